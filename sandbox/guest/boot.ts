@@ -28,7 +28,7 @@ export interface Settings {
   readonly map?: GridMap;
 }
 
-type Call = (...values: never[]) => unknown;
+type LibraryFunction = (...values: never[]) => unknown;
 
 const { stringify } = JSON;
 
@@ -75,8 +75,8 @@ function Arata(title?: unknown, cards?: unknown[], player = 0): void {
 /** Called so often that each tests its usual case in line. */
 const SELF_CHECKING = { Aprinde, Stinge, Culoare, TastaApasata };
 
-function library(random: () => number, { players, map }: Settings): Record<LibraryName, Call> {
-  const unchecked: Record<Exclude<LibraryName, keyof typeof SELF_CHECKING>, Call> = {
+function library(random: () => number, { players, map }: Settings): Record<LibraryName, LibraryFunction> {
+  const unchecked: Record<Exclude<LibraryName, keyof typeof SELF_CHECKING>, LibraryFunction> = {
     StingeTot,
     Ecran,
     Vector,

@@ -15,7 +15,7 @@ export class MessageInbox implements Inbox {
   readonly hearsWhileAsleep = false;
   readonly actions: Action[] = [];
   // Shared wasm memory can be waited on even where `SharedArrayBuffer` is withheld.
-  private readonly pillow = new Int32Array(
+  private readonly sleepCell = new Int32Array(
     new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true }).buffer,
   );
 
@@ -24,7 +24,7 @@ export class MessageInbox implements Inbox {
   }
 
   sleep(ms: number): void {
-    Atomics.wait(this.pillow, 0, 0, ms);
+    Atomics.wait(this.sleepCell, 0, 0, ms);
   }
 }
 

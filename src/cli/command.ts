@@ -13,7 +13,7 @@ export interface Option {
   readonly help: Message;
 }
 
-export interface Call {
+export interface Invocation {
   readonly locale: Locale;
   readonly operands: readonly string[];
   /** A switch that was given has the value `''`. */
@@ -26,7 +26,7 @@ export interface Command {
   readonly operands: readonly string[];
   readonly options: Readonly<Record<string, Option>>;
   /** A `UserError` from here is a wrong call or an unreadable file. */
-  run(call: Call): Promise<ExitStatus>;
+  run(call: Invocation): Promise<ExitStatus>;
 }
 
 export const JSON_OPTION = { json: { help: cliText.jsonOption } };
@@ -37,7 +37,7 @@ export const COMMON_OPTIONS: Record<string, Option> = {
 };
 
 /** Node's strict mode would refuse in English, so the tokens are judged here. */
-export function readArguments(args: string[], known: Record<string, Option>): Omit<Call, 'locale'> {
+export function readArguments(args: string[], known: Record<string, Option>): Omit<Invocation, 'locale'> {
   const types = Object.entries(known).map(([name, { value }]) => [
     name,
     { type: value ? 'string' : 'boolean' },
@@ -64,7 +64,7 @@ export function readArguments(args: string[], known: Record<string, Option>): Om
 }
 
 export function wholeNumberOption(
-  call: Call,
+  call: Invocation,
   name: string,
   range: { min: number; max: number; fallback: number },
 ): number {

@@ -1,4 +1,4 @@
-import type { Workshop } from '../../sandbox/workshop.ts';
+import type { Sandbox } from '../../sandbox/sandbox.ts';
 import type { Phrase } from '../i18n/message.ts';
 import { compile } from '../language/compile.ts';
 import type { Problem } from '../language/problem.ts';
@@ -35,20 +35,20 @@ export interface Comparisons {
   readonly failure?: Phrase;
 }
 
-async function searchesOf(workshop: Workshop, source: Source, routes: readonly Route[]): Promise<Searches> {
+async function searchesOf(sandbox: Sandbox, source: Source, routes: readonly Route[]): Promise<Searches> {
   const compilation = compile(source);
   if (!compilation.compiled) return { outcomes: [], failure: failureOf(compilation.problems[0] as Problem) };
-  const errands = routes.map((route) => ({ ...route, isWatched: true }));
-  return runSearches(workshop, compilation.compiled, { name: SEARCH_NAME, errands, goesOn: () => true });
+  const requests = routes.map((route) => ({ ...route, isWatched: true }));
+  return runSearches(sandbox, compilation.compiled, { name: SEARCH_NAME, requests, goesOn: () => true });
 }
 
 /** Runs a program's search and the product's own two on the same trips, and counts their work alike. */
 export async function compareSearches(
-  workshop: Workshop,
+  sandbox: Sandbox,
   { source, map, trips, withPictures }: ComparisonRequest,
 ): Promise<Comparisons> {
   const routes = trips.map(({ start, goal }) => ({ map, start, goal }));
-  const { outcomes, failure } = await searchesOf(workshop, source, routes);
+  const { outcomes, failure } = await searchesOf(sandbox, source, routes);
   const results = routes.map((route, index) => {
     const attempt = ({ path = [], looked }: Omit<Outcome, 'shown'>, fault?: Phrase): Attempt => ({
       cost: !fault && sameCell(path.at(-1) ?? [-1, -1], route.goal) ? costOf(path) : undefined,

@@ -3,7 +3,7 @@ import type { Machine } from '../../sandbox/machine.ts';
 import { playersIn } from '../../sandbox/recording.ts';
 import { sameScreen, type Screen } from '../../sandbox/screen.ts';
 import { ScriptedDriver } from '../../sandbox/scripted-driver.ts';
-import type { Workshop } from '../../sandbox/workshop.ts';
+import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { compile } from '../language/compile.ts';
 import type { Source } from '../language/source.ts';
 
@@ -18,7 +18,7 @@ const MOST_FRAMES = 150;
 
 /** What a program shows over time, for the moving picture of a step's goal. */
 export async function film(
-  workshop: Workshop,
+  sandbox: Sandbox,
   { source, keys }: { source: Source; keys: string },
 ): Promise<Frame[]> {
   const { compiled } = compile(source);
@@ -35,7 +35,7 @@ export async function film(
     return frames.length < MOST_FRAMES ? script.wait(machine, ...rest) : 'end';
   };
   shoot(
-    await workshop.play(
+    await sandbox.play(
       compiled.program,
       { wait, answer: () => 'end' },
       { seed: 1, players: playersIn(inputs) },

@@ -1,4 +1,4 @@
-import type { Workshop } from '../../sandbox/workshop.ts';
+import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { rightPrediction } from '../lessons/checks/prediction.ts';
 import type { Exercise } from '../lessons/exercise.ts';
 import { grade } from '../lessons/grade.ts';
@@ -19,10 +19,10 @@ export const JOBS = {
   film,
   grade,
   holes: findHoles,
-  predict: (workshop: Workshop, exercise: Exercise) =>
-    rightPrediction({ workshop, exercise, report: () => undefined, shrinks: false }),
+  predict: (sandbox: Sandbox, exercise: Exercise) =>
+    rightPrediction({ sandbox, exercise, report: () => undefined, shrinks: false }),
   prove: proveStep,
-} satisfies Record<string, (workshop: Workshop, input: never, report: ReportProgress) => unknown>;
+} satisfies Record<string, (sandbox: Sandbox, input: never, report: ReportProgress) => unknown>;
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[1];

@@ -4,7 +4,7 @@ import { seededRandom } from '../../sandbox/random.ts';
 import type { Recording } from '../../sandbox/recording.ts';
 import { screenToRows } from '../../sandbox/screen.ts';
 import { ScriptedDriver } from '../../sandbox/scripted-driver.ts';
-import type { Workshop } from '../../sandbox/workshop.ts';
+import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { compile } from '../language/compile.ts';
 import { refinedProblems } from '../language/run-problems.ts';
 import { reportOfNoRun, type RunReport, type RunRequest } from './run-report.ts';
@@ -30,14 +30,14 @@ class GuessingDriver extends ScriptedDriver {
 }
 
 /** Plays a recording from start to end, with limited work. */
-export async function runScript(workshop: Workshop, request: RunRequest): Promise<RunReport> {
+export async function runScript(sandbox: Sandbox, request: RunRequest): Promise<RunReport> {
   const { source, recording, until, answersAtRandom } = request;
   const compilation = compile(source);
   if (!compilation.compiled) return reportOfNoRun(compilation.problems);
   const driver = answersAtRandom
     ? new GuessingDriver(recording, until)
     : new ScriptedDriver(recording.inputs, until);
-  const machine = await workshop.play(compilation.compiled.program, driver, recording);
+  const machine = await sandbox.play(compilation.compiled.program, driver, recording);
   const { log } = machine;
   return {
     screen: screenToRows(machine.screen),
@@ -46,7 +46,7 @@ export async function runScript(workshop: Workshop, request: RunRequest): Promis
     output: log.since(0).map(({ text }) => text),
     ...(log.hidden > 0 && { hidden: { count: log.hidden, after: log.headLength } }),
     listening: !machine.error && (machine.listensToKeys || machine.listensToClicks),
-    problems: await refinedProblems(workshop, {
+    problems: await refinedProblems(sandbox, {
       source,
       compiled: compilation.compiled,
       conditions: recording,

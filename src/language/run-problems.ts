@@ -1,5 +1,5 @@
 import type { Machine } from '../../sandbox/machine.ts';
-import type { Workshop } from '../../sandbox/workshop.ts';
+import type { Sandbox } from '../../sandbox/sandbox.ts';
 import type { Compiled } from './compile.ts';
 import { diagnose, explainFault } from './explain-fault.ts';
 import { warningsOf } from './faults/foreseen.ts';
@@ -25,13 +25,13 @@ export function mayRefine({ machine, compiled }: EndedRun): boolean {
 }
 
 /** The problems of a run that has ended, with what only a second run can tell. */
-export async function refinedProblems(workshop: Workshop, run: EndedRun): Promise<Problem[]> {
+export async function refinedProblems(sandbox: Sandbox, run: EndedRun): Promise<Problem[]> {
   const { machine, compiled } = run;
   if (!mayRefine(run)) return problemsOfRun(machine, compiled);
   if (machine.error) {
-    const seen = await gatherEvidence(workshop, run, diagnose(machine.error, compiled).suspects);
+    const seen = await gatherEvidence(sandbox, run, diagnose(machine.error, compiled).suspects);
     return problemsOfRun(machine, compiled, seen);
   }
-  const silence = await nothingShown(workshop, run);
+  const silence = await nothingShown(sandbox, run);
   return [...problemsOfRun(machine, compiled), ...(silence ? [silence] : [])];
 }

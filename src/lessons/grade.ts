@@ -1,4 +1,4 @@
-import type { Workshop } from '../../sandbox/workshop.ts';
+import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { readTable } from '../design/classes/read-table.ts';
 import { readDesign } from '../design/read-design.ts';
 import { checkText, constructText } from '../i18n/checks.ts';
@@ -62,8 +62,10 @@ function judgeByKind(check: Check, answer: Content, judging: Judging): Promise<F
     default:
       return judgeDesign(check, readDesign(answer.design), async (text) => {
         const { compiled } = compile({ text });
-        const [sight] = compiled ? await playOnce(judging, compiled, { keys: '', seed: 1, answers: [] }) : [];
-        return { output: sight?.lines ?? [], failed: !sight || sight.error !== undefined };
+        const [observation] = compiled
+          ? await playOnce(judging, compiled, { keys: '', seed: 1, answers: [] })
+          : [];
+        return { output: observation?.lines ?? [], failed: !observation || observation.error !== undefined };
       });
   }
 }
@@ -87,7 +89,7 @@ async function judgeUses(
   const { checks } = judging.exercise;
   const behaviour = checks.slice(0, checks.indexOf(check)).filter(({ kind }) => kind !== 'uses');
   const { ast } = parseJavaScript(answer.source);
-  const impatient = { ...judging, workshop: judging.workshop.allowing(STEPS_WHEN_BROKEN) };
+  const impatient = { ...judging, sandbox: judging.sandbox.allowing(STEPS_WHEN_BROKEN) };
   const construct = phrase(constructText[check.what]);
   for (const source of ast ? withDisabled(answer.source, ast, check.what) : [answer.source]) {
     if (source === answer.source) return { what: phrase(checkText.notUsed, { construct }) };
@@ -149,11 +151,11 @@ function verdictOn(
 
 /** Runs a step's checks in order, as far as the first failure. `report` takes the share that is done. */
 export async function grade(
-  workshop: Workshop,
+  sandbox: Sandbox,
   { exercise, answer }: { exercise: Exercise; answer: Content },
   report: (share: number) => void = () => undefined,
 ): Promise<Verdict> {
-  const judging = { workshop, exercise, report, shrinks: true };
+  const judging = { sandbox, exercise, report, shrinks: true };
   if (exercise.kind === 'predict') {
     const failure = await judgePrediction(answer.answer, judging);
     const isAlike = ({ answer: known }: { answer: Content }): boolean =>

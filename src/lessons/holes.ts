@@ -1,4 +1,4 @@
-import type { Workshop } from '../../sandbox/workshop.ts';
+import type { Sandbox } from '../../sandbox/sandbox.ts';
 import type { Locale } from '../i18n/locale.ts';
 import type { Phrase } from '../i18n/message.ts';
 import { holeText } from '../i18n/pack-files.ts';
@@ -60,7 +60,7 @@ function trialOf({ exercise }: Judging): Trial {
 
 /** Breaks a step's solution in every small way, and lists what the checks fail to notice. */
 export async function findHoles(
-  workshop: Workshop,
+  sandbox: Sandbox,
   { pack, stepId }: { pack: Pack; stepId: string },
   report: (share: number) => void = () => undefined,
 ): Promise<Hole[]> {
@@ -70,7 +70,7 @@ export async function findHoles(
   if (step.kind !== 'code' || step.language !== 'javascript' || step.open || USES_CHANCE.test(text))
     return [];
   const judging = {
-    workshop: workshop.allowing(STEPS_WHEN_BROKEN),
+    sandbox: sandbox.allowing(STEPS_WHEN_BROKEN),
     exercise,
     report: () => undefined,
     shrinks: true,
@@ -92,7 +92,7 @@ export async function findHoles(
     let isLeftOpen = !(await judgeSame(closing, { source }, judging));
     // Where the author's own right answers differ, the step leaves a choice.
     for (const { answer } of exercise.alternatives)
-      isLeftOpen ||= !!(await judgeSame(closing, answer, { ...judging, workshop }));
+      isLeftOpen ||= !!(await judgeSame(closing, answer, { ...judging, sandbox }));
     if (isLeftOpen) continue;
     const check = {
       kind: 'same',

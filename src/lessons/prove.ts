@@ -1,6 +1,6 @@
 import { parseKeyScript } from '../../sandbox/key-script.ts';
 import { ScriptedDriver } from '../../sandbox/scripted-driver.ts';
-import type { Workshop } from '../../sandbox/workshop.ts';
+import type { Sandbox } from '../../sandbox/sandbox.ts';
 import type { Locale } from '../i18n/locale.ts';
 import { phrase, type Phrase } from '../i18n/message.ts';
 import { proofText } from '../i18n/packs.ts';
@@ -17,12 +17,12 @@ import { grade } from './grade.ts';
 import { textIn, type Pack, type PackIssue, type Step } from './pack.ts';
 import type { Verdict } from './verdict.ts';
 
-async function problemsOf(workshop: Workshop, source: Source, keys = ''): Promise<readonly Problem[]> {
+async function problemsOf(sandbox: Sandbox, source: Source, keys = ''): Promise<readonly Problem[]> {
   const compilation = compile(source);
   if (!compilation.compiled) return compilation.problems;
   const driver = new ScriptedDriver(parseKeyScript(keys).inputs, 10_000);
   return problemsOfRun(
-    await workshop.play(compilation.compiled.program, driver, { seed: 1 }),
+    await sandbox.play(compilation.compiled.program, driver, { seed: 1 }),
     compilation.compiled,
   );
 }
@@ -34,7 +34,7 @@ function reasonOf({ failure }: Verdict): Phrase {
 
 /** Tries one step as its learners will, and lists what is wrong with it. */
 export async function proveStep(
-  workshop: Workshop,
+  sandbox: Sandbox,
   { pack, stepId }: { pack: Pack; stepId: string },
 ): Promise<PackIssue[]> {
   const step = pack.steps.find(({ id }) => id === stepId) as Step;
@@ -42,14 +42,14 @@ export async function proveStep(
   const issues: PackIssue[] = [];
   const note = (file: string | undefined, what: Phrase, line = 1): void =>
     void issues.push({ file: file ?? `${stepId}/step.yaml`, line, what });
-  const judge = (answer: Content): Promise<Verdict> => grade(workshop, { exercise, answer });
+  const judge = (answer: Content): Promise<Verdict> => grade(sandbox, { exercise, answer });
   const noteProblems = async (file: string | undefined, answer: Content, keys = ''): Promise<void> => {
-    const [problem] = await problemsOf(workshop, sourceOf(exercise, answer), keys);
+    const [problem] = await problemsOf(sandbox, sourceOf(exercise, answer), keys);
     if (problem) note(file, problem.what, problem.file ? 1 : problem.line);
   };
 
   if (step.kind === 'predict') {
-    const right = await rightPrediction({ workshop, exercise, report: () => undefined, shrinks: false });
+    const right = await rightPrediction({ sandbox, exercise, report: () => undefined, shrinks: false });
     if (typeof right !== 'string') note(step.solution, right.what);
   } else {
     for (const { file, answer } of [
@@ -83,10 +83,10 @@ export async function proveStep(
     else if (got !== index)
       note(file, phrase(proofText.mistakesAlike, { number: index + 1, other: got + 1 }));
   }
-  return [...issues, ...(await proveTexts(workshop, pack, step))];
+  return [...issues, ...(await proveTexts(sandbox, pack, step))];
 }
 
-async function proveTexts(workshop: Workshop, pack: Pack, step: Step): Promise<PackIssue[]> {
+async function proveTexts(sandbox: Sandbox, pack: Pack, step: Step): Promise<PackIssue[]> {
   const issues: PackIssue[] = [];
   for (const locale of pack.languages) {
     const { support, map } = exerciseOf(pack, step, locale).surroundings;
@@ -100,7 +100,7 @@ async function proveTexts(workshop: Workshop, pack: Pack, step: Step): Promise<P
     ];
     for (const { file, markdown, field } of texts) {
       for (const { info, code, line } of codeBlocksOf(markdown)) {
-        const [problem] = await problemsOfBlock(workshop, info, code, { support, map });
+        const [problem] = await problemsOfBlock(sandbox, info, code, { support, map });
         if (problem)
           issues.push({
             file,
@@ -115,13 +115,13 @@ async function proveTexts(workshop: Workshop, pack: Pack, step: Step): Promise<P
 }
 
 async function problemsOfBlock(
-  workshop: Workshop,
+  sandbox: Sandbox,
   info: string,
   code: string,
   around: Omit<Source, 'text'>,
 ): Promise<readonly Problem[]> {
-  if (info === 'js') return problemsOf(workshop, { ...around, text: code });
-  if (info === 'pseudo') return problemsOf(workshop, { ...around, text: code, language: 'pseudo' });
+  if (info === 'js') return problemsOf(sandbox, { ...around, text: code });
+  if (info === 'pseudo') return problemsOf(sandbox, { ...around, text: code, language: 'pseudo' });
   if (info === 'pseudo part') {
     const parsed = parsePseudo(code);
     return parsed.ast ? [] : [parsed.problem];

@@ -4,7 +4,7 @@ import { noteEdit } from './journal.ts';
 import type { Store } from './store.ts';
 import { contentText, randomId, type Content, type VersionReason } from './work.ts';
 
-export interface Draft {
+export interface NewWork {
   readonly name: string;
   readonly content: Content;
 }
@@ -33,7 +33,7 @@ export class Autosave {
   private constructor(
     private readonly store: Store,
     readonly id: string,
-    private draft: Draft,
+    private draft: NewWork,
   ) {
     this.text = contentText(draft.content);
     this.base = fingerprint(draft.content);
@@ -41,7 +41,7 @@ export class Autosave {
   }
 
   /** `defaults` serve when nothing is stored. Nothing is written until the first change. */
-  static async open(store: Store, id: string, defaults: Draft): Promise<Autosave> {
+  static async open(store: Store, id: string, defaults: NewWork): Promise<Autosave> {
     const { name, content } = (await store.getWork(id)) ?? defaults;
     return new Autosave(store, id, { name, content });
   }

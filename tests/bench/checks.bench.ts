@@ -3,7 +3,7 @@ import { exerciseOf } from '../../src/lessons/exercise.ts';
 import { grade } from '../../src/lessons/grade.ts';
 import { packFoldersIn, readPackFolder } from '../../src/server/pack-folder.ts';
 import { LESSONS, packOf } from '../unit/support/packs.ts';
-import { workshop } from '../unit/support/run.ts';
+import { sandbox } from '../unit/support/run.ts';
 import { median, percentile, report } from './support/measure.ts';
 
 test('checking a right answer', async () => {
@@ -12,7 +12,7 @@ test('checking a right answer', async () => {
     const pack = packOf(await readPackFolder(LESSONS + name));
     for (const step of pack.steps.filter(({ kind }) => kind !== 'predict')) {
       const exercise = exerciseOf(pack, step, 'en');
-      const check = () => grade(workshop, { exercise, answer: exercise.solution });
+      const check = () => grade(sandbox, { exercise, answer: exercise.solution });
       const [first, again] = [await median(1, check), await median(3, check)];
       expect([first.result.passed, again.result.passed]).toEqual([true, true]);
       times.push({ name: `${name}/${step.id}`, first: Math.round(first.ms), again: Math.round(again.ms) });

@@ -5,21 +5,21 @@ import { ScriptedDriver } from '../../sandbox/scripted-driver.ts';
 import { DebugSession } from '../../src/jobs/debug/debug-session.ts';
 import { compile } from '../../src/language/compile.ts';
 import { Stepping } from '../../src/language/debug/stepping.ts';
-import { workshop } from '../unit/support/run.ts';
+import { sandbox } from '../unit/support/run.ts';
 import { median, report } from './support/measure.ts';
 
 const source = { text: readFileSync(new URL('../fixtures/programs/x-si-0.js', import.meta.url), 'utf8') };
 const recording = { seed: 1, inputs: parseKeyScript(`pdp${'sdwa'.repeat(250)}`.slice(0, 1000)).inputs };
 
 test('the debugger after 1,000 keys of X și 0', async () => {
-  const play = (program) => () => workshop.play(program, new ScriptedDriver(recording.inputs, 0), recording);
+  const play = (program) => () => sandbox.play(program, new ScriptedDriver(recording.inputs, 0), recording);
   const plainRun = play(compile(source).compiled.program);
   const countedRun = play(compile(source, new Stepping(source)).compiled.program);
   await median(10, plainRun);
   const plain = await median(21, plainRun);
   const counted = await median(21, countedRun);
 
-  const opening = await median(1, () => DebugSession.start(workshop, { source, recording, until: 0 }));
+  const opening = await median(1, () => DebugSession.start(sandbox, { source, recording, until: 0 }));
   const session = opening.result;
   let step = session.timeline.steps;
   const back = await median(21, () => session.perform({ go: 'to', step: --step }));

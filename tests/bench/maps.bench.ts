@@ -12,7 +12,7 @@ import { COST_TOLERANCE, parseScenarios } from '../../src/maps/scenario-file.ts'
 import { costOf, search } from '../../src/maps/search.ts';
 import { decodeTextFile } from '../../src/storage/text-file.ts';
 import { shippedExercise } from '../unit/support/packs.ts';
-import { workshop } from '../unit/support/run.ts';
+import { sandbox } from '../unit/support/run.ts';
 import { report } from './support/measure.ts';
 
 /** Few enough for one run's allowance of work. */
@@ -47,18 +47,18 @@ test.each(folder ? publishedMaps(resolve(folder)) : generatedMap())(
     const errors = [];
     let ms = 0;
     for (let first = 0; first < scenarios.length; first += BATCH) {
-      const errands = scenarios.slice(first, first + BATCH).map((scenario) => ({ ...scenario, map }));
+      const requests = scenarios.slice(first, first + BATCH).map((scenario) => ({ ...scenario, map }));
       const start = performance.now();
-      const { outcomes, failure } = await runSearches(workshop, compiled, {
+      const { outcomes, failure } = await runSearches(sandbox, compiled, {
         name: SEARCH_NAME,
-        errands,
+        requests,
         goesOn: () => true,
       });
       ms += performance.now() - start;
       expect(failure).toBeUndefined();
       outcomes.forEach(({ path }, index) => {
-        expect(pathFault(errands[index], path, { unit: 1, nearest: false })).toBeUndefined();
-        errors.push(Math.abs(costOf(path) - errands[index].optimum));
+        expect(pathFault(requests[index], path, { unit: 1, nearest: false })).toBeUndefined();
+        errors.push(Math.abs(costOf(path) - requests[index].optimum));
       });
     }
     const matched = errors.filter((error) => error <= COST_TOLERANCE).length;

@@ -3,12 +3,12 @@ import { passesAll, STEPS_WHEN_BROKEN } from '../../src/lessons/grade.ts';
 import { mutantsOf } from '../../src/lessons/mutants.ts';
 import { everyMove } from '../unit/support/noughts.ts';
 import { shippedExercise } from '../unit/support/packs.ts';
-import { workshop } from '../unit/support/run.ts';
+import { sandbox } from '../unit/support/run.ts';
 import { report } from './support/measure.ts';
 
 test('every broken X și 0 that a player could tell apart is rejected', { timeout: 3_600_000 }, async () => {
   const exercise = await shippedExercise('x-si-0', 'joc-complet');
-  const judging = { workshop: workshop.allowing(STEPS_WHEN_BROKEN), exercise };
+  const judging = { sandbox: sandbox.allowing(STEPS_WHEN_BROKEN), exercise };
   const mutants = mutantsOf(exercise.solution.source);
   const accepted = [];
   for (const mutant of mutants) if (await passesAll(exercise.checks, mutant, judging)) accepted.push(mutant);

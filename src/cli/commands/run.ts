@@ -13,7 +13,7 @@ import { refusal } from '../../i18n/user-error.ts';
 import type { JobRunner } from '../../jobs/job-runner.ts';
 import { reportOfNoRun, type RunReport, type RunRequest } from '../../jobs/run-report.ts';
 import { ifStuck, STUCK_PROBLEM } from '../../jobs/stuck.ts';
-import { EXIT, JSON_OPTION, wholeNumberOption, type Call, type Command } from '../command.ts';
+import { EXIT, JSON_OPTION, wholeNumberOption, type Invocation, type Command } from '../command.ts';
 import { withJobs } from '../jobs.ts';
 import { readMapFile, readSource } from '../source.ts';
 import { describeProblem, print, printError, printJson, problemAsJson } from '../terminal.ts';
@@ -105,7 +105,7 @@ async function play(jobs: JobRunner, request: RunRequest): Promise<RunReport> {
   return report;
 }
 
-function keysOf({ options }: Call): readonly Input[] {
+function keysOf({ options }: Invocation): readonly Input[] {
   try {
     return parseKeyScript(options.keys ?? '').inputs;
   } catch (error) {
@@ -117,7 +117,7 @@ function keysOf({ options }: Call): readonly Input[] {
   }
 }
 
-function answersOf({ options: { answers } }: Call): Input[] {
+function answersOf({ options: { answers } }: Invocation): Input[] {
   if (!answers) return [];
   return answers.split(',').map((answer) => {
     if (!/^\s*[1-9]\d*\s*$/.test(answer)) throw refusal(runText.wrongAnswers, { value: answers });

@@ -1,7 +1,7 @@
 import { parseStack } from '../../../sandbox/fault.ts';
 import type { Machine } from '../../../sandbox/machine.ts';
 import type { Point } from '../../../sandbox/screen.ts';
-import type { Workshop } from '../../../sandbox/workshop.ts';
+import type { Sandbox } from '../../../sandbox/sandbox.ts';
 import { UserError } from '../../i18n/user-error.ts';
 import { compile, placeOf, type Compiled } from '../../language/compile.ts';
 import type { Findings, Plan } from '../../language/debug/guest-debugger.ts';
@@ -39,12 +39,12 @@ export class DebugSession {
     readonly replayer: Replayer,
   ) {}
 
-  static async start(workshop: Workshop, tape: Tape): Promise<DebugSession> {
+  static async start(sandbox: Sandbox, tape: Tape): Promise<DebugSession> {
     const stepping = new Stepping(tape.source);
     const compilation = compile(tape.source, stepping);
     if (!compilation.compiled) throw new UserError((compilation.problems[0] as Problem).what);
     const { compiled } = compilation;
-    const replayer = new Replayer(workshop.allowing(STEPS_BETWEEN_WAITS), compiled.program, tape);
+    const replayer = new Replayer(sandbox.allowing(STEPS_BETWEEN_WAITS), compiled.program, tape);
     const session = new DebugSession(compiled, stepping.stops, replayer);
     await session.survey();
     return session;
@@ -227,11 +227,11 @@ export class DebugSession {
 
 let current: { id: string; session: DebugSession } | undefined;
 
-export async function debug(workshop: Workshop, { id, tape, command }: DebugRequest): Promise<DebugReply> {
+export async function debug(sandbox: Sandbox, { id, tape, command }: DebugRequest): Promise<DebugReply> {
   if (current?.id !== id) {
     current?.session.replayer.close();
     current = undefined;
-    current = { id, session: await DebugSession.start(workshop, tape) };
+    current = { id, session: await DebugSession.start(sandbox, tape) };
   }
   return { timeline: current.session.timeline, moment: await current.session.perform(command) };
 }

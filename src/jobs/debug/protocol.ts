@@ -29,7 +29,7 @@ export interface Variable extends VisibleName {
   readonly value: Shown;
 }
 
-export interface Call {
+export interface StackFrame {
   /** Empty for the main program. */
   readonly name: string;
   readonly line: number;
@@ -41,7 +41,7 @@ export interface Moment {
   readonly step: number;
   /** What is about to run. There is nothing at the end. */
   readonly place?: { readonly start: Position; readonly end: Position };
-  readonly calls: readonly Call[];
+  readonly calls: readonly StackFrame[];
   readonly variables: readonly Variable[];
   readonly screen: Screen;
   readonly caption: string;

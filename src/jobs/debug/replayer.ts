@@ -3,7 +3,7 @@ import type { Engine } from '../../../sandbox/engine.ts';
 import { Machine, type Snapshot } from '../../../sandbox/machine.ts';
 import type { Program } from '../../../sandbox/program.ts';
 import { ScriptedDriver } from '../../../sandbox/scripted-driver.ts';
-import type { Workshop } from '../../../sandbox/workshop.ts';
+import type { Sandbox } from '../../../sandbox/sandbox.ts';
 import type { Plan } from '../../language/debug/guest-debugger.ts';
 import { DEBUGGER } from '../../language/debug/stepping.ts';
 import type { Tape } from './protocol.ts';
@@ -48,7 +48,7 @@ export class Replayer {
   private snapshots: { steps: number; snapshot: Snapshot }[] = [];
 
   constructor(
-    private readonly workshop: Workshop,
+    private readonly sandbox: Sandbox,
     private readonly program: Program,
     private readonly tape: Tape,
   ) {}
@@ -99,25 +99,25 @@ export class Replayer {
     machine.start();
     const result = read(machine);
     machine.dispose();
-    this.workshop.giveBack(engine);
+    this.sandbox.giveBack(engine);
     return result;
   }
 
   close(): void {
     this.kept?.machine.dispose();
-    if (this.kept) this.workshop.giveBack(this.kept.engine);
+    if (this.kept) this.sandbox.giveBack(this.kept.engine);
     this.kept = undefined;
   }
 
   private async launch(program: Program, rewinds: boolean): Promise<NonNullable<Replayer['kept']>> {
-    const engine = await this.workshop.borrow({ rewinds });
+    const engine = await this.sandbox.borrow({ rewinds });
     const driver = new TapeDriver(this.tape);
     return {
       engine,
       driver,
       machine: new Machine(engine, program, driver, {
         ...this.tape.recording,
-        meter: this.workshop.newMeter(),
+        meter: this.sandbox.newMeter(),
       }),
     };
   }

@@ -4,7 +4,7 @@ import { LIMITS } from '../../../sandbox/limits.ts';
 import { MessageInbox, SharedInbox } from '../../../sandbox/live/inbox.ts';
 import { LiveDriver, type Activity, type Receipt } from '../../../sandbox/live/live-driver.ts';
 import { Machine } from '../../../sandbox/machine.ts';
-import { Workshop } from '../../../sandbox/workshop.ts';
+import { Sandbox } from '../../../sandbox/sandbox.ts';
 import { compile, placeOf, type Compiled } from '../../language/compile.ts';
 import { stuckVariable } from '../../language/faults/endless.ts';
 import type { Problem } from '../../language/problem.ts';
@@ -16,10 +16,10 @@ import type { LiveRequest, LiveUpdate } from './protocol.ts';
 
 type Start = LiveRequest & { type: 'start' };
 
-/** A warm engine for the run, and the workshop for a second run that explains it. */
+/** A warm engine for the run, and the sandbox for a second run that explains it. */
 interface Bench {
   readonly engine: Engine;
-  readonly workshop: Workshop;
+  readonly sandbox: Sandbox;
 }
 
 /** Takes the parser and the engine once down their usual paths, so that the real run finds them compiled. */
@@ -68,8 +68,8 @@ function sessionFor(
 }
 
 async function warmBench(wasm: WebAssembly.Module): Promise<Bench> {
-  const workshop = new Workshop(wasm);
-  const bench = { engine: await workshop.borrow(), workshop };
+  const sandbox = new Sandbox(wasm);
+  const bench = { engine: await sandbox.borrow(), sandbox };
   const session = sessionFor(bench, WARM_UP, new MessageInbox(), () => undefined);
   session?.start();
   session?.dispose();
@@ -137,7 +137,7 @@ class LiveSession {
     this.isRefining = !this.driver.isAtBreakpoint && mayRefine(run);
     publish();
     if (!this.isRefining) return;
-    void refinedProblems(this.bench.workshop, run)
+    void refinedProblems(this.bench.sandbox, run)
       // With no memory for a second engine, the explanation that was shown still holds.
       .catch(() => this.problems)
       .then((problems) => {

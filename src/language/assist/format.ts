@@ -4,14 +4,14 @@ import { formatWithCursor } from 'prettier/standalone';
 import { editorText } from '../../i18n/editor.ts';
 import { phrase, type Phrase } from '../../i18n/message.ts';
 
-export interface Draft {
+export interface FormatRequest {
   readonly text: string;
   readonly caret: number;
 }
 
-export type Formatted = Draft | { readonly refusal: Phrase };
+export type Formatted = FormatRequest | { readonly refusal: Phrase };
 
-export async function formatProgram({ text, caret }: Draft): Promise<Formatted> {
+export async function formatProgram({ text, caret }: FormatRequest): Promise<Formatted> {
   try {
     const { formatted, cursorOffset } = await formatWithCursor(text, {
       parser: 'acorn',

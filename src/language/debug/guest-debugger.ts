@@ -28,12 +28,12 @@ export interface Findings {
   changes: [steps: number, colour: string, depth: number][];
 }
 
-type Call = (...values: unknown[]) => unknown;
+type GuestFunction = (...values: unknown[]) => unknown;
 
 /** Small enough to stay a whole number inside the engine, which is faster. */
 const FAR = 1e9;
 const MOST_CHANGES = 50_000;
-const world = globalThis as unknown as Record<string, Call>;
+const world = globalThis as unknown as Record<string, GuestFunction>;
 const { stringify } = JSON;
 const OwnError = Error;
 const readGlobal = eval;
@@ -92,7 +92,7 @@ export function install(script: string, isPseudo: boolean): object {
     plan = undefined;
     findings.stack = stack();
     findings.locals = Array.from({ length: length as number }, (_, index) =>
-      look(() => (read as Call)(index)),
+      look(() => (read as GuestFunction)(index)),
     );
     end();
   };
@@ -100,7 +100,7 @@ export function install(script: string, isPseudo: boolean): object {
   function watch({ x, y, calls }: NonNullable<Plan['watch']>): void {
     let colour: unknown = 'ALB';
     for (const name of [...calls, `${COLOURED_PREFIX}Aprinde`]) {
-      const draw = world[name] as Call;
+      const draw = world[name] as GuestFunction;
       world[name] = (...values) => {
         draw(...values);
         if (!plan || colour === (colour = world[COLOUR_AT]?.(x, y))) return;

@@ -56,8 +56,8 @@ export function foreseen(
       ? ofKind('library-clash').find((mistake) => textOf(mistake) === name)
       : undefined;
   const isAboutValue = /^(argument|index|no-value|not-)/.test(kind);
-  const slip = isAboutValue ? within(here, ofKind('misspelt-member', 'comma-in-index')) : undefined;
+  const typo = isAboutValue ? within(here, ofKind('misspelt-member', 'comma-in-index')) : undefined;
   // Rows with no comma between them leave `undefined` in a table, which fails only where it is used.
   const commas = ofKind('missing-comma');
-  return clash ?? slip ?? (commas.length > 0 ? within([...sourcesOf(code, suspects)], commas) : undefined);
+  return clash ?? typo ?? (commas.length > 0 ? within([...sourcesOf(code, suspects)], commas) : undefined);
 }

@@ -2,7 +2,7 @@ import type { AnyNode, FunctionDeclaration, Identifier } from 'acorn';
 import type { Driver } from '../../../sandbox/driver.ts';
 import type { Machine } from '../../../sandbox/machine.ts';
 import { BREAKPOINT, COLOURED_PREFIX } from '../../../sandbox/program.ts';
-import type { Workshop } from '../../../sandbox/workshop.ts';
+import type { Sandbox } from '../../../sandbox/sandbox.ts';
 import { silenceText } from '../../i18n/faults/silence.ts';
 import { phrase } from '../../i18n/message.ts';
 import { placeOf, type Compiled } from '../compile.ts';
@@ -32,13 +32,13 @@ export function endsBlank(machine: Machine, { main }: Compiled): boolean {
 }
 
 /** For a run that ends blank. A second run tells whether it ever drew, so that ordinary runs need keep no count. */
-export async function nothingShown(workshop: Workshop, run: EndedRun): Promise<Problem | undefined> {
+export async function nothingShown(sandbox: Sandbox, run: EndedRun): Promise<Problem | undefined> {
   let didSomething = false;
   const stop = (): 'end' => ((didSomething = true), 'end');
   const driver: Driver = { wait: stop, answer: stop, stopsAtBreakpoint: () => Boolean(stop()) };
   const extension = { prelude: STOP_AT_SHOWING, decorator: () => undefined };
   const isBlank = await playAgain(
-    workshop,
+    sandbox,
     run,
     { extension, driver },
     ({ error }) => !error && !didSomething,

@@ -6,11 +6,11 @@ import { quote } from '../mistakes/finding.ts';
 import type { Span } from '../rewriter.ts';
 import { scopesOf } from '../scopes.ts';
 
-export type Call = CallExpression | NewExpression;
+export type CallNode = CallExpression | NewExpression;
 
 const outlines = new WeakMap<Unit, Outline>();
 
-export function isCall(node: AnyNode): node is Call {
+export function isCall(node: AnyNode): node is CallNode {
   return node.type === 'CallExpression' || node.type === 'NewExpression';
 }
 
@@ -66,7 +66,7 @@ export class Outline {
   }
 
   /** The engine places a call at its opening bracket. */
-  callAt(offset: number | undefined): Call | undefined {
+  callAt(offset: number | undefined): CallNode | undefined {
     const [node] = this.around(offset);
     return node && isCall(node) ? node : undefined;
   }

@@ -4,7 +4,7 @@ import { Machine } from '../../../sandbox/machine.ts';
 import type { Conditions } from '../../../sandbox/recording.ts';
 import { sameScreen } from '../../../sandbox/screen.ts';
 import { ScriptedDriver } from '../../../sandbox/scripted-driver.ts';
-import type { Workshop } from '../../../sandbox/workshop.ts';
+import type { Sandbox } from '../../../sandbox/sandbox.ts';
 import { compile, type Compiled, type Extension } from '../compile.ts';
 import type { Source } from '../source.ts';
 import type { Seen } from './guest-witness.ts';
@@ -25,30 +25,30 @@ const WITNESS = '$$witness';
 
 /** Plays the program again with added code, and reads from its world before that is freed. */
 export async function playAgain<Result>(
-  workshop: Workshop,
+  sandbox: Sandbox,
   { source, conditions: { seed, epoch, players } }: EndedRun,
   { extension, driver }: { extension: Extension; driver: Driver },
   read: (again: Machine) => Result,
 ): Promise<Result | undefined> {
   const { compiled } = compile(source, extension);
   if (!compiled) return undefined;
-  const engine = await workshop.borrow();
+  const engine = await sandbox.borrow();
   const again = new Machine(engine, compiled.program, driver, {
     seed,
     epoch,
     players,
-    meter: workshop.newMeter(),
+    meter: sandbox.newMeter(),
   });
   again.start();
   const result = read(again);
   again.dispose();
-  workshop.giveBack(engine);
+  sandbox.giveBack(engine);
   return result;
 }
 
 /** The values that the suspects had when the run failed. Nothing, unless a second run fails in the same way. */
 export function gatherEvidence(
-  workshop: Workshop,
+  sandbox: Sandbox,
   run: EndedRun,
   suspects: readonly AnyNode[],
 ): Promise<Evidence | undefined> {
@@ -66,7 +66,7 @@ export function gatherEvidence(
         : undefined,
   };
   const driver = new ScriptedDriver(machine.inputs, machine.clock);
-  return playAgain(workshop, run, { extension, driver }, (again): Evidence | undefined => {
+  return playAgain(sandbox, run, { extension, driver }, (again): Evidence | undefined => {
     if (!failAlike(machine, again)) return undefined;
     const values = new Map<string, Seen>();
     for (const [key, id] of ids) {

@@ -17,13 +17,13 @@ export function plain(name: string): string {
 }
 
 /** Whether so many letters added, dropped, changed or swapped turn one word into the other. */
-function isWithin(slips: number, a: string, b: string): boolean {
+function isWithin(typos: number, a: string, b: string): boolean {
   if (a === b) return true;
-  if (slips === 0 || Math.abs(a.length - b.length) > slips) return false;
+  if (typos === 0 || Math.abs(a.length - b.length) > typos) return false;
   let same = 0;
   while (a[same] === b[same]) same++;
   const rest = (fromA: number, fromB: number): boolean =>
-    isWithin(slips - 1, a.slice(same + fromA), b.slice(same + fromB));
+    isWithin(typos - 1, a.slice(same + fromA), b.slice(same + fromB));
   const isSwap = a[same] === b[same + 1] && a[same + 1] === b[same];
   return rest(1, 1) || rest(1, 0) || rest(0, 1) || (isSwap && rest(2, 2));
 }
@@ -33,11 +33,11 @@ export function closest(name: string, candidates: readonly string[]): string[] {
   if (name.length > LONGEST_NAME) return [];
   const wanted = plain(name);
   const others = [...new Set(candidates)].filter((other) => other !== name);
-  // Any short name is one slip away from many others.
-  const mostSlips = wanted.length < 3 ? 0 : wanted.length < 7 ? 1 : 2;
-  for (let slips = 0; slips <= mostSlips; slips++) {
+  // Any short name is one typo away from many others.
+  const mostTypos = wanted.length < 3 ? 0 : wanted.length < 7 ? 1 : 2;
+  for (let typos = 0; typos <= mostTypos; typos++) {
     const found = others.filter(
-      (other) => (slips === 0 || other.length > 2) && isWithin(slips, wanted, plain(other)),
+      (other) => (typos === 0 || other.length > 2) && isWithin(typos, wanted, plain(other)),
     );
     const alike = found.filter((other) => appearance(other) === appearance(name));
     const sameCase = found.filter((other) => other[0] === name[0]);

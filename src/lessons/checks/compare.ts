@@ -7,7 +7,7 @@ import { explainFault } from '../../language/explain-fault.ts';
 import { describeDifference } from '../screen-difference.ts';
 import type { Failure, Replay } from '../verdict.ts';
 import { failureOf } from './judge.ts';
-import { paceOf, type Sight } from './observer.ts';
+import { paceOf, type Observation } from './observer.ts';
 
 /** A text without its case, accents and spacing. */
 export function plainWords(text: string): string {
@@ -51,39 +51,41 @@ export function describeLine(
 
 export function screenFailure(
   expected: readonly string[],
-  sight: Pick<Sight, 'screen'>,
+  observation: Pick<Observation, 'screen'>,
 ): Failure | undefined {
-  const actual = screenToRows(sight.screen);
+  const actual = screenToRows(observation.screen);
   const what = describeDifference(expected, actual);
   return what && { what, expected, actual };
 }
 
-export function errorFailure({ error }: Pick<Sight, 'error'>, compiled: Compiled): Failure | undefined {
+export function errorFailure({ error }: Pick<Observation, 'error'>, compiled: Compiled): Failure | undefined {
   return error && failureOf(explainFault(error, compiled));
 }
 
 /** Whether two runs show exactly the same, down to the kind of error that ended them. */
 export function lookAlike(
-  first: readonly Sight[],
-  second: readonly Sight[],
+  first: readonly Observation[],
+  second: readonly Observation[],
   aspects: readonly string[],
 ): boolean {
-  const errorOf = ({ error }: Sight): string =>
+  const errorOf = ({ error }: Observation): string =>
     JSON.stringify({ ...error, stack: undefined, loop: undefined });
-  return first.every((sight, index) => {
+  return first.every((observation, index) => {
     const other = second[index];
-    if (!other || errorOf(sight) !== errorOf(other)) return false;
-    if (aspects.includes('caption') && sight.caption !== other.caption) return false;
-    if (aspects.includes('console') && sight.lines.join('\n') !== other.lines.join('\n')) return false;
-    return sameScreen(sight.screen, other.screen);
+    if (!other || errorOf(observation) !== errorOf(other)) return false;
+    if (aspects.includes('caption') && observation.caption !== other.caption) return false;
+    if (aspects.includes('console') && observation.lines.join('\n') !== other.lines.join('\n')) return false;
+    return sameScreen(observation.screen, other.screen);
   });
 }
 
 /** The moves as `--keys` takes them, with the waits that the program needed to settle. */
-export function keysOf(moves: readonly Move[], sights: readonly Sight[]): string {
+export function keysOf(moves: readonly Move[], observations: readonly Observation[]): string {
   if (paceOf(moves) === 'exact') return moves.map(writeMove).join('');
   return writeKeyScript(
-    moves.flatMap((move, index) => (move.kind === 'wait' ? [] : { ...move, at: sights[index]?.clock ?? 0 })),
+    moves.flatMap((move, index) =>
+      move.kind === 'wait' ? [] : { ...move, at: observations[index]?.clock ?? 0 },
+    ),
   );
 }
 

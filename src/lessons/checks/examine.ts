@@ -4,7 +4,7 @@ import { LIMITS } from '../../../sandbox/limits.ts';
 import type { Machine } from '../../../sandbox/machine.ts';
 import type { Player } from '../../../sandbox/recording.ts';
 import { screenToRows, type Screen } from '../../../sandbox/screen.ts';
-import type { Workshop } from '../../../sandbox/workshop.ts';
+import type { Sandbox } from '../../../sandbox/sandbox.ts';
 import { checkText } from '../../i18n/checks.ts';
 import { phrase } from '../../i18n/message.ts';
 import type { Compiled } from '../../language/compile.ts';
@@ -30,7 +30,7 @@ export interface Examination {
 
 /** Runs a program, and then the body of a function inside it, which sees its names and `check`. */
 export async function examine(
-  workshop: Workshop,
+  sandbox: Sandbox,
   compiled: Compiled,
   script: string,
   caseNumber = 1,
@@ -68,7 +68,7 @@ export async function examine(
     wait: (_machine, wake) => (wake <= until ? 'elapsed' : 'end'),
     answer: () => 'end',
   };
-  const machine = await workshop.play(compiled.program, driver, {
+  const machine = await sandbox.play(compiled.program, driver, {
     seed: caseNumber,
     players,
     probe: {

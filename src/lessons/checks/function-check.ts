@@ -30,9 +30,9 @@ function valueIn({ result }: Examination): unknown {
   }
 }
 
-function call({ workshop }: Judging, compiled: Compiled, name: string, given: Case): Promise<Examination> {
+function call({ sandbox }: Judging, compiled: Compiled, name: string, given: Case): Promise<Examination> {
   const script = `if (typeof ${name} !== 'function') check.fail('missing');\n${given.before};\ncheck.clear();\nreturn (${given.call.replace(/;\s*$/, '')}\n);`;
-  return examine(workshop, compiled, script);
+  return examine(sandbox, compiled, script);
 }
 
 async function judgeCase(

@@ -2,9 +2,9 @@ import type { Engine } from '../../../sandbox/engine.ts';
 import { writeMove, type Move } from '../../../sandbox/key-script.ts';
 import { Machine, type Snapshot } from '../../../sandbox/machine.ts';
 import type { Conditions } from '../../../sandbox/recording.ts';
-import type { Workshop } from '../../../sandbox/workshop.ts';
+import type { Sandbox } from '../../../sandbox/sandbox.ts';
 import type { Compiled } from '../../language/compile.ts';
-import { Observer, paceOf, type Pace, type Sight } from './observer.ts';
+import { Observer, paceOf, type Pace, type Observation } from './observer.ts';
 
 export function sharedStart(first: readonly Move[], second: readonly Move[]): number {
   let length = 0;
@@ -35,7 +35,7 @@ export class GamePlayer {
   private readonly spares: Snapshot[] = [];
 
   constructor(
-    private readonly workshop: Workshop,
+    private readonly sandbox: Sandbox,
     readonly compiled: Compiled,
     private readonly conditions: Pick<Conditions, 'seed' | 'players'> & {
       readonly answers?: readonly number[];
@@ -44,12 +44,12 @@ export class GamePlayer {
     this.observer = new Observer(conditions.answers ?? []);
   }
 
-  /** The sight before the first move and after each. `stops` says where snapshots will pay. */
+  /** The observation before the first move and after each. `stops` says where snapshots will pay. */
   async play(
     moves: readonly Move[],
     stops: readonly number[] = [],
     pace = paceOf(moves),
-  ): Promise<readonly Sight[]> {
+  ): Promise<readonly Observation[]> {
     const { observer } = this;
     const shared = pace === this.last.pace ? sharedStart(moves, this.last.moves) : -1;
     this.last = { moves, pace };
@@ -72,27 +72,27 @@ export class GamePlayer {
       machine.resume();
     }
     observer.finish(machine);
-    return observer.sights;
+    return observer.observations;
   }
 
   close(): void {
     this.running?.machine.dispose();
-    if (this.running) this.workshop.giveBack(this.running.engine);
+    if (this.running) this.sandbox.giveBack(this.running.engine);
     this.running = undefined;
     this.saved = [];
   }
 
   private async startAfresh(): Promise<Machine> {
     this.close();
-    const engine = await this.workshop.borrow({ rewinds: true });
+    const engine = await this.sandbox.borrow({ rewinds: true });
     const { seed, players } = this.conditions;
-    const options = { seed, players, meter: this.workshop.newMeter() };
+    const options = { seed, players, meter: this.sandbox.newMeter() };
     this.running = { engine, machine: new Machine(engine, this.compiled.program, this.observer, options) };
     return this.running.machine;
   }
 
   private saveIfWanted(machine: Machine, stops: readonly number[]): void {
-    const depth = this.observer.sights.length - 1;
+    const depth = this.observer.observations.length - 1;
     if (!stops.includes(depth) || this.saved.at(-1)?.depth === depth) return;
     const snapshot = machine.snapshot(this.spares.pop());
     if (snapshot) this.saved.push({ depth, snapshot });

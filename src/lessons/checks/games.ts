@@ -9,7 +9,7 @@ import type { CheckOf } from '../schema.ts';
 import type { Failure } from '../verdict.ts';
 import { errorFailure } from './compare.ts';
 import { failureOf, type Judging } from './judge.ts';
-import type { Sight } from './observer.ts';
+import type { Observation } from './observer.ts';
 import { playOnce } from './play-check.ts';
 
 export type Game = readonly Move[];
@@ -24,18 +24,18 @@ async function generate(text: string, seed: number, judging: Judging): Promise<G
   if (kept) return kept.games;
   const compilation = compile({ text });
   if (!compilation.compiled) return failureOf(compilation.problems[0] as Problem);
-  const workshop = judging.workshop.allowing(undefined);
-  const [sight] = (await playOnce({ ...judging, workshop }, compilation.compiled, {
+  const sandbox = judging.sandbox.allowing(undefined);
+  const [observation] = (await playOnce({ ...judging, sandbox }, compilation.compiled, {
     keys: '',
     seed,
     answers: [],
-  })) as [Sight];
-  const failure = errorFailure(sight, compilation.compiled);
+  })) as [Observation];
+  const failure = errorFailure(observation, compilation.compiled);
   if (failure) return failure;
-  if (sight.lineCount === 0 || sight.lineCount > PACK_LIMITS.games)
+  if (observation.lineCount === 0 || observation.lineCount > PACK_LIMITS.games)
     return { what: phrase(checkText.gameCount, { most: PACK_LIMITS.games }) };
   try {
-    const games = sight.lines.map(parseMoves);
+    const games = observation.lines.map(parseMoves);
     generatedLately = [{ key, games }, ...generatedLately].slice(0, GENERATORS_KEPT);
     return games;
   } catch (error) {

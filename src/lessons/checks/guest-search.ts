@@ -4,7 +4,7 @@ import type { Route } from '../../maps/grid.ts';
 
 type Hear = (topic: string, text: string) => string;
 
-export interface Errand extends Route {
+export interface SearchRequest extends Route {
   /** Watching a map slows the search, so it is done only where the count is wanted. */
   readonly isWatched?: boolean;
 }
@@ -29,7 +29,7 @@ export function searchAll(hear: Hear, searchFor: unknown): void {
   // Nobody watches these searches spread, and a wait would hide an endless loop.
   library.Pauza = () => undefined;
   for (let text = hear('next', ''); text; text = hear('next', '')) {
-    const { map, start, goal, isWatched } = JSON.parse(text) as Errand;
+    const { map, start, goal, isWatched } = JSON.parse(text) as SearchRequest;
     const width = map[0]?.length ?? 0;
     library.Ecran?.(width, map.length);
     const looked = new Uint8Array(isWatched ? width * map.length : 0);

@@ -1,4 +1,4 @@
-import type { Workshop } from '../../../sandbox/workshop.ts';
+import type { Sandbox } from '../../../sandbox/sandbox.ts';
 import { checkText } from '../../i18n/checks.ts';
 import { phrase } from '../../i18n/message.ts';
 import { compile, type Compiled } from '../../language/compile.ts';
@@ -9,7 +9,7 @@ import type { Exercise } from '../exercise.ts';
 import type { Failure } from '../verdict.ts';
 
 export interface Judging {
-  readonly workshop: Workshop;
+  readonly sandbox: Sandbox;
   readonly exercise: Exercise;
   /** Takes the share of the present check that is done. */
   readonly report: (share: number) => void;

@@ -5,10 +5,10 @@ import type { Machine } from '../../../sandbox/machine.ts';
 import { sameScreen, type Screen } from '../../../sandbox/screen.ts';
 
 /** What a player would see at one moment. */
-export interface Sight {
+export interface Observation {
   readonly screen: Screen;
   readonly caption: string;
-  /** The console lines written since the sight before. */
+  /** The console lines written since the observation before. */
   readonly lines: readonly string[];
   readonly lineCount: number;
   readonly clock: number;
@@ -29,8 +29,8 @@ const QUIET_FRAMES = 3;
 
 /** Gives a program its moves, and looks at it before the first and after each. */
 export class Observer implements Driver {
-  /** `sights[n]` is the sight after `n` moves. */
-  sights: Sight[] = [];
+  /** `observations[n]` is the observation after `n` moves. */
+  observations: Observation[] = [];
   private moves: readonly Move[] = [];
   private pace: Pace = 'whole';
   private stops: readonly number[] = [];
@@ -44,17 +44,17 @@ export class Observer implements Driver {
   /** Goes on after `done` moves that are already seen. At each of `stops` an idle program is left for a snapshot. */
   follow(moves: readonly Move[], pace: Pace, stops: readonly number[], done?: number): void {
     Object.assign(this, { moves, pace, stops, given: done ?? 0, quiet: undefined });
-    this.sights = done === undefined ? [] : this.sights.slice(0, done + 1);
-    this.time = this.sights.at(-1)?.clock ?? 0;
+    this.observations = done === undefined ? [] : this.observations.slice(0, done + 1);
+    this.time = this.observations.at(-1)?.clock ?? 0;
   }
 
   get isDone(): boolean {
-    return this.sights.length > this.moves.length;
+    return this.observations.length > this.moves.length;
   }
 
   wait(machine: Machine, wake: number, waiting: Waiting): Wakening {
     for (;;) {
-      if (this.sights.length === this.given) {
+      if (this.observations.length === this.given) {
         if (!this.isAtRest(machine, wake, waiting)) return 'elapsed';
         this.look(machine);
         if (waiting === 'idle' && this.stops.includes(this.given)) return 'later';
@@ -82,10 +82,10 @@ export class Observer implements Driver {
 
   private look(machine: Machine): void {
     const { screen, caption, log, error } = machine;
-    const seen = this.sights.at(-1)?.lineCount ?? 0;
+    const seen = this.observations.at(-1)?.lineCount ?? 0;
     const lines = log.total > seen ? log.since(seen).map(({ text }) => text) : [];
     const clock = this.pace === 'exact' ? this.time : machine.clock;
-    this.sights.push({ screen, caption, lines, lineCount: log.total, clock, error });
+    this.observations.push({ screen, caption, lines, lineCount: log.total, clock, error });
   }
 
   private isAtRest(machine: Machine, wake: number, waiting: Waiting): boolean {

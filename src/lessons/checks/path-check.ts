@@ -15,7 +15,7 @@ import { runSearches, type Outcome } from './run-search.ts';
 
 type Trial = Route & { readonly looksAtMost?: number };
 
-interface Slip {
+interface FailedRoute {
   readonly trial: Trial;
   readonly failure: Failure;
   /** Equal for two answers that go wrong in the same way. */
@@ -34,13 +34,13 @@ export function faultOf(
   return pathFault(trial, path, rules) ?? (count > most ? tooFar : undefined);
 }
 
-async function firstSlip(
+async function firstFailedRoute(
   check: CheckOf<'path'>,
   trials: readonly Trial[],
   compiled: Compiled,
   judging: Judging,
-): Promise<Slip | Failure | undefined> {
-  let slip: Slip | undefined;
+): Promise<FailedRoute | Failure | undefined> {
+  let failed: FailedRoute | undefined;
   const goesOn = (outcome: Outcome, index: number): boolean => {
     judging.report(index / trials.length);
     const trial = trials[index] as Trial;
@@ -55,17 +55,17 @@ async function firstSlip(
     };
     // Many mistakes give a path that is too long, and only its length tells them apart.
     const length = kind === 'costly' || kind === 'manySteps' ? costOf(path).toFixed(6) : '';
-    slip = { trial, failure, essence: kind + length, wasFirst: index === 0 };
+    failed = { trial, failure, essence: kind + length, wasFirst: index === 0 };
     return false;
   };
-  const errands = trials.map((trial) => ({ ...trial, isWatched: trial.looksAtMost !== undefined }));
-  const { outcomes, failure, wasSearching } = await runSearches(judging.workshop, compiled, {
+  const requests = trials.map((trial) => ({ ...trial, isWatched: trial.looksAtMost !== undefined }));
+  const { outcomes, failure, wasSearching } = await runSearches(judging.sandbox, compiled, {
     name: check.name,
-    errands,
+    requests,
     goesOn,
   });
   const trial = trials[outcomes.length];
-  if (!failure || !wasSearching || !trial) return slip ?? failure;
+  if (!failure || !wasSearching || !trial) return failed ?? failure;
   const essence = JSON.stringify((failure.problem ?? failure).what.message);
   return {
     trial,
@@ -86,12 +86,12 @@ export async function judgePath(
     ...check.routes,
     ...(check.random ? randomRoutes(check.random, check.seed, check.unit) : []),
   ];
-  const slip = await firstSlip(check, trials, prepared.compiled, judging);
-  if (!slip || !('trial' in slip)) return slip;
+  const failed = await firstFailedRoute(check, trials, prepared.compiled, judging);
+  if (!failed || !('trial' in failed)) return failed;
 
-  const { trial, failure, essence, wasFirst } = slip;
+  const { trial, failure, essence, wasFirst } = failed;
   const quietly = { ...judging, report: (): void => undefined };
-  if (!wasFirst && !(await firstSlip(check, [trial], prepared.compiled, quietly)))
+  if (!wasFirst && !(await firstFailedRoute(check, [trial], prepared.compiled, quietly)))
     return { what: phrase(pathText.remembers) };
   const ends = { start: trial.start, tinta: trial.goal };
   const canReplay = withFirstValues(answer.source, ends).missing === undefined;
@@ -106,7 +106,7 @@ export async function judgePath(
     ...(canReplay && { replay: { keys: '', seed: 1, with: ends, map: trial.map } }),
     async isSharedBy(other) {
       const { compiled } = prepare(judging.exercise, other.source);
-      const theirs = compiled && (await firstSlip(check, [trial], compiled, quietly));
+      const theirs = compiled && (await firstFailedRoute(check, [trial], compiled, quietly));
       return !!theirs && 'trial' in theirs && theirs.essence === essence;
     },
   };

@@ -17,16 +17,16 @@ import {
 } from './compare.ts';
 import { GamePlayer } from './game-player.ts';
 import { prepare, type Finding, type Judging } from './judge.ts';
-import type { Sight } from './observer.ts';
+import type { Observation } from './observer.ts';
 
 type Play = Omit<CheckOf<'play'>, 'kind' | 'title'>;
 
 export async function playOnce(
-  { workshop }: Judging,
+  { sandbox }: Judging,
   compiled: Compiled,
   play: Pick<Play, 'keys' | 'seed' | 'answers' | 'players'>,
-): Promise<readonly Sight[]> {
-  const player = new GamePlayer(workshop, compiled, play);
+): Promise<readonly Observation[]> {
+  const player = new GamePlayer(sandbox, compiled, play);
   try {
     return await player.play(parseMoves(play.keys));
   } finally {
@@ -40,14 +40,14 @@ function fits(expected: Text | undefined, actual: string | undefined): boolean {
   return Object.values(messageOf(expected)).some((pattern) => fitsWords(pattern, actual));
 }
 
-function firstFailure(play: Play, sights: readonly Sight[]): Failure | undefined {
-  const last = sights.at(-1) as Sight;
+function firstFailure(play: Play, observations: readonly Observation[]): Failure | undefined {
+  const last = observations.at(-1) as Observation;
   const onScreen = play.screen && screenFailure(play.screen, last);
   if (onScreen) return onScreen;
   if (play.caption !== undefined && !fits(play.caption, last.caption)) {
     return { what: describeCaption(play.caption && phraseOf(play.caption), last.caption) };
   }
-  const lines = sights.flatMap((sight) => sight.lines);
+  const lines = observations.flatMap((observation) => observation.lines);
   for (let index = 0; play.console && index < Math.max(lines.length, play.console.length); index++) {
     const expected = play.console[index];
     if (!fits(expected, lines[index]))
@@ -59,14 +59,15 @@ function firstFailure(play: Play, sights: readonly Sight[]): Failure | undefined
 export async function judgePlay(play: Play, answer: Content, judging: Judging): Promise<Finding | undefined> {
   const prepared = prepare(judging.exercise, answer.source, play.with);
   if (!prepared.compiled) return prepared.failure;
-  const sights = await playOnce(judging, prepared.compiled, play);
-  const failure = errorFailure(sights.at(-1) as Sight, prepared.compiled) ?? firstFailure(play, sights);
+  const observations = await playOnce(judging, prepared.compiled, play);
+  const failure =
+    errorFailure(observations.at(-1) as Observation, prepared.compiled) ?? firstFailure(play, observations);
   if (!failure) return undefined;
   const aspects = (['caption', 'console'] as const).filter((aspect) => play[aspect] !== undefined);
   const { seed, answers, players } = play;
   return {
     ...withReplay(failure, {
-      keys: keysOf(parseMoves(play.keys), sights),
+      keys: keysOf(parseMoves(play.keys), observations),
       seed,
       answers,
       players,
@@ -76,7 +77,7 @@ export async function judgePlay(play: Play, answer: Content, judging: Judging): 
       const { compiled } = prepare(judging.exercise, other.source, play.with);
       return (
         !!compiled &&
-        lookAlike(sights.slice(-1), (await playOnce(judging, compiled, play)).slice(-1), aspects)
+        lookAlike(observations.slice(-1), (await playOnce(judging, compiled, play)).slice(-1), aspects)
       );
     },
   };

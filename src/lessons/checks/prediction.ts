@@ -6,26 +6,28 @@ import type { Failure } from '../verdict.ts';
 import { errorFailure, plainWords } from './compare.ts';
 import { examine } from './examine.ts';
 import { packFault, prepare, type Judging } from './judge.ts';
-import type { Sight } from './observer.ts';
+import type { Observation } from './observer.ts';
 import { playOnce } from './play-check.ts';
 
 /** A prediction is a text: a value as the console shows it, or a screen's rows on separate lines. */
 export async function rightPrediction(judging: Judging): Promise<string | Failure> {
-  const { exercise, workshop } = judging;
+  const { exercise, sandbox } = judging;
   const { keys, value } = exercise.ask;
   const prepared = prepare(exercise, exercise.solution.source);
   if (!prepared.compiled) return packFault(prepared.failure);
   if (value !== undefined) {
     const { result, failure } = await examine(
-      workshop,
+      sandbox,
       prepared.compiled,
       `check.press(${JSON.stringify(keys)}); return (${value}\n);`,
     );
     return failure ? packFault(failure) : String(result?.shown);
   }
-  const sight = (await playOnce(judging, prepared.compiled, { keys, seed: 1, answers: [] })).at(-1) as Sight;
-  const failure = errorFailure(sight, prepared.compiled);
-  return failure ? packFault(failure) : screenToRows(sight.screen).join('\n');
+  const observation = (await playOnce(judging, prepared.compiled, { keys, seed: 1, answers: [] })).at(
+    -1,
+  ) as Observation;
+  const failure = errorFailure(observation, prepared.compiled);
+  return failure ? packFault(failure) : screenToRows(observation.screen).join('\n');
 }
 
 /** A leading `x =`, quotes, brackets round a list and spacing make no difference. */

@@ -1,6 +1,6 @@
 import type { Driver } from '../../../sandbox/driver.ts';
 import type { Machine } from '../../../sandbox/machine.ts';
-import type { Workshop } from '../../../sandbox/workshop.ts';
+import type { Sandbox } from '../../../sandbox/sandbox.ts';
 import { checkText } from '../../i18n/checks.ts';
 import { phrase } from '../../i18n/message.ts';
 import type { Compiled } from '../../language/compile.ts';
@@ -9,7 +9,7 @@ import { asPath } from '../../maps/path-rules.ts';
 import type { Failure } from '../verdict.ts';
 import { errorFailure } from './compare.ts';
 import guestCode from './guest-search.ts?guest';
-import type { Errand } from './guest-search.ts';
+import type { SearchRequest } from './guest-search.ts';
 
 export const SEARCH_NAME = 'CautaDrum';
 
@@ -24,7 +24,7 @@ export interface Outcome {
 }
 
 export interface Searches {
-  /** One for each errand, in order, as far as the run came. */
+  /** One for each request, in order, as far as the run came. */
   readonly outcomes: readonly Outcome[];
   /** What ended the run early, and whether that was inside a search. */
   readonly failure?: Failure;
@@ -39,15 +39,19 @@ function parsed(json: string): unknown {
   }
 }
 
-/** Runs a program, and then its search on each errand for as long as `goesOn` agrees. */
+/** Runs a program, and then its search on each request for as long as `goesOn` agrees. */
 export async function runSearches(
-  workshop: Workshop,
+  sandbox: Sandbox,
   compiled: Compiled,
   {
     name,
-    errands,
+    requests,
     goesOn,
-  }: { name: string; errands: readonly Errand[]; goesOn: (outcome: Outcome, index: number) => boolean },
+  }: {
+    name: string;
+    requests: readonly SearchRequest[];
+    goesOn: (outcome: Outcome, index: number) => boolean;
+  },
 ): Promise<Searches> {
   const outcomes: Outcome[] = [];
   const said = new Map<string, string>();
@@ -61,11 +65,11 @@ export async function runSearches(
       isDone = !goesOn(outcome, outcomes.push(outcome) - 1);
     }
     if (topic !== 'next') return '';
-    isDone ||= outcomes.length === errands.length;
+    isDone ||= outcomes.length === requests.length;
     if (isDone) machine.end();
     // Each search gets a whole allowance of work.
     else machine.pause(1);
-    return machine.hasEnded ? '' : JSON.stringify(errands[outcomes.length]);
+    return machine.hasEnded ? '' : JSON.stringify(requests[outcomes.length]);
   }
 
   const driver: Driver = {
@@ -74,7 +78,7 @@ export async function runSearches(
     answer: () => 'end',
   };
   const code = `(hear) => ${guestCode}.searchAll(hear, typeof ${name} === 'function' && ${name})`;
-  const machine = await workshop.play(compiled.program, driver, { seed: 1, probe: { code, hear } });
+  const machine = await sandbox.play(compiled.program, driver, { seed: 1, probe: { code, hear } });
   if (isDone) return { outcomes };
   const what = said.has('missing') ? phrase(checkText.noFunction, { name }) : phrase(checkText.neverEnds);
   return { outcomes, failure: errorFailure(machine, compiled) ?? { what }, wasSearching: said.has('next') };

@@ -15,16 +15,16 @@ import {
 import { branchPoints, GamePlayer, sharedStart } from './game-player.ts';
 import { gamesOf, type Game } from './games.ts';
 import { packFault, prepare, type Finding, type Judging } from './judge.ts';
-import { KnownSights } from './known-sights.ts';
-import { paceOf, type Pace, type Sight } from './observer.ts';
+import { ObservationCache } from './observation-cache.ts';
+import { paceOf, type Pace, type Observation } from './observer.ts';
 
 type Same = Omit<CheckOf<'same'>, 'kind' | 'title'>;
 
 /** A game up to the move at which the answer first goes wrong. */
-interface Lapse {
+interface Divergence {
   readonly game: Game;
   readonly pace: Pace;
-  readonly sights: readonly Sight[];
+  readonly observations: readonly Observation[];
   readonly failure: Failure;
 }
 
@@ -33,7 +33,7 @@ const MOST_SHRINKING_MOVES = 6000;
 const CHEAP_ERRORS = ['error', 'argument', 'thrown', 'empty-range'];
 
 /** The answer and the solution, played side by side. */
-class Duel {
+class SideBySide {
   constructor(
     private readonly aspects: Same['compare'],
     readonly answer: GamePlayer,
@@ -45,40 +45,42 @@ class Duel {
     pace: Pace,
     stops: readonly number[],
     from = 0,
-    known?: readonly Sight[],
-  ): Promise<Lapse | undefined> {
+    known?: readonly Observation[],
+  ): Promise<Divergence | undefined> {
     const expected = known ?? (await this.solution.play(game, stops, pace));
-    const sights = await this.answer.play(game, stops, pace);
-    for (let index = from; index < sights.length; index++) {
-      const failure = this.compare(expected[index] as Sight, sights[index] as Sight);
-      if (failure) return { game: game.slice(0, index), pace, sights: sights.slice(0, index + 1), failure };
+    const observations = await this.answer.play(game, stops, pace);
+    for (let index = from; index < observations.length; index++) {
+      const failure = this.compare(expected[index] as Observation, observations[index] as Observation);
+      if (failure)
+        return { game: game.slice(0, index), pace, observations: observations.slice(0, index + 1), failure };
     }
     return undefined;
   }
 
   /** Leaves out runs of moves, long ones first, for as long as the answer still goes wrong. */
-  async shrink(found: Lapse): Promise<Lapse> {
-    let lapse = found;
+  async shrink(found: Divergence): Promise<Divergence> {
+    let divergence = found;
     let budget = MOST_SHRINKING_MOVES;
-    for (let before = Infinity; lapse.game.length < before;) {
-      before = lapse.game.length;
+    for (let before = Infinity; divergence.game.length < before;) {
+      before = divergence.game.length;
       for (const size of [32, 16, 8, 4, 3, 2, 1]) {
-        for (let start = 0; start + size <= lapse.game.length && budget > 0;) {
-          const { error } = lapse.sights.at(-1) as Sight;
-          if (error && !CHEAP_ERRORS.includes(error.kind)) return lapse;
-          budget -= lapse.game.length;
+        for (let start = 0; start + size <= divergence.game.length && budget > 0;) {
+          const { error } = divergence.observations.at(-1) as Observation;
+          if (error && !CHEAP_ERRORS.includes(error.kind)) return divergence;
+          budget -= divergence.game.length;
           // Without one of its waits, a game would be judged at moments that its author did not choose.
-          const keepsTime = lapse.game.slice(start, start + size).every(({ kind }) => kind !== 'wait');
-          const shorter = keepsTime && (await this.play(lapse.game.toSpliced(start, size), lapse.pace, [0]));
-          if (shorter) lapse = shorter;
+          const keepsTime = divergence.game.slice(start, start + size).every(({ kind }) => kind !== 'wait');
+          const shorter =
+            keepsTime && (await this.play(divergence.game.toSpliced(start, size), divergence.pace, [0]));
+          if (shorter) divergence = shorter;
           else start += size > 4 ? size : 1;
         }
       }
     }
-    return lapse;
+    return divergence;
   }
 
-  private compare(expected: Sight, actual: Sight): Failure | undefined {
+  private compare(expected: Observation, actual: Observation): Failure | undefined {
     const ownFault = errorFailure(expected, this.solution.compiled);
     if (ownFault) return packFault(ownFault);
     if (actual.error) return errorFailure(actual, this.answer.compiled);
@@ -106,7 +108,7 @@ async function judgeAgainst(
   answer: Content,
   judging: Judging,
 ): Promise<Finding | undefined> {
-  const { exercise, workshop, report } = judging;
+  const { exercise, sandbox, report } = judging;
   const own = prepare(exercise, answer.source, check.with);
   if (!own.compiled) return own.failure;
   const model = prepare(exercise, solution, check.with);
@@ -114,36 +116,47 @@ async function judgeAgainst(
   const games = await gamesOf(check, judging);
   if (!Array.isArray(games)) return packFault(games);
 
-  const answerPlayer = new GamePlayer(workshop, own.compiled, check);
-  const duel = new Duel(
+  const answerPlayer = new GamePlayer(sandbox, own.compiled, check);
+  const sideBySide = new SideBySide(
     check.compare,
     answerPlayer,
-    new GamePlayer(workshop.allowing(undefined), model.compiled, check),
+    new GamePlayer(sandbox.allowing(undefined), model.compiled, check),
   );
   try {
     const stops = branchPoints(games);
-    const known = KnownSights.of([model.compiled.program, check, exercise.scripts], games.length);
+    const known = ObservationCache.of([model.compiled.program, check, exercise.scripts], games.length);
     for (const [index, game] of games.entries()) {
       report(index / games.length);
       const pace = paceOf(game);
       const before = games[index - 1];
       const seen = before && paceOf(before) === pace ? sharedStart(before, game) : 0;
       const branches = stops[index] ?? [];
-      const expected = await known.inGame(index, () => duel.solution.play(game, branches, pace));
-      const lapse = await duel.play(game, pace, branches, seen, expected);
-      if (lapse) return findingOf(judging.shrinks ? await duel.shrink(lapse) : lapse, lapse, check, judging);
+      const expected = await known.inGame(index, () => sideBySide.solution.play(game, branches, pace));
+      const divergence = await sideBySide.play(game, pace, branches, seen, expected);
+      if (divergence)
+        return findingOf(
+          judging.shrinks ? await sideBySide.shrink(divergence) : divergence,
+          divergence,
+          check,
+          judging,
+        );
     }
     return undefined;
   } finally {
-    duel.answer.close();
-    duel.solution.close();
+    sideBySide.answer.close();
+    sideBySide.solution.close();
   }
 }
 
-function findingOf(shortest: Lapse, first: Lapse, check: Same, { exercise, workshop }: Judging): Finding {
+function findingOf(
+  shortest: Divergence,
+  first: Divergence,
+  check: Same,
+  { exercise, sandbox }: Judging,
+): Finding {
   return {
     ...withReplay(shortest.failure, {
-      keys: keysOf(shortest.game, shortest.sights),
+      keys: keysOf(shortest.game, shortest.observations),
       seed: check.seed,
       players: check.players,
       with: check.with,
@@ -151,10 +164,10 @@ function findingOf(shortest: Lapse, first: Lapse, check: Same, { exercise, works
     async isSharedBy(other) {
       const { compiled } = prepare(exercise, other.source, check.with);
       if (!compiled) return false;
-      const player = new GamePlayer(workshop, compiled, check);
+      const player = new GamePlayer(sandbox, compiled, check);
       try {
-        for (const { game, pace, sights } of new Set([shortest, first])) {
-          if (!lookAlike(sights, await player.play(game, [0], pace), check.compare)) return false;
+        for (const { game, pace, observations } of new Set([shortest, first])) {
+          if (!lookAlike(observations, await player.play(game, [0], pace), check.compare)) return false;
         }
         return true;
       } finally {

@@ -38,14 +38,14 @@ export async function judgeScript(
   answer: Content,
   judging: Judging,
 ): Promise<Finding | undefined> {
-  const { exercise, workshop, report } = judging;
+  const { exercise, sandbox, report } = judging;
   const prepared = prepare(exercise, answer.source);
   if (!prepared.compiled) return prepared.failure;
   const script = [...check.include, check.file].map((path) => exercise.scripts[path]).join(';\n');
   for (let number = 1; number <= check.cases; number++) {
     report((number - 1) / check.cases);
     const { complaint, failure, keys } = await examine(
-      workshop,
+      sandbox,
       prepared.compiled,
       script,
       number,
@@ -58,7 +58,7 @@ export async function judgeScript(
       ...(keys && { replay: { keys, seed: number, players: check.players } }),
       async isSharedBy(other) {
         const { compiled } = prepare(exercise, other.source);
-        const theirs = compiled && (await examine(workshop, compiled, script, number, check.players));
+        const theirs = compiled && (await examine(sandbox, compiled, script, number, check.players));
         const essence = (given?: Complaint, error?: Failure): string =>
           JSON.stringify(given ?? (error?.problem ?? error)?.what);
         return !!theirs && essence(theirs.complaint, theirs.failure) === essence(complaint, failure);

@@ -14,7 +14,7 @@ import { ApElement } from '../common/element.ts';
 import { button, icon, iconButton, withCode } from '../common/parts.ts';
 import { locale, t } from '../state/settings.ts';
 import { showDiagram } from './ap-class-diagram.ts';
-import { CLASS_NAMES_LIST, classCard, isList, type CardHost, type Draft } from './class-card.ts';
+import { CLASS_NAMES_LIST, classCard, isList, type CardHost, type TypedCell } from './class-card.ts';
 import { chooseColumns } from './columns-dialog.ts';
 import './editor.css';
 import { TableHistory } from './table-history.ts';
@@ -29,7 +29,7 @@ export class ApClassEditor extends ApElement implements CardHost {
   @property() name = '';
   /** Stands under the rows. */
   @property({ attribute: false }) actions: unknown;
-  @state() private draft?: Draft;
+  @state() private draft?: TypedCell;
 
   private readonly history = new TableHistory();
   private sent?: ClassTable;
@@ -39,7 +39,7 @@ export class ApClassEditor extends ApElement implements CardHost {
     return this.table.classes.length > 0 ? this.table.classes : [EMPTY_CLASS];
   }
 
-  setRow(index: number, row: ClassRow, draft?: Draft): void {
+  setRow(index: number, row: ClassRow, draft?: TypedCell): void {
     this.edit({ classes: this.rows.with(index, row) }, draft);
   }
 
@@ -122,13 +122,13 @@ export class ApClassEditor extends ApElement implements CardHost {
     </div>`;
   }
 
-  private edit(part: Partial<ClassTable>, draft?: Draft): void {
+  private edit(part: Partial<ClassTable>, draft?: TypedCell): void {
     this.history.record(this.table, draft && `${draft.index} ${draft.column}`);
     // A column that shows for what it holds must not vanish under the caret when it is emptied.
     this.send({ ...this.table, columns: shownColumns(this.table), ...part }, draft);
   }
 
-  private send(table: ClassTable, draft?: Draft): void {
+  private send(table: ClassTable, draft?: TypedCell): void {
     this.table = this.sent = table;
     this.draft = draft;
     this.dispatchEvent(new CustomEvent('change', { detail: table }));

@@ -13,7 +13,7 @@ import { icon, valueOf, withCode } from '../common/parts.ts';
 import { t, tell } from '../state/settings.ts';
 
 /** A cell's text as it was typed, which may not be how the table would write it. */
-export interface Draft {
+export interface TypedCell {
   readonly index: number;
   readonly column: CellColumn;
   readonly text: string;
@@ -21,7 +21,7 @@ export interface Draft {
 
 /** What the editor does for its cards. */
 export interface CardHost {
-  setRow(index: number, row: ClassRow, draft?: Draft): void;
+  setRow(index: number, row: ClassRow, draft?: TypedCell): void;
   insertRow(index: number, row?: ClassRow): void;
   moveRow(index: number, step: -1 | 1): void;
   removeRow(index: number): void;
@@ -32,7 +32,7 @@ export interface Card {
   readonly index: number;
   readonly columns: readonly ClassColumn[];
   readonly remarks: readonly Remark[];
-  readonly draft?: Draft;
+  readonly draft?: TypedCell;
 }
 
 export const CLASS_NAMES_LIST = 'class-names';

@@ -4,7 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { VariablePlan } from '../../design/design.ts';
 import { debuggerText, scopeText } from '../../i18n/debugger.ts';
 import { playerText } from '../../i18n/player.ts';
-import type { Call, Variable } from '../../jobs/debug/protocol.ts';
+import type { StackFrame, Variable } from '../../jobs/debug/protocol.ts';
 import type { Shown } from '../../language/debug/guest-values.ts';
 import { loading } from '../common/parts.ts';
 import { t } from '../state/settings.ts';
@@ -98,9 +98,9 @@ function valueView(value: Shown, earlier: Shown | undefined): unknown {
   </details>`;
 }
 
-function callList(calls: readonly Call[]): unknown {
+function callList(calls: readonly StackFrame[]): unknown {
   if (calls.length === 0) return nothing;
-  const item = ({ name, line, file }: Call): unknown => {
+  const item = ({ name, line, file }: StackFrame): unknown => {
     const label =
       name === '' ? t(debuggerText.mainProgram) : name === '<anonymous>' ? t(debuggerText.unnamed) : name;
     const place = file ? t(playerText.lineOfFile, { file, line }) : t(playerText.line, { line });

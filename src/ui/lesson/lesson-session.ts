@@ -26,7 +26,7 @@ const SETTLING_MS = { afterKeys: 1000, alone: 10_000 };
 export const lessonJobs = newJobRunner();
 
 /** What the learner brings to a step from the steps before it. */
-export interface Luggage {
+export interface EarlierWork {
   readonly design: Design;
   /** Their own program, or the skeleton of their design, where the step can start from it. */
   readonly ownStart?: Content;
@@ -47,7 +47,7 @@ export class LessonSession extends Observable {
     readonly pack: Pack,
     readonly step: Step,
     readonly work: WorkSession,
-    readonly luggage: Luggage,
+    readonly earlierWork: EarlierWork,
     public progress: Progress,
     readonly store: Store,
     /** The address of another step, or of the pack itself. */
@@ -55,7 +55,7 @@ export class LessonSession extends Observable {
       stepId ? ['lesson', pack.id, stepId] : ['pack', pack.id],
   ) {
     super();
-    work.design = luggage.design;
+    work.design = earlierWork.design;
     if (step.kind === 'code' && step.goal !== false) this.filmGoal(step.goal);
     else this.goal = this.paintedGoal();
     if (step.kind === 'code') return;
@@ -83,7 +83,7 @@ export class LessonSession extends Observable {
   /** The learner's design for the whole pack, with what they are typing in this step. */
   get design(): Design {
     const { kind } = this.step;
-    const { design } = this.luggage;
+    const { design } = this.earlierWork;
     return isDesignPart(kind) ? withPart(design, kind, readDesign(this.work.content.design)) : design;
   }
 
@@ -159,7 +159,7 @@ export class LessonSession extends Observable {
   private paintedGoal(): Frame[] | undefined {
     const check = this.step.checks.find((each) => each.kind === 'painted');
     const index = check ? check.screen - 1 : -1;
-    const painted = this.luggage.design.screens[index] ?? this.exercise.design.screens[index];
+    const painted = this.earlierWork.design.screens[index] ?? this.exercise.design.screens[index];
     return painted && [{ at: 0, screen: screenFromRows(painted.rows), caption: painted.name }];
   }
 

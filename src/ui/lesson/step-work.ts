@@ -18,7 +18,7 @@ import type { LessonSession } from './lesson-session.ts';
 /** The ways to start a step that can go on from the learner's own work. */
 export function startChoices({
   work,
-  luggage,
+  earlierWork,
   exercise,
   step,
 }: LessonSession): (MenuItem & { content: Content })[] {
@@ -32,10 +32,10 @@ export function startChoices({
     content,
     act: () => startOver(work, content),
   });
-  if (!luggage.ownStart) return [];
+  if (!earlierWork.ownStart) return [];
   const own = step.startFrom === 'design' ? lessonText.useSkeleton : lessonText.useOwn;
   return [
-    choice(t(own), FileUser, luggage.ownStart),
+    choice(t(own), FileUser, earlierWork.ownStart),
     choice(t(lessonText.useStarter), FileCheck2, exercise.starter),
   ];
 }

@@ -1,7 +1,7 @@
 import { compile } from '../../../src/language/compile.ts';
 import { examine } from '../../../src/lessons/checks/examine.ts';
 import { shippedExercise } from '../support/packs.ts';
-import { workshop } from '../support/run.ts';
+import { sandbox } from '../support/run.ts';
 
 export const exercise = await shippedExercise('citadelles', 'partie-complete');
 
@@ -15,7 +15,7 @@ const classes = compiledWithGame('');
 
 /** Runs the body of a JavaScript function among the game's classes, and gives what it returns. */
 export async function inGame(body, seed = 1) {
-  const { result, failure } = await examine(workshop, classes, body, seed);
+  const { result, failure } = await examine(sandbox, classes, body, seed);
   if (!result) throw new Error(JSON.stringify(failure));
   return JSON.parse(result.json);
 }

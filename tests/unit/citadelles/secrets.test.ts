@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../sandbox/random.ts';
-import { workshop } from '../support/run.ts';
+import { sandbox } from '../support/run.ts';
 import { compiledWithGame, exercise, inGame, seeds } from './game.ts';
 
 const { program } = compiledWithGame(exercise.solution.source);
@@ -20,7 +20,7 @@ async function watch({ seed, players = 1, firstAnswers = [] }) {
       return firstAnswers[sights.length - 1] ?? Math.floor(random() * question.choices.length);
     },
   };
-  const machine = await workshop.play(program, driver, { seed, players });
+  const machine = await sandbox.play(program, driver, { seed, players });
   expect(machine.caption).toMatch(/wins|shared/);
   return sights;
 }

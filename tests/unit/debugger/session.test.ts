@@ -3,12 +3,12 @@ import { expect, test } from 'vitest';
 import { parseKeyScript } from '../../../sandbox/key-script.ts';
 import { screenToRows } from '../../../sandbox/screen.ts';
 import { DebugSession } from '../../../src/jobs/debug/debug-session.ts';
-import { run, workshop } from '../support/run.ts';
+import { run, sandbox } from '../support/run.ts';
 
 const game = readFileSync(new URL('../../fixtures/programs/x-si-0.js', import.meta.url), 'utf8');
 
 function open(text, keys = '', until = 1000) {
-  return DebugSession.start(workshop, {
+  return DebugSession.start(sandbox, {
     source: { text },
     recording: { seed: 1, inputs: parseKeyScript(keys).inputs },
     until,

@@ -6,7 +6,7 @@ import { ScriptedDriver } from '../../../sandbox/scripted-driver.ts';
 import { DebugSession } from '../../../src/jobs/debug/debug-session.ts';
 import { compile } from '../../../src/language/compile.ts';
 import { parseJavaScript } from '../../../src/language/parse.ts';
-import { workshop } from '../support/run.ts';
+import { sandbox } from '../support/run.ts';
 
 const simple = fc.constantFrom(
   'n++',
@@ -75,7 +75,7 @@ test('a run that is looked into shows the same as the bare source', async () => 
     fc.asyncProperty(programs, fc.nat(), async (text, place) => {
       const bare = { scripts: [{ name: 'bare', code: text }], ownNames: [], loopCount: 0 };
       const seen = async (program) => {
-        const { screen, log, error } = await workshop.play(
+        const { screen, log, error } = await sandbox.play(
           program,
           new ScriptedDriver(recording.inputs, 5000),
           recording,
@@ -89,7 +89,7 @@ test('a run that is looked into shows the same as the bare source', async () => 
       const expected = await seen(bare);
       expect(await seen(compile({ text }).compiled.program)).toEqual(expected);
 
-      const session = await DebugSession.start(workshop, { source: { text }, recording, until: 5000 });
+      const session = await DebugSession.start(sandbox, { source: { text }, recording, until: 5000 });
       const { steps, error } = session.timeline;
       const step = place % steps;
       const looked = await session.perform({ go: 'to', step });

@@ -2,7 +2,7 @@ import { ScriptedDriver } from '../../../sandbox/scripted-driver.ts';
 import { compile } from '../../../src/language/compile.ts';
 import { applyEdits, problemMessage } from '../../../src/language/problem.ts';
 import { refinedProblems } from '../../../src/language/run-problems.ts';
-import { run, workshop } from '../support/run.ts';
+import { run, sandbox } from '../support/run.ts';
 
 /** In a marked program, «…» stands round the culprit. */
 export const unmarked = (marked) => marked.replace(/[«»]/g, '');
@@ -32,11 +32,11 @@ export async function explainedSoon(marked) {
   const source = { text: unmarked(marked) };
   const { compiled } = compile(source);
   const conditions = { seed: 1 };
-  const machine = await workshop
+  const machine = await sandbox
     .allowing(200_000)
     .play(compiled.program, new ScriptedDriver([], 1000), conditions);
   return describe(
     source.text,
-    (await refinedProblems(workshop, { source, compiled, conditions, machine })).at(-1),
+    (await refinedProblems(sandbox, { source, compiled, conditions, machine })).at(-1),
   );
 }

@@ -3,7 +3,7 @@ import { ScriptedDriver } from '../../../sandbox/scripted-driver.ts';
 import { compile } from '../../../src/language/compile.ts';
 import { applyEdits } from '../../../src/language/problem.ts';
 import { errorFailure } from '../../../src/lessons/checks/compare.ts';
-import { run, workshop } from '../support/run.ts';
+import { run, sandbox } from '../support/run.ts';
 
 test.each([
   ['unknown-name', 'Aprinde(1, 1, rosu); Aprinde(2, 1, rosu)', 'Aprinde(1, 1, ROSU); Aprinde(2, 1, ROSU)'],
@@ -39,7 +39,7 @@ test('a mistake elsewhere does not take the place of the error', async () => {
 
 test('a failed check has the explanation and the fix too', async () => {
   const { compiled } = compile({ text: 'aprinde(1, 1)' });
-  const machine = await workshop.play(compiled.program, new ScriptedDriver([], 0), { seed: 1 });
+  const machine = await sandbox.play(compiled.program, new ScriptedDriver([], 0), { seed: 1 });
   expect(errorFailure(machine, compiled).problem).toMatchObject({
     severity: 'error',
     fix: { edits: [{ text: 'Aprinde' }] },

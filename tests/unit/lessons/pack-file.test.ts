@@ -13,7 +13,7 @@ import {
 } from '../../../src/lessons/pack-file.ts';
 import { proveStep } from '../../../src/lessons/prove.ts';
 import { onePack, packOf } from '../support/packs.ts';
-import { workshop } from '../support/run.ts';
+import { sandbox } from '../support/run.ts';
 
 const FILES = examplePack('iarba', 'ro');
 const zipped = (files, rename = (path) => path, encode = strToU8) =>
@@ -96,13 +96,13 @@ test('the stored samples of a pack file and of its link open whole', async () =>
     3,
     4,
   ]);
-  expect(await proveStep(workshop, { pack, stepId: 'grass' })).toEqual([]);
+  expect(await proveStep(sandbox, { pack, stepId: 'grass' })).toEqual([]);
 });
 
 test('a hole in the checks is found, and the offered check closes it', async () => {
   const solution = `let x = 1; Aprinde(x, 1);\nAscultaTaste((ev) => { if (TastaApasata(ev) == 'd' && x < 4) x++; Aprinde(x, 1) });`;
   const holesWith = (...checks) =>
-    findHoles(workshop, { pack: packOf(onePack({ checks }, { 'solution.js': solution })), stepId: 'one' });
+    findHoles(sandbox, { pack: packOf(onePack({ checks }, { 'solution.js': solution })), stepId: 'one' });
   const weak = { kind: 'same', keys: ['xd'] };
   const holes = await holesWith(weak);
   expect(holes).toContainEqual(expect.objectContaining({ line: 2, before: '<', after: '<=', keys: 'dddd' }));

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { proveStep } from '../../../src/lessons/prove.ts';
 import { readPack } from '../../../src/lessons/read-pack.ts';
 import { issueLines, onePack, packOf } from '../support/packs.ts';
-import { workshop } from '../support/run.ts';
+import { sandbox } from '../support/run.ts';
 
 const STEP = { checks: [{ kind: 'same' }] };
 const GOOD = onePack(STEP, { 'solution.js': 'Aprinde(1, 1)' });
@@ -91,6 +91,6 @@ test.each([
   ],
 ])('proving a step finds what is wrong with it (%#)', async (step, files, expected) => {
   const pack = packOf(onePack({ ...STEP, ...step }, { 'solution.js': 'Aprinde(1, 1)', ...files }));
-  const issues = issueLines(await proveStep(workshop, { pack, stepId: 'one' }));
+  const issues = issueLines(await proveStep(sandbox, { pack, stepId: 'one' }));
   expect(issues).toEqual(expected.map((words) => expect.stringContaining(words)));
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parseMoves } from '../../../sandbox/key-script.ts';
 import { compile } from '../../../src/language/compile.ts';
 import { branchPoints, GamePlayer } from '../../../src/lessons/checks/game-player.ts';
-import { workshop } from '../support/run.ts';
+import { sandbox } from '../support/run.ts';
 
 /** Each key leaves a different kind of trace in the engine's memory, or outside it. */
 const PROGRAM = `const kept = new Map(); let big = [];
@@ -27,9 +27,9 @@ test('a game that goes on from a snapshot equals one played from the start', asy
     fc.asyncProperty(fc.array(keys, { minLength: 8, maxLength: 14 }), async (scripts) => {
       const games = scripts.sort().map(parseMoves);
       const stops = branchPoints(games);
-      const rewinding = new GamePlayer(workshop, compiled, { seed: 5 });
+      const rewinding = new GamePlayer(sandbox, compiled, { seed: 5 });
       for (const [index, game] of games.entries()) {
-        const afresh = new GamePlayer(workshop, compiled, { seed: 5 });
+        const afresh = new GamePlayer(sandbox, compiled, { seed: 5 });
         expect(await rewinding.play(game, stops[index])).toEqual(await afresh.play(game));
         afresh.close();
       }

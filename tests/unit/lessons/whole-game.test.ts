@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { gamesOf } from '../../../src/lessons/checks/games.ts';
 import { boardsOf } from '../support/noughts.ts';
 import { judge, shippedExercise } from '../support/packs.ts';
-import { run, workshop } from '../support/run.ts';
+import { run, sandbox } from '../support/run.ts';
 
 const exercise = await shippedExercise('x-si-0', 'joc-complet');
 const stranger = readFileSync(new URL('../../fixtures/programs/x-si-0.js', import.meta.url), 'utf8');
@@ -11,7 +11,7 @@ const stranger = readFileSync(new URL('../../fixtures/programs/x-si-0.js', impor
 test('its games pass through all 5,478 legal positions', async () => {
   const boards = new Set();
   for (const check of exercise.checks) {
-    for (const game of await gamesOf(check, { workshop, exercise })) {
+    for (const game of await gamesOf(check, { sandbox, exercise })) {
       for (const board of boardsOf(game.map(({ key }) => key))) boards.add(board);
     }
   }

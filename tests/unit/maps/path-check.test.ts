@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { proveStep } from '../../../src/lessons/prove.ts';
 import { readPack } from '../../../src/lessons/read-pack.ts';
 import { issueLines, judge, oneExercise, onePack, packOf } from '../support/packs.ts';
-import { workshop } from '../support/run.ts';
+import { sandbox } from '../support/run.ts';
 import { searchProgram } from './searches.ts';
 
 const random = { count: 12, size: 10, goals: 'any' };
@@ -102,7 +102,7 @@ test('a step whose answer is a map is proved like any other', async () => {
   const files = { 'program.js': 'Scrie(Harta()[0][1])', 'starter.map': '..', 'solution.map': '.#' };
   const prove = async (more) =>
     issueLines(
-      await proveStep(workshop, { pack: packOf(onePack(step, { ...files, ...more })), stepId: 'one' }),
+      await proveStep(sandbox, { pack: packOf(onePack(step, { ...files, ...more })), stepId: 'one' }),
     );
   expect(await prove({})).toEqual([]);
   expect(await prove({ 'starter.map': '#@' })).toEqual([expect.stringContaining('one/starter.map')]);

@@ -11,7 +11,7 @@ import { exerciseOf } from '../../../src/lessons/exercise.ts';
 import { grade } from '../../../src/lessons/grade.ts';
 import { readPackFolder } from '../../../src/server/pack-folder.ts';
 import { LESSONS, packOf } from '../support/packs.ts';
-import { workshop } from '../support/run.ts';
+import { sandbox } from '../support/run.ts';
 import { LIGHT_PACK, MORNING, RIGHT, SWAPPED, workFile } from './classroom.ts';
 
 const LIGHT = packOf(LIGHT_PACK);
@@ -23,7 +23,7 @@ function newJudge(before = (source) => void source) {
     if (signal?.aborted) throw new CancelledError();
     judged.push(input.answer.source);
     before(input.answer.source);
-    return grade(workshop.allowing(200_000), input);
+    return grade(sandbox.allowing(200_000), input);
   };
   return { judged, run };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DebugSession } from '../../../src/jobs/debug/debug-session.ts';
-import { workshop } from '../support/run.ts';
+import { sandbox } from '../support/run.ts';
 
 const TEXT = `CLASS Sac:
   CONSTRUCTOR Sac():
@@ -16,7 +16,7 @@ for i in 1 à 2:
 
 function open(text) {
   const source = { text, language: 'pseudo' };
-  return DebugSession.start(workshop, { source, recording: { seed: 1, inputs: [] }, until: 1000 });
+  return DebugSession.start(sandbox, { source, recording: { seed: 1, inputs: [] }, until: 1000 });
 }
 const values = ({ variables }) => variables.map(({ name, scope, value }) => `${scope} ${name} ${value.text}`);
 

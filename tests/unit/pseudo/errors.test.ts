@@ -4,7 +4,7 @@ import { pseudoFaultText } from '../../../src/i18n/pseudo-faults.ts';
 import { pseudoSyntaxText } from '../../../src/i18n/pseudo-syntax.ts';
 import { runScript } from '../../../src/jobs/run-script.ts';
 import { problemMessage } from '../../../src/language/problem.ts';
-import { workshop } from '../support/run.ts';
+import { sandbox } from '../support/run.ts';
 import { runPseudo } from './run-pseudo.ts';
 
 const A = 'CLASS A:\n  CONSTRUCTOR A(): self.trésor = 1\n  METHOD joue(n): return n\na = A()\n';
@@ -126,6 +126,6 @@ test('a mistake in a supporting file names that file', async () => {
 test('an endless loop is named by its own line', async () => {
   const source = { text: 'for i in 1 à 3:\n  while True: pass', language: 'pseudo' };
   const request = { source, recording: { seed: 1, inputs: [] }, until: 0 };
-  const { problems } = await runScript(workshop.allowing(1_000_000), request);
+  const { problems } = await runScript(sandbox.allowing(1_000_000), request);
   expect(problems).toMatchObject([{ kind: 'endless', line: 2, column: 3 }]);
 });

@@ -4,10 +4,10 @@ import { ScriptedDriver } from '../../../sandbox/scripted-driver.ts';
 import { compile } from '../../../src/language/compile.ts';
 import { RELAY_LIMITS } from '../../../src/online/protocol.ts';
 import { readView, viewFor, writeView } from '../../../src/online/view.ts';
-import { run, workshop } from '../support/run.ts';
+import { run, sandbox } from '../support/run.ts';
 
 async function sentTo(reader, text) {
-  const machine = await workshop.play(compile({ text }).compiled.program, new ScriptedDriver([], 0), {
+  const machine = await sandbox.play(compile({ text }).compiled.program, new ScriptedDriver([], 0), {
     seed: 1,
     players: 2,
   });

@@ -6,7 +6,7 @@ import { Machine } from '../../../sandbox/machine.ts';
 import { screenToRows } from '../../../sandbox/screen.ts';
 import { ScriptedDriver } from '../../../sandbox/scripted-driver.ts';
 import { compile } from '../../../src/language/compile.ts';
-import { workshop } from '../support/run.ts';
+import { sandbox } from '../support/run.ts';
 
 const NOTE = `function note(what) {
   Scrie(what, Date.now() % 1e6, Math.random());
@@ -84,7 +84,7 @@ async function playLive(program, seed, script, stalls, past = undefined) {
     },
   };
   const machine = new Machine(
-    await workshop.borrow(),
+    await sandbox.borrow(),
     program,
     { ...driver, wait: guarded(driver.wait) },
     { seed },
@@ -107,7 +107,7 @@ async function replay(program, seed, { inputs, turn }) {
     wait: (machine, ...rest) => (machine.turn < turn ? scripted.wait(machine, ...rest) : 'end'),
     answer: (machine, question) => (machine.turn < turn ? scripted.answer(machine, question) : 'end'),
   };
-  return workshop.play(program, driver, { seed });
+  return sandbox.play(program, driver, { seed });
 }
 
 test('a replay equals the live run, also when the run changed Workers on the way', async () => {

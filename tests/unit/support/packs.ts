@@ -6,7 +6,7 @@ import { failureMessage } from '../../../src/lessons/failure-text.ts';
 import { grade } from '../../../src/lessons/grade.ts';
 import { readPack } from '../../../src/lessons/read-pack.ts';
 import { readPackFolder } from '../../../src/server/pack-folder.ts';
-import { workshop } from './run.ts';
+import { sandbox } from './run.ts';
 
 export const LESSONS = fileURLToPath(new URL('../../../lessons/', import.meta.url));
 
@@ -47,7 +47,7 @@ export function oneExercise(step, files = {}) {
 
 /** Grades a program, or any other answer. The failure's fields come with its message in English. */
 export async function judge(exercise, answer) {
-  const { passed, failure } = await grade(workshop, {
+  const { passed, failure } = await grade(sandbox, {
     exercise,
     answer: typeof answer === 'string' ? { source: answer } : answer,
   });

@@ -1,10 +1,10 @@
 import { parseKeyScript } from '../../../sandbox/key-script.ts';
-import { Workshop } from '../../../sandbox/workshop.ts';
+import { Sandbox } from '../../../sandbox/sandbox.ts';
 import { loadWasm } from '../../../src/cli/wasm.ts';
 import { runScript } from '../../../src/jobs/run-script.ts';
 import { problemMessage } from '../../../src/language/problem.ts';
 
-export const workshop = new Workshop(await loadWasm());
+export const sandbox = new Sandbox(await loadWasm());
 
 /** Runs a program in the real engine, as `aprinde run` does. Answers count from 1. */
 export async function run(
@@ -20,7 +20,7 @@ export async function run(
   } = {},
 ) {
   const given = Array.isArray(answers) ? answers.map((n) => ({ kind: 'answer', choice: n - 1, at: 0 })) : [];
-  const report = await runScript(workshop, {
+  const report = await runScript(sandbox, {
     source: { text, language, support, map },
     recording: { seed, inputs: [...parseKeyScript(keys).inputs, ...given] },
     until,

@@ -9,7 +9,7 @@ import { undeclared, variablesSeenFrom } from './undeclared.ts';
 /** Each name is compared with all that are declared, which in a huge program would take too long. */
 const MOST_NAMES = 50;
 
-/** Assigning to a new name is legal. It is a slip only when a declared variable is written nearly the same. */
+/** Assigning to a new name is legal. It is a typo only when a declared variable is written nearly the same. */
 export function* misspeltAssignment(program: LegalProgram): Iterable<Finding> {
   for (const [name, uses] of undeclared(program).slice(0, MOST_NAMES)) {
     const write = uses.find((use) => use.isWriteOnly());

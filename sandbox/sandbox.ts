@@ -5,8 +5,8 @@ import type { Program } from './program.ts';
 import { WorkMeter } from './work-meter.ts';
 
 /** Lends engines to runs, and takes back those that a run has not used up. */
-export class Workshop {
-  private shelves = { plain: [] as Engine[], rewinding: [] as Engine[] };
+export class Sandbox {
+  private idleEngines = { plain: [] as Engine[], rewinding: [] as Engine[] };
   private allowance?: number;
 
   /** `onWork` is called again and again while a program runs: a sign of life for whoever waits. */
@@ -15,17 +15,20 @@ export class Workshop {
     private readonly onWork?: () => void,
   ) {}
 
-  /** The same workshop with another allowance of steps between two waits: a small one for programs broken on purpose. */
-  allowing(steps: number | undefined): Workshop {
-    return Object.assign(new Workshop(this.wasm, this.onWork), { shelves: this.shelves, allowance: steps });
+  /** The same sandbox with another allowance of steps between two waits: a small one for programs broken on purpose. */
+  allowing(steps: number | undefined): Sandbox {
+    return Object.assign(new Sandbox(this.wasm, this.onWork), {
+      idleEngines: this.idleEngines,
+      allowance: steps,
+    });
   }
 
   async borrow({ rewinds = false } = {}): Promise<Engine> {
-    return this.shelves[rewinds ? 'rewinding' : 'plain'].pop() ?? Engine.create(this.wasm, { rewinds });
+    return this.idleEngines[rewinds ? 'rewinding' : 'plain'].pop() ?? Engine.create(this.wasm, { rewinds });
   }
 
   giveBack(engine: Engine): void {
-    if (engine.isReusable) this.shelves[engine.copier ? 'rewinding' : 'plain'].push(engine);
+    if (engine.isReusable) this.idleEngines[engine.copier ? 'rewinding' : 'plain'].push(engine);
   }
 
   newMeter(): WorkMeter {
