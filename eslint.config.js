@@ -22,7 +22,16 @@ const forbiddenImports = {
 };
 
 export default defineConfig(
-  { ignores: ['dist', 'dist-cli', 'test-results', 'tests/fixtures', 'lessons', 'src/gallery/programs'] },
+  {
+    ignores: [
+      'dist',
+      'dist-cli',
+      'test-results',
+      'tests/fixtures',
+      'lessons',
+      'src/features/gallery/programs',
+    ],
+  },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ['tests/**/*.ts'], extends: [typescript.configs.recommended] },

@@ -11,13 +11,13 @@ import { sandboxPlugins } from './scripts/vite-plugins.ts';
 
 /** The way to the home page and to a lesson is three files, not fifty. Each takes in what it imports. */
 const FIRST_CHUNKS = [
-  { name: 'shell', test: /ui.main\.ts$/, priority: 3 },
+  { name: 'shell', test: /app.main\.ts$/, priority: 3 },
   {
     name: 'stage',
-    test: /ui.(player.ap-stage|player.runner|packs.pack-card|common.files)\.ts$|i18n.template\.ts$/,
+    test: /(stage.ap-stage|stage.runner|pack-library.pack-card|ui.files)\.ts$|i18n.template\.ts$/,
     priority: 2,
   },
-  { name: 'lesson', test: /ui.lesson.open-lesson\.ts$/, priority: 1 },
+  { name: 'lesson', test: /features.lesson.open-lesson\.ts$/, priority: 1 },
 ];
 
 export default defineConfig({
@@ -33,7 +33,9 @@ export default defineConfig({
     contentPolicy(),
     serviceWorker(),
   ],
-  resolve: { alias: [{ find: /^(entities|linkify-it)$/, replacement: '/src/ui/lesson/markdown-parts.ts' }] },
+  resolve: {
+    alias: [{ find: /^(entities|linkify-it)$/, replacement: '/src/features/lesson/markdown-parts.ts' }],
+  },
   // A Worker that is bundled apart is one plain script, so that an exported game can carry it.
   worker: { format: 'iife', plugins: sandboxPlugins },
   build: {

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { say } from '../src/i18n/message.ts';
-import { coverOf } from '../src/lessons/pack.ts';
-import { remainderOf } from '../src/lessons/pack-remainder.ts';
-import { readPack } from '../src/lessons/read-pack.ts';
+import { say } from '../src/platform/i18n/message.ts';
+import { coverOf } from '../src/packs/pack.ts';
+import { remainderOf } from '../src/packs/pack-remainder.ts';
+import { readPack } from '../src/packs/read-pack.ts';
 import { packFoldersIn, readPackFolder } from '../src/server/pack-folder.ts';
 
 const MODULE = 'virtual:shipped-packs';

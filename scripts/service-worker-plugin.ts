@@ -4,8 +4,8 @@ import { join, relative, sep } from 'node:path';
 import { build } from 'rolldown';
 import type { Plugin } from 'vite';
 import type { PrecacheEntry } from 'workbox-precaching';
-import { isAboutClassroom } from '../src/ui/offline/classroom-files.ts';
-import { SITE_FILES_PATH } from '../src/ui/offline/fetch-ahead.ts';
+import { isAboutClassroom } from '../src/app/offline/classroom-files.ts';
+import { SITE_FILES_PATH } from '../src/app/offline/fetch-ahead.ts';
 
 const SERVICE_WORKER = 'service-worker.js';
 
@@ -35,7 +35,7 @@ export async function writeServiceWorker(site: string): Promise<void> {
   const cacheable = files.filter(({ revision }) => revision === null).map(({ url }) => url);
   await writeFile(join(site, SITE_FILES_PATH), JSON.stringify(cacheable));
   await build({
-    input: 'src/ui/offline/service-worker.ts',
+    input: 'src/app/offline/service-worker.ts',
     transform: { define: { SITE_FILES, 'process.env.NODE_ENV': '"production"' } },
     output: { file: join(site, SERVICE_WORKER), format: 'iife', minify: true },
   });

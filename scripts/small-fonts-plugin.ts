@@ -5,7 +5,7 @@ import { normalizePath, type Plugin } from 'vite';
 
 const MONACO = 'node_modules/monaco-editor/esm/vs';
 const ICON_STYLES = 'base/browser/ui/codicons/codicon/codicon.css';
-const TEXT_STYLES = 'src/ui/styles/fonts.css';
+const TEXT_STYLES = 'src/platform/ui/styles/fonts.css';
 
 /** The letters of every icon that Monaco's own code names. */
 async function usedIcons(): Promise<string> {

@@ -1,17 +1,17 @@
 import { createHash } from 'node:crypto';
 import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
-import type { Player } from '../src/ui/standalone/game-file.ts';
+import type { Player } from '../src/features/play/game-file.ts';
 import { sandboxPlugins } from './vite-plugins.ts';
 
 const MODULE = 'virtual:standalone-player';
-const FOLDER = 'src/ui/standalone';
+const FOLDER = 'src/features/play';
 
 const embeddedWorkers: Plugin = {
   name: 'embedded-workers',
   enforce: 'pre',
   load: (id) =>
-    normalizePath(id).endsWith('/src/ui/player/workers.ts')
-      ? "export * from '../standalone/embedded-workers.ts';"
+    normalizePath(id).endsWith('/src/workbench/stage/workers.ts')
+      ? "export * from '../../features/play/embedded-workers.ts';"
       : null,
 };
 

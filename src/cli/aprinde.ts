@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-import { cliText, packCommandText } from '../i18n/cli.ts';
-import { isLocale, pickLocale, type Locale } from '../i18n/locale.ts';
-import { say, translate } from '../i18n/message.ts';
-import { refusal, UserError } from '../i18n/user-error.ts';
+import { cliText, packCommandText } from './words/cli.ts';
+import { isLocale, pickLocale, type Locale } from '../platform/i18n/locale.ts';
+import { say, translate } from '../platform/i18n/message.ts';
+import { refusal, UserError } from '../platform/i18n/user-error.ts';
 import { COMMON_OPTIONS, EXIT, readArguments, type Command, type ExitStatus } from './command.ts';
 import { check } from './commands/check.ts';
 import { markClass } from './commands/class.ts';

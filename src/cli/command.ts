@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
-import { cliText } from '../i18n/cli.ts';
-import type { Locale } from '../i18n/locale.ts';
-import type { Message } from '../i18n/message.ts';
-import { refusal } from '../i18n/user-error.ts';
+import { cliText } from './words/cli.ts';
+import type { Locale } from '../platform/i18n/locale.ts';
+import type { Message } from '../platform/i18n/message.ts';
+import { refusal } from '../platform/i18n/user-error.ts';
 
 export const EXIT = { success: 0, fault: 1, wrongCall: 2 } as const;
 export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];

@@ -1,7 +1,7 @@
 import { createReadStream, statSync } from 'node:fs';
-import { cliText } from '../i18n/cli.ts';
-import { packToolText } from '../i18n/pack-files.ts';
-import { refusal, UserError } from '../i18n/user-error.ts';
+import { cliText } from './words/cli.ts';
+import { packToolText } from '../platform/files/words/pack-files.ts';
+import { refusal, UserError } from '../platform/i18n/user-error.ts';
 
 /** Reads one byte more than the limit at most, so that the reader of the bytes can refuse a huge file at once. */
 export async function readBytes(path: string, limit: number): Promise<Uint8Array> {

@@ -1,6 +1,6 @@
-import { cliText } from '../i18n/cli.ts';
-import type { Locale } from '../i18n/locale.ts';
-import { translate } from '../i18n/message.ts';
+import { cliText } from './words/cli.ts';
+import type { Locale } from '../platform/i18n/locale.ts';
+import { translate } from '../platform/i18n/message.ts';
 import { COMMON_OPTIONS, type Command } from './command.ts';
 
 export function usageOf(name: string, { operands }: Command): string {

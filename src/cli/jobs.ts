@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { JobRunner } from '../jobs/job-runner.ts';
+import { JobRunner } from '../platform/workers/job-runner.ts';
 import { loadWasm } from './wasm.ts';
 
 /** The build puts the Worker's script beside the command's. */

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
-import { packCommandText } from '../i18n/cli.ts';
-import type { Locale } from '../i18n/locale.ts';
-import { say } from '../i18n/message.ts';
-import { refusal } from '../i18n/user-error.ts';
-import type { Pack, PackFiles, PackIssue, Step } from '../lessons/pack.ts';
-import { readPack } from '../lessons/read-pack.ts';
+import { packCommandText } from './words/cli.ts';
+import type { Locale } from '../platform/i18n/locale.ts';
+import { say } from '../platform/i18n/message.ts';
+import { refusal } from '../platform/i18n/user-error.ts';
+import type { Pack, PackFiles, PackIssue, Step } from '../packs/pack.ts';
+import { readPack } from '../packs/read-pack.ts';
 import { isPackFolder, packFoldersIn, readPackFolder } from '../server/pack-folder.ts';
-import { PACK_LIMITS } from '../lessons/limits.ts';
-import { readPackFile } from '../lessons/pack-file.ts';
+import { PACK_LIMITS } from '../packs/limits.ts';
+import { readPackFile } from '../packs/pack-file.ts';
 import { isFile, readAs } from './files.ts';
 import { packagePath } from './package-path.ts';
 

@@ -1,12 +1,12 @@
 import { LIMITS } from '../../sandbox/limits.ts';
-import { packCommandText } from '../i18n/cli.ts';
-import type { Locale } from '../i18n/locale.ts';
-import { refusal } from '../i18n/user-error.ts';
+import { packCommandText } from './words/cli.ts';
+import type { Locale } from '../platform/i18n/locale.ts';
+import { refusal } from '../platform/i18n/user-error.ts';
 import { isPseudoFile, type Source } from '../language/source.ts';
-import { exerciseOf, sourceOf } from '../lessons/exercise.ts';
+import { exerciseOf, sourceOf } from '../packs/exercise.ts';
 import { MAP_LIMITS, type GridMap } from '../maps/grid.ts';
 import { parseMap } from '../maps/map-file.ts';
-import { decodeTextFile, withPlainSpaces } from '../storage/text-file.ts';
+import { decodeTextFile, withPlainSpaces } from '../platform/files/text-file.ts';
 import { isFile, readAs } from './files.ts';
 import { findPackFiles, packOf, splitStepName, stepOf } from './packs.ts';
 

@@ -1,5 +1,5 @@
-import type { Locale } from '../i18n/locale.ts';
-import { say, type Phrase } from '../i18n/message.ts';
+import type { Locale } from '../platform/i18n/locale.ts';
+import { say, type Phrase } from '../platform/i18n/message.ts';
 
 /** Replaces the source from `start` up to `end`, both offsets in UTF-16 units. */
 export interface TextEdit {

@@ -1,5 +1,5 @@
-import { phrase } from '../i18n/message.ts';
-import { punctuationText } from '../i18n/mistakes/punctuation.ts';
+import { phrase } from '../platform/i18n/message.ts';
+import { punctuationText } from './mistakes/words/punctuation.ts';
 import { Lines } from './lines.ts';
 import { assignmentToValue } from './mistakes/broken/assignment-to-value.ts';
 import { bareCondition } from './mistakes/broken/bare-condition.ts';

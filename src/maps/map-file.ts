@@ -1,6 +1,6 @@
-import { mapFileText } from '../i18n/map-files.ts';
-import { phrase, type Phrase } from '../i18n/message.ts';
-import { UserError } from '../i18n/user-error.ts';
+import { mapFileText } from './words/map-files.ts';
+import { phrase, type Phrase } from '../platform/i18n/message.ts';
+import { UserError } from '../platform/i18n/user-error.ts';
 import { FREE, MAP_LIMITS, WALL, widthOf, type GridMap } from './grid.ts';
 
 /** A fault of a map or scenario file. */

@@ -1,5 +1,5 @@
-import { phrase, type Message, type Phrase } from '../i18n/message.ts';
-import { pathText } from '../i18n/paths.ts';
+import { phrase, type Message, type Phrase } from '../platform/i18n/message.ts';
+import { pathText } from './words/paths.ts';
 import { cellText, distance, isFree, isOnMap, roomFor, sameCell, type Cell, type Route } from './grid.ts';
 import { costOf, search } from './search.ts';
 

@@ -1,5 +1,5 @@
-import { mapFileText } from '../i18n/map-files.ts';
-import { phrase } from '../i18n/message.ts';
+import { mapFileText } from './words/map-files.ts';
+import { phrase } from '../platform/i18n/message.ts';
 import { cellText, isFree, MAP_LIMITS, widthOf, type Cell, type GridMap, type Trip } from './grid.ts';
 import { linesOf, MapFileError, type Line } from './map-file.ts';
 

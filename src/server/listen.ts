@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { isIP, isIPv6, type AddressInfo, type Server } from 'node:net';
-import { serverText } from '../i18n/server.ts';
-import { refusal, type UserError } from '../i18n/user-error.ts';
+import { serverText } from './words/server.ts';
+import { refusal, type UserError } from '../platform/i18n/user-error.ts';
 
 const HOST_NAME = /^\w[\w.-]*$/;
 const EVERY_ADDRESS = ['0.0.0.0', '::'];

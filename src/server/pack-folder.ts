@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { open, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PACK_LIMITS } from '../lessons/limits.ts';
-import { isPackPath, PackFileCollector } from '../lessons/pack-files.ts';
-import type { PackFiles } from '../lessons/pack.ts';
+import { PACK_LIMITS } from '../packs/limits.ts';
+import { isPackPath, PackFileCollector } from '../packs/pack-files.ts';
+import type { PackFiles } from '../packs/pack.ts';
 
 const DEEPEST = 4;
 

@@ -1,9 +1,9 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import sirv from 'sirv';
-import { pickLocale } from '../i18n/locale.ts';
-import { serverText } from '../i18n/server.ts';
-import { RELAY_NOTICE_PATH } from '../online/protocol.ts';
+import { pickLocale } from '../platform/i18n/locale.ts';
+import { serverText } from './words/server.ts';
+import { RELAY_NOTICE_PATH } from '../features/online/protocol.ts';
 import type { ClassPacks } from './class-packs.ts';
 import { CompressedFiles, pickEncoding, type Encoding } from './compression.ts';
 import { CONTENT_POLICY_HEADER } from './content-policy.ts';

@@ -1,6 +1,6 @@
 import { createServer, type Server } from 'node:http';
-import { serverText } from '../i18n/server.ts';
-import { refusal } from '../i18n/user-error.ts';
+import { serverText } from './words/server.ts';
+import { refusal } from '../platform/i18n/user-error.ts';
 import type { ClassPacks } from './class-packs.ts';
 import { listen } from './listen.ts';
 import { Relay } from './relay/relay.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { exerciseOf } from '../../src/lessons/exercise.ts';
-import { grade } from '../../src/lessons/grade.ts';
+import { exerciseOf } from '../../src/packs/exercise.ts';
+import { grade } from '../../src/packs/grade.ts';
 import { packFoldersIn, readPackFolder } from '../../src/server/pack-folder.ts';
 import { LESSONS, packOf } from '../unit/support/packs.ts';
 import { sandbox } from '../unit/support/run.ts';

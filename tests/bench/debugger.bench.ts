@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseKeyScript } from '../../sandbox/key-script.ts';
 import { ScriptedDriver } from '../../sandbox/scripted-driver.ts';
-import { DebugSession } from '../../src/jobs/debug/debug-session.ts';
+import { DebugSession } from '../../src/runs/debug/debug-session.ts';
 import { compile } from '../../src/language/compile.ts';
 import { Stepping } from '../../src/language/debug/stepping.ts';
 import { sandbox } from '../unit/support/run.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { passesAll, STEPS_WHEN_BROKEN } from '../../src/lessons/grade.ts';
-import { mutantsOf } from '../../src/lessons/mutants.ts';
+import { passesAll, STEPS_WHEN_BROKEN } from '../../src/packs/grade.ts';
+import { mutantsOf } from '../../src/steps/code/mutants.ts';
 import { everyMove } from '../unit/support/noughts.ts';
 import { shippedExercise } from '../unit/support/packs.ts';
 import { sandbox } from '../unit/support/run.ts';

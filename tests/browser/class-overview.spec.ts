@@ -1,5 +1,5 @@
-import { exerciseOf } from '../../src/lessons/exercise.ts';
-import { readPack } from '../../src/lessons/read-pack.ts';
+import { exerciseOf } from '../../src/packs/exercise.ts';
+import { readPack } from '../../src/packs/read-pack.ts';
 import { readPackFolder } from '../../src/server/pack-folder.ts';
 import { LIGHT_PACK, RIGHT, SWAPPED, workFile } from '../unit/marking/classroom.ts';
 import { expect, Lesson, test } from './support/lesson.ts';

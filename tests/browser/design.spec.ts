@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { encodeShare } from '../../src/storage/share-link.ts';
+import { encodeShare } from '../../src/platform/transfer/share-link.ts';
 import { expect, test } from './support/playground.ts';
 
 const tab = (page: Page, name: string) =>

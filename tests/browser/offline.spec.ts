@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { examplePack } from '../../src/lessons/example-pack.ts';
+import { examplePack } from '../../src/features/studio/model/example-pack.ts';
 import { expect, test } from './support/lesson.ts';
 import { emptyHttpCache, expectKeptOffline } from './support/offline.ts';
 import { startServe } from './support/serve.ts';

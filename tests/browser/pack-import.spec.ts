@@ -1,5 +1,5 @@
-import { examplePack } from '../../src/lessons/example-pack.ts';
-import { encodePackLink, writePackFile } from '../../src/lessons/pack-file.ts';
+import { examplePack } from '../../src/features/studio/model/example-pack.ts';
+import { encodePackLink, writePackFile } from '../../src/packs/pack-file.ts';
 import { expect, test } from './support/playground.ts';
 
 const FIRST = examplePack('garden', 'en');

@@ -1,10 +1,10 @@
-import { packCommandText } from '../../i18n/cli.ts';
-import { phrase, translate } from '../../i18n/message.ts';
-import { holeText, packToolText } from '../../i18n/pack-files.ts';
-import { proofText } from '../../i18n/packs.ts';
-import type { Hole } from '../../lessons/holes.ts';
-import { ifStuck, STUCK_PROBLEM } from '../../jobs/stuck.ts';
-import type { PackIssue } from '../../lessons/pack.ts';
+import { packCommandText } from '../words/cli.ts';
+import { phrase, translate } from '../../platform/i18n/message.ts';
+import { holeText, packToolText } from '../../platform/files/words/pack-files.ts';
+import { proofText } from '../../packs/words/packs.ts';
+import type { Hole } from '../../steps/code/holes.ts';
+import { ifStuck, STUCK_PROBLEM } from '../../packs/stuck.ts';
+import type { PackIssue } from '../../packs/pack.ts';
 import { EXIT, JSON_OPTION, type Command } from '../command.ts';
 import { withJobs } from '../jobs.ts';
 import { openPackFiles, packOf, UnsoundPack } from '../packs.ts';

@@ -1,23 +1,29 @@
 import { access, readdir, stat, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { cellText, classCommandText, overviewText } from '../../i18n/class-overview.ts';
-import { cliText } from '../../i18n/cli.ts';
-import type { Locale } from '../../i18n/locale.ts';
-import { translate } from '../../i18n/message.ts';
-import { refusal } from '../../i18n/user-error.ts';
-import type { JobRunner } from '../../jobs/job-runner.ts';
-import { classCsv } from '../../jobs/marking/class-csv.ts';
-import { ClassMarking } from '../../jobs/marking/class-marking.ts';
-import { commonFailures, failedCheck } from '../../jobs/marking/common-failures.ts';
-import { countOf, describeGroup, notesOn, plainTitle, stepNames } from '../../jobs/marking/describe.ts';
-import type { Cell, CellState, ClassFile } from '../../jobs/marking/hand-in.ts';
-import { MARKING_LIMITS } from '../../jobs/marking/limits.ts';
-import type { Row } from '../../jobs/marking/roster.ts';
-import { failureMessage } from '../../lessons/failure-text.ts';
-import type { Step } from '../../lessons/pack.ts';
-import { STORAGE_LIMITS } from '../../storage/limits.ts';
-import { WORK_FILE_EXTENSION } from '../../storage/work-file.ts';
+import { cellText, classCommandText, overviewText } from '../../features/classroom/words/overview.ts';
+import { cliText } from '../words/cli.ts';
+import type { Locale } from '../../platform/i18n/locale.ts';
+import { translate } from '../../platform/i18n/message.ts';
+import { refusal } from '../../platform/i18n/user-error.ts';
+import type { JobRunner } from '../../platform/workers/job-runner.ts';
+import { classCsv } from '../../features/classroom/marking/class-csv.ts';
+import { ClassMarking } from '../../features/classroom/marking/class-marking.ts';
+import { commonFailures, failedCheck } from '../../features/classroom/marking/common-failures.ts';
+import {
+  countOf,
+  describeGroup,
+  notesOn,
+  plainTitle,
+  stepNames,
+} from '../../features/classroom/marking/describe.ts';
+import type { Cell, CellState, ClassFile } from '../../features/classroom/marking/hand-in.ts';
+import { MARKING_LIMITS } from '../../features/classroom/marking/limits.ts';
+import type { Row } from '../../features/classroom/marking/roster.ts';
+import { failureMessage } from '../../packs/failure-text.ts';
+import type { Step } from '../../packs/pack.ts';
+import { STORAGE_LIMITS } from '../../platform/files/limits.ts';
+import { WORK_FILE_EXTENSION } from '../../platform/transfer/work-file.ts';
 import { EXIT, JSON_OPTION, type Command } from '../command.ts';
 import { readBytes } from '../files.ts';
 import { withJobs } from '../jobs.ts';

@@ -1,9 +1,9 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { translate } from '../../i18n/message.ts';
-import { packToolText } from '../../i18n/pack-files.ts';
-import { refusal } from '../../i18n/user-error.ts';
-import { examplePack } from '../../lessons/example-pack.ts';
+import { translate } from '../../platform/i18n/message.ts';
+import { packToolText } from '../../platform/files/words/pack-files.ts';
+import { refusal } from '../../platform/i18n/user-error.ts';
+import { examplePack } from '../../features/studio/model/example-pack.ts';
 import { EXIT, JSON_OPTION, type Command } from '../command.ts';
 import { writing } from '../files.ts';
 import { openPackFiles } from '../packs.ts';

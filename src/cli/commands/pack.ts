@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { translate } from '../../i18n/message.ts';
-import { packToolText } from '../../i18n/pack-files.ts';
-import { refusal } from '../../i18n/user-error.ts';
-import { PACK_FILE_EXTENSION, writePackFile } from '../../lessons/pack-file.ts';
+import { translate } from '../../platform/i18n/message.ts';
+import { packToolText } from '../../platform/files/words/pack-files.ts';
+import { refusal } from '../../platform/i18n/user-error.ts';
+import { PACK_FILE_EXTENSION, writePackFile } from '../../packs/pack-file.ts';
 import { EXIT, JSON_OPTION, type Command } from '../command.ts';
 import { writing } from '../files.ts';
 import { findPackFiles, openPackFiles, packOf } from '../packs.ts';

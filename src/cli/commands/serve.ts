@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
-import { cliText, serveText } from '../../i18n/cli.ts';
-import type { Locale } from '../../i18n/locale.ts';
-import { say, translate } from '../../i18n/message.ts';
-import { packToolText } from '../../i18n/pack-files.ts';
-import { refusal } from '../../i18n/user-error.ts';
+import { cliText, serveText } from '../words/cli.ts';
+import type { Locale } from '../../platform/i18n/locale.ts';
+import { say, translate } from '../../platform/i18n/message.ts';
+import { packToolText } from '../../platform/files/words/pack-files.ts';
+import { refusal } from '../../platform/i18n/user-error.ts';
 import { ClassPacks } from '../../server/class-packs.ts';
 import { packFoldersIn } from '../../server/pack-folder.ts';
 import { startSiteServer } from '../../server/site-server.ts';

@@ -1,5 +1,5 @@
-import { builtInText } from '../../i18n/editor.ts';
-import type { Message } from '../../i18n/message.ts';
+import { builtInText } from '../words/editor.ts';
+import type { Message } from '../../platform/i18n/message.ts';
 
 /** A part of JavaScript itself that beginners use. */
 export interface BuiltIn {

@@ -1,6 +1,6 @@
 import { NAMED_KEYS } from '../../../sandbox/keys.ts';
-import { keyText } from '../../i18n/editor.ts';
-import type { Locale } from '../../i18n/locale.ts';
+import { keyText } from '../words/editor.ts';
+import type { Locale } from '../../platform/i18n/locale.ts';
 import { parameterList, type Description } from './description.ts';
 import { excerptAround } from './excerpt.ts';
 import { isComparedWithKey } from './key-strings.ts';

@@ -1,10 +1,10 @@
 import type { Colour } from '../../../sandbox/colours.ts';
 import { LIBRARY, type LibraryName, type Parameter, type ParameterKind } from '../../../sandbox/library.ts';
-import { colourText } from '../../i18n/colours.ts';
-import { assistText } from '../../i18n/editor.ts';
-import { libraryText } from '../../i18n/library.ts';
-import type { Locale } from '../../i18n/locale.ts';
-import { phrase, translate, type Message } from '../../i18n/message.ts';
+import { colourText } from '../words/colours.ts';
+import { assistText } from '../words/editor.ts';
+import { libraryText } from '../words/library.ts';
+import type { Locale } from '../../platform/i18n/locale.ts';
+import { phrase, translate, type Message } from '../../platform/i18n/message.ts';
 import type { BuiltIn } from './built-ins.ts';
 import type { Definition } from './definitions.ts';
 import { codeBlock, paragraphs, plainText, prose } from './markdown.ts';

@@ -1,8 +1,8 @@
 import * as acorn from 'prettier/plugins/acorn';
 import * as estree from 'prettier/plugins/estree';
 import { formatWithCursor } from 'prettier/standalone';
-import { editorText } from '../../i18n/editor.ts';
-import { phrase, type Phrase } from '../../i18n/message.ts';
+import { editorText } from '../words/editor.ts';
+import { phrase, type Phrase } from '../../platform/i18n/message.ts';
 
 export interface FormatRequest {
   readonly text: string;

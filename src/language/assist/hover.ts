@@ -1,4 +1,4 @@
-import type { Locale } from '../../i18n/locale.ts';
+import type { Locale } from '../../platform/i18n/locale.ts';
 import { parameterList } from './description.ts';
 import { excerptAround } from './excerpt.ts';
 import { paragraphs } from './markdown.ts';

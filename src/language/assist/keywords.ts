@@ -1,5 +1,5 @@
-import { keywordText } from '../../i18n/editor.ts';
-import type { Message } from '../../i18n/message.ts';
+import { keywordText } from '../words/editor.ts';
+import type { Message } from '../../platform/i18n/message.ts';
 
 /** The keywords that are worth suggesting to a beginner. */
 export const COMMON_KEYWORDS = (

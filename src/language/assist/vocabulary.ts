@@ -1,6 +1,6 @@
 import { COLOURS } from '../../../sandbox/colours.ts';
 import { LIBRARY_NAMES } from '../../../sandbox/library.ts';
-import type { Locale } from '../../i18n/locale.ts';
+import type { Locale } from '../../platform/i18n/locale.ts';
 import { GLOBALS, MEMBERS, type BuiltIn } from './built-ins.ts';
 import { commentAbout } from './comments.ts';
 import { findDefinitions, inScope, properties, type Definition } from './definitions.ts';

@@ -1,10 +1,10 @@
 import type { AnyNode, CallExpression } from 'acorn';
 import { COLOURS } from '../../../sandbox/colours.ts';
 import type { Fault } from '../../../sandbox/fault.ts';
-import { colourText } from '../../i18n/colours.ts';
-import { faultText } from '../../i18n/faults.ts';
-import { argumentText } from '../../i18n/faults/arguments.ts';
-import { phrase } from '../../i18n/message.ts';
+import { colourText } from '../words/colours.ts';
+import { faultText } from '../words/faults.ts';
+import { argumentText } from './words/arguments.ts';
+import { phrase } from '../../platform/i18n/message.ts';
 import { quote } from '../mistakes/finding.ts';
 import { nameOf, type Outline } from './outline.ts';
 import { callsOnTrail, isEmpty, reasonFor } from './reasons.ts';

@@ -1,6 +1,6 @@
 import type { AnyNode, Identifier } from 'acorn';
-import { endlessText } from '../../i18n/faults/endless.ts';
-import { phrase } from '../../i18n/message.ts';
+import { endlessText } from './words/endless.ts';
+import { phrase } from '../../platform/i18n/message.ts';
 import type { Unit } from '../compile.ts';
 import type { Loop } from '../instrument.ts';
 import { isCall, isFunction, isWithin, nameOf, Outline } from './outline.ts';

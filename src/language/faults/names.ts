@@ -1,6 +1,6 @@
 import type { AnyNode, Identifier } from 'acorn';
-import { nameText } from '../../i18n/faults/names.ts';
-import { phrase } from '../../i18n/message.ts';
+import { nameText } from './words/names.ts';
+import { phrase } from '../../platform/i18n/message.ts';
 import { engineSays, type Rule, type Scene } from './rule.ts';
 
 /** Of the places where a name stands, the one nearest to the engine's, which may be an operator after it. */

@@ -1,6 +1,6 @@
 import type { AnyNode, CallExpression, Identifier, MemberExpression } from 'acorn';
-import { reasonText } from '../../i18n/faults/reasons.ts';
-import { phrase, type Phrase } from '../../i18n/message.ts';
+import { reasonText } from './words/reasons.ts';
+import { phrase, type Phrase } from '../../platform/i18n/message.ts';
 import { isFunction, isWithin, nameOf } from './outline.ts';
 import { latest, type Scene } from './rule.ts';
 

@@ -1,6 +1,6 @@
 import type { AnyNode } from 'acorn';
-import { faultText } from '../../i18n/faults.ts';
-import { phrase } from '../../i18n/message.ts';
+import { faultText } from '../words/faults.ts';
+import { phrase } from '../../platform/i18n/message.ts';
 import { nameOf } from './outline.ts';
 import { latest, type Rule } from './rule.ts';
 

@@ -1,6 +1,6 @@
 import type { AnyNode } from 'acorn';
-import { valueText } from '../../i18n/faults/values.ts';
-import { phrase } from '../../i18n/message.ts';
+import { valueText } from './words/values.ts';
+import { phrase } from '../../platform/i18n/message.ts';
 import { nameOf } from './outline.ts';
 import { callsOnTrail, reasonFor } from './reasons.ts';
 import { engineSays, latest, replacing, type Rule, type Scene } from './rule.ts';

@@ -1,5 +1,5 @@
-import { fixText } from '../../i18n/mistakes/fixes.ts';
-import { phrase } from '../../i18n/message.ts';
+import { fixText } from './words/fixes.ts';
+import { phrase } from '../../platform/i18n/message.ts';
 import type { Span } from '../assist/span.ts';
 import type { Lines } from '../lines.ts';
 import type { Fix, Problem, TextEdit } from '../problem.ts';

@@ -1,5 +1,5 @@
 import { COLOURS } from '../../../sandbox/colours.ts';
-import { colourText } from '../../i18n/colours.ts';
+import { colourText } from '../words/colours.ts';
 import { plain } from './spelling.ts';
 
 function table(words: Record<string, string>): (word: string) => string | undefined {

@@ -1,5 +1,5 @@
-import { phrase } from '../../i18n/message.ts';
-import { punctuationText } from '../../i18n/mistakes/punctuation.ts';
+import { phrase } from '../../platform/i18n/message.ts';
+import { punctuationText } from './words/punctuation.ts';
 import type { Span } from '../assist/span.ts';
 import { fixByAdding, insert, quote, type Finding } from './finding.ts';
 

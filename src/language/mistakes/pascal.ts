@@ -1,6 +1,6 @@
-import { phrase } from '../../i18n/message.ts';
-import { fixText } from '../../i18n/mistakes/fixes.ts';
-import { habitText } from '../../i18n/mistakes/habits.ts';
+import { phrase } from '../../platform/i18n/message.ts';
+import { fixText } from './words/fixes.ts';
+import { habitText } from './words/habits.ts';
 import { isDot, type Token } from '../assist/tokens.ts';
 import type { TextEdit } from '../problem.ts';
 import { quote, replace, type Finding } from './finding.ts';

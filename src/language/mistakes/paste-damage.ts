@@ -1,6 +1,6 @@
-import { fixText } from '../../i18n/mistakes/fixes.ts';
-import { pasteText } from '../../i18n/mistakes/paste.ts';
-import { phrase } from '../../i18n/message.ts';
+import { fixText } from './words/fixes.ts';
+import { pasteText } from './words/paste.ts';
+import { phrase } from '../../platform/i18n/message.ts';
 import type { TextEdit } from '../problem.ts';
 import type { Finding } from './finding.ts';
 

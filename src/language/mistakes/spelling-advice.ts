@@ -1,5 +1,5 @@
-import { phrase, type Phrase } from '../../i18n/message.ts';
-import { nameText } from '../../i18n/mistakes/names.ts';
+import { phrase, type Phrase } from '../../platform/i18n/message.ts';
+import { nameText } from './words/names.ts';
 import { appearance, plain } from './spelling.ts';
 
 /** Says how a name differs from the one that was meant, which a child may well not see. */

@@ -1,8 +1,8 @@
 import { COLOURS } from '../../../sandbox/colours.ts';
 import type { Fault } from '../../../sandbox/fault.ts';
 import { LIBRARY_NAMES } from '../../../sandbox/library.ts';
-import { phrase, type Phrase } from '../../i18n/message.ts';
-import { pseudoAdviceText, pseudoFaultText } from '../../i18n/pseudo-faults.ts';
+import { phrase, type Phrase } from '../../platform/i18n/message.ts';
+import { pseudoAdviceText, pseudoFaultText } from '../words/pseudo-faults.ts';
 import type { Compiled, Location } from '../compile.ts';
 import { closest } from '../mistakes/spelling.ts';
 import type { Problem } from '../problem.ts';

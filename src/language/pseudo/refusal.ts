@@ -1,5 +1,5 @@
-import type { Values } from '../../i18n/message.ts';
-import { pseudoSyntaxText } from '../../i18n/pseudo-syntax.ts';
+import type { Values } from '../../platform/i18n/message.ts';
+import { pseudoSyntaxText } from '../words/pseudo-syntax.ts';
 import { Lines } from '../lines.ts';
 import type { Problem } from '../problem.ts';
 import type { Span } from '../rewriter.ts';

@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import { RELAY_LIMITS, type Notice, type ServerMessage } from '../../online/protocol.ts';
+import { RELAY_LIMITS, type Notice, type ServerMessage } from '../../features/online/protocol.ts';
 import type { Challenge, Lobby } from './lobby.ts';
 import type { Room } from './room.ts';
 

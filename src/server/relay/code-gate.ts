@@ -1,4 +1,4 @@
-import { RELAY_LIMITS } from '../../online/protocol.ts';
+import { RELAY_LIMITS } from '../../features/online/protocol.ts';
 import { Allowance } from './allowance.ts';
 import type { Client } from './client.ts';
 

@@ -5,7 +5,7 @@ import {
   RELAY_LIMITS,
   type ClientState,
   type Notice,
-} from '../../online/protocol.ts';
+} from '../../features/online/protocol.ts';
 import type { Client } from './client.ts';
 import { doingOf, isPlaying, Lobby } from './lobby.ts';
 import { Room } from './room.ts';

@@ -1,4 +1,4 @@
-import { plainCode, type Person } from '../../online/protocol.ts';
+import { plainCode, type Person } from '../../features/online/protocol.ts';
 import type { Client } from './client.ts';
 
 export interface Challenge {

@@ -1,6 +1,6 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { CLOSED, RELAY_LIMITS, RELAY_PATH, type ClientMessage } from '../../online/protocol.ts';
+import { CLOSED, RELAY_LIMITS, RELAY_PATH, type ClientMessage } from '../../features/online/protocol.ts';
 import { Allowance } from './allowance.ts';
 import { Client } from './client.ts';
 import { CodeGate } from './code-gate.ts';

@@ -1,4 +1,4 @@
-import { RELAY_LIMITS, type ClientMessage, type RoomState } from '../../online/protocol.ts';
+import { RELAY_LIMITS, type ClientMessage, type RoomState } from '../../features/online/protocol.ts';
 import type { Client } from './client.ts';
 
 type Move = ClientMessage & { type: 'move' };

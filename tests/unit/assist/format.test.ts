@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { editorText } from '../../../src/i18n/editor.ts';
-import { phrase } from '../../../src/i18n/message.ts';
+import { editorText } from '../../../src/language/words/editor.ts';
+import { phrase } from '../../../src/platform/i18n/message.ts';
 import { formatProgram } from '../../../src/language/assist/format.ts';
 import { atCaret } from './caret.ts';
 

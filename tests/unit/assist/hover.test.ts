@@ -1,8 +1,8 @@
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
 import { LIBRARY_NAMES, signatureOf } from '../../../sandbox/library.ts';
-import { libraryText } from '../../../src/i18n/library.ts';
-import { LOCALES } from '../../../src/i18n/locale.ts';
+import { libraryText } from '../../../src/language/words/library.ts';
+import { LOCALES } from '../../../src/platform/i18n/locale.ts';
 import { colourMentions } from '../../../src/language/assist/colour-mentions.ts';
 import { hover } from '../../../src/language/assist/hover.ts';
 import { codeBlock, prose } from '../../../src/language/assist/markdown.ts';

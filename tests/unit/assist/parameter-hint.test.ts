@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { libraryText } from '../../../src/i18n/library.ts';
+import { libraryText } from '../../../src/language/words/library.ts';
 import { prose } from '../../../src/language/assist/markdown.ts';
 import { parameterHint } from '../../../src/language/assist/parameter-hint.ts';
 import { atCaret } from './caret.ts';

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { WorkerClient } from '../../../src/ui/worker/worker-client.ts';
+import { WorkerClient } from '../../../src/platform/workers/worker-client.ts';
 
 const LIMIT = 1000;
 

@@ -1,5 +1,5 @@
 import { compile } from '../../../src/language/compile.ts';
-import { examine } from '../../../src/lessons/checks/examine.ts';
+import { examine } from '../../../src/packs/judging/examine.ts';
 import { shippedExercise } from '../support/packs.ts';
 import { sandbox } from '../support/run.ts';
 

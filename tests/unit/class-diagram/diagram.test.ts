@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { layOut } from '../../../src/design/classes/diagram-layout.ts';
-import { diagramOf } from '../../../src/design/classes/diagram-model.ts';
-import { toSvg } from '../../../src/design/classes/diagram-svg.ts';
-import { EMPTY_CLASS, EMPTY_TABLE } from '../../../src/design/classes/table.ts';
+import { layOut } from '../../../src/steps/class-table/model/diagram-layout.ts';
+import { diagramOf } from '../../../src/steps/class-table/model/diagram-model.ts';
+import { toSvg } from '../../../src/steps/class-table/model/diagram-svg.ts';
+import { EMPTY_CLASS, EMPTY_TABLE } from '../../../src/steps/class-table/model/table.ts';
 
 const diagram = (...rows) =>
   diagramOf({ ...EMPTY_TABLE, classes: rows.map((row) => ({ ...EMPTY_CLASS, ...row })) });

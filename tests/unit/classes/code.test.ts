@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { differences, tableOfCode } from '../../../src/design/classes/from-code.ts';
-import { writeClassSkeleton } from '../../../src/design/classes/skeleton.ts';
-import { say } from '../../../src/i18n/message.ts';
-import { templatesOf } from '../../../src/lessons/exercise.ts';
+import { differences, tableOfCode } from '../../../src/steps/class-table/model/from-code.ts';
+import { writeClassSkeleton } from '../../../src/steps/class-table/model/skeleton.ts';
+import { say } from '../../../src/platform/i18n/message.ts';
+import { templatesOf } from '../../../src/packs/exercise.ts';
 import { readPackFolder } from '../../../src/server/pack-folder.ts';
 import { LESSONS, packOf } from '../support/packs.ts';
 import { run } from '../support/run.ts';

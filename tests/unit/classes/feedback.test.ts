@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reviewTable } from '../../../src/design/classes/feedback.ts';
+import { reviewTable } from '../../../src/steps/class-table/model/feedback.ts';
 import { tableOf } from './tables.ts';
 
 const remarks = (table) =>

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CLASS_LIMITS } from '../../../src/design/classes/limits.ts';
-import { writeCell } from '../../../src/design/classes/notation.ts';
-import { readTable } from '../../../src/design/classes/read-table.ts';
-import { EMPTY_TABLE } from '../../../src/design/classes/table.ts';
+import { CLASS_LIMITS } from '../../../src/steps/class-table/model/limits.ts';
+import { writeCell } from '../../../src/steps/class-table/model/notation.ts';
+import { readTable } from '../../../src/steps/class-table/model/read-table.ts';
+import { EMPTY_TABLE } from '../../../src/steps/class-table/model/table.ts';
 import { rowOf } from './tables.ts';
 
 test.each([

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { reviewTable } from '../../../src/design/classes/feedback.ts';
-import { isSameName } from '../../../src/design/classes/synonyms.ts';
-import { LOCALES } from '../../../src/i18n/locale.ts';
-import { templatesOf } from '../../../src/lessons/exercise.ts';
+import { reviewTable } from '../../../src/steps/class-table/model/feedback.ts';
+import { isSameName } from '../../../src/steps/class-table/model/synonyms.ts';
+import { LOCALES } from '../../../src/platform/i18n/locale.ts';
+import { templatesOf } from '../../../src/packs/exercise.ts';
 import { readPackFolder } from '../../../src/server/pack-folder.ts';
 import { judge, LESSONS, oneExercise, packOf } from '../support/packs.ts';
 import { tableOf } from './tables.ts';

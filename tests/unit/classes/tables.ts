@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { readCell } from '../../../src/design/classes/notation.ts';
-import { EMPTY_CLASS, EMPTY_TABLE } from '../../../src/design/classes/table.ts';
+import { readCell } from '../../../src/steps/class-table/model/notation.ts';
+import { EMPTY_CLASS, EMPTY_TABLE } from '../../../src/steps/class-table/model/table.ts';
 
 /** A row from its cells, as they would be typed. */
 export function rowOf(name, cells = {}) {

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { toCsv, toMarkdown, toMermaid } from '../../../src/design/classes/export.ts';
-import { importRows } from '../../../src/design/classes/import-rows.ts';
-import { LOCALES } from '../../../src/i18n/locale.ts';
-import { UserError } from '../../../src/i18n/user-error.ts';
-import { writeCsv } from '../../../src/storage/csv.ts';
+import { toCsv, toMarkdown, toMermaid } from '../../../src/steps/class-table/model/export.ts';
+import { importRows } from '../../../src/steps/class-table/model/import-rows.ts';
+import { LOCALES } from '../../../src/platform/i18n/locale.ts';
+import { UserError } from '../../../src/platform/i18n/user-error.ts';
+import { writeCsv } from '../../../src/platform/files/csv.ts';
 import { rowOf, tableOf, wildTable } from './tables.ts';
 
 describe('importing', () => {

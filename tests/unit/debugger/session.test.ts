@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseKeyScript } from '../../../sandbox/key-script.ts';
 import { screenToRows } from '../../../sandbox/screen.ts';
-import { DebugSession } from '../../../src/jobs/debug/debug-session.ts';
+import { DebugSession } from '../../../src/runs/debug/debug-session.ts';
 import { run, sandbox } from '../support/run.ts';
 
 const game = readFileSync(new URL('../../fixtures/programs/x-si-0.js', import.meta.url), 'utf8');

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parseKeyScript } from '../../../sandbox/key-script.ts';
 import { screenToRows } from '../../../sandbox/screen.ts';
 import { ScriptedDriver } from '../../../sandbox/scripted-driver.ts';
-import { DebugSession } from '../../../src/jobs/debug/debug-session.ts';
+import { DebugSession } from '../../../src/runs/debug/debug-session.ts';
 import { compile } from '../../../src/language/compile.ts';
 import { parseJavaScript } from '../../../src/language/parse.ts';
 import { sandbox } from '../support/run.ts';

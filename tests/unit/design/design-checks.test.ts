@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { say } from '../../../src/i18n/message.ts';
-import { judgeDesign } from '../../../src/lessons/checks/design-checks.ts';
+import { say } from '../../../src/platform/i18n/message.ts';
+import { judgeDesign } from '../../../src/steps/design/checks/design-checks.ts';
 import { run } from '../support/run.ts';
 import { designOf, GAME } from './plans.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findDrift } from '../../../src/design/drift.ts';
+import { findDrift } from '../../../src/steps/design/model/drift.ts';
 import { GAME } from './plans.ts';
 
 const CODE = `let board, score = 0;

@@ -1,4 +1,4 @@
-import { readDesign } from '../../../src/design/read-design.ts';
+import { readDesign } from '../../../src/steps/design/model/read-design.ts';
 
 /** A design from the fields that matter to a test. */
 export const designOf = readDesign;

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIBRARY_NAMES } from '../../../sandbox/library.ts';
-import { FUNCTION_TRIGGERS } from '../../../src/design/design.ts';
-import { findDrift } from '../../../src/design/drift.ts';
-import { DESIGN_LIMITS } from '../../../src/design/limits.ts';
-import { writeSkeleton } from '../../../src/design/skeleton.ts';
-import { LOCALES } from '../../../src/i18n/locale.ts';
+import { FUNCTION_TRIGGERS } from '../../../src/steps/design/model/design.ts';
+import { findDrift } from '../../../src/steps/design/model/drift.ts';
+import { DESIGN_LIMITS } from '../../../src/steps/design/model/limits.ts';
+import { writeSkeleton } from '../../../src/steps/design/model/skeleton.ts';
+import { LOCALES } from '../../../src/platform/i18n/locale.ts';
 import { KEYWORDS } from '../../../src/language/assist/keywords.ts';
 import { run } from '../support/run.ts';
 import { designOf, GAME } from './plans.ts';

@@ -9,7 +9,7 @@ import {
   outdent,
   toggleComment,
   type,
-} from '../../../src/ui/editor/plain/commands.ts';
+} from '../../../src/workbench/editor/plain/commands.ts';
 
 /** One `|` is the caret, and two hold a selection. */
 function after(marked, command) {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ScriptedDriver } from '../../../sandbox/scripted-driver.ts';
 import { compile } from '../../../src/language/compile.ts';
 import { applyEdits } from '../../../src/language/problem.ts';
-import { errorFailure } from '../../../src/lessons/checks/compare.ts';
+import { errorFailure } from '../../../src/packs/judging/compare.ts';
 import { run, sandbox } from '../support/run.ts';
 
 test.each([

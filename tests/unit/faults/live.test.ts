@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { loadWasm } from '../../../src/cli/wasm.ts';
-import { LiveRun } from '../../../src/jobs/live/live-run.ts';
-import { serveLive } from '../../../src/jobs/live/serve-live.ts';
-import { WorkerPool } from '../../../src/jobs/live/worker-pool.ts';
+import { LiveRun } from '../../../src/runs/live/live-run.ts';
+import { serveLive } from '../../../src/runs/live/serve-live.ts';
+import { WorkerPool } from '../../../src/runs/live/worker-pool.ts';
 import { problemMessage } from '../../../src/language/problem.ts';
 
 const wasm = await loadWasm();

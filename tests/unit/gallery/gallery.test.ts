@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { GALLERY } from '../../../src/gallery/gallery.ts';
-import { fillTemplate } from '../../../src/i18n/template.ts';
-import { LOCALES } from '../../../src/i18n/locale.ts';
+import { GALLERY } from '../../../src/features/gallery/gallery.ts';
+import { fillTemplate } from '../../../src/platform/i18n/template.ts';
+import { LOCALES } from '../../../src/platform/i18n/locale.ts';
 import { run } from '../support/run.ts';
 
 const EVERY_CONTROL = '<2,2><5,5><sus><wait 500><spatiu><stanga><jos><wait 500><dreapta><enter>rzx?<10,10>';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { labirint } from '../../../src/gallery/labirint.ts';
+import { labirint } from '../../../src/features/gallery/labirint.ts';
 import { run } from '../support/run.ts';
 import { pointsOf, signAt } from './screen.ts';
 

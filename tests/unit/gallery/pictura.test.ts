@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pictura } from '../../../src/gallery/pictura.ts';
+import { pictura } from '../../../src/features/gallery/pictura.ts';
 import { run } from '../support/run.ts';
 import { pointsOf } from './screen.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { sarpe } from '../../../src/gallery/sarpe.ts';
-import { sarpeText } from '../../../src/i18n/gallery/sarpe.ts';
+import { sarpe } from '../../../src/features/gallery/sarpe.ts';
+import { sarpeText } from '../../../src/features/gallery/words/sarpe.ts';
 import { run } from '../support/run.ts';
 import { pointsOf } from './screen.ts';
 

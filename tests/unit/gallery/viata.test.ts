@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { viata } from '../../../src/gallery/viata.ts';
+import { viata } from '../../../src/features/gallery/viata.ts';
 import { run } from '../support/run.ts';
 import { pointsOf } from './screen.ts';
 

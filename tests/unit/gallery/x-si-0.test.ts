@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { xSi0 } from '../../../src/gallery/x-si-0.ts';
-import { xSi0Text } from '../../../src/i18n/gallery/x-si-0.ts';
+import { xSi0 } from '../../../src/features/gallery/x-si-0.ts';
+import { xSi0Text } from '../../../src/features/gallery/words/x-si-0.ts';
 import { run } from '../support/run.ts';
 import { pointsOf, signAt } from './screen.ts';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { LOCALES } from '../../../src/i18n/locale.ts';
-import type { Message } from '../../../src/i18n/message.ts';
+import { LOCALES } from '../../../src/platform/i18n/locale.ts';
+import type { Message } from '../../../src/platform/i18n/message.ts';
 
-const modules = import.meta.glob('../../../src/i18n/**/*.ts', { eager: true });
+const modules = import.meta.glob('../../../src/**/words/**/*.ts', { eager: true });
 
 /** Anything with a text in some language is taken for a message, so that a missing language is noticed. */
 function messagesIn(value: unknown, path: string): [string, Message][] {
@@ -16,7 +16,7 @@ function messagesIn(value: unknown, path: string): [string, Message][] {
 }
 
 const catalogues = Object.entries(modules)
-  .map(([file, exports]) => ({ file: file.replace(/.*i18n\//, ''), messages: messagesIn(exports, '') }))
+  .map(([file, exports]) => ({ file: file.replace(/.*src\//, ''), messages: messagesIn(exports, '') }))
   .filter(({ messages }) => messages.length > 0);
 
 function placeholders(text: string): string {
@@ -26,7 +26,7 @@ function placeholders(text: string): string {
 
 test('messages are found in subfolders and at any depth', () => {
   const places = catalogues.flatMap(({ file, messages }) => messages.map(([path]) => `${file} ${path}`));
-  expect(places).toContain('library/screen.ts screenCalls.Aprinde.parameters.x');
+  expect(places).toContain('language/words/library/screen.ts screenCalls.Aprinde.parameters.x');
 });
 
 describe.each(catalogues)('$file', ({ messages }) => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { pickLocale } from '../../../src/i18n/locale.ts';
-import { phrase, say, translate } from '../../../src/i18n/message.ts';
-import { refusal } from '../../../src/i18n/user-error.ts';
+import { pickLocale } from '../../../src/platform/i18n/locale.ts';
+import { phrase, say, translate } from '../../../src/platform/i18n/message.ts';
+import { refusal } from '../../../src/platform/i18n/user-error.ts';
 
 const greeting = { ro: 'Salut, {name}', en: 'Hello, {name}', fr: 'Bonjour, {name}' } as const;
 const lines = {

@@ -2,16 +2,11 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { UserError } from '../../../src/i18n/user-error.ts';
-import { examplePack } from '../../../src/lessons/example-pack.ts';
-import { findHoles } from '../../../src/lessons/holes.ts';
-import {
-  decodePackLink,
-  encodePackLink,
-  readPackFile,
-  writePackFile,
-} from '../../../src/lessons/pack-file.ts';
-import { proveStep } from '../../../src/lessons/prove.ts';
+import { UserError } from '../../../src/platform/i18n/user-error.ts';
+import { examplePack } from '../../../src/features/studio/model/example-pack.ts';
+import { findHoles } from '../../../src/steps/code/holes.ts';
+import { decodePackLink, encodePackLink, readPackFile, writePackFile } from '../../../src/packs/pack-file.ts';
+import { proveStep } from '../../../src/packs/prove.ts';
 import { onePack, packOf } from '../support/packs.ts';
 import { sandbox } from '../support/run.ts';
 

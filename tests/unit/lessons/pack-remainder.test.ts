@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { filesFrom, remainderOf } from '../../../src/lessons/pack-remainder.ts';
+import { filesFrom, remainderOf } from '../../../src/packs/pack-remainder.ts';
 import { packFoldersIn, readPackFolder } from '../../../src/server/pack-folder.ts';
 import { LESSONS, packOf } from '../support/packs.ts';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseMoves } from '../../../sandbox/key-script.ts';
 import { compile } from '../../../src/language/compile.ts';
-import { branchPoints, GamePlayer } from '../../../src/lessons/checks/game-player.ts';
+import { branchPoints, GamePlayer } from '../../../src/packs/judging/game-player.ts';
 import { sandbox } from '../support/run.ts';
 
 /** Each key leaves a different kind of trace in the engine's memory, or outside it. */

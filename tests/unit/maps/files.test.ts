@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { say } from '../../../src/i18n/message.ts';
+import { say } from '../../../src/platform/i18n/message.ts';
 import { generateMap, MAP_STYLES } from '../../../src/maps/generate.ts';
 import { readMap } from '../../../src/maps/grid.ts';
 import { MapFileError, parseMap, writeMap } from '../../../src/maps/map-file.ts';

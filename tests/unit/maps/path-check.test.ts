@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { proveStep } from '../../../src/lessons/prove.ts';
-import { readPack } from '../../../src/lessons/read-pack.ts';
+import { proveStep } from '../../../src/packs/prove.ts';
+import { readPack } from '../../../src/packs/read-pack.ts';
 import { issueLines, judge, oneExercise, onePack, packOf } from '../support/packs.ts';
 import { sandbox } from '../support/run.ts';
 import { searchProgram } from './searches.ts';

@@ -1,8 +1,8 @@
 import { readdir } from 'node:fs/promises';
-import { GALLERY } from '../../../src/gallery/gallery.ts';
-import { libraryText } from '../../../src/i18n/library.ts';
-import { LOCALES } from '../../../src/i18n/locale.ts';
-import { exerciseOf } from '../../../src/lessons/exercise.ts';
+import { GALLERY } from '../../../src/features/gallery/gallery.ts';
+import { libraryText } from '../../../src/language/words/library.ts';
+import { LOCALES } from '../../../src/platform/i18n/locale.ts';
+import { exerciseOf } from '../../../src/packs/exercise.ts';
 import { readPackFolder } from '../../../src/server/pack-folder.ts';
 import { LESSONS, packOf } from '../support/packs.ts';
 

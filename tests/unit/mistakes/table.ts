@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LOCALES } from '../../../src/i18n/locale.ts';
+import { LOCALES } from '../../../src/platform/i18n/locale.ts';
 import { findMistakes } from '../../../src/language/mistakes/find-mistakes.ts';
 import { applyEdits, problemMessage } from '../../../src/language/problem.ts';
 

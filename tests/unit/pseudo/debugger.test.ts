@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DebugSession } from '../../../src/jobs/debug/debug-session.ts';
+import { DebugSession } from '../../../src/runs/debug/debug-session.ts';
 import { sandbox } from '../support/run.ts';
 
 const TEXT = `CLASS Sac:

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { LOCALES } from '../../../src/i18n/locale.ts';
-import { pseudoFaultText } from '../../../src/i18n/pseudo-faults.ts';
-import { pseudoSyntaxText } from '../../../src/i18n/pseudo-syntax.ts';
-import { runScript } from '../../../src/jobs/run-script.ts';
+import { LOCALES } from '../../../src/platform/i18n/locale.ts';
+import { pseudoFaultText } from '../../../src/language/words/pseudo-faults.ts';
+import { pseudoSyntaxText } from '../../../src/language/words/pseudo-syntax.ts';
+import { runScript } from '../../../src/runs/run-script.ts';
 import { problemMessage } from '../../../src/language/problem.ts';
 import { sandbox } from '../support/run.ts';
 import { runPseudo } from './run-pseudo.ts';

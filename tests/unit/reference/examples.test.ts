@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LIBRARY, LIBRARY_NAMES } from '../../../sandbox/library.ts';
-import { libraryText } from '../../../src/i18n/library.ts';
-import { LOCALES } from '../../../src/i18n/locale.ts';
+import { libraryText } from '../../../src/language/words/library.ts';
+import { LOCALES } from '../../../src/platform/i18n/locale.ts';
 import { run } from '../support/run.ts';
 
 describe.each(LIBRARY_NAMES)('%s', (name) => {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { CLOSED, RELAY_LIMITS } from '../../../src/online/protocol.ts';
+import { CLOSED, RELAY_LIMITS } from '../../../src/features/online/protocol.ts';
 import { startSiteServer } from '../../../src/server/site-server.ts';
 import { connected, move, Peer, roomOfTwo } from '../support/relay.ts';
 

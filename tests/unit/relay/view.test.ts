@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ScriptedDriver } from '../../../sandbox/scripted-driver.ts';
 import { compile } from '../../../src/language/compile.ts';
-import { RELAY_LIMITS } from '../../../src/online/protocol.ts';
-import { readView, viewFor, writeView } from '../../../src/online/view.ts';
+import { RELAY_LIMITS } from '../../../src/features/online/protocol.ts';
+import { readView, viewFor, writeView } from '../../../src/features/online/view.ts';
 import { run, sandbox } from '../support/run.ts';
 
 async function sentTo(reader, text) {

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { serverText } from '../../../src/i18n/server.ts';
+import { serverText } from '../../../src/server/words/server.ts';
 import { CompressedFiles } from '../../../src/server/compression.ts';
 import { startSiteServer } from '../../../src/server/site-server.ts';
 import { folderWith } from '../setup/folder.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { notedEdits } from '../../../src/storage/journal.ts';
+import { notedEdits } from '../../../src/platform/storage/journal.ts';
 import { deliverMessages, failWrites, freeze, history, later, localItems, newProfile } from './browser.ts';
 import {
   openEditor,

@@ -1,8 +1,8 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, vi } from 'vitest';
-import { Autosave } from '../../../src/storage/autosave.ts';
-import { openStore, type Store } from '../../../src/storage/store.ts';
+import { Autosave } from '../../../src/platform/storage/autosave.ts';
+import { openStore, type Store } from '../../../src/platform/storage/store.ts';
 
 export const START = Date.UTC(2025, 8, 15, 8);
 export const WORK_ID = 'lesson/x-si-0/grila';

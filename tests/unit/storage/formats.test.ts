@@ -2,8 +2,8 @@
 import { openDB } from 'idb';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { decodeShare } from '../../../src/storage/share-link.ts';
-import { importWorkFile, parseWorkFile } from '../../../src/storage/work-file.ts';
+import { decodeShare } from '../../../src/platform/transfer/share-link.ts';
+import { importWorkFile, parseWorkFile } from '../../../src/platform/transfer/work-file.ts';
 import { history, localItems, openTab, storedSource, useBrowser } from './browser.ts';
 
 useBrowser();

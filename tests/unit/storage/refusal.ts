@@ -1,5 +1,5 @@
-import { storageText } from '../../../src/i18n/storage.ts';
-import { UserError } from '../../../src/i18n/user-error.ts';
+import { storageText } from '../../../src/platform/files/words/storage.ts';
+import { UserError } from '../../../src/platform/i18n/user-error.ts';
 
 /** The catalogue key of the message that `action` is refused with. */
 export function refusalOf(action: () => unknown) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Autosave } from '../../../src/storage/autosave.ts';
-import { openStore, scratchStore } from '../../../src/storage/store.ts';
+import { Autosave } from '../../../src/platform/storage/autosave.ts';
+import { openStore, scratchStore } from '../../../src/platform/storage/store.ts';
 import { localItems, WORK_ID } from './browser.ts';
 
 test('work in a scratch store reaches neither the journal nor the database', async () => {

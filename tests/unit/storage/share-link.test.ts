@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { LIMITS } from '../../../sandbox/limits.ts';
-import { checksum } from '../../../src/storage/checksum.ts';
-import { STORAGE_LIMITS } from '../../../src/storage/limits.ts';
-import { decodeShare, encodeShare } from '../../../src/storage/share-link.ts';
+import { checksum } from '../../../src/platform/files/checksum.ts';
+import { STORAGE_LIMITS } from '../../../src/platform/files/limits.ts';
+import { decodeShare, encodeShare } from '../../../src/platform/transfer/share-link.ts';
 import { refusalOf } from './refusal.ts';
 
 const SHARE = { name: 'X și 0', source: 'Aprinde(1, 2, ROSU); // roșu\n', design: { keys: ['w'] } };

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../../../sandbox/limits.ts';
-import { decodeProgramFile, decodeTextFile, fileNameFor } from '../../../src/storage/text-file.ts';
+import { decodeProgramFile, decodeTextFile, fileNameFor } from '../../../src/platform/files/text-file.ts';
 import { refusalOf } from './refusal.ts';
 
 const PROGRAM = "// Șarpele își caută țelul 🐍\nlet rând = 1;\n\tScrie('cœur');\n";

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
-import { STORAGE_LIMITS } from '../../../src/storage/limits.ts';
-import type { Store } from '../../../src/storage/store.ts';
+import { STORAGE_LIMITS } from '../../../src/platform/files/limits.ts';
+import type { Store } from '../../../src/platform/storage/store.ts';
 import {
   exportWorkFile,
   importWorkFile,
   parseWorkFile,
   type WorkFile,
-} from '../../../src/storage/work-file.ts';
-import { VERSION_REASONS } from '../../../src/storage/work.ts';
+} from '../../../src/platform/transfer/work-file.ts';
+import { VERSION_REASONS } from '../../../src/platform/storage/work.ts';
 import {
   failWrites,
   history,

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { say } from '../../../src/i18n/message.ts';
-import { examplePack } from '../../../src/lessons/example-pack.ts';
-import { checksOfMoment, trialOf } from '../../../src/studio/demonstration.ts';
-import { blanksOf } from '../../../src/studio/faults.ts';
-import { History } from '../../../src/studio/history.ts';
-import { asCell } from '../../../src/studio/loose.ts';
-import { copyOfPack, newPack } from '../../../src/studio/new-pack.ts';
-import { readablePart } from '../../../src/studio/readable-part.ts';
-import { addStep } from '../../../src/studio/steps.ts';
-import { readField, withField, withItemMoved } from '../../../src/studio/yaml-edit.ts';
+import { say } from '../../../src/platform/i18n/message.ts';
+import { examplePack } from '../../../src/features/studio/model/example-pack.ts';
+import { checksOfMoment, trialOf } from '../../../src/features/studio/model/demonstration.ts';
+import { blanksOf } from '../../../src/features/studio/model/faults.ts';
+import { History } from '../../../src/features/studio/model/history.ts';
+import { asCell } from '../../../src/features/studio/model/loose.ts';
+import { copyOfPack, newPack } from '../../../src/features/studio/model/new-pack.ts';
+import { readablePart } from '../../../src/features/studio/model/readable-part.ts';
+import { addStep } from '../../../src/features/studio/model/steps.ts';
+import { readField, withField, withItemMoved } from '../../../src/features/studio/model/yaml-edit.ts';
 import { judge, packOf } from '../support/packs.ts';
 
 const edited = (text, route, value) => withField({ 'a.yaml': text }, 'a.yaml', route, value)['a.yaml'];

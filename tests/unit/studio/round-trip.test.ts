@@ -1,21 +1,21 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isDesignPart } from '../../../src/design/design.ts';
-import { LOCALES } from '../../../src/i18n/locale.ts';
-import { examplePack } from '../../../src/lessons/example-pack.ts';
-import { exerciseOf } from '../../../src/lessons/exercise.ts';
-import { readPackFile, writePackFile } from '../../../src/lessons/pack-file.ts';
+import { isDesignPart } from '../../../src/steps/design/model/design.ts';
+import { LOCALES } from '../../../src/platform/i18n/locale.ts';
+import { examplePack } from '../../../src/features/studio/model/example-pack.ts';
+import { exerciseOf } from '../../../src/packs/exercise.ts';
+import { readPackFile, writePackFile } from '../../../src/packs/pack-file.ts';
 import { readPackFolder } from '../../../src/server/pack-folder.ts';
-import { designIn, tableIn, withDesign, withTable } from '../../../src/studio/answer-files.ts';
-import { readDraftFiles, withFile } from '../../../src/studio/draft-files.ts';
-import { History } from '../../../src/studio/history.ts';
-import { addLanguage, removeLanguage } from '../../../src/studio/languages.ts';
-import { newCheck } from '../../../src/studio/new-check.ts';
-import { stepFilesOf, stepIdsOf } from '../../../src/studio/step-files.ts';
-import * as steps from '../../../src/studio/steps.ts';
-import { languagesOf, rewritten, writtenIn } from '../../../src/studio/texts.ts';
-import { readField, withField, withItem } from '../../../src/studio/yaml-edit.ts';
+import { designIn, tableIn, withDesign, withTable } from '../../../src/features/studio/model/answer-files.ts';
+import { readDraftFiles, withFile } from '../../../src/features/studio/model/draft-files.ts';
+import { History } from '../../../src/features/studio/model/history.ts';
+import { addLanguage, removeLanguage } from '../../../src/features/studio/model/languages.ts';
+import { newCheck } from '../../../src/features/studio/model/new-check.ts';
+import { stepFilesOf, stepIdsOf } from '../../../src/features/studio/model/step-files.ts';
+import * as steps from '../../../src/features/studio/model/steps.ts';
+import { languagesOf, rewritten, writtenIn } from '../../../src/features/studio/model/texts.ts';
+import { readField, withField, withItem } from '../../../src/features/studio/model/yaml-edit.ts';
 import { LESSONS, packOf } from '../support/packs.ts';
 
 const throughDraftAndFile = (files) =>

@@ -1,10 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { stringify } from 'yaml';
-import { say } from '../../../src/i18n/message.ts';
-import { exerciseOf } from '../../../src/lessons/exercise.ts';
-import { failureMessage } from '../../../src/lessons/failure-text.ts';
-import { grade } from '../../../src/lessons/grade.ts';
-import { readPack } from '../../../src/lessons/read-pack.ts';
+import { say } from '../../../src/platform/i18n/message.ts';
+import { exerciseOf } from '../../../src/packs/exercise.ts';
+import { failureMessage } from '../../../src/packs/failure-text.ts';
+import { grade } from '../../../src/packs/grade.ts';
+import { readPack } from '../../../src/packs/read-pack.ts';
 import { readPackFolder } from '../../../src/server/pack-folder.ts';
 import { sandbox } from './run.ts';
 

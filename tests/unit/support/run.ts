@@ -1,7 +1,7 @@
 import { parseKeyScript } from '../../../sandbox/key-script.ts';
 import { Sandbox } from '../../../sandbox/sandbox.ts';
 import { loadWasm } from '../../../src/cli/wasm.ts';
-import { runScript } from '../../../src/jobs/run-script.ts';
+import { runScript } from '../../../src/runs/run-script.ts';
 import { problemMessage } from '../../../src/language/problem.ts';
 
 export const sandbox = new Sandbox(await loadWasm());

@@ -1,6 +1,6 @@
-import { phrase } from '../../../i18n/message.ts';
-import { fixText } from '../../../i18n/mistakes/fixes.ts';
-import { punctuationText } from '../../../i18n/mistakes/punctuation.ts';
+import { phrase } from '../../../platform/i18n/message.ts';
+import { fixText } from '../words/fixes.ts';
+import { punctuationText } from '../words/punctuation.ts';
 import type { Token } from '../../assist/tokens.ts';
 import { insert, replace, type Finding } from '../finding.ts';
 import { plain } from '../spelling.ts';

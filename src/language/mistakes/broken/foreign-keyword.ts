@@ -1,5 +1,5 @@
-import { phrase } from '../../../i18n/message.ts';
-import { habitText } from '../../../i18n/mistakes/habits.ts';
+import { phrase } from '../../../platform/i18n/message.ts';
+import { habitText } from '../words/habits.ts';
 import { isDot } from '../../assist/tokens.ts';
 import { fixByWriting, type Finding } from '../finding.ts';
 import { keywordFor } from '../foreign-words.ts';

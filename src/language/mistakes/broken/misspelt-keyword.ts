@@ -1,5 +1,5 @@
-import { phrase } from '../../../i18n/message.ts';
-import { nameText } from '../../../i18n/mistakes/names.ts';
+import { phrase } from '../../../platform/i18n/message.ts';
+import { nameText } from '../words/names.ts';
 import { COMMON_KEYWORDS, isKeyword } from '../../assist/keywords.ts';
 import { fixByWriting, replace, type Finding } from '../finding.ts';
 import { closest } from '../spelling.ts';

@@ -1,5 +1,5 @@
-import { phrase } from '../../../i18n/message.ts';
-import { punctuationText } from '../../../i18n/mistakes/punctuation.ts';
+import { phrase } from '../../../platform/i18n/message.ts';
+import { punctuationText } from '../words/punctuation.ts';
 import type { Token } from '../../assist/tokens.ts';
 import { fixByRemoving, fixByWriting, replace, type Finding } from '../finding.ts';
 import { CLOSER_OF } from './brackets.ts';

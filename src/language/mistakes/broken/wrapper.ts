@@ -1,6 +1,6 @@
-import { phrase } from '../../../i18n/message.ts';
-import { fixText } from '../../../i18n/mistakes/fixes.ts';
-import { habitText } from '../../../i18n/mistakes/habits.ts';
+import { phrase } from '../../../platform/i18n/message.ts';
+import { fixText } from '../words/fixes.ts';
+import { habitText } from '../words/habits.ts';
 import { endOfLine, startOfLine, type Span } from '../../assist/span.ts';
 import { quote, replace, type Finding } from '../finding.ts';
 import type { BrokenProgram } from './broken-program.ts';

@@ -1,6 +1,6 @@
-import { phrase } from '../../../i18n/message.ts';
-import { fixText } from '../../../i18n/mistakes/fixes.ts';
-import { unintendedText } from '../../../i18n/mistakes/unintended.ts';
+import { phrase } from '../../../platform/i18n/message.ts';
+import { fixText } from '../words/fixes.ts';
+import { unintendedText } from '../words/unintended.ts';
 import type { AnyNode, BinaryExpression } from 'acorn';
 import { insert, quote, type Finding } from '../finding.ts';
 import type { LegalProgram } from './legal-program.ts';

@@ -1,5 +1,5 @@
-import { phrase } from '../../../i18n/message.ts';
-import { habitText } from '../../../i18n/mistakes/habits.ts';
+import { phrase } from '../../../platform/i18n/message.ts';
+import { habitText } from '../words/habits.ts';
 import type { AnyNode, Identifier } from 'acorn';
 import { fixByWriting, type Finding } from '../finding.ts';
 import type { LegalProgram } from './legal-program.ts';

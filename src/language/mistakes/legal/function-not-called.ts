@@ -1,5 +1,5 @@
-import { phrase } from '../../../i18n/message.ts';
-import { unintendedText } from '../../../i18n/mistakes/unintended.ts';
+import { phrase } from '../../../platform/i18n/message.ts';
+import { unintendedText } from '../words/unintended.ts';
 import { isLibraryName, signatureOf } from '../../../../sandbox/library.ts';
 import { fixByWriting, quote, type Finding } from '../finding.ts';
 import { conditions } from './conditions.ts';

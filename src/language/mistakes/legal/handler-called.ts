@@ -1,5 +1,5 @@
-import { phrase } from '../../../i18n/message.ts';
-import { unintendedText } from '../../../i18n/mistakes/unintended.ts';
+import { phrase } from '../../../platform/i18n/message.ts';
+import { unintendedText } from '../words/unintended.ts';
 import type { AnyNode } from 'acorn';
 import { LIBRARY, LIBRARY_NAMES } from '../../../../sandbox/library.ts';
 import { fixByWriting, type Finding } from '../finding.ts';

@@ -1,5 +1,5 @@
-import { phrase } from '../../../i18n/message.ts';
-import { nameText } from '../../../i18n/mistakes/names.ts';
+import { phrase } from '../../../platform/i18n/message.ts';
+import { nameText } from '../words/names.ts';
 import type { AnyNode } from 'acorn';
 import type { Reference } from 'eslint-scope';
 import { isLibraryName, LIBRARY_NAMES } from '../../../../sandbox/library.ts';

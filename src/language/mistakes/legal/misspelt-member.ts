@@ -1,5 +1,5 @@
-import { phrase } from '../../../i18n/message.ts';
-import { nameText } from '../../../i18n/mistakes/names.ts';
+import { phrase } from '../../../platform/i18n/message.ts';
+import { nameText } from '../words/names.ts';
 import { fixByWriting, type Finding } from '../finding.ts';
 import { spellingAdvice } from '../spelling-advice.ts';
 import { closest } from '../spelling.ts';

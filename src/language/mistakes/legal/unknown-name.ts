@@ -1,6 +1,6 @@
-import { phrase } from '../../../i18n/message.ts';
-import { habitText } from '../../../i18n/mistakes/habits.ts';
-import { nameText } from '../../../i18n/mistakes/names.ts';
+import { phrase } from '../../../platform/i18n/message.ts';
+import { habitText } from '../words/habits.ts';
+import { nameText } from '../words/names.ts';
 import type { AnyNode } from 'acorn';
 import type { Reference } from 'eslint-scope';
 import { fixByWriting, type Finding } from '../finding.ts';

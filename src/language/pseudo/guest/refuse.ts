@@ -1,5 +1,5 @@
 import type { FaultCause } from '../../../../sandbox/fault.ts';
-import type { pseudoFaultText } from '../../../i18n/pseudo-faults.ts';
+import type { pseudoFaultText } from '../../words/pseudo-faults.ts';
 
 export type Mistake = keyof typeof pseudoFaultText;
 

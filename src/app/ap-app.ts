@@ -1,0 +1,55 @@
+import { html } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { CircleAlert } from 'lucide';
+import { appText } from '../platform/ui/words/app.ts';
+import { UserError } from '../platform/i18n/user-error.ts';
+import { explainError } from '../platform/ui/dialog.ts';
+import { ApElement } from '../platform/ui/element.ts';
+import { button, emptyState, loading } from '../platform/ui/parts.ts';
+import './offline/ap-update-notice.ts';
+import { address, setTitle } from '../platform/ui/address.ts';
+import { locale, t, theme } from '../platform/ui/settings.ts';
+import { watch } from '../platform/ui/signal.ts';
+import './ap-header.ts';
+import './ap-storage-warning.ts';
+import '../platform/ui/ap-toasts.ts';
+import './app.css';
+import { homeLink, openPage } from './routes.ts';
+
+@customElement('ap-app')
+export class ApApp extends ApElement {
+  @state() private page: () => unknown = loading;
+
+  constructor() {
+    super();
+    watch(this, () => theme);
+    address.subscribe(() => void this.open().then(() => this.querySelector('main')?.focus()));
+    void this.open();
+  }
+
+  override render(): unknown {
+    document.documentElement.lang = locale.value;
+    document.documentElement.dataset.theme = theme.value;
+    const skip = (): void => this.querySelector('main')?.focus();
+    return html`${button(t(appText.skip), skip, { look: 'skip' })}
+      <ap-header></ap-header>
+      <ap-storage-warning></ap-storage-warning>
+      ${keyed(this.page, html`<main tabindex="-1">${this.page()}</main>`)}
+      <ap-update-notice></ap-update-notice>
+      <ap-toasts></ap-toasts>`;
+  }
+
+  private async open(): Promise<void> {
+    const asked = address.value;
+    const page = await openPage(asked).catch((error: unknown) => () => {
+      const reload = button(t(appText.reload), () => location.reload(), { look: 'primary' });
+      const wayOn = error instanceof UserError ? homeLink() : reload;
+      return html`<div role="alert">${emptyState(CircleAlert, explainError(error), wayOn)}</div>`;
+    });
+    if (asked !== address.value) return;
+    setTitle();
+    this.page = page;
+    await this.updateComplete;
+  }
+}

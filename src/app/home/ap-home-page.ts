@@ -1,0 +1,85 @@
+import { html } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { ArrowRight, GraduationCap, Plus, Table2, Upload } from 'lucide';
+import { appText, homeText } from '../../platform/ui/words/app.ts';
+import { classProjectText } from '../../steps/class-table/words/class-editor.ts';
+import { lessonText } from '../../features/pack-library/words/lesson.ts';
+import { ApElement } from '../../platform/ui/element.ts';
+import { button, icon } from '../../platform/ui/parts.ts';
+import { packCard } from '../../features/pack-library/pack-card.ts';
+import { packCovers, packLibrary, PackProgress } from '../../features/pack-library/pack-library.ts';
+import { href } from '../../platform/ui/address.ts';
+import { t } from '../../platform/ui/settings.ts';
+import { watch } from '../../platform/ui/signal.ts';
+import { openFiles } from '../../features/programs/open-files.ts';
+import { Stored } from '../../platform/ui/stored.ts';
+import './ap-home-game.ts';
+import './home.css';
+
+@customElement('ap-home-page')
+export class ApHomePage extends ApElement {
+  @state() private galleryCards?: () => unknown;
+  private readonly programs = new Stored(this, (store) => store.listPrograms());
+  private readonly progress = new Stored(this, (store) => store.listProgress());
+
+  constructor() {
+    super();
+    watch(this, () => packLibrary);
+  }
+
+  protected override firstUpdated(): void {
+    import('../../features/gallery/gallery-cards.ts').then(
+      ({ galleryCards }) => (this.galleryCards = galleryCards),
+      console.error,
+    );
+  }
+
+  override render(): unknown {
+    const packs = packCovers().map((cover) => ({
+      cover,
+      progress: new PackProgress(cover, this.progress.value),
+    }));
+    const places = packs.map(({ cover: { id }, progress: { resumeAt, visitedAt } }) => ({
+      at: visitedAt,
+      address: resumeAt ? href('lesson', id, resumeAt) : href('pack', id),
+    }));
+    for (const { id, updatedAt } of this.programs.value?.slice(0, 1) ?? [])
+      places.push({ at: updatedAt, address: href(id) });
+    const [last] = places.sort((a, b) => b.at - a.at);
+    return html`<div class="page">
+      <section class="hero">
+        <div class="stack">
+          <h1>${t(homeText.title)}</h1>
+          <p class="lead">${t(homeText.lead)}</p>
+          <div class="row">
+            ${last && html`<a class="button large primary" href=${last.address}>${t(last.at ? homeText.resume : homeText.start)}${icon(ArrowRight)}</a>`}
+            <a class="button large" href=${href('new')}>${icon(Plus)}${t(appText.newProgram)}</a>
+          </div>
+          <p class="muted small">${t(homeText.promise)}</p>
+          <p>${icon(GraduationCap)} <a href=${href('teachers')}>${t(homeText.forTeachers)}</a></p>
+        </div>
+        <ap-home-game class="card"></ap-home-game>
+      </section>
+      <section class="stack">
+        <div class="row">
+          <h2 class="grow">${t(lessonText.lessons)}</h2>
+          ${button(t(homeText.teachersFile), openFiles, { icon: Upload, look: 'quiet' })}
+        </div>
+        <ul class="plain-list cards packs">
+          ${packs.map(({ cover, progress }) => html`<li>${packCard(cover, progress)}</li>`)}
+        </ul>
+      </section>
+      <section class="stack">
+        <h2>${t(appText.gallery)}</h2>
+        <p class="muted">${t(homeText.galleryLead)}</p>
+        ${this.galleryCards?.()}
+      </section>
+      <section class="stack">
+        <h2>${t(classProjectText.title)}</h2>
+        <p class="muted">${t(classProjectText.lead)}</p>
+        <p><a class="button" href=${href('classes')}>${icon(Table2)}${t(classProjectText.newTable)}</a></p>
+      </section>
+      <footer class="muted small">${t(homeText.credit)}</footer>
+    </div>`;
+  }
+}

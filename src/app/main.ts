@@ -1,0 +1,20 @@
+import './zod-without-eval.ts';
+import '../platform/ui/styles/fonts.css';
+import '../platform/ui/styles/tokens.css';
+import '../platform/ui/styles/base.css';
+import '../platform/ui/styles/controls.css';
+import '../platform/ui/styles/pages.css';
+import './ap-app.ts';
+import { fetchAhead } from './offline/fetch-ahead.ts';
+import { watchVersion } from '../platform/ui/site-version.ts';
+import { whenIdle } from './offline/when-idle.ts';
+
+watchVersion();
+
+// Plain http has no service workers, and a private window may refuse them. The site then just needs its network.
+async function loadAhead(): Promise<void> {
+  if ('serviceWorker' in navigator) await (await import('./offline/keep-offline.ts')).keepOffline();
+  else await fetchAhead();
+}
+
+if (import.meta.env.PROD) whenIdle(() => void loadAhead().catch(() => undefined));

@@ -1,0 +1,75 @@
+import { html } from 'lit';
+import { Compass } from 'lucide';
+import { appText } from '../platform/ui/words/app.ts';
+import { emptyState } from '../platform/ui/parts.ts';
+import { loadPack } from '../features/pack-library/pack-library.ts';
+import { href } from '../platform/ui/address.ts';
+import { t } from '../platform/ui/settings.ts';
+
+/** Gives the function that renders a page, so that the page can follow a change of language. */
+type Route = (...parts: (string | undefined)[]) => Promise<() => unknown>;
+
+const playground = async (): Promise<typeof import('../features/programs/open-program.ts')> =>
+  import('../features/programs/open-program.ts');
+
+const online = (): Promise<typeof import('../features/online/open-online.ts')> =>
+  import('../features/online/open-online.ts');
+
+/** Every address that the site has, by its first part. Addresses are permanent. */
+const ROUTES: Record<string, Route> = {
+  async ''() {
+    await import('./home/ap-home-page.ts');
+    return () => html`<ap-home-page></ap-home-page>`;
+  },
+  new: async () => (await playground()).openNew(),
+  program: async (id = '') => (await playground()).openStored(id),
+  share: async (data = '') => (await playground()).openShared(data),
+  example: async (call = '') => (await playground()).openExample(call),
+  async gallery(id) {
+    if (id) return (await playground()).openFromGallery(id);
+    await import('../features/gallery/ap-gallery-page.ts');
+    return () => html`<ap-gallery-page></ap-gallery-page>`;
+  },
+  async lesson(id = '', step = '') {
+    const [pack, { openLesson }] = await Promise.all([
+      loadPack(id),
+      import('../features/lesson/open-lesson.ts'),
+    ]);
+    return openLesson(pack, step);
+  },
+  classes: async (from, number) =>
+    (await import('../features/programs/class-project/open-classes.ts')).openClasses(from, number),
+  async pack(id = '') {
+    const [pack] = await Promise.all([loadPack(id), import('../features/lesson/ap-pack-page.ts')]);
+    return () => html`<ap-pack-page .pack=${pack}></ap-pack-page>`;
+  },
+  add: async (data = '') => (await import('../features/pack-library/import-pack.ts')).openPackLink(data),
+  class: async (file, step) =>
+    (await import('../features/classroom/open-overview.ts')).openOverview(file, step),
+  online: async () => (await online()).openOnline(),
+  join: async (code = '') => (await online()).openOnline(code),
+  rewind: async () => (await online()).openRewind(),
+  play: async (pack = '') => (await online()).openFinishedGame(pack),
+  async teachers() {
+    await import('../features/studio/ap-teachers-page.ts');
+    return () => html`<ap-teachers-page></ap-teachers-page>`;
+  },
+  studio: async (...parts) => (await import('../features/studio/open-studio.ts')).openStudio(...parts),
+  async programs() {
+    await import('../features/programs/ap-programs-page.ts');
+    return () => html`<ap-programs-page></ap-programs-page>`;
+  },
+  async reference(call) {
+    await import('../features/reference/ap-reference-page.ts');
+    return () => html`<ap-reference-page .call=${call}></ap-reference-page>`;
+  },
+};
+
+export function homeLink(): unknown {
+  return html`<a class="button primary" href=${href()}>${t(appText.goHome)}</a>`;
+}
+
+export function openPage([first = '', ...rest]: readonly string[]): Promise<() => unknown> {
+  const route = Object.hasOwn(ROUTES, first) ? ROUTES[first] : undefined;
+  return route?.(...rest) ?? Promise.resolve(() => emptyState(Compass, t(appText.noSuchPage), homeLink()));
+}

@@ -1,0 +1,38 @@
+import { html } from 'lit';
+import { COLOURS } from '../../sandbox/colours.ts';
+import { settingsText } from '../workbench/stage/words/access.ts';
+import { appText } from '../platform/ui/words/app.ts';
+import { colourText } from '../language/words/colours.ts';
+import { showDialog } from '../platform/ui/dialog.ts';
+import { symbolLamp } from '../workbench/stage/led-picture.ts';
+import { colourSymbols, editorKind, t, textSize, theme } from '../platform/ui/settings.ts';
+import type { Signal } from '../platform/ui/signal.ts';
+import './settings-dialog.css';
+
+function choice<T extends string>(
+  setting: Signal<T>,
+  [off, on]: readonly [T, T],
+  label: string,
+  help: string,
+): unknown {
+  const choose = ({ target }: Event): void =>
+    void (setting.value = (target as HTMLInputElement).checked ? on : off);
+  return html`<label class="setting">
+    <input type="checkbox" .checked=${setting.value === on} @change=${choose} />
+    <b>${label}</b> <span class="muted small">${help}</span>
+  </label>`;
+}
+
+export function showSettings(): void {
+  showDialog(
+    t(appText.settings),
+    () =>
+      html`${choice(colourSymbols, ['off', 'on'], t(settingsText.symbols), t(settingsText.symbolsHelp))}
+        <ul class="plain-list symbol-key colour-symbol small">
+          ${COLOURS.map((colour) => html`<li>${symbolLamp(colour)} ${t(colourText[colour])}</li>`)}
+        </ul>
+        ${choice(textSize, ['usual', 'large'], t(settingsText.largeText), t(settingsText.largeTextHelp))}
+        ${choice(theme, ['light', 'dark'], t(appText.darkTheme), t(settingsText.darkThemeHelp))}
+        ${choice(editorKind, ['full', 'plain'], t(settingsText.plainEditor), t(settingsText.plainEditorHelp))}`,
+  );
+}

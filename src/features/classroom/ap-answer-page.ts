@@ -1,0 +1,110 @@
+import { html, nothing } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { ArrowLeft, Eye, ListChecks, RotateCcw } from 'lucide';
+import { isDesignPart } from '../../steps/design/model/design.ts';
+import { isEmptyDesign } from '../../steps/design/model/read-design.ts';
+import { overviewText } from './words/overview.ts';
+import { lessonText } from '../pack-library/words/lesson.ts';
+import { describeCell } from './marking/describe.ts';
+import type { Cell } from './marking/hand-in.ts';
+import { classStepDiagram } from '../../steps/class-table/view/class-step.ts';
+import type { Language } from '../../language/source.ts';
+import { ApElement } from '../../platform/ui/element.ts';
+import { button, icon, iconButton, notice, withCode } from '../../platform/ui/parts.ts';
+import type { LessonSession } from '../lesson/lesson-session.ts';
+import '../lesson/lesson.css';
+import { markdown } from '../lesson/markdown.ts';
+import { showSolution } from '../lesson/solution-dialog.ts';
+import { stepWork } from '../lesson/step-work.ts';
+import { checkList, verdictView } from '../lesson/verdict-view.ts';
+import { local } from '../pack-library/pack-library.ts';
+import { href, setTitle } from '../../platform/ui/address.ts';
+import { locale, t } from '../../platform/ui/settings.ts';
+import { watch } from '../../platform/ui/signal.ts';
+import '../../workbench/ap-workbench.ts';
+import type { ApWorkbench } from '../../workbench/ap-workbench.ts';
+import { runButtons, startOver } from '../../workbench/work-tools.ts';
+import { cellMark } from './cell-view.ts';
+
+/** One learner's answer to one step, with its failure, for the teacher to run and debug. */
+@customElement('ap-answer-page')
+export class ApAnswerPage extends ApElement {
+  @property({ attribute: false }) lesson!: LessonSession;
+  @property({ attribute: false }) cell!: Cell;
+  @property() learner = '';
+  @query('ap-workbench') private readonly workbench!: ApWorkbench;
+
+  constructor() {
+    super();
+    watch(this, () => this.lesson);
+    watch(this, () => this.lesson.work);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.lesson.close();
+  }
+
+  protected override firstUpdated(): void {
+    this.workbench.pane = 'side';
+  }
+
+  override render(): unknown {
+    const { lesson, learner } = this;
+    const { step, work } = lesson;
+    const { start } = work;
+    setTitle(`${learner} · ${t(overviewText.title)}`);
+    const toolbar = html`<div class="toolbar">
+      ${work.textToRun() === undefined ? nothing : runButtons(work)}<span class="grow"></span>
+      ${button(t(lessonText.check), () => this.check(), { icon: ListChecks })}
+      ${start && iconButton(RotateCcw, t(overviewText.asHandedIn), () => startOver(work, start))}
+    </div>`;
+    const design = isDesignPart(step.kind)
+      ? html`<ap-design-summary .design=${lesson.design}></ap-design-summary>`
+      : undefined;
+    return html`<ap-workbench
+      class=${design ? 'designing' : ''}
+      .session=${work}
+      sideLabel=${t(lessonText.checks)}
+      .side=${this.renderSide()}
+      .work=${[toolbar, stepWork(lesson)]}
+      .stage=${step.kind === 'classes' ? classStepDiagram(lesson) : design}
+    ></ap-workbench>`;
+  }
+
+  private renderSide(): unknown {
+    const { lesson, learner, cell } = this;
+    const { pack, step, work, design } = lesson;
+    const tryIt = (text: string, language: Language): void =>
+      work.runner.start({ ...work.surroundings, text, language });
+    const designView = html`<details>
+      <summary>${t(overviewText.theirDesign)}</summary>
+      <ap-design-summary .design=${design} .source=${work.source}></ap-design-summary>
+    </details>`;
+    return html`<div class="toolbar">
+        <a class="button quiet" href=${href('class')}>${icon(ArrowLeft)}${t(overviewText.back)}</a>
+      </div>
+      <div class="pane-scroll stack overview-answer" tabindex="0">
+        <h1>${learner}</h1>
+        <h2>${pack.steps.indexOf(step) + 1}. ${withCode(local(step.title))}</h2>
+        <p class="row">${cellMark(cell)}${describeCell(locale.value, cell)}</p>
+        <div role="status">
+          ${lesson.verdict?.passed ? notice('success', t(overviewText.passes)) : verdictView(lesson)}
+        </div>
+        ${checkList(lesson)}
+        <details>
+          <summary>${t(lessonText.task)}</summary>
+          ${guard([locale.value], () => markdown(local(step.text), tryIt))}
+        </details>
+        ${step.kind === 'code' && !isEmptyDesign(design) ? designView : nothing}
+        <div>${button(t(lessonText.solution), () => showSolution(lesson), { icon: Eye })}</div>
+        <p class="muted small">${t(overviewText.onlyACopy)}</p>
+      </div>`;
+  }
+
+  private check(): Promise<void> {
+    this.workbench.pane = 'side';
+    return this.lesson.check();
+  }
+}

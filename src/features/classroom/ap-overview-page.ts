@@ -1,0 +1,132 @@
+import { html, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { CircleAlert, Download, Eraser, FilePlus2, Inbox } from 'lucide';
+import { appText } from '../../platform/ui/words/app.ts';
+import { overviewText } from './words/overview.ts';
+import { classCsv } from './marking/class-csv.ts';
+import type { ClassMarking } from './marking/class-marking.ts';
+import { allCells, countOf } from './marking/describe.ts';
+import { fileNameFor } from '../../platform/files/file-name.ts';
+import { toast } from '../../platform/ui/ap-toasts.ts';
+import { attempt, explainError } from '../../platform/ui/dialog.ts';
+import { ApElement } from '../../platform/ui/element.ts';
+import { download, pickFiles } from '../../platform/ui/files.ts';
+import { button, emptyState, loading, valueOf } from '../../platform/ui/parts.ts';
+import { local } from '../pack-library/pack-library.ts';
+import '../pack-library/packs.css';
+import { setTitle } from '../../platform/ui/address.ts';
+import { locale, t } from '../../platform/ui/settings.ts';
+import { watch } from '../../platform/ui/signal.ts';
+import './ap-overview-grid.ts';
+import { legend } from './cell-view.ts';
+import { failuresView } from './failures-view.ts';
+import './overview.css';
+import { overview } from './overview.ts';
+
+function addFiles(files: Promise<File[]> | File[]): Promise<void> {
+  return attempt(async () => overview.add(await files));
+}
+
+function addButton(look: string): unknown {
+  return button(t(overviewText.addFiles), () => addFiles(pickFiles({ multiple: true })), {
+    icon: FilePlus2,
+    look,
+  });
+}
+
+function packChooser(): unknown {
+  return html`<label class="row overview-pack"
+    ><b>${t(overviewText.pack)}</b>
+    <select class="field" @change=${(event: Event) => overview.choose(valueOf(event))}>
+      ${overview.choices.map(
+        ({ id, title, isDraft }) =>
+          html`<option value=${id} .selected=${id === overview.chosen}>
+            ${isDraft ? t(overviewText.draft, { title: local(title) }) : local(title)}
+          </option>`,
+      )}
+    </select></label
+  >`;
+}
+
+function tools({ pack, rows }: ClassMarking): unknown {
+  const name = fileNameFor(`${t(overviewText.title)} - ${local(pack.title)}`, '.csv');
+  const save = (): void => download(name, classCsv(pack, rows, locale.value), 'text/csv');
+  const clear = (): void => toast(t(overviewText.cleared), { label: t(appText.undo), act: overview.clear() });
+  return [
+    button(t(overviewText.clear), clear, { icon: Eraser, look: 'quiet' }),
+    addButton(''),
+    button(t(overviewText.exportCsv), save, { icon: Download, look: 'primary', disabled: overview.isBusy }),
+  ];
+}
+
+function progress({ rows, files, unreadFiles }: ClassMarking): unknown {
+  const cells = allCells(rows);
+  const left = countOf(cells, 'unchecked');
+  const [words, count, undone] =
+    unreadFiles > 0
+      ? [overviewText.reading, files.length, unreadFiles]
+      : [overviewText.checking, cells.length - countOf(cells, 'not-started'), left];
+  const ending = undone > 0 ? overviewText.unfinished : overviewText.done;
+  const bar = html`<span>${t(words, { done: count - undone, count })}</span>
+    <progress max=${count || 1} value=${count - undone} aria-label=${t(overviewText.progress)}></progress>
+    ${overview.isBusy ? button(t(overviewText.cancel), () => overview.cancel()) : button(t(overviewText.goOn), () => overview.goOn())}`;
+  return html`<div class="row small overview-progress">
+    <b role="status">${overview.isBusy ? nothing : t(ending)}</b
+    >${overview.isBusy || undone > 0 ? bar : nothing}
+  </div>`;
+}
+
+/** Who is stuck where, from the files that a class handed in. */
+@customElement('ap-overview-page')
+export class ApOverviewPage extends ApElement {
+  @state() private isDraggedOver = false;
+
+  constructor() {
+    super();
+    watch(this, () => overview);
+  }
+
+  override render(): unknown {
+    const { marking } = overview;
+    setTitle(t(overviewText.title));
+    return html`<div
+      class="overview ${this.isDraggedOver ? 'is-dragged-over' : ''}"
+      @dragover=${this.drag}
+      @dragleave=${this.drag}
+      @drop=${this.drag}
+    >
+      <div class="page-head">
+        <h1>${t(overviewText.title)}</h1>
+        ${packChooser()} ${marking?.files.length ? tools(marking) : nothing}
+      </div>
+      ${this.renderBody(marking)}
+    </div>`;
+  }
+
+  private renderBody(marking?: ClassMarking): unknown {
+    if (overview.error)
+      return html`<div role="alert">${emptyState(CircleAlert, explainError(overview.error))}</div>`;
+    if (!marking) return loading();
+    if (marking.files.length === 0) {
+      const ways = [
+        addButton('large primary'),
+        html`<p class="muted small">${t(overviewText.howToHandIn)}</p>`,
+      ];
+      return html`<div class="overview-drop">${emptyState(Inbox, t(overviewText.dropHere), ways)}</div>`;
+    }
+    return html`<div class="overview-results">
+      <div class="card overview-sheet">
+        <ap-overview-grid .marking=${marking}></ap-overview-grid>
+        <div class="row overview-foot">${legend()}${progress(marking)}</div>
+      </div>
+      ${failuresView(marking)}
+    </div>`;
+  }
+
+  private drag(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    this.isDraggedOver = event.type === 'dragover';
+    if (event.type === 'drop') void addFiles([...event.dataTransfer.files]);
+  }
+}

@@ -1,0 +1,35 @@
+import { html, nothing } from 'lit';
+import { Check, Dot, Hourglass, X, type IconNode } from 'lucide';
+import { cellText } from './words/overview.ts';
+import type { Cell, CellState } from './marking/hand-in.ts';
+import type { Row } from './marking/roster.ts';
+import type { Step } from '../../packs/pack.ts';
+import { icon } from '../../platform/ui/parts.ts';
+import { href } from '../../platform/ui/address.ts';
+import { t } from '../../platform/ui/settings.ts';
+
+const SHAPES: Record<CellState, IconNode> = {
+  passed: Check,
+  failing: X,
+  'not-started': Dot,
+  unchecked: Hourglass,
+};
+
+export function answerAddress({ handIn }: Row, step: Step): string {
+  return href('class', String(handIn.number), step.id);
+}
+
+export function cellMark({ state, hints, solutionSeen }: Cell): unknown {
+  return html`<span class="overview-mark ${state} ${solutionSeen ? 'solution-seen' : ''}" aria-hidden="true"
+    >${icon(SHAPES[state])}${hints || nothing}</span
+  >`;
+}
+
+export function legend(): unknown {
+  const entry = (label: string, cell: Partial<Cell>): unknown =>
+    html`<li>${cellMark({ state: 'passed', hints: 0, solutionSeen: false, ...cell })}${label}</li>`;
+  return html`<ul class="plain-list overview-legend small">
+    ${(Object.keys(SHAPES) as CellState[]).map((state) => entry(t(cellText[state]), { state }))}
+    ${entry(t(cellText.hintsUsed), { hints: 2 })} ${entry(t(cellText.solutionSeen), { solutionSeen: true })}
+  </ul>`;
+}

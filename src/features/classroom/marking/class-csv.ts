@@ -1,0 +1,38 @@
+import { columnText } from '../words/overview.ts';
+import type { Locale } from '../../../platform/i18n/locale.ts';
+import type { Pack } from '../../../packs/pack.ts';
+import { writeCsv } from '../../../platform/files/csv.ts';
+import { countOf, describeCell, notesOn, stepNames } from './describe.ts';
+import type { Row } from './roster.ts';
+
+const COLUMNS = ['learner', 'file', 'handedIn', 'notes', 'passed', 'failing', 'hints', 'solutions'] as const;
+
+/** Local time, in the one form that a spreadsheet of any language takes for a date. */
+function moment(at: number): string {
+  const local = new Date(at - new Date(at).getTimezoneOffset() * 60_000);
+  return local.toISOString().slice(0, 16).replace('T', ' ');
+}
+
+export function classCsv(pack: Pack, rows: readonly Row[], locale: Locale): string {
+  const head = [...COLUMNS.map((column) => columnText[column][locale]), ...stepNames(locale, pack)];
+  const lineOf = (row: Row): (string | number)[] => {
+    const { file, exportedAt, cells } = row.handIn;
+    const about = [
+      row.label,
+      file.name,
+      exportedAt === undefined ? '' : moment(exportedAt),
+      notesOn(locale, row).join(' '),
+    ];
+    // Blanks, since a zero would count in the class's average.
+    if (cells.length === 0) return head.map((_, index) => about[index] ?? '');
+    return [
+      ...about,
+      countOf(cells, 'passed'),
+      countOf(cells, 'failing'),
+      cells.reduce((sum, { hints }) => sum + hints, 0),
+      cells.filter(({ solutionSeen }) => solutionSeen).length,
+      ...cells.map((cell) => describeCell(locale, cell)),
+    ];
+  };
+  return writeCsv([head, ...rows.map(lineOf)], locale);
+}

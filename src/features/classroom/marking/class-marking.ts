@@ -1,0 +1,155 @@
+import { overviewText } from '../words/overview.ts';
+import type { Locale } from '../../../platform/i18n/locale.ts';
+import { refusal, UserError } from '../../../platform/i18n/user-error.ts';
+import { exerciseOf, type Exercise } from '../../../packs/exercise.ts';
+import type { Pack } from '../../../packs/pack.ts';
+import type { Verdict } from '../../../packs/verdict.ts';
+import { parseWorkFile, type WorkFile } from '../../../platform/transfer/work-file.ts';
+import { contentText, type Content } from '../../../platform/storage/work.ts';
+import { CancelledError, type JobRunner } from '../../../platform/workers/job-runner.ts';
+import { ifStuck, STUCK_VERDICT } from '../../../packs/stuck.ts';
+import { answersIn, answerToJudge, untouchedTest, type Answer } from './answers.ts';
+import { tracesOf, type Cell, type ClassFile, type HandIn } from './hand-in.ts';
+import { MARKING_LIMITS } from './limits.ts';
+import { rosterOf, type Row } from './roster.ts';
+import { VerdictCache } from './verdict-cache.ts';
+
+type Judge = Pick<JobRunner, 'run'>;
+
+interface Task {
+  readonly handIn: HandIn;
+  readonly index: number;
+  readonly answer: Content;
+}
+
+export interface MarkingOptions {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: () => void;
+  /** Hears why a cell stayed unchecked. */
+  readonly onError?: (error: unknown) => void;
+}
+
+/** Checks a class's answers again. Of what a file says about passing, nothing is believed. */
+export class ClassMarking {
+  rows: readonly Row[] = [];
+  private allFiles: readonly ClassFile[] = [];
+  private readonly handIns: HandIn[] = [];
+  private readonly cache = new VerdictCache();
+  private readonly exercises: readonly Exercise[];
+  private readonly isUntouched: ReturnType<typeof untouchedTest>;
+
+  constructor(
+    readonly pack: Pack,
+    locale: Locale,
+  ) {
+    this.exercises = pack.steps.map((step) => exerciseOf(pack, step, locale));
+    this.isUntouched = untouchedTest(pack);
+  }
+
+  get files(): readonly ClassFile[] {
+    return this.allFiles;
+  }
+
+  get unreadFiles(): number {
+    return this.files.length - this.handIns.length;
+  }
+
+  add(files: readonly ClassFile[]): void {
+    if (this.files.length + files.length > MARKING_LIMITS.files)
+      throw refusal(overviewText.tooManyFiles, { count: MARKING_LIMITS.files });
+    this.allFiles = [...this.files, ...files];
+  }
+
+  /** Does whatever is left to do, with all the judges at once. One call must end before the next begins. */
+  async mark(judges: readonly Judge[], options: MarkingOptions = {}): Promise<void> {
+    const { signal, onProgress } = options;
+    // Every file is looked at first, so that no time goes on one that a newer file replaces.
+    while (this.unreadFiles > 0 && !signal?.aborted) {
+      this.handIns.push(await this.survey(this.handIns.length));
+      onProgress?.();
+    }
+    this.rows = rosterOf(this.handIns);
+    onProgress?.();
+    const tasks = this.tasks(signal);
+    await Promise.all(
+      judges.map(async (judge) => {
+        for await (const task of tasks) await this.perform(task, judge, options);
+      }),
+    );
+  }
+
+  private async survey(index: number): Promise<HandIn> {
+    const file = this.files[index] as ClassFile;
+    const blank = { number: index + 1, file, learnerName: '', traces: [], cells: [] };
+    const work = await readOrRefuse(file);
+    if (work instanceof UserError) return { ...blank, refusal: work.phrase };
+    const { steps } = answersIn(work, this.pack);
+    const hasWork = steps.some(({ content, progress }) => content ?? progress);
+    const cells = hasWork ? steps.map((answer) => this.firstCell(answer)) : [];
+    return {
+      ...blank,
+      learnerName: work.learnerName,
+      exportedAt: work.exportedAt,
+      traces: tracesOf(work),
+      cells,
+    };
+  }
+
+  private firstCell({ step, content, progress }: Answer): Cell {
+    return {
+      state: !content || this.isUntouched(step, content) ? 'not-started' : 'unchecked',
+      hints: Math.min(progress?.hintsShown ?? 0, step.hints.length),
+      solutionSeen: progress?.solutionSeen ?? false,
+    };
+  }
+
+  private async *tasks(signal?: AbortSignal): AsyncGenerator<Task> {
+    for (const { handIn } of this.rows) {
+      if (signal?.aborted) return;
+      if (!handIn.cells.some(({ state }) => state === 'unchecked')) continue;
+      const work = await readOrRefuse(handIn.file);
+      if (work instanceof UserError) {
+        Object.assign(handIn, { refusal: work.phrase, cells: [] });
+        continue;
+      }
+      const { steps, design } = answersIn(work, this.pack);
+      for (const [index, { step, content }] of steps.entries()) {
+        if (content && handIn.cells[index]?.state === 'unchecked')
+          yield { handIn, index, answer: answerToJudge(step, content, design) };
+      }
+    }
+  }
+
+  private async perform(
+    { handIn, index, answer }: Task,
+    judge: Judge,
+    options: MarkingOptions,
+  ): Promise<void> {
+    const input = { exercise: this.exercises[index] as Exercise, answer };
+    const grade = (): Promise<Verdict> =>
+      judge.run('grade', input, { signal: options.signal }).catch(ifStuck(STUCK_VERDICT)).catch(ifRefused);
+    try {
+      const verdict = await this.cache.get(`${index} ${contentText(answer)}`, grade);
+      const state = verdict.passed ? 'passed' : 'failing';
+      handIn.cells = handIn.cells.map((cell, at) => (at === index ? { ...cell, state, verdict } : cell));
+      options.onProgress?.();
+    } catch (error) {
+      // A Worker that crashed or did not load says nothing about the answer.
+      if (!(error instanceof CancelledError)) options.onError?.(error);
+    }
+  }
+}
+
+function ifRefused(error: unknown): Verdict {
+  if (!(error instanceof UserError)) throw error;
+  return { passed: false, checksPassed: 0, failure: { what: error.phrase } };
+}
+
+async function readOrRefuse(file: ClassFile): Promise<WorkFile | UserError> {
+  try {
+    return parseWorkFile(await file.read());
+  } catch (error) {
+    if (error instanceof UserError) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,40 @@
+import type { Pack, Step } from '../../../packs/pack.ts';
+import type { Text } from '../../../packs/schema.ts';
+import type { Failure, Verdict } from '../../../packs/verdict.ts';
+import { STUCK_VERDICT } from '../../../packs/stuck.ts';
+import type { Row } from './roster.ts';
+
+/** Learners who fail the same check of the same step, by the same known mistake or by none. */
+export interface FailureGroup {
+  readonly step: Step;
+  /** The step's place in the pack, from 1. */
+  readonly stepNumber: number;
+  /** The title of the check. */
+  readonly check?: Text;
+  /** The first learner's. */
+  readonly failure: Failure;
+  readonly rows: Row[];
+}
+
+/** A prediction has no checks, and a stuck Worker cannot say at which one it was. */
+export function failedCheck(step: Step, verdict: Verdict): Text | undefined {
+  return verdict === STUCK_VERDICT ? undefined : step.checks[verdict.checksPassed]?.title;
+}
+
+/** The largest group first, and then in the order of the steps. */
+export function commonFailures(pack: Pack, rows: readonly Row[]): FailureGroup[] {
+  const groups = new Map<string, FailureGroup>();
+  pack.steps.forEach((step, index) => {
+    for (const row of rows) {
+      const verdict = row.handIn.cells[index]?.verdict;
+      if (!verdict?.failure) continue;
+      const { failure, checksPassed } = verdict;
+      const check = failedCheck(step, verdict);
+      const key = [index, check && checksPassed, failure.mistake].join();
+      const group = groups.get(key) ?? { step, stepNumber: index + 1, check, failure, rows: [] };
+      groups.set(key, group);
+      group.rows.push(row);
+    }
+  });
+  return [...groups.values()].sort((first, second) => second.rows.length - first.rows.length);
+}

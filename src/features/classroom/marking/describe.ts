@@ -1,0 +1,62 @@
+import { cellText, overviewText, rowText } from '../words/overview.ts';
+import type { Locale } from '../../../platform/i18n/locale.ts';
+import { say, translate, type Message } from '../../../platform/i18n/message.ts';
+import { storageText } from '../../../platform/files/words/storage.ts';
+import { textIn, type Pack } from '../../../packs/pack.ts';
+import type { Text } from '../../../packs/schema.ts';
+import type { FailureGroup } from './common-failures.ts';
+import type { Cell, CellState } from './hand-in.ts';
+import type { Row } from './roster.ts';
+
+/** The usual refusals speak to a learner who is importing their own work. */
+const FOR_TEACHERS = new Map<Message, Message>([
+  [storageText.workFileDamaged, rowText.damaged],
+  [storageText.notWorkFile, rowText.notWorkFile],
+  [storageText.workFileNewer, rowText.newer],
+]);
+
+export function countOf(cells: readonly (Cell | undefined)[], state: CellState): number {
+  return cells.filter((cell) => cell?.state === state).length;
+}
+
+export function allCells(rows: readonly Row[]): Cell[] {
+  return rows.flatMap(({ handIn }) => handIn.cells);
+}
+
+/** A title without the backticks that mark code. */
+export function plainTitle(locale: Locale, title: Text): string {
+  return textIn(title, locale).replaceAll('`', '').trim();
+}
+
+export function stepNames(locale: Locale, { steps }: Pack): string[] {
+  return steps.map(({ title }, index) => `${index + 1}. ${plainTitle(locale, title)}`);
+}
+
+export function describeCell(locale: Locale, { state, hints, solutionSeen }: Cell): string {
+  const help = [
+    ...(hints > 0 ? [translate(locale, cellText.hints, { count: hints })] : []),
+    ...(solutionSeen ? [cellText.solutionSeen[locale]] : []),
+  ];
+  return [cellText[state][locale], ...help].join(', ');
+}
+
+/** What a teacher should know about a row, apart from its cells. */
+export function notesOn(locale: Locale, { handIn, older, hasNamesake, sharesWith }: Row): string[] {
+  const { refusal } = handIn;
+  if (refusal) return [FOR_TEACHERS.get(refusal.message)?.[locale] ?? say(locale, refusal)];
+  const file = handIn.file.name;
+  return [
+    handIn.cells.length === 0 && rowText.noWork[locale],
+    !handIn.learnerName && rowText.noName[locale],
+    hasNamesake && translate(locale, rowText.namesake, { file }),
+    older.length > 0 && translate(locale, rowText.handedInAgain, { count: older.length + 1, file }),
+    sharesWith && translate(locale, rowText.sharesWork, { name: sharesWith.label }),
+  ].filter((note) => typeof note === 'string');
+}
+
+/** A known mistake has the pack's words. Otherwise the learners may differ, and the first stands for them. */
+export function describeGroup(locale: Locale, { failure, rows }: FailureGroup): string {
+  const { mistake, advice, what } = failure;
+  if (mistake !== undefined && advice) return translate(locale, overviewText.knownMistake, { advice });
+  return rows.length > 1 ? translate(locale, overviewText.forExample, { what }) : say(locale, what);
+}

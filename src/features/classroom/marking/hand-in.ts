@@ -1,0 +1,48 @@
+import type { Phrase } from '../../../platform/i18n/message.ts';
+import type { Verdict } from '../../../packs/verdict.ts';
+import { checksum } from '../../../platform/files/checksum.ts';
+import type { WorkFile } from '../../../platform/transfer/work-file.ts';
+import { MARKING_LIMITS } from './limits.ts';
+
+/** A file that is read again whenever it is needed, so that a class need not fit in memory. */
+export interface ClassFile {
+  readonly name: string;
+  /** Rejects with a `UserError` when the file cannot be read. */
+  read(): Promise<Uint8Array>;
+}
+
+/** `unchecked` is an answer whose turn has not come, or whose Worker failed. */
+export type CellState = 'passed' | 'failing' | 'not-started' | 'unchecked';
+
+export interface Cell {
+  readonly state: CellState;
+  readonly hints: number;
+  readonly solutionSeen: boolean;
+  readonly verdict?: Verdict;
+}
+
+/** The little that is kept of one file. */
+export interface HandIn {
+  /** Its place among the class's files, from 1. */
+  readonly number: number;
+  readonly file: ClassFile;
+  readonly learnerName: string;
+  readonly exportedAt?: number;
+  readonly traces: readonly string[];
+  /** One for each step. None when the file is refused, or has no work on the pack. */
+  cells: readonly Cell[];
+  refusal?: Phrase;
+}
+
+/** The earliest things done in a browser profile, timed to the millisecond. Its later files have them too. */
+export function tracesOf({ works, progress, exportedAt }: WorkFile): string[] {
+  const events = [
+    ...works.map(({ id, createdAt }) => ({ id, at: createdAt })),
+    ...progress.flatMap(({ id, visitedAt, passedAt }) =>
+      [visitedAt, passedAt ?? []].flat().map((at) => ({ id, at })),
+    ),
+    { id: '', at: exportedAt },
+  ];
+  const earliest = events.sort((first, second) => first.at - second.at).slice(0, MARKING_LIMITS.traces);
+  return [...new Set(earliest.map(({ id, at }) => checksum(`${at} ${id}`)))];
+}

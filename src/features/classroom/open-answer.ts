@@ -1,0 +1,37 @@
+import { html } from 'lit';
+import { answersIn, type Answer } from './marking/answers.ts';
+import type { Cell } from './marking/hand-in.ts';
+import type { Row } from './marking/roster.ts';
+import { exerciseOf } from '../../packs/exercise.ts';
+import type { Pack, Step } from '../../packs/pack.ts';
+import { Autosave } from '../../platform/storage/autosave.ts';
+import { scratchStore } from '../../platform/storage/store.ts';
+import { parseWorkFile } from '../../platform/transfer/work-file.ts';
+import { newProgramId, progressId } from '../../platform/storage/work.ts';
+import { LessonSession } from '../lesson/lesson-session.ts';
+import { loadDesignTools, loadToolsOf } from '../lesson/open-lesson.ts';
+import { locale } from '../../platform/ui/settings.ts';
+import { WorkSession } from '../../workbench/work-session.ts';
+import './ap-answer-page.ts';
+import { answerAddress } from './cell-view.ts';
+import { overview } from './overview.ts';
+
+/** Opens a copy, on a store of its own: the teacher may have work of their own on this very step. */
+export async function openAnswer(pack: Pack, row: Row, step: Step): Promise<() => unknown> {
+  const [bytes] = await Promise.all([row.handIn.file.read(), loadDesignTools(), loadToolsOf(step)]);
+  const { steps, design } = answersIn(parseWorkFile(bytes), pack);
+  const { starter, surroundings } = exerciseOf(pack, step, locale.value);
+  const index = pack.steps.indexOf(step);
+  const { content = starter } = steps[index] as Answer;
+  const cell = row.handIn.cells[index] as Cell;
+
+  const store = scratchStore();
+  const autosave = await Autosave.open(store, newProgramId(), { name: row.label, content });
+  const progress = await store.updateProgress(progressId(pack.id, step.id), {});
+  const work = new WorkSession(autosave, content, surroundings);
+  const lesson = new LessonSession(pack, step, work, { design }, progress, store);
+  lesson.verdict = cell.verdict;
+  if (cell.state === 'unchecked') void lesson.check();
+  overview.visited = answerAddress(row, step);
+  return () => html`<ap-answer-page .lesson=${lesson} .learner=${row.label} .cell=${cell}></ap-answer-page>`;
+}

@@ -1,0 +1,17 @@
+import { html } from 'lit';
+import { renameAddress } from '../../platform/ui/address.ts';
+import './ap-overview-page.ts';
+import { overview } from './overview.ts';
+
+/** The overview, or the answer of one of its files to one step. */
+export async function openOverview(fileNumber?: string, stepId?: string): Promise<() => unknown> {
+  const { marking } = overview;
+  const row = marking?.rows.find(({ handIn }) => String(handIn.number) === fileNumber);
+  const step = marking?.pack.steps.find(({ id }) => id === stepId);
+  if (marking && step && row?.handIn.cells.length)
+    return (await import('./open-answer.ts')).openAnswer(marking.pack, row, step);
+  // An answer's address means nothing after a reload, which forgets the files.
+  if (fileNumber) renameAddress('class');
+  await overview.refresh();
+  return () => html`<ap-overview-page></ap-overview-page>`;
+}

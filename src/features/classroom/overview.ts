@@ -1,0 +1,123 @@
+import { overviewText } from './words/overview.ts';
+import { refusal } from '../../platform/i18n/user-error.ts';
+import { ClassMarking } from './marking/class-marking.ts';
+import type { ClassFile } from './marking/hand-in.ts';
+import { MARKING_LIMITS } from './marking/limits.ts';
+import { STORAGE_LIMITS } from '../../platform/files/limits.ts';
+import { attempt } from '../../platform/ui/dialog.ts';
+import { bytesOf } from '../../platform/ui/files.ts';
+import { newJobRunner } from '../../workbench/stage/workers.ts';
+import { locale, recall, remember } from '../../platform/ui/settings.ts';
+import { Observable } from '../../platform/ui/signal.ts';
+import { loadChoice, packChoices, type PackChoice } from './pack-choices.ts';
+
+/** Drawing the grid after each answer would take time from the Workers. */
+const REDRAW_MS = 200;
+
+function classFileOf(file: File): ClassFile {
+  const read = (): Promise<Uint8Array> =>
+    bytesOf(file, STORAGE_LIMITS.workFileBytes).catch(() => Promise.reject(refusal(overviewText.unreadable)));
+  return { name: file.name, read };
+}
+
+/** The class that is being looked at. It lasts as long as the tab, so that the teacher can leave and come back. */
+class Overview extends Observable {
+  choices: readonly PackChoice[] = [];
+  chosen = recall('class-pack') ?? '';
+  /** Missing while the chosen pack loads, and when it cannot be loaded. */
+  marking?: ClassMarking;
+  /** Why it cannot be loaded. */
+  error?: unknown;
+  /** The address of the answer that was opened last, to which the focus returns. */
+  visited?: string;
+
+  private files: readonly ClassFile[] = [];
+  private running?: AbortController;
+  private queue: Promise<void> = Promise.resolve();
+  private redraw?: ReturnType<typeof setTimeout>;
+
+  get isBusy(): boolean {
+    return this.running !== undefined;
+  }
+
+  /** Since the last visit, packs may have been added, removed or changed. */
+  async refresh(): Promise<void> {
+    this.choices = await packChoices();
+    const { id = '' } = this.choices.find((choice) => choice.id === this.chosen) ?? this.choices[0] ?? {};
+    await this.choose(id);
+  }
+
+  async choose(id: string): Promise<void> {
+    this.chosen = id;
+    remember('class-pack', id);
+    const { pack, error } = await loadChoice(id).then(
+      (loaded) => ({ pack: loaded, error: undefined }),
+      (reason: unknown) => ({ pack: undefined, error: reason }),
+    );
+    if (id !== this.chosen) return;
+    this.error = error;
+    if (JSON.stringify(pack) === JSON.stringify(this.marking?.pack)) return this.notify();
+    this.marking = pack && new ClassMarking(pack, locale.value);
+    this.marking?.add(this.files);
+    this.goOn();
+  }
+
+  add(files: readonly File[]): void {
+    if (!this.marking || files.length === 0) return;
+    this.marking.add(files.map(classFileOf));
+    this.files = this.marking.files;
+    this.goOn();
+  }
+
+  /** Empties the overview, and gives the function that undoes that. */
+  clear(): () => void {
+    const { marking, files, chosen, error } = this;
+    this.files = [];
+    this.marking = marking && new ClassMarking(marking.pack, locale.value);
+    this.cancel();
+    return () => {
+      Object.assign(this, { marking, files, chosen, error });
+      this.goOn();
+    };
+  }
+
+  cancel(): void {
+    this.running?.abort();
+    this.running = undefined;
+    this.notify();
+  }
+
+  goOn(): void {
+    this.cancel();
+    const { marking } = this;
+    if (!marking?.files.length) return;
+    const running = (this.running = new AbortController());
+    this.queue = this.queue.then(() => attempt(() => this.mark(marking, running)));
+    this.notify();
+  }
+
+  private async mark(marking: ClassMarking, running: AbortController): Promise<void> {
+    const length = Math.min(MARKING_LIMITS.workers, navigator.hardwareConcurrency || 1);
+    const judges = Array.from({ length }, newJobRunner);
+    try {
+      await marking.mark(judges, {
+        signal: running.signal,
+        onProgress: () => this.notifySoon(),
+        onError: console.error,
+      });
+    } finally {
+      for (const judge of judges) judge.close();
+      if (this.running === running) this.running = undefined;
+      this.notify();
+    }
+  }
+
+  private notifySoon(): void {
+    this.redraw ??= setTimeout(() => {
+      this.redraw = undefined;
+      this.notify();
+    }, REDRAW_MS);
+  }
+}
+
+export const overview = new Overview();

@@ -1,0 +1,220 @@
+import { catalogue } from '../../../platform/i18n/message.ts';
+
+/** The teacher's overview of a class, in the page and on the command line. */
+export const overviewText = catalogue({
+  title: { ro: 'Situația clasei', en: 'Class overview', fr: 'Suivi de la classe' },
+  pack: { ro: 'Lecții', en: 'Pack', fr: 'Parcours' },
+  draft: { ro: '{title} (ciornă)', en: '{title} (draft)', fr: '{title} (brouillon)' },
+  unsoundDraft: {
+    ro: 'Această ciornă are greșeli. Corectați-le în atelier, apoi reveniți.',
+    en: 'This draft has faults. Mend them in the studio, and come back.',
+    fr: 'Ce brouillon contient des fautes. Corrigez-les dans l’atelier, puis revenez.',
+  },
+  dropHere: {
+    ro: 'Trageți aici fișierele predate de elevi. Fiecare răspuns este verificat din nou, iar nimic nu părăsește acest calculator.',
+    en: 'Drop the files that your learners handed in here. Every answer is checked again, and nothing leaves this computer.',
+    fr: 'Déposez ici les fichiers rendus par vos élèves. Chaque réponse est vérifiée de nouveau, et rien ne quitte cet ordinateur.',
+  },
+  howToHandIn: {
+    ro: 'Elevii obțin fișierul cu butonul „Predă” de pe pagina lecțiilor.',
+    en: 'Learners get their file from the “Hand in” button on the pack’s page.',
+    fr: 'Les élèves obtiennent leur fichier avec le bouton « Rendre mon travail » de la page du parcours.',
+  },
+  addFiles: { ro: 'Adăugați fișiere', en: 'Add files', fr: 'Ajouter des fichiers' },
+  exportCsv: { ro: 'Exportați CSV', en: 'Export CSV', fr: 'Exporter en CSV' },
+  clear: { ro: 'Altă clasă', en: 'Another class', fr: 'Autre classe' },
+  cleared: {
+    ro: 'Situația a fost golită.',
+    en: 'The overview has been emptied.',
+    fr: 'Le suivi a été vidé.',
+  },
+  tooManyFiles: {
+    ro: 'O clasă poate avea cel mult {count} de fișiere.',
+    en: 'A class may have at most {count} files.',
+    fr: 'Une classe peut avoir au plus {count} fichiers.',
+  },
+  unreadable: {
+    ro: 'Fișierul nu poate fi citit. Dacă a fost mutat sau modificat, adăugați-l din nou.',
+    en: 'The file cannot be read. If it was moved or changed, add it again.',
+    fr: 'Le fichier est illisible. S’il a été déplacé ou modifié, ajoutez-le de nouveau.',
+  },
+  reading: {
+    ro: 'Fișiere citite: {done} din {count}',
+    en: 'Files read: {done} of {count}',
+    fr: 'Fichiers lus : {done} sur {count}',
+  },
+  checking: {
+    ro: 'Răspunsuri verificate: {done} din {count}',
+    en: 'Answers checked: {done} of {count}',
+    fr: 'Réponses vérifiées : {done} sur {count}',
+  },
+  progress: {
+    ro: 'Progresul verificării',
+    en: 'Progress of the checking',
+    fr: 'Avancement de la vérification',
+  },
+  cancel: { ro: 'Anulați', en: 'Cancel', fr: 'Annuler' },
+  unfinished: {
+    ro: 'Verificarea nu este terminată.',
+    en: 'The checking is not finished.',
+    fr: 'La vérification n’est pas terminée.',
+  },
+  goOn: { ro: 'Continuați', en: 'Continue', fr: 'Continuer' },
+  done: {
+    ro: 'Toate răspunsurile au fost verificate.',
+    en: 'Every answer has been checked.',
+    fr: 'Toutes les réponses ont été vérifiées.',
+  },
+  grid: { ro: 'Elevii și pașii', en: 'Learners by steps', fr: 'Élèves et étapes' },
+  cell: { ro: '{name}, {step}: {state}', en: '{name}, {step}: {state}', fr: '{name}, {step} : {state}' },
+  learners: {
+    ro: '{count} {count|elev|elevi|de elevi}',
+    en: '{count} {count|learner|learners}',
+    fr: '{count} {count|élève|élèves}',
+  },
+  commonFailures: {
+    ro: 'Cele mai dese greșeli',
+    en: 'Most common failures',
+    fr: 'Échecs les plus fréquents',
+  },
+  noFailures: {
+    ro: 'Niciun răspuns greșit până acum.',
+    en: 'No failing answer so far.',
+    fr: 'Aucune réponse fausse pour l’instant.',
+  },
+  moreFailures: { ro: 'Arată-le pe toate ({count})', en: 'Show all {count}', fr: 'Tout afficher ({count})' },
+  knownMistake: {
+    ro: 'Greșeală cunoscută: {advice}',
+    en: 'Known mistake: {advice}',
+    fr: 'Erreur connue : {advice}',
+  },
+  forExample: { ro: 'De exemplu: {what}', en: 'For example: {what}', fr: 'Par exemple : {what}' },
+  back: { ro: 'Înapoi la clasă', en: 'Back to the class', fr: 'Retour à la classe' },
+  onlyACopy: {
+    ro: 'Aceasta este o copie: ce modificați aici nu se salvează.',
+    en: 'This is a copy: what you change here is not saved.',
+    fr: 'Ceci est une copie : vos modifications ne sont pas enregistrées.',
+  },
+  asHandedIn: {
+    ro: 'Reveniți la răspunsul predat',
+    en: 'Go back to the answer as handed in',
+    fr: 'Revenir à la réponse rendue',
+  },
+  theirDesign: { ro: 'Proiectul elevului', en: 'The learner’s design', fr: 'La conception de l’élève' },
+  passes: {
+    ro: 'Răspunsul trece toate verificările.',
+    en: 'The answer passes every check.',
+    fr: 'La réponse passe toutes les vérifications.',
+  },
+});
+
+export const cellText = catalogue({
+  passed: { ro: 'reușit', en: 'passed', fr: 'réussi' },
+  failing: { ro: 'greșit', en: 'failing', fr: 'en échec' },
+  'not-started': { ro: 'neînceput', en: 'not started', fr: 'non commencé' },
+  unchecked: { ro: 'neverificat', en: 'not checked', fr: 'non vérifié' },
+  hints: {
+    ro: '{count} {count|indiciu|indicii|de indicii}',
+    en: '{count} {count|hint|hints}',
+    fr: '{count} {count|indice|indices}',
+  },
+  hintsUsed: { ro: 'indicii folosite', en: 'hints used', fr: 'indices utilisés' },
+  solutionSeen: { ro: 'soluție văzută', en: 'solution seen', fr: 'solution consultée' },
+});
+
+export const rowText = catalogue({
+  damaged: {
+    ro: 'Fișierul este stricat sau incomplet. Cereți-l din nou.',
+    en: 'The file is damaged or incomplete. Ask for it again.',
+    fr: 'Le fichier est abîmé ou incomplet. Redemandez-le.',
+  },
+  notWorkFile: {
+    ro: 'Acesta nu este un fișier de lucru Aprinde.',
+    en: 'This is not an Aprinde work file.',
+    fr: 'Ce n’est pas un fichier de travail Aprinde.',
+  },
+  newer: {
+    ro: 'Fișierul vine de la o versiune mai nouă a aplicației Aprinde.',
+    en: 'The file comes from a newer version of Aprinde.',
+    fr: 'Le fichier vient d’une version plus récente d’Aprinde.',
+  },
+  noWork: {
+    ro: 'Fișierul nu conține nimic lucrat la aceste lecții.',
+    en: 'This file has no work on this pack.',
+    fr: 'Ce fichier ne contient aucun travail sur ce parcours.',
+  },
+  noName: {
+    ro: 'Fișierul nu conține niciun nume.',
+    en: 'The file has no name in it.',
+    fr: 'Le fichier ne contient pas de nom.',
+  },
+  namesake: {
+    ro: 'Alt elev are același nume. Acesta este fișierul {file}.',
+    en: 'Another learner has the same name. This is the file {file}.',
+    fr: 'Un autre élève porte le même nom. Ceci est le fichier {file}.',
+  },
+  handedInAgain: {
+    ro: 'A predat de {count} {count|dată|ori|de ori}. Contează cel mai nou fișier, {file}.',
+    en: 'Handed in {count} times. The newest file counts: {file}.',
+    fr: 'Rendu {count} fois. Le fichier le plus récent compte : {file}.',
+  },
+  sharesWork: {
+    ro: 'Are lucru în comun cu {name}: același calculator sau un fișier copiat.',
+    en: 'Shares work with {name}: the same computer, or a copied file.',
+    fr: 'Travail en commun avec {name} : même ordinateur, ou fichier copié.',
+  },
+});
+
+export const columnText = catalogue({
+  learner: { ro: 'Elev', en: 'Learner', fr: 'Élève' },
+  file: { ro: 'Fișier', en: 'File', fr: 'Fichier' },
+  handedIn: { ro: 'Predat', en: 'Handed in', fr: 'Rendu le' },
+  notes: { ro: 'Observații', en: 'Notes', fr: 'Remarques' },
+  passed: { ro: 'Reușite', en: 'Passed', fr: 'Réussis' },
+  failing: { ro: 'Greșite', en: 'Failing', fr: 'En échec' },
+  hints: { ro: 'Indicii', en: 'Hints', fr: 'Indices' },
+  solutions: { ro: 'Soluții văzute', en: 'Solutions seen', fr: 'Solutions consultées' },
+});
+
+/** What a learner reads. */
+export const handInText = catalogue({
+  handIn: { ro: 'Predă', en: 'Hand in', fr: 'Rendre mon travail' },
+  fullName: {
+    ro: 'Numele și prenumele tău, pentru profesor',
+    en: 'Your full name, for your teacher',
+    fr: 'Ton prénom et ton nom, pour ton professeur',
+  },
+  sendIt: {
+    ro: 'Fișierul cu tot ce ai lucrat a fost descărcat. Trimite-i-l profesorului.',
+    en: 'The file with all your work has been downloaded. Send it to your teacher.',
+    fr: 'Le fichier de tout ton travail est téléchargé. Envoie-le à ton professeur.',
+  },
+});
+
+export const classCommandText = catalogue({
+  summary: {
+    ro: 'Verifică fișierele predate de o clasă',
+    en: 'Mark a class’s work files',
+    fr: 'Corrige les fichiers rendus par une classe',
+  },
+  csvOption: {
+    ro: 'Scrie situația și într-un fișier CSV',
+    en: 'Also write the overview to a CSV file',
+    fr: 'Écrit aussi le suivi dans un fichier CSV',
+  },
+  emptyFolder: {
+    ro: 'În `{path}` nu este niciun fișier `.aprinde`.',
+    en: 'There is no `.aprinde` file in `{path}`.',
+    fr: 'Il n’y a aucun fichier `.aprinde` dans `{path}`.',
+  },
+  wouldOverwrite: {
+    ro: '`{path}` este numele unui fișier de lucru. Dați lui `--csv` alt nume.',
+    en: '`{path}` is the name of a work file. Give `--csv` another name.',
+    fr: '`{path}` est le nom d’un fichier de travail. Donnez un autre nom à `--csv`.',
+  },
+  unwritable: {
+    ro: 'Nu pot scrie `{path}` ({code}).',
+    en: 'I cannot write `{path}` ({code}).',
+    fr: 'Je ne peux pas écrire `{path}` ({code}).',
+  },
+});

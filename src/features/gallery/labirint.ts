@@ -1,0 +1,23 @@
+import { labirintText } from './words/labirint.ts';
+import type { GalleryProgram } from './gallery-program.ts';
+import template from './programs/labirint.js?raw';
+import { fillTemplate } from '../../platform/i18n/template.ts';
+
+export const labirint: GalleryProgram = {
+  id: 'labirint',
+  title: labirintText.title,
+  description: labirintText.description,
+  picture: [
+    '##########',
+    '#...#....V',
+    '#.#.#.##.#',
+    '#.#...#..#',
+    '#.#####.##',
+    '#GGR..#..#',
+    '#G###.##.#',
+    '#GGG#....#',
+    '###G#.##.#',
+    '###G######',
+  ],
+  source: (locale) => fillTemplate(template, labirintText, locale),
+};

@@ -1,0 +1,23 @@
+import { viataText } from './words/viata.ts';
+import type { GalleryProgram } from './gallery-program.ts';
+import template from './programs/viata.js?raw';
+import { fillTemplate } from '../../platform/i18n/template.ts';
+
+export const viata: GalleryProgram = {
+  id: 'viata',
+  title: viataText.title,
+  description: viataText.description,
+  picture: [
+    '..........',
+    '..V....V..',
+    '...V...V..',
+    '.VVV...V..',
+    '..........',
+    '..........',
+    '......VV..',
+    '.VV..V..V.',
+    '.VV...VV..',
+    '..........',
+  ],
+  source: (locale) => fillTemplate(template, viataText, locale),
+};

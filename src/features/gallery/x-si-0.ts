@@ -1,0 +1,23 @@
+import { xSi0Text } from './words/x-si-0.ts';
+import type { GalleryProgram } from './gallery-program.ts';
+import template from './programs/x-si-0.js?raw';
+import { fillTemplate } from '../../platform/i18n/template.ts';
+
+export const xSi0: GalleryProgram = {
+  id: 'x-si-0',
+  title: xSi0Text.title,
+  description: xSi0Text.description,
+  picture: [
+    '++++++++++',
+    '+AA+..+RR+',
+    '+AA+..+RR+',
+    '++++++++++',
+    '+..+AA+..+',
+    '+..+AA+..+',
+    '++++++++++',
+    '+RR+..+AA+',
+    '+RR+..+AA+',
+    '++++++++++',
+  ],
+  source: (locale) => fillTemplate(template, xSi0Text, locale),
+};

@@ -1,0 +1,74 @@
+import { html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { Eye, Lightbulb } from 'lucide';
+import { lessonText } from '../pack-library/words/lesson.ts';
+import type { Language } from '../../language/source.ts';
+import { attempt } from '../../platform/ui/dialog.ts';
+import { ApElement } from '../../platform/ui/element.ts';
+import { button, icon, withCode } from '../../platform/ui/parts.ts';
+import { local } from '../pack-library/pack-library.ts';
+import { locale, t } from '../../platform/ui/settings.ts';
+import { watch } from '../../platform/ui/signal.ts';
+import './ap-goal.ts';
+import type { LessonSession } from './lesson-session.ts';
+import { markdown } from './markdown.ts';
+import { checkList, verdictView } from './verdict-view.ts';
+
+/** What there is to read in a step: its text, goal, hints and checks, and the latest verdict. */
+@customElement('ap-lesson-text')
+export class ApLessonText extends ApElement {
+  @property({ attribute: false }) lesson!: LessonSession;
+  private shown?: unknown;
+
+  constructor() {
+    super();
+    watch(this, () => this.lesson);
+  }
+
+  override render(): unknown {
+    const { lesson } = this;
+    const { step, goal, progress, work } = lesson;
+    const tryIt = (text: string, language: Language): void =>
+      work.runner.start({ ...work.source, text, language });
+    const hints = step.hints.slice(0, progress.hintsShown);
+    const hintLabel = t(lessonText.hint, { number: hints.length + 1, count: step.hints.length });
+    return html`<h1>${withCode(local(step.title))}</h1>
+      ${guard([locale.value], () => markdown(local(step.text), tryIt))}
+      ${goal ? html`<ap-goal .frames=${goal}></ap-goal>` : nothing}
+      <div class="stack hints" aria-live="polite">
+        ${hints.map(
+          (hint) =>
+            html`<div class="notice warning">
+              ${icon(Lightbulb)}
+              <div class="grow">${markdown(local(hint), tryIt)}</div>
+            </div>`,
+        )}
+      </div>
+      <div class="row">
+        ${hints.length < step.hints.length ? button(hintLabel, () => this.showHint(), { icon: Lightbulb }) : nothing}
+        ${button(t(lessonText.solution), () => this.showSolution(), { icon: Eye, look: 'quiet' })}
+      </div>
+      ${checkList(lesson)}
+      <div class="outcome" role="status">${verdictView(lesson)}</div>`;
+  }
+
+  protected override updated(): void {
+    const { verdict, checking } = this.lesson;
+    const shown = verdict ?? (checking === undefined ? undefined : 'checking');
+    if (shown && shown !== this.shown) this.querySelector('.outcome')?.scrollIntoView({ block: 'nearest' });
+    this.shown = shown;
+  }
+
+  private showSolution(): Promise<void> {
+    return attempt(async () => (await import('./solution-dialog.ts')).showSolution(this.lesson));
+  }
+
+  private async showHint(): Promise<void> {
+    await this.lesson.note({ hintsShown: this.lesson.progress.hintsShown + 1 });
+    await this.updateComplete;
+    // Where both do not fit, the new hint matters more than the buttons under it.
+    for (const part of ['.hints + .row', '.hints > :last-child'])
+      this.querySelector(part)?.scrollIntoView({ block: 'nearest' });
+  }
+}

@@ -1,0 +1,68 @@
+import { html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { ArrowRight, Gamepad2, Trash2 } from 'lucide';
+import { appText, homeText } from '../../platform/ui/words/app.ts';
+import { lessonText } from '../pack-library/words/lesson.ts';
+import { coverOf, type Pack } from '../../packs/pack.ts';
+import { packFileText } from '../../platform/files/words/pack-files.ts';
+import { IMPORTED_PACK_PREFIX } from '../../platform/storage/work.ts';
+import { toast } from '../../platform/ui/ap-toasts.ts';
+import { handInButton } from './hand-in-button.ts';
+import { ApElement } from '../../platform/ui/element.ts';
+import { button, icon, notice } from '../../platform/ui/parts.ts';
+import { go, href, setTitle } from '../../platform/ui/address.ts';
+import { t } from '../../platform/ui/settings.ts';
+import { Stored, storeReady } from '../../platform/ui/stored.ts';
+import { packPicture, progressBar } from '../pack-library/pack-card.ts';
+import { isImported, local, packCovers, packLibrary, PackProgress } from '../pack-library/pack-library.ts';
+import { stepList } from './step-list.ts';
+
+@customElement('ap-pack-page')
+export class ApPackPage extends ApElement {
+  @property({ attribute: false }) pack!: Pack;
+  private readonly progress = new Stored(this, (store) => store.listProgress());
+
+  override render(): unknown {
+    const { pack } = this;
+    const cover = coverOf(pack);
+    const progress = new PackProgress(cover, this.progress.value);
+    setTitle(local(pack.title));
+    return html`<div class="page pack-page">
+      <div class="stack">
+        ${packPicture(pack)}
+        <h1>${local(pack.title)}</h1>
+        <p class="muted">${local(pack.description)}</p>
+        ${progressBar(cover, progress)} ${this.renderWayOn(progress)}
+        ${pack.game && html`<a class="button" href=${href('play', pack.id)}>${icon(Gamepad2)}${t(appText.playFinished)}</a>`}
+        ${handInButton()}
+        ${isImported(pack.id) ? button(t(packFileText.remove), () => this.removePack(), { icon: Trash2, look: 'quiet' }) : nothing}
+      </div>
+      <div class="card">${stepList(pack, progress, progress.resumeAt)}</div>
+    </div>`;
+  }
+
+  private async removePack(): Promise<void> {
+    const store = await storeReady;
+    const id = IMPORTED_PACK_PREFIX + this.pack.id;
+    await store.remove(id);
+    await packLibrary.refresh();
+    go();
+    toast(t(packFileText.removed), {
+      label: t(appText.undo),
+      act: () => store.restore(id).then(() => packLibrary.refresh()),
+    });
+  }
+
+  private renderWayOn({ resumeAt, visitedAt }: PackProgress): unknown {
+    const link = (address: string, label: string): unknown =>
+      html`<a class="button large primary" href=${address}>${label}${icon(ArrowRight)}</a>`;
+    if (resumeAt)
+      return link(href('lesson', this.pack.id, resumeAt), t(visitedAt ? lessonText.goOn : homeText.start));
+    const covers = packCovers();
+    const next = covers[covers.findIndex(({ id }) => id === this.pack.id) + 1];
+    return [
+      notice('success', t(lessonText.packDone)),
+      next && link(href('pack', next.id), local(next.title)),
+    ];
+  }
+}

@@ -1,0 +1,28 @@
+import { Send } from 'lucide';
+import { handInText } from '../classroom/words/overview.ts';
+import { programsText } from '../programs/words/programs.ts';
+import { toast } from '../../platform/ui/ap-toasts.ts';
+import { askText } from '../../platform/ui/ask-text.ts';
+import { attempt } from '../../platform/ui/dialog.ts';
+import { button } from '../../platform/ui/parts.ts';
+import { recall, remember, t } from '../../platform/ui/settings.ts';
+
+function handIn(): void {
+  const question = {
+    title: t(handInText.handIn),
+    label: t(handInText.fullName),
+    value: recall('learner') ?? '',
+  };
+  askText({ ...question, confirm: t(programsText.download) }, (name) =>
+    attempt(async () => {
+      remember('learner', name);
+      await (await import('../programs/transfer.ts')).downloadAllWork(name);
+      toast(t(handInText.sendIt));
+    }),
+  );
+}
+
+/** Asks a learner's name, and downloads the file that their teacher's overview reads. */
+export function handInButton(): unknown {
+  return button(t(handInText.handIn), handIn, { icon: Send, look: 'large' });
+}

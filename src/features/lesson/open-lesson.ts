@@ -1,0 +1,98 @@
+import { html } from 'lit';
+import { isDesignPart, type Design } from '../../steps/design/model/design.ts';
+import { readDesign } from '../../steps/design/model/read-design.ts';
+import { lessonText } from '../pack-library/words/lesson.ts';
+import { refusal } from '../../platform/i18n/user-error.ts';
+import { designOfSteps, exerciseOf } from '../../packs/exercise.ts';
+import { coverOf, type Pack, type Step } from '../../packs/pack.ts';
+import { Autosave } from '../../platform/storage/autosave.ts';
+import type { Store } from '../../platform/storage/store.ts';
+import { lessonWorkId, progressId, type Content } from '../../platform/storage/work.ts';
+import { local, PackProgress } from '../pack-library/pack-library.ts';
+import { locale } from '../../platform/ui/settings.ts';
+import { storeReady } from '../../platform/ui/stored.ts';
+import { WorkSession } from '../../workbench/work-session.ts';
+import './ap-lesson-page.ts';
+import { loadClassTools } from './class-tools.ts';
+import { LessonSession } from './lesson-session.ts';
+
+async function designOf(store: Store, pack: Pack): Promise<Design> {
+  const steps = pack.steps.filter(({ kind }) => isDesignPart(kind));
+  const works = await Promise.all(steps.map(({ id }) => store.getWork(lessonWorkId(pack.id, id))));
+  return designOfSteps(steps, (step) => readDesign(works[steps.indexOf(step)]?.content.design));
+}
+
+async function ownStartOf(
+  store: Store,
+  pack: Pack,
+  { startFrom, kind }: Step,
+  design: Design,
+): Promise<Content | undefined> {
+  if (startFrom === undefined) return undefined;
+  if (startFrom !== 'design') {
+    const content = (await store.getWork(lessonWorkId(pack.id, startFrom)))?.content;
+    // A program goes on to the next step's map, which shows that step's problem.
+    return content && kind === 'code' ? { ...content, map: undefined } : content;
+  }
+  if (design.functions.length === 0) return undefined;
+  return {
+    source: (await import('../../steps/design/model/skeleton.ts')).writeSkeleton(design, locale.value),
+  };
+}
+
+/** They must be defined before they are drawn: until then, `part` is the browser's own property. */
+export function loadDesignTools(): Promise<unknown> {
+  return Promise.all([
+    import('../../steps/design/view/ap-design-editor.ts'),
+    import('../../workbench/painter/ap-screen-painter.ts'),
+    import('../../steps/design/view/ap-design-summary.ts'),
+  ]);
+}
+
+export async function loadToolsOf({ kind }: Step): Promise<void> {
+  if (kind === 'classes') await loadClassTools();
+  else if (kind === 'map') await import('../../steps/map/view/ap-map-editor.ts');
+  else if (kind !== 'code') await loadDesignTools();
+}
+
+export async function openLesson(pack: Pack, stepId: string): Promise<() => unknown> {
+  return openStep(pack, stepId, await storeReady);
+}
+
+export async function openStep(
+  pack: Pack,
+  stepId: string,
+  store: Store,
+  addressOf?: LessonSession['addressOf'],
+): Promise<() => unknown> {
+  const step = pack.steps.find(({ id }) => id === stepId);
+  if (!step) throw refusal(lessonText.noSuchStep);
+  const { starter, surroundings } = exerciseOf(pack, step, locale.value);
+  const [design, allProgress, progress] = await Promise.all([
+    designOf(store, pack),
+    store.listProgress(),
+    store.updateProgress(progressId(pack.id, step.id), { visitedAt: Date.now() }),
+    loadToolsOf(step),
+  ]);
+  const ownStart = await ownStartOf(store, pack, step, design);
+
+  // One's own work is the better start only once it has been found right.
+  const origin =
+    step.startFrom === 'design' ? pack.steps.find(({ kind }) => kind === 'sketch')?.id : step.startFrom;
+  const isSound = origin !== undefined && new PackProgress(coverOf(pack), allProgress).isPassed(origin);
+  const content = (isSound && ownStart) || starter;
+  const autosave = await Autosave.open(store, lessonWorkId(pack.id, step.id), {
+    name: local(step.title),
+    content,
+  });
+  const lesson = new LessonSession(
+    pack,
+    step,
+    new WorkSession(autosave, content, surroundings),
+    { design, ownStart },
+    progress,
+    store,
+    addressOf,
+  );
+  return () => html`<ap-lesson-page .lesson=${lesson}></ap-lesson-page>`;
+}

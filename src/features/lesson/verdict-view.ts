@@ -1,0 +1,122 @@
+import { html, nothing } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import { ArrowRight, Bug, Circle, CircleCheck, CircleX, Map as MapIcon, Play } from 'lucide';
+import { COLOURS } from '../../../sandbox/colours.ts';
+import { parseMoves, type Move } from '../../../sandbox/key-script.ts';
+import { debuggerText } from '../../workbench/words/debugger.ts';
+import { lessonText } from '../pack-library/words/lesson.ts';
+import { mapText } from '../../steps/map/words/maps.ts';
+import type { GridMap } from '../../maps/grid.ts';
+import type { Failure } from '../../packs/verdict.ts';
+import { toast } from '../../platform/ui/ap-toasts.ts';
+import { button, icon, withCode } from '../../platform/ui/parts.ts';
+import { mapPictures } from '../../steps/map/view/path-pictures.ts';
+import { local } from '../pack-library/pack-library.ts';
+import { keyName } from '../../workbench/stage/key-pad.ts';
+import { LAMP_COLOURS } from '../../workbench/stage/lamps.ts';
+import { problemCard } from '../../workbench/stage/problem-card.ts';
+import { href } from '../../platform/ui/address.ts';
+import { t, tell } from '../../platform/ui/settings.ts';
+import { classTools } from './class-tools.ts';
+import type { LessonSession } from './lesson-session.ts';
+import { screenComparison } from '../../workbench/stage/screen-comparison.ts';
+
+const MOST_MOVES_SHOWN = 60;
+const SPARKS = 14;
+
+export function checkList({ step, verdict }: LessonSession): unknown {
+  if (step.checks.length === 0) return nothing;
+  const passed = verdict?.checksPassed ?? -1;
+  return html`<ul class="plain-list check-list" aria-label=${t(lessonText.checks)}>
+    ${step.checks.map(({ title }, index) => {
+      const state = index < passed ? 'isPassed' : index === passed ? 'isFailed' : undefined;
+      const shape = { isPassed: CircleCheck, isFailed: CircleX, none: Circle }[state ?? 'none'];
+      return html`<li class=${state ?? ''}>
+        ${icon(shape)}<span>${withCode(local(title))}</span>${state && html`<span class="for-readers">${t(lessonText[state])}</span>`}
+      </li>`;
+    })}
+  </ul>`;
+}
+
+export function verdictView(lesson: LessonSession): unknown {
+  const { verdict, checking } = lesson;
+  if (checking !== undefined) {
+    return html`<div class="verdict checking row">
+      <span>${t(lessonText.checking)}</span
+      ><progress value=${checking} aria-label=${t(lessonText.checking)}></progress>
+      ${button(t(lessonText.cancel), () => lesson.cancel())}
+    </div>`;
+  }
+  if (!verdict) return nothing;
+  return verdict.failure ? failureView(lesson, verdict.failure) : celebration(lesson);
+}
+
+/** Where a check paused to look means nothing to the learner: only the time that passed does. */
+function joinWaits(moves: readonly Move[]): Move[] {
+  const joined: Move[] = [];
+  for (const move of moves) {
+    const last = joined.at(-1);
+    if (move.kind === 'wait' && last?.kind === 'wait')
+      joined.splice(-1, 1, { ...last, ms: last.ms + move.ms });
+    else joined.push(move);
+  }
+  return joined;
+}
+
+function moveView(move: Move): unknown {
+  if (move.kind === 'wait') return html`<span class="muted">${move.ms} ms</span> `;
+  return html`<kbd
+    >${move.kind === 'key' ? keyName(move.key) : t(lessonText.clickAt, { x: move.x, y: move.y })}</kbd
+  > `;
+}
+
+/** The map that it replaces is kept as a version. */
+function takeMap({ work }: LessonSession, map: GridMap): Promise<void> {
+  toast(t(mapText.taken));
+  return work.replace({ ...work.content, map }, 'reset');
+}
+
+function failureView(
+  lesson: LessonSession,
+  { what, advice, expected, actual, isMap, route, replay, problem, role }: Failure,
+): unknown {
+  const moves = joinWaits(parseMoves(replay?.keys ?? ''));
+  const shown = moves.slice(0, MOST_MOVES_SHOWN).map(moveView);
+  const isWorthWatching = replay && (moves.length > 0 || replay.with);
+  return html`<div class="verdict failed stack">
+    <h2>${t(lessonText.notYet)}</h2>
+    ${moves.length > 0 ? html`<p>${t(lessonText.after)} ${shown}${moves.length > shown.length ? '…' : ''}</p>` : nothing}
+    <p>${withCode(tell(what))}</p>
+    ${advice && html`<p><b>${withCode(tell(advice))}</b></p>`} ${problem && problemCard(problem, lesson.work)}
+    ${role && classTools?.roleChoice(lesson, role)}
+    ${
+      route
+        ? mapPictures([
+            [t(mapText.yourPath), actual],
+            [t(mapText.rightPath), expected],
+          ])
+        : (expected || actual) && screenComparison(expected, actual, isMap)
+    }
+    ${isWorthWatching ? button(t(lessonText.replay), () => lesson.replay(replay), { icon: Play }) : nothing}
+    ${replay && button(t(debuggerText.openHere), () => lesson.debug(replay), { icon: Bug })}
+    ${route && lesson.source.map ? button(t(mapText.takeOver), () => takeMap(lesson, route.map), { icon: MapIcon }) : nothing}
+  </div>`;
+}
+
+function celebration({ pack, step, addressOf }: LessonSession): unknown {
+  const next = pack.steps[pack.steps.indexOf(step) + 1];
+  const colours = COLOURS.filter((colour) => !['ALB', 'NEGRU', 'GRI'].includes(colour)).map(
+    (colour) => LAMP_COLOURS[colour],
+  );
+  const spark = (_: unknown, index: number): unknown =>
+    html`<i
+      style=${styleMap({ background: colours[index % colours.length], animationDelay: `${index * 45}ms` })}
+    ></i>`;
+  return html`<div class="verdict passed stack">
+    <div class="sparks" aria-hidden="true">${Array.from({ length: SPARKS }, spark)}</div>
+    <h2>${t(next ? lessonText.wellDone : lessonText.lastStepDone)}</h2>
+    <a class="button large primary" href=${href(...addressOf(next?.id))}>
+      ${t(next ? lessonText.nextStep : lessonText.allSteps)}${icon(ArrowRight)}
+    </a>
+  </div>`;
+}

@@ -1,0 +1,107 @@
+import { html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Bug, LogOut, RotateCcw } from 'lucide';
+import { onlineText } from './words/online.ts';
+import { playerText } from '../../workbench/stage/words/player.ts';
+import type { RoomState } from './protocol.ts';
+import { ApElement } from '../../platform/ui/element.ts';
+import { button, notice } from '../../platform/ui/parts.ts';
+import { qrCode } from '../../platform/ui/qr-code.ts';
+import '../../workbench/stage/ap-stage.ts';
+import { problemCard } from '../../workbench/stage/problem-card.ts';
+import { fullAddress, go, isLocalAddress } from '../../platform/ui/address.ts';
+import { t } from '../../platform/ui/settings.ts';
+import { watch } from '../../platform/ui/signal.ts';
+import { linkField } from '../../workbench/share-dialog.ts';
+import { HostSeat } from './host-seat.ts';
+import { online } from './online.ts';
+import type { Seat } from './seat.ts';
+
+@customElement('ap-room')
+export class ApRoom extends ApElement {
+  @property({ attribute: false }) seat!: Seat;
+
+  constructor() {
+    super();
+    watch(this, () => online);
+    watch(this, () => this.seat);
+  }
+
+  override render(): unknown {
+    const { seat } = this;
+    const { room, view } = seat;
+    const isOpen = online.state.room !== undefined;
+    const leave = button(t(isOpen ? onlineText.leave : onlineText.back), () => online.leaveRoom(), {
+      icon: LogOut,
+      look: isOpen ? '' : 'primary',
+    });
+    if (isOpen && room.players[1]?.presence === 'none') return invitation(room, leave);
+    const isHost = seat instanceof HostSeat;
+    return html`<div class="online-room">
+      <div class="card pane screen"><ap-stage .runner=${seat}></ap-stage></div>
+      <div class="card stack online-side">
+        <h1>${room.title}</h1>
+        <ul class="plain-list">
+          ${room.players.map((_, index) => playerLine(room, index, isOpen))}
+        </ul>
+        ${isOpen && room.watchers > 0 ? html`<p class="muted small">${t(onlineText.watchers, { count: room.watchers })}</p>` : nothing}
+        <div role="status" class="stack">${isOpen ? this.renderNews() : nothing}</div>
+        ${isHost ? seat.game.latest.problems.map((problem) => problemCard(problem)) : nothing}
+        <div class="row">
+          ${isOpen && room.role !== 'watcher' ? this.renderRematch() : nothing}
+          ${isHost && seat.tape ? button(t(onlineText.rewind), () => go('rewind'), { icon: Bug }) : nothing}
+          ${leave}
+        </div>
+        ${view.lines.length > 0 ? html`<div class="online-log" role="log" tabindex="0" aria-label=${t(playerText.console)}><pre>${view.lines.join('\n')}</pre></div>` : nothing}
+      </div>
+    </div>`;
+  }
+
+  private renderNews(): unknown {
+    const { room, view } = this.seat;
+    return [
+      room.players.some(({ presence }) => presence === 'away')
+        ? notice('warning', t(onlineText.partnerAway))
+        : nothing,
+      view.awaitsOther
+        ? notice('info', t(room.role === 'watcher' ? onlineText.oneChooses : onlineText.otherChooses))
+        : nothing,
+      view.ending === 'error' && room.role !== 'host' ? notice('error', t(playerText.endedInError)) : nothing,
+    ];
+  }
+
+  private renderRematch(): unknown {
+    const { room, view } = this.seat;
+    const [mine, theirs] = room.role === 'host' ? room.players : room.players.toReversed();
+    const look = theirs?.wantsRematch || view.ending ? 'primary' : '';
+    return button(t(onlineText.rematch), () => online.send({ type: 'rematch' }), {
+      icon: RotateCcw,
+      look,
+      disabled: mine?.wantsRematch,
+    });
+  }
+}
+
+function playerLine({ players, role }: RoomState, index: number, isOpen: boolean): unknown {
+  const { nickname, wantsRematch } = players[index] ?? {};
+  const isMe = role === (index === 0 ? 'host' : 'guest');
+  return html`<li>
+    <b>${t(onlineText.player, { number: index + 1 })}</b> <bdi>${nickname}</bdi>
+    ${isMe ? html`<span class="tag">${t(onlineText.you)}</span>` : nothing}
+    ${isOpen && wantsRematch ? html`<span class="tag">${t(onlineText.wantsRematch)}</span>` : nothing}
+  </li>`;
+}
+
+function invitation({ code = '', title }: RoomState, leave: unknown): unknown {
+  const link = fullAddress('join', code);
+  return html`<div class="page online-invitation">
+    <div class="card stack">
+      <h1>${title}</h1>
+      <p>${t(onlineText.giveCode)}</p>
+      <output class="online-code" aria-label=${t(onlineText.roomCode)}>${code}</output>
+      ${qrCode(link, t(onlineText.qrCode))} ${linkField(link)}
+      ${isLocalAddress() ? notice('warning', t(onlineText.localLink)) : nothing}
+      <div class="row"><span class="grow muted">${t(onlineText.awaitingGuest)}</span>${leave}</div>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,76 @@
+import type { Action } from '../../../sandbox/recording.ts';
+import { RELAY_LIMITS, type ClientMessage, type RoomState, type ServerMessage } from './protocol.ts';
+import { readView } from './view.ts';
+import type { Link } from './link.ts';
+import { Seat } from './seat.ts';
+import { recallInTab, rememberInTab } from './tab-memory.ts';
+
+type Move = ClientMessage & { type: 'move' };
+
+/** Few enough to be sent again all at once without looking like a flood. */
+const MOST_UNCONFIRMED = RELAY_LIMITS.messages.burst / 2;
+
+/** The guest's place, or a watcher's. It runs no program: it shows what the host sends. */
+export class GuestSeat extends Seat {
+  private unconfirmed: Move[];
+  private lastNumber: number;
+
+  constructor(
+    room: RoomState,
+    private readonly link: Link,
+  ) {
+    super(room);
+    const saved = recallInTab<{ code?: string; moves: Move[] }>('moves');
+    this.unconfirmed =
+      saved && saved.code === room.code ? saved.moves.filter(({ game }) => game === room.game) : [];
+    this.lastNumber = Math.max(room.moves, ...this.unconfirmed.map(({ number }) => number));
+    this.status = 'starting';
+    this.starts = 1;
+    this.takesKeys = room.role === 'guest';
+  }
+
+  override act(action: Action): void {
+    const isHostHere = this.room.players[0]?.presence === 'here';
+    if (
+      this.room.role !== 'guest' ||
+      !this.isRunning ||
+      !isHostHere ||
+      this.unconfirmed.length >= MOST_UNCONFIRMED
+    )
+      return;
+    const move: Move = {
+      type: 'move',
+      game: this.room.game,
+      number: ++this.lastNumber,
+      action,
+      turn: this.view.turn,
+    };
+    this.keep([...this.unconfirmed, move]);
+    this.link.send(move);
+  }
+
+  update(room: RoomState, isNewConnection: boolean): void {
+    this.room = room;
+    this.confirm(room.moves);
+    if (isNewConnection) for (const move of this.unconfirmed) this.link.send(move);
+  }
+
+  hear(message: ServerMessage): void {
+    if (message.type === 'view') this.see(readView(message.view));
+    else if (message.type === 'took' && message.game === this.room.game) this.confirm(message.number);
+  }
+
+  leave(): void {
+    rememberInTab('moves', undefined);
+    this.see({ ...this.view, question: undefined, ending: this.view.ending ?? 'finished' });
+  }
+
+  private confirm(number: number): void {
+    this.keep(this.unconfirmed.filter((move) => move.number > number));
+  }
+
+  private keep(moves: Move[]): void {
+    this.unconfirmed = moves;
+    rememberInTab('moves', { code: this.room.code, moves });
+  }
+}

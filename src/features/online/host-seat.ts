@@ -1,0 +1,156 @@
+import type { Action, Recording } from '../../../sandbox/recording.ts';
+import type { Tape } from '../../runs/debug/protocol.ts';
+import type { Source } from '../../language/source.ts';
+import type { RoomState, ServerMessage } from './protocol.ts';
+import { VIEW_LINES, viewFor, writeView, type WholeRun } from './view.ts';
+import { freshRecording, Runner } from '../../workbench/stage/runner.ts';
+import type { Link } from './link.ts';
+import { Seat } from './seat.ts';
+import { recallInTab, rememberInTab } from './tab-memory.ts';
+
+/** All that a reloaded host needs to go on: the recording, and the moves that are not in it yet. */
+interface SavedGame {
+  readonly code?: string;
+  readonly game: number;
+  readonly recording: Recording;
+  readonly turn: number;
+  readonly pending: readonly Action[];
+  readonly lastMove: number;
+}
+
+const VIEW_GAP_MS = 40;
+const SAVE_GAP_MS = 1000;
+
+/** The host's place. The program runs here, and each person is sent only what is theirs to see. */
+export class HostSeat extends Seat {
+  readonly game = new Runner();
+  private saved?: SavedGame;
+  private savedAt = 0;
+  private sent?: string;
+  private sentAt = 0;
+  private timer?: ReturnType<typeof setTimeout>;
+  private readonly saveNow = (): void => this.save();
+
+  constructor(
+    room: RoomState,
+    private readonly link: Link,
+    private readonly source: Source,
+  ) {
+    super(room);
+    this.game.subscribe(() => this.followGame());
+    this.game.prepare();
+    addEventListener('pagehide', this.saveNow);
+  }
+
+  /** The game so far, for the debugger. */
+  get tape(): Tape | undefined {
+    const { run, latest } = this.game;
+    return run && { source: this.source, recording: run.recording, turn: latest.turn };
+  }
+
+  override act(action: Action): void {
+    if (action.kind === 'answer' && !this.view.question) return;
+    this.game.act({ ...action, player: 1 });
+    this.save();
+  }
+
+  update(room: RoomState): void {
+    this.room = room;
+    if (!this.saved && room.players[1]?.presence !== 'none') this.begin();
+    // Someone may have just arrived, or missed a view.
+    this.sent = undefined;
+    this.sendViews();
+  }
+
+  hear(message: ServerMessage): void {
+    if (message.type !== 'move' || message.game !== this.room.game || !this.saved) return;
+    const { action, number, turn, game } = message;
+    if (number > this.saved.lastMove) {
+      const isStale = action.kind === 'answer' && turn !== this.answerableTurn;
+      if (!isStale) this.game.act({ ...action, player: 2 });
+      this.saved = { ...this.saved, lastMove: number };
+      this.save();
+    }
+    this.link.send({ type: 'took', game, number });
+  }
+
+  leave(): void {
+    removeEventListener('pagehide', this.saveNow);
+    this.saved = undefined;
+    rememberInTab('game', undefined);
+    this.game.stop();
+    clearTimeout(this.timer);
+  }
+
+  /** While a reloaded game is still catching up, that is the turn at which it was saved. */
+  private get answerableTurn(): number | undefined {
+    const { status, latest } = this.game;
+    if (status === 'starting') return this.saved?.turn;
+    return latest.question?.player === 2 ? latest.turn : undefined;
+  }
+
+  private begin(): void {
+    const { code, game } = this.room;
+    const earlier = recallInTab<SavedGame>('game');
+    const fresh = {
+      code,
+      game,
+      recording: { ...freshRecording(), players: 2 as const },
+      turn: 0,
+      pending: [],
+      lastMove: 0,
+    };
+    const saved = (this.saved = earlier && earlier.code === code && earlier.game === game ? earlier : fresh);
+    this.starts = 1;
+    this.takesKeys = true;
+    this.game.start(this.source, { recording: saved.recording, turn: saved.turn });
+    for (const action of saved.pending) this.game.act(action);
+    this.save();
+  }
+
+  private get whole(): WholeRun {
+    const { latest, run, isRunning } = this.game;
+    const lines = run?.log.since(Math.max(0, run.log.total - VIEW_LINES)).map(({ text }) => text) ?? [];
+    const hasFailed =
+      this.game.status === 'failed' || latest.problems.some(({ severity }) => severity === 'error');
+    return {
+      ...latest,
+      lines,
+      question: isRunning ? latest.question : undefined,
+      ending: isRunning ? undefined : hasFailed ? 'error' : 'finished',
+    };
+  }
+
+  private followGame(): void {
+    if (this.game.status === 'idle' || this.game.status === 'starting') return;
+    // Whatever the guest can see must be saved first: an answer names the turn that it saw.
+    const { inputs, question } = this.game.latest;
+    if (inputs.length > 0 || question || performance.now() - this.savedAt > SAVE_GAP_MS) this.save();
+    this.see(viewFor(1, this.whole));
+    this.sendViews();
+  }
+
+  private save(): void {
+    if (!this.saved) return;
+    const { run, latest, status, pending } = this.game;
+    const progress = run && status !== 'starting' ? { recording: run.recording, turn: latest.turn } : {};
+    this.saved = { ...this.saved, ...progress, pending };
+    this.savedAt = performance.now();
+    rememberInTab('game', this.saved);
+  }
+
+  /** Only the latest view matters, so a fast game or a slow link sends fewer. */
+  private sendViews(): void {
+    clearTimeout(this.timer);
+    if (!this.saved || this.game.status === 'starting') return;
+    const wait = this.link.isBehind ? VIEW_GAP_MS : this.sentAt + VIEW_GAP_MS - performance.now();
+    if (wait > 0) return void (this.timer = setTimeout(() => this.sendViews(), wait));
+    const { whole } = this;
+    const guest = writeView(viewFor(2, whole));
+    const watchers = this.room.watchers > 0 ? writeView(viewFor(0, whole)) : undefined;
+    const both = guest + (watchers ?? '');
+    if (both === this.sent) return;
+    [this.sent, this.sentAt] = [both, performance.now()];
+    this.link.send({ type: 'views', guest, watchers });
+  }
+}

@@ -1,0 +1,30 @@
+import { html, type TemplateResult } from 'lit';
+import { blankScreen, screenToRows } from '../../../sandbox/screen.ts';
+import { lessonText } from './words/lesson.ts';
+import type { PackCover } from '../../packs/pack.ts';
+import { ledPicture } from '../../workbench/stage/led-picture.ts';
+import { href } from '../../platform/ui/address.ts';
+import { t } from '../../platform/ui/settings.ts';
+import { local, type PackProgress } from './pack-library.ts';
+import './packs.css';
+
+export function packPicture({ picture }: Pick<PackCover, 'picture'>): TemplateResult {
+  return ledPicture(picture ?? screenToRows(blankScreen()));
+}
+
+export function progressBar({ stepIds }: PackCover, { passed }: PackProgress): TemplateResult {
+  const words = t(lessonText.passedOf, { passed, count: stepIds.length });
+  return html`<span class="pack-progress small muted"
+    ><progress max=${stepIds.length} value=${passed} aria-hidden="true"></progress>${words}</span
+  >`;
+}
+
+export function packCard(cover: PackCover, progress: PackProgress): TemplateResult {
+  return html`<a class="card pack-card" href=${href('pack', cover.id)}>
+    ${packPicture(cover)}
+    <span class="stack grow"
+      ><b>${local(cover.title)}</b
+      ><span class="muted small grow">${local(cover.description)}</span>${progressBar(cover, progress)}</span
+    >
+  </a>`;
+}

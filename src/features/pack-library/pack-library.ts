@@ -1,0 +1,146 @@
+import shipped from 'virtual:shipped-packs';
+import { lessonText } from './words/lesson.ts';
+import { refusal } from '../../platform/i18n/user-error.ts';
+import { textIn, type Pack, type PackCover, type PackFiles } from '../../packs/pack.ts';
+import type { Text } from '../../packs/schema.ts';
+import { IMPORTED_PACK_PREFIX, progressId, type Progress } from '../../platform/storage/work.ts';
+import { locale } from '../../platform/ui/settings.ts';
+import { Observable } from '../../platform/ui/signal.ts';
+import { storeReady } from '../../platform/ui/stored.ts';
+
+/** How an imported pack is stored. The cover is there so that the home page need not read the files. */
+export interface ImportedPack {
+  readonly cover: PackCover;
+  readonly files: PackFiles;
+}
+
+interface ServedPack {
+  readonly cover: PackCover;
+  readonly url: string;
+  readonly filesUrl: string;
+}
+
+type Entry = ImportedPack | ServedPack | (typeof shipped)[number];
+
+async function fetchJson<T>(url: string): Promise<T> {
+  return (await (await fetch(url)).json()) as T;
+}
+
+/** The shipped packs, then those of the classroom's server, then imported ones. A later one hides an earlier. */
+class PackLibrary extends Observable {
+  entries: readonly Entry[] = shipped;
+  readonly ready: Promise<void>;
+  private readonly served = fetchJson<ServedPack[]>('packs/_index.json').catch(() => []);
+
+  constructor() {
+    super();
+    this.ready = this.refresh();
+  }
+
+  async refresh(): Promise<void> {
+    const works = await (await storeReady).listWorks();
+    const imported = works
+      .filter(({ id }) => id.startsWith(IMPORTED_PACK_PREFIX))
+      .map(({ content }) => content.answer as ImportedPack);
+    const byId = new Map(
+      [...shipped, ...(await this.served), ...imported].map((entry) => [entry.cover.id, entry]),
+    );
+    const isShipped = ({ cover }: Entry): number =>
+      Number(shipped.some((other) => other.cover.id === cover.id));
+    // What the teacher gave out comes first.
+    this.entries = [...byId.values()].sort((a, b) => isShipped(a) - isShipped(b));
+    this.notify();
+  }
+}
+
+export const packLibrary = new PackLibrary();
+const loaded = new WeakMap<Entry, Pack>();
+
+export function packCovers(): readonly PackCover[] {
+  return packLibrary.entries.map(({ cover }) => cover);
+}
+
+export function isImported(id: string): boolean {
+  return packLibrary.entries.some((entry) => entry.cover.id === id && 'files' in entry);
+}
+
+export async function findPack(id: string): Promise<Entry | undefined> {
+  const find = (): Entry | undefined => packLibrary.entries.find(({ cover }) => cover.id === id);
+  await packLibrary.ready;
+  // Another tab may have imported it.
+  if (!find()) await packLibrary.refresh();
+  return find();
+}
+
+async function entryOf(id: string): Promise<Entry> {
+  const entry = await findPack(id);
+  if (!entry) throw refusal(lessonText.noSuchPack);
+  return entry;
+}
+
+export async function loadPack(id: string): Promise<Pack> {
+  // It is nearly always the shipped pack that is meant, so that is fetched while the library is still opening.
+  const likely = shipped.find(({ cover }) => cover.id === id);
+  const early =
+    likely && !loaded.has(likely) ? fetchJson<Pack>(likely.url).catch(() => undefined) : undefined;
+  const entry = await entryOf(id);
+  const pack =
+    loaded.get(entry) ??
+    (entry === likely ? await early : undefined) ??
+    ('files' in entry
+      ? (await import('../../packs/sound-pack.ts')).readPackOrRefuse(entry.files)
+      : await fetchJson<Pack>(entry.url));
+  loaded.set(entry, pack);
+  return pack;
+}
+
+export async function loadPackFiles(id: string): Promise<PackFiles> {
+  const entry = await entryOf(id);
+  if ('files' in entry) return entry.files;
+  if ('filesUrl' in entry) return fetchJson(entry.filesUrl);
+  const { filesFrom } = await import('../../packs/pack-remainder.ts');
+  return filesFrom(await loadPack(id), await fetchJson(entry.remainderUrl));
+}
+
+/** A pack's text in the reader's language. */
+export function local(text: Text): string {
+  return textIn(text, locale.value).trim();
+}
+
+/** How far a learner is in one pack. */
+export class PackProgress {
+  private readonly byStep: Map<string, Progress>;
+
+  constructor(
+    private readonly cover: Pick<PackCover, 'id' | 'stepIds'>,
+    all: readonly Progress[] = [],
+  ) {
+    this.byStep = new Map(all.map((step) => [step.id, step]));
+  }
+
+  of(stepId: string): Progress | undefined {
+    return this.byStep.get(progressId(this.cover.id, stepId));
+  }
+
+  isPassed(stepId: string): boolean {
+    return this.of(stepId)?.passedAt !== undefined;
+  }
+
+  get passed(): number {
+    return this.cover.stepIds.filter((id) => this.isPassed(id)).length;
+  }
+
+  get visitedAt(): number {
+    return Math.max(0, ...this.cover.stepIds.map((id) => this.of(id)?.visitedAt ?? 0));
+  }
+
+  /** The step visited last or, if that is passed, the next one that is not. Nothing once all are passed. */
+  get resumeAt(): string | undefined {
+    const { stepIds } = this.cover;
+    const last = Math.max(
+      0,
+      stepIds.findIndex((id) => this.of(id)?.visitedAt === this.visitedAt),
+    );
+    return [...stepIds.slice(last), ...stepIds].find((id) => !this.isPassed(id));
+  }
+}

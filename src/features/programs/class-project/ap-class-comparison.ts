@@ -1,0 +1,103 @@
+import { html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { FileCode, Table2 } from 'lucide';
+import { differences } from '../../../steps/class-table/model/from-code.ts';
+import { namedRows } from '../../../steps/class-table/model/relations.ts';
+import { writeClassSkeleton } from '../../../steps/class-table/model/skeleton.ts';
+import { appText } from '../../../platform/ui/words/app.ts';
+import { classProjectText as text } from '../../../steps/class-table/words/class-editor.ts';
+import { summaryText } from '../../../steps/design/words/design-summary.ts';
+import type { Message, Phrase } from '../../../platform/i18n/message.ts';
+import type { Content } from '../../../platform/storage/work.ts';
+import { toast } from '../../../platform/ui/ap-toasts.ts';
+import { ApElement } from '../../../platform/ui/element.ts';
+import { button, notice, withCode } from '../../../platform/ui/parts.ts';
+import { locale, t, tell } from '../../../platform/ui/settings.ts';
+import { watch } from '../../../platform/ui/signal.ts';
+import type { WorkSession } from '../../../workbench/work-session.ts';
+import { readCodeTable } from './code-table.ts';
+import { NewestAnswer } from '../../../steps/class-table/view/newest-answer.ts';
+import { tableOf } from './stored-table.ts';
+import { withCodeTable } from '../../../steps/class-table/view/with-code.ts';
+
+/** Lists how a project's table and code differ, and makes either from the other. Sends `read` when it made the table. */
+@customElement('ap-class-comparison')
+export class ApClassComparison extends ApElement {
+  @property({ attribute: false }) session!: WorkSession;
+
+  private readonly code = new NewestAnswer(this, () => this.session.content.source, readCodeTable);
+
+  constructor() {
+    super();
+    watch(this, () => this.session);
+  }
+
+  override render(): unknown {
+    const { content } = this.session;
+    const code = this.code.value;
+    const hasCode = content.source.trim() !== '';
+    const skeleton = {
+      icon: FileCode,
+      look: hasCode ? '' : 'primary',
+      disabled: namedRows(tableOf(content)).length === 0,
+    };
+    const readOff = { icon: Table2, disabled: typeof code !== 'object' || code.classes.length === 0 };
+    return html`<h2 class="for-readers">${t(text.comparison)}</h2>
+      <div class="row">
+        ${button(t(summaryText.skeleton), () => this.writeSkeleton(), skeleton)}
+        ${hasCode ? button(t(text.readOff), () => this.readOff(), readOff) : html`<p class="grow muted">${t(text.noCode)}</p>`}
+      </div>
+      ${hasCode ? this.renderDifferences() : nothing}`;
+  }
+
+  private renderDifferences(): unknown {
+    const code = this.code.value;
+    if (!code) return nothing;
+    if (typeof code === 'string')
+      return notice('warning', t(code === 'failed' ? appText.didNotLoad : text.unreadable));
+    const { onlyInTable, onlyInCode } = differences(tableOf(this.session.content), code);
+    if (onlyInTable.length + onlyInCode.length === 0) return notice('success', t(text.agree));
+    const list = (title: Message, items: readonly Phrase[]): unknown =>
+      items.length === 0
+        ? nothing
+        : html`<div>
+            <h3>${t(title)}</h3>
+            <ul aria-label=${t(title)}>
+              ${items.map((item) => html`<li>${withCode(tell(item))}</li>`)}
+            </ul>
+          </div>`;
+    return html`<div class="class-differences" tabindex="0" role="region" aria-label=${t(text.comparison)}>
+      ${list(text.onlyInTable, onlyInTable)}${list(text.onlyInCode, onlyInCode)}
+    </div>`;
+  }
+
+  private async writeSkeleton(): Promise<void> {
+    const { session } = this;
+    const hadCode = session.content.source.trim() !== '';
+    const source = writeClassSkeleton(tableOf(session.content), locale.value);
+    const replaced = this.replace('source', source, hadCode ? summaryText.skeletonWritten : undefined);
+    session.revealEditor();
+    session.editor?.focus();
+    await replaced;
+  }
+
+  private async readOff(): Promise<void> {
+    const code = await readCodeTable(this.session.content.source);
+    if (typeof code === 'string') return;
+    this.dispatchEvent(new Event('read'));
+    await this.replace('answer', withCodeTable(tableOf(this.session.content), code), text.wasReadOff);
+  }
+
+  /** What goes is kept as a version. Undo brings back this part only, so that work on the other since then stays. */
+  private async replace<Part extends keyof Content>(
+    part: Part,
+    value: Content[Part],
+    news?: Message,
+  ): Promise<void> {
+    const { session } = this;
+    const before = session.content[part];
+    await session.replace({ ...session.content, [part]: value }, 'reset');
+    const undo = (): Promise<void> => session.replace({ ...session.content, [part]: before }, 'restore');
+    if (news) toast(t(news), { label: t(appText.undo), act: undo });
+  }
+}

@@ -1,0 +1,24 @@
+import { html } from 'lit';
+import { EMPTY_TABLE } from '../../../steps/class-table/model/table.ts';
+import { appText } from '../../../platform/ui/words/app.ts';
+import { classProjectText } from '../../../steps/class-table/words/class-editor.ts';
+import { refusal } from '../../../platform/i18n/user-error.ts';
+import { templatesOf } from '../../../packs/exercise.ts';
+import { loadPack, packCovers } from '../../pack-library/pack-library.ts';
+import { openDraft, pageOf } from '../open-program.ts';
+import { locale, t } from '../../../platform/ui/settings.ts';
+import './ap-class-templates-page.ts';
+
+/** `#/classes` offers the templates, `#/classes/blank` starts from none, and `#/classes/<pack>/<number>` from one. */
+export async function openClasses(from?: string, number?: string): Promise<() => unknown> {
+  if (!from) {
+    const packs = await Promise.all(packCovers().map(({ id }) => loadPack(id)));
+    return () => html`<ap-class-templates-page .packs=${packs}></ap-class-templates-page>`;
+  }
+  const template =
+    from === 'blank' && !number
+      ? { title: t(classProjectText.newName), table: EMPTY_TABLE }
+      : templatesOf(await loadPack(from), locale.value)[Number(number) - 1];
+  if (!template) throw refusal(appText.noSuchPage);
+  return pageOf(await openDraft(template.title, { source: '', answer: template.table }));
+}

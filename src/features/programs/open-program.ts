@@ -1,0 +1,86 @@
+import { html } from 'lit';
+import { isLibraryName } from '../../../sandbox/library.ts';
+import { appText } from '../../platform/ui/words/app.ts';
+import { libraryText } from '../../language/words/library.ts';
+import { programsText } from './words/programs.ts';
+import { refusal } from '../../platform/i18n/user-error.ts';
+import { Autosave } from '../../platform/storage/autosave.ts';
+import { newProgramId, sameContent, type Content } from '../../platform/storage/work.ts';
+import { toast } from '../../platform/ui/ap-toasts.ts';
+import { isClassProject } from './class-project/is-project.ts';
+import { renameAddress } from '../../platform/ui/address.ts';
+import { locale, t } from '../../platform/ui/settings.ts';
+import { storeReady } from '../../platform/ui/stored.ts';
+import { WorkSession } from '../../workbench/work-session.ts';
+import './ap-program-page.ts';
+
+type Page = () => unknown;
+
+function sessionOf(autosave: Autosave, start: Content): WorkSession {
+  return new WorkSession(autosave, start, isClassProject(start) ? { language: 'pseudo' } : {});
+}
+
+export async function pageOf(session: WorkSession): Promise<Page> {
+  if (isClassProject(session.content)) {
+    await import('./class-project/ap-class-project-page.ts');
+    return () => html`<ap-class-project-page .session=${session}></ap-class-project-page>`;
+  }
+  return () => html`<ap-program-page .session=${session}></ap-program-page>`;
+}
+
+/** A draft joins "my programs" at its first change, so that looking round leaves no litter. */
+export async function openDraft(name: string, content: Content): Promise<WorkSession> {
+  const id = newProgramId();
+  const session = sessionOf(await Autosave.open(await storeReady, id, { name, content }), content);
+  session.onEdit = () => {
+    session.onEdit = undefined;
+    renameAddress(id);
+  };
+  return session;
+}
+
+export async function openNew(): Promise<Page> {
+  const taken = new Set((await (await storeReady).listPrograms()).map(({ name }) => name));
+  let number = 1;
+  while (taken.has(t(programsText.newName, { number }))) number++;
+  const source = `// ${t(programsText.firstComment)}\nAprinde(5, 5, ROSU);\n`;
+  return pageOf(await openDraft(t(programsText.newName, { number }), { source }));
+}
+
+export async function openFromGallery(id: string): Promise<Page> {
+  const program = (await import('../gallery/gallery.ts')).GALLERY.find((candidate) => candidate.id === id);
+  if (!program) throw refusal(appText.noSuchPage);
+  const session = await openDraft(t(program.title), { source: program.source(locale.value) });
+  session.runner.start(session.source);
+  return pageOf(session);
+}
+
+export async function openExample(call: string): Promise<Page> {
+  if (!isLibraryName(call)) throw refusal(appText.noSuchPage);
+  const { example, map } = libraryText[call];
+  return pageOf(await openDraft(call, { source: example[locale.value], map }));
+}
+
+export async function openStored(id: string): Promise<Page> {
+  const store = await storeReady;
+  const work = await store.getWork(`program/${id}`);
+  if (!work) throw refusal(programsText.notHere);
+  if (work.removedAt !== undefined) throw refusal(programsText.wasDeleted, { name: work.name });
+  return pageOf(sessionOf(await Autosave.open(store, work.id, work), work.content));
+}
+
+/** A link opens as a copy of one's own. Opening it again finds that copy, as long as it is unchanged. */
+export async function openShared(data: string): Promise<Page> {
+  const { name, source, design, table, map } = (
+    await import('../../platform/transfer/share-link.ts')
+  ).decodeShare(data);
+  const store = await storeReady;
+  const content = { source, design, answer: table, map };
+  const earlier = (await store.listPrograms()).find(
+    (work) => work.name === name && sameContent(work.content, content),
+  );
+  const work = earlier ?? (await store.createProgram(name, content));
+  renameAddress(work.id);
+  toast(t(programsText.openedCopy));
+  return pageOf(sessionOf(await Autosave.open(store, work.id, work), content));
+}

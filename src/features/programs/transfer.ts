@@ -1,0 +1,44 @@
+import { LIMITS } from '../../../sandbox/limits.ts';
+import { programsText } from './words/programs.ts';
+import { PACK_LIMITS } from '../../packs/limits.ts';
+import { fileNameFor } from '../../platform/files/file-name.ts';
+import { STORAGE_LIMITS } from '../../platform/files/limits.ts';
+import { decodeProgramFile } from '../../platform/files/text-file.ts';
+import {
+  exportWorkFile,
+  importWorkFile,
+  parseWorkFile,
+  WORK_FILE_EXTENSION,
+} from '../../platform/transfer/work-file.ts';
+import { toast } from '../../platform/ui/ap-toasts.ts';
+import { bytesOf, download } from '../../platform/ui/files.ts';
+import { go } from '../../platform/ui/address.ts';
+import { recall, t } from '../../platform/ui/settings.ts';
+import { storeReady } from '../../platform/ui/stored.ts';
+
+export async function downloadAllWork(learner = recall('learner') ?? ''): Promise<void> {
+  const bytes = await exportWorkFile(await storeReady, learner);
+  download(fileNameFor(learner || t(programsText.workFileName), WORK_FILE_EXTENSION), bytes);
+}
+
+/** A pack is offered; a work file is merged into what is here; any other file becomes a new program. */
+export async function openFile(file: File): Promise<void> {
+  const store = await storeReady;
+  if (/\.(aprindepack|zip)\b/i.test(file.name)) {
+    const [{ offerPack }, { readPackFile }] = await Promise.all([
+      import('../pack-library/import-pack.ts'),
+      import('../../packs/pack-file.ts'),
+    ]);
+    return offerPack(readPackFile(await bytesOf(file, PACK_LIMITS.bytes)));
+  }
+  // Mail programs and Notepad add an ending of their own.
+  if (file.name.toLowerCase().includes(WORK_FILE_EXTENSION)) {
+    await importWorkFile(store, parseWorkFile(await bytesOf(file, STORAGE_LIMITS.workFileBytes)));
+    return toast(t(programsText.imported));
+  }
+  const content = /\.(pseudo|csv)(\.txt)?$/i.test(file.name)
+    ? await (await import('./class-project/project-file.ts')).projectOfFile(file)
+    : { source: decodeProgramFile(await bytesOf(file, LIMITS.sourceBytes)) };
+  const work = await store.createProgram(file.name.replace(/(?<=.)(\.(js|pseudo|csv|txt))+$/i, ''), content);
+  go(work.id);
+}

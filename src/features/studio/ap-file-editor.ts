@@ -1,0 +1,67 @@
+import { html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { CircleAlert } from 'lucide';
+import { appText } from '../../platform/ui/words/app.ts';
+import { ApElement } from '../../platform/ui/element.ts';
+import { emptyState, loading } from '../../platform/ui/parts.ts';
+import { createEditor } from '../../workbench/editor/create-editor.ts';
+import type { Editor, EditorLanguage } from '../../workbench/editor/editor.ts';
+import { editorKind, t } from '../../platform/ui/settings.ts';
+
+/** The code editor on one text. Sends `edit` with the new text, and `run` at the shortcut. */
+@customElement('ap-file-editor')
+export class ApFileEditor extends ApElement {
+  @property({ attribute: false }) text = '';
+  @property({ attribute: false }) language: EditorLanguage = 'javascript';
+  @property({ attribute: false }) label = '';
+  @state() private editor?: Editor;
+  @state() private hasFailed = false;
+  private mounts = 0;
+  private stopFollowingKind?: () => void;
+
+  override render(): unknown {
+    const standIn = this.hasFailed ? emptyState(CircleAlert, t(appText.didNotLoad)) : loading();
+    return html`<div class="studio-editor-host"></div>
+      ${this.editor ? nothing : standIn}`;
+  }
+
+  protected override firstUpdated(): void {
+    if (!this.isConnected) return;
+    const remount = (): void => {
+      this.unmount();
+      this.mount().catch(() => (this.hasFailed = true));
+    };
+    remount();
+    this.stopFollowingKind = editorKind.subscribe(remount);
+  }
+
+  protected override updated(): void {
+    if (this.editor && this.editor.text !== this.text) this.editor.load(this.text, this.language);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stopFollowingKind?.();
+    this.unmount();
+  }
+
+  private unmount(): void {
+    this.mounts++;
+    this.hasFailed = false;
+    this.editor?.dispose();
+    this.editor = undefined;
+  }
+
+  private async mount(): Promise<void> {
+    const { text, language, label, mounts } = this;
+    const editor = await createEditor(this.querySelector('.studio-editor-host') as HTMLElement, {
+      text,
+      language,
+      label,
+      onChange: (detail) => this.dispatchEvent(new CustomEvent('edit', { detail: (this.text = detail) })),
+      onRun: () => this.dispatchEvent(new Event('run')),
+    });
+    if (mounts === this.mounts) this.editor = editor;
+    else editor.dispose();
+  }
+}

@@ -1,0 +1,93 @@
+import { html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { lessonText } from '../pack-library/words/lesson.ts';
+import { provingText } from './words/proof.ts';
+import { attempt } from '../../platform/ui/dialog.ts';
+import { ApElement } from '../../platform/ui/element.ts';
+import { button, notice } from '../../platform/ui/parts.ts';
+import { t } from '../../platform/ui/settings.ts';
+import { watch } from '../../platform/ui/signal.ts';
+import type { Draft } from './draft.ts';
+import { faultList } from './fault-list.ts';
+import { giveDraft } from './give-draft.ts';
+import { holeCards } from './hole-card.ts';
+import { section } from './lists.ts';
+import { Proof } from './proof.ts';
+
+/** Proves a draft when it is opened, and again after each change. */
+@customElement('ap-proof-view')
+export class ApProofView extends ApElement {
+  @property({ attribute: false }) draft!: Draft;
+
+  constructor() {
+    super();
+    watch(this, () => this.draft);
+    watch(this, () => this.proof);
+  }
+
+  private get proof(): Proof {
+    return Proof.of(this.draft);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.proof.stop();
+  }
+
+  protected override willUpdate(): void {
+    if (this.isConnected && (!this.hasUpdated || this.proof.files !== this.draft.files)) this.prove();
+  }
+
+  protected override updated(): void {
+    const { proof } = this;
+    if (!proof.isForGivingOut || proof.phase === 'faults') return;
+    if (proof.phase === 'stopped') return this.prove();
+    proof.isForGivingOut = false;
+    if (proof.faults.length === 0) giveDraft(this.draft);
+  }
+
+  override render(): unknown {
+    const { draft, proof } = this;
+    const { faults, phase, pack } = proof;
+    const cards = pack?.steps.flatMap((step) => holeCards(draft, pack, step, proof.holesOf(step))) ?? [];
+    const isJudged = phase === 'holes' || phase === 'done';
+    const isSound = isJudged && faults.length === 0;
+    const verdict = isSound
+      ? notice('success', t(provingText.sound))
+      : faults.length > 0
+        ? html`<p><b>${t(provingText.toMend, { count: faults.length })}</b></p>`
+        : nothing;
+    const holes = [
+      phase === 'holes' ? this.renderProgress(t(provingText.searching)) : nothing,
+      html`<div role="status">
+        ${phase === 'done' && isSound && cards.length === 0 ? notice('success', t(provingText.noHoles)) : nothing}
+      </div>`,
+      html`<ul class="plain-list stack">
+        ${cards}
+      </ul>`,
+    ];
+    return html`<div class="stack studio-main">
+      ${section(t(provingText.title), t(provingText.help), [
+        phase === 'faults' ? this.renderProgress(t(provingText.proving)) : nothing,
+        html`<div role="status">${verdict}</div>`,
+        faults.length > 0 ? faultList(draft, faults) : nothing,
+        isJudged && !isSound && proof.isReadable
+          ? html`<div>${button(t(provingText.anyway), () => giveDraft(draft))}</div>`
+          : nothing,
+        phase === 'stopped' ? html`<div>${button(t(provingText.again), () => this.prove())}</div>` : nothing,
+      ])}
+      ${isSound || phase === 'holes' || cards.length > 0 ? section(t(provingText.holes), t(provingText.holesHelp), holes) : nothing}
+    </div>`;
+  }
+
+  private renderProgress(label: string): unknown {
+    return html`<div class="row">
+      <span>${label}</span><progress class="grow" aria-label=${label} value=${this.proof.share}></progress>
+      ${button(t(lessonText.cancel), () => this.proof.stop(), { look: 'quiet' })}
+    </div>`;
+  }
+
+  private prove(): void {
+    void attempt(() => this.proof.run(this.draft.files));
+  }
+}

@@ -1,0 +1,98 @@
+import { html, nothing } from 'lit';
+import { Paintbrush, Plus } from 'lucide';
+import { blankRows } from '../../steps/design/model/painting.ts';
+import { checkFormText, checkKindText } from './words/checks.ts';
+import { partText } from './words/proof.ts';
+import { stepText } from './words/step.ts';
+import type { Check } from '../../packs/schema.ts';
+import { CHECKS_OF_KIND } from '../../packs/step-rules.ts';
+import { randomCheckIndex, withoutRandomCheck } from './model/demonstration.ts';
+import { asRows, asString, writeRows, type Fields } from './model/loose.ts';
+import { newCheck } from './model/new-check.ts';
+import { shownIn } from './model/texts.ts';
+import { button, notice, withCode } from '../../platform/ui/parts.ts';
+import { ledPicture } from '../../workbench/stage/led-picture.ts';
+import { t } from '../../platform/ui/settings.ts';
+import { checkForm } from './check-forms.ts';
+import { text, tick } from './controls.ts';
+import { addRandomCheck } from './demonstrate.ts';
+import type { Field } from './field.ts';
+import { fold, form, moveButtons, removeButton, section } from './lists.ts';
+import { chooseFrom } from './choose-from.ts';
+import type { StepView } from './step-view.ts';
+
+function addCheck(view: StepView, kind: Check['kind'], first?: Fields): void {
+  const checks = view.fields.at('checks');
+  checks.add(newCheck(view.draft.files, kind, first));
+  view.opened = checks.items.at(-1)?.key;
+}
+
+function chooseCheck(view: StepView): void {
+  const kinds = CHECKS_OF_KIND[view.step.kind].filter((kind) => kind !== 'uses' || view.step.ending === 'js');
+  const choices = kinds.map((kind) => ({
+    name: t(checkKindText[kind].name),
+    help: t(checkKindText[kind].help),
+    act: () => addCheck(view, kind),
+  }));
+  chooseFrom(t(stepText.addCheck), choices);
+}
+
+function checkFold(view: StepView, check: Field, index: number): unknown {
+  const checks = view.fields.at('checks');
+  const given = asString(check.at('kind').value);
+  const kind = Object.hasOwn(checkKindText, given) ? (given as Check['kind']) : undefined;
+  const name = t(partText.check, { number: index + 1 });
+  const rows = kind === 'play' ? asRows(check.at('screen').value) : undefined;
+  const isOpen = view.opened === check.key;
+  const move = (to: number): void => {
+    checks.move(index, to);
+    view.opened = isOpen ? checks.at(to).key : undefined;
+  };
+  const remove = (): void => {
+    checks.remove(index);
+    view.opened = undefined;
+  };
+  return fold({
+    name,
+    heading: html`${rows && ledPicture(rows)}<span class="grow"
+        ><b>${withCode(shownIn(check.at('title').value, view.draft.language))}</b
+        ><span class="muted small">${index + 1} · ${kind ? t(checkKindText[kind].name) : given}</span></span
+      >`,
+    isOpen,
+    toggle: () => (view.opened = isOpen ? undefined : check.key),
+    tools: [moveButtons(name, index, checks.items.length, move), removeButton(name, remove)],
+    content: () => [
+      form({
+        title: text(t(checkFormText.title)),
+        message: text(t(checkFormText.message), { isOptional: true }),
+      })(check),
+      kind && checkForm(kind, view.step.id)(check),
+    ],
+  });
+}
+
+function shortcuts(view: StepView): unknown {
+  const { draft, step, runner } = view;
+  const { width, height } = runner.latest.screen;
+  const paint = (): void => addCheck(view, 'play', { screen: writeRows(blankRows(width, height)) });
+  const setRandom = (isOn: boolean): void =>
+    isOn ? addRandomCheck(view) : draft.change((files) => withoutRandomCheck(files, step.yaml));
+  return [
+    tick(t(stepText.randomKeys), randomCheckIndex(draft.files, step.yaml) >= 0, setRandom),
+    button(t(stepText.paint), paint, { icon: Paintbrush }),
+  ];
+}
+
+export function checksSection(view: StepView): unknown {
+  const checks = view.fields.at('checks').items;
+  const isCode = view.step.kind === 'code';
+  return section(
+    t(stepText.checks),
+    t(stepText.checksHelp),
+    html`${(isCode || view.step.kind === 'map') && checks.length === 0 ? notice('info', t(stepText.noChecksYet)) : nothing}
+      ${checks.map((check, index) => checkFold(view, check, index))}
+      <div class="row studio-check-tools">
+        ${isCode ? shortcuts(view) : nothing}${button(t(stepText.addCheck), () => chooseCheck(view), { icon: Plus })}
+      </div>`,
+  );
+}

@@ -1,0 +1,77 @@
+import { screenToRows } from '../../../sandbox/screen.ts';
+import type { Locale } from '../../platform/i18n/locale.ts';
+import { stepText } from './words/step.ts';
+import { refusal } from '../../platform/i18n/user-error.ts';
+import { ifStuck, STUCK_VERDICT } from '../../packs/stuck.ts';
+import { compile } from '../../language/compile.ts';
+import type { Source } from '../../language/source.ts';
+import { testedKeys } from '../../language/tested-keys.ts';
+import { checksOfMoment, randomParts, trialOf, withRandomCheck, type Words } from './model/demonstration.ts';
+import { sourceOf } from './model/sources.ts';
+import { languagesOf } from './model/texts.ts';
+import { toast } from '../../platform/ui/ap-toasts.ts';
+import { newJobRunner } from '../../workbench/stage/workers.ts';
+import { t } from '../../platform/ui/settings.ts';
+import type { StepView } from './step-view.ts';
+
+const jobs = newJobRunner();
+
+function solutionOf({ draft, step }: StepView, language = draft.language): Source {
+  return sourceOf(draft.files, step, step.solution, language);
+}
+
+/** Whether the screen shows the solution as it is written now. */
+export function canMark(view: StepView): boolean {
+  const { run, latest, status } = view.runner;
+  const hasFailed = latest.hasRun === false || latest.problems.some(({ severity }) => severity === 'error');
+  const { text, map } = solutionOf(view);
+  return (
+    ['running', 'finished', 'stopped'].includes(status) &&
+    !hasFailed &&
+    run?.source.text === text &&
+    run.source.map?.join() === map?.join()
+  );
+}
+
+/** Makes a check of what is on the screen, once the solution has been seen to pass it. */
+export async function markMoment(view: StepView): Promise<void> {
+  const { draft, runner, fields } = view;
+  const { run, latest, status } = runner;
+  if (!run) return;
+  const { source, recording } = run;
+  const seen = { caption: latest.caption, lines: run.log.since(0).map(({ text }) => text) };
+  const translated = new Map<Locale, Words>();
+  for (const language of languagesOf(draft.files)) {
+    const other = solutionOf(view, language);
+    if (JSON.stringify(other) === JSON.stringify(source)) continue;
+    const { caption, output } = await jobs.run('run', { source: other, recording, until: latest.clock });
+    translated.set(language, { caption, lines: output });
+  }
+  const candidates = checksOfMoment(draft.files, {
+    source,
+    inputs: recording.inputs,
+    clock: latest.clock,
+    hasEnded: status === 'finished',
+    rows: screenToRows(latest.screen),
+    wordsIn: (language) => translated.get(language) ?? seen,
+    isMapAnswer: view.step.kind === 'map',
+  });
+  for (const check of candidates) {
+    const exercise = trialOf(source, check);
+    const verdict =
+      exercise &&
+      (await jobs.run('grade', { exercise, answer: exercise.solution }).catch(ifStuck(STUCK_VERDICT)));
+    if (!verdict?.passed) continue;
+    fields.at('checks').add(check);
+    return toast(t(stepText.marked, { number: fields.at('checks').items.length }));
+  }
+  throw refusal(stepText.notRepeatable);
+}
+
+export function addRandomCheck(view: StepView): void {
+  const source = solutionOf(view);
+  const asts = compile(source).compiled?.units.map(({ ast }) => ast);
+  const keys = asts ? randomParts(source, testedKeys(asts)) : '';
+  view.draft.change((files) => (keys ? withRandomCheck(files, view.step.yaml, keys) : files));
+  if (!keys) toast(t(stepText.noKeys));
+}

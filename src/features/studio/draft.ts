@@ -1,0 +1,160 @@
+import type { Locale } from '../../platform/i18n/locale.ts';
+import { studioText } from './words/studio.ts';
+import type { PackFiles } from '../../packs/pack.ts';
+import { Autosave } from '../../platform/storage/autosave.ts';
+import { checksum } from '../../platform/files/checksum.ts';
+import type { Store } from '../../platform/storage/store.ts';
+import { randomId, type Content, type Work } from '../../platform/storage/work.ts';
+import { PACK_YAML, readDraftFiles } from './model/draft-files.ts';
+import { History } from './model/history.ts';
+import { asFields } from './model/loose.ts';
+import { versionOf } from './model/new-pack.ts';
+import { languagesOf, shownIn } from './model/texts.ts';
+import { readField } from './model/yaml-edit.ts';
+import { toast } from '../../platform/ui/ap-toasts.ts';
+import { locale, t } from '../../platform/ui/settings.ts';
+import { Observable } from '../../platform/ui/signal.ts';
+import { storeReady } from '../../platform/ui/stored.ts';
+
+const PREFIX = 'draft/';
+/** Saving copies the whole pack at once, which is too slow for every keystroke. */
+const SAVE_AFTER_MS = 400;
+
+export function isDraft({ id }: Work): boolean {
+  return id.startsWith(PREFIX);
+}
+
+export function draftKey({ id }: Pick<Work, 'id'>): string {
+  return id.slice(PREFIX.length);
+}
+
+export function titleOf(files: PackFiles): string {
+  return shownIn(readField(files, PACK_YAML, ['title']), locale.value) || t(studioText.untitled);
+}
+
+/** Enough to tell, later, that learners hold other files under the same version. */
+function stampOf(files: PackFiles): unknown {
+  return { version: versionOf(files), checksum: checksum(JSON.stringify(Object.entries(files).sort())) };
+}
+
+/** A pack while it is being written: its files, their history and their saving. */
+export class Draft extends Observable {
+  private static readonly opened = new Map<string, Draft>();
+
+  private readonly history: History<PackFiles>;
+  private givenOut: unknown;
+  private chosenLanguage?: Locale;
+  private saving?: ReturnType<typeof setTimeout>;
+
+  private constructor(
+    readonly key: string,
+    private readonly autosave: Autosave,
+    private readonly store: Store,
+  ) {
+    super();
+    this.history = new History(readDraftFiles(autosave.content.answer));
+    this.givenOut = autosave.content.design;
+    autosave.onOutsideChange = (content) => this.follow(content);
+    autosave.onConflict = () => toast(t(studioText.otherTab));
+    for (const event of ['blur', 'pagehide', 'hashchange']) addEventListener(event, () => this.flush());
+    document.addEventListener('visibilitychange', () => this.flush());
+  }
+
+  /** A draft stays open for as long as the tab does, so that undo outlives a visit to another page. */
+  static async open(key: string): Promise<Draft | undefined> {
+    const store = await storeReady;
+    const work = await store.getWork(PREFIX + key);
+    if (!work || work.removedAt !== undefined) return undefined;
+    const draft = Draft.opened.get(key) ?? new Draft(key, await Autosave.open(store, work.id, work), store);
+    Draft.opened.set(key, draft);
+    return draft;
+  }
+
+  /** Gives the new draft's key. */
+  static async create(files: PackFiles, wasGivenOut = false): Promise<string> {
+    const key = randomId();
+    const content = { source: '', answer: files, ...(wasGivenOut && { design: stampOf(files) }) };
+    const autosave = await Autosave.open(await storeReady, PREFIX + key, { name: titleOf(files), content });
+    await autosave.create();
+    await autosave.close();
+    return key;
+  }
+
+  get files(): PackFiles {
+    return this.history.value;
+  }
+
+  get canUndo(): boolean {
+    return this.history.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.history.canRedo;
+  }
+
+  /** The language in which texts are being written. */
+  get language(): Locale {
+    const languages = languagesOf(this.files);
+    return (
+      [this.chosenLanguage, locale.value].find((each) => each && languages.includes(each)) ?? languages[0]
+    );
+  }
+
+  set language(language: Locale) {
+    this.chosenLanguage = language;
+    this.notify();
+  }
+
+  get needsNewVersion(): boolean {
+    const [given, now] = [asFields(this.givenOut), asFields(stampOf(this.files))];
+    return given.version === now.version && given.checksum !== now.checksum;
+  }
+
+  /** Changes of one `group`, such as the typing in one field, are undone together. */
+  change(edit: (files: PackFiles) => PackFiles, group?: string): void {
+    this.history.change(edit(this.files), group);
+    this.saveSoon();
+  }
+
+  undo(): void {
+    this.history.undo();
+    this.saveSoon();
+  }
+
+  redo(): void {
+    this.history.redo();
+    this.saveSoon();
+  }
+
+  noteGivenOut(): void {
+    this.givenOut = stampOf(this.files);
+    this.save();
+  }
+
+  /** Saves what is waiting, and ends the present group of changes. */
+  flush(): void {
+    this.history.endGroup();
+    if (this.saving !== undefined) this.save();
+  }
+
+  private saveSoon(): void {
+    clearTimeout(this.saving);
+    this.saving = setTimeout(() => this.save(), SAVE_AFTER_MS);
+    this.notify();
+  }
+
+  private save(): void {
+    clearTimeout(this.saving);
+    this.saving = undefined;
+    this.autosave.change({ source: '', answer: this.files, design: this.givenOut });
+    const name = titleOf(this.files);
+    if (name !== this.autosave.name) void this.store.rename(this.autosave.id, name);
+  }
+
+  /** What another tab wrote comes in as a change, so that undo brings this tab's files back. */
+  private follow({ answer, design }: Content): void {
+    this.givenOut = design;
+    this.history.change(readDraftFiles(answer));
+    this.notify();
+  }
+}

@@ -1,0 +1,63 @@
+import { html, nothing } from 'lit';
+import { provingText } from './words/proof.ts';
+import { studioText } from './words/studio.ts';
+import { stepYaml } from './model/draft-files.ts';
+import type { Fault, StepTab } from './model/faults.ts';
+import { stepIdsOf } from './model/step-files.ts';
+import { shownIn } from './model/texts.ts';
+import { readField } from './model/yaml-edit.ts';
+import { notice, withCode } from '../../platform/ui/parts.ts';
+import { href } from '../../platform/ui/address.ts';
+import { t, tell } from '../../platform/ui/settings.ts';
+import type { Draft } from './draft.ts';
+import { Proof } from './proof.ts';
+
+export function stepTitle({ files, language }: Draft, stepId: string): string {
+  return (
+    shownIn(readField(files, stepYaml(stepId), ['title']), language).replaceAll('`', '') ||
+    t(studioText.untitled)
+  );
+}
+
+export function numberedTitle(draft: Draft, stepId: string): string {
+  return `${stepIdsOf(draft.files).indexOf(stepId) + 1}. ${stepTitle(draft, stepId)}`;
+}
+
+function wordsOf({ part, what }: Fault): unknown {
+  return html`${part && html`<b>${withCode(tell(part))}</b> · `}${withCode(tell(what))}`;
+}
+
+/** In the order of the steps, each with the way to where it is mended. */
+export function faultList(draft: Draft, faults: readonly Fault[]): unknown {
+  const ids = stepIdsOf(draft.files);
+  const one = (fault: Fault): unknown => {
+    const { stepId, tab = 'task' } = fault;
+    const link =
+      stepId === undefined
+        ? html`<a href=${href('studio', draft.key)}>${t(studioText.about)}</a>`
+        : html`<a href=${href('studio', draft.key, 'step', stepId, tab)}>${numberedTitle(draft, stepId)}</a>`;
+    return html`<li>
+      ${notice(
+        'error',
+        html`${link}
+          <p>${wordsOf(fault)}</p>`,
+      )}
+    </li>`;
+  };
+  return html`<ul class="plain-list stack studio-faults" aria-label=${t(provingText.faults)}>
+    ${faults.toSorted((a, b) => ids.indexOf(a.stepId ?? '') - ids.indexOf(b.stepId ?? '')).map(one)}
+  </ul>`;
+}
+
+/** What the last proof found here, to keep in sight while mending it. */
+export function faultsOfTab(draft: Draft, stepId?: string, tab?: StepTab): unknown {
+  const faults = Proof.of(draft).faults.filter((fault) => fault.stepId === stepId && fault.tab === tab);
+  if (faults.length === 0) return nothing;
+  return notice(
+    'warning',
+    html`<p class="small">
+        ${t(provingText.lastFound)} <a href=${href('studio', draft.key, 'proof')}>${t(provingText.again)}</a>
+      </p>
+      ${faults.map((fault) => html`<p>${wordsOf(fault)}</p>`)}`,
+  );
+}

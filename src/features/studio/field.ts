@@ -1,0 +1,50 @@
+import { asList } from './model/loose.ts';
+import { readField, withField, withItem, withItemMoved, type Route } from './model/yaml-edit.ts';
+import type { Draft } from './draft.ts';
+
+/** One place in one of a draft's YAML files, for a form to read and write. */
+export class Field {
+  constructor(
+    readonly draft: Draft,
+    readonly file: string,
+    readonly route: Route = [],
+  ) {}
+
+  get key(): string {
+    return [this.file, ...this.route].join(' ');
+  }
+
+  get value(): unknown {
+    return readField(this.draft.files, this.file, this.route);
+  }
+
+  get items(): Field[] {
+    return asList(this.value).map((_, index) => this.at(index));
+  }
+
+  at(...route: Route): Field {
+    return new Field(this.draft, this.file, [...this.route, ...route]);
+  }
+
+  /** `undefined` removes the field. */
+  set(value: unknown, group?: string): void {
+    this.draft.change((files) => withField(files, this.file, this.route, value), group);
+  }
+
+  /** For each keystroke or stroke of the brush: they are undone together. */
+  type(value: unknown): void {
+    this.set(value, this.key);
+  }
+
+  add(item: unknown): void {
+    this.draft.change((files) => withItem(files, this.file, this.route, item));
+  }
+
+  move(from: number, to: number): void {
+    this.draft.change((files) => withItemMoved(files, this.file, this.route, from, to));
+  }
+
+  remove(index: number): void {
+    this.draft.change((files) => withItemMoved(files, this.file, this.route, index));
+  }
+}

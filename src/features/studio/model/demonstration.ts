@@ -1,0 +1,129 @@
+import { writeKeyScript, writeMove } from '../../../../sandbox/key-script.ts';
+import { LIBRARY } from '../../../../sandbox/library.ts';
+import type { Input } from '../../../../sandbox/recording.ts';
+import type { Locale } from '../../../platform/i18n/locale.ts';
+import { phrase } from '../../../platform/i18n/message.ts';
+import { starterText } from '../words/starters.ts';
+import { mentions, type Source } from '../../../language/source.ts';
+import { exerciseOf, type Exercise } from '../../../packs/exercise.ts';
+import { PACK_FORMAT } from '../../../packs/limits.ts';
+import type { PackFiles } from '../../../packs/pack.ts';
+import { readPack } from '../../../packs/read-pack.ts';
+import { asFields, asList, writeRows, type Fields } from './loose.ts';
+import { newCheck } from './new-check.ts';
+import { languagesOf, textFor, textOfPhrase } from './texts.ts';
+import { readField, withItem, withItemMoved } from './yaml-edit.ts';
+
+/** The seed that a check has unless it names another. */
+export const DEMONSTRATION_SEED = 1;
+const LONGEST_KEYS_IN_TITLE = 24;
+
+export interface Words {
+  readonly caption: string;
+  readonly lines: readonly string[];
+}
+
+/** What the teacher saw when they marked a run of the solution. */
+export interface Moment {
+  readonly source: Source;
+  readonly inputs: readonly Input[];
+  readonly clock: number;
+  readonly hasEnded: boolean;
+  readonly rows: readonly string[];
+  readonly wordsIn: (language: Locale) => Words;
+  /** The answer is a map. Right maps look different, so words are a fairer check than the screen. */
+  readonly isMapAnswer?: boolean;
+}
+
+function usesTime(source: Source): boolean {
+  const calls = Object.entries(LIBRARY).flatMap(([name, { group }]) => (group === 'time' ? name : []));
+  return mentions(source, [...calls, 'setTimeout', 'setInterval']);
+}
+
+/** The checks that could stand for a moment, the fairest first. One without waits leaves a learner free to pause. */
+export function checksOfMoment(files: PackFiles, moment: Moment): Fields[] {
+  const { inputs, clock, rows, wordsIn } = moment;
+  const languages = languagesOf(files);
+  const { caption, lines } = wordsIn(languages[0]);
+  const untimed = inputs.map((input) => (input.kind === 'answer' ? '' : writeMove(input))).join('');
+  const timed = writeKeyScript(inputs, Math.max(1, clock));
+  const answers = inputs.flatMap((input) => (input.kind === 'answer' ? input.choice + 1 : []));
+  const isLit = rows.some((row) => /[^.]/.test(row));
+  const expected = {
+    ...(answers.length > 0 && { answers }),
+    ...(((isLit && !moment.isMapAnswer) || (!caption && lines.length === 0)) && { screen: writeRows(rows) }),
+    ...(caption && { caption: textFor(languages, (language) => wordsIn(language).caption) }),
+    ...(lines.length > 0 && {
+      console: lines.map((_, index) =>
+        textFor(languages, (language) => wordsIn(language).lines[index] ?? ''),
+      ),
+    }),
+  };
+  const checkWith = (keys: string): Fields => {
+    const shown =
+      untimed.length > LONGEST_KEYS_IN_TITLE ? `${untimed.slice(0, LONGEST_KEYS_IN_TITLE)}…` : untimed;
+    const seconds = (clock / 1000).toFixed(1);
+    const title = untimed
+      ? phrase(starterText.afterKeys, { keys: shown })
+      : keys
+        ? phrase(starterText.afterTime, { seconds })
+        : phrase(starterText.result);
+    return { kind: 'play', title: textOfPhrase(files, title), ...(keys && { keys }), ...expected };
+  };
+  const needsWaits = usesTime(moment.source) && !(moment.hasEnded && untimed === '');
+  return (needsWaits ? [timed, untimed] : [untimed, timed]).map(checkWith);
+}
+
+/** An exercise of just this program and this check, so that the check can be tried while the draft is unfinished. */
+export function trialOf({ text, language, support = [], map }: Source, check: Fields): Exercise | undefined {
+  const ending = language === 'pseudo' ? 'pseudo' : 'js';
+  const { pack } = readPack({
+    'pack.yaml': JSON.stringify({
+      format: PACK_FORMAT,
+      id: 'trial',
+      languages: ['en'],
+      title: '',
+      steps: ['one'],
+    }),
+    'one/step.yaml': JSON.stringify({ title: '', checks: [check] }, (_key, value: unknown) =>
+      withEnglish(value),
+    ),
+    'one/text.en.md': '',
+    [`one/starter.${ending}`]: '',
+    [`one/solution.${ending}`]: '',
+  });
+  const exercise = pack?.steps[0] && exerciseOf(pack, pack.steps[0], 'en');
+  return exercise && { ...exercise, surroundings: { language, support, map }, solution: { source: text } };
+}
+
+function withEnglish(value: unknown): unknown {
+  const { ro, fr } = asFields(value);
+  return (ro ?? fr) === undefined ? value : { en: ro ?? fr, ...asFields(value) };
+}
+
+/** Where the check that plays random keys stands among a step's checks, or -1. */
+export function randomCheckIndex(files: PackFiles, stepYaml: string): number {
+  const checks = asList(readField(files, stepYaml, ['checks'])).map(asFields);
+  return checks.findIndex(({ kind, random }) => kind === 'same' && random !== undefined);
+}
+
+/** The keys that a program tests for, and a spread of clicks if it listens to those. */
+export function randomParts(source: Source, tested: readonly string[]): string {
+  const keys =
+    tested.length === 0 && mentions(source, ['AscultaTaste'])
+      ? ['sus', 'jos', 'stanga', 'dreapta', 'spatiu']
+      : tested;
+  const places = mentions(source, ['AscultaClic']) ? [2, 5, 9] : [];
+  const clicks = places.flatMap((x) => places.map((y) => writeMove({ kind: 'click', x, y })));
+  return [...keys.map((key) => writeMove({ kind: 'key', key })), ...clicks].join('');
+}
+
+export function withRandomCheck(files: PackFiles, stepYaml: string, keys: string): PackFiles {
+  const title = textOfPhrase(files, phrase(starterText.randomKeys));
+  return withItem(files, stepYaml, ['checks'], newCheck(files, 'same', { title, random: { keys } }));
+}
+
+export function withoutRandomCheck(files: PackFiles, stepYaml: string): PackFiles {
+  const index = randomCheckIndex(files, stepYaml);
+  return index < 0 ? files : withItemMoved(files, stepYaml, ['checks'], index);
+}

@@ -1,0 +1,100 @@
+import { LOCALE_NAMES } from '../../../platform/i18n/locale.ts';
+import { phrase, type Phrase } from '../../../platform/i18n/message.ts';
+import { packText, refinementText } from '../../../packs/words/packs.ts';
+import { faultWordsText, partText } from '../words/proof.ts';
+import type { PackFiles, PackIssue } from '../../../packs/pack.ts';
+import { fileText } from './draft-files.ts';
+import { asList } from './loose.ts';
+import { stepFilesOf, stepIdsOf, textPath, type StepFiles } from './step-files.ts';
+import { mistakePaths } from './steps.ts';
+import { languagesOf, shownIn } from './texts.ts';
+import { readField } from './yaml-edit.ts';
+
+export const STEP_TABS = ['task', 'solution', 'starter', 'answers', 'more'] as const;
+export type StepTab = (typeof STEP_TABS)[number];
+
+/** Something to mend, and the place in the studio where that is done. Without a step, it is the pack's own. */
+export interface Fault {
+  readonly stepId?: string;
+  readonly tab?: StepTab;
+  readonly part?: Phrase;
+  readonly what: Phrase;
+}
+
+type Place = Pick<Fault, 'tab' | 'part'>;
+
+/** What the reader of packs says in terms of files, said in terms of forms. */
+const REWORDED = new Map([
+  [packText.noChecks.en, faultWordsText.noChecks],
+  [packText.usesComesFirst.en, faultWordsText.usesComesFirst],
+  [packText.nothingPainted.en, faultWordsText.nothingPainted],
+  [packText.badStart.en, faultWordsText.badStart],
+  [refinementText.expectsNothing.en, faultWordsText.expectsNothing],
+  [refinementText.noRoutes.en, faultWordsText.noRoutes],
+] as [string, Phrase['message']][]);
+
+function placeOfField(field: string): Place {
+  const [, name, digits] = /^(\w*)(?:\[(\d+)\])?/.exec(field) ?? [];
+  const number = Number(digits);
+  if (name === 'checks')
+    return { tab: 'solution', part: digits ? phrase(partText.check, { number }) : undefined };
+  if (name === 'hints' && digits) return { tab: 'task', part: phrase(partText.hint, { number }) };
+  if (name === 'mistakes' && digits) return { tab: 'answers', part: phrase(partText.mistake, { number }) };
+  if (name === 'title') return { tab: 'task', part: phrase(partText.title) };
+  if (name === 'template') return { tab: 'starter', part: phrase(partText.starter) };
+  return { tab: name === 'ask' || name === 'roles' ? 'solution' : 'more' };
+}
+
+function placeOfIssue(files: PackFiles, step: StepFiles, { file, field, line }: PackIssue): Place {
+  const mistake = mistakePaths(files, step.id).indexOf(file) + 1;
+  const alternative = step.alternatives.indexOf(file) + 1;
+  if (file === step.yaml) return placeOfField(field ?? '');
+  if (file === step.solution) return { tab: 'solution', part: phrase(partText.solution) };
+  if (file === step.starter) return { tab: 'starter', part: phrase(partText.starter) };
+  if (file.endsWith('.md')) return { tab: 'task', part: phrase(partText.text) };
+  if (mistake) return { tab: 'answers', part: phrase(partText.mistake, { number: mistake }) };
+  if (alternative) return { tab: 'answers', part: phrase(partText.alternative, { number: alternative }) };
+  return { tab: 'more', part: phrase(partText.file, { file, line }) };
+}
+
+export function faultOf(files: PackFiles, issue: PackIssue, knownStep?: string): Fault {
+  const stepId = knownStep ?? stepIdsOf(files).find((id) => issue.file.startsWith(`${id}/`));
+  const reworded = REWORDED.get(issue.what.message.en);
+  const what = reworded ? { message: reworded } : issue.what;
+  if (stepId !== undefined)
+    return { stepId, ...placeOfIssue(files, stepFilesOf(files, stepId), issue), what };
+  if (issue.field === 'steps' && stepIdsOf(files).length === 0)
+    return { what: phrase(faultWordsText.noSteps) };
+  const part =
+    issue.field === 'title' || issue.field === 'description'
+      ? phrase(partText[issue.field])
+      : phrase(partText.file, { file: issue.file, line: issue.line });
+  return { part, what };
+}
+
+/** What a well-formed pack may still leave blank, to a learner's surprise. */
+export function blanksOf(files: PackFiles, stepId: string): Fault[] {
+  const { yaml } = stepFilesOf(files, stepId);
+  const isBlank = (...route: (string | number)[]): boolean => !shownIn(readField(files, yaml, route), 'en');
+  const blanksIn = (list: string, ...inside: string[]): string[] =>
+    asList(readField(files, yaml, [list])).flatMap((_, index) =>
+      isBlank(list, index, ...inside) ? `${list}[${index + 1}]` : [],
+    );
+  const fields = [
+    ...(isBlank('title') ? ['title'] : []),
+    ...blanksIn('hints'),
+    ...blanksIn('checks', 'title'),
+    ...blanksIn('mistakes', 'message'),
+  ];
+  const unwritten = languagesOf(files).filter(
+    (language) => !fileText(files, textPath(stepId, language))?.trim(),
+  );
+  return [
+    ...unwritten.map((language): Fault => ({
+      stepId,
+      tab: 'task',
+      what: phrase(faultWordsText.noText, { language: LOCALE_NAMES[language] }),
+    })),
+    ...fields.map((field) => ({ stepId, ...placeOfField(field), what: phrase(faultWordsText.blank) })),
+  ];
+}

@@ -1,0 +1,39 @@
+import type { Locale } from '../../../platform/i18n/locale.ts';
+import { say, phrase } from '../../../platform/i18n/message.ts';
+import { starterText } from '../words/starters.ts';
+import { PACK_FORMAT } from '../../../packs/limits.ts';
+import type { PackFiles } from '../../../packs/pack.ts';
+import { randomId } from '../../../platform/storage/work.ts';
+import { PACK_YAML } from './draft-files.ts';
+import { asString } from './loose.ts';
+import { addStep, newStepId } from './steps.ts';
+import { languagesOf, shownIn, textFor } from './texts.ts';
+import { readField, withField } from './yaml-edit.ts';
+
+/** Two teachers' packs must not take each other's place in a learner's browser. */
+function newPackId(stem: string): string {
+  return `${stem.replace(/-[0-9a-f]{8}$/, '').slice(0, 50) || 'pack'}-${randomId().slice(0, 8)}`;
+}
+
+export function newPack(language: Locale): PackFiles {
+  const title = starterText.packTitle[language];
+  const fields = { format: PACK_FORMAT, id: newPackId(''), version: 1, languages: [language], title };
+  const files = withField({}, PACK_YAML, [], fields);
+  return addStep(files, newStepId(files, 'code'), 'code');
+}
+
+export function copyOfPack(files: PackFiles): PackFiles {
+  const field = (name: string): unknown => readField(files, PACK_YAML, [name]);
+  const title = textFor(languagesOf(files), (language) =>
+    say(language, phrase(starterText.copy, { title: shownIn(field('title'), language) })),
+  );
+  const changes = { id: newPackId(asString(field('id'))), version: 1, order: undefined, title };
+  return Object.entries(changes).reduce(
+    (copy, [name, value]) => withField(copy, PACK_YAML, [name], value),
+    files,
+  );
+}
+
+export function versionOf(files: PackFiles): number {
+  return Number(readField(files, PACK_YAML, ['version'])) || 1;
+}

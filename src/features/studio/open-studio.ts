@@ -1,0 +1,25 @@
+import { html } from 'lit';
+import { studioText } from './words/studio.ts';
+import { refusal } from '../../platform/i18n/user-error.ts';
+import { scratchStore, type Store } from '../../platform/storage/store.ts';
+import { STEP_TABS } from './model/faults.ts';
+import './ap-studio-page.ts';
+import type { StudioPlace } from './ap-studio-page.ts';
+import { Draft } from './draft.ts';
+
+/** Lasts from step to step of one try, and no longer: the next try must show the starters as they are then. */
+let trial: { readonly draft: Draft; readonly store: Store } | undefined;
+
+/** `#/studio/<key>`, followed by nothing, `proof`, `step/<id>/<tab>` or `try/<id>`. */
+export async function openStudio(key = '', view = '', stepId = '', tabName = ''): Promise<() => unknown> {
+  const draft = await Draft.open(key);
+  if (!draft) throw refusal(studioText.noSuchDraft);
+  if (view === 'try') {
+    const { store } = (trial = trial?.draft === draft ? trial : { draft, store: scratchStore() });
+    return (await import('./try-draft.ts')).tryDraft(draft, stepId, store);
+  }
+  trial = undefined;
+  const tab = STEP_TABS.find((each) => each === tabName) ?? 'task';
+  const place: StudioPlace = view === 'step' ? { stepId, tab } : view === 'proof' ? 'proof' : 'pack';
+  return () => html`<ap-studio-page .draft=${draft} .place=${place}></ap-studio-page>`;
+}

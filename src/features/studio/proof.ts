@@ -1,0 +1,109 @@
+import { CancelledError } from '../../platform/workers/job-runner.ts';
+import { ifStuck, STUCK_PROBLEM } from '../../packs/stuck.ts';
+import { exerciseOf } from '../../packs/exercise.ts';
+import type { Hole } from '../../steps/code/holes.ts';
+import type { Pack, PackFiles, PackIssue, Step } from '../../packs/pack.ts';
+import { blanksOf, faultOf, type Fault } from './model/faults.ts';
+import { readablePart } from './model/readable-part.ts';
+import { stepIdsOf } from './model/step-files.ts';
+import { newJobRunner } from '../../workbench/stage/workers.ts';
+import { Observable } from '../../platform/ui/signal.ts';
+import type { Draft } from './draft.ts';
+
+const jobs = newJobRunner();
+
+/** What trying one step has found. It holds for as long as the step stays as it was. */
+interface Findings {
+  readonly tried: string;
+  issues?: readonly PackIssue[];
+  holes?: readonly Hole[];
+}
+
+/** The proving of one draft: first its faults, and then its holes. */
+export class Proof extends Observable {
+  private static readonly ofDrafts = new WeakMap<Draft, Proof>();
+
+  phase: 'faults' | 'holes' | 'done' | 'stopped' = 'stopped';
+  /** The share of the present phase that is done. */
+  share = 0;
+  /** The files that the findings are about. */
+  files?: PackFiles;
+  /** The steps that could be read. */
+  pack?: Pack;
+  isReadable = false;
+  faults: readonly Fault[] = [];
+  isForGivingOut = false;
+
+  private readonly findings = new Map<string, Findings>();
+  private running?: AbortController;
+
+  static of(draft: Draft): Proof {
+    const proof = Proof.ofDrafts.get(draft) ?? new Proof();
+    Proof.ofDrafts.set(draft, proof);
+    return proof;
+  }
+
+  holesOf(step: Step): readonly Hole[] {
+    return this.findings.get(step.id)?.holes ?? [];
+  }
+
+  async run(files: PackFiles): Promise<void> {
+    this.running?.abort();
+    const { signal } = (this.running = new AbortController());
+    const { pack, faults } = readablePart(files);
+    this.files = files;
+    this.pack = pack;
+    this.isReadable = faults.length === 0;
+    this.faults = [...faults, ...stepIdsOf(files).flatMap((id) => blanksOf(files, id))];
+    try {
+      if (pack) await this.trySteps(files, pack, signal);
+      this.show('done', 1);
+    } catch (error) {
+      if (error instanceof CancelledError) return;
+      this.stop();
+      throw error;
+    }
+  }
+
+  /** Asks the page that proves to give the pack out, once it has found it sound. */
+  askToGiveOut(): void {
+    this.isForGivingOut = true;
+    this.notify();
+  }
+
+  stop(): void {
+    this.running?.abort();
+    this.isForGivingOut = false;
+    if (this.phase !== 'done') this.show('stopped', 0);
+  }
+
+  private async trySteps(files: PackFiles, pack: Pack, signal: AbortSignal): Promise<void> {
+    const steps = pack.steps.map((step) => ({ stepId: step.id, found: this.findingsOf(pack, step) }));
+    for (const [index, { stepId, found }] of steps.entries()) {
+      this.show('faults', index / steps.length);
+      const stuck = [{ file: `${stepId}/step.yaml`, field: 'checks', line: 1, what: STUCK_PROBLEM.what }];
+      found.issues ??= await jobs.run('prove', { pack, stepId }, { signal }).catch(ifStuck(stuck));
+      this.faults = [...this.faults, ...found.issues.map((issue) => faultOf(files, issue, stepId))];
+    }
+    for (const [index, { stepId, found }] of steps.entries()) {
+      const onProgress = (share: number): void => this.show('holes', (index + share) / steps.length);
+      onProgress(0);
+      if (found.issues?.length === 0)
+        found.holes ??= await jobs.run('holes', { pack, stepId }, { signal, onProgress }).catch(ifStuck([]));
+    }
+  }
+
+  private findingsOf(pack: Pack, step: Step): Findings {
+    const tried = JSON.stringify([step, pack.languages.map((language) => exerciseOf(pack, step, language))]);
+    const known = this.findings.get(step.id);
+    const found = known?.tried === tried ? known : { tried };
+    this.findings.set(step.id, found);
+    return found;
+  }
+
+  private show(phase: Proof['phase'], share: number): void {
+    this.phase = phase;
+    this.share = share;
+    this.notify();
+  }
+}

@@ -1,0 +1,73 @@
+import { html, nothing } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { ArrowDown, ArrowUp, Copy, Plus, Settings2, Trash2 } from 'lucide';
+import { appText } from '../../platform/ui/words/app.ts';
+import { programsText } from '../programs/words/programs.ts';
+import { newStepText, studioText } from './words/studio.ts';
+import { PACK_LIMITS } from '../../packs/limits.ts';
+import { stepFilesOf, stepIdsOf } from './model/step-files.ts';
+import { addStep, duplicateStep, moveStep, NEW_STEP_KINDS, newStepId, removeStep } from './model/steps.ts';
+import { toast } from '../../platform/ui/ap-toasts.ts';
+import { menu, type MenuItem } from '../../platform/ui/menu.ts';
+import { button, icon } from '../../platform/ui/parts.ts';
+import { go, href } from '../../platform/ui/address.ts';
+import { t } from '../../platform/ui/settings.ts';
+import { chooseFrom } from './choose-from.ts';
+import type { Draft } from './draft.ts';
+import { stepTitle } from './fault-list.ts';
+
+function chooseStep(draft: Draft): void {
+  const choices = NEW_STEP_KINDS.map((kind) => ({
+    name: t(newStepText[kind].name),
+    help: t(newStepText[kind].help),
+    act: (): void => {
+      const id = newStepId(draft.files, kind);
+      draft.change((files) => addStep(files, id, kind));
+      go('studio', draft.key, 'step', id);
+    },
+  }));
+  chooseFrom(t(studioText.addStep), choices);
+}
+
+function actionsOf(draft: Draft, id: string, index: number, count: number): MenuItem[] {
+  const move = (to: number) => (): void => draft.change((files) => moveStep(files, index, to));
+  const duplicate = (): void =>
+    draft.change((files) => duplicateStep(files, id, newStepId(files, stepFilesOf(files, id).kind)));
+  const remove = (): void => {
+    const name = stepTitle(draft, id);
+    draft.change((files) => removeStep(files, id));
+    const after = draft.files;
+    // After another change, undo would take that one back instead.
+    const undo = (): void => (draft.files === after ? draft.undo() : toast(t(studioText.useUndo)));
+    toast(t(studioText.deleted, { name }), { label: t(appText.undo), act: undo });
+  };
+  return [
+    ...(index > 0 ? [{ label: t(studioText.earlier), icon: ArrowUp, act: move(index - 1) }] : []),
+    ...(index < count - 1 ? [{ label: t(studioText.later), icon: ArrowDown, act: move(index + 1) }] : []),
+    { label: t(programsText.duplicate), icon: Copy, act: duplicate },
+    { label: t(programsText.delete), icon: Trash2, act: remove },
+  ];
+}
+
+/** `current` is a step's id, or empty for the pack itself. */
+export function stepRail(draft: Draft, current: string | undefined): unknown {
+  const ids = stepIdsOf(draft.files);
+  const one = (id: string, index: number): unknown => {
+    const title = stepTitle(draft, id);
+    return html`<li>
+      <a href=${href('studio', draft.key, 'step', id)} aria-current=${id === current ? 'page' : nothing}
+        ><span class="studio-number">${index + 1}</span><span class="grow">${title}</span></a
+      >
+      ${menu(t(studioText.stepActions, { title }), actionsOf(draft, id, index, ids.length))}
+    </li>`;
+  };
+  return html`<nav class="card studio-rail" aria-label=${t(studioText.steps)}>
+    <a href=${href('studio', draft.key)} aria-current=${current === '' ? 'page' : nothing}
+      >${icon(Settings2)}<span>${t(studioText.about)}</span></a
+    >
+    <ol class="plain-list">
+      ${repeat(ids, (id, index) => (ids.indexOf(id) === index ? id : index), one)}
+    </ol>
+    ${button(t(studioText.addStep), () => chooseStep(draft), { icon: Plus, disabled: ids.length >= PACK_LIMITS.steps })}
+  </nav>`;
+}

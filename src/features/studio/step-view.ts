@@ -1,0 +1,16 @@
+import type { StepFiles } from './model/step-files.ts';
+import type { Runner } from '../../workbench/stage/runner.ts';
+import type { Draft } from './draft.ts';
+import type { Field } from './field.ts';
+
+/** What the parts of a step's page share. */
+export interface StepView {
+  readonly draft: Draft;
+  readonly step: StepFiles;
+  /** The step's own fields. */
+  readonly fields: Field;
+  readonly runner: Runner;
+  /** The one fold that is open. */
+  opened: string | undefined;
+  run(path: string): void;
+}

@@ -1,0 +1,44 @@
+import { catalogue } from '../../../platform/i18n/message.ts';
+
+export const teachersText = catalogue({
+  lead: {
+    ro: 'Scrieți un exercițiu în cinci minute, dați-l elevilor și vedeți cine unde s-a oprit. Fără conturi.',
+    en: 'Write an exercise in five minutes, give it out, and see who is stuck where. No accounts.',
+    fr: 'Écrivez un exercice en cinq minutes, distribuez-le, et voyez qui bloque où. Sans compte.',
+  },
+  create: { ro: 'Pachet nou', en: 'New pack', fr: 'Nouveau parcours' },
+  copy: { ro: 'Copiază un pachet', en: 'Copy a pack', fr: 'Copier un parcours' },
+  openFile: {
+    ro: 'Modifică un fișier cu lecții',
+    en: 'Edit a pack file',
+    fr: 'Modifier un fichier de parcours',
+  },
+  example: { ro: 'Un exemplu mic', en: 'A small example', fr: 'Un petit exemple' },
+  exampleHelp: {
+    ro: 'Un singur pas, cu indicii, verificări și o greșeală cunoscută.',
+    en: 'One step, with hints, checks and a known mistake.',
+    fr: 'Une seule étape, avec des indices, des vérifications et une erreur connue.',
+  },
+  none: {
+    ro: 'Un pachet este un șir de pași pentru elevi. Începeți unul nou sau modificați copia unuia gata făcut.',
+    en: 'A pack is a series of steps for learners. Start a new one, or change a copy of a ready-made one.',
+    fr: 'Un parcours est une suite d’étapes pour les élèves. Créez-en un, ou modifiez la copie d’un parcours tout fait.',
+  },
+  keepAdvice: {
+    ro: 'Pachetele se salvează singure, doar în acest browser. Ca să le luați cu dumneavoastră, folosiți „Programele mele” și descărcați toată munca.',
+    en: 'Packs save themselves, in this browser only. To take them with you, go to My programs and download all your work.',
+    fr: 'Les parcours s’enregistrent tout seuls, dans ce navigateur seulement. Pour les emporter, allez dans « Mes programmes » et téléchargez tout votre travail.',
+  },
+  deleted: {
+    ro: 'Pachete șterse ({count})',
+    en: 'Deleted packs ({count})',
+    fr: 'Parcours supprimés ({count})',
+  },
+  myClass: { ro: 'Clasa mea', en: 'My class', fr: 'Ma classe' },
+  classLead: {
+    ro: 'Deschideți fișierele predate de elevi. Fiecare răspuns este verificat din nou.',
+    en: 'Open the files that your learners handed in. Every answer is checked again.',
+    fr: 'Ouvrez les fichiers rendus par vos élèves. Chaque réponse est vérifiée à nouveau.',
+  },
+  seeClass: { ro: 'Vezi toată clasa', en: 'See the whole class', fr: 'Voir toute la classe' },
+});

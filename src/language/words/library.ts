@@ -1,0 +1,30 @@
+import type { LibraryGroup, LibraryName } from '../../../sandbox/library.ts';
+import type { CallText } from './library/call-text.ts';
+import { dataCalls } from './library/data.ts';
+import { inputCalls } from './library/input.ts';
+import { onlineCalls } from './library/online.ts';
+import { screenCalls } from './library/screen.ts';
+import { textCalls } from './library/text.ts';
+import { timeCalls } from './library/time.ts';
+import type { Message } from '../../platform/i18n/message.ts';
+
+export type { CallText };
+
+/** What completion, hover and the reference page say about each call. */
+export const libraryText: Record<LibraryName, CallText> = {
+  ...screenCalls,
+  ...dataCalls,
+  ...inputCalls,
+  ...textCalls,
+  ...timeCalls,
+  ...onlineCalls,
+};
+
+export const groupText: Record<LibraryGroup, Message> = {
+  screen: { ro: 'Ecranul', en: 'The screen', fr: 'L’écran' },
+  data: { ro: 'Numere și tablouri', en: 'Numbers and arrays', fr: 'Nombres et tableaux' },
+  input: { ro: 'Taste, clicuri și alegeri', en: 'Keys, clicks and choices', fr: 'Touches, clics et choix' },
+  text: { ro: 'Text', en: 'Text', fr: 'Texte' },
+  time: { ro: 'Timp și animație', en: 'Time and animation', fr: 'Temps et animation' },
+  online: { ro: 'Jocuri în doi', en: 'Two-player games', fr: 'Jeux à deux' },
+};

@@ -1,0 +1,86 @@
+import type { Driver } from '../../../sandbox/driver.ts';
+import { parseMoves, writeMove, type Move } from '../../../sandbox/key-script.ts';
+import { LIMITS } from '../../../sandbox/limits.ts';
+import type { Machine } from '../../../sandbox/machine.ts';
+import type { Player } from '../../../sandbox/recording.ts';
+import { screenToRows, type Screen } from '../../../sandbox/screen.ts';
+import type { Sandbox } from '../../../sandbox/sandbox.ts';
+import { checkText } from '../words/checks.ts';
+import { phrase } from '../../platform/i18n/message.ts';
+import type { Compiled } from '../../language/compile.ts';
+import type { Failure } from '../verdict.ts';
+import { errorFailure } from './compare.ts';
+import guestCode from './guest-check.ts?guest';
+
+/** How long the main program may take, on its own clock, before the script gets its turn. */
+const LONGEST_MAIN_MS = 60_000;
+
+/** What a script passed to `check.fail`. It comes from a stranger's code, so nothing about it is sure. */
+export type Complaint = Readonly<Record<string, unknown>>;
+
+export interface Examination {
+  /** The input that the script gave, as for `--keys`. */
+  readonly keys: string;
+  readonly screen: Screen;
+  /** One of these three is set. */
+  readonly result?: { readonly shown: string; readonly json?: string };
+  readonly complaint?: Complaint;
+  readonly failure?: Failure;
+}
+
+/** Runs a program, and then the body of a function inside it, which sees its names and `check`. */
+export async function examine(
+  sandbox: Sandbox,
+  compiled: Compiled,
+  script: string,
+  caseNumber = 1,
+  players: Player = 1,
+): Promise<Examination> {
+  let until = LONGEST_MAIN_MS;
+  let outcome: Pick<Examination, 'result' | 'complaint'> | undefined;
+  const pressed: Move[] = [];
+
+  function reply(machine: Machine, topic: string, value: unknown): unknown {
+    until = LIMITS.clockMs;
+    if (topic === 'case') return caseNumber;
+    if (topic === 'screen') return screenToRows(machine.screen);
+    if (topic === 'caption') return machine.caption;
+    if (topic === 'cards') return machine.cards;
+    if (topic === 'console') return machine.log.since(0).map(({ text }) => text);
+    if (topic === 'press') {
+      for (const move of parseMoves(String(value))) {
+        if (machine.hasEnded) break;
+        pressed.push(move);
+        if (move.kind === 'wait') machine.pause(move.ms);
+        else machine.deliver({ ...move, at: machine.clock });
+      }
+      return null;
+    }
+    outcome =
+      topic === 'fail'
+        ? { complaint: Object(value) as Complaint }
+        : { result: Object(value) as Examination['result'] };
+    machine.end();
+    return null;
+  }
+
+  const driver: Driver = {
+    wait: (_machine, wake) => (wake <= until ? 'elapsed' : 'end'),
+    answer: () => 'end',
+  };
+  const machine = await sandbox.play(compiled.program, driver, {
+    seed: caseNumber,
+    players,
+    probe: {
+      code: `((script) => (hear) => ${guestCode}.examine(hear, script))(function (check) {\n${script}\n})`,
+      hear(machine, topic, text) {
+        const answer = machine.hasEnded ? null : reply(machine, topic, JSON.parse(text));
+        return machine.hasEnded && topic !== 'done' ? 'ended' : JSON.stringify(answer);
+      },
+    },
+  });
+  const failure = outcome
+    ? undefined
+    : (errorFailure(machine, compiled) ?? { what: phrase(checkText.neverEnds) });
+  return { ...outcome, failure, keys: pressed.map(writeMove).join(''), screen: machine.screen };
+}

@@ -1,0 +1,44 @@
+import type { Phrase } from '../platform/i18n/message.ts';
+import type { Problem } from '../language/problem.ts';
+import type { GridMap, Route } from '../maps/grid.ts';
+
+/** How to see a failure again. */
+export interface Replay {
+  /** Written as for `--keys`. */
+  readonly keys: string;
+  readonly seed: number;
+  readonly players?: 1 | 2;
+  /** Counted from 1. */
+  readonly answers?: readonly number[];
+  /** First values of variables that the check changed. */
+  readonly with?: Readonly<Record<string, unknown>>;
+  readonly map?: GridMap;
+}
+
+export interface Failure {
+  /** What differs, in a sentence. */
+  readonly what: Phrase;
+  /** The teacher's words: for a known mistake, or else for this check. */
+  readonly advice?: Phrase;
+  /** Which of the step's known mistakes this is. */
+  readonly mistake?: number;
+  /** Rows of colour signs. In `expected`, `?` is a point that does not matter. */
+  readonly expected?: readonly string[];
+  readonly actual?: readonly string[];
+  /** Those rows are pictures of a map, and so are numbered by row and column. */
+  readonly isMap?: boolean;
+  /** Set when those rows are pictures of paths on this route, and `expected` is just one right path of many. */
+  readonly route?: Route;
+  readonly replay?: Replay;
+  /** The error that ended the program, if one did. */
+  readonly problem?: Problem;
+  /** A role for which the learner may choose a class, whose name goes into the table's `roles[id]`. */
+  readonly role?: { readonly id: string; readonly question: Phrase };
+}
+
+export interface Verdict {
+  readonly passed: boolean;
+  /** How many of the step's checks passed. The next is the one that failed. */
+  readonly checksPassed: number;
+  readonly failure?: Failure;
+}

@@ -1,0 +1,204 @@
+import { catalogue } from '../../platform/i18n/message.ts';
+
+/** What is wrong with the files of a pack. */
+export const packText = catalogue({
+  yamlBroken: {
+    ro: 'Aici nu pot citi YAML. Verifică alinierea și pune între ghilimele un text care conține `: ` sau începe cu un semn.',
+    en: 'This is not YAML that I can read. Check the indentation, and put quotes round a text that holds `: ` or starts with a sign.',
+    fr: 'Je n’arrive pas à lire ce YAML. Vérifiez l’indentation, et mettez entre guillemets un texte qui contient `: ` ou commence par un signe.',
+  },
+  yamlTab: {
+    ro: 'Linia începe cu un tab. În YAML alinierea se face cu spații.',
+    en: 'This line starts with a tab. YAML is indented with spaces.',
+    fr: 'Cette ligne commence par une tabulation. Le YAML s’indente avec des espaces.',
+  },
+  yamlTwice: {
+    ro: 'Acest câmp apare de două ori.',
+    en: 'This field is given twice.',
+    fr: 'Ce champ apparaît deux fois.',
+  },
+  missingField: {
+    ro: 'Acest câmp lipsește sau e gol.',
+    en: 'This field is missing or empty.',
+    fr: 'Ce champ manque ou est vide.',
+  },
+  unknownField: {
+    ro: 'Nu există un astfel de câmp aici. Numele se scriu exact ca în manual, cu aceleași litere mari și mici.',
+    en: 'There is no such field here. Names are written exactly as in the manual, in the same letter case.',
+    fr: 'Ce champ n’existe pas ici. Les noms s’écrivent exactement comme dans le manuel, avec la même casse.',
+  },
+  oneOf: {
+    ro: 'Trebuie să fie una dintre valorile: {values}.',
+    en: 'It must be one of: {values}.',
+    fr: 'La valeur doit être l’une de celles-ci : {values}.',
+  },
+  wrongType: { ro: 'Aici trebuie {type}.', en: 'This must be {type}.', fr: 'Il faut ici {type}.' },
+  tooBig: { ro: 'Limita este {most}.', en: 'The limit is {most}.', fr: 'La limite est {most}.' },
+  tooSmall: {
+    ro: 'Trebuie cel puțin {least}.',
+    en: 'It needs at least {least}.',
+    fr: 'Il faut au moins {least}.',
+  },
+  newerFormat: {
+    ro: 'Pachetul e făcut pentru o versiune mai nouă de Aprinde.',
+    en: 'This pack was made for a newer version of Aprinde.',
+    fr: 'Ce parcours a été fait pour une version plus récente d’Aprinde.',
+  },
+  stepTwice: {
+    ro: 'Pasul `{id}` apare de două ori.',
+    en: 'The step `{id}` is listed twice.',
+    fr: 'L’étape `{id}` apparaît deux fois.',
+  },
+  missingFile: {
+    ro: 'Lipsește fișierul `{path}`.',
+    en: 'The file `{path}` is missing.',
+    fr: 'Le fichier `{path}` manque.',
+  },
+  unknownWord: {
+    ro: '`words` nu are niciun text cu numele `{name}`.',
+    en: '`words` has no text called `{name}`.',
+    fr: '`words` n’a pas de texte nommé `{name}`.',
+  },
+  missingLanguage: {
+    ro: 'Lipsește textul în: {languages}.',
+    en: 'The text is missing in: {languages}.',
+    fr: 'Le texte manque en : {languages}.',
+  },
+  noChecks: {
+    ro: 'Pasul are nevoie de cel puțin o verificare.',
+    en: 'The step needs at least one check.',
+    fr: 'L’étape a besoin d’au moins une vérification.',
+  },
+  wrongCheck: {
+    ro: 'Un pas de tipul `{step}` nu poate avea o verificare `{kind}`.',
+    en: 'A step of kind `{step}` cannot have a `{kind}` check.',
+    fr: 'Une étape de type `{step}` ne peut pas avoir de vérification `{kind}`.',
+  },
+  usesComesFirst: {
+    ro: '`uses` trebuie să vină după o verificare a ceea ce face programul.',
+    en: '`uses` must come after a check of what the program does.',
+    fr: '`uses` doit venir après une vérification de ce que fait le programme.',
+  },
+  nothingPainted: {
+    ro: '`painted` are nevoie de un pas `interface` înaintea acestuia.',
+    en: '`painted` needs an `interface` step before this one.',
+    fr: '`painted` a besoin d’une étape `interface` avant celle-ci.',
+  },
+  mistakeForm: {
+    ro: 'La o predicție, greșeala se dă prin `answer`; la ceilalți pași, prin `file`.',
+    en: 'A prediction’s mistake is given as `answer`, and any other as `file`.',
+    fr: 'L’erreur d’une prédiction se donne par `answer`, et toute autre par `file`.',
+  },
+  badStart: {
+    ro: '`{id}` nu este un pas de același fel, aflat înaintea acestuia.',
+    en: '`{id}` is not an earlier step of the same kind.',
+    fr: '`{id}` n’est pas une étape précédente du même type.',
+  },
+  tooManyFiles: {
+    ro: 'Un pachet poate avea cel mult {files} de fișiere și {megabytes} MB.',
+    en: 'A pack can hold at most {files} files and {megabytes} MB.',
+    fr: 'Un parcours peut contenir au plus {files} fichiers et {megabytes} Mo.',
+  },
+});
+
+/** The schema names these. */
+export const refinementText = catalogue({
+  badId: {
+    ro: 'Un identificator are doar litere mici fără diacritice, cifre și cratime, cel mult 60.',
+    en: 'An id has only lower-case letters without accents, digits and hyphens, at most 60.',
+    fr: 'Un identifiant n’a que des minuscules sans accent, des chiffres et des tirets, 60 au plus.',
+  },
+  badName: {
+    ro: 'Un nume are doar litere, cifre și `_`.',
+    en: 'A name has only letters, digits and `_`.',
+    fr: 'Un nom n’a que des lettres, des chiffres et `_`.',
+  },
+  badMap: {
+    ro: 'O hartă are rânduri la fel de lungi, din `.` și `#`, și cel mult 256 × 256 de căsuțe.',
+    en: 'A map has rows of one length, made of `.` and `#`, and at most 256 × 256 tiles.',
+    fr: 'Une carte a des rangées de même longueur, faites de `.` et de `#`, et au plus 256 × 256 cases.',
+  },
+  noRoutes: {
+    ro: 'Verificarea nu are nicio hartă: dă-i `routes`, `random` sau amândouă.',
+    en: 'The check has no map: give it `routes`, `random` or both.',
+    fr: 'La vérification n’a aucune carte : donnez-lui `routes`, `random` ou les deux.',
+  },
+  badSign: {
+    ro: 'Un ecran se scrie doar cu semnele `. # R V A + G T ?`.',
+    en: 'A screen is written with only the signs `. # R V A + G T ?`.',
+    fr: 'Un écran s’écrit seulement avec les signes `. # R V A + G T ?`.',
+  },
+  unevenRows: {
+    ro: 'Toate rândurile ecranului trebuie să fie la fel de lungi.',
+    en: 'All the rows of a screen must be equally long.',
+    fr: 'Toutes les lignes d’un écran doivent avoir la même longueur.',
+  },
+  screenTooBig: {
+    ro: 'Un ecran are cel mult 256 × 256 de puncte.',
+    en: 'A screen has at most 256 × 256 points.',
+    fr: 'Un écran a au plus 256 × 256 points.',
+  },
+  badKeys: {
+    ro: 'Tastele se scriu așa: `ad<sus><3,4><wait 500>`.',
+    en: 'Keys are written like this: `ad<sus><3,4><wait 500>`.',
+    fr: 'Les touches s’écrivent ainsi : `ad<sus><3,4><wait 500>`.',
+  },
+  expectsNothing: {
+    ro: 'Verificarea are nevoie de `screen`, `caption` sau `console`.',
+    en: 'The check needs a `screen`, a `caption` or a `console`.',
+    fr: 'La vérification a besoin de `screen`, `caption` ou `console`.',
+  },
+  fileOrAnswer: {
+    ro: 'O greșeală are fie `file`, fie `answer`.',
+    en: 'A mistake has either a `file` or an `answer`.',
+    fr: 'Une erreur a soit `file`, soit `answer`.',
+  },
+});
+
+export const typeText = catalogue({
+  string: { ro: 'un text', en: 'a text', fr: 'un texte' },
+  number: { ro: 'un număr întreg', en: 'a whole number', fr: 'un nombre entier' },
+  array: { ro: 'o listă', en: 'a list', fr: 'une liste' },
+  object: { ro: 'un grup de câmpuri', en: 'a group of fields', fr: 'un groupe de champs' },
+});
+
+/** What trying a step has found. */
+export const proofText = catalogue({
+  passes: { ro: 'Trece.', en: 'It passes.', fr: 'Elle réussit.' },
+  afterKeys: { ro: 'După `{keys}`: {what}', en: 'After `{keys}`: {what}', fr: 'Après `{keys}` : {what}' },
+  rightAnswerFails: {
+    ro: 'Acest răspuns corect pică la verificarea {check}. {reason}',
+    en: 'This right answer fails check {check}. {reason}',
+    fr: 'Cette bonne réponse échoue à la vérification {check}. {reason}',
+  },
+  starterPasses: {
+    ro: 'Punctul de plecare trece deja toate verificările, deci elevul nu are nimic de făcut.',
+    en: 'The starter already passes every check, so the learner has nothing to do.',
+    fr: 'Le point de départ réussit déjà toutes les vérifications : l’élève n’a rien à faire.',
+  },
+  starterIsMistake: {
+    ro: 'Punctul de plecare se poartă ca greșeala {number}, deci ar primi mesajul ei.',
+    en: 'The starter behaves like mistake {number}, and so would get its message.',
+    fr: 'Le point de départ se comporte comme l’erreur {number}, et recevrait donc son message.',
+  },
+  mistakePasses: {
+    ro: 'Greșeala {number} trece toate verificările.',
+    en: 'Mistake {number} passes every check.',
+    fr: 'L’erreur {number} réussit toutes les vérifications.',
+  },
+  mistakeUnrecognised: {
+    ro: 'Greșeala {number} nu își primește mesajul. {reason}',
+    en: 'Mistake {number} does not get its message. {reason}',
+    fr: 'L’erreur {number} ne reçoit pas son message. {reason}',
+  },
+  mistakesAlike: {
+    ro: 'Greșeala {number} se poartă ca greșeala {other}, deci primește mesajul aceleia.',
+    en: 'Mistake {number} behaves like mistake {other}, and so gets that one’s message.',
+    fr: 'L’erreur {number} se comporte comme l’erreur {other}, et reçoit donc le message de celle-ci.',
+  },
+  codeInText: {
+    ro: 'Codul din text nu rulează. {problem}',
+    en: 'The code in the text does not run. {problem}',
+    fr: 'Le code du texte ne s’exécute pas. {problem}',
+  },
+});

@@ -1,0 +1,225 @@
+import { Database, type Trouble } from './database.ts';
+import { applyEdit, fingerprint, type Edit } from './edit.ts';
+import { addVersions, newestFirst } from './history.ts';
+import { forgetEdit, notedEdits } from './journal.ts';
+import { shortName } from '../files/limits.ts';
+import { mergeRecords, type MergeSummary } from './merge.ts';
+import type { Job } from './tables.ts';
+import { IMPORTED_PACK_PREFIX, isProgramId, newProgramId, randomId, timeAfter } from './work.ts';
+import type { Content, Progress, Records, Version, VersionReason, Work } from './work.ts';
+
+export type { Trouble };
+
+const CHANNEL_NAME = 'aprinde.v1.store';
+
+/** Never rejects: without storage the store lives in memory, and `trouble` says so. */
+export async function openStore(): Promise<Store> {
+  const store = new Store();
+  await store.recover();
+  return store;
+}
+
+/** For trying things out. It lives in memory, and touches neither the database, the journal nor other tabs. */
+export function scratchStore(): Store {
+  return new Store(false);
+}
+
+/** All of a learner's work. No method rejects because storage failed. */
+export class Store {
+  private readonly listeners = new Set<() => void>();
+  private readonly database: Database;
+  private channel: BroadcastChannel | undefined;
+
+  constructor(readonly isLasting = true) {
+    this.database = new Database(() => this.notify(), isLasting);
+    if (isLasting) this.channel = openChannel(() => this.notify());
+  }
+
+  /** Once set it lasts until the page is loaded again, and changes stay in memory. */
+  get trouble(): Trouble | undefined {
+    return this.database.trouble;
+  }
+
+  /** Hears of changes in this tab and in others, and of `trouble`. Returns the function that unsubscribes. */
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Most recently changed first. */
+  async listPrograms(): Promise<Work[]> {
+    return (await this.listWorks()).filter(({ id }) => isProgramId(id));
+  }
+
+  /** Programs and lesson answers, most recently changed first. */
+  async listWorks(): Promise<Work[]> {
+    const works = await this.database.read((reader) => reader.works());
+    return works.filter(isPresent).sort((first, second) => second.updatedAt - first.updatedAt);
+  }
+
+  /** Most recently removed first. */
+  async listRemoved(): Promise<Work[]> {
+    const works = await this.database.read((reader) => reader.works());
+    return works
+      .filter((work) => !isPresent(work))
+      .sort((first, second) => (second.removedAt ?? 0) - (first.removedAt ?? 0));
+  }
+
+  /** Also finds a removed work, which has `removedAt`. */
+  getWork(id: string): Promise<Work | undefined> {
+    return this.database.read((reader) => reader.work(id));
+  }
+
+  createProgram(name: string, content: Content): Promise<Work> {
+    const now = Date.now();
+    const id = newProgramId();
+    const work = { id, name: shortName(name), content, createdAt: now, updatedAt: now, revision: 1 };
+    return this.write((_reader, changes) => {
+      changes.works.push(work);
+      return Promise.resolve(work);
+    });
+  }
+
+  /** Makes a program with the same content and no history. Gives nothing when there is no such work. */
+  async duplicate(id: string, name: string): Promise<Work | undefined> {
+    const original = await this.getWork(id);
+    return original && this.createProgram(name, original.content);
+  }
+
+  rename(id: string, name: string): Promise<void> {
+    return this.update(id, (work) => ({
+      ...work,
+      name: shortName(name),
+      updatedAt: timeAfter(work.updatedAt),
+    }));
+  }
+
+  /** Takes a work off the lists. It keeps its versions, and `restore` brings it back. */
+  remove(id: string): Promise<void> {
+    const removedAt = Date.now();
+    return this.update(id, (work) => ({ ...work, removedAt }));
+  }
+
+  restore(id: string): Promise<void> {
+    return this.update(id, (work) => {
+      const restored = { ...work };
+      delete restored.removedAt;
+      return restored;
+    });
+  }
+
+  /** Newest first. */
+  async listVersions(workId: string): Promise<Version[]> {
+    return newestFirst(await this.database.read((reader) => reader.versionsOf(workId)));
+  }
+
+  keepVersion(workId: string, content: Content, reason: VersionReason): Promise<void> {
+    const version = { id: randomId(), reason, content };
+    return this.write((reader, changes) => addVersions(reader, changes, workId, [version]));
+  }
+
+  /** Most recently visited first. */
+  async listProgress(): Promise<Progress[]> {
+    const steps = await this.database.read((reader) => reader.progress());
+    return steps.sort((first, second) => second.visitedAt - first.visitedAt);
+  }
+
+  /** A step with no progress yet starts as visited now. */
+  updateProgress(id: string, patch: Partial<Omit<Progress, 'id'>>): Promise<Progress> {
+    return this.write(async (reader, changes) => {
+      const before = await reader.progressOf(id);
+      const passedAt = patch.passedAt ?? before?.passedAt;
+      const step = {
+        id,
+        visitedAt: patch.visitedAt ?? before?.visitedAt ?? Date.now(),
+        ...(passedAt !== undefined && { passedAt }),
+        hintsShown: patch.hintsShown ?? before?.hintsShown ?? 0,
+        solutionSeen: patch.solutionSeen ?? before?.solutionSeen ?? false,
+      };
+      changes.progress.push(step);
+      return step;
+    });
+  }
+
+  /** Everything but removed works and imported packs, as it stands at one moment. */
+  snapshot(): Promise<Records> {
+    return this.database.read(async (reader) => {
+      const works = (await reader.works()).filter(
+        (work) => isPresent(work) && !work.id.startsWith(IMPORTED_PACK_PREFIX),
+      );
+      const histories = await Promise.all(works.map(({ id }) => reader.versionsOf(id)));
+      return { works, versions: histories.flat(), progress: await reader.progress() };
+    });
+  }
+
+  merge(records: Records): Promise<MergeSummary> {
+    return this.write((reader, changes) => mergeRecords(reader, changes, records));
+  }
+
+  /** For `Autosave`. The edit stays in the journal unless it has reached the disk. */
+  async save(edit: Edit, origin: 'editor' | 'journal' = 'editor'): Promise<{ conflict: boolean }> {
+    const outcome = await this.write((reader, changes) => applyEdit(reader, changes, edit, origin));
+    if (!this.trouble) forgetEdit(edit);
+    return outcome;
+  }
+
+  /** For `openStore`. Saves what closed or killed tabs left in the journal. */
+  async recover(): Promise<void> {
+    await this.database.ready;
+    const edits = notedEdits();
+    for (const [index, edit] of edits.entries()) {
+      await this.save(edit, 'journal');
+      // Without a database the journal is all there is, and it would grow by one note at each visit.
+      const saved = fingerprint(edit.content);
+      const continued = edits
+        .slice(index + 1)
+        .some((next) => next.workId === edit.workId && next.base === saved);
+      if (continued && edit.replaced.length === 0) forgetEdit(edit);
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.database.close();
+    this.channel?.close();
+    this.channel = undefined;
+  }
+
+  private update(id: string, change: (work: Work) => Work): Promise<void> {
+    return this.write(async (reader, changes) => {
+      const work = await reader.work(id);
+      if (work) changes.works.push(change(work));
+    });
+  }
+
+  private async write<T>(job: Job<T>): Promise<T> {
+    const { result, changed } = await this.database.write(async (reader, changes) => ({
+      result: await job(reader, changes),
+      changed: !changes.isEmpty,
+    }));
+    if (changed) {
+      this.channel?.postMessage('changed');
+      this.notify();
+    }
+    return result;
+  }
+
+  private notify(): void {
+    // Each in a microtask of its own, so that a listener that throws cannot stop a save.
+    for (const listener of this.listeners) queueMicrotask(listener);
+  }
+}
+
+function isPresent(work: Work): boolean {
+  return work.removedAt === undefined;
+}
+
+function openChannel(onMessage: () => void): BroadcastChannel | undefined {
+  try {
+    const channel = new BroadcastChannel(CHANNEL_NAME);
+    channel.onmessage = onMessage;
+    return channel;
+  } catch {
+    // Tabs that cannot hear each other still find each other's texts when they save.
+    return undefined;
+  }
+}

@@ -1,0 +1,48 @@
+import { LIMITS } from '../../../sandbox/limits.ts';
+import { storageText } from '../files/words/storage.ts';
+import { refusal } from '../i18n/user-error.ts';
+import { isTooDeep, shortName } from '../files/limits.ts';
+import { decodeLink, encodeLink } from '../files/link.ts';
+
+export interface Share {
+  readonly name: string;
+  readonly source: string;
+  readonly design?: unknown;
+  /** The class table of a project, whose source is then pseudo-code. */
+  readonly table?: unknown;
+  readonly map?: unknown;
+}
+
+export function encodeShare({ name, source, design, table, map }: Share): string {
+  const link = isOversized({ name, source, design, table, map })
+    ? undefined
+    : encodeLink({ name: shortName(name), source, design, table, map });
+  if (!link) throw refusal(storageText.tooBigToShare);
+  return link;
+}
+
+export function decodeShare(text: string): Share {
+  return decodeLink(text, toShare);
+}
+
+/** Unknown fields are passed over, so that optional ones can be added without a new version. */
+function toShare(json: unknown): Share {
+  const { name, source, design, table, map } = json as Record<string, unknown>;
+  if (typeof name !== 'string' || typeof source !== 'string') throw refusal(storageText.linkDamaged);
+  const share = {
+    name: shortName(name),
+    source,
+    ...(design !== undefined && { design }),
+    ...(table !== undefined && { table }),
+    ...(map !== undefined && { map }),
+  };
+  if (isOversized(share)) throw refusal(storageText.linkTooBig);
+  return share;
+}
+
+function isOversized({ source, design, table, map }: Share): boolean {
+  return (
+    new TextEncoder().encode(source).length > LIMITS.sourceBytes ||
+    [design, table, map].some((value) => isTooDeep(value))
+  );
+}

@@ -1,0 +1,47 @@
+import * as z from 'zod/mini';
+import { isTooDeep, shortName } from '../files/limits.ts';
+import { VERSION_REASONS, type Records } from '../storage/work.ts';
+
+export const WORK_FILE_FORMAT = 'aprinde-work';
+export const WORK_FILE_VERSION = 1;
+
+export interface WorkFile extends Records {
+  readonly learnerName: string;
+  readonly exportedAt: number;
+}
+
+const LAST_TIME = Date.UTC(9999, 0);
+
+const count = z.int().check(z.gte(0));
+const time = z.number().check(z.gte(0), z.lte(LAST_TIME));
+const name = z.string().check(z.overwrite(shortName));
+/** A teacher's overview tells learners apart by name, and may print it on a terminal. */
+const learnerName = name.check(
+  z.overwrite((text) =>
+    text
+      .normalize()
+      .replace(/[\p{Cc}\s]+/gu, ' ')
+      .trim(),
+  ),
+);
+const id = z.string().check(z.minLength(1), z.maxLength(1000));
+const workId = id.check(z.regex(/^(program|lesson|draft)\/./));
+const json = z.optional(z.unknown().check(z.refine((value) => !isTooDeep(value))));
+const content = z.object({ source: z.string(), design: json, answer: json, map: json });
+
+/** Unknown fields are passed over, so that optional ones can be added without a new version. */
+export const workFileSchema: z.ZodMiniType<WorkFile> = z.object({
+  learnerName,
+  exportedAt: time,
+  works: z.array(z.object({ id: workId, name, content, createdAt: time, updatedAt: time, revision: count })),
+  versions: z.array(z.object({ id, workId, at: time, reason: z.enum(VERSION_REASONS), content })),
+  progress: z.array(
+    z.object({
+      id,
+      visitedAt: time,
+      passedAt: z.optional(time),
+      hintsShown: count,
+      solutionSeen: z.boolean(),
+    }),
+  ),
+});

@@ -1,0 +1,51 @@
+import type { ReactiveControllerHost } from 'lit';
+import { openStore, type Store } from '../storage/store.ts';
+
+export const storeReady: Promise<Store> = openStore();
+
+// A browser short of space clears sites that did not ask. Firefox asks the user, so wait until there is work to keep.
+void storeReady.then((store) => {
+  const stop = store.subscribe(() => {
+    stop();
+    // Missing over plain http.
+    navigator.storage?.persist?.().catch(() => undefined);
+  });
+});
+
+/** Something read from the store, and read again whenever the store changes. `value` is undefined at first. */
+export class Stored<T> {
+  value?: T;
+  private stop?: () => void;
+  private connected = false;
+  private reading = 0;
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly read: (store: Store) => T | Promise<T>,
+  ) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.connected = true;
+    void storeReady.then((store) => {
+      if (!this.connected) return;
+      this.stop ??= store.subscribe(() => void this.refresh(store));
+      return this.refresh(store);
+    });
+  }
+
+  hostDisconnected(): void {
+    this.connected = false;
+    this.stop?.();
+    this.stop = undefined;
+  }
+
+  private async refresh(store: Store): Promise<void> {
+    const reading = ++this.reading;
+    const value = await this.read(store);
+    if (reading !== this.reading || value === this.value) return;
+    this.value = value;
+    this.host.requestUpdate();
+  }
+}

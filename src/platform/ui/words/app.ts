@@ -1,0 +1,97 @@
+import { catalogue } from '../../i18n/message.ts';
+
+/** Words that every page shares. */
+export const appText = catalogue({
+  skip: { ro: 'Sari la conținut', en: 'Skip to the content', fr: 'Aller au contenu' },
+  places: { ro: 'Paginile site-ului', en: 'Pages of the site', fr: 'Pages du site' },
+  myPrograms: { ro: 'Programele mele', en: 'My programs', fr: 'Mes programmes' },
+  teachers: { ro: 'Pentru profesori', en: 'For teachers', fr: 'Pour les enseignants' },
+  gallery: { ro: 'Galerie', en: 'Gallery', fr: 'Galerie' },
+  reference: { ro: 'Referință', en: 'Reference', fr: 'Référence' },
+  online: { ro: 'Online', en: 'Online', fr: 'En ligne' },
+  playWithFriend: { ro: 'Joacă cu un prieten', en: 'Play with a friend', fr: 'Jouer avec un ami' },
+  playFinished: { ro: 'Joacă jocul terminat', en: 'Play the finished game', fr: 'Jouer au jeu terminé' },
+  newProgram: { ro: 'Program nou', en: 'New program', fr: 'Nouveau programme' },
+  language: { ro: 'Limba', en: 'Language', fr: 'Langue' },
+  settings: { ro: 'Setări', en: 'Settings', fr: 'Réglages' },
+  darkTheme: { ro: 'Temă întunecată', en: 'Dark theme', fr: 'Thème sombre' },
+  lightTheme: { ro: 'Temă luminoasă', en: 'Light theme', fr: 'Thème clair' },
+  loading: { ro: 'Se încarcă…', en: 'Loading…', fr: 'Chargement…' },
+  close: { ro: 'Închide', en: 'Close', fr: 'Fermer' },
+  save: { ro: 'Salvează', en: 'Save', fr: 'Enregistrer' },
+  undo: { ro: 'Anulează', en: 'Undo', fr: 'Annuler' },
+  reload: { ro: 'Reîncarcă pagina', en: 'Reload the page', fr: 'Recharger la page' },
+  goHome: { ro: 'La prima pagină', en: 'Go to the home page', fr: 'Aller à l’accueil' },
+  downloadWork: {
+    ro: 'Descarcă tot ce am lucrat',
+    en: 'Download all my work',
+    fr: 'Télécharger tout mon travail',
+  },
+  noSuchPage: {
+    ro: 'Nu există nicio pagină la această adresă.',
+    en: 'There is no page at this address.',
+    fr: 'Il n’y a pas de page à cette adresse.',
+  },
+  didNotWork: { ro: 'Nu a mers', en: 'That did not work', fr: 'Cela n’a pas marché' },
+  didNotLoad: {
+    ro: 'O parte din Aprinde nu s-a încărcat. Verifică legătura la rețea și reîncarcă pagina.',
+    en: 'A part of Aprinde did not load. Check your connection, and reload the page.',
+    fr: 'Une partie d’Aprinde ne s’est pas chargée. Vérifie ta connexion, puis recharge la page.',
+  },
+});
+
+export const homeText = catalogue({
+  title: {
+    ro: 'Învață să programezi făcând jocuri',
+    en: 'Learn to program by making games',
+    fr: 'Apprends à programmer en créant des jeux',
+  },
+  lead: {
+    ro: 'O sută de beculețe, opt culori și JavaScript adevărat. Începi cu un singur punct aprins și ajungi la un joc ca acesta.',
+    en: 'A hundred lamps, eight colours and real JavaScript. You start with one lit point, and end with a game like this one.',
+    fr: 'Cent lampes, huit couleurs et du vrai JavaScript. Tu commences par un seul point allumé, et tu finis avec un jeu comme celui-ci.',
+  },
+  promise: {
+    ro: 'Fără cont și fără instalare. Tot ce lucrezi rămâne în acest browser.',
+    en: 'No account, nothing to install. Your work stays in this browser.',
+    fr: 'Sans compte et sans installation. Ton travail reste dans ce navigateur.',
+  },
+  start: { ro: 'Începe să înveți', en: 'Start learning', fr: 'Commencer à apprendre' },
+  forTeachers: {
+    ro: 'Predați? Scrieți propriile exerciții și urmăriți clasa',
+    en: 'Teaching? Write your own exercises, and follow your class',
+    fr: 'Vous enseignez ? Écrivez vos exercices, et suivez votre classe',
+  },
+  teachersFile: {
+    ro: 'Am un fișier de la profesor',
+    en: 'I have a file from my teacher',
+    fr: 'J’ai un fichier de mon professeur',
+  },
+  resume: { ro: 'Continuă de unde am rămas', en: 'Continue where I stopped', fr: 'Reprendre où j’en étais' },
+  seeCode: {
+    ro: 'Vezi cum e făcut acest joc',
+    en: 'See how this game is made',
+    fr: 'Voir comment ce jeu est fait',
+  },
+  galleryLead: {
+    ro: 'Joacă-te, citește programul, apoi schimbă-l cum vrei tu.',
+    en: 'Play, read the program, then change it any way you like.',
+    fr: 'Joue, lis le programme, puis modifie-le comme tu veux.',
+  },
+  credit: {
+    ro: 'Aprinde, Stinge, Matrice, AscultaTaste, TastaApasata și numele culorilor vin de la igotopia.ro.',
+    en: 'Aprinde, Stinge, Matrice, AscultaTaste, TastaApasata and the names of the colours come from igotopia.ro.',
+    fr: 'Aprinde, Stinge, Matrice, AscultaTaste, TastaApasata et les noms des couleurs viennent d’igotopia.ro.',
+  },
+});
+
+export const referenceText = catalogue({
+  lead: {
+    ro: 'Tot ce poate folosi un program, pe lângă JavaScript. Pe ecran, `x` crește de la 1 spre dreapta, iar `y` de la 1 în sus.',
+    en: 'All that a program can use, besides JavaScript itself. On the screen, `x` runs from 1 at the left, and `y` from 1 at the bottom.',
+    fr: 'Tout ce qu’un programme peut utiliser, en plus de JavaScript. Sur l’écran, `x` part de 1 à gauche, et `y` de 1 en bas.',
+  },
+  calls: { ro: 'Funcțiile bibliotecii', en: 'The library’s calls', fr: 'Les fonctions de la bibliothèque' },
+  runExample: { ro: 'Rulează exemplul', en: 'Run the example', fr: 'Lancer l’exemple' },
+  changeExample: { ro: 'Modifică-l', en: 'Change it', fr: 'Le modifier' },
+});

@@ -1,0 +1,237 @@
+import { parseStack } from '../../../sandbox/fault.ts';
+import type { Machine } from '../../../sandbox/machine.ts';
+import type { Point } from '../../../sandbox/screen.ts';
+import type { Sandbox } from '../../../sandbox/sandbox.ts';
+import { UserError } from '../../platform/i18n/user-error.ts';
+import { compile, placeOf, type Compiled } from '../../language/compile.ts';
+import type { Findings, Plan } from '../../language/debug/guest-debugger.ts';
+import type { Shown } from '../../language/debug/guest-values.ts';
+import { DEBUGGER, Stepping, type NumberedStop } from '../../language/debug/stepping.ts';
+import { lineOfStop } from '../../language/debug/stops.ts';
+import { globalVariables } from '../../language/debug/visible-names.ts';
+import { explainFault } from '../../language/explain-fault.ts';
+import { countAtMost } from '../../language/lines.ts';
+import type { Problem } from '../../language/problem.ts';
+import type { Command, DebugReply, DebugRequest, Moment, Tape, Timeline, Variable } from './protocol.ts';
+import { Replayer, stepsBegun } from './replayer.ts';
+
+/** An endless loop is followed only this far, since each step in it is a replay from its start. */
+const STEPS_BETWEEN_WAITS = 80_000_000;
+const CONSOLE_LINES = 200;
+const DRAWING_CALLS = ['Aprinde', 'Stinge', 'StingeTot', 'Ecran'];
+const ANY_DEPTH = 1e6;
+
+function findingsOf(machine: Machine): Findings {
+  return JSON.parse(machine.evaluate(`${DEBUGGER}.findings()`) ?? '{"changes":[]}') as Findings;
+}
+
+/** Answers every question about one run by playing it again. */
+export class DebugSession {
+  timeline!: Timeline;
+  private end!: Moment;
+  private turnStarts: number[] = [];
+  /** The functions round the calls that were open at the moment given last. */
+  private open?: { step: number; depth: number; stops: number[] };
+
+  private constructor(
+    private readonly compiled: Compiled,
+    private readonly stops: readonly NumberedStop[],
+    readonly replayer: Replayer,
+  ) {}
+
+  static async start(sandbox: Sandbox, tape: Tape): Promise<DebugSession> {
+    const stepping = new Stepping(tape.source);
+    const compilation = compile(tape.source, stepping);
+    if (!compilation.compiled) throw new UserError((compilation.problems[0] as Problem).what);
+    const { compiled } = compilation;
+    const replayer = new Replayer(sandbox.allowing(STEPS_BETWEEN_WAITS), compiled.program, tape);
+    const session = new DebugSession(compiled, stepping.stops, replayer);
+    await session.survey();
+    return session;
+  }
+
+  async perform(command: Command): Promise<Moment | undefined> {
+    const { steps, marks, errorStep } = this.timeline;
+    switch (command.go) {
+      case 'to':
+        return this.goTo(command.step);
+      case 'trouble':
+        return this.goTo(errorStep ?? marks.at(-1)?.step ?? 0);
+      case 'over':
+      case 'out':
+        return this.leave(command.from, command.go === 'out' ? 1 : 0);
+      case 'forward':
+        return (
+          (await this.first({ from: command.from + 1, to: steps, stops: this.stopsOn(command.lines) })) ??
+          this.end
+        );
+      case 'breakpoint':
+        return (
+          (await this.first({
+            from: this.turnStarts.at(-1) ?? 0,
+            to: steps,
+            stops: this.stopsOn(command.lines),
+          })) ?? this.end
+        );
+      case 'backward':
+        return this.goTo((await this.last(command.from, { stops: this.stopsOn(command.lines) })) ?? 0);
+      case 'why':
+        return this.why(command.point, command.from);
+    }
+  }
+
+  private async survey(): Promise<void> {
+    const machine = await this.replayer.survey();
+    const { turns } = this.replayer;
+    const { error, inputs } = machine;
+    const steps = stepsBegun(machine);
+    this.turnStarts = turns.map((turn) => turn.steps);
+    this.end = this.momentOf(machine, { step: steps, changes: [] });
+    const marks = turns.slice(1).flatMap((turn, index) => {
+      const input =
+        turn.inputs < (turns[index + 2]?.inputs ?? inputs.length) ? inputs[turn.inputs] : undefined;
+      return input ? { step: turn.steps, input } : [];
+    });
+    this.timeline = { steps, marks };
+    if (!error) return;
+    const at = error.stack
+      .map((frame) => this.compiled.locate(frame))
+      .find((place) => place?.unit === this.compiled.main);
+    const stop = this.stops.findIndex(({ start, end }) => at && start <= at.offset && at.offset < end);
+    const lastTurn = this.turnStarts.at(-1) ?? 0;
+    // Of an endless loop, the first rounds are as telling as the last, and far quicker to reach.
+    const loop = error.kind === 'endless' ? this.compiled.loop(error.loop)?.node : undefined;
+    const inLoop = this.stops.flatMap(({ around }, id) => (loop && around.includes(loop) ? id : []));
+    const found = loop
+      ? (await this.first({ from: lastTurn, to: steps, stops: inLoop }))?.step
+      : await this.last(steps, { stops: [stop] });
+    this.timeline = {
+      steps,
+      marks,
+      error: explainFault(error, this.compiled),
+      errorStep: found ?? Math.max(0, steps - 1),
+    };
+  }
+
+  private async goTo(step: number): Promise<Moment> {
+    const from = Math.max(0, step);
+    return (
+      (await this.first({ from, to: Math.min(from + 1, this.timeline.steps), depth: ANY_DEPTH })) ?? this.end
+    );
+  }
+
+  private async first(plan: Plan): Promise<Moment | undefined> {
+    if (plan.from >= plan.to || plan.stops?.length === 0) return undefined;
+    return this.replayer.replay({ ...plan, find: 'first' }, (machine) => {
+      const findings = findingsOf(machine);
+      return findings.step === undefined ? undefined : this.momentOf(machine, findings);
+    });
+  }
+
+  /** Looks back in ever longer stretches, since the answer is usually near. */
+  private async last(before: number, match: Pick<Plan, 'stops' | 'depth'>): Promise<number | undefined> {
+    for (let to = before, length = 2000; to > 0 && match.stops?.length !== 0; to -= length, length *= 30) {
+      const { step } = await this.replayer.replay(
+        { ...match, find: 'last', from: Math.max(0, to - length), to },
+        findingsOf,
+      );
+      if (step !== undefined) return step;
+    }
+    return undefined;
+  }
+
+  /** Goes on to the next step with fewer calls open, or as many; at the latest, to the first after a wait. */
+  private async leave(step: number, levels: number): Promise<Moment> {
+    if (this.open?.step !== step) await this.goTo(step);
+    const { depth = 0, stops = [] } = this.open ?? {};
+    const to = this.turnStarts[countAtMost(this.turnStarts, step)] ?? this.timeline.steps;
+    return (
+      (await this.first({ from: step + 1, to, depth: depth - levels, shallowStops: stops })) ?? this.goTo(to)
+    );
+  }
+
+  /** The statement that gave a point its colour. A redraw that leaves the point as it found it is not the reason. */
+  private async why(point: Point, step: number): Promise<Moment | undefined> {
+    const calls = DRAWING_CALLS.filter((name) => !this.compiled.program.ownNames.includes(name));
+    const { changes } = await this.replayer.replay(
+      { from: step, to: step, watch: { ...point, calls } },
+      findingsOf,
+    );
+    const turnOf = (steps: number): number => countAtMost(this.turnStarts, steps - 1);
+    const lasting = changes.filter(
+      ([steps], index) => turnOf(steps) !== turnOf(changes[index + 1]?.[0] ?? -1),
+    );
+    const change =
+      lasting.findLast(([, colour], index) => colour !== (lasting[index - 1]?.[1] ?? 'ALB')) ??
+      lasting.at(-1);
+    const found = change && (await this.last(change[0], { depth: change[2] }));
+    return found === undefined ? undefined : this.goTo(found);
+  }
+
+  private stopsOn(lines: readonly number[]): number[] {
+    return this.stops.flatMap((stop, id) => (lines.includes(lineOfStop(this.compiled.main, stop)) ? id : []));
+  }
+
+  private momentOf(machine: Machine, { step = 0, stop: id = -1, stack = '', locals = [] }: Findings): Moment {
+    const { main } = this.compiled;
+    const stop = this.stops[id];
+    const frames = parseStack(stack).flatMap((frame) => {
+      const location = this.compiled.locate(frame);
+      return location ? { name: frame.functionName.replace('<eval>', ''), location } : [];
+    });
+    this.noteOpenCalls(
+      step,
+      frames.filter(({ location }) => location.unit === main).map(({ location }) => location.offset),
+    );
+
+    const globals = JSON.parse(
+      machine.evaluate(`${DEBUGGER}.globals(${JSON.stringify(globalVariables(main.ast))})`) ?? '[]',
+    ) as [string, Shown | null][];
+    const variables = [
+      ...(stop?.names ?? []).map((name, index) => ({ ...name, value: locals[index] })),
+      ...globals.map(([name, value]) => ({ name, value, scope: 'global' as const })),
+    ].filter((variable): variable is Variable => Boolean(variable.value));
+
+    const { screen, caption, log, turn, inputs } = machine;
+    const turnStart = this.replayer.turns[turn];
+    // Before anything of a turn has run, its input can still be taken back.
+    const isFresh = stop && turn > 0 && turnStart?.steps === step;
+    const position = (offset: number): { line: number; column: number } =>
+      main.lines.positionOf(main.originOf(offset));
+    return {
+      step,
+      place: stop && { start: position(stop.start), end: position(stop.end) },
+      calls: frames.map(({ name, location }) => ({
+        name,
+        line: placeOf(location).line,
+        file: location.unit.file,
+      })),
+      variables,
+      screen,
+      caption,
+      lines: log.since(Math.max(0, log.total - CONSOLE_LINES)).map(({ text }) => text),
+      resume: isFresh ? { turn: turn - 1, inputs: turnStart.inputs } : { turn, inputs: inputs.length },
+    };
+  }
+
+  /** Counting the open calls is slow, so stepping over a call counts them only in functions that are open now. */
+  private noteOpenCalls(step: number, offsets: readonly number[]): void {
+    const places = [...new Set(offsets)];
+    const stops = this.stops.flatMap(({ around }, id) => {
+      const owner = around.findLast((node) => 'params' in node);
+      return !owner || places.some((offset) => owner.start <= offset && offset <= owner.end) ? id : [];
+    });
+    this.open = { step, depth: offsets.length, stops };
+  }
+}
+
+let current: { id: string; session: DebugSession } | undefined;
+
+export async function debug(sandbox: Sandbox, { id, tape, command }: DebugRequest): Promise<DebugReply> {
+  if (current?.id !== id) {
+    current?.session.replayer.close();
+    current = undefined;
+    current = { id, session: await DebugSession.start(sandbox, tape) };
+  }
+  return { timeline: current.session.timeline, moment: await current.session.perform(command) };
+}

@@ -1,0 +1,154 @@
+import { classValueText } from '../words/classes.ts';
+import type { Locale } from '../../../platform/i18n/locale.ts';
+import { CLASS_LIMITS } from './limits.ts';
+import { readRow } from './read-table.ts';
+import { CLASS_COLUMNS } from './table.ts';
+import type { Association, Attribute, ClassColumn, ClassRow, ClassTable, Method } from './table.ts';
+import { shapeOf } from './types.ts';
+import { meaningOf } from './words.ts';
+
+export type CellColumn = ClassColumn | 'name';
+
+export function writeAttribute({ name, type }: Attribute): string {
+  return type ? `${name}: ${type}` : name;
+}
+
+export function writeMethod({ name, parameters, result }: Method): string {
+  return `${name}(${parameters.map(writeAttribute).join(', ')})${result && ` -> ${result}`}`;
+}
+
+export function writeAssociation({ name, target, multiplicity }: Association): string {
+  return [name && `${name} ->`, target, multiplicity].filter(Boolean).join(' ');
+}
+
+/** A cell as it is typed, with one member a line. */
+export function writeCell(row: ClassRow, column: CellColumn, locale: Locale = 'en'): string {
+  switch (column) {
+    case 'sure':
+      return classValueText[row.sure ? 'yes' : 'maybe'][locale];
+    case 'abstract':
+      return classValueText[row.abstract ? 'yes' : 'no'][locale];
+    case 'ownership':
+      return row.ownership && classValueText[row.ownership][locale];
+    case 'layer':
+      return String(row.layer ?? '');
+    case 'examples':
+      // On a single line, a comma would part two examples.
+      return (
+        row.examples.join('\n') + (row.examples.length === 1 && row.examples[0]?.includes(',') ? ';' : '')
+      );
+    case 'attributes':
+      return row.attributes.map(writeAttribute).join('\n');
+    case 'methods':
+      return row.methods.map(writeMethod).join('\n');
+    case 'associations':
+      return row.associations.map(writeAssociation).join('\n');
+    default:
+      return row[column];
+  }
+}
+
+function tidy(text: string): string {
+  return text
+    .replace(/[\u200B\u2060\uFEFF]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** Splits at line ends, and at any of `signs` outside brackets. */
+function split(text: string, signs: string): string[] {
+  return text.split(/[\r\n]+/).flatMap((line) => {
+    const parts = [''];
+    let depth = 0;
+    for (const sign of line) {
+      if ('([{<'.includes(sign)) depth++;
+      else if (')]}>'.includes(sign)) depth = Math.max(0, depth - 1);
+      parts.push(depth === 0 && signs.includes(sign) ? '' : `${parts.pop() ?? ''}${sign}`);
+    }
+    return parts.map(tidy).filter(Boolean);
+  });
+}
+
+/** Bullets and UML's signs of visibility are no part of a name, and a lone dash means "none". */
+export function members(text: string): string[] {
+  return split(text.replace(/→|=>|-->/g, '->'), ';,')
+    .map((line) => line.replace(/^(?:(?:[+#•*–—/]|-(?!>)) ?)+/, ''))
+    .filter(Boolean);
+}
+
+function readAttribute(text: string): Attribute {
+  const [, name = text, type = ''] = /^(.*?)[:∈](.*)$/.exec(text) ?? /^(.*?)\((.*)\)$/.exec(text) ?? [];
+  return { name: name.trim(), type: type.trim() };
+}
+
+function readMethod(text: string): Method {
+  const [, name = '', list = '', result = ''] =
+    /^([^(]*?)(?:\((.*?)\)?)? ?(?:(?:->|(?<=\) ?):)(.*))?$/.exec(text.replace(/^METHOD /, '')) ?? [];
+  const [bare = '', type = ''] = name.split(':');
+  return {
+    name: bare.trim(),
+    parameters: split(list, ',;').map(readAttribute),
+    result: (result || type).trim(),
+  };
+}
+
+const MULTIPLICITY = String.raw`[[(]?((?:\d+ ?(?:\.{2,3}|…|-) ?)?(?:\d+|\*|[nN]))[\])]?`;
+const AFTER_TARGET = new RegExp(String.raw`(?:^| |(?=[[(*]))${MULTIPLICITY}$`);
+const BEFORE_TARGET = new RegExp(`^${MULTIPLICITY} `);
+
+function readAssociation(text: string): Association {
+  const [, name = '', link = text] = /^(.*?)(?:->|:) ?(.*)$/.exec(text) ?? [];
+  const found = AFTER_TARGET.exec(link) ?? BEFORE_TARGET.exec(link);
+  const rest = found ? link.slice(0, found.index) + link.slice(found.index + found[0].length) : link;
+  const { element, many } = shapeOf(rest);
+  const multiplicity = found?.[1]?.replace(/ ?(\.+|…|-) ?/, '..').replace(/n/i, '*') ?? (many ? '*' : '');
+  return { name: name.trim(), target: many ? element : rest.trim(), multiplicity };
+}
+
+function valueOf(column: CellColumn, text: string): unknown {
+  const meaning = meaningOf(text);
+  switch (column) {
+    case 'sure':
+      return meaning !== 'maybe' && meaning !== 'no';
+    case 'abstract':
+      return meaning === 'yes' || meaning === 'abstract';
+    case 'ownership':
+      return meaning === 'yes' ? 'shared' : meaning === 'no' ? 'owned' : meaning;
+    case 'layer':
+      return Number(/\d+/.exec(text)?.[0]);
+    case 'examples':
+      return split(text, /[;\n]/.test(text.trim()) ? ';' : ',');
+    case 'attributes':
+      return members(text).map(readAttribute);
+    case 'methods':
+      return members(text).map(readMethod);
+    case 'associations':
+      // French schools write a multiplicity as `0,n`.
+      return members(text.replace(/\b([01]),([1n*])(?![\p{L}\d])/gu, '$1..$2')).map(readAssociation);
+    case 'parent':
+      return tidy(text).replace(/^[-–—/]$/, '');
+    default:
+      return tidy(text);
+  }
+}
+
+/** The row with one cell as typed. Any text is taken, and cut to the limits. */
+export function readCell(row: ClassRow, column: CellColumn, text: string): ClassRow {
+  return readRow({ ...row, [column]: valueOf(column, text.slice(0, CLASS_LIMITS.cell).normalize('NFC')) });
+}
+
+export function isFilled(row: ClassRow, column: CellColumn): boolean {
+  if (column === 'sure') return !row.sure;
+  return column === 'abstract' ? row.abstract : writeCell(row, column).trim() !== '';
+}
+
+export function isBlankRow(row: ClassRow): boolean {
+  return !isFilled(row, 'name') && !CLASS_COLUMNS.some((column) => isFilled(row, column));
+}
+
+/** The columns that are offered, and those that hold anything. */
+export function shownColumns({ columns, classes }: ClassTable): ClassColumn[] {
+  return CLASS_COLUMNS.filter(
+    (column) => columns.includes(column) || classes.some((row) => isFilled(row, column)),
+  );
+}

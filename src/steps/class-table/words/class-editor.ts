@@ -1,0 +1,147 @@
+import { catalogue } from '../../../platform/i18n/message.ts';
+
+/** How a line of each list is written. */
+export const classNotationText = catalogue({
+  attributes: { ro: 'nume: Tip', en: 'name: Type', fr: 'nom: Type' },
+  methods: { ro: 'nume(n: Tip) -> [Tip]', en: 'name(n: Type) -> [Type]', fr: 'nom(n: Type) -> [Type]' },
+  associations: { ro: 'nume -> Clasă 0..1', en: 'name -> Class 0..1', fr: 'nom -> Classe 0..1' },
+  examples: { ro: 'câte unul pe linie', en: 'one on each line', fr: 'un par ligne' },
+});
+
+export const classEditorText = catalogue({
+  row: { ro: 'Clasa {number}', en: 'Class {number}', fr: 'Classe {number}' },
+  add: { ro: 'Adaugă o clasă', en: 'Add a class', fr: 'Ajouter une classe' },
+  rowTools: { ro: 'Unelte pentru „{row}”', en: 'Tools for “{row}”', fr: 'Outils pour « {row} »' },
+  moveUp: { ro: 'Mută mai sus', en: 'Move up', fr: 'Monter' },
+  moveDown: { ro: 'Mută mai jos', en: 'Move down', fr: 'Descendre' },
+  redo: { ro: 'Refă', en: 'Redo', fr: 'Rétablir' },
+  columns: { ro: 'Coloane', en: 'Columns', fr: 'Colonnes' },
+  columnsHelp: {
+    ro: 'O coloană în care ai scris ceva rămâne vizibilă.',
+    en: 'A column in which you wrote something stays in view.',
+    fr: 'Une colonne où tu as écrit quelque chose reste visible.',
+  },
+  keys: {
+    ro: 'În liste, scrie câte un element pe linie. `[T]` este o secvență, iar `{set}` o mulțime. Enter în afara unei liste, sau pe o linie goală, începe o clasă nouă. Alt+↑ și Alt+↓ mută clasa.',
+    en: 'In lists, write one item on each line. `[T]` is a sequence, and `{set}` a set. Enter outside a list, or on an empty line, starts a new class. Alt+↑ and Alt+↓ move the class.',
+    fr: 'Dans les listes, écris un élément par ligne. `[T]` est une séquence, et `{set}` un ensemble. Entrée hors d’une liste, ou sur une ligne vide, commence une nouvelle classe. Alt+↑ et Alt+↓ déplacent la classe.',
+  },
+  remarks: {
+    ro: '{count} {count|observație|observații|de observații}',
+    en: '{count} {count|remark|remarks}',
+    fr: '{count} {count|remarque|remarques}',
+  },
+  noRemarks: { ro: 'Nicio observație', en: 'No remarks', fr: 'Aucune remarque' },
+  importing: { ro: 'Importă', en: 'Import', fr: 'Importer' },
+  paste: {
+    ro: 'Lipește dintr-o foaie de calcul',
+    en: 'Paste from a spreadsheet',
+    fr: 'Coller depuis un tableur',
+  },
+  pasteHere: {
+    ro: 'Copiază rândurile, cu tot cu antet, și lipește-le aici',
+    en: 'Copy the rows, with their header, and paste them here',
+    fr: 'Copie les lignes, avec leur en-tête, et colle-les ici',
+  },
+  openCsv: { ro: 'Deschide un fișier CSV', en: 'Open a CSV file', fr: 'Ouvrir un fichier CSV' },
+  imported: {
+    ro: 'Am citit {count} {count|clasă|clase|de clase}.',
+    en: 'I read {count} {count|class|classes}.',
+    fr: 'J’ai lu {count} {count|classe|classes}.',
+  },
+  exporting: { ro: 'Exportă sau tipărește', en: 'Export or print', fr: 'Exporter ou imprimer' },
+  exportAs: { ro: 'Descarcă în format {format}', en: 'Download as {format}', fr: 'Télécharger en {format}' },
+  diagram: { ro: 'Diagrama claselor', en: 'Class diagram', fr: 'Diagramme de classes' },
+  diagramEmpty: {
+    ro: 'Dă un nume unei clase, iar diagrama se desenează singură.',
+    en: 'Name a class, and the diagram draws itself.',
+    fr: 'Nomme une classe, et le diagramme se dessine tout seul.',
+  },
+  diagramFailed: {
+    ro: 'Nu am putut desena diagrama. Tabelul tău este în siguranță.',
+    en: 'The diagram could not be drawn. Your table is safe.',
+    fr: 'Le diagramme n’a pas pu être dessiné. Ton tableau est intact.',
+  },
+  legend: {
+    ro: '▷ moștenește · → cunoaște · nume cursiv: abstractă · chenar punctat: poate',
+    en: '▷ inherits · → knows · italics: abstract · dashed: maybe',
+    fr: '▷ hérite · → connaît · italique : abstraite · pointillés : peut-être',
+  },
+  enlarge: { ro: 'Mărește diagrama', en: 'Enlarge the diagram', fr: 'Agrandir le diagramme' },
+  zoomIn: { ro: 'Mai aproape', en: 'Zoom in', fr: 'Zoom avant' },
+  zoomOut: { ro: 'Mai departe', en: 'Zoom out', fr: 'Zoom arrière' },
+  chooseClass: { ro: 'Alege o clasă…', en: 'Choose a class…', fr: 'Choisis une classe…' },
+  useClass: { ro: 'Aceasta este', en: 'That is the one', fr: 'C’est celle-ci' },
+  rolesSaid: {
+    ro: 'Clasele pe care le-ai indicat:',
+    en: 'The classes that you pointed out:',
+    fr: 'Les classes que tu as désignées :',
+  },
+  forgetRole: {
+    ro: 'Retrage alegerea „{name}”',
+    en: 'Take back the choice of “{name}”',
+    fr: 'Retirer le choix de « {name} »',
+  },
+  asProject: {
+    ro: 'Deschide ca proiect al meu',
+    en: 'Open as a project of my own',
+    fr: 'Ouvrir comme projet personnel',
+  },
+});
+
+export const classProjectText = catalogue({
+  title: { ro: 'Proiectează cu clase', en: 'Design with classes', fr: 'Concevoir avec des classes' },
+  lead: {
+    ro: 'Completează un tabel de clase, pe orice subiect. Diagrama se desenează singură, iar tabelul devine pseudocod pe care îl poți rula.',
+    en: 'Fill in a table of classes, on any subject. The diagram draws itself, and the table becomes pseudo-code that you can run.',
+    fr: 'Remplis un tableau de classes, sur n’importe quel sujet. Le diagramme se dessine tout seul, et le tableau devient du pseudo-code que tu peux lancer.',
+  },
+  newTable: { ro: 'Tabel de clase nou', en: 'New class table', fr: 'Nouveau tableau de classes' },
+  newName: { ro: 'Clasele mele', en: 'My classes', fr: 'Mes classes' },
+  blank: { ro: 'Tabel gol', en: 'Blank table', fr: 'Tableau vide' },
+  blankLead: {
+    ro: 'Toate coloanele și nicio clasă.',
+    en: 'All the columns, and no class yet.',
+    fr: 'Toutes les colonnes, et aucune classe.',
+  },
+  templatesOf: { ro: 'Șabloane din {pack}', en: 'Templates from {pack}', fr: 'Modèles de {pack}' },
+  table: { ro: 'Tabel', en: 'Table', fr: 'Tableau' },
+  code: { ro: 'Pseudocod', en: 'Pseudo-code', fr: 'Pseudo-code' },
+  diagram: { ro: 'Diagramă', en: 'Diagram', fr: 'Diagramme' },
+  comparison: { ro: 'Tabel și cod', en: 'Table and code', fr: 'Tableau et code' },
+  readOff: {
+    ro: 'Citește tabelul din cod',
+    en: 'Read the table off the code',
+    fr: 'Déduire le tableau du code',
+  },
+  wasReadOff: {
+    ro: 'Tabelul arată acum codul. Cel vechi este păstrat la versiuni mai vechi.',
+    en: 'The table now shows the code. The one you had is kept under earlier versions.',
+    fr: 'Le tableau reflète maintenant le code. L’ancien est gardé dans les versions précédentes.',
+  },
+  noCode: {
+    ro: 'Când tabelul e gata, el poate scrie începutul pseudocodului.',
+    en: 'When the table is ready, it can write the start of your pseudo-code.',
+    fr: 'Quand le tableau est prêt, il peut écrire le début de ton pseudo-code.',
+  },
+  unreadable: {
+    ro: 'Codul are o greșeală, așa că nu îl pot compara cu tabelul. Rulează-l ca să vezi unde.',
+    en: 'The code has a mistake, so I cannot compare it with the table. Run it to see where.',
+    fr: 'Le code contient une erreur, je ne peux donc pas le comparer au tableau. Lance-le pour voir où.',
+  },
+  agree: {
+    ro: 'Tabelul și codul se potrivesc.',
+    en: 'The table and the code agree.',
+    fr: 'Le tableau et le code concordent.',
+  },
+  onlyInTable: {
+    ro: 'În tabel, dar nu în cod',
+    en: 'In the table, but not in the code',
+    fr: 'Dans le tableau, mais pas dans le code',
+  },
+  onlyInCode: {
+    ro: 'În cod, dar nu în tabel',
+    en: 'In the code, but not in the table',
+    fr: 'Dans le code, mais pas dans le tableau',
+  },
+});

@@ -1,0 +1,98 @@
+import { parseMoves } from '../../../../sandbox/key-script.ts';
+import { readDesign } from '../../design/model/read-design.ts';
+import type { Compiled } from '../../../language/compile.ts';
+import type { Content } from '../../../platform/storage/work.ts';
+import { messageOf, phraseOf } from '../../../packs/pack.ts';
+import type { CheckOf, Text } from '../../../packs/schema.ts';
+import type { Failure } from '../../../packs/verdict.ts';
+import {
+  describeCaption,
+  describeLine,
+  errorFailure,
+  fitsWords,
+  keysOf,
+  lookAlike,
+  screenFailure,
+  withReplay,
+} from '../../../packs/judging/compare.ts';
+import { GamePlayer } from '../../../packs/judging/game-player.ts';
+import { prepare, type Finding, type Judging } from '../../../packs/judging/judge.ts';
+import type { Observation } from '../../../packs/judging/observer.ts';
+
+type Play = Omit<CheckOf<'play'>, 'kind' | 'title'>;
+
+export async function playOnce(
+  { sandbox }: Judging,
+  compiled: Compiled,
+  play: Pick<Play, 'keys' | 'seed' | 'answers' | 'players'>,
+): Promise<readonly Observation[]> {
+  const player = new GamePlayer(sandbox, compiled, play);
+  try {
+    return await player.play(parseMoves(play.keys));
+  } finally {
+    player.close();
+  }
+}
+
+/** A learner may answer in any of the pack's languages. */
+function fits(expected: Text | undefined, actual: string | undefined): boolean {
+  if (expected === undefined || actual === undefined) return false;
+  return Object.values(messageOf(expected)).some((pattern) => fitsWords(pattern, actual));
+}
+
+function firstFailure(play: Play, observations: readonly Observation[]): Failure | undefined {
+  const last = observations.at(-1) as Observation;
+  const onScreen = play.screen && screenFailure(play.screen, last);
+  if (onScreen) return onScreen;
+  if (play.caption !== undefined && !fits(play.caption, last.caption)) {
+    return { what: describeCaption(play.caption && phraseOf(play.caption), last.caption) };
+  }
+  const lines = observations.flatMap((observation) => observation.lines);
+  for (let index = 0; play.console && index < Math.max(lines.length, play.console.length); index++) {
+    const expected = play.console[index];
+    if (!fits(expected, lines[index]))
+      return { what: describeLine(index, expected && phraseOf(expected), lines[index]) };
+  }
+  return undefined;
+}
+
+export async function judgePlay(play: Play, answer: Content, judging: Judging): Promise<Finding | undefined> {
+  const prepared = prepare(judging.exercise, answer.source, play.with);
+  if (!prepared.compiled) return prepared.failure;
+  const observations = await playOnce(judging, prepared.compiled, play);
+  const failure =
+    errorFailure(observations.at(-1) as Observation, prepared.compiled) ?? firstFailure(play, observations);
+  if (!failure) return undefined;
+  const aspects = (['caption', 'console'] as const).filter((aspect) => play[aspect] !== undefined);
+  const { seed, answers, players } = play;
+  return {
+    ...withReplay(failure, {
+      keys: keysOf(parseMoves(play.keys), observations),
+      seed,
+      answers,
+      players,
+      with: play.with,
+    }),
+    async isSharedBy(other) {
+      const { compiled } = prepare(judging.exercise, other.source, play.with);
+      return (
+        !!compiled &&
+        lookAlike(observations.slice(-1), (await playOnce(judging, compiled, play)).slice(-1), aspects)
+      );
+    },
+  };
+}
+
+export function judgePainted(
+  check: CheckOf<'painted'>,
+  answer: Content,
+  judging: Judging,
+): Promise<Finding | undefined> {
+  const index = check.screen - 1;
+  const painted = readDesign(answer.design).screens[index] ?? judging.exercise.design.screens[index];
+  return judgePlay(
+    { keys: check.keys, seed: 1, answers: [], screen: [...(painted?.rows ?? [])] },
+    answer,
+    judging,
+  );
+}

@@ -1,0 +1,192 @@
+import { sameScreen, screenToRows } from '../../../../sandbox/screen.ts';
+import type { Content } from '../../../platform/storage/work.ts';
+import type { CheckOf } from '../../../packs/schema.ts';
+import type { Failure } from '../../../packs/verdict.ts';
+import {
+  describeCaption,
+  describeLine,
+  errorFailure,
+  keysOf,
+  lookAlike,
+  plainWords,
+  screenFailure,
+  withReplay,
+} from '../../../packs/judging/compare.ts';
+import { branchPoints, GamePlayer, sharedStart } from '../../../packs/judging/game-player.ts';
+import { gamesOf, type Game } from './games.ts';
+import { packFault, prepare, type Finding, type Judging } from '../../../packs/judging/judge.ts';
+import { ObservationCache } from './observation-cache.ts';
+import { paceOf, type Pace, type Observation } from '../../../packs/judging/observer.ts';
+
+type Same = Omit<CheckOf<'same'>, 'kind' | 'title'>;
+
+/** A game up to the move at which the answer first goes wrong. */
+interface Divergence {
+  readonly game: Game;
+  readonly pace: Pace;
+  readonly observations: readonly Observation[];
+  readonly failure: Failure;
+}
+
+const MOST_SHRINKING_MOVES = 6000;
+/** An endless loop would cost seconds at each try. */
+const CHEAP_ERRORS = ['error', 'argument', 'thrown', 'empty-range'];
+
+/** The answer and the solution, played side by side. */
+class SideBySide {
+  constructor(
+    private readonly aspects: Same['compare'],
+    readonly answer: GamePlayer,
+    readonly solution: GamePlayer,
+  ) {}
+
+  async play(
+    game: Game,
+    pace: Pace,
+    stops: readonly number[],
+    from = 0,
+    known?: readonly Observation[],
+  ): Promise<Divergence | undefined> {
+    const expected = known ?? (await this.solution.play(game, stops, pace));
+    const observations = await this.answer.play(game, stops, pace);
+    for (let index = from; index < observations.length; index++) {
+      const failure = this.compare(expected[index] as Observation, observations[index] as Observation);
+      if (failure)
+        return { game: game.slice(0, index), pace, observations: observations.slice(0, index + 1), failure };
+    }
+    return undefined;
+  }
+
+  /** Leaves out runs of moves, long ones first, for as long as the answer still goes wrong. */
+  async shrink(found: Divergence): Promise<Divergence> {
+    let divergence = found;
+    let budget = MOST_SHRINKING_MOVES;
+    for (let before = Infinity; divergence.game.length < before;) {
+      before = divergence.game.length;
+      for (const size of [32, 16, 8, 4, 3, 2, 1]) {
+        for (let start = 0; start + size <= divergence.game.length && budget > 0;) {
+          const { error } = divergence.observations.at(-1) as Observation;
+          if (error && !CHEAP_ERRORS.includes(error.kind)) return divergence;
+          budget -= divergence.game.length;
+          // Without one of its waits, a game would be judged at moments that its author did not choose.
+          const keepsTime = divergence.game.slice(start, start + size).every(({ kind }) => kind !== 'wait');
+          const shorter =
+            keepsTime && (await this.play(divergence.game.toSpliced(start, size), divergence.pace, [0]));
+          if (shorter) divergence = shorter;
+          else start += size > 4 ? size : 1;
+        }
+      }
+    }
+    return divergence;
+  }
+
+  private compare(expected: Observation, actual: Observation): Failure | undefined {
+    const ownFault = errorFailure(expected, this.solution.compiled);
+    if (ownFault) return packFault(ownFault);
+    if (actual.error) return errorFailure(actual, this.answer.compiled);
+    const { aspects } = this;
+    if (aspects.includes('screen') && !sameScreen(expected.screen, actual.screen)) {
+      return screenFailure(screenToRows(expected.screen), actual);
+    }
+    if (aspects.includes('caption') && plainWords(expected.caption) !== plainWords(actual.caption)) {
+      return { what: describeCaption(expected.caption, actual.caption) };
+    }
+    const count = aspects.includes('console') ? Math.max(expected.lines.length, actual.lines.length) : 0;
+    for (let index = 0; index < count; index++) {
+      const [wanted, written] = [expected.lines[index], actual.lines[index]];
+      if (wanted !== undefined && written !== undefined && plainWords(wanted) === plainWords(written))
+        continue;
+      return { what: describeLine(actual.lineCount - actual.lines.length + index, wanted, written) };
+    }
+    return undefined;
+  }
+}
+
+async function judgeAgainst(
+  solution: string,
+  check: Same,
+  answer: Content,
+  judging: Judging,
+): Promise<Finding | undefined> {
+  const { exercise, sandbox, report } = judging;
+  const own = prepare(exercise, answer.source, check.with);
+  if (!own.compiled) return own.failure;
+  const model = prepare(exercise, solution, check.with);
+  if (!model.compiled) return packFault(model.failure);
+  const games = await gamesOf(check, judging);
+  if (!Array.isArray(games)) return packFault(games);
+
+  const answerPlayer = new GamePlayer(sandbox, own.compiled, check);
+  const sideBySide = new SideBySide(
+    check.compare,
+    answerPlayer,
+    new GamePlayer(sandbox.allowing(undefined), model.compiled, check),
+  );
+  try {
+    const stops = branchPoints(games);
+    const known = ObservationCache.of([model.compiled.program, check, exercise.scripts], games.length);
+    for (const [index, game] of games.entries()) {
+      report(index / games.length);
+      const pace = paceOf(game);
+      const before = games[index - 1];
+      const seen = before && paceOf(before) === pace ? sharedStart(before, game) : 0;
+      const branches = stops[index] ?? [];
+      const expected = await known.inGame(index, () => sideBySide.solution.play(game, branches, pace));
+      const divergence = await sideBySide.play(game, pace, branches, seen, expected);
+      if (divergence)
+        return findingOf(
+          judging.shrinks ? await sideBySide.shrink(divergence) : divergence,
+          divergence,
+          check,
+          judging,
+        );
+    }
+    return undefined;
+  } finally {
+    sideBySide.answer.close();
+    sideBySide.solution.close();
+  }
+}
+
+function findingOf(
+  shortest: Divergence,
+  first: Divergence,
+  check: Same,
+  { exercise, sandbox }: Judging,
+): Finding {
+  return {
+    ...withReplay(shortest.failure, {
+      keys: keysOf(shortest.game, shortest.observations),
+      seed: check.seed,
+      players: check.players,
+      with: check.with,
+    }),
+    async isSharedBy(other) {
+      const { compiled } = prepare(exercise, other.source, check.with);
+      if (!compiled) return false;
+      const player = new GamePlayer(sandbox, compiled, check);
+      try {
+        for (const { game, pace, observations } of new Set([shortest, first])) {
+          if (!lookAlike(observations, await player.play(game, [0], pace), check.compare)) return false;
+        }
+        return true;
+      } finally {
+        player.close();
+      }
+    },
+  };
+}
+
+export async function judgeSame(
+  check: Same,
+  answer: Content,
+  judging: Judging,
+): Promise<Finding | undefined> {
+  const { solution, translations } = judging.exercise;
+  const finding = await judgeAgainst(solution.source, check, answer, judging);
+  const mayBeLanguage = finding && !finding.expected && !finding.problem;
+  for (const translation of mayBeLanguage ? new Set(translations) : []) {
+    if (!(await judgeAgainst(translation, check, answer, { ...judging, shrinks: false }))) return undefined;
+  }
+  return finding;
+}

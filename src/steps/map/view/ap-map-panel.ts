@@ -1,0 +1,54 @@
+import { html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { ChartColumn } from 'lucide';
+import { sameRows } from '../../design/model/painting.ts';
+import { comparisonText, mapText } from '../words/maps.ts';
+import { namedEnds } from '../../../maps/first-trip.ts';
+import { readMap, type GridMap } from '../../../maps/grid.ts';
+import { showDialog } from '../../../platform/ui/dialog.ts';
+import { ApElement } from '../../../platform/ui/element.ts';
+import { button } from '../../../platform/ui/parts.ts';
+import { t } from '../../../platform/ui/settings.ts';
+import { watch } from '../../../platform/ui/signal.ts';
+import type { WorkSession } from '../../../workbench/work-session.ts';
+import './ap-comparison.ts';
+import './ap-map-editor.ts';
+import type { MapWithScenarios } from './open-map-files.ts';
+
+/** The map beside a program, and the way to the comparison of searches. */
+@customElement('ap-map-panel')
+export class ApMapPanel extends ApElement {
+  @property({ attribute: false }) session!: WorkSession;
+  @state() private opened?: MapWithScenarios;
+
+  constructor() {
+    super();
+    watch(this, () => this.session);
+  }
+
+  override render(): unknown {
+    const { session, opened } = this;
+    const { source } = session;
+    const { map } = source;
+    // A published optimum holds only for the very map that it came with.
+    const scenarios = opened && map && sameRows(opened.map, map) ? opened.scenarios : undefined;
+    const compare = (): void =>
+      showDialog(
+        t(comparisonText.title),
+        () =>
+          html`<ap-comparison .source=${source} .map=${map} .scenarios=${scenarios ?? []}></ap-comparison>`,
+        'wide',
+      );
+    return html`<ap-map-editor
+        .map=${map}
+        .ends=${namedEnds(source.text)}
+        .stepMap=${session.surroundings.map ?? readMap(session.start?.map)}
+        @change=${({ detail }: CustomEvent<GridMap>) => session.change({ map: detail })}
+        @opened=${({ detail }: CustomEvent<MapWithScenarios>) => (this.opened = detail)}
+      ></ap-map-editor>
+      ${map ? button(t(comparisonText.title), compare, { icon: ChartColumn }) : nothing}
+      <p class="muted small" role="status">
+        ${scenarios && t(mapText.scenarios, { count: scenarios.length })}
+      </p>`;
+  }
+}

@@ -1,1 +1,0 @@
-export { writeCsv } from '../design/csv.ts';

@@ -1,6 +1,0 @@
-import type { Content } from '../../storage/work.ts';
-
-/** A program with a class table is a project in pseudo-code. */
-export function isClassProject({ answer }: Content): boolean {
-  return typeof answer === 'object' && answer !== null && 'classes' in answer;
-}

@@ -1,0 +1,92 @@
+import { html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { CircleAlert } from 'lucide';
+import { appText } from '../platform/ui/words/app.ts';
+import { workbenchText } from './words/workbench.ts';
+import { ApElement } from '../platform/ui/element.ts';
+import { highlight } from '../platform/ui/highlight.ts';
+import { button, emptyState, loading } from '../platform/ui/parts.ts';
+import { createEditor } from './editor/create-editor.ts';
+import { livePool } from './stage/workers.ts';
+import { editorKind, t } from '../platform/ui/settings.ts';
+import { TypingProblems } from './typing-problems.ts';
+import type { WorkSession } from './work-session.ts';
+
+const SHOWN_WHILE_WAITING = 1500;
+
+/** Holds the editor of one session, and stands in for it while it loads. */
+@customElement('ap-code-editor')
+export class ApCodeEditor extends ApElement {
+  @property({ attribute: false }) session!: WorkSession;
+  @state() private status: 'loading' | 'ready' | 'failed' = 'loading';
+  private typingProblems?: TypingProblems;
+  private mounts = 0;
+  private stopFollowingKind?: () => void;
+
+  override render(): unknown {
+    const reload = button(t(appText.reload), () => location.reload());
+    return html`<div class="editor-host"></div>
+      ${this.status === 'loading' ? this.renderWaiting() : nothing}
+      ${this.status === 'failed' ? emptyState(CircleAlert, t(appText.didNotLoad), reload) : nothing}`;
+  }
+
+  /** A weak computer needs seconds for Monaco. Until then the program can be read, and run. */
+  private renderWaiting(): unknown {
+    return html`<pre class="editor-waiting" aria-hidden="true">
+${highlight(this.session.content.source.slice(0, SHOWN_WHILE_WAITING))}</pre>
+      ${loading()}`;
+  }
+
+  protected override firstUpdated(): void {
+    if (!this.isConnected) return;
+    this.remount();
+    this.stopFollowingKind = editorKind.subscribe(() => {
+      // Breakpoints live in the editor that goes.
+      this.session.setBreakpoints([]);
+      this.remount();
+    });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stopFollowingKind?.();
+    this.unmount();
+  }
+
+  private unmount(): void {
+    this.mounts++;
+    this.typingProblems?.dispose();
+    this.session.editor?.dispose();
+    this.session.editor = undefined;
+  }
+
+  private remount(): void {
+    this.unmount();
+    this.status = 'loading';
+    const { mounts } = this;
+    this.mount().catch(() => mounts === this.mounts && (this.status = 'failed'));
+  }
+
+  private async mount(): Promise<void> {
+    const { session, mounts } = this;
+    const language = session.surroundings.language ?? 'javascript';
+    // The engine is small and Monaco is not, so Run works sooner when the two do not share the network.
+    await livePool().catch(() => undefined);
+    if (mounts !== this.mounts) return;
+    const editor = await createEditor(this.querySelector('.editor-host') as HTMLElement, {
+      text: session.content.source,
+      language,
+      label: t(workbenchText.editor),
+      onChange: (source) => session.change({ source }),
+      onBreakpoints: (lines) => session.setBreakpoints(lines),
+      onCaretMove: () => this.typingProblems?.followCaret(),
+      onRun: () => session.runOrStop(),
+    });
+    if (mounts !== this.mounts) return editor.dispose();
+    if (editor.text !== session.content.source) editor.load(session.content.source, language);
+    session.editor = editor;
+    editor.showStep(session.debugging?.moment?.place);
+    this.typingProblems = new TypingProblems(session, editor);
+    this.status = 'ready';
+  }
+}

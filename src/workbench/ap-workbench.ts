@@ -1,0 +1,135 @@
+import { html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import { Maximize, Minimize } from 'lucide';
+import { readDesign } from '../steps/design/model/read-design.ts';
+import { debuggerText } from './words/debugger.ts';
+import { playerText } from './stage/words/player.ts';
+import { workbenchText } from './words/workbench.ts';
+import { ApElement } from '../platform/ui/element.ts';
+import { iconButton } from '../platform/ui/parts.ts';
+import { tabs } from '../platform/ui/tabs.ts';
+import './stage/ap-console.ts';
+import './stage/ap-stage.ts';
+import { t } from '../platform/ui/settings.ts';
+import { watch } from '../platform/ui/signal.ts';
+import { ColumnWidths } from './column-widths.ts';
+import type { WorkSession } from './work-session.ts';
+import './workbench.css';
+import './large-play.css';
+
+type Pane = 'side' | 'work' | 'console';
+
+/**
+ * Three resizable columns: what to read, what to work on, and the screen with its console. On a narrow window
+ * they become tabs under the screen.
+ */
+@customElement('ap-workbench')
+export class ApWorkbench extends ApElement {
+  @property({ attribute: false }) session!: WorkSession;
+  @property({ attribute: false }) side: unknown;
+  @property({ attribute: false }) work: unknown;
+  /** Takes the place of the running program's screen. */
+  @property({ attribute: false }) stage: unknown;
+  /** Stands above the console, where the columns are side by side. */
+  @property({ attribute: false }) aside: unknown;
+  @property() sideLabel = '';
+  @state() pane: Pane = 'work';
+
+  @state() private isLarge = false;
+
+  private readonly widths = new ColumnWidths(this);
+  private readonly onShortcut = (event: KeyboardEvent): void => {
+    const isRun = event.key === 'Enter' && (event.ctrlKey || event.metaKey);
+    if (!isRun || event.defaultPrevented || document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    this.session.runOrStop();
+  };
+
+  private readonly onFullscreen = (): void => void (this.isLarge &&= document.fullscreenElement !== null);
+
+  constructor() {
+    super();
+    watch(this, () => this.session);
+    watch(this, () => this.session.runner);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('keydown', this.onShortcut);
+    document.addEventListener('fullscreenchange', this.onFullscreen);
+    this.session.revealEditor = () => {
+      this.pane = 'work';
+      this.setLarge(false);
+      this.performUpdate();
+    };
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('keydown', this.onShortcut);
+    document.removeEventListener('fullscreenchange', this.onFullscreen);
+    this.setLarge(false);
+    this.session.close();
+  }
+
+  override render(): unknown {
+    const { session, widths } = this;
+    const { debugging } = session;
+    const planned = debugging ? readDesign(session.design ?? session.content.design).variables : [];
+    const news = session.runner.latest.problems.length + (session.runner.run?.log.total ?? 0);
+    const panes = [
+      { id: 'side', label: this.sideLabel },
+      { id: 'work', label: t(workbenchText.work) },
+      {
+        id: 'console',
+        label: debugging ? t(debuggerText.state) : `${t(playerText.console)}${news ? ` (${news})` : ''}`,
+      },
+    ] as const;
+    const shown = this.stage === undefined ? panes : panes.slice(0, 2);
+    return html`<div
+      class="workbench showing-${this.pane} ${this.stage === undefined ? '' : 'without-run'} ${this.isLarge ? 'is-large' : ''}"
+      style=${styleMap(widths.style)}
+    >
+      <div class="pane-tabs card">${tabs<Pane>(shown, this.pane, (pane) => (this.pane = pane))}</div>
+      <section class="pane side card" aria-label=${this.sideLabel}>${this.side}</section>
+      ${widths.divider('side')}
+      <section class="pane work card" aria-label=${t(workbenchText.work)}>
+        ${this.work}${debugging && html`<ap-debug-controls .debugging=${debugging} @leave=${this.leaveDebugger}></ap-debug-controls>`}
+      </section>
+      ${widths.divider('screen')}
+      <div class="pane screen card">
+        ${this.stage ?? nothing}${debugging && html`<ap-debug-screen .debugging=${debugging}></ap-debug-screen>`}
+        <ap-stage
+          ?hidden=${this.stage !== undefined || !!debugging}
+          .runner=${session.runner}
+          @leave=${this.leaveGame}
+        ></ap-stage>
+        ${this.stage === undefined && !debugging ? iconButton(this.isLarge ? Minimize : Maximize, t(this.isLarge ? playerText.shrink : playerText.enlarge), () => this.setLarge(!this.isLarge), { look: 'quiet enlarge' }) : nothing}
+      </div>
+      <div class="pane output card" ?hidden=${this.stage !== undefined}>
+        ${debugging ? html`<ap-debug-state .debugging=${debugging} .planned=${planned}></ap-debug-state>` : html`${this.aside}<ap-console .runner=${session.runner} .actions=${session}></ap-console>`}
+      </div>
+    </div>`;
+  }
+
+  /** Where the browser will not give the whole screen, the whole window will do. */
+  private setLarge(isLarge: boolean): void {
+    this.isLarge = isLarge;
+    if (!isLarge) return void (document.fullscreenElement && document.exitFullscreen());
+    document.documentElement.requestFullscreen?.().catch(() => undefined);
+    this.querySelector<HTMLElement>('.game')?.focus();
+  }
+
+  private leaveDebugger(): void {
+    this.session.leaveDebugger();
+    this.session.editor?.focus();
+  }
+
+  private leaveGame(event: Event): void {
+    if (!this.session.editor) return;
+    event.preventDefault();
+    this.session.revealEditor();
+    this.session.editor.focus();
+  }
+}

@@ -1,0 +1,115 @@
+import { html, nothing, svg } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import {
+  ArrowDownToDot,
+  ArrowUpFromDot,
+  ChevronFirst,
+  ChevronLast,
+  FastForward,
+  Gamepad2,
+  Pause,
+  RedoDot,
+  Rewind,
+  Snail,
+  StepBack,
+  X,
+} from 'lucide';
+import { debuggerText } from '../words/debugger.ts';
+import type { Timeline } from '../../runs/debug/protocol.ts';
+import { button, iconButton, valueOf } from '../../platform/ui/parts.ts';
+import { t } from '../../platform/ui/settings.ts';
+import { DebugElement, inputName } from './debug-element.ts';
+
+const MOST_LABELS = 36;
+const SPEEDS = [debuggerText.slow, debuggerText.medium, debuggerText.fast];
+
+/** The timeline and the stepping buttons. Sends `leave` when the debugger should close. */
+@customElement('ap-debug-controls')
+export class ApDebugControls extends DebugElement {
+  private dragged?: number;
+
+  protected override firstUpdated(): void {
+    this.querySelector('input')?.focus();
+  }
+
+  override render(): unknown {
+    const { debugging } = this;
+    const { timeline, step, isAtEnd, isPlaying, isWorking } = debugging;
+    const steps = timeline?.steps ?? 0;
+    if (!isWorking) this.dragged = undefined;
+    const where = timeline
+      ? t(isAtEnd ? debuggerText.atEnd : debuggerText.stepOf, { step: step + 1, steps })
+      : t(debuggerText.replaying);
+    const seek = (event: Event): void => debugging.seek((this.dragged = Number(valueOf(event))));
+    return html`<section aria-label=${t(debuggerText.name)} aria-busy=${isWorking} @keydown=${this.onKey}>
+      <div class="row">
+        <b>${t(debuggerText.name)}</b><span class="grow muted small">${where}</span>
+        ${button(t(debuggerText.playOn), () => debugging.playOn(), { icon: Gamepad2, disabled: !timeline })}
+        ${iconButton(X, t(debuggerText.leave), () => this.dispatchEvent(new Event('leave')))}
+      </div>
+      <div class="timeline">
+        ${iconButton(ChevronFirst, t(debuggerText.inputBefore), () => debugging.goToInput(-1))}
+        <div class="track">
+          ${timeline ? guard([timeline.steps, t(debuggerText.name)], () => marksOf(timeline)) : nothing}
+          <input
+            type="range"
+            min="0"
+            max=${steps}
+            aria-label=${t(debuggerText.timeline)}
+            aria-valuetext=${where}
+            @input=${seek}
+          />
+        </div>
+        ${iconButton(ChevronLast, t(debuggerText.inputAfter), () => debugging.goToInput(1))}
+      </div>
+      <div class="row steps">
+        ${iconButton(Rewind, t(debuggerText.backward), () => debugging.continue('backward'), { look: '' })}
+        ${button(t(debuggerText.back), () => debugging.stepBy(-1), { icon: StepBack })}
+        ${button(t(debuggerText.into), () => debugging.stepBy(1), { icon: ArrowDownToDot, title: t(debuggerText.intoHelp) })}
+        ${iconButton(RedoDot, t(debuggerText.over), () => debugging.stepCall('over'), { look: '' })}
+        ${iconButton(ArrowUpFromDot, t(debuggerText.out), () => debugging.stepCall('out'), { look: '' })}
+        ${iconButton(FastForward, t(debuggerText.forward), () => debugging.continue('forward'), { look: '' })}
+        <span class="slow-motion">
+          ${iconButton(isPlaying ? Pause : Snail, t(debuggerText.slowMotion), () => debugging.toggleSlowMotion(), { look: '', pressed: isPlaying })}
+          <select
+            class="field small"
+            aria-label=${t(debuggerText.speed)}
+            @change=${(event: Event) => debugging.setSpeed(Number(valueOf(event)))}
+          >
+            ${SPEEDS.map((name, speed) => html`<option value=${speed} ?selected=${speed === debugging.speed}>${t(name)}</option>`)}
+          </select></span
+        >
+      </div>
+    </section>`;
+  }
+
+  /** Set after `max`, and not while the thumb is ahead of the replies. */
+  protected override updated(): void {
+    (this.querySelector('input') as HTMLInputElement).value = String(this.dragged ?? this.debugging.step);
+  }
+
+  private onKey({ key }: KeyboardEvent): void {
+    if (key === 'Escape') this.dispatchEvent(new Event('leave'));
+  }
+}
+
+function marksOf({ marks, steps }: Timeline): unknown {
+  const shown = marks.filter((_, index) => index % Math.ceil(marks.length / 500) === 0);
+  return html`<svg aria-hidden="true">
+    ${shown.map(({ step, input }) => {
+      const x = `${(100 * step) / Math.max(1, steps)}%`;
+      const label = input.kind === 'key' ? (ARROWS[input.key] ?? inputName(input).slice(0, 1)) : '•';
+      return svg`<line class="mark" x1=${x} x2=${x} y1="14" y2="24" />${marks.length <= MOST_LABELS ? svg`<text x=${x} y="11">${label}</text>` : nothing}`;
+    })}
+  </svg>`;
+}
+
+const ARROWS: Partial<Record<string, string>> = {
+  sus: '↑',
+  jos: '↓',
+  stanga: '←',
+  dreapta: '→',
+  spatiu: '␣',
+  enter: '↵',
+};

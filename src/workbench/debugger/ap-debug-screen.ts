@@ -1,0 +1,49 @@
+import { html } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { blankScreen, type Point } from '../../../sandbox/screen.ts';
+import { checkText } from '../../packs/words/checks.ts';
+import { colourText } from '../../language/words/colours.ts';
+import { debuggerText } from '../words/debugger.ts';
+import { phrase } from '../../platform/i18n/message.ts';
+import { notice } from '../../platform/ui/parts.ts';
+import '../stage/ap-led-screen.ts';
+import { problemCard } from '../stage/problem-card.ts';
+import { t } from '../../platform/ui/settings.ts';
+import { DebugElement, inputName } from './debug-element.ts';
+
+/** The screen at the debugger's moment, on which a point can be asked about. */
+@customElement('ap-debug-screen')
+export class ApDebugScreen extends DebugElement {
+  override render(): unknown {
+    const { debugging } = this;
+    const { moment, reason } = debugging;
+    return html`<ap-led-screen
+        explorable
+        .screen=${moment?.screen ?? blankScreen()}
+        .marks=${reason ? [reason.point] : []}
+        @point=${({ detail }: CustomEvent<Point>) => debugging.askWhy(detail)}
+      ></ap-led-screen>
+      <div class="stage-words">
+        <p class="caption">${moment?.caption}</p>
+        <div class="debug-words" role="status">${this.renderWords()}</div>
+      </div>`;
+  }
+
+  private renderWords(): unknown {
+    const { reason, timeline, step, isAtEnd, lastMark, trouble } = this.debugging;
+    if (trouble) return notice('error', trouble);
+    const cause = lastMark && html` ${t(debuggerText.lastInput)} <kbd>${inputName(lastMark.input)}</kbd>`;
+    if (reason) {
+      const values = {
+        ...reason.point,
+        colour: phrase(reason.colour === 'ALB' ? checkText.unlit : colourText[reason.colour]),
+      };
+      return notice(
+        'info',
+        reason.wasDrawn ? [t(debuggerText.drawnHere, values), cause] : t(debuggerText.neverDrawn, values),
+      );
+    }
+    if (timeline?.error && (isAtEnd || step === timeline.errorStep)) return problemCard(timeline.error);
+    return html`<p class="stage-status">${t(debuggerText.askWhy)}${cause}</p>`;
+  }
+}

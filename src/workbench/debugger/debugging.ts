@@ -1,0 +1,167 @@
+import { colourAt, type Point } from '../../../sandbox/screen.ts';
+import type { Colour } from '../../../sandbox/colours.ts';
+import type { Command, Moment, Tape, Timeline } from '../../runs/debug/protocol.ts';
+import { CancelledError } from '../../platform/workers/job-runner.ts';
+import { randomId } from '../../platform/storage/work.ts';
+import { explainError } from '../../platform/ui/dialog.ts';
+import { newJobRunner } from '../stage/workers.ts';
+import { Observable } from '../../platform/ui/signal.ts';
+import type { WorkSession } from '../work-session.ts';
+
+const SLOW_MOTION_MS = [900, 350, 90];
+const jobs = newJobRunner();
+
+/** The answer to "why has this point its colour?". */
+export interface Reason {
+  readonly point: Point;
+  readonly colour: Colour;
+  readonly wasDrawn: boolean;
+}
+
+/** The debugger while it is open on one run. */
+export class Debugging extends Observable {
+  timeline?: Timeline;
+  moment?: Moment;
+  /** The moment shown before this one, against which changes are marked. */
+  before?: Moment;
+  reason?: Reason;
+  trouble?: string;
+  isWorking = false;
+  isPlaying = false;
+  /** An index into the speeds of slow motion. */
+  speed = 1;
+
+  private readonly id = randomId();
+  private readonly closing = new AbortController();
+  /** Commands wait their turn, and each is made from the moment that the one before reached. */
+  private queue: (() => Command)[] = [];
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly session: WorkSession,
+    readonly tape: Tape,
+  ) {
+    super();
+  }
+
+  get step(): number {
+    return this.moment?.step ?? 0;
+  }
+
+  get isAtEnd(): boolean {
+    return this.step === this.timeline?.steps;
+  }
+
+  /** The latest input before the present moment. */
+  get lastMark(): Timeline['marks'][number] | undefined {
+    return this.timeline?.marks.findLast(({ step }) => step <= this.step);
+  }
+
+  send(command: () => Command): void {
+    this.isPlaying = false;
+    // A held key must not pile up more steps than can be shown.
+    if (this.queue.length < 20) this.queue.push(command);
+    void this.work();
+  }
+
+  /** While a slider is dragged, only its latest place matters. */
+  seek(step: number): void {
+    this.queue = [];
+    this.send(() => ({ go: 'to', step }));
+  }
+
+  stepBy(offset: number): void {
+    this.send(() => ({ go: 'to', step: this.step + offset }));
+  }
+
+  stepCall(go: 'over' | 'out'): void {
+    this.send(() => ({ go, from: this.step }));
+  }
+
+  /** At the end of what was recorded, going forward means playing on. */
+  continue(go: 'forward' | 'backward'): void {
+    if (go === 'forward' && this.isAtEnd) return this.playOn();
+    this.send(() => ({ go, from: this.step, lines: this.session.breakpoints }));
+  }
+
+  goToInput(direction: 1 | -1): void {
+    this.send(() => {
+      const { marks = [], steps = 0 } = this.timeline ?? {};
+      const mark =
+        direction > 0
+          ? marks.find(({ step }) => step > this.step)
+          : marks.findLast(({ step }) => step < this.step);
+      return { go: 'to', step: mark?.step ?? (direction > 0 ? steps : 0) };
+    });
+  }
+
+  askWhy(point: Point): void {
+    this.send(() => ({ go: 'why', from: this.step, point }));
+  }
+
+  toggleSlowMotion(): void {
+    this.isPlaying = !this.isPlaying;
+    if (this.isPlaying) this.queue = [() => ({ go: 'to', step: this.isAtEnd ? 0 : this.step + 1 })];
+    void this.work();
+  }
+
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    this.notify();
+  }
+
+  /** Leaves the debugger for a live run that goes on from here. What came after is forgotten. */
+  playOn(): void {
+    if (!this.moment) return;
+    const { turn, inputs } = this.moment.resume;
+    const { source, recording } = this.tape;
+    const taken = this.timeline?.marks.slice(0, inputs).map(({ input }) => input) ?? [];
+    this.session.playOn(source, { ...recording, inputs: taken }, turn);
+  }
+
+  close(): void {
+    this.isPlaying = false;
+    clearTimeout(this.timer);
+    this.closing.abort();
+  }
+
+  private async work(): Promise<void> {
+    clearTimeout(this.timer);
+    this.notify();
+    if (this.isWorking) return;
+    this.isWorking = true;
+    try {
+      for (let next = this.queue.shift(); next; next = this.queue.shift()) await this.perform(next());
+    } catch (error) {
+      if (error instanceof CancelledError) return;
+      this.trouble = explainError(error);
+      this.isPlaying = false;
+    }
+    this.isWorking = false;
+    this.isPlaying &&=
+      !this.isAtEnd && !this.session.breakpoints.includes(this.moment?.place?.start.line ?? 0);
+    const goOn = (): void => {
+      this.queue.push(() => ({ go: 'to', step: this.step + 1 }));
+      void this.work();
+    };
+    if (this.isPlaying) this.timer = setTimeout(goOn, SLOW_MOTION_MS[this.speed]);
+    this.notify();
+  }
+
+  private async perform(command: Command): Promise<void> {
+    const { timeline, moment } = await jobs.run(
+      'debug',
+      { id: this.id, tape: this.tape, command },
+      { signal: this.closing.signal },
+    );
+    const asked =
+      command.go === 'why' && this.moment
+        ? { point: command.point, colour: colourAt(this.moment.screen, command.point) }
+        : undefined;
+    this.reason = asked && { ...asked, wasDrawn: moment !== undefined };
+    this.timeline = timeline;
+    if (moment && moment.step !== this.moment?.step) [this.before, this.moment] = [this.moment, moment];
+    this.session.editor?.showStep(this.moment?.place);
+    this.notify();
+  }
+}

@@ -1,0 +1,4 @@
+import { formatProgram } from '../../language/assist/format.ts';
+import { answerWith } from '../../platform/workers/worker-client.ts';
+
+answerWith(formatProgram);

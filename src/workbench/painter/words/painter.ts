@@ -1,0 +1,22 @@
+import { catalogue } from '../../../platform/i18n/message.ts';
+
+/** The tool that paints a screen. */
+export const painterText = catalogue({
+  easel: { ro: 'Ecranul de desenat', en: 'The screen to paint', fr: 'L’écran à dessiner' },
+  palette: { ro: 'Culoarea', en: 'Colour', fr: 'Couleur' },
+  any: { ro: 'nu contează', en: 'does not matter', fr: 'peu importe' },
+  place: { ro: 'x {x}, y {y}: {colour}', en: 'x {x}, y {y}: {colour}', fr: 'x {x}, y {y} : {colour}' },
+  undo: { ro: 'Anulează ultima trăsătură', en: 'Undo the last stroke', fr: 'Annuler le dernier trait' },
+  redo: { ro: 'Refă trăsătura', en: 'Redo the stroke', fr: 'Rétablir le trait' },
+  clear: { ro: 'Șterge tot desenul', en: 'Clear the picture', fr: 'Effacer tout le dessin' },
+  pointer: {
+    ro: 'Alege o culoare, apoi apasă sau trage peste beculețe. Cu alb le stingi.',
+    en: 'Pick a colour, then click or drag over the lamps. White puts them out.',
+    fr: 'Choisis une couleur, puis clique ou glisse sur les lampes. Le blanc les éteint.',
+  },
+  keys: {
+    ro: 'Săgețile mută, Spațiu aprinde, Delete stinge, cifrele aleg culoarea.',
+    en: 'Arrows move, Space paints, Delete erases, and digits pick the colour.',
+    fr: 'Les flèches déplacent, Espace dessine, Suppr efface, les chiffres changent de couleur.',
+  },
+});

@@ -1,0 +1,89 @@
+import { html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Bug } from 'lucide';
+import { debuggerText } from '../words/debugger.ts';
+import { button } from '../../platform/ui/parts.ts';
+import { faultText } from '../../language/words/faults.ts';
+import { playerText } from './words/player.ts';
+import { ApElement } from '../../platform/ui/element.ts';
+import { t } from '../../platform/ui/settings.ts';
+import { watch, type Observable } from '../../platform/ui/signal.ts';
+import './console.css';
+import { problemCard, type ProblemActions } from './problem-card.ts';
+import type { Runner } from './runner.ts';
+
+@customElement('ap-console')
+export class ApConsole extends ApElement {
+  @property({ attribute: false }) runner!: Runner;
+  @property({ attribute: false }) actions?: ProblemActions & Observable;
+
+  private shown = '';
+  private followsEnd = true;
+
+  constructor() {
+    super();
+    watch(this, () => this.runner);
+    watch(this, () => this.actions);
+  }
+
+  /** A flood brings many updates a frame, and laying its text out once is enough. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.hasUpdated && !document.hidden) await new Promise(requestAnimationFrame);
+    await super.scheduleUpdate();
+  }
+
+  override render(): unknown {
+    const log = this.runner.run?.log;
+    const { problems } = this.runner.latest;
+    const lines = log?.since(0).map(({ text }) => text) ?? [];
+    const tail = log?.hidden ? lines.splice(log.headLength) : [];
+    return html`<div
+      class="console"
+      role="log"
+      aria-live="off"
+      tabindex="0"
+      aria-label=${t(playerText.console)}
+      @scroll=${this.onScroll}
+    >
+      ${lines.length + problems.length === 0 ? html`<p class="muted small">${t(playerText.emptyConsole)}</p>` : nothing}
+      ${lines.length > 0 ? html`<pre>${lines.join('\n')}</pre>` : nothing}
+      ${
+        log?.hidden
+          ? html`<p class="hidden-lines">${t(faultText.hiddenLines, { count: log.hidden })}</p>
+              <pre>${tail.join('\n')}</pre>`
+          : nothing
+      }
+      <div class="problems" role="alert">
+        ${problems.map((problem) => problemCard(problem, this.actions))}
+      </div>
+      ${this.renderDebugOffer()}
+    </div>`;
+  }
+
+  protected override updated(): void {
+    const { starts, run, latest } = this.runner;
+    const shown = `${starts} ${run?.log.total} ${latest.problems.length} ${latest.problems.at(-1)?.severity}`;
+    if (shown === this.shown) return;
+    this.followsEnd ||= !this.shown.startsWith(`${starts} `);
+    this.shown = shown;
+    // Scrolling lays the whole page out, and an empty console has nowhere to scroll to.
+    if (!run?.log.total && latest.problems.length === 0) return;
+    const box = this.firstElementChild as HTMLElement;
+    const error = this.querySelector<HTMLElement>('.notice.error');
+    if (error) box.scrollTop = error.offsetTop - 8;
+    else if (this.followsEnd) box.scrollTop = box.scrollHeight;
+  }
+
+  /** A program that could not be read has no run to look into. */
+  private renderDebugOffer(): unknown {
+    const { problems, hasRun } = this.runner.latest;
+    const { actions } = this;
+    if (!hasRun || problems.at(-1)?.severity !== 'error' || !actions?.debug) return nothing;
+    return button(t(debuggerText.openHere), () => actions.debug?.(), { icon: Bug, look: 'quiet' });
+  }
+
+  private onScroll({ target }: Event): void {
+    const { scrollTop, scrollHeight, clientHeight } = target as HTMLElement;
+    this.followsEnd = scrollTop + clientHeight > scrollHeight - 30;
+  }
+}

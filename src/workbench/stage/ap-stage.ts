@@ -1,0 +1,187 @@
+import { html, nothing } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { CircleAlert, Hourglass, Keyboard, MousePointerClick } from 'lucide';
+import type { Question } from '../../../sandbox/driver.ts';
+import { isOnScreen, type Point, type Screen } from '../../../sandbox/screen.ts';
+import { screenReaderText } from './words/access.ts';
+import { appText } from '../../platform/ui/words/app.ts';
+import { playerText } from './words/player.ts';
+import { ApElement } from '../../platform/ui/element.ts';
+import { icon } from '../../platform/ui/parts.ts';
+import { t } from '../../platform/ui/settings.ts';
+import { watch } from '../../platform/ui/signal.ts';
+import './ap-led-screen.ts';
+import { cardColour, cardOfChoice, cardRows } from './card-rows.ts';
+import { keyPad } from './key-pad.ts';
+import { keyOfStroke, withStandIn } from './keyboard.ts';
+import { ARROW_STEPS, movedCursor, pointWords } from './points.ts';
+import type { Runner } from './runner.ts';
+import { ScreenNews } from './screen-news.ts';
+import './stage.css';
+
+/** A running program as its player meets it: screen, caption, question and keys. Sends `leave` on Esc. */
+@customElement('ap-stage')
+export class ApStage extends ApElement {
+  @property({ attribute: false }) runner!: Runner;
+  /** Shown until the program has drawn anything. */
+  @property({ attribute: false }) poster?: Screen;
+  @state() private hasKeys = false;
+  /** The point that the keyboard is exploring. */
+  @state() private cursor?: Point;
+  @query('.game') private readonly game!: HTMLElement;
+
+  private readonly news = new ScreenNews();
+  private seenStart = 0;
+  /** Who had the keyboard before this run took it, for as long as the run has shown no use for it. */
+  private lender?: Element | null;
+
+  constructor() {
+    super();
+    watch(this, () => this.runner);
+  }
+
+  private get screen(): Screen {
+    const { latest, status } = this.runner;
+    return (status === 'idle' || status === 'starting') && this.poster ? this.poster : latest.screen;
+  }
+
+  /** Also a game that has ended: its player may still be pressing them. */
+  private get wantsArrows(): boolean {
+    const { latest, status } = this.runner;
+    return status === 'starting' || latest.listensToKeys || latest.keys.length > 0;
+  }
+
+  protected override willUpdate(): void {
+    const isStale =
+      this.runner.starts !== this.seenStart || (this.cursor && !isOnScreen(this.screen, this.cursor));
+    if (isStale || !this.hasKeys) this.cursor = undefined;
+  }
+
+  override render(): unknown {
+    const { latest, isRunning, status } = this.runner;
+    const { screen, cursor } = this;
+    const explorerKeys = this.wantsArrows
+      ? 'shiftExplores'
+      : isRunning && latest.listensToClicks
+        ? 'arrowsPress'
+        : 'arrowsExplore';
+    const explorerHint = t(screenReaderText[explorerKeys]);
+    // A game of cards has no use for an empty screen.
+    const isUnlit = latest.cards.length > 0 && !latest.listensToClicks && !screen.points.some(Boolean);
+    const showsKeys = isRunning && latest.listensToKeys && !latest.question;
+    return html`<div
+        class="game ${isRunning && latest.listensToClicks ? 'clickable' : ''} ${isUnlit ? 'unlit' : ''}"
+        tabindex="0"
+        role="application"
+        aria-label=${t(playerText.game)}
+        aria-description=${explorerHint}
+        @keydown=${this.onKey}
+        @focus=${() => (this.hasKeys = true)}
+        @blur=${() => (this.hasKeys = false)}
+      >
+        <ap-led-screen
+          .screen=${screen}
+          .cursor=${cursor}
+          @point=${({ detail }: CustomEvent<Point>) => this.press(detail)}
+        ></ap-led-screen>
+        ${status === 'starting' || isUnlit ? nothing : html`<span class="explorer-hint" aria-hidden="true">${explorerHint}</span>`}
+      </div>
+      <span class="for-readers explored-point" aria-live="polite"
+        >${cursor && pointWords(screen, cursor)}</span
+      >
+      ${this.news.element} ${cardRows(latest.cards)}
+      <div class="stage-words">
+        <p class="caption" aria-live="polite">${latest.caption}</p>
+        ${isRunning && latest.question ? this.renderQuestion(latest.question) : nothing}
+        ${showsKeys ? keyPad(latest.keys, (key) => this.runner.act({ kind: 'key', key })) : nothing}
+        <p class="stage-status ${status}" role="status">${this.renderStatus()}</p>
+      </div>`;
+  }
+
+  protected override updated(): void {
+    const { starts, takesKeys, latest, isRunning } = this.runner;
+    if (takesKeys && starts !== this.seenStart) {
+      if (document.activeElement !== this.game) this.lender = document.activeElement;
+      this.game.focus({ preventScroll: true });
+    }
+    this.seenStart = starts;
+    if (this.runner.run) this.news.follow(latest.screen);
+    if (latest.listensToKeys || latest.question) this.lender = undefined;
+    if (isRunning) return;
+    if (this.lender instanceof HTMLElement && document.activeElement === this.game) this.lender.focus();
+    this.lender = undefined;
+  }
+
+  private renderQuestion({ text, choices }: Question): unknown {
+    return html`<div class="question" role="group" aria-label=${text}>
+      <p aria-live="polite">${text}</p>
+      <div class="choices">${choices.map((label, choice) => this.renderChoice(label, choice))}</div>
+    </div>`;
+  }
+
+  private renderChoice(label: string, choice: number): unknown {
+    const card = cardOfChoice(label, this.runner.latest.cards);
+    return html`<button
+      type="button"
+      class="button ${card ? 'about-card' : ''}"
+      style=${card ? cardColour(card) : nothing}
+      @click=${() => this.answer(choice)}
+    >
+      <kbd>${choice + 1}</kbd> ${label}
+    </button>`;
+  }
+
+  private renderStatus(): unknown {
+    const { status, latest } = this.runner;
+    if (status === 'failed') return [icon(CircleAlert), t(appText.didNotLoad)];
+    if (status === 'busy') {
+      const { busyLine: line, stuckVariable: name } = latest;
+      if (line && name) return [icon(Hourglass), t(playerText.stuckLoop, { line, name })];
+      return [icon(Hourglass), line ? t(playerText.busyLoop, { line }) : t(playerText.busy)];
+    }
+    if (status !== 'running')
+      return t(playerText[latest.problems.at(-1)?.severity === 'error' ? 'endedInError' : status]);
+    if (latest.listensToKeys || latest.question) {
+      return this.hasKeys
+        ? [icon(Keyboard), t(playerText.hasKeys)]
+        : [icon(MousePointerClick), t(playerText.wantsKeys)];
+    }
+    return latest.listensToClicks
+      ? [icon(MousePointerClick), t(playerText.wantsClicks)]
+      : t(playerText.running);
+  }
+
+  private answer(choice: number): void {
+    this.runner.act({ kind: 'answer', choice });
+    this.game.focus({ preventScroll: true });
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (event.key === 'Escape') {
+      if (this.dispatchEvent(new Event('leave', { cancelable: true }))) this.game.blur();
+      return;
+    }
+    const key = keyOfStroke(event);
+    if (!key) return;
+    // Also after the end: a player who is still pressing arrows must not scroll the page.
+    event.preventDefault();
+    if (this.explore(event) && event.shiftKey) return;
+    const { question, keys } = this.runner.latest;
+    if (!question) this.runner.act({ kind: 'key', key: withStandIn(key, keys) });
+    else if (!event.repeat && Number(key) - 1 in question.choices) this.answer(Number(key) - 1);
+  }
+
+  /** Arrows move over the points and Enter presses one: with Shift, where the program has a use for keys. */
+  private explore({ key, shiftKey }: KeyboardEvent): boolean {
+    if (this.wantsArrows && !shiftKey) return false;
+    const step = ARROW_STEPS[key];
+    if (step) this.cursor = movedCursor(this.screen, this.cursor, step);
+    else if (this.cursor && (key === 'Enter' || key === ' ')) this.press(this.cursor);
+    else return false;
+    return true;
+  }
+
+  private press({ x, y }: Point): void {
+    if (!this.runner.latest.question) this.runner.act({ kind: 'click', x, y });
+  }
+}

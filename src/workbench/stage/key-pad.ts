@@ -1,0 +1,43 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, type IconNode } from 'lucide';
+import { isNamedKey } from '../../../sandbox/keys.ts';
+import { keyText, playerText } from './words/player.ts';
+import { icon } from '../../platform/ui/parts.ts';
+import { t } from '../../platform/ui/settings.ts';
+import { arrowsStandIn, LETTER_OF_ARROW } from './keyboard.ts';
+
+const ARROWS: [string, IconNode][] = [
+  ['stanga', ArrowLeft],
+  ['sus', ArrowUp],
+  ['jos', ArrowDown],
+  ['dreapta', ArrowRight],
+];
+/** For a program that listens without naming any key. */
+const ANY_KEYS = ['stanga', 'sus', 'jos', 'dreapta', 'spatiu'];
+const MOST_KEYS = 40;
+
+export function keyName(key: string): string {
+  return isNamedKey(key) ? t(keyText[key]) : key.toUpperCase();
+}
+
+/** The keys that a program tests for, as buttons for those who have no keyboard. */
+export function keyPad(tested: readonly string[], press: (key: string) => void): TemplateResult {
+  const keys = tested.length > 0 ? tested.slice(0, MOST_KEYS) : ANY_KEYS;
+  const standIn = arrowsStandIn(keys);
+  const keyOf = (arrow: string): string => (standIn && LETTER_OF_ARROW[arrow]) || arrow;
+  const arrows = ARROWS.filter(([arrow]) => keys.includes(keyOf(arrow)));
+  const others = keys.filter((key) => !arrows.some(([arrow]) => keyOf(arrow) === key));
+  const keyButton = (key: string, face: unknown, place = ''): TemplateResult =>
+    html`<button type="button" class="button ${place}" aria-label=${keyName(key)} @click=${() => press(key)}>
+      ${face}
+    </button>`;
+  const arrowButtons = arrows.map(([arrow, shape]) =>
+    keyButton(keyOf(arrow), [icon(shape), standIn ? keyName(keyOf(arrow)) : nothing], arrow),
+  );
+  // A pressed button must not take the keyboard away from the game.
+  const keepFocus = (event: Event): void => event.preventDefault();
+  return html`<div class="key-pad" role="group" aria-label=${t(playerText.pad)} @mousedown=${keepFocus}>
+    ${arrows.length > 0 ? html`<div class="arrows">${arrowButtons}</div>` : nothing}
+    ${others.map((key) => keyButton(key, keyName(key)))}
+  </div>`;
+}

@@ -1,0 +1,113 @@
+import type { Action, Recording } from '../../../sandbox/recording.ts';
+import { firstUpdate } from '../../runs/live/first-update.ts';
+import { LiveRun } from '../../runs/live/live-run.ts';
+import type { Breaks, LiveUpdate } from '../../runs/live/protocol.ts';
+import type { Source } from '../../language/source.ts';
+import { Observable } from '../../platform/ui/signal.ts';
+import { livePool } from './workers.ts';
+
+export type RunStatus = 'idle' | 'starting' | 'running' | 'busy' | 'finished' | 'stopped' | 'failed';
+
+/** A run that says nothing for this long after its start is inside a built-in function that takes long. */
+const SILENCE_MS = 2500;
+
+export interface StartOptions {
+  readonly recording?: Recording;
+  /** The turn of the recording from which the run goes on. */
+  readonly turn?: number;
+  readonly takesKeys?: boolean;
+  readonly breaks?: Breaks;
+}
+
+export function freshRecording(): Recording {
+  const [seed = 1] = crypto.getRandomValues(new Uint32Array(1));
+  // The run's dates have no time zone, so its clock is set to what the learner's own shows.
+  return { seed, epoch: Date.now() - new Date().getTimezoneOffset() * 60_000, inputs: [] };
+}
+
+/** Runs one program at a time for one LED screen. */
+export class Runner extends Observable {
+  status: RunStatus = 'idle';
+  run?: LiveRun;
+  /** Grows with each start, so that an element can tell a new run from the one before. */
+  starts = 0;
+  /** Whether the present run asked for the keyboard when it started. */
+  takesKeys = false;
+
+  private readonly nothingYet = firstUpdate();
+  private early: Action[] = [];
+  private silence?: ReturnType<typeof setTimeout>;
+
+  get latest(): LiveUpdate {
+    return this.run?.latest ?? this.nothingYet;
+  }
+
+  /** What has been done and is not in the run's recording yet. */
+  get pending(): Action[] {
+    return this.run?.pending ?? [...this.early];
+  }
+
+  get isRunning(): boolean {
+    return this.status === 'starting' || this.status === 'running' || this.status === 'busy';
+  }
+
+  /** Fetches the engine ahead of the first run. A failure is left for that run to meet and report. */
+  prepare(): void {
+    livePool().catch(() => undefined);
+  }
+
+  start(
+    source: Source,
+    { recording = freshRecording(), turn = 0, takesKeys = true, breaks }: StartOptions = {},
+  ): void {
+    this.clear();
+    const start = this.starts;
+    const isCurrent = (): boolean => start === this.starts && this.isRunning;
+    this.takesKeys = takesKeys;
+    this.become('starting');
+    livePool().then(
+      (pool) => {
+        if (!isCurrent()) return;
+        this.run = new LiveRun(pool, source, recording, () => this.follow(), turn, breaks);
+        this.silence = setTimeout(() => this.become('busy'), SILENCE_MS);
+        for (const action of this.early.splice(0)) this.run.act(action);
+      },
+      () => isCurrent() && this.become('failed'),
+    );
+  }
+
+  act(action: Action): void {
+    if (!this.isRunning) return;
+    if (this.run) this.run.act(action);
+    else this.early.push(action);
+  }
+
+  stop(): void {
+    if (!this.isRunning) return;
+    this.run?.stop();
+    this.become('stopped');
+  }
+
+  /** Stops, and forgets the run. */
+  clear(): void {
+    // A run that has ended may still have a Worker, which explains it.
+    this.run?.stop();
+    this.run = undefined;
+    this.early = [];
+    this.starts++;
+    this.takesKeys = false;
+    this.become('idle');
+  }
+
+  private follow(): void {
+    const { state } = this.latest;
+    if (this.run?.crash) this.become('failed');
+    else this.become(state === 'ended' ? 'finished' : state === 'busy' ? 'busy' : 'running');
+  }
+
+  private become(status: RunStatus): void {
+    clearTimeout(this.silence);
+    this.status = status;
+    this.notify();
+  }
+}

@@ -1,0 +1,202 @@
+import type { Recording } from '../../sandbox/recording.ts';
+import type { Command, Tape } from '../runs/debug/protocol.ts';
+import { attempt } from '../platform/ui/dialog.ts';
+import type { Debugging } from './debugger/debugging.ts';
+import { workbenchText } from './words/workbench.ts';
+import type { Problem } from '../language/problem.ts';
+import type { Source } from '../language/source.ts';
+import { readMap } from '../maps/grid.ts';
+import type { Autosave } from '../platform/storage/autosave.ts';
+import type { Content, VersionReason } from '../platform/storage/work.ts';
+import { toast } from '../platform/ui/ap-toasts.ts';
+import type { Editor } from './editor/editor.ts';
+import type { ProblemActions } from './stage/problem-card.ts';
+import { freshRecording, Runner } from './stage/runner.ts';
+import { t } from '../platform/ui/settings.ts';
+import { Observable } from '../platform/ui/signal.ts';
+import { showVersions } from './ap-versions.ts';
+
+/** How much of a program that has not been run is there to step through. */
+const UNPLAYED_MS = 5000;
+
+/** One piece of work while it is open: its text, its saving, its editor and its run. */
+export class WorkSession extends Observable implements ProblemActions {
+  readonly runner = new Runner();
+  editor?: Editor;
+  /** Called before each change, so that a draft can take its lasting address. */
+  onEdit?: () => void;
+
+  /** What Run runs: the editor's text, unless the work has no editor. */
+  textToRun: () => string | undefined = () => this.content.source;
+
+  breakpoints: readonly number[] = [];
+  /** While the debugger is open. */
+  debugging?: Debugging;
+  /** The design that belongs to this work, where it is not part of it. */
+  design?: unknown;
+
+  private runStatus?: string;
+  private marked?: string;
+
+  constructor(
+    readonly autosave: Autosave,
+    /** What Reset goes back to. */
+    readonly start?: Content,
+    readonly surroundings: Omit<Source, 'text'> = {},
+  ) {
+    super();
+    autosave.onRename = () => this.notify();
+    autosave.onOutsideChange = () => this.showContent();
+    autosave.onConflict = () =>
+      toast(t(workbenchText.conflict), { label: t(workbenchText.versions), act: () => showVersions(this) });
+    this.runner.subscribe(() => this.followRun());
+    this.runner.prepare();
+  }
+
+  get content(): Content {
+    return this.autosave.content;
+  }
+
+  get source(): Source {
+    const { surroundings, content } = this;
+    return { ...surroundings, text: content.source, map: readMap(content.map) ?? surroundings.map };
+  }
+
+  /** Whether the run on the screen is of the text in the editor, on the map beside it. */
+  get isRunCurrent(): boolean {
+    const ran = this.runner.run?.source;
+    return ran?.text === this.textToRun() && ran?.map === this.source.map;
+  }
+
+  change(part: Partial<Content>): void {
+    if (part.source !== undefined) this.leaveDebugger();
+    this.onEdit?.();
+    this.autosave.change({ ...this.content, ...part });
+    this.notify();
+  }
+
+  /** The content that goes is kept as a version. */
+  async replace(content: Content, reason: VersionReason): Promise<void> {
+    this.onEdit?.();
+    const saved = this.autosave.replace(content, reason);
+    this.runner.clear();
+    this.showContent();
+    await saved;
+  }
+
+  run(): void {
+    const text = this.textToRun();
+    if (text === undefined) return;
+    this.runner.start({ ...this.source, text }, { breaks: { lines: this.breakpoints, fromTurn: 0 } });
+    void this.autosave.keepVersion('run');
+  }
+
+  /** For the shortcut: stops a run of this very text, and otherwise starts one. */
+  runOrStop(): void {
+    if (this.runner.isRunning && this.isRunCurrent) this.runner.stop();
+    else this.run();
+  }
+
+  show({ file, line, column }: Problem): void {
+    this.revealEditor();
+    if (!file) this.editor?.goTo(line, column);
+  }
+
+  /** A fix holds offsets, so it fits only the very text that was run. */
+  canFix(problem: Problem): boolean {
+    const { run, latest } = this.runner;
+    return !!this.editor && run?.source.text === this.content.source && latest.problems.includes(problem);
+  }
+
+  fix(problem: Problem): void {
+    if (!problem.fix || !this.canFix(problem)) return;
+    this.editor?.edit(problem.fix.edits);
+    this.show(problem);
+  }
+
+  /** Set by the layout, which on a narrow screen may be showing another tab. */
+  revealEditor: () => void = () => undefined;
+
+  setBreakpoints(lines: readonly number[]): void {
+    this.breakpoints = lines;
+    if (this.isRunCurrent) this.runner.run?.breakAt(lines);
+  }
+
+  /** Opens the run on the screen: at its error, or where it stands. With no such run, it opens a new one at its start. */
+  debug(): Promise<void> {
+    const { run, latest } = this.runner;
+    if (!run || !this.isRunCurrent) {
+      return this.debugTape(
+        { source: this.source, recording: freshRecording(), until: UNPLAYED_MS },
+        { go: 'to', step: 0 },
+      );
+    }
+    const tape = { source: run.source, recording: run.recording, turn: latest.turn };
+    if (latest.atBreakpoint) return this.debugTape(tape, { go: 'breakpoint', lines: this.breakpoints });
+    const isTroubled =
+      latest.state === 'busy' || latest.problems.some(({ severity }) => severity === 'error');
+    return this.debugTape(
+      tape,
+      isTroubled || latest.turn === 0 ? { go: 'trouble' } : { go: 'to', step: Number.MAX_SAFE_INTEGER },
+    );
+  }
+
+  debugTape(tape: Tape, command: Command): Promise<void> {
+    return attempt(async () => {
+      this.runner.stop();
+      const { Debugging } = await import('./debugger/open-debugger.ts');
+      this.leaveDebugger();
+      this.debugging = new Debugging(this, tape);
+      this.debugging.send(() => command);
+      this.revealEditor();
+      this.notify();
+    });
+  }
+
+  leaveDebugger(): void {
+    if (!this.debugging) return;
+    this.debugging.close();
+    this.debugging = undefined;
+    this.editor?.showStep(undefined);
+    this.notify();
+  }
+
+  playOn(source: Source, recording: Recording, turn: number): void {
+    this.runner.start(source, { recording, turn, breaks: { lines: this.breakpoints, fromTurn: turn + 1 } });
+  }
+
+  close(): void {
+    this.leaveDebugger();
+    this.runner.clear();
+    void this.autosave.close();
+  }
+
+  private followRun(): void {
+    const { status, latest } = this.runner;
+    if (status === 'starting') this.leaveDebugger();
+    if (status === 'finished' && latest.atBreakpoint && this.isRunCurrent) void this.debug();
+    this.markProblems();
+    // The pages round the stage care for the status alone, and need not be rendered for each frame.
+    if (status !== this.runStatus) this.notify();
+    this.runStatus = status;
+  }
+
+  private showContent(): void {
+    this.leaveDebugger();
+    const { editor, content } = this;
+    if (editor && editor.text !== content.source)
+      editor.load(content.source, this.surroundings.language ?? 'javascript');
+    this.notify();
+  }
+
+  /** Marks are set once for each new problem, and from then on move with the text. */
+  private markProblems(): void {
+    const { problems } = this.runner.latest;
+    // A warning may turn into the run's error, which leaves the count as it was.
+    const last = problems.at(-1);
+    const marked = JSON.stringify([this.runner.starts, problems.length, last?.severity, last?.what]);
+    if (marked === this.marked) return;
+    this.marked = marked;
+    this.editor?.markProblems('run', this.isRunCurrent ? problems : []);
+  }
+}

@@ -1,0 +1,114 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import {
+  Bug,
+  Download,
+  CircleDot,
+  Gamepad2,
+  History,
+  MessageSquareCode,
+  Play,
+  RotateCcw,
+  Search,
+  Share2,
+  Square,
+  Swords,
+  WandSparkles,
+} from 'lucide';
+import { EMPTY_TABLE } from '../steps/class-table/model/table.ts';
+import { appText } from '../platform/ui/words/app.ts';
+import { debuggerText } from './words/debugger.ts';
+import { standaloneText } from '../features/play/words/standalone.ts';
+import { workbenchText } from './words/workbench.ts';
+import { fileNameFor } from '../platform/files/file-name.ts';
+import type { Content } from '../platform/storage/work.ts';
+import { toast } from '../platform/ui/ap-toasts.ts';
+import { attempt } from '../platform/ui/dialog.ts';
+import { download } from '../platform/ui/files.ts';
+import { menu, type MenuItem } from '../platform/ui/menu.ts';
+import { button } from '../platform/ui/parts.ts';
+import { fullAddress } from '../platform/ui/address.ts';
+import { t } from '../platform/ui/settings.ts';
+import { showVersions } from './ap-versions.ts';
+import { showShareLink } from './share-dialog.ts';
+import type { WorkSession } from './work-session.ts';
+
+function debugButton(session: WorkSession): TemplateResult {
+  const toggle = (): unknown => (session.debugging ? session.leaveDebugger() : session.debug());
+  return button(t(debuggerText.open), toggle, {
+    icon: Bug,
+    pressed: !!session.debugging,
+    look: 'optional-label',
+  });
+}
+
+export function runButtons(session: WorkSession, look = 'primary'): TemplateResult {
+  const title = t(workbenchText.runShortcut);
+  return html`${button(t(workbenchText.run), () => session.run(), { icon: Play, look, title })}
+  ${button(t(workbenchText.stop), () => session.runner.stop(), { icon: Square, look: 'stop', disabled: !session.runner.isRunning, title })}
+  ${session.content.source ? debugButton(session) : nothing}`;
+}
+
+export function share(session: WorkSession): Promise<void> {
+  return attempt(async () => {
+    const { encodeShare } = await import('../platform/transfer/share-link.ts');
+    const { source, design, answer } = session.content;
+    // Pseudo-code opens only in a project, which is known by its table.
+    const table = session.surroundings.language === 'pseudo' ? (answer ?? EMPTY_TABLE) : undefined;
+    const { name } = session.autosave;
+    showShareLink(
+      fullAddress('share', encodeShare({ name, source, design, table, map: session.source.map })),
+    );
+  });
+}
+
+function invite({ autosave, source }: WorkSession): Promise<void> {
+  return attempt(async () =>
+    (await import('../features/online/open-online.ts')).playWithFriend({ title: autosave.name, source }),
+  );
+}
+
+function exportGame({ autosave, source }: WorkSession): Promise<void> {
+  return attempt(async () =>
+    (await import('../features/play/export-game.ts')).exportGame(autosave.name, source),
+  );
+}
+
+/** Replaces the work, and offers to undo that. */
+export async function startOver(session: WorkSession, content: Content): Promise<void> {
+  const before = session.content;
+  await session.replace(content, 'reset');
+  toast(t(workbenchText.wasReset), { label: t(appText.undo), act: () => session.replace(before, 'restore') });
+}
+
+function codeTools(session: WorkSession): MenuItem[] {
+  const isJavaScript = session.surroundings.language !== 'pseudo';
+  const format = (): Promise<void> => attempt(async () => session.editor?.format());
+  const save = (): void =>
+    download(fileNameFor(session.autosave.name, isJavaScript ? '.js' : '.pseudo'), session.content.source);
+  return [
+    ...(isJavaScript ? [{ label: t(workbenchText.format), icon: WandSparkles, act: format }] : []),
+    { label: t(workbenchText.find), icon: Search, act: () => session.editor?.find() },
+    { label: t(workbenchText.comment), icon: MessageSquareCode, act: () => session.editor?.toggleComment() },
+    { label: t(debuggerText.breakpoint), icon: CircleDot, act: () => session.editor?.toggleBreakpoint() },
+    { label: t(appText.playWithFriend), icon: Swords, act: () => invite(session) },
+    { label: t(workbenchText.share), icon: Share2, act: () => share(session) },
+    { label: t(workbenchText.download), icon: Download, act: save },
+    { label: t(standaloneText.export), icon: Gamepad2, act: () => exportGame(session) },
+  ];
+}
+
+export function toolsMenu(
+  session: WorkSession,
+  more: readonly MenuItem[] = [],
+  hasCode = true,
+): TemplateResult {
+  const { start } = session;
+  return menu(t(workbenchText.tools), [
+    ...(hasCode ? codeTools(session) : []),
+    { label: t(workbenchText.versions), icon: History, act: () => showVersions(session) },
+    ...more,
+    ...(start
+      ? [{ label: t(workbenchText.reset), icon: RotateCcw, act: () => startOver(session, start) }]
+      : []),
+  ]);
+}
