@@ -7,7 +7,7 @@ import { LOCALES } from '../../src/platform/i18n/locale.ts';
 import { exerciseOf } from '../../src/packs/exercise.ts';
 import { mutantsOf } from '../../src/steps/code/mutants.ts';
 import { readPackFolder } from '../../src/server/pack-folder.ts';
-import { LIGHT_PACK, RIGHT, SWAPPED, workFile } from '../unit/marking/classroom.ts';
+import { LIGHT_PACK, RIGHT, SWAPPED, workFile } from '../unit/classroom/classroom.ts';
 import { BIN, folder, write } from '../unit/support/cli.ts';
 import { LESSONS, packOf } from '../unit/support/packs.ts';
 import { median, report } from './support/measure.ts';

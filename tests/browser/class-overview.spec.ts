@@ -1,7 +1,7 @@
 import { exerciseOf } from '../../src/packs/exercise.ts';
 import { readPack } from '../../src/packs/read-pack.ts';
 import { readPackFolder } from '../../src/server/pack-folder.ts';
-import { LIGHT_PACK, RIGHT, SWAPPED, workFile } from '../unit/marking/classroom.ts';
+import { LIGHT_PACK, RIGHT, SWAPPED, workFile } from '../unit/classroom/classroom.ts';
 import { expect, Lesson, test } from './support/lesson.ts';
 
 const { pack } = readPack(await readPackFolder('lessons/x-si-0'));

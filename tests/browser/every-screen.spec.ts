@@ -1,6 +1,6 @@
 import { screenToRows } from '../../sandbox/screen.ts';
 import { searchProgram } from '../unit/maps/searches.ts';
-import { workFile } from '../unit/marking/classroom.ts';
+import { workFile } from '../unit/classroom/classroom.ts';
 import { audit, spills, violations } from './support/access-audit.ts';
 import { expect, test as base } from './support/lesson.ts';
 import { choose } from './support/settings.ts';
