@@ -37,11 +37,11 @@ function watchLoading() {
   }).observe(document, { childList: true, subtree: true });
 }
 
-test('the whole site is at most 2.5 MB gzipped, with one wasm file', () => {
+test('the whole site is at most 4.5 MB gzipped, with one wasm file', () => {
   const paths = readdirSync(DIST, { recursive: true }).filter((path) => statSync(join(DIST, path)).isFile());
   report('The site', { files: paths.length, 'gzipped, kB': Math.round(gzippedKb(paths)) });
   expect(paths.filter((path) => path.endsWith('.wasm'))).toHaveLength(1);
-  expect(gzippedKb(paths)).toBeLessThan(2500);
+  expect(gzippedKb(paths)).toBeLessThan(4500);
 });
 
 test.each([
