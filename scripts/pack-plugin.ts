@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { say } from '../src/platform/i18n/message.ts';
 import { coverOf } from '../src/packs/pack.ts';
-import { remainderOf } from '../src/packs/pack-remainder.ts';
 import { readPack } from '../src/packs/read-pack.ts';
 import { packFoldersIn, readPackFolder } from '../src/server/pack-folder.ts';
 
@@ -38,7 +37,7 @@ export function shippedPacks(): Plugin {
         entries.push({
           cover: coverOf(reading.pack),
           url: publish(`pack-${name}`, reading.pack),
-          remainderUrl: publish(`remainder-${name}`, remainderOf(reading.pack, files)),
+          filesUrl: publish(`files-${name}`, files),
         });
       }
       entries.sort((a, b) => (a.cover.order ?? Infinity) - (b.cover.order ?? Infinity));

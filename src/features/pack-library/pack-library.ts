@@ -20,7 +20,7 @@ interface ServedPack {
   readonly filesUrl: string;
 }
 
-type Entry = ImportedPack | ServedPack | (typeof shipped)[number];
+type Entry = ImportedPack | ServedPack;
 
 async function fetchJson<T>(url: string): Promise<T> {
   return (await (await fetch(url)).json()) as T;
@@ -96,10 +96,7 @@ export async function loadPack(id: string): Promise<Pack> {
 
 export async function loadPackFiles(id: string): Promise<PackFiles> {
   const entry = await entryOf(id);
-  if ('files' in entry) return entry.files;
-  if ('filesUrl' in entry) return fetchJson(entry.filesUrl);
-  const { filesFrom } = await import('../../packs/pack-remainder.ts');
-  return filesFrom(await loadPack(id), await fetchJson(entry.remainderUrl));
+  return 'files' in entry ? entry.files : fetchJson(entry.filesUrl);
 }
 
 /** A pack's text in the reader's language. */

@@ -3,7 +3,7 @@ declare module 'virtual:shipped-packs' {
   const packs: readonly {
     readonly cover: import('../../packs/pack.ts').PackCover;
     readonly url: string;
-    readonly remainderUrl: string;
+    readonly filesUrl: string;
   }[];
   export default packs;
 }
