@@ -1,5 +1,5 @@
 import type { Sandbox } from '../../sandbox/sandbox.ts';
-import { rightPrediction } from '../steps/predict/prediction.ts';
+import { rightPrediction } from '../steps/predict/judge.ts';
 import type { Exercise } from '../packs/exercise.ts';
 import { grade } from '../packs/grade.ts';
 import { findHoles } from '../steps/code/holes.ts';

@@ -10,7 +10,7 @@ import { parsePseudo } from '../language/pseudo/parse.ts';
 import { problemsOfRun } from '../language/run-problems.ts';
 import type { Source } from '../language/source.ts';
 import type { Content } from '../platform/storage/work.ts';
-import { rightPrediction } from '../steps/predict/prediction.ts';
+import { rightPrediction } from '../steps/predict/judge.ts';
 import { codeBlocksOf } from './code-blocks.ts';
 import { exerciseOf, sourceOf } from './exercise.ts';
 import { grade } from './grade.ts';

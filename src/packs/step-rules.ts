@@ -3,7 +3,7 @@ import { phrase, type Phrase } from '../platform/i18n/message.ts';
 import { packText } from './words/packs.ts';
 import { pathText } from '../maps/words/paths.ts';
 import { isFree, isOnMap, roomFor } from '../maps/grid.ts';
-import { rolesOfRequirement } from '../steps/class-table/checks/class-roles.ts';
+import { rolesOfRequirement } from '../steps/class-table/checks/roles/cast.ts';
 import type { Step } from './pack.ts';
 import type { Check, StepFields } from './schema.ts';
 import type { FieldPath } from './yaml-file.ts';

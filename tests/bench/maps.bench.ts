@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { compile } from '../../src/language/compile.ts';
-import { runSearches, SEARCH_NAME } from '../../src/steps/map/checks/run-search.ts';
+import { runSearches, SEARCH_NAME } from '../../src/steps/map/run-search.ts';
 import { sourceOf } from '../../src/packs/exercise.ts';
 import { generateMap } from '../../src/maps/generate.ts';
 import { cellsOf, isFree } from '../../src/maps/grid.ts';

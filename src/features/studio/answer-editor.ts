@@ -7,15 +7,15 @@ import { workbenchText } from '../../workbench/words/workbench.ts';
 import type { GridMap } from '../../maps/grid.ts';
 import { writeMap } from '../../maps/map-file.ts';
 import { designIn, mapIn, tableIn, withDesign, withTable } from './model/answer-files.ts';
-import { fileText, withFile } from './model/draft-files.ts';
-import { isBrokenYaml } from './model/yaml-edit.ts';
+import { fileText, withFile } from '../../packs/editing/draft-files.ts';
+import { isBrokenYaml } from '../../packs/editing/yaml-edit.ts';
 import '../../steps/class-table/view/ap-class-editor.ts';
 import { button } from '../../platform/ui/parts.ts';
 import '../../steps/design/view/ap-design-editor.ts';
 import { t } from '../../platform/ui/settings.ts';
 import type { Draft } from './draft.ts';
 import { wordsOfFile } from './files-section.ts';
-import { fileEditor } from './file-editor.ts';
+import { fileEditor } from '../../steps/kit/forms/file-editor.ts';
 import { endsOf, mapEditor } from './map-forms.ts';
 import type { StepView } from './step-view.ts';
 

@@ -3,23 +3,23 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { ArrowRight } from 'lucide';
 import { LOCALE_NAMES, LOCALES, type Locale } from '../../platform/i18n/locale.ts';
 import { studioText } from './words/studio.ts';
-import { PACK_YAML } from './model/draft-files.ts';
+import { PACK_YAML } from '../../packs/editing/draft-files.ts';
 import { addLanguage, removeLanguage } from './model/languages.ts';
-import { stepIdsOf } from './model/step-files.ts';
-import { languagesOf } from './model/texts.ts';
-import { isBrokenYaml } from './model/yaml-edit.ts';
+import { stepIdsOf } from '../../packs/editing/step-files.ts';
+import { languagesOf } from '../../packs/editing/texts.ts';
+import { isBrokenYaml } from '../../packs/editing/yaml-edit.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { icon, notice } from '../../platform/ui/parts.ts';
 import { href } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { watch } from '../../platform/ui/signal.ts';
-import { number, screen, text, tick } from './controls.ts';
+import { number, screen, text, tick } from '../../steps/kit/forms/controls.ts';
 import type { Draft } from './draft.ts';
 import { faultsOfTab } from './fault-list.ts';
-import { Field } from './field.ts';
-import { fileEditor } from './file-editor.ts';
+import { Field } from '../../steps/kit/forms/field.ts';
+import { fileEditor } from '../../steps/kit/forms/file-editor.ts';
 import { filesSection, wordsSection } from './files-section.ts';
-import { rarely } from './lists.ts';
+import { rarely } from '../../steps/kit/forms/lists.ts';
 
 /** What belongs to the pack as a whole. */
 @customElement('ap-pack-editor')

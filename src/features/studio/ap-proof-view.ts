@@ -11,7 +11,7 @@ import type { Draft } from './draft.ts';
 import { faultList } from './fault-list.ts';
 import { giveDraft } from './give-draft.ts';
 import { holeCards } from './hole-card.ts';
-import { section } from './lists.ts';
+import { section } from '../../steps/kit/forms/lists.ts';
 import { Proof } from './proof.ts';
 
 /** Proves a draft when it is opened, and again after each change. */

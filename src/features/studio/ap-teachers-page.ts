@@ -11,9 +11,9 @@ import { PACK_LIMITS } from '../../packs/limits.ts';
 import { PACK_FILE_EXTENSION, readPackFile } from '../../packs/pack-file.ts';
 import type { PackFiles } from '../../packs/pack.ts';
 import type { Work } from '../../platform/storage/work.ts';
-import { PACK_YAML, readDraftFiles } from './model/draft-files.ts';
+import { PACK_YAML, readDraftFiles } from '../../packs/editing/draft-files.ts';
 import { copyOfPack, newPack } from './model/new-pack.ts';
-import { languagesOf, rewritten } from './model/texts.ts';
+import { languagesOf, rewritten } from '../../packs/editing/texts.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
 import { askText } from '../../platform/ui/ask-text.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
@@ -28,7 +28,7 @@ import { locale, t } from '../../platform/ui/settings.ts';
 import { Stored, storeReady } from '../../platform/ui/stored.ts';
 import { chooseFrom } from './choose-from.ts';
 import { Draft, draftKey, isDraft, titleOf } from './draft.ts';
-import { Field } from './field.ts';
+import { Field } from '../../steps/kit/forms/field.ts';
 import './forms.css';
 
 @customElement('ap-teachers-page')

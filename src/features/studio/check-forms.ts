@@ -1,11 +1,11 @@
 import { triggerText } from '../../steps/design/words/design.ts';
-import { checkFormText as words } from './words/checks.ts';
-import { aspectText, constructNameText, valueTypeText } from './words/forms.ts';
+import { checkFormText as words } from '../../steps/kit/words/check-forms.ts';
+import { aspectText, constructNameText, valueTypeText } from '../../steps/kit/words/forms.ts';
 import { mapFormText } from '../../steps/map/words/studio-maps.ts';
 import type { Check } from '../../packs/schema.ts';
-import { fileText } from './model/draft-files.ts';
-import { asString } from './model/loose.ts';
-import { namedPath } from './model/step-files.ts';
+import { fileText } from '../../packs/editing/draft-files.ts';
+import { asString } from '../../packs/editing/loose.ts';
+import { namedPath } from '../../packs/editing/step-files.ts';
 import { t } from '../../platform/ui/settings.ts';
 import {
   choice,
@@ -23,9 +23,9 @@ import {
   ticks,
   value,
   type Control,
-} from './controls.ts';
-import { fileEditor } from './file-editor.ts';
-import { form, list, named, rarely, together } from './lists.ts';
+} from '../../steps/kit/forms/controls.ts';
+import { fileEditor } from '../../steps/kit/forms/file-editor.ts';
+import { form, list, named, rarely, together } from '../../steps/kit/forms/lists.ts';
 import { optionalMap, pathCheckForm } from './map-forms.ts';
 import { rolesCheckForm, tableCheckForm } from './rubric-forms.ts';
 

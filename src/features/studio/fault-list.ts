@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
 import { provingText } from './words/proof.ts';
 import { studioText } from './words/studio.ts';
-import { stepYaml } from './model/draft-files.ts';
+import { stepYaml } from '../../packs/editing/draft-files.ts';
 import type { Fault, StepTab } from './model/faults.ts';
-import { stepIdsOf } from './model/step-files.ts';
-import { shownIn } from './model/texts.ts';
-import { readField } from './model/yaml-edit.ts';
+import { stepIdsOf } from '../../packs/editing/step-files.ts';
+import { shownIn } from '../../packs/editing/texts.ts';
+import { readField } from '../../packs/editing/yaml-edit.ts';
 import { notice, withCode } from '../../platform/ui/parts.ts';
 import { href } from '../../platform/ui/address.ts';
 import { t, tell } from '../../platform/ui/settings.ts';

@@ -1,16 +1,16 @@
 import { html, nothing } from 'lit';
 import { studioText } from './words/studio.ts';
-import { formText } from './words/forms.ts';
+import { formText } from '../../steps/kit/words/forms.ts';
 import { PLACEHOLDER } from '../../platform/i18n/template.ts';
 import { isPackPath } from '../../packs/pack-files.ts';
-import { fileText, PACK_YAML, withFile, withoutFiles } from './model/draft-files.ts';
+import { fileText, PACK_YAML, withFile, withoutFiles } from '../../packs/editing/draft-files.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
 import { askText } from '../../platform/ui/ask-text.ts';
 import { t } from '../../platform/ui/settings.ts';
-import { text } from './controls.ts';
-import { Field } from './field.ts';
-import { fileEditor } from './file-editor.ts';
-import { addButton, fold, named, rarely, removeButton, section } from './lists.ts';
+import { text } from '../../steps/kit/forms/controls.ts';
+import { Field } from '../../steps/kit/forms/field.ts';
+import { fileEditor } from '../../steps/kit/forms/file-editor.ts';
+import { addButton, fold, named, rarely, removeButton, section } from '../../steps/kit/forms/lists.ts';
 import type { StepView } from './step-view.ts';
 
 type View = Pick<StepView, 'draft' | 'opened'>;

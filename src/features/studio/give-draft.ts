@@ -1,12 +1,12 @@
 import { provingText } from './words/proof.ts';
-import { PACK_YAML } from './model/draft-files.ts';
+import { PACK_YAML } from '../../packs/editing/draft-files.ts';
 import { versionOf } from './model/new-pack.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
 import { showGiveOut } from './give-out.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { chooseFrom } from './choose-from.ts';
 import type { Draft } from './draft.ts';
-import { Field } from './field.ts';
+import { Field } from '../../steps/kit/forms/field.ts';
 
 export function giveDraft(draft: Draft): void {
   const give = (version: number): Promise<void> =>

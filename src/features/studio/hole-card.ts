@@ -7,7 +7,7 @@ import { exerciseOf } from '../../packs/exercise.ts';
 import type { Hole } from '../../steps/code/holes.ts';
 import type { Pack, Step } from '../../packs/pack.ts';
 import { differingPoints } from '../../packs/screen-difference.ts';
-import { stepYaml } from './model/draft-files.ts';
+import { stepYaml } from '../../packs/editing/draft-files.ts';
 import { highlight } from '../../platform/ui/highlight.ts';
 import { button, withCode } from '../../platform/ui/parts.ts';
 import '../../workbench/stage/ap-led-screen.ts';
@@ -15,7 +15,7 @@ import { href } from '../../platform/ui/address.ts';
 import { t, tell } from '../../platform/ui/settings.ts';
 import type { Draft } from './draft.ts';
 import { numberedTitle } from './fault-list.ts';
-import { Field } from './field.ts';
+import { Field } from '../../steps/kit/forms/field.ts';
 
 function withWaitsJoined(keys: string): string {
   const { inputs, duration } = parseKeyScript(keys);

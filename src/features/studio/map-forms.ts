@@ -1,17 +1,17 @@
 import { html } from 'lit';
 import { goalKindText, mapFormText as words, shortestText } from '../../steps/map/words/studio-maps.ts';
-import { checkFormText } from './words/checks.ts';
+import { checkFormText } from '../../steps/kit/words/check-forms.ts';
 import { namedEnds, type Ends } from '../../maps/first-trip.ts';
 import { cellText, isFree, isOnMap, readMap, type Cell, type GridMap } from '../../maps/grid.ts';
-import { asCell, asRows, asString, writeRows } from './model/loose.ts';
-import { FIRST_MAP } from './model/new-check.ts';
-import { sourceOf } from './model/sources.ts';
+import { asCell, asRows, asString, writeRows } from '../../packs/editing/loose.ts';
+import { FIRST_MAP } from '../../packs/editing/new-check.ts';
+import { sourceOf } from '../../packs/editing/sources.ts';
 import '../../steps/map/view/ap-map-editor.ts';
 import { t } from '../../platform/ui/settings.ts';
-import { code, flag, number, optional, choice, optionsOf, type Control } from './controls.ts';
-import { form, list, rarely, together } from './lists.ts';
+import { code, flag, number, optional, choice, optionsOf, type Control } from '../../steps/kit/forms/controls.ts';
+import { form, list, rarely, together } from '../../steps/kit/forms/lists.ts';
 import type { StepView } from './step-view.ts';
-import { textBox } from './text-box.ts';
+import { textBox } from '../../steps/kit/forms/text-box.ts';
 
 /** The start and the goal that the step's program names. */
 export function endsOf({ draft, step }: StepView): Ends {

@@ -1,15 +1,15 @@
 import { nothing } from 'lit';
 import { mapFormText } from '../../steps/map/words/studio-maps.ts';
 import { stepText } from './words/step.ts';
-import { pathsUnder, stepYaml } from './model/draft-files.ts';
-import { asStrings } from './model/loose.ts';
-import { stepFilesOf, stepIdsOf } from './model/step-files.ts';
-import { shownIn } from './model/texts.ts';
-import { readField } from './model/yaml-edit.ts';
+import { pathsUnder, stepYaml } from '../../packs/editing/draft-files.ts';
+import { asStrings } from '../../packs/editing/loose.ts';
+import { stepFilesOf, stepIdsOf } from '../../packs/editing/step-files.ts';
+import { shownIn } from '../../packs/editing/texts.ts';
+import { readField } from '../../packs/editing/yaml-edit.ts';
 import { t } from '../../platform/ui/settings.ts';
-import { choice, flag, keys, tick, ticks, type Control, type Options } from './controls.ts';
+import { choice, flag, keys, tick, ticks, type Control, type Options } from '../../steps/kit/forms/controls.ts';
 import { filesSection, wordsSection } from './files-section.ts';
-import { form, rarely } from './lists.ts';
+import { form, rarely } from '../../steps/kit/forms/lists.ts';
 import { endsOf, optionalMap } from './map-forms.ts';
 import type { StepView } from './step-view.ts';
 

@@ -5,7 +5,7 @@ import type { Hole } from '../../steps/code/holes.ts';
 import type { Pack, PackFiles, PackIssue, Step } from '../../packs/pack.ts';
 import { blanksOf, faultOf, type Fault } from './model/faults.ts';
 import { readablePart } from './model/readable-part.ts';
-import { stepIdsOf } from './model/step-files.ts';
+import { stepIdsOf } from '../../packs/editing/step-files.ts';
 import { newJobRunner } from '../../workbench/stage/workers.ts';
 import { Observable } from '../../platform/ui/signal.ts';
 import type { Draft } from './draft.ts';

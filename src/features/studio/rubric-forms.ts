@@ -1,12 +1,12 @@
-import { valueTypeText } from './words/forms.ts';
+import { valueTypeText } from '../../steps/kit/words/forms.ts';
 import {
   filledText,
   ownershipText,
   remarkText,
   rubricText as words,
 } from '../../steps/class-table/words/studio-rubric.ts';
-import { PACK_YAML } from './model/draft-files.ts';
-import { asFields, asStrings } from './model/loose.ts';
+import { PACK_YAML } from '../../packs/editing/draft-files.ts';
+import { asFields, asStrings } from '../../packs/editing/loose.ts';
 import { t } from '../../platform/ui/settings.ts';
 import {
   choice,
@@ -21,9 +21,9 @@ import {
   yesOrNo,
   type Control,
   type Options,
-} from './controls.ts';
-import { Field } from './field.ts';
-import { form, list, named, rarely, section, together } from './lists.ts';
+} from '../../steps/kit/forms/controls.ts';
+import { Field } from '../../steps/kit/forms/field.ts';
+import { form, list, named, rarely, section, together } from '../../steps/kit/forms/lists.ts';
 
 export function tableCheckForm(): Control {
   return form({

@@ -5,7 +5,7 @@ import { appText } from '../../platform/ui/words/app.ts';
 import { programsText } from '../programs/words/programs.ts';
 import { newStepText, studioText } from './words/studio.ts';
 import { PACK_LIMITS } from '../../packs/limits.ts';
-import { stepFilesOf, stepIdsOf } from './model/step-files.ts';
+import { stepFilesOf, stepIdsOf } from '../../packs/editing/step-files.ts';
 import { addStep, duplicateStep, moveStep, NEW_STEP_KINDS, newStepId, removeStep } from './model/steps.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
 import { menu, type MenuItem } from '../../platform/ui/menu.ts';

@@ -1,7 +1,7 @@
-import type { StepFiles } from './model/step-files.ts';
+import type { StepFiles } from '../../packs/editing/step-files.ts';
 import type { Runner } from '../../workbench/stage/runner.ts';
 import type { Draft } from './draft.ts';
-import type { Field } from './field.ts';
+import type { Field } from '../../steps/kit/forms/field.ts';
 
 /** What the parts of a step's page share. */
 export interface StepView {

@@ -1,16 +1,16 @@
 import { html } from 'lit';
 import { partText } from './words/proof.ts';
 import { stepText } from './words/step.ts';
-import { fileText, withFile } from './model/draft-files.ts';
-import { textPath } from './model/step-files.ts';
-import { languagesOf, shownIn } from './model/texts.ts';
+import { fileText, withFile } from '../../packs/editing/draft-files.ts';
+import { textPath } from '../../packs/editing/step-files.ts';
+import { languagesOf, shownIn } from '../../packs/editing/texts.ts';
 import { notice, withCode } from '../../platform/ui/parts.ts';
 import { markdown } from '../lesson/markdown.ts';
 import { t } from '../../platform/ui/settings.ts';
-import { text } from './controls.ts';
-import { list, section } from './lists.ts';
+import { text } from '../../steps/kit/forms/controls.ts';
+import { list, section } from '../../steps/kit/forms/lists.ts';
 import type { StepView } from './step-view.ts';
-import { textBox } from './text-box.ts';
+import { textBox } from '../../steps/kit/forms/text-box.ts';
 
 export function taskTab({ draft, step, fields }: StepView): unknown {
   const textIn = (language: string): string => fileText(draft.files, textPath(step.id, language)) ?? '';

@@ -6,7 +6,7 @@ import { compile } from '../../language/compile.ts';
 import { testedKeys } from '../../language/tested-keys.ts';
 import { writeMove } from '../../../sandbox/key-script.ts';
 import type { Judging } from '../../packs/judging/judge.ts';
-import { judgeSame } from './checks/same-check.ts';
+import { judgeSame } from '../checks/same/judge.ts';
 import { exerciseOf } from '../../packs/exercise.ts';
 import { passesAll, STEPS_WHEN_BROKEN } from '../../packs/grade.ts';
 import { mutantsOf, type Mutant } from './mutants.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { gamesOf } from '../../../src/steps/code/checks/games.ts';
+import { gamesOf } from '../../../src/steps/checks/same/games.ts';
 import { boardsOf } from '../support/noughts.ts';
 import { judge, shippedExercise } from '../support/packs.ts';
 import { run, sandbox } from '../support/run.ts';

@@ -4,11 +4,11 @@ import { examplePack } from '../../../src/features/studio/model/example-pack.ts'
 import { checksOfMoment, trialOf } from '../../../src/features/studio/model/demonstration.ts';
 import { blanksOf } from '../../../src/features/studio/model/faults.ts';
 import { History } from '../../../src/features/studio/model/history.ts';
-import { asCell } from '../../../src/features/studio/model/loose.ts';
+import { asCell } from '../../../src/packs/editing/loose.ts';
 import { copyOfPack, newPack } from '../../../src/features/studio/model/new-pack.ts';
 import { readablePart } from '../../../src/features/studio/model/readable-part.ts';
 import { addStep } from '../../../src/features/studio/model/steps.ts';
-import { readField, withField, withItemMoved } from '../../../src/features/studio/model/yaml-edit.ts';
+import { readField, withField, withItemMoved } from '../../../src/packs/editing/yaml-edit.ts';
 import { judge, packOf } from '../support/packs.ts';
 
 const edited = (text, route, value) => withField({ 'a.yaml': text }, 'a.yaml', route, value)['a.yaml'];

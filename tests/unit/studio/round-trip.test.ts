@@ -8,14 +8,14 @@ import { exerciseOf } from '../../../src/packs/exercise.ts';
 import { readPackFile, writePackFile } from '../../../src/packs/pack-file.ts';
 import { readPackFolder } from '../../../src/server/pack-folder.ts';
 import { designIn, tableIn, withDesign, withTable } from '../../../src/features/studio/model/answer-files.ts';
-import { readDraftFiles, withFile } from '../../../src/features/studio/model/draft-files.ts';
+import { readDraftFiles, withFile } from '../../../src/packs/editing/draft-files.ts';
 import { History } from '../../../src/features/studio/model/history.ts';
 import { addLanguage, removeLanguage } from '../../../src/features/studio/model/languages.ts';
-import { newCheck } from '../../../src/features/studio/model/new-check.ts';
-import { stepFilesOf, stepIdsOf } from '../../../src/features/studio/model/step-files.ts';
+import { newCheck } from '../../../src/packs/editing/new-check.ts';
+import { stepFilesOf, stepIdsOf } from '../../../src/packs/editing/step-files.ts';
 import * as steps from '../../../src/features/studio/model/steps.ts';
-import { languagesOf, rewritten, writtenIn } from '../../../src/features/studio/model/texts.ts';
-import { readField, withField, withItem } from '../../../src/features/studio/model/yaml-edit.ts';
+import { languagesOf, rewritten, writtenIn } from '../../../src/packs/editing/texts.ts';
+import { readField, withField, withItem } from '../../../src/packs/editing/yaml-edit.ts';
 import { LESSONS, packOf } from '../support/packs.ts';
 
 const throughDraftAndFile = (files) =>

@@ -7,9 +7,9 @@ import { tableSchema } from '../../../steps/class-table/schema.ts';
 import type { PackFiles } from '../../../packs/pack.ts';
 import type { GridMap } from '../../../maps/grid.ts';
 import { MapFileError, parseMap } from '../../../maps/map-file.ts';
-import { fileText } from './draft-files.ts';
-import { asFields, asList, asRows, writeRows, type Fields } from './loose.ts';
-import { readField, withField } from './yaml-edit.ts';
+import { fileText } from '../../../packs/editing/draft-files.ts';
+import { asFields, asList, asRows, writeRows, type Fields } from '../../../packs/editing/loose.ts';
+import { readField, withField } from '../../../packs/editing/yaml-edit.ts';
 
 export function designIn(files: PackFiles, path: string): Design {
   const fields = asFields(readField(files, path));

@@ -9,10 +9,10 @@ import { exerciseOf, type Exercise } from '../../../packs/exercise.ts';
 import { PACK_FORMAT } from '../../../packs/limits.ts';
 import type { PackFiles } from '../../../packs/pack.ts';
 import { readPack } from '../../../packs/read-pack.ts';
-import { asFields, asList, writeRows, type Fields } from './loose.ts';
-import { newCheck } from './new-check.ts';
-import { languagesOf, textFor, textOfPhrase } from './texts.ts';
-import { readField, withItem, withItemMoved } from './yaml-edit.ts';
+import { asFields, asList, writeRows, type Fields } from '../../../packs/editing/loose.ts';
+import { newCheck } from '../../../packs/editing/new-check.ts';
+import { languagesOf, textFor, textOfPhrase } from '../../../packs/editing/texts.ts';
+import { readField, withItem, withItemMoved } from '../../../packs/editing/yaml-edit.ts';
 
 /** The seed that a check has unless it names another. */
 export const DEMONSTRATION_SEED = 1;

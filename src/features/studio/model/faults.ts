@@ -3,12 +3,12 @@ import { phrase, type Phrase } from '../../../platform/i18n/message.ts';
 import { packText, refinementText } from '../../../packs/words/packs.ts';
 import { faultWordsText, partText } from '../words/proof.ts';
 import type { PackFiles, PackIssue } from '../../../packs/pack.ts';
-import { fileText } from './draft-files.ts';
-import { asList } from './loose.ts';
-import { stepFilesOf, stepIdsOf, textPath, type StepFiles } from './step-files.ts';
+import { fileText } from '../../../packs/editing/draft-files.ts';
+import { asList } from '../../../packs/editing/loose.ts';
+import { stepFilesOf, stepIdsOf, textPath, type StepFiles } from '../../../packs/editing/step-files.ts';
 import { mistakePaths } from './steps.ts';
-import { languagesOf, shownIn } from './texts.ts';
-import { readField } from './yaml-edit.ts';
+import { languagesOf, shownIn } from '../../../packs/editing/texts.ts';
+import { readField } from '../../../packs/editing/yaml-edit.ts';
 
 export const STEP_TABS = ['task', 'solution', 'starter', 'answers', 'more'] as const;
 export type StepTab = (typeof STEP_TABS)[number];

@@ -1,9 +1,9 @@
 import type { Locale } from '../../../platform/i18n/locale.ts';
 import type { PackFiles } from '../../../packs/pack.ts';
-import { fileText, PACK_YAML, withFile } from './draft-files.ts';
-import { stepIdsOf, textPath } from './step-files.ts';
-import { languagesOf } from './texts.ts';
-import { withField } from './yaml-edit.ts';
+import { fileText, PACK_YAML, withFile } from '../../../packs/editing/draft-files.ts';
+import { stepIdsOf, textPath } from '../../../packs/editing/step-files.ts';
+import { languagesOf } from '../../../packs/editing/texts.ts';
+import { withField } from '../../../packs/editing/yaml-edit.ts';
 
 export function addLanguage(files: PackFiles, language: Locale): PackFiles {
   const languages = [...new Set([...languagesOf(files), language])];

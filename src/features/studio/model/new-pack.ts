@@ -4,11 +4,11 @@ import { starterText } from '../words/starters.ts';
 import { PACK_FORMAT } from '../../../packs/limits.ts';
 import type { PackFiles } from '../../../packs/pack.ts';
 import { randomId } from '../../../platform/storage/work.ts';
-import { PACK_YAML } from './draft-files.ts';
-import { asString } from './loose.ts';
+import { PACK_YAML } from '../../../packs/editing/draft-files.ts';
+import { asString } from '../../../packs/editing/loose.ts';
 import { addStep, newStepId } from './steps.ts';
-import { languagesOf, shownIn, textFor } from './texts.ts';
-import { readField, withField } from './yaml-edit.ts';
+import { languagesOf, shownIn, textFor } from '../../../packs/editing/texts.ts';
+import { readField, withField } from '../../../packs/editing/yaml-edit.ts';
 
 /** Two teachers' packs must not take each other's place in a learner's browser. */
 function newPackId(stem: string): string {

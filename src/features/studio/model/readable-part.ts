@@ -1,7 +1,7 @@
 import type { Pack, PackFiles } from '../../../packs/pack.ts';
 import { readPack } from '../../../packs/read-pack.ts';
 import { faultOf, type Fault } from './faults.ts';
-import { stepIdsOf } from './step-files.ts';
+import { stepIdsOf } from '../../../packs/editing/step-files.ts';
 import { removeStep } from './steps.ts';
 
 export interface ReadablePart {

@@ -12,12 +12,12 @@ import {
   stepYaml,
   withFile,
   withoutFiles,
-} from './draft-files.ts';
-import { asFields, asList, asString } from './loose.ts';
-import { FIRST_MAP, newCheck } from './new-check.ts';
-import { namedPath, pathsNamedBy, stepFilesOf, stepIdsOf, textPath, type StepFiles } from './step-files.ts';
-import { languagesOf, shownIn, textFor, textOfPhrase } from './texts.ts';
-import { readField, withField, withItem, withItemMoved } from './yaml-edit.ts';
+} from '../../../packs/editing/draft-files.ts';
+import { asFields, asList, asString } from '../../../packs/editing/loose.ts';
+import { FIRST_MAP, newCheck } from '../../../packs/editing/new-check.ts';
+import { namedPath, pathsNamedBy, stepFilesOf, stepIdsOf, textPath, type StepFiles } from '../../../packs/editing/step-files.ts';
+import { languagesOf, shownIn, textFor, textOfPhrase } from '../../../packs/editing/texts.ts';
+import { readField, withField, withItem, withItemMoved } from '../../../packs/editing/yaml-edit.ts';
 
 export const NEW_STEP_KINDS = [
   'code',

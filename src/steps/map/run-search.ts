@@ -1,13 +1,13 @@
-import type { Driver } from '../../../../sandbox/driver.ts';
-import type { Machine } from '../../../../sandbox/machine.ts';
-import type { Sandbox } from '../../../../sandbox/sandbox.ts';
-import { checkText } from '../../../packs/words/checks.ts';
-import { phrase } from '../../../platform/i18n/message.ts';
-import type { Compiled } from '../../../language/compile.ts';
-import type { Cell } from '../../../maps/grid.ts';
-import { asPath } from '../../../maps/path-rules.ts';
-import type { Failure } from '../../../packs/verdict.ts';
-import { errorFailure } from '../../../packs/judging/compare.ts';
+import type { Driver } from '../../../sandbox/driver.ts';
+import type { Machine } from '../../../sandbox/machine.ts';
+import type { Sandbox } from '../../../sandbox/sandbox.ts';
+import { checkText } from '../../packs/words/checks.ts';
+import { phrase } from '../../platform/i18n/message.ts';
+import type { Compiled } from '../../language/compile.ts';
+import type { Cell } from '../../maps/grid.ts';
+import { asPath } from '../../maps/path-rules.ts';
+import type { Failure } from '../../packs/verdict.ts';
+import { errorFailure } from '../../packs/judging/compare.ts';
 import guestCode from './guest-search.ts?guest';
 import type { SearchRequest } from './guest-search.ts';
 

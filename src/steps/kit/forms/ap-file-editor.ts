@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { CircleAlert } from 'lucide';
-import { appText } from '../../platform/ui/words/app.ts';
-import { ApElement } from '../../platform/ui/element.ts';
-import { emptyState, loading } from '../../platform/ui/parts.ts';
-import { createEditor } from '../../workbench/editor/create-editor.ts';
-import type { Editor, EditorLanguage } from '../../workbench/editor/editor.ts';
-import { editorKind, t } from '../../platform/ui/settings.ts';
+import { appText } from '../../../platform/ui/words/app.ts';
+import { ApElement } from '../../../platform/ui/element.ts';
+import { emptyState, loading } from '../../../platform/ui/parts.ts';
+import { createEditor } from '../../../workbench/editor/create-editor.ts';
+import type { Editor, EditorLanguage } from '../../../workbench/editor/editor.ts';
+import { editorKind, t } from '../../../platform/ui/settings.ts';
 
 /** The code editor on one text. Sends `edit` with the new text, and `run` at the shortcut. */
 @customElement('ap-file-editor')

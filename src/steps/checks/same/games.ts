@@ -10,7 +10,7 @@ import type { Failure } from '../../../packs/verdict.ts';
 import { errorFailure } from '../../../packs/judging/compare.ts';
 import { failureOf, type Judging } from '../../../packs/judging/judge.ts';
 import type { Observation } from '../../../packs/judging/observer.ts';
-import { playOnce } from './play-check.ts';
+import { playOnce } from '../play/judge.ts';
 
 export type Game = readonly Move[];
 

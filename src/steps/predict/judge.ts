@@ -7,7 +7,7 @@ import { errorFailure, plainWords } from '../../packs/judging/compare.ts';
 import { examine } from '../../packs/judging/examine.ts';
 import { packFault, prepare, type Judging } from '../../packs/judging/judge.ts';
 import type { Observation } from '../../packs/judging/observer.ts';
-import { playOnce } from '../code/checks/play-check.ts';
+import { playOnce } from '../checks/play/judge.ts';
 
 /** A prediction is a text: a value as the console shows it, or a screen's rows on separate lines. */
 export async function rightPrediction(judging: Judging): Promise<string | Failure> {

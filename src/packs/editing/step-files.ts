@@ -1,8 +1,8 @@
-import { isDesignPart } from '../../../steps/design/model/design.ts';
-import type { PackFiles } from '../../../packs/pack.ts';
-import { plainPath } from '../../../packs/read-pack.ts';
-import type { StepFields } from '../../../packs/schema.ts';
-import { CHECKS_OF_KIND } from '../../../packs/step-rules.ts';
+import { isDesignPart } from '../../steps/design/model/design.ts';
+import type { PackFiles } from '../pack.ts';
+import { plainPath } from '../read-pack.ts';
+import type { StepFields } from '../schema.ts';
+import { CHECKS_OF_KIND } from '../step-rules.ts';
 import { fileText, PACK_YAML, pathsUnder, stepYaml } from './draft-files.ts';
 import { asString, asStrings } from './loose.ts';
 import { readField } from './yaml-edit.ts';

@@ -1,6 +1,6 @@
 import { html, noChange, nothing } from 'lit';
 import { directive, Directive, type PropertyPart } from 'lit/directive.js';
-import { valueOf, withCode } from '../../platform/ui/parts.ts';
+import { valueOf, withCode } from '../../../platform/ui/parts.ts';
 
 /** What is stored may be a tidied form of what is typed, and must not replace it under the caret. */
 class UnlessTyping extends Directive {

@@ -1,8 +1,8 @@
-import { blankRows } from '../../../steps/design/model/painting.ts';
-import { phrase } from '../../../platform/i18n/message.ts';
-import { checkTitleText } from '../words/starters.ts';
-import type { PackFiles } from '../../../packs/pack.ts';
-import type { Check } from '../../../packs/schema.ts';
+import { blankRows } from '../../steps/design/model/painting.ts';
+import { phrase } from '../../platform/i18n/message.ts';
+import { checkTitleText } from '../../features/studio/words/starters.ts';
+import type { PackFiles } from '../pack.ts';
+import type { Check } from '../schema.ts';
 import { writeRows, type Fields } from './loose.ts';
 import { textOfPhrase } from './texts.ts';
 

@@ -1,15 +1,15 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { parseMoves } from '../../../sandbox/key-script.ts';
-import type { Message } from '../../platform/i18n/message.ts';
-import { refinementText } from '../../packs/words/packs.ts';
-import { formText } from './words/forms.ts';
-import { blankRows } from '../../steps/design/model/painting.ts';
-import { asRows, asString, asStrings, writeRows } from './model/loose.ts';
-import { languagesOf, rewritten, shownIn, writtenIn } from './model/texts.ts';
-import { valueOf, withCode } from '../../platform/ui/parts.ts';
-import '../../workbench/painter/ap-screen-painter.ts';
-import { t } from '../../platform/ui/settings.ts';
+import { parseMoves } from '../../../../sandbox/key-script.ts';
+import type { Message } from '../../../platform/i18n/message.ts';
+import { refinementText } from '../../../packs/words/packs.ts';
+import { formText } from '../words/forms.ts';
+import { blankRows } from '../../design/model/painting.ts';
+import { asRows, asString, asStrings, writeRows } from '../../../packs/editing/loose.ts';
+import { languagesOf, rewritten, shownIn, writtenIn } from '../../../packs/editing/texts.ts';
+import { valueOf, withCode } from '../../../platform/ui/parts.ts';
+import '../../../workbench/painter/ap-screen-painter.ts';
+import { t } from '../../../platform/ui/settings.ts';
 import type { Field } from './field.ts';
 import { textBox, type BoxOptions } from './text-box.ts';
 

@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import { fileText, withFile } from './model/draft-files.ts';
+import { fileText, withFile } from '../../../packs/editing/draft-files.ts';
 import './ap-file-editor.ts';
-import type { Draft } from './draft.ts';
+import type { Draft } from '../../../features/studio/draft.ts';
 import { textBox } from './text-box.ts';
 
 /** Any file of the draft as text: programs in the code editor, the rest in a plain box. */

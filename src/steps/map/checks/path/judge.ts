@@ -1,17 +1,17 @@
-import { phrase } from '../../../platform/i18n/message.ts';
-import { pathText } from '../../../maps/words/paths.ts';
-import type { Compiled } from '../../../language/compile.ts';
-import { withFirstValues } from '../../../language/first-values.ts';
-import { randomRoutes } from '../../../maps/generate.ts';
-import { cellText, type Route } from '../../../maps/grid.ts';
-import { pathFault, type PathFault, type PathRules } from '../../../maps/path-rules.ts';
-import { pictureOf } from '../../../maps/picture.ts';
-import { costOf, countLooked } from '../../../maps/search.ts';
-import type { Content } from '../../../platform/storage/work.ts';
-import type { CheckOf } from '../../../packs/schema.ts';
-import type { Failure } from '../../../packs/verdict.ts';
-import { prepare, type Finding, type Judging } from '../../../packs/judging/judge.ts';
-import { runSearches, type Outcome } from './run-search.ts';
+import { phrase } from '../../../../platform/i18n/message.ts';
+import { pathText } from '../../../../maps/words/paths.ts';
+import type { Compiled } from '../../../../language/compile.ts';
+import { withFirstValues } from '../../../../language/first-values.ts';
+import { randomRoutes } from '../../../../maps/generate.ts';
+import { cellText, type Route } from '../../../../maps/grid.ts';
+import { pathFault, type PathFault, type PathRules } from '../../../../maps/path-rules.ts';
+import { pictureOf } from '../../../../maps/picture.ts';
+import { costOf, countLooked } from '../../../../maps/search.ts';
+import type { Content } from '../../../../platform/storage/work.ts';
+import type { CheckOf } from '../../../../packs/schema.ts';
+import type { Failure } from '../../../../packs/verdict.ts';
+import { prepare, type Finding, type Judging } from '../../../../packs/judging/judge.ts';
+import { runSearches, type Outcome } from '../../run-search.ts';
 
 type Trial = Route & { readonly looksAtMost?: number };
 

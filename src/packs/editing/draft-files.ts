@@ -1,5 +1,5 @@
-import type { PackFiles } from '../../../packs/pack.ts';
-import { plainPath } from '../../../packs/read-pack.ts';
+import type { PackFiles } from '../pack.ts';
+import { plainPath } from '../read-pack.ts';
 
 export const PACK_YAML = 'pack.yaml';
 

@@ -1,16 +1,16 @@
-import { reviewTable } from '../model/feedback.ts';
-import { isFilled } from '../model/notation.ts';
-import { readTable } from '../model/read-table.ts';
-import { classNamed, namedRows } from '../model/relations.ts';
-import type { ClassRow, ClassTable } from '../model/table.ts';
-import { classCheckText as text } from '../words/classes-checks.ts';
-import { phrase, type Phrase } from '../../../platform/i18n/message.ts';
-import type { Exercise } from '../../../packs/exercise.ts';
-import { phraseOf } from '../../../packs/pack.ts';
-import type { CheckOf } from '../../../packs/schema.ts';
-import type { Failure } from '../../../packs/verdict.ts';
-import { castRoles, isMet, rolesOfCondition, rolesOfRequirement } from './class-roles.ts';
-import type { Finding } from '../../../packs/judging/judge.ts';
+import { reviewTable } from '../../model/feedback.ts';
+import { isFilled } from '../../model/notation.ts';
+import { readTable } from '../../model/read-table.ts';
+import { classNamed, namedRows } from '../../model/relations.ts';
+import type { ClassRow, ClassTable } from '../../model/table.ts';
+import { classCheckText as text } from '../../words/classes-checks.ts';
+import { phrase, type Phrase } from '../../../../platform/i18n/message.ts';
+import type { Exercise } from '../../../../packs/exercise.ts';
+import { phraseOf } from '../../../../packs/pack.ts';
+import type { CheckOf } from '../../../../packs/schema.ts';
+import type { Failure } from '../../../../packs/verdict.ts';
+import { castRoles, isMet, rolesOfCondition, rolesOfRequirement } from './cast.ts';
+import type { Finding } from '../../../../packs/judging/judge.ts';
 
 function gapIn(row: ClassRow, filled: CheckOf<'table'>['filled']): Phrase | undefined {
   const { name } = row;

@@ -1,9 +1,9 @@
-import { classNamed, lineageOf, namedRows } from '../model/relations.ts';
-import { isSameName, saysName } from '../model/synonyms.ts';
-import type { ClassRow, ClassTable } from '../model/table.ts';
-import { basicTypeOf, isMany, shapeOf } from '../model/types.ts';
-import { plainName } from '../model/words.ts';
-import type { Condition, Requirement, Roles } from '../schema.ts';
+import { classNamed, lineageOf, namedRows } from '../../model/relations.ts';
+import { isSameName, saysName } from '../../model/synonyms.ts';
+import type { ClassRow, ClassTable } from '../../model/table.ts';
+import { basicTypeOf, isMany, shapeOf } from '../../model/types.ts';
+import { plainName } from '../../model/words.ts';
+import type { Condition, Requirement, Roles } from '../../schema.ts';
 
 /** Where a rubric names a type, these stand for basic types and any other word for a role. */
 const BASIC = ['number', 'text', 'boolean'];

@@ -1,5 +1,5 @@
 import { isCollection, isMap, isScalar, isSeq, parseDocument, visit, type Document } from 'yaml';
-import type { PackFiles } from '../../../packs/pack.ts';
+import type { PackFiles } from '../pack.ts';
 import { fileText, withFile } from './draft-files.ts';
 import { asList, isFields } from './loose.ts';
 

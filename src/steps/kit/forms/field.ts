@@ -1,6 +1,6 @@
-import { asList } from './model/loose.ts';
-import { readField, withField, withItem, withItemMoved, type Route } from './model/yaml-edit.ts';
-import type { Draft } from './draft.ts';
+import { asList } from '../../../packs/editing/loose.ts';
+import { readField, withField, withItem, withItemMoved, type Route } from '../../../packs/editing/yaml-edit.ts';
+import type { Draft } from '../../../features/studio/draft.ts';
 
 /** One place in one of a draft's YAML files, for a form to read and write. */
 export class Field {

@@ -1,6 +1,6 @@
-import { matrixOfMap } from '../../../../sandbox/guest/map.ts';
-import { show } from '../../../../sandbox/guest/show.ts';
-import type { Route } from '../../../maps/grid.ts';
+import { matrixOfMap } from '../../../sandbox/guest/map.ts';
+import { show } from '../../../sandbox/guest/show.ts';
+import type { Route } from '../../maps/grid.ts';
 
 type Hear = (topic: string, text: string) => string;
 
