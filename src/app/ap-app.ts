@@ -16,10 +16,11 @@ import './ap-storage-warning.ts';
 import '../platform/ui/ap-toasts.ts';
 import './app.css';
 import { homeLink, openPage } from './routes.ts';
+import type { Page } from '../platform/ui/page.ts';
 
 @customElement('ap-app')
 export class ApApp extends ApElement {
-  @state() private page: () => unknown = loading;
+  @state() private page: Page = { render: loading };
 
   constructor() {
     super();
@@ -35,21 +36,27 @@ export class ApApp extends ApElement {
     return html`${button(t(appText.skip), skip, { look: 'skip' })}
       <ap-header></ap-header>
       <ap-storage-warning></ap-storage-warning>
-      ${keyed(this.page, html`<main tabindex="-1">${this.page()}</main>`)}
+      ${keyed(this.page, html`<main tabindex="-1">${this.page.render()}</main>`)}
       <ap-update-notice></ap-update-notice>
       <ap-toasts></ap-toasts>`;
   }
 
   private async open(): Promise<void> {
     const asked = address.value;
-    const page = await openPage(asked).catch((error: unknown) => () => {
-      const reload = button(t(appText.reload), () => location.reload(), { look: 'primary' });
-      const wayOn = error instanceof UserError ? homeLink() : reload;
-      return html`<div role="alert">${emptyState(CircleAlert, explainError(error), wayOn)}</div>`;
-    });
-    if (asked !== address.value) return;
+    const page = await openPage(asked).catch(errorPage);
+    if (asked !== address.value) return page.close?.();
+    this.page.close?.();
     setTitle();
     this.page = page;
     await this.updateComplete;
   }
+}
+
+function errorPage(error: unknown): Page {
+  const render = (): unknown => {
+    const reload = button(t(appText.reload), () => location.reload(), { look: 'primary' });
+    const wayOn = error instanceof UserError ? homeLink() : reload;
+    return html`<div role="alert">${emptyState(CircleAlert, explainError(error), wayOn)}</div>`;
+  };
+  return { render };
 }

@@ -5,9 +5,9 @@ import { emptyState } from '../platform/ui/parts.ts';
 import { loadPack } from '../features/pack-library/pack-library.ts';
 import { href } from '../platform/ui/address.ts';
 import { t } from '../platform/ui/settings.ts';
+import type { Page } from '../platform/ui/page.ts';
 
-/** Gives the function that renders a page, so that the page can follow a change of language. */
-type Route = (...parts: (string | undefined)[]) => Promise<() => unknown>;
+type Route = (...parts: (string | undefined)[]) => Promise<Page>;
 
 const playground = async (): Promise<typeof import('../features/programs/open-program.ts')> =>
   import('../features/programs/open-program.ts');
@@ -19,7 +19,7 @@ const online = (): Promise<typeof import('../features/online/open-online.ts')> =
 const ROUTES: Record<string, Route> = {
   async ''() {
     await import('./home/ap-home-page.ts');
-    return () => html`<ap-home-page></ap-home-page>`;
+    return { render: () => html`<ap-home-page></ap-home-page>` };
   },
   new: async () => (await playground()).openNew(),
   program: async (id = '') => (await playground()).openStored(id),
@@ -28,7 +28,7 @@ const ROUTES: Record<string, Route> = {
   async gallery(id) {
     if (id) return (await playground()).openFromGallery(id);
     await import('../features/gallery/ap-gallery-page.ts');
-    return () => html`<ap-gallery-page></ap-gallery-page>`;
+    return { render: () => html`<ap-gallery-page></ap-gallery-page>` };
   },
   async lesson(id = '', step = '') {
     const [pack, { openLesson }] = await Promise.all([
@@ -41,7 +41,7 @@ const ROUTES: Record<string, Route> = {
     (await import('../features/programs/class-project/open-classes.ts')).openClasses(from, number),
   async pack(id = '') {
     const [pack] = await Promise.all([loadPack(id), import('../features/lesson/ap-pack-page.ts')]);
-    return () => html`<ap-pack-page .pack=${pack}></ap-pack-page>`;
+    return { render: () => html`<ap-pack-page .pack=${pack}></ap-pack-page>` };
   },
   add: async (data = '') => (await import('../features/pack-library/import-pack.ts')).openPackLink(data),
   class: async (file, step) =>
@@ -52,16 +52,16 @@ const ROUTES: Record<string, Route> = {
   play: async (pack = '') => (await online()).openFinishedGame(pack),
   async teachers() {
     await import('../features/studio/ap-teachers-page.ts');
-    return () => html`<ap-teachers-page></ap-teachers-page>`;
+    return { render: () => html`<ap-teachers-page></ap-teachers-page>` };
   },
   studio: async (...parts) => (await import('../features/studio/open-studio.ts')).openStudio(...parts),
   async programs() {
     await import('../features/programs/ap-programs-page.ts');
-    return () => html`<ap-programs-page></ap-programs-page>`;
+    return { render: () => html`<ap-programs-page></ap-programs-page>` };
   },
   async reference(call) {
     await import('../features/reference/ap-reference-page.ts');
-    return () => html`<ap-reference-page .call=${call}></ap-reference-page>`;
+    return { render: () => html`<ap-reference-page .call=${call}></ap-reference-page>` };
   },
 };
 
@@ -69,7 +69,10 @@ export function homeLink(): unknown {
   return html`<a class="button primary" href=${href()}>${t(appText.goHome)}</a>`;
 }
 
-export function openPage([first = '', ...rest]: readonly string[]): Promise<() => unknown> {
+export function openPage([first = '', ...rest]: readonly string[]): Promise<Page> {
   const route = Object.hasOwn(ROUTES, first) ? ROUTES[first] : undefined;
-  return route?.(...rest) ?? Promise.resolve(() => emptyState(Compass, t(appText.noSuchPage), homeLink()));
+  return (
+    route?.(...rest) ??
+    Promise.resolve({ render: () => emptyState(Compass, t(appText.noSuchPage), homeLink()) })
+  );
 }

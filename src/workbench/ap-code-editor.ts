@@ -21,6 +21,7 @@ export class ApCodeEditor extends ApElement {
   @state() private status: 'loading' | 'ready' | 'failed' = 'loading';
   private typingProblems?: TypingProblems;
   private mounts = 0;
+  private removeEditor?: () => void;
   private stopFollowingKind?: () => void;
 
   override render(): unknown {
@@ -56,8 +57,8 @@ ${highlight(this.session.content.source.slice(0, SHOWN_WHILE_WAITING))}</pre>
   private unmount(): void {
     this.mounts++;
     this.typingProblems?.dispose();
-    this.session.editor?.dispose();
-    this.session.editor = undefined;
+    this.removeEditor?.();
+    this.removeEditor = undefined;
   }
 
   private remount(): void {
@@ -84,8 +85,11 @@ ${highlight(this.session.content.source.slice(0, SHOWN_WHILE_WAITING))}</pre>
     });
     if (mounts !== this.mounts) return editor.dispose();
     if (editor.text !== session.content.source) editor.load(session.content.source, language);
-    session.editor = editor;
-    editor.showStep(session.debugging?.moment?.place);
+    const detach = session.attachEditor(editor);
+    this.removeEditor = () => {
+      editor.dispose();
+      detach();
+    };
     this.typingProblems = new TypingProblems(session, editor);
     this.status = 'ready';
   }

@@ -37,7 +37,11 @@ export function showVersions(session: WorkSession): void {
 export class ApVersions extends ApElement {
   @property({ attribute: false }) session!: WorkSession;
   @state() private chosenId?: string;
-  private readonly versions = new Stored(this, (store) => store.listVersions(this.session.autosave.id));
+  private readonly versions = new Stored(
+    this,
+    (store) => store.listVersions(this.session.autosave.id),
+    () => this.session.autosave.store,
+  );
 
   override render(): unknown {
     const versions = this.versions.value;

@@ -2,7 +2,6 @@ import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { Maximize, Minimize } from 'lucide';
-import { readDesign } from '../steps/design/model/read-design.ts';
 import { debuggerText } from './words/debugger.ts';
 import { playerText } from './stage/words/player.ts';
 import { workbenchText } from './words/workbench.ts';
@@ -22,7 +21,7 @@ type Pane = 'side' | 'work' | 'console';
 
 /**
  * Three resizable columns: what to read, what to work on, and the screen with its console. On a narrow window
- * they become tabs under the screen.
+ * they become tabs under the screen. Fires `reveal` when the editor must come into view, for a page that may have hidden it.
  */
 @customElement('ap-workbench')
 export class ApWorkbench extends ApElement {
@@ -38,6 +37,7 @@ export class ApWorkbench extends ApElement {
 
   @state() private isLarge = false;
 
+  private stopRevealing?: () => void;
   private readonly widths = new ColumnWidths(this);
   private readonly onShortcut = (event: KeyboardEvent): void => {
     const isRun = event.key === 'Enter' && (event.ctrlKey || event.metaKey);
@@ -58,11 +58,7 @@ export class ApWorkbench extends ApElement {
     super.connectedCallback();
     addEventListener('keydown', this.onShortcut);
     document.addEventListener('fullscreenchange', this.onFullscreen);
-    this.session.revealEditor = () => {
-      this.pane = 'work';
-      this.setLarge(false);
-      this.performUpdate();
-    };
+    this.stopRevealing = this.session.onReveal(() => this.revealEditor());
   }
 
   override disconnectedCallback(): void {
@@ -70,13 +66,12 @@ export class ApWorkbench extends ApElement {
     removeEventListener('keydown', this.onShortcut);
     document.removeEventListener('fullscreenchange', this.onFullscreen);
     this.setLarge(false);
-    this.session.close();
+    this.stopRevealing?.();
   }
 
   override render(): unknown {
     const { session, widths } = this;
     const { debugging } = session;
-    const planned = debugging ? readDesign(session.design ?? session.content.design).variables : [];
     const news = session.runner.latest.problems.length + (session.runner.run?.log.total ?? 0);
     const panes = [
       { id: 'side', label: this.sideLabel },
@@ -108,9 +103,16 @@ export class ApWorkbench extends ApElement {
         ${this.stage === undefined && !debugging ? iconButton(this.isLarge ? Minimize : Maximize, t(this.isLarge ? playerText.shrink : playerText.enlarge), () => this.setLarge(!this.isLarge), { look: 'quiet enlarge' }) : nothing}
       </div>
       <div class="pane output card" ?hidden=${this.stage !== undefined}>
-        ${debugging ? html`<ap-debug-state .debugging=${debugging} .planned=${planned}></ap-debug-state>` : html`${this.aside}<ap-console .runner=${session.runner} .actions=${session}></ap-console>`}
+        ${debugging ? html`<ap-debug-state .debugging=${debugging} .planned=${session.variableMeanings}></ap-debug-state>` : html`${this.aside}<ap-console .runner=${session.runner} .actions=${session}></ap-console>`}
       </div>
     </div>`;
+  }
+
+  private revealEditor(): void {
+    this.dispatchEvent(new Event('reveal'));
+    this.pane = 'work';
+    this.setLarge(false);
+    this.performUpdate();
   }
 
   /** Where the browser will not give the whole screen, the whole window will do. */

@@ -19,38 +19,76 @@ import { showVersions } from './ap-versions.ts';
 /** How much of a program that has not been run is there to step through. */
 const UNPLAYED_MS = 5000;
 
-/** One piece of work while it is open: its text, its saving, its editor and its run. */
+/** What a global variable is for, in the learner's own words. */
+export interface VariableMeaning {
+  readonly name: string;
+  readonly meaning: string;
+}
+
+export interface WorkOptions {
+  /** What Reset goes back to. */
+  readonly start?: Content;
+  readonly surroundings?: Omit<Source, 'text'>;
+  /** What Run runs, where that is not the work's own text. Undefined when there is nothing to run. */
+  readonly textToRun?: () => string | undefined;
+  /** The variables that the debugger shows first. */
+  readonly variableMeanings?: (content: Content) => readonly VariableMeaning[];
+  /** Called once, before the first change, so that a draft can take its lasting address. */
+  readonly onFirstEdit?: () => void;
+}
+
+/** One piece of work while it is open: its text, its saving, its editor and its run. Whoever makes it closes it. */
 export class WorkSession extends Observable implements ProblemActions {
   readonly runner = new Runner();
-  editor?: Editor;
-  /** Called before each change, so that a draft can take its lasting address. */
-  onEdit?: () => void;
+  readonly start?: Content;
+  readonly surroundings: Omit<Source, 'text'>;
 
-  /** What Run runs: the editor's text, unless the work has no editor. */
-  textToRun: () => string | undefined = () => this.content.source;
-
-  breakpoints: readonly number[] = [];
-  /** While the debugger is open. */
-  debugging?: Debugging;
-  /** The design that belongs to this work, where it is not part of it. */
-  design?: unknown;
-
+  private readonly revealers = new Set<() => void>();
+  private attachedEditor?: Editor;
+  private breakpointLines: readonly number[] = [];
+  private openDebugging?: Debugging;
+  private wasEdited = false;
+  private isClosed = false;
   private runStatus?: string;
   private marked?: string;
 
   constructor(
+    /** Is closed with the session. */
     readonly autosave: Autosave,
-    /** What Reset goes back to. */
-    readonly start?: Content,
-    readonly surroundings: Omit<Source, 'text'> = {},
+    private readonly options: WorkOptions = {},
   ) {
     super();
-    autosave.onRename = () => this.notify();
-    autosave.onOutsideChange = () => this.showContent();
-    autosave.onConflict = () =>
-      toast(t(workbenchText.conflict), { label: t(workbenchText.versions), act: () => showVersions(this) });
+    this.start = options.start;
+    this.surroundings = options.surroundings ?? {};
+    autosave.listen({
+      onRename: () => this.notify(),
+      onOutsideChange: () => this.showContent(),
+      onConflict: () =>
+        toast(t(workbenchText.conflict), { label: t(workbenchText.versions), act: () => showVersions(this) }),
+    });
     this.runner.subscribe(() => this.followRun());
     this.runner.prepare();
+  }
+
+  get editor(): Editor | undefined {
+    return this.attachedEditor;
+  }
+
+  get breakpoints(): readonly number[] {
+    return this.breakpointLines;
+  }
+
+  /** While the debugger is open. */
+  get debugging(): Debugging | undefined {
+    return this.openDebugging;
+  }
+
+  get textToRun(): string | undefined {
+    return this.options.textToRun ? this.options.textToRun() : this.content.source;
+  }
+
+  get variableMeanings(): readonly VariableMeaning[] {
+    return this.options.variableMeanings?.(this.content) ?? [];
   }
 
   get content(): Content {
@@ -65,27 +103,34 @@ export class WorkSession extends Observable implements ProblemActions {
   /** Whether the run on the screen is of the text in the editor, on the map beside it. */
   get isRunCurrent(): boolean {
     const ran = this.runner.run?.source;
-    return ran?.text === this.textToRun() && ran?.map === this.source.map;
+    return ran?.text === this.textToRun && ran?.map === this.source.map;
   }
 
   change(part: Partial<Content>): void {
     if (part.source !== undefined) this.leaveDebugger();
-    this.onEdit?.();
+    this.beginEdit();
     this.autosave.change({ ...this.content, ...part });
     this.notify();
   }
 
   /** The content that goes is kept as a version. */
   async replace(content: Content, reason: VersionReason): Promise<void> {
-    this.onEdit?.();
+    this.beginEdit();
     const saved = this.autosave.replace(content, reason);
     this.runner.clear();
     this.showContent();
     await saved;
   }
 
+  async rename(name: string): Promise<void> {
+    const { autosave } = this;
+    this.beginEdit();
+    await autosave.create();
+    await autosave.store.rename(autosave.id, name);
+  }
+
   run(): void {
-    const text = this.textToRun();
+    const text = this.textToRun;
     if (text === undefined) return;
     this.runner.start({ ...this.source, text }, { breaks: { lines: this.breakpoints, fromTurn: 0 } });
     void this.autosave.keepVersion('run');
@@ -114,11 +159,27 @@ export class WorkSession extends Observable implements ProblemActions {
     this.show(problem);
   }
 
-  /** Set by the layout, which on a narrow screen may be showing another tab. */
-  revealEditor: () => void = () => undefined;
+  /** Returns the function that detaches it. The editor stays its maker's to dispose of. */
+  attachEditor(editor: Editor): () => void {
+    this.attachedEditor = editor;
+    editor.showStep(this.debugging?.moment?.place);
+    return () => {
+      if (this.attachedEditor === editor) this.attachedEditor = undefined;
+    };
+  }
+
+  /** For the layout, which may be showing another tab. Returns the function that ends the listening. */
+  onReveal(reveal: () => void): () => void {
+    this.revealers.add(reveal);
+    return () => this.revealers.delete(reveal);
+  }
+
+  revealEditor(): void {
+    for (const reveal of this.revealers) reveal();
+  }
 
   setBreakpoints(lines: readonly number[]): void {
-    this.breakpoints = lines;
+    this.breakpointLines = lines;
     if (this.isRunCurrent) this.runner.run?.breakAt(lines);
   }
 
@@ -145,9 +206,10 @@ export class WorkSession extends Observable implements ProblemActions {
     return attempt(async () => {
       this.runner.stop();
       const { Debugging } = await import('./debugger/open-debugger.ts');
+      if (this.isClosed) return;
       this.leaveDebugger();
-      this.debugging = new Debugging(this, tape);
-      this.debugging.send(() => command);
+      this.openDebugging = new Debugging(this, tape);
+      this.openDebugging.send(() => command);
       this.revealEditor();
       this.notify();
     });
@@ -156,7 +218,7 @@ export class WorkSession extends Observable implements ProblemActions {
   leaveDebugger(): void {
     if (!this.debugging) return;
     this.debugging.close();
-    this.debugging = undefined;
+    this.openDebugging = undefined;
     this.editor?.showStep(undefined);
     this.notify();
   }
@@ -166,9 +228,15 @@ export class WorkSession extends Observable implements ProblemActions {
   }
 
   close(): void {
+    this.isClosed = true;
     this.leaveDebugger();
     this.runner.clear();
     void this.autosave.close();
+  }
+
+  private beginEdit(): void {
+    if (!this.wasEdited) this.options.onFirstEdit?.();
+    this.wasEdited = true;
   }
 
   private followRun(): void {

@@ -174,6 +174,17 @@ test('a draft outlives a reload, and trying it as a learner keeps nothing', asyn
   expect(progress).toEqual([]);
 });
 
+test('Earlier versions in a trial are those of the trial', async ({ playground: teacher, page }) => {
+  await startPack(teacher, 'Dots');
+  await writeStep(teacher, 'A dot', 'Light it.', DOT);
+  await mark(teacher, 1);
+  await teacher.link('Try as a learner').click();
+  await teacher.run('Aprinde(7, 7); // on trial');
+  await teacher.useTool('Earlier versions');
+  await expect(teacher.dialog.getByRole('listitem')).toHaveCount(1);
+  await expect(page.locator('ap-versions pre')).toHaveText('Aprinde(7, 7); // on trial');
+});
+
 test('a teacher writes a painted check, a prediction, pseudo-code and a rubric with forms alone', async ({
   playground: teacher,
   lesson,

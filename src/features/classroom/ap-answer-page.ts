@@ -41,11 +41,6 @@ export class ApAnswerPage extends ApElement {
     watch(this, () => this.lesson.work);
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.lesson.close();
-  }
-
   protected override firstUpdated(): void {
     this.workbench.pane = 'side';
   }
@@ -56,7 +51,7 @@ export class ApAnswerPage extends ApElement {
     const { start } = work;
     setTitle(`${learner} · ${t(overviewText.title)}`);
     const toolbar = html`<div class="toolbar">
-      ${work.textToRun() === undefined ? nothing : runButtons(work)}<span class="grow"></span>
+      ${work.textToRun === undefined ? nothing : runButtons(work)}<span class="grow"></span>
       ${button(t(lessonText.check), () => this.check(), { icon: ListChecks })}
       ${start && iconButton(RotateCcw, t(overviewText.asHandedIn), () => startOver(work, start))}
     </div>`;

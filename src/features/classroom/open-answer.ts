@@ -11,27 +11,29 @@ import { newProgramId, progressId } from '../../platform/storage/work.ts';
 import { LessonSession } from '../lesson/lesson-session.ts';
 import { loadDesignTools, loadToolsOf } from '../lesson/open-lesson.ts';
 import { locale } from '../../platform/ui/settings.ts';
-import { WorkSession } from '../../workbench/work-session.ts';
 import './ap-answer-page.ts';
 import { answerAddress } from './cell-view.ts';
 import { overview } from './overview.ts';
+import { buildPage, type Page } from '../../platform/ui/page.ts';
 
 /** Opens a copy, on a store of its own: the teacher may have work of their own on this very step. */
-export async function openAnswer(pack: Pack, row: Row, step: Step): Promise<() => unknown> {
+export async function openAnswer(pack: Pack, row: Row, step: Step): Promise<Page> {
   const [bytes] = await Promise.all([row.handIn.file.read(), loadDesignTools(), loadToolsOf(step)]);
   const { steps, design } = answersIn(parseWorkFile(bytes), pack);
-  const { starter, surroundings } = exerciseOf(pack, step, locale.value);
+  const { starter } = exerciseOf(pack, step, locale.value);
   const index = pack.steps.indexOf(step);
   const { content = starter } = steps[index] as Answer;
   const cell = row.handIn.cells[index] as Cell;
 
   const store = scratchStore();
-  const autosave = await Autosave.open(store, newProgramId(), { name: row.label, content });
   const progress = await store.updateProgress(progressId(pack.id, step.id), {});
-  const work = new WorkSession(autosave, content, surroundings);
-  const lesson = new LessonSession(pack, step, work, { design }, progress, store);
-  lesson.verdict = cell.verdict;
-  if (cell.state === 'unchecked') void lesson.check();
-  overview.visited = answerAddress(row, step);
-  return () => html`<ap-answer-page .lesson=${lesson} .learner=${row.label} .cell=${cell}></ap-answer-page>`;
+  return buildPage(async (own) => {
+    const autosave = own(await Autosave.open(store, newProgramId(), { name: row.label, content }));
+    const lesson = own(new LessonSession(pack, step, autosave, content, { design }, progress));
+    lesson.verdict = cell.verdict;
+    if (cell.state === 'unchecked') void lesson.check();
+    overview.visited = answerAddress(row, step);
+    return () =>
+      html`<ap-answer-page .lesson=${lesson} .learner=${row.label} .cell=${cell}></ap-answer-page>`;
+  });
 }

@@ -2,9 +2,10 @@ import { html } from 'lit';
 import { renameAddress } from '../../platform/ui/address.ts';
 import './ap-overview-page.ts';
 import { overview } from './overview.ts';
+import type { Page } from '../../platform/ui/page.ts';
 
 /** The overview, or the answer of one of its files to one step. */
-export async function openOverview(fileNumber?: string, stepId?: string): Promise<() => unknown> {
+export async function openOverview(fileNumber?: string, stepId?: string): Promise<Page> {
   const { marking } = overview;
   const row = marking?.rows.find(({ handIn }) => String(handIn.number) === fileNumber);
   const step = marking?.pack.steps.find(({ id }) => id === stepId);
@@ -13,5 +14,5 @@ export async function openOverview(fileNumber?: string, stepId?: string): Promis
   // An answer's address means nothing after a reload, which forgets the files.
   if (fileNumber) renameAddress('class');
   await overview.refresh();
-  return () => html`<ap-overview-page></ap-overview-page>`;
+  return { render: () => html`<ap-overview-page></ap-overview-page>` };
 }

@@ -40,11 +40,6 @@ export class ApLessonPage extends ApElement {
     watch(this, () => this.lesson.work);
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.lesson.close();
-  }
-
   protected override firstUpdated(): void {
     this.workbench.pane = 'side';
   }
@@ -54,7 +49,7 @@ export class ApLessonPage extends ApElement {
     const { pack, step, work, verdict } = lesson;
     setTitle(`${local(step.title).replaceAll('`', '')} · ${local(pack.title)}`);
     const toolbar = html`<div class="toolbar">
-      ${work.textToRun() === undefined ? nothing : runButtons(work, '')}<span class="grow"></span>
+      ${work.textToRun === undefined ? nothing : runButtons(work, '')}<span class="grow"></span>
       ${button(t(lessonText.check), () => this.check(), { icon: ListChecks, look: verdict?.passed ? '' : 'primary' })}
       ${toolsMenu(work, startChoices(lesson), step.kind === 'code')}
     </div>`;

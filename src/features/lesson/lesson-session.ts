@@ -17,7 +17,8 @@ import { attempt } from '../../platform/ui/dialog.ts';
 import { newJobRunner } from '../../workbench/stage/workers.ts';
 import { locale } from '../../platform/ui/settings.ts';
 import { Observable } from '../../platform/ui/signal.ts';
-import type { WorkSession } from '../../workbench/work-session.ts';
+import { WorkSession } from '../../workbench/work-session.ts';
+import type { Autosave } from '../../platform/storage/autosave.ts';
 
 /** How long a failed check's run goes on in the debugger, when its keys hold no waits. */
 const SETTLING_MS = { afterKeys: 1000, alone: 10_000 };
@@ -34,6 +35,7 @@ export interface EarlierWork {
 
 /** One step while it is open: its work, its checking and its progress. */
 export class LessonSession extends Observable {
+  readonly work: WorkSession;
   verdict?: Verdict;
   /** While a check runs: the share of it that is done. */
   checking?: number;
@@ -46,22 +48,28 @@ export class LessonSession extends Observable {
   constructor(
     readonly pack: Pack,
     readonly step: Step,
-    readonly work: WorkSession,
+    autosave: Autosave,
+    /** What Reset goes back to. */
+    start: Content,
     readonly earlierWork: EarlierWork,
     public progress: Progress,
-    readonly store: Store,
     /** The address of another step, or of the pack itself. */
     readonly addressOf = (stepId?: string): string[] =>
       stepId ? ['lesson', pack.id, stepId] : ['pack', pack.id],
   ) {
     super();
-    work.design = earlierWork.design;
+    this.work = new WorkSession(autosave, {
+      start,
+      surroundings: this.exercise.surroundings,
+      textToRun: step.kind === 'code' ? undefined : () => this.givenProgram(),
+      variableMeanings: () => earlierWork.design.variables,
+    });
     if (step.kind === 'code' && step.goal !== false) this.filmGoal(step.goal);
     else this.goal = this.paintedGoal();
-    if (step.kind === 'code') return;
-    // Running a prediction's program before answering would give the answer away.
-    work.textToRun = () =>
-      step.kind === 'predict' && this.hasTried ? this.exercise.solution.source : this.exercise.program;
+  }
+
+  get store(): Store {
+    return this.work.autosave.store;
   }
 
   get exercise(): Exercise {
@@ -135,6 +143,14 @@ export class LessonSession extends Observable {
   close(): void {
     this.cancelling?.abort();
     this.closing.abort();
+    this.work.close();
+  }
+
+  /** Running a prediction's program before answering would give the answer away. */
+  private givenProgram(): string | undefined {
+    return this.step.kind === 'predict' && this.hasTried
+      ? this.exercise.solution.source
+      : this.exercise.program;
   }
 
   private async runOf(

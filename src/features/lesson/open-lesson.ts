@@ -11,10 +11,10 @@ import { lessonWorkId, progressId, type Content } from '../../platform/storage/w
 import { local, PackProgress } from '../pack-library/pack-library.ts';
 import { locale } from '../../platform/ui/settings.ts';
 import { storeReady } from '../../platform/ui/stored.ts';
-import { WorkSession } from '../../workbench/work-session.ts';
 import './ap-lesson-page.ts';
 import { loadClassTools } from './class-tools.ts';
 import { LessonSession } from './lesson-session.ts';
+import { buildPage, type Page } from '../../platform/ui/page.ts';
 
 async function designOf(store: Store, pack: Pack): Promise<Design> {
   const steps = pack.steps.filter(({ kind }) => isDesignPart(kind));
@@ -55,7 +55,7 @@ export async function loadToolsOf({ kind }: Step): Promise<void> {
   else if (kind !== 'code') await loadDesignTools();
 }
 
-export async function openLesson(pack: Pack, stepId: string): Promise<() => unknown> {
+export async function openLesson(pack: Pack, stepId: string): Promise<Page> {
   return openStep(pack, stepId, await storeReady);
 }
 
@@ -64,10 +64,10 @@ export async function openStep(
   stepId: string,
   store: Store,
   addressOf?: LessonSession['addressOf'],
-): Promise<() => unknown> {
+): Promise<Page> {
   const step = pack.steps.find(({ id }) => id === stepId);
   if (!step) throw refusal(lessonText.noSuchStep);
-  const { starter, surroundings } = exerciseOf(pack, step, locale.value);
+  const { starter } = exerciseOf(pack, step, locale.value);
   const [design, allProgress, progress] = await Promise.all([
     designOf(store, pack),
     store.listProgress(),
@@ -81,18 +81,13 @@ export async function openStep(
     step.startFrom === 'design' ? pack.steps.find(({ kind }) => kind === 'sketch')?.id : step.startFrom;
   const isSound = origin !== undefined && new PackProgress(coverOf(pack), allProgress).isPassed(origin);
   const content = (isSound && ownStart) || starter;
-  const autosave = await Autosave.open(store, lessonWorkId(pack.id, step.id), {
-    name: local(step.title),
-    content,
+  return buildPage(async (own) => {
+    const autosave = own(
+      await Autosave.open(store, lessonWorkId(pack.id, step.id), { name: local(step.title), content }),
+    );
+    const lesson = own(
+      new LessonSession(pack, step, autosave, content, { design, ownStart }, progress, addressOf),
+    );
+    return () => html`<ap-lesson-page .lesson=${lesson}></ap-lesson-page>`;
   });
-  const lesson = new LessonSession(
-    pack,
-    step,
-    new WorkSession(autosave, content, surroundings),
-    { design, ownStart },
-    progress,
-    store,
-    addressOf,
-  );
-  return () => html`<ap-lesson-page .lesson=${lesson}></ap-lesson-page>`;
 }

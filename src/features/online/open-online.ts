@@ -13,8 +13,7 @@ import './ap-online-page.ts';
 import { HostSeat } from './host-seat.ts';
 import { gameOfStep } from './my-games.ts';
 import { online, type OfferedGame } from './online.ts';
-
-type Page = () => unknown;
+import { buildPage, type Page } from '../../platform/ui/page.ts';
 
 // A challenge or a guest may come while the user is on another page.
 let lastCall = '';
@@ -37,7 +36,7 @@ export function openOnline(code?: string): Page {
     renameAddress('online');
     online.ask({ type: 'join', code: code.slice(0, 20) });
   }
-  return () => html`<ap-online-page></ap-online-page>`;
+  return { render: () => html`<ap-online-page></ap-online-page>` };
 }
 
 export function playWithFriend(game: OfferedGame): void {
@@ -47,32 +46,33 @@ export function playWithFriend(game: OfferedGame): void {
 }
 
 /** A program to play and look into, on a store that keeps nothing. */
-async function visit({
-  title,
-  source: { text, ...surroundings },
-}: OfferedGame): Promise<[WorkSession, Page]> {
-  await import('./ap-visit-page.ts');
-  const session = new WorkSession(
-    await Autosave.open(scratchStore(), 'program/visit', { name: title, content: { source: text } }),
-    undefined,
-    surroundings,
-  );
-  return [session, () => html`<ap-visit-page .session=${session}></ap-visit-page>`];
+function visit(
+  { title, source: { text, ...surroundings } }: OfferedGame,
+  begin: (session: WorkSession) => unknown,
+): Promise<Page> {
+  return buildPage(async (own) => {
+    await import('./ap-visit-page.ts');
+    const autosave = await Autosave.open(scratchStore(), 'program/visit', {
+      name: title,
+      content: { source: text },
+    });
+    const session = own(new WorkSession(autosave, { surroundings }));
+    await begin(session);
+    return () => html`<ap-visit-page .session=${session}></ap-visit-page>`;
+  });
 }
 
 export async function openRewind(): Promise<Page> {
   const { seat } = online;
   const tape = seat instanceof HostSeat ? seat.tape : undefined;
   if (!seat || !tape) throw refusal(onlineText.nothingToRewind);
-  const [session, page] = await visit({ title: seat.room.title, source: tape.source });
-  await session.debugTape(tape, { go: 'to', step: Number.MAX_SAFE_INTEGER });
-  return page;
+  return visit({ title: seat.room.title, source: tape.source }, (session) =>
+    session.debugTape(tape, { go: 'to', step: Number.MAX_SAFE_INTEGER }),
+  );
 }
 
 export async function openFinishedGame(packId: string): Promise<Page> {
   const stepId = (await findPack(packId))?.cover.game;
   if (!stepId) throw refusal(appText.noSuchPage);
-  const [session, page] = await visit(await gameOfStep(packId, stepId));
-  session.run();
-  return page;
+  return visit(await gameOfStep(packId, stepId), (session) => session.run());
 }

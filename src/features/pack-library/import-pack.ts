@@ -12,6 +12,7 @@ import { t } from '../../platform/ui/settings.ts';
 import { storeReady } from '../../platform/ui/stored.ts';
 import { packPicture } from './pack-card.ts';
 import { findPack, loadPackFiles, local, packLibrary, type ImportedPack } from './pack-library.ts';
+import type { Page } from '../../platform/ui/page.ts';
 
 async function keep(pack: Pack, files: PackFiles): Promise<void> {
   const store = await storeReady;
@@ -63,12 +64,14 @@ export async function offerPack(files: PackFiles): Promise<void> {
 }
 
 /** The page of a pack's link. Nothing is stored until the reader agrees. */
-export async function openPackLink(data: string): Promise<() => unknown> {
+export async function openPackLink(data: string): Promise<Page> {
   const { id, view } = await offerOf(decodePackLink(data));
   if (!view) location.replace(`#/pack/${id}`);
-  return () =>
-    html`<div class="page">
-      <h1>${t(packFileText.addTitle)}</h1>
-      ${view?.()}
-    </div>`;
+  return {
+    render: () =>
+      html`<div class="page">
+        <h1>${t(packFileText.addTitle)}</h1>
+        ${view?.()}
+      </div>`,
+  };
 }

@@ -60,16 +60,6 @@ export class ApProgramPage extends ApElement {
     if (design !== this.stored) [this.stored, this.design] = [design, readDesign(design)];
   }
 
-  protected override firstUpdated(): void {
-    const { session } = this;
-    const revealPane = session.revealEditor;
-    session.revealEditor = () => {
-      this.tab = 'code';
-      this.performUpdate();
-      revealPane();
-    };
-  }
-
   override render(): unknown {
     const { session, tab } = this;
     const { name } = session.autosave;
@@ -89,12 +79,18 @@ export class ApProgramPage extends ApElement {
       ${tab === 'code' ? nothing : keyed(tab, this.designTools(tab))}`;
     return html`<h1 class="for-readers">${name}</h1>
       <ap-workbench
+        @reveal=${this.showCode}
         class=${tab !== 'code' && session.runner.status === 'idle' ? 'designing' : ''}
         .session=${session}
         sideLabel=${t(SIDE_LABELS[this.shownSide])}
         .work=${work}
         .side=${this.side()}
       ></ap-workbench>`;
+  }
+
+  private showCode(): void {
+    this.tab = 'code';
+    this.performUpdate();
   }
 
   private designTools(part: DesignPart): unknown {

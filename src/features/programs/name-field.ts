@@ -2,7 +2,6 @@ import { html } from 'lit';
 import { programsText } from './words/programs.ts';
 import { valueOf } from '../../platform/ui/parts.ts';
 import { t } from '../../platform/ui/settings.ts';
-import { storeReady } from '../../platform/ui/stored.ts';
 import type { WorkSession } from '../../workbench/work-session.ts';
 
 /** The name of an open program, which is changed in place. */
@@ -10,9 +9,7 @@ export function nameField(session: WorkSession): unknown {
   const rename = async (event: Event): Promise<void> => {
     const name = valueOf(event).trim();
     if (!name) return void ((event.target as HTMLInputElement).value = session.autosave.name);
-    session.onEdit?.();
-    await session.autosave.create();
-    await (await storeReady).rename(session.autosave.id, name);
+    await session.rename(name);
   };
   return html`<input
     class="field bare name"

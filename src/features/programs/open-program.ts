@@ -4,7 +4,7 @@ import { appText } from '../../platform/ui/words/app.ts';
 import { libraryText } from '../../language/words/library.ts';
 import { programsText } from './words/programs.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
-import { Autosave } from '../../platform/storage/autosave.ts';
+import { Autosave, type NewWork } from '../../platform/storage/autosave.ts';
 import { newProgramId, sameContent, type Content } from '../../platform/storage/work.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
 import { isClassProject } from './class-project/is-project.ts';
@@ -12,31 +12,38 @@ import { renameAddress } from '../../platform/ui/address.ts';
 import { locale, t } from '../../platform/ui/settings.ts';
 import { storeReady } from '../../platform/ui/stored.ts';
 import { WorkSession } from '../../workbench/work-session.ts';
+import { buildPage, type Page } from '../../platform/ui/page.ts';
+import { readDesign } from '../../steps/design/model/read-design.ts';
 import './ap-program-page.ts';
 
-type Page = () => unknown;
-
-function sessionOf(autosave: Autosave, start: Content): WorkSession {
-  return new WorkSession(autosave, start, isClassProject(start) ? { language: 'pseudo' } : {});
+interface Opening {
+  readonly onFirstEdit?: () => void;
+  readonly runsAtOnce?: boolean;
 }
 
-export async function pageOf(session: WorkSession): Promise<Page> {
-  if (isClassProject(session.content)) {
+/** `work` is also what Reset goes back to. */
+function openWork(id: string, work: NewWork, { onFirstEdit, runsAtOnce }: Opening = {}): Promise<Page> {
+  return buildPage(async (own) => {
+    const isProject = isClassProject(work.content);
+    const session = own(
+      new WorkSession(await Autosave.open(await storeReady, id, work), {
+        start: work.content,
+        surroundings: isProject ? { language: 'pseudo' } : {},
+        variableMeanings: ({ design }) => readDesign(design).variables,
+        onFirstEdit,
+      }),
+    );
+    if (runsAtOnce) session.runner.start(session.source);
+    if (!isProject) return () => html`<ap-program-page .session=${session}></ap-program-page>`;
     await import('./class-project/ap-class-project-page.ts');
     return () => html`<ap-class-project-page .session=${session}></ap-class-project-page>`;
-  }
-  return () => html`<ap-program-page .session=${session}></ap-program-page>`;
+  });
 }
 
 /** A draft joins "my programs" at its first change, so that looking round leaves no litter. */
-export async function openDraft(name: string, content: Content): Promise<WorkSession> {
+export function openDraft(name: string, content: Content, { runsAtOnce }: Opening = {}): Promise<Page> {
   const id = newProgramId();
-  const session = sessionOf(await Autosave.open(await storeReady, id, { name, content }), content);
-  session.onEdit = () => {
-    session.onEdit = undefined;
-    renameAddress(id);
-  };
-  return session;
+  return openWork(id, { name, content }, { runsAtOnce, onFirstEdit: () => renameAddress(id) });
 }
 
 export async function openNew(): Promise<Page> {
@@ -44,21 +51,19 @@ export async function openNew(): Promise<Page> {
   let number = 1;
   while (taken.has(t(programsText.newName, { number }))) number++;
   const source = `// ${t(programsText.firstComment)}\nAprinde(5, 5, ROSU);\n`;
-  return pageOf(await openDraft(t(programsText.newName, { number }), { source }));
+  return openDraft(t(programsText.newName, { number }), { source });
 }
 
 export async function openFromGallery(id: string): Promise<Page> {
   const program = (await import('../gallery/gallery.ts')).GALLERY.find((candidate) => candidate.id === id);
   if (!program) throw refusal(appText.noSuchPage);
-  const session = await openDraft(t(program.title), { source: program.source(locale.value) });
-  session.runner.start(session.source);
-  return pageOf(session);
+  return openDraft(t(program.title), { source: program.source(locale.value) }, { runsAtOnce: true });
 }
 
 export async function openExample(call: string): Promise<Page> {
   if (!isLibraryName(call)) throw refusal(appText.noSuchPage);
   const { example, map } = libraryText[call];
-  return pageOf(await openDraft(call, { source: example[locale.value], map }));
+  return openDraft(call, { source: example[locale.value], map });
 }
 
 export async function openStored(id: string): Promise<Page> {
@@ -66,7 +71,7 @@ export async function openStored(id: string): Promise<Page> {
   const work = await store.getWork(`program/${id}`);
   if (!work) throw refusal(programsText.notHere);
   if (work.removedAt !== undefined) throw refusal(programsText.wasDeleted, { name: work.name });
-  return pageOf(sessionOf(await Autosave.open(store, work.id, work), work.content));
+  return openWork(work.id, work);
 }
 
 /** A link opens as a copy of one's own. Opening it again finds that copy, as long as it is unchanged. */
@@ -82,5 +87,5 @@ export async function openShared(data: string): Promise<Page> {
   const work = earlier ?? (await store.createProgram(name, content));
   renameAddress(work.id);
   toast(t(programsText.openedCopy));
-  return pageOf(sessionOf(await Autosave.open(store, work.id, work), content));
+  return openWork(work.id, { name, content });
 }

@@ -3,7 +3,6 @@ import { studioText } from './words/studio.ts';
 import type { PackFiles } from '../../packs/pack.ts';
 import { Autosave } from '../../platform/storage/autosave.ts';
 import { checksum } from '../../platform/files/checksum.ts';
-import type { Store } from '../../platform/storage/store.ts';
 import { randomId, type Content, type Work } from '../../platform/storage/work.ts';
 import { PACK_YAML, readDraftFiles } from '../../packs/editing/draft-files.ts';
 import { History } from './model/history.ts';
@@ -39,7 +38,7 @@ function stampOf(files: PackFiles): unknown {
 
 /** A pack while it is being written: its files, their history and their saving. */
 export class Draft extends Observable {
-  private static readonly opened = new Map<string, Draft>();
+  private static readonly opened = new Map<string, Promise<Draft>>();
 
   private readonly history: History<PackFiles>;
   private givenOut: unknown;
@@ -49,13 +48,14 @@ export class Draft extends Observable {
   private constructor(
     readonly key: string,
     private readonly autosave: Autosave,
-    private readonly store: Store,
   ) {
     super();
     this.history = new History(readDraftFiles(autosave.content.answer));
     this.givenOut = autosave.content.design;
-    autosave.onOutsideChange = (content) => this.follow(content);
-    autosave.onConflict = () => toast(t(studioText.otherTab));
+    autosave.listen({
+      onOutsideChange: (content) => this.follow(content),
+      onConflict: () => toast(t(studioText.otherTab)),
+    });
     for (const event of ['blur', 'pagehide', 'hashchange']) addEventListener(event, () => this.flush());
     document.addEventListener('visibilitychange', () => this.flush());
   }
@@ -65,7 +65,10 @@ export class Draft extends Observable {
     const store = await storeReady;
     const work = await store.getWork(PREFIX + key);
     if (!work || work.removedAt !== undefined) return undefined;
-    const draft = Draft.opened.get(key) ?? new Draft(key, await Autosave.open(store, work.id, work), store);
+    // The promise is kept, so that two pages that ask at once get the same draft.
+    const draft =
+      Draft.opened.get(key) ??
+      Autosave.open(store, work.id, work).then((autosave) => new Draft(key, autosave));
     Draft.opened.set(key, draft);
     return draft;
   }
@@ -148,7 +151,7 @@ export class Draft extends Observable {
     this.saving = undefined;
     this.autosave.change({ source: '', answer: this.files, design: this.givenOut });
     const name = titleOf(this.files);
-    if (name !== this.autosave.name) void this.store.rename(this.autosave.id, name);
+    if (name !== this.autosave.name) void this.autosave.store.rename(this.autosave.id, name);
   }
 
   /** What another tab wrote comes in as a change, so that undo brings this tab's files back. */

@@ -6,20 +6,22 @@ import { STEP_TABS } from './model/faults.ts';
 import './ap-studio-page.ts';
 import type { StudioPlace } from './ap-studio-page.ts';
 import { Draft } from './draft.ts';
+import type { Page } from '../../platform/ui/page.ts';
 
 /** Lasts from step to step of one try, and no longer: the next try must show the starters as they are then. */
 let trial: { readonly draft: Draft; readonly store: Store } | undefined;
 
 /** `#/studio/<key>`, followed by nothing, `proof`, `step/<id>/<tab>` or `try/<id>`. */
-export async function openStudio(key = '', view = '', stepId = '', tabName = ''): Promise<() => unknown> {
+export async function openStudio(key = '', view = '', stepId = '', tabName = ''): Promise<Page> {
   const draft = await Draft.open(key);
   if (!draft) throw refusal(studioText.noSuchDraft);
   if (view === 'try') {
-    const { store } = (trial = trial?.draft === draft ? trial : { draft, store: scratchStore() });
+    if (trial?.draft !== draft) trial = { draft, store: scratchStore() };
+    const { store } = trial;
     return (await import('./try-draft.ts')).tryDraft(draft, stepId, store);
   }
   trial = undefined;
   const tab = STEP_TABS.find((each) => each === tabName) ?? 'task';
   const place: StudioPlace = view === 'step' ? { stepId, tab } : view === 'proof' ? 'proof' : 'pack';
-  return () => html`<ap-studio-page .draft=${draft} .place=${place}></ap-studio-page>`;
+  return { render: () => html`<ap-studio-page .draft=${draft} .place=${place}></ap-studio-page>` };
 }

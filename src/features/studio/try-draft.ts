@@ -10,9 +10,10 @@ import { href } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
 import type { Draft } from './draft.ts';
 import { faultList } from './fault-list.ts';
+import type { Page } from '../../platform/ui/page.ts';
 
 /** The real lesson page on a draft. Whatever is done there goes into `store`. */
-export async function tryDraft(draft: Draft, stepId: string, store: Store): Promise<() => unknown> {
+export async function tryDraft(draft: Draft, stepId: string, store: Store): Promise<Page> {
   const { pack, faults } = readablePart(draft.files);
   const studio = ['studio', draft.key];
   const banner = (): unknown =>
@@ -24,13 +25,15 @@ export async function tryDraft(draft: Draft, stepId: string, store: Store): Prom
     </div>`;
   if (!pack?.steps.some(({ id }) => id === stepId)) {
     const own = faults.filter((fault) => (fault.stepId ?? stepId) === stepId);
-    return () =>
-      html`${banner()}
-        <div class="page">
-          <h1>${t(provingText.cannotTry)}</h1>
-          ${faultList(draft, own.length > 0 ? own : faults)}
-        </div>`;
+    return {
+      render: () =>
+        html`${banner()}
+          <div class="page">
+            <h1>${t(provingText.cannotTry)}</h1>
+            ${faultList(draft, own.length > 0 ? own : faults)}
+          </div>`,
+    };
   }
   const page = await openStep(pack, stepId, store, (id) => (id ? [...studio, 'try', id] : studio));
-  return () => [banner(), page()];
+  return { ...page, render: () => [banner(), page.render()] };
 }

@@ -9,14 +9,17 @@ export interface NewWork {
   readonly content: Content;
 }
 
+export interface AutosaveListener {
+  /** Another tab or an import changed the work while nothing was unsaved here. `content` has followed. */
+  readonly onOutsideChange?: (content: Content) => void;
+  /** Both tabs edited. This tab's text stands, and the other is now an `other-tab` version. */
+  readonly onConflict?: () => void;
+  readonly onRename?: (name: string) => void;
+}
+
 /** Keeps one work saved while an editor has it open. */
 export class Autosave {
-  /** Another tab or an import changed the work while nothing was unsaved here. `content` has followed. */
-  onOutsideChange: ((content: Content) => void) | undefined;
-  /** Both tabs edited. This tab's text stands, and the other is now an `other-tab` version. */
-  onConflict: (() => void) | undefined;
-  onRename: ((name: string) => void) | undefined;
-
+  private readonly listeners = new Set<AutosaveListener>();
   private readonly editor = randomId();
   private sequence = 0;
   private savedSequence = 0;
@@ -31,7 +34,7 @@ export class Autosave {
   private unsubscribe: (() => void) | undefined;
 
   private constructor(
-    private readonly store: Store,
+    readonly store: Store,
     readonly id: string,
     private draft: NewWork,
   ) {
@@ -52,6 +55,12 @@ export class Autosave {
 
   get name(): string {
     return this.draft.name;
+  }
+
+  /** Returns the function that ends the listening. */
+  listen(listener: AutosaveListener): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
   }
 
   /** By the time this returns, the content would survive the death of the tab. */
@@ -90,10 +99,11 @@ export class Autosave {
     await this.saving;
   }
 
-  /** No callback is called after this. */
+  /** No listener is called after this. */
   close(): Promise<void> {
     this.unsubscribe?.();
     this.unsubscribe = undefined;
+    this.listeners.clear();
     return this.flush();
   }
 
@@ -133,7 +143,7 @@ export class Autosave {
     } finally {
       this.saving = undefined;
     }
-    if (conflict && this.unsubscribe) this.onConflict?.();
+    if (conflict) for (const listener of this.listeners) listener.onConflict?.();
   }
 
   private async follow(): Promise<void> {
@@ -145,7 +155,7 @@ export class Autosave {
 
     if (stored.name !== this.name) {
       this.draft = { name: stored.name, content: this.content };
-      this.onRename?.(stored.name);
+      for (const listener of this.listeners) listener.onRename?.(stored.name);
     }
     const text = contentText(stored.content);
     if (text === this.text) return;
@@ -158,6 +168,6 @@ export class Autosave {
     this.text = text;
     this.base = fingerprint(stored.content);
     this.origin = byEditor ? 'other-tab' : 'opened';
-    this.onOutsideChange?.(stored.content);
+    for (const listener of this.listeners) listener.onOutsideChange?.(stored.content);
   }
 }

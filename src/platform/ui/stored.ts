@@ -22,13 +22,14 @@ export class Stored<T> {
   constructor(
     private readonly host: ReactiveControllerHost,
     private readonly read: (store: Store) => T | Promise<T>,
+    private readonly store: () => Store | Promise<Store> = () => storeReady,
   ) {
     host.addController(this);
   }
 
   hostConnected(): void {
     this.connected = true;
-    void storeReady.then((store) => {
+    void Promise.resolve(this.store()).then((store) => {
       if (!this.connected) return;
       this.stop ??= store.subscribe(() => void this.refresh(store));
       return this.refresh(store);

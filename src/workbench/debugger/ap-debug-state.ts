@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { VariablePlan } from '../../steps/design/model/design.ts';
+import type { VariableMeaning } from '../work-session.ts';
 import { debuggerText, scopeText } from '../words/debugger.ts';
 import { playerText } from '../stage/words/player.ts';
 import type { StackFrame, Variable } from '../../runs/debug/protocol.ts';
@@ -15,8 +15,8 @@ const MOST_CALLS = 12;
 /** What the program holds at the debugger's moment: its open calls, its variables and its console. */
 @customElement('ap-debug-state')
 export class ApDebugState extends DebugElement {
-  /** The variables of the learner's design, which come first. */
-  @property({ attribute: false }) planned: readonly VariablePlan[] = [];
+  /** The variables that the learner has described, which come first. */
+  @property({ attribute: false }) planned: readonly VariableMeaning[] = [];
 
   override render(): unknown {
     const { moment, trouble } = this.debugging;

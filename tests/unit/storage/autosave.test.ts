@@ -57,12 +57,13 @@ describe('one tab', () => {
 
   it('follows a rename and does not undo it', async () => {
     const { store, editor } = await openEditor();
-    editor.onRename = vi.fn();
+    const onRename = vi.fn();
+    editor.listen({ onRename });
     editor.change({ source: 'a' });
     await store.rename(WORK_ID, 'Tabla');
     editor.change({ source: 'ab' });
     await settle();
-    expect(editor.onRename).toHaveBeenCalledExactlyOnceWith('Tabla');
+    expect(onRename).toHaveBeenCalledExactlyOnceWith('Tabla');
     expect(await store.getWork(WORK_ID)).toMatchObject({ name: 'Tabla', content: { source: 'ab' } });
   });
 
@@ -171,41 +172,45 @@ describe('a killed tab', () => {
 describe('two tabs', () => {
   it('shows an untouched tab what the other saves, and it writes nothing on closing', async () => {
     const [writer, reader] = [await openEditor(), await openEditor()];
-    reader.editor.onOutsideChange = vi.fn();
+    const readerOnOutsideChange = vi.fn();
+    reader.editor.listen({ onOutsideChange: readerOnOutsideChange });
     writer.editor.change({ source: 'new' });
     await writer.editor.flush();
     const put = vi.spyOn(IDBObjectStore.prototype, 'put');
     await deliverMessages();
     await reader.editor.close();
-    expect(reader.editor.onOutsideChange).toHaveBeenCalledExactlyOnceWith({ source: 'new' });
+    expect(readerOnOutsideChange).toHaveBeenCalledExactlyOnceWith({ source: 'new' });
     expect(put).not.toHaveBeenCalled();
   });
 
   it('keeps both texts when both edit at once', async () => {
     const [first, second] = [await openEditor(), await openEditor()];
-    first.editor.onConflict = vi.fn();
-    second.editor.onConflict = vi.fn();
+    const firstOnConflict = vi.fn();
+    first.editor.listen({ onConflict: firstOnConflict });
+    const secondOnConflict = vi.fn();
+    second.editor.listen({ onConflict: secondOnConflict });
     first.editor.change({ source: 'first' });
     await first.editor.flush();
     second.editor.change({ source: 'second' });
     await second.editor.flush();
     await deliverMessages();
-    expect(second.editor.onConflict).toHaveBeenCalledOnce();
-    expect(first.editor.onConflict).not.toHaveBeenCalled();
+    expect(secondOnConflict).toHaveBeenCalledOnce();
+    expect(firstOnConflict).not.toHaveBeenCalled();
     expect(first.editor.content.source).toBe('second');
     expect(await history(first.store)).toEqual(['other-tab: first']);
   });
 
   it('keeps the text of a closed tab when the other types over it', async () => {
     const [first, second] = [await openEditor(), await openEditor()];
-    second.editor.onConflict = vi.fn();
+    const secondOnConflict = vi.fn();
+    second.editor.listen({ onConflict: secondOnConflict });
     first.editor.change({ source: 'first' });
     await first.editor.close();
     await deliverMessages();
     second.editor.change({ source: 'second' });
     await second.editor.flush();
     expect(await recoverableSources(second.store)).toEqual(['second', 'first']);
-    expect(second.editor.onConflict).not.toHaveBeenCalled();
+    expect(secondOnConflict).not.toHaveBeenCalled();
   });
 
   it('keeps its text when a tab opened later types over it', async () => {

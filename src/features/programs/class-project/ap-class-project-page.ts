@@ -42,16 +42,6 @@ export class ApClassProjectPage extends ApElement {
     if (runner.status === 'starting' || debugging || (!this.hasUpdated && content.source)) this.tab = 'code';
   }
 
-  protected override firstUpdated(): void {
-    const { session } = this;
-    const revealPane = session.revealEditor;
-    session.revealEditor = () => {
-      this.tab = 'code';
-      this.performUpdate();
-      revealPane();
-    };
-  }
-
   override render(): unknown {
     const { session, tab } = this;
     const { name } = session.autosave;
@@ -81,12 +71,18 @@ export class ApClassProjectPage extends ApElement {
     </div>`;
     return html`<h1 class="for-readers">${name}</h1>
       <ap-workbench
+        @reveal=${this.showCode}
         class="class-project ${tab === 'table' ? 'class-planning' : ''}"
         .session=${session}
         sideLabel=${t(text.diagram)}
         .work=${work}
         .side=${side}
       ></ap-workbench>`;
+  }
+
+  private showCode(): void {
+    this.tab = 'code';
+    this.performUpdate();
   }
 
   private select(tab: WorkTab): void {

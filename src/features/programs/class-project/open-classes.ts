@@ -5,20 +5,21 @@ import { classProjectText } from '../../../steps/class-table/words/class-editor.
 import { refusal } from '../../../platform/i18n/user-error.ts';
 import { templatesOf } from '../../../packs/exercise.ts';
 import { loadPack, packCovers } from '../../pack-library/pack-library.ts';
-import { openDraft, pageOf } from '../open-program.ts';
+import { openDraft } from '../open-program.ts';
 import { locale, t } from '../../../platform/ui/settings.ts';
+import type { Page } from '../../../platform/ui/page.ts';
 import './ap-class-templates-page.ts';
 
 /** `#/classes` offers the templates, `#/classes/blank` starts from none, and `#/classes/<pack>/<number>` from one. */
-export async function openClasses(from?: string, number?: string): Promise<() => unknown> {
+export async function openClasses(from?: string, number?: string): Promise<Page> {
   if (!from) {
     const packs = await Promise.all(packCovers().map(({ id }) => loadPack(id)));
-    return () => html`<ap-class-templates-page .packs=${packs}></ap-class-templates-page>`;
+    return { render: () => html`<ap-class-templates-page .packs=${packs}></ap-class-templates-page>` };
   }
   const template =
     from === 'blank' && !number
       ? { title: t(classProjectText.newName), table: EMPTY_TABLE }
       : templatesOf(await loadPack(from), locale.value)[Number(number) - 1];
   if (!template) throw refusal(appText.noSuchPage);
-  return pageOf(await openDraft(template.title, { source: '', answer: template.table }));
+  return openDraft(template.title, { source: '', answer: template.table });
 }
