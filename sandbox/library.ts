@@ -23,8 +23,32 @@ export interface Parameter {
 
 export type LibraryGroup = 'screen' | 'data' | 'input' | 'text' | 'time' | 'online';
 
+/** What a call can do. Code that cares asks `callsThat`, and keeps no list of names. */
+export type Trait =
+  /** Lights points, or gives the screen another size. */
+  | 'draws'
+  /** Changes points, but only by turning them off. */
+  | 'erases'
+  /** Adds a line to the console. */
+  | 'writes'
+  | 'sets-caption'
+  | 'shows-cards'
+  | 'listens-to-keys'
+  | 'listens-to-clicks'
+  /** Gives the name of the key that was pressed. */
+  | 'reads-key'
+  /** Waits for a player's answer. */
+  | 'asks'
+  /** Waits for the clock, or starts a timer. */
+  | 'uses-time'
+  | 'uses-chance'
+  | 'tells-players-apart';
+
 export interface LibraryCall {
   readonly group: LibraryGroup;
+  readonly traits: readonly Trait[];
+  /** Said where the result has members that the editor can offer. */
+  readonly returns?: 'array' | 'string';
   readonly parameters: readonly Parameter[];
 }
 
@@ -36,20 +60,27 @@ const event = { name: 'ev', kind: 'event' } as const;
 
 /** The learner's library. Argument checks, completion, hover and the reference page all come from this table. */
 export const LIBRARY = {
-  Aprinde: { group: 'screen', parameters: [x, y, { name: 'culoare', kind: 'colour', optional: true }] },
-  Stinge: { group: 'screen', parameters: [x, y] },
-  Culoare: { group: 'screen', parameters: [x, y] },
-  StingeTot: { group: 'screen', parameters: [] },
+  Aprinde: {
+    group: 'screen',
+    traits: ['draws'],
+    parameters: [x, y, { name: 'culoare', kind: 'colour', optional: true }],
+  },
+  Stinge: { group: 'screen', traits: ['erases'], parameters: [x, y] },
+  Culoare: { group: 'screen', traits: [], returns: 'string', parameters: [x, y] },
+  StingeTot: { group: 'screen', traits: ['erases'], parameters: [] },
   Ecran: {
     group: 'screen',
+    traits: ['draws'],
     parameters: [
       { name: 'latime', kind: 'side' },
       { name: 'inaltime', kind: 'side' },
     ],
   },
-  Vector: { group: 'data', parameters: [{ name: 'n', kind: 'size' }] },
+  Vector: { group: 'data', traits: [], returns: 'array', parameters: [{ name: 'n', kind: 'size' }] },
   Matrice: {
     group: 'data',
+    traits: [],
+    returns: 'array',
     parameters: [
       { name: 'linii', kind: 'size' },
       { name: 'coloane', kind: 'size' },
@@ -57,33 +88,48 @@ export const LIBRARY = {
   },
   Aleator: {
     group: 'data',
+    traits: ['uses-chance'],
     parameters: [
       { name: 'min', kind: 'integer' },
       { name: 'max', kind: 'integer' },
     ],
   },
-  Harta: { group: 'data', parameters: [] },
-  AscultaTaste: { group: 'input', parameters: [listener] },
-  TastaApasata: { group: 'input', parameters: [event] },
-  AscultaClic: { group: 'input', parameters: [listener] },
+  Harta: { group: 'data', traits: [], returns: 'array', parameters: [] },
+  AscultaTaste: { group: 'input', traits: ['listens-to-keys'], parameters: [listener] },
+  TastaApasata: { group: 'input', traits: ['reads-key'], returns: 'string', parameters: [event] },
+  AscultaClic: { group: 'input', traits: ['listens-to-clicks'], parameters: [listener] },
   Alege: {
     group: 'input',
+    traits: ['asks'],
     parameters: [{ name: 'mesaj', kind: 'anything' }, { name: 'optiuni', kind: 'options' }, addressee],
   },
-  Scrie: { group: 'text', parameters: [{ name: 'valori', kind: 'anything', rest: true }] },
-  Mesaj: { group: 'text', parameters: [{ name: 'text', kind: 'anything' }, addressee] },
+  Scrie: {
+    group: 'text',
+    traits: ['writes'],
+    parameters: [{ name: 'valori', kind: 'anything', rest: true }],
+  },
+  Mesaj: {
+    group: 'text',
+    traits: ['sets-caption'],
+    parameters: [{ name: 'text', kind: 'anything' }, addressee],
+  },
   Arata: {
     group: 'text',
+    traits: ['shows-cards'],
     parameters: [
       { name: 'titlu', kind: 'anything', optional: true },
       { name: 'carti', kind: 'cards', optional: true },
       addressee,
     ],
   },
-  Pauza: { group: 'time', parameters: [{ name: 'ms', kind: 'duration' }] },
-  Animeaza: { group: 'time', parameters: [listener, { name: 'ms', kind: 'duration', optional: true }] },
-  Jucator: { group: 'online', parameters: [event] },
-  NumarJucatori: { group: 'online', parameters: [] },
+  Pauza: { group: 'time', traits: ['uses-time'], parameters: [{ name: 'ms', kind: 'duration' }] },
+  Animeaza: {
+    group: 'time',
+    traits: ['uses-time'],
+    parameters: [listener, { name: 'ms', kind: 'duration', optional: true }],
+  },
+  Jucator: { group: 'online', traits: ['tells-players-apart'], parameters: [event] },
+  NumarJucatori: { group: 'online', traits: ['tells-players-apart'], parameters: [] },
 } as const satisfies Record<string, LibraryCall>;
 
 export type LibraryName = keyof typeof LIBRARY;
@@ -92,6 +138,20 @@ export const LIBRARY_NAMES = Object.keys(LIBRARY) as LibraryName[];
 export function isLibraryName(name: string): name is LibraryName {
   return Object.hasOwn(LIBRARY, name);
 }
+
+/** The calls that have any of these traits. */
+export function callsThat(...wanted: Trait[]): LibraryName[] {
+  return LIBRARY_NAMES.filter((name) => wanted.some((trait) => hasTrait(name, trait)));
+}
+
+export function hasTrait(name: string | undefined, trait: Trait): boolean {
+  if (name === undefined || !isLibraryName(name)) return false;
+  const { traits }: LibraryCall = LIBRARY[name];
+  return traits.includes(trait);
+}
+
+/** JavaScript's own ways to start a timer, which the sandbox gives beside the library. */
+export const TIMER_STARTERS = ['setTimeout', 'setInterval'];
 
 /** A call as the reference writes it: `Aprinde(x, y, culoare)`. */
 export function signatureOf(name: LibraryName): string {

@@ -27,3 +27,8 @@ export function mentions({ text, support = [] }: Source, names: readonly string[
   const pattern = new RegExp(`\\b(${names.join('|')})\\s*\\(`);
   return [text, ...support.map((file) => file.text)].some((code) => pattern.test(code));
 }
+
+/** Finds any of the names as a whole word, whether it is called or only handed on. */
+export function anyWord(names: readonly string[]): RegExp {
+  return new RegExp(`\\b(${names.join('|')})\\b`);
+}

@@ -1,6 +1,7 @@
 import type { AnyNode, Program } from 'acorn';
 import { full } from 'acorn-walk';
 import { isKey } from '../../sandbox/keys.ts';
+import { hasTrait } from '../../sandbox/library.ts';
 
 const DIGITS = [...'1234567890'];
 const LONGEST_RANGE = 26;
@@ -29,7 +30,7 @@ class KeyFlow {
     if (node?.type === 'MemberExpression') return !node.computed && nameOf(node.property) === 'key';
     if (node?.type !== 'CallExpression') return false;
     const { callee } = node;
-    if (callee.type !== 'MemberExpression') return nameOf(callee) === 'TastaApasata';
+    if (callee.type !== 'MemberExpression') return hasTrait(nameOf(callee), 'reads-key');
     return /^to(Lower|Upper)Case$/.test(nameOf(callee.property) ?? '') && this.holdsKey(callee.object);
   }
 

@@ -1,3 +1,4 @@
+import { callsThat } from '../../sandbox/library.ts';
 import type { Design } from '../steps/design/model/design.ts';
 import type { Locale } from '../platform/i18n/locale.ts';
 import type { Message, Phrase, Values } from '../platform/i18n/message.ts';
@@ -49,7 +50,7 @@ export interface PackIssue {
 }
 
 export function tellsPlayersApart(text: string): boolean {
-  return mentions({ text }, ['NumarJucatori', 'Jucator']);
+  return mentions({ text }, callsThat('tells-players-apart'));
 }
 
 export function coverOf({

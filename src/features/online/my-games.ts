@@ -1,3 +1,5 @@
+import { callsThat } from '../../../sandbox/library.ts';
+import { anyWord } from '../../language/source.ts';
 import { isClassProject } from '../programs/class-project/is-project.ts';
 import { exerciseOf, sourceOf } from '../../packs/exercise.ts';
 import { tellsPlayersApart } from '../../packs/pack.ts';
@@ -15,7 +17,8 @@ export interface GameChoice {
   load(): Promise<OfferedGame>;
 }
 
-const TAKES_INPUT = /\b(AscultaTaste|AscultaClic|Alege|choisit|joue)\b/;
+const PSEUDO_INPUT = ['choisit', 'joue'];
+const TAKES_INPUT = anyWord([...callsThat('listens-to-keys', 'listens-to-clicks', 'asks'), ...PSEUDO_INPUT]);
 
 /** A step's program with its supporting files: the learner's own text, or else the solution. */
 export async function gameOfStep(packId: string, stepId: string, own?: Content): Promise<OfferedGame> {

@@ -1,5 +1,6 @@
 import type { AnyNode, Function as FunctionNode, Identifier } from 'acorn';
 import { isDummy, parse } from 'acorn-loose';
+import { LIBRARY, type LibraryCall } from '../../../sandbox/library.ts';
 import { touches, type Span } from './span.ts';
 import type { Token } from './tokens.ts';
 
@@ -26,11 +27,9 @@ interface Scopes {
 const EVERYWHERE: Span = { start: 0, end: Infinity };
 const BLOCKS = /^(?:BlockStatement|For(?:In|Of)?Statement|SwitchStatement|CatchClause)$/;
 const DECLARATION_WORDS = ['var', 'let', 'const', 'function', 'class'] as const;
-const CALL_RESULTS = new Map<string, Definition['holds']>([
-  ['Matrice', 'array'],
-  ['Vector', 'array'],
-  ['TastaApasata', 'string'],
-]);
+const CALL_RESULTS = new Map(
+  Object.entries<LibraryCall>(LIBRARY).map(([name, { returns }]) => [name, returns]),
+);
 
 /** Every name that the program defines, in the order written, however broken the program is. */
 export function findDefinitions(source: string, code: readonly Token[]): Definition[] {

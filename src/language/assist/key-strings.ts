@@ -1,6 +1,6 @@
+import { hasTrait } from '../../../sandbox/library.ts';
 import type { Token } from './tokens.ts';
 
-const KEY_CALL = 'TastaApasata';
 /** A parameter shows no sign of holding a key but its name. */
 const USUAL_NAMES = /^(?:tast[aă]|key|touche)$/i;
 
@@ -18,9 +18,10 @@ export function isComparedWithKey(code: readonly Token[], index: number): boolea
 }
 
 function holdsKey(code: readonly Token[], name = ''): boolean {
-  if (name === KEY_CALL || USUAL_NAMES.test(name)) return true;
+  if (hasTrait(name, 'reads-key') || USUAL_NAMES.test(name)) return true;
   return code.some(
-    ({ text }, at) => text === name && code[at + 1]?.text === '=' && code[at + 2]?.text === KEY_CALL,
+    ({ text }, at) =>
+      text === name && code[at + 1]?.text === '=' && hasTrait(code[at + 2]?.text, 'reads-key'),
   );
 }
 
@@ -34,7 +35,9 @@ function opener(code: readonly Token[], index: number, open: string, close: stri
   let depth = 0;
   for (let at = index - 1; at >= 0; at--) {
     if (code[at]?.text === close) depth++;
-    if (code[at]?.text === open && depth-- === 0) return at;
+    if (code[at]?.text !== open) continue;
+    if (depth === 0) return at;
+    depth--;
   }
   return -1;
 }

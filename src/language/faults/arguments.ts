@@ -1,6 +1,7 @@
 import type { AnyNode, CallExpression } from 'acorn';
 import { COLOURS } from '../../../sandbox/colours.ts';
 import type { Fault } from '../../../sandbox/fault.ts';
+import { callsThat, LIBRARY } from '../../../sandbox/library.ts';
 import { colourText } from '../words/colours.ts';
 import { faultText } from '../words/faults.ts';
 import { argumentText } from './words/arguments.ts';
@@ -145,11 +146,13 @@ export const emptyRange: Rule = (scene) => {
     : undefined;
 };
 
+const POINT_SETTERS = callsThat('draws', 'erases').filter(
+  (name) => LIBRARY[name].parameters[0]?.kind === 'coordinate',
+);
+
 export const offScreen: Rule = (scene) => {
   const { fault } = scene;
   if (fault.kind !== 'off-screen') return undefined;
-  const culprit = plainCall(scene, ['Aprinde', 'Stinge'])?.arguments[
-    fault.x < 1 || fault.x > fault.width ? 0 : 1
-  ];
+  const culprit = plainCall(scene, POINT_SETTERS)?.arguments[fault.x < 1 || fault.x > fault.width ? 0 : 1];
   return culprit && { culprit };
 };

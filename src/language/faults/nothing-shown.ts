@@ -1,5 +1,6 @@
 import type { AnyNode, FunctionDeclaration, Identifier } from 'acorn';
 import type { Driver } from '../../../sandbox/driver.ts';
+import { callsThat } from '../../../sandbox/library.ts';
 import type { Machine } from '../../../sandbox/machine.ts';
 import { BREAKPOINT, COLOURED_PREFIX } from '../../../sandbox/program.ts';
 import type { Sandbox } from '../../../sandbox/sandbox.ts';
@@ -12,13 +13,8 @@ import { playAgain, type EndedRun } from './second-run.ts';
 
 /** Calls that show something or listen, and may leave no trace of it by the end of a run. */
 const SHOWING = [
-  'Aprinde',
+  ...callsThat('draws', 'writes', 'sets-caption', 'shows-cards', 'listens-to-keys', 'listens-to-clicks'),
   `${COLOURED_PREFIX}Aprinde`,
-  'Ecran',
-  'Mesaj',
-  'Arata',
-  'AscultaTaste',
-  'AscultaClic',
 ];
 const STOP_AT_SHOWING = `for (const name of ${JSON.stringify(SHOWING)})
   if (name in globalThis) globalThis[name] = () => ${BREAKPOINT}();`;

@@ -1,4 +1,5 @@
 import { parseStack } from '../../../sandbox/fault.ts';
+import { callsThat } from '../../../sandbox/library.ts';
 import type { Machine } from '../../../sandbox/machine.ts';
 import type { Point } from '../../../sandbox/screen.ts';
 import type { Sandbox } from '../../../sandbox/sandbox.ts';
@@ -18,7 +19,7 @@ import { Replayer, stepsBegun } from './replayer.ts';
 /** An endless loop is followed only this far, since each step in it is a replay from its start. */
 const STEPS_BETWEEN_WAITS = 80_000_000;
 const CONSOLE_LINES = 200;
-const DRAWING_CALLS = ['Aprinde', 'Stinge', 'StingeTot', 'Ecran'];
+const DRAWING_CALLS = callsThat('draws', 'erases');
 const ANY_DEPTH = 1e6;
 
 function findingsOf(machine: Machine): Findings {

@@ -1,4 +1,6 @@
+import { callsThat, TIMER_STARTERS } from '../../../sandbox/library.ts';
 import type { Sandbox } from '../../../sandbox/sandbox.ts';
+import { anyWord } from '../../language/source.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';
 import type { Phrase } from '../../platform/i18n/message.ts';
 import { holeText } from '../../platform/files/words/pack-files.ts';
@@ -25,19 +27,21 @@ export interface Hole extends Omit<Mutant, 'source'> {
   readonly check: object;
 }
 
-const USES_TIME = /\b(Pauza|Animeaza|setInterval|setTimeout)\b/;
+const LISTENS_TO_KEYS = anyWord(callsThat('listens-to-keys'));
+const LISTENS_TO_CLICKS = anyWord(callsThat('listens-to-clicks'));
+const USES_TIME = anyWord([...callsThat('uses-time'), ...TIMER_STARTERS]);
 /** Two right programs draw their random numbers in different orders, so such a step cannot be compared. */
-const USES_CHANCE = /\b(Aleator|random)\b/;
+const USES_CHANCE = anyWord([...callsThat('uses-chance'), 'random']);
 
 /** Wider than a step's own checks: long random games with every key that the solution knows, and a stranger. */
 function trialOf({ exercise }: Judging): Trial {
   const text = exercise.solution.source;
   const { compiled } = compile({ ...exercise.surroundings, text });
   const tested = testedKeys(compiled?.units.map(({ ast }) => ast) ?? []);
-  const keys = text.includes('AscultaTaste')
+  const keys = LISTENS_TO_KEYS.test(text)
     ? [...tested, 'x'].map((key) => writeMove({ kind: 'key', key }))
     : [];
-  const clicks = text.includes('AscultaClic')
+  const clicks = LISTENS_TO_CLICKS.test(text)
     ? Array.from({ length: 100 }, (_, at) => `<${(at % 10) + 1},${Math.floor(at / 10) + 1}>`)
     : [];
   // Waits that are no multiple of a usual frame, so that the picture is not judged just as it changes.

@@ -1,5 +1,5 @@
 import { writeKeyScript, writeMove } from '../../../../sandbox/key-script.ts';
-import { LIBRARY } from '../../../../sandbox/library.ts';
+import { callsThat, TIMER_STARTERS } from '../../../../sandbox/library.ts';
 import type { Input } from '../../../../sandbox/recording.ts';
 import type { Locale } from '../../../platform/i18n/locale.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
@@ -36,8 +36,7 @@ export interface Moment {
 }
 
 function usesTime(source: Source): boolean {
-  const calls = Object.entries(LIBRARY).flatMap(([name, { group }]) => (group === 'time' ? name : []));
-  return mentions(source, [...calls, 'setTimeout', 'setInterval']);
+  return mentions(source, [...callsThat('uses-time'), ...TIMER_STARTERS]);
 }
 
 /** The checks that could stand for a moment, the fairest first. One without waits leaves a learner free to pause. */
@@ -110,10 +109,10 @@ export function randomCheckIndex(files: PackFiles, stepYaml: string): number {
 /** The keys that a program tests for, and a spread of clicks if it listens to those. */
 export function randomParts(source: Source, tested: readonly string[]): string {
   const keys =
-    tested.length === 0 && mentions(source, ['AscultaTaste'])
+    tested.length === 0 && mentions(source, callsThat('listens-to-keys'))
       ? ['sus', 'jos', 'stanga', 'dreapta', 'spatiu']
       : tested;
-  const places = mentions(source, ['AscultaClic']) ? [2, 5, 9] : [];
+  const places = mentions(source, callsThat('listens-to-clicks')) ? [2, 5, 9] : [];
   const clicks = places.flatMap((x) => places.map((y) => writeMove({ kind: 'click', x, y })));
   return [...keys.map((key) => writeMove({ kind: 'key', key })), ...clicks].join('');
 }

@@ -1,14 +1,13 @@
 import { phrase } from '../../../platform/i18n/message.ts';
 import { unintendedText } from '../words/unintended.ts';
 import type { AnyNode } from 'acorn';
-import { LIBRARY, LIBRARY_NAMES } from '../../../../sandbox/library.ts';
+import { LIBRARY, LIBRARY_NAMES, TIMER_STARTERS } from '../../../../sandbox/library.ts';
 import { fixByWriting, type Finding } from '../finding.ts';
 import type { LegalProgram } from './legal-program.ts';
 
 const TAKERS = new Set<string | undefined>([
   ...LIBRARY_NAMES.filter((name) => LIBRARY[name].parameters[0]?.kind === 'handler'),
-  'setTimeout',
-  'setInterval',
+  ...TIMER_STARTERS,
 ]);
 
 function functionsThatReturn(program: LegalProgram): Set<unknown> {

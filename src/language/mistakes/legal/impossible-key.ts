@@ -1,3 +1,4 @@
+import { hasTrait } from '../../../../sandbox/library.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { unintendedText } from '../words/unintended.ts';
 import type { AnyNode } from 'acorn';
@@ -24,7 +25,7 @@ function keyMeant(text: string): string | undefined {
 /** Tells what is surely a key: the call itself, or a variable that is never given anything else. */
 function keyTest(program: LegalProgram): (node: AnyNode) => boolean {
   const isCall = (node: AnyNode | undefined): boolean =>
-    node?.type === 'CallExpression' && program.freeName(node.callee) === 'TastaApasata';
+    node?.type === 'CallExpression' && hasTrait(program.freeName(node.callee), 'reads-key');
   const holdsKey = ({ defs, references }: Variable): boolean => {
     const writes = references.filter((use) => use.isWrite());
     const isOwn = defs.every(({ type }) => type === 'Variable');
