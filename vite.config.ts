@@ -33,9 +33,6 @@ export default defineConfig({
     contentPolicy(),
     serviceWorker(),
   ],
-  resolve: {
-    alias: [{ find: /^(entities|linkify-it)$/, replacement: '/src/features/lesson/markdown-parts.ts' }],
-  },
   // A Worker that is bundled apart is one plain script, so that an exported game can carry it.
   worker: { format: 'iife', plugins: sandboxPlugins },
   build: {

@@ -1,15 +1,24 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
+import { LOCALES, type Locale } from '../src/platform/i18n/locale.ts';
 import { say } from '../src/platform/i18n/message.ts';
-import { coverOf } from '../src/packs/pack.ts';
+import { parseMarkdown, type MarkdownNode } from '../src/packs/markdown.ts';
+import { coverOf, textIn, type Pack } from '../src/packs/pack.ts';
 import { readPack } from '../src/packs/read-pack.ts';
 import { packFoldersIn, readPackFolder } from '../src/server/pack-folder.ts';
 
 const MODULE = 'virtual:shipped-packs';
 const ROOT = 'lessons';
 
-/** Reads the shipped packs while building, so that the page needs no YAML parser and fetches one pack at a time. */
+function parsedTextsOf({ steps }: Pack, locale: Locale): Record<string, MarkdownNode[]> {
+  const texts = steps
+    .flatMap(({ text, hints }) => [text, ...hints])
+    .map((text) => textIn(text, locale).trim());
+  return Object.fromEntries(texts.map((text) => [text, parseMarkdown(text)]));
+}
+
+/** Reads the shipped packs while building, so that a lesson needs no parser of YAML or Markdown. */
 export function shippedPacks(): Plugin {
   return {
     name: 'shipped-packs',
@@ -34,10 +43,17 @@ export function shippedPacks(): Plugin {
           );
           return this.error(faults.join('\n'));
         }
+        const { pack } = reading;
         entries.push({
-          cover: coverOf(reading.pack),
-          url: publish(`pack-${name}`, reading.pack),
+          cover: coverOf(pack),
+          url: publish(`pack-${name}`, pack),
           filesUrl: publish(`files-${name}`, files),
+          parsedTextUrls: Object.fromEntries(
+            LOCALES.map((locale) => [
+              locale,
+              publish(`texts-${name}-${locale}`, parsedTextsOf(pack, locale)),
+            ]),
+          ),
         });
       }
       entries.sort((a, b) => (a.cover.order ?? Infinity) - (b.cover.order ?? Infinity));

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { rolldown } from 'rolldown';
 import type { Plugin } from 'vite';
 
@@ -26,18 +27,18 @@ function guestScripts(): Plugin {
   };
 }
 
-/** quickjs-emscripten imports four builds of the engine, and each would ship its own wasm file. */
-function oneEngineBuild(): Plugin {
-  const unused = /^@jitl\/quickjs-wasmfile-(debug-sync|debug-asyncify|release-asyncify)$/;
-  const empty = '\0unused-engine-build';
+/** quickjs-emscripten offers four builds. The bundler drops the code of three, but still emits their wasm files. */
+function dropUnusedWasm(): Plugin {
   return {
-    name: 'one-engine-build',
-    enforce: 'pre',
-    resolveId: (id) => (unused.test(id) ? empty : null),
-    load: (id) => (id === empty ? 'export default undefined;' : null),
+    name: 'drop-unused-wasm',
+    generateBundle(_options, bundle) {
+      const scripts = Object.values(bundle).filter((file) => file.type === 'chunk');
+      for (const path of Object.keys(bundle).filter((name) => name.endsWith('.wasm')))
+        if (!scripts.some(({ code }) => code.includes(basename(path)))) delete bundle[path];
+    },
   };
 }
 
 export function sandboxPlugins(): Plugin[] {
-  return [guestScripts(), oneEngineBuild()];
+  return [guestScripts(), dropUnusedWasm()];
 }

@@ -11,7 +11,7 @@ import { problemsOfRun } from '../language/run-problems.ts';
 import type { Source } from '../language/source.ts';
 import type { Content } from '../platform/storage/work.ts';
 import { rightPrediction } from '../steps/predict/judge.ts';
-import { codeBlocksOf } from './code-blocks.ts';
+import { codeBlocksOf } from './markdown.ts';
 import { exerciseOf, sourceOf } from './exercise.ts';
 import { grade } from './grade.ts';
 import { textIn, type Pack, type PackIssue, type Step } from './pack.ts';

@@ -14,6 +14,7 @@ import { storeReady } from '../../platform/ui/stored.ts';
 import './ap-lesson-page.ts';
 import { loadClassTools } from './class-tools.ts';
 import { LessonSession } from './lesson-session.ts';
+import { prepareText } from './parsed-texts.ts';
 import { buildPage, type Page } from '../../platform/ui/page.ts';
 
 async function designOf(store: Store, pack: Pack): Promise<Design> {
@@ -73,6 +74,7 @@ export async function openStep(
     store.listProgress(),
     store.updateProgress(progressId(pack.id, step.id), { visitedAt: Date.now() }),
     loadToolsOf(step),
+    prepareText(pack.id, local(step.text)),
   ]);
   const ownStart = await ownStartOf(store, pack, step, design);
 

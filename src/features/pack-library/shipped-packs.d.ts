@@ -4,6 +4,8 @@ declare module 'virtual:shipped-packs' {
     readonly cover: import('../../packs/pack.ts').PackCover;
     readonly url: string;
     readonly filesUrl: string;
+    /** By language: the steps' texts and hints, already parsed. */
+    readonly parsedTextUrls: Readonly<Record<string, string>>;
   }[];
   export default packs;
 }
