@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { compression } from './scripts/compress-plugin.ts';
 import { contentPolicy } from './scripts/content-policy-plugin.ts';
 import { leanMonaco } from './scripts/lean-monaco-plugin.ts';
 import { shippedPacks } from './scripts/pack-plugin.ts';
@@ -32,6 +33,7 @@ export default defineConfig({
     preloads(),
     contentPolicy(),
     serviceWorker(),
+    compression(),
   ],
   // A Worker that is bundled apart is one plain script, so that an exported game can carry it.
   worker: { format: 'iife', plugins: sandboxPlugins },

@@ -6,6 +6,7 @@ import type { Plugin } from 'vite';
 import type { PrecacheEntry } from 'workbox-precaching';
 import { isAboutClassroom } from '../src/app/offline/classroom-files.ts';
 import { SITE_FILES_PATH } from '../src/app/offline/fetch-ahead.ts';
+import { isCompressedCopy } from './compress-plugin.ts';
 
 const SERVICE_WORKER = 'service-worker.js';
 
@@ -18,7 +19,7 @@ async function entryFor(site: string, url: string): Promise<PrecacheEntry> {
 
 async function filesToKeep(site: string): Promise<PrecacheEntry[]> {
   const urls = (await readdir(site, { recursive: true, withFileTypes: true }))
-    .filter((entry) => entry.isFile())
+    .filter((entry) => entry.isFile() && !isCompressedCopy(entry.name))
     .map(({ parentPath, name }) => relative(site, join(parentPath, name)).replaceAll(sep, '/'))
     // One file that a host refuses, as most do a hidden one, would fail the whole installation.
     .filter(

@@ -2,6 +2,7 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import Negotiator from 'negotiator';
 import { cliText } from '../cli/words/cli.ts';
 import { phrase, type Phrase } from '../platform/i18n/message.ts';
 import { packToolText } from '../platform/files/words/pack-files.ts';
@@ -12,7 +13,6 @@ import { PACK_FILE_EXTENSION, readPackFile } from '../packs/pack-file.ts';
 import { coverOf, type Pack, type PackFiles } from '../packs/pack.ts';
 import { readPackOrRefuse } from '../packs/sound-pack.ts';
 import { megabytes } from '../platform/files/limits.ts';
-import { pickEncoding } from './compression.ts';
 import { isPackFolder, readPackFolder } from './pack-folder.ts';
 
 /** A whole class opens the page at once, and one reading of the folder serves them all. */
@@ -44,8 +44,8 @@ export class ClassPacks {
   }
 
   /** Answers requests under `/packs/`, and only from what has been read as a pack. False for any other request. */
-  async answer({ url = '', headers }: IncomingMessage, response: ServerResponse): Promise<boolean> {
-    const [, id, wantsFiles] = /^\/packs\/([a-z0-9-]+|_index)(\.files)?\.json$/.exec(url) ?? [];
+  async answer(request: IncomingMessage, response: ServerResponse): Promise<boolean> {
+    const [, id, wantsFiles] = /^\/packs\/([a-z0-9-]+|_index)(\.files)?\.json$/.exec(request.url ?? '') ?? [];
     if (!id) return false;
     const { packs } = await this.read();
     const index = [...packs].map(([name, { pack }]) => ({
@@ -56,7 +56,7 @@ export class ClassPacks {
     const value = id === '_index' ? index : packs.get(id)?.[wantsFiles ? 'files' : 'pack'];
     if (!value) return false;
     const json = JSON.stringify(value);
-    const compresses = pickEncoding(headers['accept-encoding']?.replace(/\bbr\b/, '')) === 'gzip';
+    const compresses = new Negotiator(request).encoding(['gzip']) === 'gzip';
     response.writeHead(200, {
       'Content-Type': 'application/json',
       'Cache-Control': 'no-store',

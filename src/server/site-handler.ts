@@ -1,13 +1,13 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { extname } from 'node:path';
+import { finished } from 'node:stream';
+import Negotiator from 'negotiator';
 import sirv from 'sirv';
 import { pickLocale } from '../platform/i18n/locale.ts';
 import { serverText } from './words/server.ts';
 import { RELAY_NOTICE_PATH } from '../features/online/protocol.ts';
 import type { ClassPacks } from './class-packs.ts';
-import { CompressedFiles, pickEncoding, type Encoding } from './compression.ts';
 import { CONTENT_POLICY_HEADER } from './content-policy.ts';
-import { findSiteFile, type SiteFile } from './site-file.ts';
+import { findSiteFile } from './site-file.ts';
 
 /** The first two isolate the page, which lets it share memory with the sandbox's Worker. */
 const SITE_HEADERS = {
@@ -17,33 +17,19 @@ const SITE_HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 };
 
-/** Pictures and web fonts are left out: they are compressed already. */
-const COMPRESSIBLE_TYPES: Partial<Record<string, string>> = {
-  '.css': 'text/css; charset=utf-8',
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.json': 'application/json',
-  '.svg': 'image/svg+xml',
-  '.ttf': 'font/ttf',
-  '.wasm': 'application/wasm',
-  '.webmanifest': 'application/manifest+json',
-};
+/** The endings of the compressed copies that the build writes beside a file, by their encoding. */
+const COPY_ENDINGS: Record<string, string> = { br: '.br', gzip: '.gz' };
 
 /** Answers GET and HEAD with the files under `root`. */
 export function siteHandler(root: string, packs?: ClassPacks): RequestListener {
   // In `dev` mode sirv looks at the disk each time, so a new build needs no restart.
-  const sendPlain = sirv(root, { dev: true, etag: true });
-  const compressed = new CompressedFiles();
+  const send = sirv(root, { dev: true, etag: true, brotli: true, gzip: true, extensions: [] });
 
-  async function sendCompressed(response: ServerResponse, file: SiteFile, encoding: Encoding): Promise<void> {
-    const tag = `W/"${file.version}-${encoding}"`;
-    response.setHeader('ETag', tag);
-    if (response.req.headers['if-none-match'] === tag) {
-      response.writeHead(304).end();
-      return;
-    }
-    const body = await compressed.get(file, encoding);
-    response.writeHead(200, { 'Content-Encoding': encoding, 'Content-Length': body.length }).end(body);
+  /** sirv would send a copy that is a link out of the site, or one that the browser refuses with `q=0`. */
+  async function usableEncodings(request: IncomingMessage, url: string): Promise<string[]> {
+    const accepted = new Negotiator(request).encodings(Object.keys(COPY_ENDINGS));
+    const copies = await Promise.all(accepted.map((name) => findSiteFile(root, url + COPY_ENDINGS[name])));
+    return accepted.filter((_, index) => copies[index]);
   }
 
   async function sendFile(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -53,21 +39,18 @@ export function siteHandler(root: string, packs?: ClassPacks): RequestListener {
         .end('{"relay":true}');
     }
     if (await packs?.answer(request, response)) return;
-    const file = await findSiteFile(root, request.url ?? '/');
-    if (!file) return sendNotFound(request, response);
+    const name = await findSiteFile(root, request.url ?? '/');
+    if (!name) return sendNotFound(request, response);
     // The build puts a hash of its content into the name of every asset.
-    const isAsset = file.name.startsWith('/assets/');
+    const isAsset = name.startsWith('/assets/');
     response.setHeader('Cache-Control', isAsset ? 'public, max-age=31536000, immutable' : 'no-cache');
 
-    const type = COMPRESSIBLE_TYPES[extname(file.name)];
-    if (type) response.setHeader('Content-Type', type).setHeader('Vary', 'Accept-Encoding');
-    const encoding = type && pickEncoding(request.headers['accept-encoding']);
-    if (encoding) return sendCompressed(response, file, encoding);
-
     // sirv must send the very file that was checked, and whole: it throws on a backward range.
-    request.url = encodeURI(file.name);
+    request.url = encodeURI(name);
+    request.headers['accept-encoding'] = (await usableEncodings(request, request.url)).join();
     delete request.headers.range;
-    sendPlain(request, response);
+    closeFileWith(response);
+    send(request, response);
   }
 
   return (request, response) => {
@@ -79,6 +62,14 @@ export function siteHandler(root: string, packs?: ClassPacks): RequestListener {
       response.writeHead(405, { Allow: 'GET, HEAD' }).end();
     }
   };
+}
+
+/** sirv pipes a file and forgets it: a cut download would leave it open, and a failed read would end the server. */
+function closeFileWith(response: ServerResponse): void {
+  response.once('pipe', (file) => {
+    file.on('error', () => response.destroy());
+    finished(response, () => file.destroy());
+  });
 }
 
 function sendNotFound(request: IncomingMessage, response: ServerResponse): void {

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { isCompressedCopy } from '../../scripts/compress-plugin.ts';
 import { DIST, openSite } from './support/browser.ts';
 import { percentile, report } from './support/measure.ts';
 
@@ -38,7 +39,9 @@ function watchLoading() {
 }
 
 test('the whole site is at most 4.5 MB gzipped, with one wasm file', () => {
-  const paths = readdirSync(DIST, { recursive: true }).filter((path) => statSync(join(DIST, path)).isFile());
+  const paths = readdirSync(DIST, { recursive: true }).filter(
+    (path) => statSync(join(DIST, path)).isFile() && !isCompressedCopy(path),
+  );
   report('The site', { files: paths.length, 'gzipped, kB': Math.round(gzippedKb(paths)) });
   expect(paths.filter((path) => path.endsWith('.wasm'))).toHaveLength(1);
   expect(gzippedKb(paths)).toBeLessThan(4500);
@@ -67,7 +70,7 @@ test.each([
 test('from a cold start at 10 Mbit/s and a processor slowed 4×, a lesson is readable in 1.5 s and runnable in 3 s', async () => {
   const newProfile = await openSite();
   const rounds = [];
-  // The first round only has the server compress its files, as the first learner of a class does.
+  // The first round only warms the server and the disk's cache.
   for (let round = 0; round <= ROUNDS; round++) {
     const { page } = await newProfile();
     const devtools = await page.context().newCDPSession(page);

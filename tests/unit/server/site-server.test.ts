@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { compressAssets } from '../../../scripts/compress-plugin.ts';
 import { serverText } from '../../../src/server/words/server.ts';
-import { CompressedFiles } from '../../../src/server/compression.ts';
 import { startSiteServer } from '../../../src/server/site-server.ts';
 import { folderWith } from '../setup/folder.ts';
 
@@ -30,6 +30,7 @@ function builtSite(): string {
 
 async function serve() {
   const root = builtSite();
+  await compressAssets(root);
   const site = await startSiteServer({ root, host, port: 0 });
   onTestFinished(site.close);
   const port = Number(new URL(site.url).port);
@@ -136,12 +137,54 @@ describe('compression', () => {
     expect((await ask('/assets/app.js')).text).toBe(SCRIPT);
   });
 
-  test('is done once for each version of a file, and a failure is not remembered', async () => {
-    const file = { name: '/a.js', path: join(folderWith({}), 'a.js'), version: '1' };
-    const files = new CompressedFiles();
-    await expect(files.get(file, 'gzip')).rejects.toThrow('ENOENT');
-    writeFileSync(file.path, SCRIPT);
-    expect(await files.get(file, 'gzip')).toBe(await files.get(file, 'gzip'));
+  test('is done by the build: a file without a copy is sent as it is', async () => {
+    const { ask, root } = await serve();
+    rmSync(join(root, 'assets/app.js.gz'));
+    expect((await ask('/assets/app.js', { headers: GZIP })).text).toBe(SCRIPT);
+  });
+
+  // On Windows only an administrator may link to a file.
+  test.skipIf(process.platform === 'win32')('never sends a copy that is a link out of the root', async () => {
+    const { ask, root } = await serve();
+    symlinkSync(join(root, '../dist-cli/aprinde.js'), join(root, 'index.html.gz'));
+    expect((await ask('/', { headers: GZIP })).text).toBe('home');
+  });
+
+  test('never sends a copy whose file is gone', async () => {
+    const { ask, root } = await serve();
+    rmSync(join(root, 'assets/app.js'));
+    expect((await ask('/assets/app.js', { headers: GZIP })).status).toBe(404);
+  });
+});
+
+describe('a download that goes wrong', () => {
+  /** More than the system's buffers hold, so that the file is still open when the download is cut. */
+  const LARGE = Buffer.alloc(32 * 1024 * 1024);
+
+  async function startDownload(headers = {}) {
+    const site = await serve();
+    for (const name of ['large.js', 'large.js.gz']) writeFileSync(join(site.root, name), LARGE);
+    const piped = once(site.server, 'request').then(([, response]) => once(response, 'pipe'));
+    const sent = request({ host, port: site.port, path: '/large.js', headers, agent: false }).end();
+    const [[file], [response]] = await Promise.all([piped, once(sent, 'response')]);
+    return { ...site, file, response };
+  }
+
+  test.each([
+    ['plain', {}],
+    ['compressed', GZIP],
+  ])('closes its %s file when it is cut', async (_, headers) => {
+    const { file, response } = await startDownload(headers);
+    expect(file.closed).toBe(false);
+    response.destroy();
+    await expect.poll(() => file.closed, { timeout: 20_000 }).toBe(true);
+  });
+
+  test('ends alone when its file cannot be read', async () => {
+    const { file, response, ask } = await startDownload();
+    file.destroy(new Error('EIO'));
+    await expect(buffer(response)).rejects.toThrow('aborted');
+    expect((await ask('/')).text).toBe('home');
   });
 });
 
