@@ -10,7 +10,7 @@ const embeddedWorkers: Plugin = {
   name: 'embedded-workers',
   enforce: 'pre',
   load: (id) =>
-    normalizePath(id).endsWith('/src/workbench/stage/workers.ts')
+    normalizePath(id).endsWith('/src/runs/browser/live-pool.ts')
       ? "export * from '../../features/play/embedded-workers.ts';"
       : null,
 };

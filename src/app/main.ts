@@ -1,4 +1,5 @@
 import './zod-without-eval.ts';
+import './worker-script.ts';
 import '../platform/ui/styles/fonts.css';
 import '../platform/ui/styles/tokens.css';
 import '../platform/ui/styles/base.css';

@@ -1,29 +1,20 @@
-import { tableOfCode } from '../steps/class-table/model/from-code.ts';
-import { findDrift, type DriftRequest } from '../steps/design/model/drift.ts';
-import type { JobRequest } from '../platform/workers/job-protocol.ts';
+import { LANGUAGE_JOBS } from '../language/jobs.ts';
+import { serveJobsToPage } from '../platform/workers/serve-jobs.ts';
+import type { WorkerRole } from '../platform/workers/site-worker.ts';
+import { RUN_JOBS } from '../runs/jobs.ts';
 import type { LiveRequest } from '../runs/live/protocol.ts';
 import { serveLive } from '../runs/live/serve-live.ts';
-import { serveJobs } from '../platform/workers/serve-jobs.ts';
-import { assist } from '../language/assist/assist.ts';
-import { findMistakes } from '../language/mistakes/find-mistakes.ts';
-import { answerWith } from '../platform/workers/worker-client.ts';
+import { CLASS_TABLE_JOBS } from '../steps/class-table/jobs.ts';
+import { DESIGN_JOBS } from '../steps/design/jobs.ts';
+import { STEP_JOBS } from '../steps/jobs.ts';
+import { MAP_JOBS } from '../steps/map/jobs.ts';
 
-/** These share the parser and the engine, so they share one script. A Worker's name says which it is. */
-const ROLES = {
-  live(): void {
+const ROLES: Record<WorkerRole, () => void> = {
+  live() {
     const serve = serveLive((update) => postMessage(update));
     onmessage = ({ data }: MessageEvent<LiveRequest>) => void serve(data).catch(reportError);
   },
-  jobs(): void {
-    const serve = serveJobs((reply) => postMessage(reply));
-    onmessage = ({ data }: MessageEvent<JobRequest>) => void serve(data);
-  },
-  assist: () => answerWith(assist),
-  mistakes: () => answerWith(findMistakes),
-  drift: () => answerWith(({ design, source }: DriftRequest) => findDrift(design, source)),
-  classes: () => answerWith((source: string) => tableOfCode(source)),
+  jobs: () => serveJobsToPage([LANGUAGE_JOBS, RUN_JOBS, STEP_JOBS, CLASS_TABLE_JOBS, DESIGN_JOBS, MAP_JOBS]),
 };
 
-export type Role = keyof typeof ROLES;
-
-ROLES[self.name as Role]();
+ROLES[self.name as WorkerRole]();

@@ -7,7 +7,7 @@ import { ApElement } from '../platform/ui/element.ts';
 import { highlight } from '../platform/ui/highlight.ts';
 import { button, emptyState, loading } from '../platform/ui/parts.ts';
 import { createEditor } from './editor/create-editor.ts';
-import { livePool } from './stage/workers.ts';
+import { livePool } from '../runs/browser/live-pool.ts';
 import { editorKind, t } from '../platform/ui/settings.ts';
 import { TypingProblems } from './typing-problems.ts';
 import type { WorkSession } from './work-session.ts';

@@ -1,15 +1,16 @@
 import type { Problem } from '../language/problem.ts';
 import type { Source } from '../language/source.ts';
 import type { Editor } from './editor/editor.ts';
-import { startWorker } from '../platform/workers/start-worker.ts';
-import { WorkerClient } from '../platform/workers/worker-client.ts';
 import type { WorkSession } from './work-session.ts';
+import type { LanguageJobs } from '../language/jobs.ts';
+import { backgroundRunner } from '../platform/workers/background-runner.ts';
+import { noAnswer } from '../platform/workers/job-runner.ts';
 
 const PAUSE_MS = 500;
 const TIME_LIMIT_MS = 10_000;
 
 /** Not the assistant's Worker, so that suggestions never wait for a long program to be checked. */
-const client = new WorkerClient<Source, Problem[]>(() => startWorker('mistakes'), TIME_LIMIT_MS);
+const jobs = backgroundRunner<LanguageJobs>(TIME_LIMIT_MS);
 
 /** Marks mistakes while the learner types. Those of the line being typed wait until the caret leaves it. */
 export class TypingProblems {
@@ -51,9 +52,9 @@ export class TypingProblems {
   }
 
   private async check(source: Source): Promise<void> {
-    const outcome = await client.ask(source);
+    const problems = await jobs.run('mistakes', source).catch(noAnswer);
     if (source.text !== this.text) return;
-    this.problems = 'reply' in outcome ? outcome.reply : [];
+    this.problems = problems ?? [];
     this.mark();
   }
 

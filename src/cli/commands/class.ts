@@ -6,7 +6,6 @@ import { cliText } from '../words/cli.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';
 import { translate } from '../../platform/i18n/message.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
-import type { JobRunner } from '../../platform/workers/job-runner.ts';
 import { classCsv } from '../../features/classroom/marking/class-csv.ts';
 import { ClassMarking } from '../../features/classroom/marking/class-marking.ts';
 import { commonFailures, failedCheck } from '../../features/classroom/marking/common-failures.ts';
@@ -26,7 +25,7 @@ import { STORAGE_LIMITS } from '../../platform/files/limits.ts';
 import { WORK_FILE_EXTENSION } from '../../platform/transfer/work-file.ts';
 import { EXIT, JSON_OPTION, type Command } from '../command.ts';
 import { readBytes } from '../files.ts';
-import { withJobs } from '../jobs.ts';
+import { withJobs, type CommandRunner } from '../jobs.ts';
 import { openPackFiles, packOf } from '../packs.ts';
 import { print, printError, printJson } from '../terminal.ts';
 
@@ -59,7 +58,7 @@ export const markClass: Command = {
   },
 };
 
-function withJudges(count: number, work: (judges: JobRunner[]) => Promise<void>): Promise<void> {
+function withJudges(count: number, work: (judges: CommandRunner[]) => Promise<void>): Promise<void> {
   return count === 0
     ? work([])
     : withJobs((judge) => withJudges(count - 1, (more) => work([judge, ...more])));

@@ -10,11 +10,10 @@ import type { Locale } from '../../platform/i18n/locale.ts';
 import { mapFileText } from '../../maps/words/map-files.ts';
 import { translate } from '../../platform/i18n/message.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
-import type { JobRunner } from '../../platform/workers/job-runner.ts';
 import { reportOfNoRun, type RunReport, type RunRequest } from '../../runs/run-report.ts';
 import { ifStuck, STUCK_PROBLEM } from '../../packs/stuck.ts';
 import { EXIT, JSON_OPTION, wholeNumberOption, type Invocation, type Command } from '../command.ts';
-import { withJobs } from '../jobs.ts';
+import { withJobs, type CommandRunner } from '../jobs.ts';
 import { readMapFile, readSource } from '../source.ts';
 import { describeProblem, print, printError, printJson, problemAsJson } from '../terminal.ts';
 
@@ -95,7 +94,7 @@ export const run: Command = {
   },
 };
 
-async function play(jobs: JobRunner, request: RunRequest): Promise<RunReport> {
+async function play(jobs: CommandRunner, request: RunRequest): Promise<RunReport> {
   const report = await jobs.run('run', request).catch(ifStuck(reportOfNoRun([STUCK_PROBLEM])));
   const unused = request.recording.inputs.filter((input) => input.kind === 'answer')[report.answersTaken];
   if (report.question && unused) {

@@ -6,10 +6,11 @@ import { MARKING_LIMITS } from './marking/limits.ts';
 import { STORAGE_LIMITS } from '../../platform/files/limits.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
 import { bytesOf } from '../../platform/ui/files.ts';
-import { newJobRunner } from '../../workbench/stage/workers.ts';
+import { sandboxRunner } from '../../runs/browser/sandbox-runner.ts';
 import { locale, recall, remember } from '../../platform/ui/settings.ts';
 import { Observable } from '../../platform/ui/signal.ts';
 import { loadChoice, packChoices, type PackChoice } from './pack-choices.ts';
+import type { StepJobs } from '../../steps/jobs.ts';
 
 /** Drawing the grid after each answer would take time from the Workers. */
 const REDRAW_MS = 200;
@@ -98,7 +99,7 @@ class Overview extends Observable {
 
   private async mark(marking: ClassMarking, running: AbortController): Promise<void> {
     const length = Math.min(MARKING_LIMITS.workers, navigator.hardwareConcurrency || 1);
-    const judges = Array.from({ length }, newJobRunner);
+    const judges = Array.from({ length }, sandboxRunner<StepJobs>);
     try {
       await marking.mark(judges, {
         signal: running.signal,

@@ -14,17 +14,19 @@ import type { Replay, Verdict } from '../../packs/verdict.ts';
 import type { Store } from '../../platform/storage/store.ts';
 import { progressId, type Content, type Progress } from '../../platform/storage/work.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
-import { newJobRunner } from '../../workbench/stage/workers.ts';
+import { sandboxRunner } from '../../runs/browser/sandbox-runner.ts';
 import { locale } from '../../platform/ui/settings.ts';
 import { Observable } from '../../platform/ui/signal.ts';
 import { WorkSession } from '../../workbench/work-session.ts';
 import type { Autosave } from '../../platform/storage/autosave.ts';
+import type { RunJobs } from '../../runs/jobs.ts';
+import type { StepJobs } from '../../steps/jobs.ts';
 
 /** How long a failed check's run goes on in the debugger, when its keys hold no waits. */
 const SETTLING_MS = { afterKeys: 1000, alone: 10_000 };
 
 /** One Worker judges for every step, so that it is warm by the time of the first check. */
-export const lessonJobs = newJobRunner();
+export const lessonJobs = sandboxRunner<RunJobs & StepJobs>();
 
 /** What the learner brings to a step from the steps before it. */
 export interface EarlierWork {

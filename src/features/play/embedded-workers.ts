@@ -16,7 +16,7 @@ async function openPool(): Promise<WorkerPool> {
   );
 }
 
-/** In an exported game, the build puts this file in the place of `player/workers.ts`. */
+/** In an exported game, the build puts this file in the place of `runs/browser/live-pool.ts`. */
 export function livePool(): Promise<WorkerPool> {
   return (pool ??= openPool());
 }

@@ -4,7 +4,7 @@ import type { Source } from '../../language/source.ts';
 import { fileNameFor } from '../../platform/files/file-name.ts';
 import { download } from '../../platform/ui/files.ts';
 import { locale } from '../../platform/ui/settings.ts';
-import { workerUrl } from '../../platform/workers/start-worker.ts';
+import { workerScriptUrl } from '../../platform/workers/site-worker.ts';
 import { gameFile, type Player } from './game-file.ts';
 
 /** A host's page about a missing file must not end up inside a game. */
@@ -24,7 +24,7 @@ async function base64Of(response: Response): Promise<string> {
 export async function exportGame(name: string, source: Source): Promise<void> {
   const [player, workerScript, wasmBase64] = await Promise.all([
     fetchPiece(playerUrl).then((response) => response.json() as Promise<Player>),
-    fetchPiece(workerUrl).then((response) => response.text()),
+    fetchPiece(workerScriptUrl()).then((response) => response.text()),
     fetchPiece(wasmUrl).then(base64Of),
   ]);
   const page = gameFile({ name, locale: locale.value, source }, { workerScript, wasmBase64 }, player);

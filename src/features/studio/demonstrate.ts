@@ -10,11 +10,13 @@ import { checksOfMoment, randomParts, trialOf, withRandomCheck, type Words } fro
 import { sourceOf } from '../../packs/editing/sources.ts';
 import { languagesOf } from '../../packs/editing/texts.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
-import { newJobRunner } from '../../workbench/stage/workers.ts';
+import { sandboxRunner } from '../../runs/browser/sandbox-runner.ts';
 import { t } from '../../platform/ui/settings.ts';
 import type { StepView } from './step-view.ts';
+import type { RunJobs } from '../../runs/jobs.ts';
+import type { StepJobs } from '../../steps/jobs.ts';
 
-const jobs = newJobRunner();
+const jobs = sandboxRunner<RunJobs & StepJobs>();
 
 function solutionOf({ draft, step }: StepView, language = draft.language): Source {
   return sourceOf(draft.files, step, step.solution, language);

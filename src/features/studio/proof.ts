@@ -6,11 +6,12 @@ import type { Pack, PackFiles, PackIssue, Step } from '../../packs/pack.ts';
 import { blanksOf, faultOf, type Fault } from './model/faults.ts';
 import { readablePart } from './model/readable-part.ts';
 import { stepIdsOf } from '../../packs/editing/step-files.ts';
-import { newJobRunner } from '../../workbench/stage/workers.ts';
+import { sandboxRunner } from '../../runs/browser/sandbox-runner.ts';
 import { Observable } from '../../platform/ui/signal.ts';
 import type { Draft } from './draft.ts';
+import type { StepJobs } from '../../steps/jobs.ts';
 
-const jobs = newJobRunner();
+const jobs = sandboxRunner<StepJobs>();
 
 /** What trying one step has found. It holds for as long as the step stays as it was. */
 interface Findings {

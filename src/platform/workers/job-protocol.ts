@@ -1,14 +1,27 @@
 import type { Phrase } from '../i18n/message.ts';
-import type { JobName } from '../../app/jobs.ts';
+
+export type ReportProgress = (share: number) => void;
+
+/** What a job can use inside its Worker. */
+export interface JobContext {
+  /** What the runner's `loadSetup` gave. */
+  readonly setup: unknown;
+  readonly report: ReportProgress;
+  /** Tells the runner that the job is not stuck. Cheap enough to call often. */
+  readonly showLife: () => void;
+}
+
+/** Jobs by name. A Worker imports the table, and a runner only its type. */
+export type JobTable = Record<string, (input: never, context: JobContext) => unknown>;
 
 /** From the page or the command to a job Worker. */
 export interface JobRequest {
-  readonly wasm: WebAssembly.Module;
-  readonly name: JobName;
+  readonly name: string;
   readonly input: unknown;
+  readonly setup?: unknown;
 }
 
-/** From a job Worker. Any number of `working` come before one of the others. */
+/** From a job Worker. At least one `working` comes before one of the others. */
 export type JobReply =
   | { readonly type: 'working'; readonly progress?: number }
   | { readonly type: 'done'; readonly result: unknown }

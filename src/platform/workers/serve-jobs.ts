@@ -1,33 +1,50 @@
-import { Sandbox } from '../../../sandbox/sandbox.ts';
 import { UserError } from '../i18n/user-error.ts';
-import type { JobReply, JobRequest } from './job-protocol.ts';
-import { JOBS, type ReportProgress } from '../../app/jobs.ts';
+import type { JobReply, JobRequest, JobTable } from './job-protocol.ts';
 
 const SIGN_OF_LIFE_MS = 100;
 
-type AnyJob = (sandbox: Sandbox, input: unknown, report: ReportProgress) => unknown;
+function joined(tables: readonly JobTable[]): Map<string, JobTable[string]> {
+  const jobs = new Map<string, JobTable[string]>();
+  for (const [name, job] of tables.flatMap((table) => Object.entries(table))) {
+    if (jobs.has(name)) throw new Error(`Two tables have a job "${name}".`);
+    jobs.set(name, job);
+  }
+  return jobs;
+}
 
 /** The inside of a job Worker: gives the function that takes its messages. */
-export function serveJobs(reply: (reply: JobReply) => void): (request: JobRequest) => Promise<void> {
-  let sandbox: Sandbox | undefined;
+export function serveJobs(
+  tables: readonly JobTable[],
+  reply: (reply: JobReply) => void,
+): (request: JobRequest) => Promise<void> {
+  const jobs = joined(tables);
   let progress: number | undefined;
-  let lastSign = 0;
-  const working = (): void => {
+  let lastSign = -Infinity;
+  const report = (share: number): void => {
+    progress = share;
+  };
+  const showLife = (): void => {
     if (performance.now() - lastSign < SIGN_OF_LIFE_MS) return;
     lastSign = performance.now();
     reply({ type: 'working', progress });
   };
-  return async ({ wasm, name, input }) => {
-    sandbox ??= new Sandbox(wasm, working);
+  return async ({ name, input, setup }) => {
     progress = undefined;
-    lastSign = 0;
-    working();
+    lastSign = -Infinity;
+    showLife();
     try {
-      const result = await (JOBS[name] as AnyJob)(sandbox, input, (share) => (progress = share));
-      reply({ type: 'done', result });
+      const job = jobs.get(name);
+      if (!job) throw new Error(`This Worker has no job "${name}".`);
+      reply({ type: 'done', result: await job(input as never, { setup, report, showLife }) });
     } catch (error) {
       if (error instanceof UserError) reply({ type: 'refused', phrase: error.phrase });
       else reply({ type: 'failed', message: String((error as Error).stack ?? error) });
     }
   };
+}
+
+/** Makes the browser Worker that calls this a job Worker. */
+export function serveJobsToPage(tables: readonly JobTable[]): void {
+  const serve = serveJobs(tables, (reply) => postMessage(reply));
+  onmessage = ({ data }: MessageEvent<JobRequest>) => void serve(data);
 }

@@ -4,12 +4,13 @@ import type { Command, Moment, Tape, Timeline } from '../../runs/debug/protocol.
 import { CancelledError } from '../../platform/workers/job-runner.ts';
 import { randomId } from '../../platform/storage/work.ts';
 import { explainError } from '../../platform/ui/dialog.ts';
-import { newJobRunner } from '../stage/workers.ts';
+import { sandboxRunner } from '../../runs/browser/sandbox-runner.ts';
 import { Observable } from '../../platform/ui/signal.ts';
 import type { WorkSession } from '../work-session.ts';
+import type { RunJobs } from '../../runs/jobs.ts';
 
 const SLOW_MOTION_MS = [900, 350, 90];
-const jobs = newJobRunner();
+const jobs = sandboxRunner<RunJobs>();
 
 /** The answer to "why has this point its colour?". */
 export interface Reason {

@@ -1,4 +1,8 @@
 import { formatProgram } from '../../language/assist/format.ts';
-import { answerWith } from '../../platform/workers/worker-client.ts';
+import { serveJobsToPage } from '../../platform/workers/serve-jobs.ts';
 
-answerWith(formatProgram);
+const FORMAT_JOBS = { format: formatProgram };
+
+export type FormatJobs = typeof FORMAT_JOBS;
+
+serveJobsToPage([FORMAT_JOBS]);

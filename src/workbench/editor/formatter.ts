@@ -1,21 +1,23 @@
 import { editorText } from '../../language/words/editor.ts';
 import { refusal, UserError } from '../../platform/i18n/user-error.ts';
-import type { FormatRequest, Formatted } from '../../language/assist/format.ts';
-import { WorkerClient } from '../../platform/workers/worker-client.ts';
+import type { FormatRequest } from '../../language/assist/format.ts';
+import { backgroundRunner } from '../../platform/workers/background-runner.ts';
+import { noAnswer, StuckError } from '../../platform/workers/job-runner.ts';
+import type { FormatJobs } from './format-worker.ts';
 
 const TIME_LIMIT_MS = 10_000;
 
-const client = new WorkerClient<FormatRequest, Formatted>(
-  () => new Worker(new URL('./format-worker.ts', import.meta.url), { type: 'module' }),
+const jobs = backgroundRunner<FormatJobs>(
   TIME_LIMIT_MS,
+  () => new Worker(new URL('./format-worker.ts', import.meta.url), { type: 'module' }),
 );
 
 /** Rejects with a `UserError`. */
 export async function formatInWorker(draft: FormatRequest): Promise<FormatRequest> {
-  const outcome = await client.ask(draft);
-  if ('failure' in outcome) {
-    throw refusal(outcome.failure === 'slow' ? editorText.formatTooBig : editorText.formatUnavailable);
-  }
-  if ('refusal' in outcome.reply) throw new UserError(outcome.reply.refusal);
-  return outcome.reply;
+  const formatted = await jobs.run('format', draft).catch((error: unknown) => {
+    noAnswer(error);
+    throw refusal(error instanceof StuckError ? editorText.formatTooBig : editorText.formatUnavailable);
+  });
+  if ('refusal' in formatted) throw new UserError(formatted.refusal);
+  return formatted;
 }

@@ -4,7 +4,7 @@ import { LiveRun } from '../../runs/live/live-run.ts';
 import type { Breaks, LiveUpdate } from '../../runs/live/protocol.ts';
 import type { Source } from '../../language/source.ts';
 import { Observable } from '../../platform/ui/signal.ts';
-import { livePool } from './workers.ts';
+import { livePool } from '../../runs/browser/live-pool.ts';
 
 export type RunStatus = 'idle' | 'starting' | 'running' | 'busy' | 'finished' | 'stopped' | 'failed';
 

@@ -13,8 +13,9 @@ import { tracesOf, type Cell, type ClassFile, type HandIn } from './hand-in.ts';
 import { MARKING_LIMITS } from './limits.ts';
 import { rosterOf, type Row } from './roster.ts';
 import { VerdictCache } from './verdict-cache.ts';
+import type { StepJobs } from '../../../steps/jobs.ts';
 
-type Judge = Pick<JobRunner, 'run'>;
+type Judge = Pick<JobRunner<StepJobs>, 'run'>;
 
 interface Task {
   readonly handIn: HandIn;

@@ -1,13 +1,18 @@
 import type { ClassTable } from '../../../steps/class-table/model/table.ts';
-import { startWorker } from '../../../platform/workers/start-worker.ts';
-import { WorkerClient } from '../../../platform/workers/worker-client.ts';
+import type { ClassTableJobs } from '../../../steps/class-table/jobs.ts';
+import { backgroundRunner } from '../../../platform/workers/background-runner.ts';
+import { noAnswer } from '../../../platform/workers/job-runner.ts';
 
 const TIME_LIMIT_MS = 30_000;
 
-const client = new WorkerClient<string, ClassTable | undefined>(() => startWorker('classes'), TIME_LIMIT_MS);
+const jobs = backgroundRunner<ClassTableJobs>(TIME_LIMIT_MS);
 
 /** The classes of pseudo-code, read in a Worker so that a long program does not hold up typing. */
 export async function readCodeTable(source: string): Promise<ClassTable | 'unreadable' | 'failed'> {
-  const outcome = await client.ask(source);
-  return 'failure' in outcome ? 'failed' : (outcome.reply ?? 'unreadable');
+  try {
+    return (await jobs.run('tableOfCode', source)) ?? 'unreadable';
+  } catch (error) {
+    noAnswer(error);
+    return 'failed';
+  }
 }

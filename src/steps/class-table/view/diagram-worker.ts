@@ -1,5 +1,9 @@
 import type { Diagram } from '../model/diagram-model.ts';
 import { toSvg } from '../model/diagram-svg.ts';
-import { answerWith } from '../../../platform/workers/worker-client.ts';
+import { serveJobsToPage } from '../../../platform/workers/serve-jobs.ts';
 
-answerWith((diagram: Diagram) => toSvg(diagram));
+const DIAGRAM_JOBS = { draw: (diagram: Diagram) => toSvg(diagram) };
+
+export type DiagramJobs = typeof DIAGRAM_JOBS;
+
+serveJobsToPage([DIAGRAM_JOBS]);

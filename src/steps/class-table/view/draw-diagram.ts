@@ -1,14 +1,16 @@
-import { diagramOf, type Diagram } from '../model/diagram-model.ts';
+import { diagramOf } from '../model/diagram-model.ts';
 import type { ClassTable } from '../model/table.ts';
 import { classEditorText } from '../words/class-editor.ts';
 import { refusal } from '../../../platform/i18n/user-error.ts';
-import { WorkerClient } from '../../../platform/workers/worker-client.ts';
+import { backgroundRunner } from '../../../platform/workers/background-runner.ts';
+import { noAnswer } from '../../../platform/workers/job-runner.ts';
+import type { DiagramJobs } from './diagram-worker.ts';
 
 const TIME_LIMIT_MS = 30_000;
 
-const client = new WorkerClient<Diagram, string>(
-  () => new Worker(new URL('./diagram-worker.ts', import.meta.url), { type: 'module' }),
+const jobs = backgroundRunner<DiagramJobs>(
   TIME_LIMIT_MS,
+  () => new Worker(new URL('./diagram-worker.ts', import.meta.url), { type: 'module' }),
 );
 
 /** Most keystrokes change nothing that is drawn. */
@@ -19,10 +21,10 @@ export async function drawDiagram(table: ClassTable): Promise<string> {
   const diagram = diagramOf(table);
   const key = JSON.stringify(diagram);
   if (latest?.key === key) return latest.svg;
-  const outcome = await client.ask(diagram);
-  if ('failure' in outcome) throw refusal(classEditorText.diagramFailed);
-  latest = { key, svg: outcome.reply };
-  return outcome.reply;
+  const svg = await jobs.run('draw', diagram).catch(noAnswer);
+  if (svg === undefined) throw refusal(classEditorText.diagramFailed);
+  latest = { key, svg };
+  return svg;
 }
 
 export function svgElement(svg: string): Element {

@@ -12,9 +12,10 @@ import { ApElement } from '../../../platform/ui/element.ts';
 import { loading, notice, withCode } from '../../../platform/ui/parts.ts';
 import { screenComparison } from '../../../workbench/stage/screen-comparison.ts';
 import { problemCard } from '../../../workbench/stage/problem-card.ts';
-import { newJobRunner } from '../../../workbench/stage/workers.ts';
+import { sandboxRunner } from '../../../runs/browser/sandbox-runner.ts';
 import { t, tell } from '../../../platform/ui/settings.ts';
 import { keysFault } from './screen-words.ts';
+import type { RunJobs } from '../../../runs/jobs.ts';
 
 /** On the run's own clock, for keys that name no time. */
 const SETTLE_MS = 10_000;
@@ -63,7 +64,7 @@ export class ApScreenTrial extends ApElement {
   private async run(): Promise<void> {
     const { inputs, duration } = parseKeyScript(this.screen.keys);
     const request = { source: this.source, recording: { seed: 1, inputs }, until: duration || SETTLE_MS };
-    const runner = newJobRunner();
+    const runner = sandboxRunner<RunJobs>();
     try {
       this.report = await runner.run('run', request, { signal: this.leaving.signal });
     } catch (error) {

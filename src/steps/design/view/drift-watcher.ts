@@ -1,12 +1,13 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Drift, DriftRequest } from '../model/drift.ts';
-import { startWorker } from '../../../platform/workers/start-worker.ts';
-import { WorkerClient } from '../../../platform/workers/worker-client.ts';
+import type { DesignJobs } from '../jobs.ts';
+import { backgroundRunner } from '../../../platform/workers/background-runner.ts';
+import { noAnswer } from '../../../platform/workers/job-runner.ts';
 
 const PAUSE_MS = 300;
 const TIME_LIMIT_MS = 10_000;
 
-const client = new WorkerClient<DriftRequest, Drift | undefined>(() => startWorker('drift'), TIME_LIMIT_MS);
+const jobs = backgroundRunner<DesignJobs>(TIME_LIMIT_MS);
 
 /** Compares code with design in a Worker, whenever typing pauses. Code that cannot be read keeps the last result. */
 export class DriftWatcher implements ReactiveController {
@@ -46,9 +47,9 @@ export class DriftWatcher implements ReactiveController {
   }
 
   private async ask(request: DriftRequest): Promise<void> {
-    const outcome = await client.ask(request);
-    if (!('reply' in outcome) || !outcome.reply) return;
-    this.latest = outcome.reply;
+    const drift = await jobs.run('drift', request).catch(noAnswer);
+    if (!drift) return;
+    this.latest = drift;
     this.host.requestUpdate();
   }
 }

@@ -16,12 +16,13 @@ import type { Scenario } from '../../../maps/scenario-file.ts';
 import { attempt } from '../../../platform/ui/dialog.ts';
 import { ApElement } from '../../../platform/ui/element.ts';
 import { button, emptyState, notice, valueOf, withCode } from '../../../platform/ui/parts.ts';
-import { newJobRunner } from '../../../workbench/stage/workers.ts';
+import { sandboxRunner } from '../../../runs/browser/sandbox-runner.ts';
 import { locale, t, tell } from '../../../platform/ui/settings.ts';
 import { watch } from '../../../platform/ui/signal.ts';
 import { legend, pointsOf } from './path-pictures.ts';
 import { ScenarioRun } from './scenario-run.ts';
 import { scenarioTotals } from './scenario-totals.ts';
+import type { MapJobs } from '../jobs.ts';
 
 function amount(value: number): string {
   return value.toLocaleString(locale.value, { maximumFractionDigits: 3 });
@@ -38,7 +39,7 @@ export class ApComparison extends ApElement {
   @state() private moves: keyof Trip = 'goal';
 
   /** A Worker each, so that one trip need not wait for the whole file. */
-  private readonly jobs = { one: newJobRunner(), all: newJobRunner() };
+  private readonly jobs = { one: sandboxRunner<MapJobs>(), all: sandboxRunner<MapJobs>() };
   private showing?: AbortController;
   private all?: ScenarioRun;
 
@@ -143,7 +144,7 @@ export class ApComparison extends ApElement {
   }
 
   private async compare(
-    jobs: JobRunner,
+    jobs: JobRunner<MapJobs>,
     trips: readonly Trip[],
     signal: AbortSignal,
     withPictures = false,
