@@ -1,4 +1,8 @@
-export const PACK_FORMAT = 1;
+/** The newest format that can be read. */
+export const PACK_FORMAT = 2;
+/** A pack that needs nothing newer keeps this one, so that every version of Aprinde opens it. */
+export const FIRST_PACK_FORMAT = 1;
+export const FORMAT_WITH_DIFFS = 2;
 export const ID_PATTERN = /^[a-z0-9][a-z0-9-]{0,59}$/;
 
 /** Every limit on a pack. docs/packs.md explains them. */
@@ -9,4 +13,6 @@ export const PACK_LIMITS = {
   bytes: 16 * 1024 * 1024,
   textLength: 20_000,
   games: 20_000,
+  diffLines: 200,
+  diffSolutionLines: 2000,
 } as const;

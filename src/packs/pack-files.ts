@@ -3,12 +3,14 @@ import { cliText } from '../cli/words/cli.ts';
 import { refusal, UserError } from '../platform/i18n/user-error.ts';
 import { megabytes } from '../platform/files/limits.ts';
 import { decodeTextFile } from '../platform/files/text-file.ts';
+import { isDiffPath } from './diff-path.ts';
 import { PACK_LIMITS } from './limits.ts';
 import type { PackFiles } from './pack.ts';
 
 /** Whatever else lies in a pack's folder, such as what an operating system leaves there, is no part of it. */
 export function isPackPath(path: string): boolean {
-  return /\.(yaml|md|js|pseudo|map|txt)$/i.test(path) && !/(^|\/)(\.|__MACOSX\/|node_modules\/)/.test(path);
+  const hasKnownEnding = /\.(yaml|md|js|pseudo|map|txt)$/i.test(path) || isDiffPath(path);
+  return hasKnownEnding && !/(^|\/)(\.|__MACOSX\/|node_modules\/)/.test(path);
 }
 
 /** Gathers a pack's files one by one, and refuses as soon as a limit is passed. */

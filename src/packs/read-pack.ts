@@ -6,8 +6,10 @@ import type { GridMap } from '../maps/grid.ts';
 import { MapFileError, parseMap } from '../maps/map-file.ts';
 import { withPlainSpaces } from '../platform/files/text-file.ts';
 import { tableSchema, type TableFields } from '../steps/class-table/schema.ts';
+import { expandDiffs } from './expand-diffs.ts';
 import { PACK_FORMAT } from './limits.ts';
 import type { Pack, PackFiles, PackIssue, Step } from './pack.ts';
+import { plainPath } from './plain-path.ts';
 import { designSchema, packSchema, stepSchema, type PackFields, type StepFields } from './schema.ts';
 import { checkStepRules } from './step-rules.ts';
 import { YamlFile, type FieldPath } from './yaml-file.ts';
@@ -15,17 +17,14 @@ import { YamlFile, type FieldPath } from './yaml-file.ts';
 export type PackReading =
   { readonly pack: Pack } | { readonly pack?: undefined; readonly issues: readonly PackIssue[] };
 
-/** Paths are compared as Windows and macOS compare them. */
-export function plainPath(path: string): string {
-  return path.replaceAll('\\', '/').replace(/^\.\//, '').normalize('NFC').toLowerCase();
-}
-
-export function readPack(files: PackFiles): PackReading {
+export function readPack(written: PackFiles): PackReading {
+  const { files, issues, asWritten } = expandDiffs(written);
+  if (issues.length > 0) return { issues };
   const reader = new PackReader(
     new Map(Object.entries(files).map(([path, text]) => [plainPath(path), text])),
   );
   const pack = reader.read();
-  return pack && reader.issues.length === 0 ? { pack } : { issues: reader.issues };
+  return pack && reader.issues.length === 0 ? { pack } : { issues: reader.issues.map(asWritten) };
 }
 
 class PackReader {

@@ -6,7 +6,7 @@ import { FUNCTION_TRIGGERS } from '../steps/design/model/design.ts';
 import { DESIGN_LIMITS } from '../steps/design/model/limits.ts';
 import { LOCALES } from '../platform/i18n/locale.ts';
 import { ROLES_CHECK, rolesSchema, TABLE_CHECK, templatesSchema } from '../steps/class-table/schema.ts';
-import { ID_PATTERN, PACK_FORMAT, PACK_LIMITS } from './limits.ts';
+import { FIRST_PACK_FORMAT, ID_PATTERN, PACK_FORMAT, PACK_LIMITS } from './limits.ts';
 import { mapSchema, PATH_CHECK } from './map-schema.ts';
 
 /** A refinement's message names an entry of `packText`. */
@@ -163,7 +163,7 @@ export const stepSchema = z.strictObject({
 });
 
 export const packSchema = z.strictObject({
-  format: z.literal(PACK_FORMAT),
+  format: z.literal([FIRST_PACK_FORMAT, PACK_FORMAT]),
   id,
   version: count(1_000_000).default(1),
   languages: z.array(z.enum(LOCALES)).min(1),

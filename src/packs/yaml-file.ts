@@ -6,6 +6,11 @@ import type { PackIssue } from './pack.ts';
 
 export type FieldPath = readonly PropertyKey[];
 
+/** A no-break space in an indentation looks like a space, and would silently become part of a name. */
+export function withPlainIndentation(yaml: string): string {
+  return yaml.replace(/^[ \u00A0-]+|:\u00A0/gm, (gap) => gap.replaceAll('\u00A0', ' '));
+}
+
 /** One YAML file of a pack, which can say on what line a field stands. */
 export class YamlFile {
   private readonly lines = new LineCounter();
@@ -16,9 +21,7 @@ export class YamlFile {
     private readonly text: string,
     private readonly issues: PackIssue[],
   ) {
-    // A no-break space in an indentation looks like a space, and would silently become part of a name.
-    const plain = text.replace(/^[ \u00A0-]+|:\u00A0/gm, (gap) => gap.replaceAll('\u00A0', ' '));
-    this.document = parseDocument(plain, {
+    this.document = parseDocument(withPlainIndentation(text), {
       lineCounter: this.lines,
       prettyErrors: false,
       logLevel: 'silent',

@@ -119,6 +119,19 @@ test('a teacher demonstrates two steps, closes a hole, gives the pack out and se
   await expect(page.getByRole('table').getByRole('link', { name: /^Ana, .*: passed/ })).toHaveCount(2);
 });
 
+test('a mistake that was written as a diff is a whole program, and outlives a change of the solution', async ({
+  playground: teacher,
+  page,
+}) => {
+  const grassUpTo = (last) => `for (let x = 1; x <= ${last}; x++) {\n  Aprinde(x, 1, VERDE);\n}\n`;
+  await copyExample(teacher);
+  await openTab(page, 'Solution and checks');
+  await paste(page, 'for (let i = 10; i > 0; i--) Aprinde(i, 1, VERDE);');
+  await openTab(page, 'Other answers');
+  await page.getByRole('button', { name: /^Mistake 1/ }).click();
+  await expect(page.locator('ap-file-editor')).toHaveJSProperty('text', grassUpTo(9));
+});
+
 test('giving out says what is wrong, and leads to it', async ({ playground: teacher, page }) => {
   await startPack(teacher, 'Unfinished');
   await writeStep(teacher, 'A dot', 'Light it.', DOT);

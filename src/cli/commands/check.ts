@@ -4,6 +4,7 @@ import { holeText, packToolText } from '../../platform/files/words/pack-files.ts
 import { proofText } from '../../packs/words/packs.ts';
 import type { Hole } from '../../steps/code/holes.ts';
 import { ifStuck, STUCK_PROBLEM } from '../../packs/stuck.ts';
+import { expandDiffs } from '../../packs/expand-diffs.ts';
 import type { PackIssue } from '../../packs/pack.ts';
 import { EXIT, JSON_OPTION, type Command } from '../command.ts';
 import { withJobs } from '../jobs.ts';
@@ -22,7 +23,8 @@ export const check: Command = {
   options: { holes: { help: packToolText.holesOption }, ...JSON_OPTION },
 
   async run({ locale, options, operands: [name = ''] }) {
-    const pack = packOf(await openPackFiles(name));
+    const files = await openPackFiles(name);
+    const pack = packOf(files);
     const issues: PackIssue[] = [];
     await withJobs(async (jobs) => {
       for (const { id: stepId, solution } of pack.steps) {
@@ -32,7 +34,7 @@ export const check: Command = {
         issues.push(...holes.map((hole) => issueOf(solution, hole)));
       }
     });
-    if (issues.length > 0) throw new UnsoundPack(issues);
+    if (issues.length > 0) throw new UnsoundPack(issues.map(expandDiffs(files).asWritten));
     if (options.json !== undefined) printJson({ passed: true, problems: [], steps: pack.steps.length });
     else print(translate(locale, packCommandText.sound, { pack: pack.id, count: pack.steps.length }));
     return EXIT.success;

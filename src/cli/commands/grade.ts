@@ -58,7 +58,7 @@ async function readAnswer(path: string, pack: Pack, step: Step, locale: Locale):
 }
 
 function readTableFile(path: string, text: string, words: Pack['words'], locale: Locale): ClassTable {
-  const isYaml = /\.ya?ml$/i.test(path) || /^classes:\s*\n\s*- /m.test(text);
+  const isYaml = /\.ya?ml(\.diff)?$/i.test(path) || /^classes:\s*\n\s*- /m.test(text);
   if (!isYaml) return { ...EMPTY_TABLE, classes: importRows(text) };
   const issues: PackIssue[] = [];
   const table = new YamlFile(path, text, issues).read(tableSchema);

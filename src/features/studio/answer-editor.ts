@@ -6,6 +6,7 @@ import { isDesignPart, type Design } from '../../steps/design/model/design.ts';
 import { workbenchText } from '../../workbench/words/workbench.ts';
 import type { GridMap } from '../../maps/grid.ts';
 import { writeMap } from '../../maps/map-file.ts';
+import { isDiffPath } from '../../packs/diff-path.ts';
 import { designIn, mapIn, tableIn, withDesign, withTable } from './model/answer-files.ts';
 import { fileText, withFile } from '../../packs/editing/draft-files.ts';
 import { isBrokenYaml } from '../../packs/editing/yaml-edit.ts';
@@ -66,6 +67,8 @@ function editorOf(view: StepView, path: string, label: string): unknown {
 
 /** One answer to a step, in the editor that a learner would use for it. */
 export function answerEditor(view: StepView, path: string, label: string): unknown {
+  // Only a diff that was at fault when its pack was opened is still one, and it is mended as text.
+  if (isDiffPath(path)) return fileEditor(view.draft, path, label);
   const parts = [editorOf(view, path, label), wordsOfFile(view.fields, path)];
   // A design runs over several screens, and its `{{names}}` need explaining before it.
   return view.step.ending === 'yaml' ? parts.reverse() : parts;

@@ -1,5 +1,6 @@
 import type { Locale } from '../../platform/i18n/locale.ts';
 import { studioText } from './words/studio.ts';
+import { expandDiffs } from '../../packs/expand-diffs.ts';
 import type { PackFiles } from '../../packs/pack.ts';
 import { Autosave } from '../../platform/storage/autosave.ts';
 import { checksum } from '../../platform/files/checksum.ts';
@@ -74,7 +75,9 @@ export class Draft extends Observable {
   }
 
   /** Gives the new draft's key. */
-  static async create(files: PackFiles, wasGivenOut = false): Promise<string> {
+  static async create(written: PackFiles, wasGivenOut = false): Promise<string> {
+    // The forms edit whole answers, and a change to a solution must not break its mistakes.
+    const { files } = expandDiffs(written);
     const key = randomId();
     const content = { source: '', answer: files, ...(wasGivenOut && { design: stampOf(files) }) };
     const autosave = await Autosave.open(await storeReady, PREFIX + key, { name: titleOf(files), content });

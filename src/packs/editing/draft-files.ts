@@ -1,5 +1,5 @@
 import type { PackFiles } from '../pack.ts';
-import { plainPath } from '../read-pack.ts';
+import { plainPath } from '../plain-path.ts';
 
 export const PACK_YAML = 'pack.yaml';
 

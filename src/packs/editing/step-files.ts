@@ -1,6 +1,6 @@
 import { isDesignPart } from '../../steps/design/model/design.ts';
 import type { PackFiles } from '../pack.ts';
-import { plainPath } from '../read-pack.ts';
+import { plainPath } from '../plain-path.ts';
 import type { StepFields } from '../schema.ts';
 import { CHECKS_OF_KIND } from '../step-rules.ts';
 import { fileText, PACK_YAML, pathsUnder, stepYaml } from './draft-files.ts';

@@ -1,5 +1,6 @@
 import { isCollection, isMap, isScalar, isSeq, parseDocument, visit, type Document } from 'yaml';
 import type { PackFiles } from '../pack.ts';
+import { withPlainIndentation } from '../yaml-file.ts';
 import { fileText, withFile } from './draft-files.ts';
 import { asList, isFields } from './loose.ts';
 
@@ -10,9 +11,7 @@ const MOST_REMEMBERED = 500;
 const parsed = new Map<string, unknown>();
 
 function parse(text: string): Document {
-  // As the pack's reader does, for a no-break space in an indentation.
-  const plain = text.replace(/^[ \u00A0-]+|:\u00A0/gm, (gap) => gap.replaceAll('\u00A0', ' '));
-  return parseDocument(plain, { logLevel: 'silent' });
+  return parseDocument(withPlainIndentation(text), { logLevel: 'silent' });
 }
 
 function valueOf(text: string): unknown {

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { readPackFolder } from '../../../src/server/pack-folder.ts';
 import { aprinde, BIN, folder, write } from '../support/cli.ts';
 
@@ -58,4 +59,25 @@ test('the server offers the sound packs of a folder, and nothing else in it', as
   } finally {
     server.kill();
   }
+});
+
+test('a diff is run, graded and blamed under its own name', async () => {
+  await aprinde('new', 'garden');
+  const diff = 'garden/grass/mistakes/one-short.js.diff';
+  expect((await aprinde('run', diff)).stdout).toContain('VVVVVVVVV.');
+  const { mistakes } = parse(readFileSync(join(folder, 'garden/grass/step.yaml'), 'utf8'));
+  expect((await aprinde('grade', 'garden/grass', diff)).stdout).toContain(mistakes[0].message);
+
+  write(diff, '\n-   Aprinde(x, 1, VERDE);\n+   Aprinde(11 - x, 1, VERDE);\n');
+  expect((await aprinde('check', 'garden', '--json')).json().problems).toEqual([
+    { file: 'grass/mistakes/one-short.js.diff', line: 2, message: expect.stringContaining('passes') },
+  ]);
+
+  write('elsewhere/mistakes/lost.js.diff', '- a');
+  write('garden/grass/mistakes/unfit.js.diff', '\n- a');
+  for (const [path, message] of [
+    ['elsewhere/mistakes/lost.js.diff', 'elsewhere/solution.js'],
+    ['garden/grass/mistakes/unfit.js.diff', 'unfit.js.diff: Line 2: The solution has no such line'],
+  ])
+    expect(await aprinde('run', path)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });

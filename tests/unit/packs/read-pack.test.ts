@@ -51,7 +51,7 @@ test.each([
   ['one/step.yaml', 'checks: []\n', ':1 title: This field is missing'],
   ['one/solution.js', '\n// {{nothing}}', 'one/solution.js:2 -: `words` has no text called `nothing`'],
   ['one/text.en.md', undefined, 'The file `one/text.en.md` is missing'],
-  ['pack.yaml', 'format: 2\nfuture: true\n', 'pack.yaml:1 format: This pack was made for a newer version'],
+  ['pack.yaml', 'format: 3\nfuture: true\n', 'pack.yaml:1 format: This pack was made for a newer version'],
   ['pack.yaml', GOOD['pack.yaml'].replace('mine', 'My pack'), 'pack.yaml:2 id: An id has only'],
   [
     'pack.yaml',

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { isDesignPart } from '../../../src/steps/design/model/design.ts';
 import { LOCALES } from '../../../src/platform/i18n/locale.ts';
 import { examplePack } from '../../../src/features/studio/model/example-pack.ts';
+import { expandDiffs } from '../../../src/packs/expand-diffs.ts';
 import { exerciseOf } from '../../../src/packs/exercise.ts';
 import { readPackFile, writePackFile } from '../../../src/packs/pack-file.ts';
 import { readPackFolder } from '../../../src/server/pack-folder.ts';
@@ -122,7 +123,7 @@ describe.each(readdirSync(LESSONS))('the shipped pack %s', (id) => {
 
   test('means the same once its forms have written every file again', async () => {
     const files = await readPackFolder(LESSONS + id);
-    let edited = files;
+    let edited = expandDiffs(files).files;
     for (const step of stepIdsOf(files).map((stepId) => stepFilesOf(files, stepId))) {
       const title = readField(files, step.yaml, ['title']);
       edited = withField(withField(edited, step.yaml, ['title'], 'Another'), step.yaml, ['title'], title);

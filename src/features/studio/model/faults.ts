@@ -2,6 +2,7 @@ import { LOCALE_NAMES } from '../../../platform/i18n/locale.ts';
 import { phrase, type Phrase } from '../../../platform/i18n/message.ts';
 import { packText, refinementText } from '../../../packs/words/packs.ts';
 import { faultWordsText, partText } from '../words/proof.ts';
+import { expandDiffs } from '../../../packs/expand-diffs.ts';
 import type { PackFiles, PackIssue } from '../../../packs/pack.ts';
 import { fileText } from '../../../packs/editing/draft-files.ts';
 import { asList } from '../../../packs/editing/loose.ts';
@@ -57,7 +58,8 @@ function placeOfIssue(files: PackFiles, step: StepFiles, { file, field, line }: 
   return { tab: 'more', part: phrase(partText.file, { file, line }) };
 }
 
-export function faultOf(files: PackFiles, issue: PackIssue, knownStep?: string): Fault {
+export function faultOf(files: PackFiles, found: PackIssue, knownStep?: string): Fault {
+  const issue = expandDiffs(files).asWritten(found);
   const stepId = knownStep ?? stepIdsOf(files).find((id) => issue.file.startsWith(`${id}/`));
   const reworded = REWORDED.get(issue.what.message.en);
   const what = reworded ? { message: reworded } : issue.what;

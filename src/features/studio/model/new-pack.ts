@@ -1,7 +1,7 @@
 import type { Locale } from '../../../platform/i18n/locale.ts';
 import { say, phrase } from '../../../platform/i18n/message.ts';
 import { starterText } from '../words/starters.ts';
-import { PACK_FORMAT } from '../../../packs/limits.ts';
+import { FIRST_PACK_FORMAT } from '../../../packs/limits.ts';
 import type { PackFiles } from '../../../packs/pack.ts';
 import { randomId } from '../../../platform/storage/work.ts';
 import { PACK_YAML } from '../../../packs/editing/draft-files.ts';
@@ -17,7 +17,7 @@ function newPackId(stem: string): string {
 
 export function newPack(language: Locale): PackFiles {
   const title = starterText.packTitle[language];
-  const fields = { format: PACK_FORMAT, id: newPackId(''), version: 1, languages: [language], title };
+  const fields = { format: FIRST_PACK_FORMAT, id: newPackId(''), version: 1, languages: [language], title };
   const files = withField({}, PACK_YAML, [], fields);
   return addStep(files, newStepId(files, 'code'), 'code');
 }

@@ -1,7 +1,7 @@
 import { phrase, say } from '../../../platform/i18n/message.ts';
 import { starterText } from '../words/starters.ts';
 import type { PackFiles } from '../../../packs/pack.ts';
-import { plainPath } from '../../../packs/read-pack.ts';
+import { plainPath } from '../../../packs/plain-path.ts';
 import { writeMap } from '../../../maps/map-file.ts';
 import { randomId } from '../../../platform/storage/work.ts';
 import {
@@ -15,7 +15,14 @@ import {
 } from '../../../packs/editing/draft-files.ts';
 import { asFields, asList, asString } from '../../../packs/editing/loose.ts';
 import { FIRST_MAP, newCheck } from '../../../packs/editing/new-check.ts';
-import { namedPath, pathsNamedBy, stepFilesOf, stepIdsOf, textPath, type StepFiles } from '../../../packs/editing/step-files.ts';
+import {
+  namedPath,
+  pathsNamedBy,
+  stepFilesOf,
+  stepIdsOf,
+  textPath,
+  type StepFiles,
+} from '../../../packs/editing/step-files.ts';
 import { languagesOf, shownIn, textFor, textOfPhrase } from '../../../packs/editing/texts.ts';
 import { readField, withField, withItem, withItemMoved } from '../../../packs/editing/yaml-edit.ts';
 
