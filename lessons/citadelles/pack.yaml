@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: citadelles
 version: 1
 order: 5

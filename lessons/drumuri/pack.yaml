@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: drumuri
 order: 6
 languages: [ro, en, fr]

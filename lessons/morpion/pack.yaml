@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: morpion
 order: 4
 languages: [ro, en, fr]

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: primii-pasi
 version: 1
 order: 1

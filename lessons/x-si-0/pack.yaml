@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: x-si-0
 order: 3
 game: joc-complet

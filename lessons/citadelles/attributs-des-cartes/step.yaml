@@ -72,7 +72,7 @@ checks:
     faults: [unnamed, duplicate, cycle, unknownType, repeated]
     filled: [types]
 mistakes:
-  - file: mistakes/cost-for-all.yaml
+  - file: mistakes/cost-for-all.yaml.diff
     message:
       ro: Ține minte că tot ce scrii într-un părinte ajunge la toți copiii lui.
       en: Remember that whatever you write in a parent reaches all its children.

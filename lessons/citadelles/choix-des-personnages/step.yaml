@@ -76,7 +76,7 @@ checks:
       question: '{problem}'
 
 mistakes:
-  - file: mistakes/all-at-random.pseudo
+  - file: mistakes/all-at-random.pseudo.diff
     message:
       ro: >-
         Doar prima eliminare este la întâmplare. Celelalte două sunt decizii: o singură metodă nu poate
@@ -85,7 +85,7 @@ mistakes:
       fr: >-
         Seul le premier écart se fait au hasard. Les deux autres sont des décisions : une même méthode ne
         peut pas servir aux deux.
-  - file: mistakes/a-always-first.pseudo
+  - file: mistakes/a-always-first.pseudo.diff
     message:
       ro: Începe cel care are coroana, și nu este mereu A.
       en: Whoever holds the crown begins, and that is not always A.

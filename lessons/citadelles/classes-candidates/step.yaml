@@ -63,12 +63,12 @@ checks:
       fr: Chaque classe sûre a une responsabilité
     filled: [responsibility]
 mistakes:
-  - file: mistakes/only-what-is-seen.yaml
+  - file: mistakes/only-what-is-seen.yaml.diff
     message:
       ro: Nu orice clasă e un lucru pe care îl poți atinge. La o masă adevărată, oamenii țin singuri șirul regulilor; într-un program trebuie s-o facă un obiect.
       en: Not every class is something you can touch. At a real table the people keep track of the rules; in a program some object has to.
       fr: Une classe n’est pas toujours une chose qu’on peut toucher. Autour d’une vraie table, les gens suivent la règle eux-mêmes ; dans un programme, un objet doit s’en charger.
-  - file: mistakes/player-is-character.yaml
+  - file: mistakes/player-is-character.yaml.diff
     message:
       ro: Personajele trec de la unul la altul în fiecare rundă, dar aurul și cetatea rămân pe loc.
       en: Characters change hands every round, but the gold and the city stay where they are.

@@ -92,17 +92,17 @@ checks:
       question: '{problem}'
 
 mistakes:
-  - file: mistakes/same-object.pseudo
+  - file: mistakes/same-object.pseudo.diff
     message:
       ro: Templul din mână și cel din cetate sunt obiecte diferite. Compară-le numele.
       en: The temple in the hand and the one in the city are different objects. Compare their names.
       fr: Le temple de la main et celui de la cité sont deux objets différents. Compare leurs noms.
-  - file: mistakes/needs-spare-gold.pseudo
+  - file: mistakes/needs-spare-gold.pseudo.diff
     message:
       ro: 'Jucătorul își poate cheltui și ultima monedă: folosește `<=`.'
       en: 'A player may spend their last coin: use `<=`.'
       fr: 'Un joueur peut dépenser sa dernière pièce : utilise `<=`.'
-  - file: mistakes/stale-list.pseudo
+  - file: mistakes/stale-list.pseudo.diff
     message:
       ro: Lista a fost calculată înaintea primei construcții. Recalculeaz-o după fiecare.
       en: The list was worked out before the first build. Work it out again after each one.

@@ -68,7 +68,7 @@ checks:
       question: '{problem}'
 
 mistakes:
-  - file: mistakes/any-killing.pseudo
+  - file: mistakes/any-killing.pseudo.diff
     message:
       ro: >-
         Este asasinat un personaj, nu jucătorul. Un Évêque în viață apără cetatea, orice ar păți celălalt
@@ -79,7 +79,7 @@ mistakes:
       fr: >-
         C’est un personnage qu’on assassine, pas le joueur. Un Évêque vivant protège, quoi qu’il arrive à
         l’autre personnage.
-  - file: mistakes/finished-city-exposed.pseudo
+  - file: mistakes/finished-city-exposed.pseudo.diff
     message:
       ro: >-
         O cetate completă este mereu la adăpost, chiar dacă Évêque a fost asasinat. Verifică asta mai

@@ -93,12 +93,12 @@ checks:
       question: '{problem}'
 
 mistakes:
-  - file: mistakes/still-draws-two.pseudo
+  - file: mistakes/still-draws-two.pseudo.diff
     message:
       ro: Ai rezolvat pachetul gol. Dar un pachet care nu este gol nu are neapărat două cărți.
       en: You have dealt with the empty deck. But a deck that is not empty need not hold two cards.
       fr: Tu as traité la pioche vide. Mais une pioche non vide n’a pas forcément deux cartes.
-  - file: mistakes/last-card-locked.pseudo
+  - file: mistakes/last-card-locked.pseudo.diff
     message:
       ro: 'Eroarea a dispărut, dar ai schimbat regula: și ultima carte poate fi trasă.'
       en: 'The error is gone, but you have changed the rule: the last card may be drawn too.'

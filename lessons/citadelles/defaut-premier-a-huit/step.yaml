@@ -76,19 +76,19 @@ checks:
       question: '{problem}'
 
 mistakes:
-  - file: mistakes/last-to-eight.pseudo
+  - file: mistakes/last-to-eight.pseudo.diff
     message:
       ro: >-
         Al doilea jucător care termină îl șterge pe primul. Reține jucătorul doar dacă nu ai reținut deja
         unul.
       en: The second player to finish overwrites the first. Record a player only if none is recorded yet.
       fr: Le deuxième joueur à finir écrase le premier. Ne note un joueur que si aucun ne l’est encore.
-  - file: mistakes/never-set.pseudo
+  - file: mistakes/never-set.pseudo.diff
     message:
       ro: Atributul este citit înainte să primească o valoare. Dă-i una în constructor.
       en: The attribute is read before anything sets it. Give it a value in the constructor.
       fr: L’attribut est lu avant d’avoir reçu une valeur. Donne-lui-en une dans le constructeur.
-  - file: mistakes/stops-at-eight.pseudo
+  - file: mistakes/stops-at-eight.pseudo.diff
     message:
       ro: 'Bonusul este corect. A rămas al doilea defect: ce oprește bucla din `construit`?'
       en: 'The bonus is right. The second flaw remains: what stops the loop in `construit`?'

@@ -182,7 +182,7 @@ checks:
       question: '{problem}'
 
 mistakes:
-  - file: mistakes/no-killing.pseudo
+  - file: mistakes/no-killing.pseudo.diff
     message:
       ro: >-
         Asasinatul s-a pierdut la mutare. Privește toate personajele, deci locul lui este în
@@ -192,7 +192,7 @@ mistakes:
       fr: >-
         L’assassinat s’est perdu en route. Il concerne tous les personnages : sa place est dans
         `Personnage.joue`.
-  - file: mistakes/no-theft.pseudo
+  - file: mistakes/no-theft.pseudo.diff
     message:
       ro: >-
         Furtul s-a pierdut la mutare. Voleur doar pune semnul; aurul trece la el când începe tura
@@ -203,7 +203,7 @@ mistakes:
       fr: >-
         Le vol s’est perdu en route. Le Voleur ne fait que poser la marque ; l’or change de mains au début
         du tour de la victime.
-  - file: mistakes/tests-the-role.pseudo
+  - file: mistakes/tests-the-role.pseudo.diff
     message:
       ro: Numărul de construcții trebuie să îl dea personajul, prin `self.constructions()`.
       en: The number of builds must come from the character, through `self.constructions()`.

@@ -82,12 +82,12 @@ checks:
       question: '{problem}'
 
 mistakes:
-  - file: mistakes/counts-cards.pseudo
+  - file: mistakes/counts-cards.pseudo.diff
     message:
       ro: Numeri cartierele, nu categoriile diferite.
       en: You are counting districts, not different categories.
       fr: Tu comptes les quartiers, pas les catégories différentes.
-  - file: mistakes/looks-at-a-only.pseudo
+  - file: mistakes/looks-at-a-only.pseudo.diff
     message:
       ro: Răspunzi după ce te-ai uitat doar la A. Verifică indentarea lui `return False`.
       en: You answer after looking at A alone. Look at the indentation of `return False`.

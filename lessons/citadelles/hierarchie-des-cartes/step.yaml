@@ -69,12 +69,12 @@ checks:
       fr: Les classes concrètes ont des exemples d’objets
     filled: [examples]
 mistakes:
-  - file: mistakes/concrete-root.yaml
+  - file: mistakes/concrete-root.yaml.diff
     message:
       ro: O clasă care există doar ca să fie moștenită ar trebui s-o spună, ca nimeni să nu creeze obiecte din ea.
       en: A class that exists only to be inherited from should say so, so that nobody makes objects of it.
       fr: Une classe qui n’existe que pour qu’on en hérite doit le dire, afin que personne n’en crée d’objets.
-  - file: mistakes/wonder-apart.yaml
+  - file: mistakes/wonder-apart.yaml.diff
     message:
       ro: Ținută deoparte, te-ar obliga să scrii de două ori tot ce ține de construire.
       en: Kept apart, it would make you write everything about building twice.

@@ -93,7 +93,7 @@ checks:
         en: '`choisit_action` must only return one of the actions offered, and change no gold or cards.'
         fr: '`choisit_action` doit seulement renvoyer une des actions offertes, sans toucher à l’or ni aux cartes.'
 mistakes:
-  - file: mistakes/main-non-vide.pseudo
+  - file: mistakes/main-non-vide.pseudo.diff
     message:
       ro: O mână care nu e goală poate fi totuși inutilă. Întreabă cetatea dacă acceptă cărțile.
       en: A hand that is not empty may still be useless. Ask the city whether it accepts the cards.

@@ -97,12 +97,12 @@ checks:
         en: 'The player has no gold, yet ends with gold: {or}, cards: {cartes}.'
         fr: 'Le joueur n’a pas d’or, mais finit avec or : {or}, cartes : {cartes}.'
 mistakes:
-  - file: mistakes/muraille-pour-elle-meme.pseudo
+  - file: mistakes/muraille-pour-elle-meme.pseudo.diff
     message:
       ro: Zidul se apără și pe sine. Ce răspunde `surcoût` când `cible` este chiar zidul?
       en: The wall also defends itself. What does `surcoût` answer when `cible` is the wall?
       fr: La muraille se défend aussi elle-même. Que répond `surcoût` quand `cible` est la muraille ?
-  - file: mistakes/a-credit.pseudo
+  - file: mistakes/a-credit.pseudo.diff
     message:
       ro: '`paie` nu verifică nimic. Uită-te în pungă înainte să propui răscumpărarea.'
       en: '`paie` tests nothing. Look in the purse before you offer the ruin.'

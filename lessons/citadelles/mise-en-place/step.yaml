@@ -68,17 +68,17 @@ checks:
       question: '{problem}'
 
 mistakes:
-  - file: mistakes/shuffles-late.pseudo
+  - file: mistakes/shuffles-late.pseudo.diff
     message:
       ro: Amestecă pachetul înainte să împarți cărțile.
       en: Shuffle the deck before you deal.
       fr: Mélange la pioche avant de distribuer.
-  - file: mistakes/from-zero.pseudo
+  - file: mistakes/from-zero.pseudo.diff
     message:
       ro: '`à` include ambele capete: `0 à 4` face cinci pași.'
       en: '`à` includes both ends: `0 à 4` goes round five times.'
       fr: '`à` inclut les deux bornes : `0 à 4` fait cinq passages.'
-  - file: mistakes/crown-to-a.pseudo
+  - file: mistakes/crown-to-a.pseudo.diff
     message:
       ro: Cine are coroana alege primul, deci A ar fi mereu avantajat. Folosește `hasard`.
       en: The crown holder picks first, so A would always have the edge. Use `hasard`.

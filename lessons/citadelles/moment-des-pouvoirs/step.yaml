@@ -141,17 +141,17 @@ checks:
       question: '{problem}'
 
 mistakes:
-  - file: mistakes/three-incomes.pseudo
+  - file: mistakes/three-incomes.pseudo.diff
     message:
       ro: Venitul este încasat la fiecare propunere. Ține minte că a fost luat.
       en: The income is taken at every offer. Remember that it has been taken.
       fr: Les revenus sont encaissés à chaque proposition. Retiens qu’ils ont été pris.
-  - file: mistakes/never-set.pseudo
+  - file: mistakes/never-set.pseudo.diff
     message:
       ro: Atributul este citit înainte să primească o valoare. Dă-i una la începutul fiecărei ture.
       en: The attribute is read before anything sets it. Give it a value at the start of every turn.
       fr: L’attribut est lu avant d’avoir reçu une valeur. Donne-lui-en une au début de chaque tour.
-  - file: mistakes/destroys-too-soon.pseudo
+  - file: mistakes/destroys-too-soon.pseudo.diff
     message:
       ro: >-
         Condottiere trebuie să atace după ce și-a strâns aurul: `détruit()` vine după ultima propunere de

@@ -98,7 +98,7 @@ checks:
       en: The second choice seats `un` and `deux` at the table that asks for the screen to be handed over.
       fr: Le second choix installe `un` et `deux` à la table qui demande de passer l’écran.
 mistakes:
-  - file: mistakes/cartes-sur-table.pseudo
+  - file: mistakes/cartes-sur-table.pseudo.diff
     message:
       ro: 'Cu `Table`, fiecare vede mâna celuilalt: nimic nu cere să dai ecranul mai departe.'
       en: 'With `Table`, each sees the other’s hand: nothing asks for the screen to be handed over.'

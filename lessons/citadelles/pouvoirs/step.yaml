@@ -79,12 +79,12 @@ checks:
       question: '{problem}'
 
 mistakes:
-  - file: mistakes/no-extra-coin.pseudo
+  - file: mistakes/no-extra-coin.pseudo.diff
     message:
       ro: Pe lângă venit, Marchand primește mereu încă o monedă.
       en: On top of the income, the Marchand always gets one more gold.
       fr: En plus de ses revenus, le Marchand reçoit toujours une pièce.
-  - file: mistakes/miss-forgotten.pseudo
+  - file: mistakes/miss-forgotten.pseudo.diff
     message:
       ro: >-
         Reține și un asasinat ratat. Altfel, lista de ținte a hoțului este greșită și trădează ce
@@ -95,7 +95,7 @@ mistakes:
       fr: >-
         Note aussi un assassinat manqué. Sinon, la liste des cibles du Voleur est fausse et trahit les
         personnages en jeu.
-  - file: mistakes/robs-the-dead.pseudo
+  - file: mistakes/robs-the-dead.pseudo.diff
     message:
       ro: 'Personajul asasinat nu poate fi jefuit: nu îl pune printre ținte.'
       en: 'The killed character cannot be robbed: leave it out of the targets.'

@@ -67,17 +67,17 @@ checks:
         fr: Quand `taille()` vaut {size}, `est_vide()` doit renvoyer `{expected}`.
 
 mistakes:
-  - file: mistakes/card-stays.pseudo
+  - file: mistakes/card-stays.pseudo.diff
     message:
       ro: '`self.cartes[1]` doar citește cartea. Trebuie și să o scoți din secvență.'
       en: '`self.cartes[1]` only reads the card. You must also take it out of the sequence.'
       fr: '`self.cartes[1]` ne fait que lire la carte. Il faut aussi l’enlever de la séquence.'
-  - file: mistakes/reads-too-late.pseudo
+  - file: mistakes/reads-too-late.pseudo.diff
     message:
       ro: După `retire(1)`, pe prima poziție este deja cartea următoare. Citește întâi, scoate apoi.
       en: After `retire(1)`, the next card is already in first place. Read first, then remove.
       fr: Après `retire(1)`, la carte suivante est déjà au rang 1. Lis d’abord, enlève ensuite.
-  - file: mistakes/discards-on-top.pseudo
+  - file: mistakes/discards-on-top.pseudo.diff
     message:
       ro: Cartea aruncată a ajuns deasupra, deci ar fi trasă imediat. Locul ei este la sfârșit.
       en: The discarded card went on top, so it would be drawn at once. Its place is at the end.

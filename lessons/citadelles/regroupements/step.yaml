@@ -107,17 +107,17 @@ checks:
           en: In a game for two, how many `{characterDeck}` objects are there? Does that make it shared or owned?
           fr: Dans une partie à deux, combien y a-t-il d’objets `{characterDeck}` ? La classe est-elle donc partagée ou propre à un joueur ?
 mistakes:
-  - file: mistakes/deck-is-a-card.yaml
+  - file: mistakes/deck-is-a-card.yaml.diff
     message:
       ro: Moștenirea spune „este un”. Pentru „conține” există atribute și asocieri.
       en: Inheritance says “is a”. For “holds” there are attributes and associations.
       fr: L’héritage dit « est un ». Pour « contient », il y a les attributs et les associations.
-  - file: mistakes/any-card.yaml
+  - file: mistakes/any-card.yaml.diff
     message:
       ro: Tipul ar trebui să permită multe cărți, dar să nu-l lase pe Asasin să se strecoare printre ele.
       en: The type should allow many cards, yet not let the Assassin slip in among them.
       fr: Le type doit admettre beaucoup de cartes, sans laisser l’Assassin s’y glisser.
-  - file: mistakes/shared-city.yaml
+  - file: mistakes/shared-city.yaml.diff
     message:
       ro: Nu contează cine vede cărțile, ci cui îi aduc puncte.
       en: What counts is not who sees the cards, but who scores them.

@@ -102,7 +102,7 @@ checks:
         en: A card has vanished, appeared, or is in two places.
         fr: Une carte a disparu, est apparue ou se trouve à deux endroits.
 mistakes:
-  - file: mistakes/a-decouvert.pseudo
+  - file: mistakes/a-decouvert.pseudo.diff
     message:
       ro: Cel care plătește poate avea punga goală. Limitează suma cu `min`.
       en: Whoever pays may have an empty purse. Cap the sum with `min`.

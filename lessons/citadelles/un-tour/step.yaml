@@ -67,7 +67,7 @@ checks:
       question: '{problem}'
 
 mistakes:
-  - file: mistakes/player-by-player.pseudo
+  - file: mistakes/player-by-player.pseudo.diff
     message:
       ro: >-
         A își joacă ambele personaje înaintea lui B. Ordinea o dau personajele: parcurge
@@ -78,7 +78,7 @@ mistakes:
       fr: >-
         A joue ses deux personnages avant B. Ce sont les personnages qui fixent l’ordre : parcours
         `self.personnages.tous`.
-  - file: mistakes/card-vanishes.pseudo
+  - file: mistakes/card-vanishes.pseudo.diff
     message:
       ro: Cartea refuzată a dispărut din joc. Pune-o sub pachet cu `défausse`.
       en: The rejected card has vanished from the game. Put it under the deck with `défausse`.

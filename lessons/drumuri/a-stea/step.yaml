@@ -155,7 +155,7 @@ mistakes:
         C’est encore une recherche best-first : le score dit seulement ce qui reste jusqu’à la cible, donc les
         lacets ne lui coûtent rien. Ajoute au score le coût depuis le départ : `costNou + Estimare(vecin,
         tinta)`.
-  - file: mistakes/diagonal-costs-one.js
+  - file: mistakes/diagonal-costs-one.js.diff
     message:
       ro: >-
         Verifică prețul pașilor. Un pas în diagonală este mai lung decât unul drept: costă `Math.SQRT2`, nu 1.
@@ -165,7 +165,7 @@ mistakes:
       fr: >-
         Vérifie le prix des pas. Un pas en diagonale est plus long qu’un pas droit : il coûte `Math.SQRT2`, pas
         1.
-  - file: mistakes/keeps-first-parent.js
+  - file: mistakes/keeps-first-parent.js.diff
     message:
       ro: >-
         Primul drum găsit spre o căsuță nu este mereu cel mai ieftin. Dacă `costNou < cost[l][c]`, schimbă-i
@@ -176,7 +176,7 @@ mistakes:
       fr: >-
         Le premier chemin trouvé vers une case n’est pas toujours le moins cher. Si `costNou < cost[l][c]`,
         change son coût et son parent, même si elle est déjà dans la frontière.
-  - file: mistakes/overestimates.js
+  - file: mistakes/overestimates.js.diff
     message:
       ro: >-
         Verifică estimarea: nu are voie să fie mai mare decât drumul adevărat. `dl + dc` exagerează, fiindcă

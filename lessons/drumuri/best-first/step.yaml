@@ -117,12 +117,12 @@ checks:
       goals: any
 
 mistakes:
-  - file: mistakes/no-root.js
+  - file: mistakes/no-root.js.diff
     message:
       ro: Acesta este pătratul distanței. Mai trebuie să scoți rădăcina, cu `Math.sqrt`.
       en: That is the square of the distance. You still need its root, with `Math.sqrt`.
       fr: C’est le carré de la distance. Il reste à en prendre la racine, avec `Math.sqrt`.
-  - file: mistakes/from-the-start.js
+  - file: mistakes/from-the-start.js.diff
     message:
       ro: >-
         Căutarea se întinde în toate părțile, deci nimic nu o atrage spre țintă. Scorul este

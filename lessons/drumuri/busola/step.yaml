@@ -50,7 +50,7 @@ checks:
         fr: '`DirectiaSpre({dx}, {dy})` doit renvoyer {wanted}, mais elle a renvoyé `{value}`.'
 
 mistakes:
-  - file: mistakes/negative.js
+  - file: mistakes/negative.js.diff
     message:
       ro: >-
         Spre stânga ies numere negative, iar `%` singur le lasă negative. Adună 16 înainte să iei restul.
@@ -60,7 +60,7 @@ mistakes:
       fr: >-
         Vers la gauche, les nombres sont négatifs, et `%` seul les laisse négatifs. Ajoute 16 avant de prendre
         le reste.
-  - file: mistakes/rounds-down.js
+  - file: mistakes/rounds-down.js.diff
     message:
       ro: >-
         `Math.floor` rotunjește mereu în jos, chiar și pe 3,9. Pentru direcția cea mai apropiată, folosește

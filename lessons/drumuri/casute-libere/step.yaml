@@ -70,7 +70,7 @@ checks:
         returns: false
 
 mistakes:
-  - file: mistakes/one-row-too-many.js
+  - file: mistakes/one-row-too-many.js.diff
     message:
       ro: >-
         Ultima linie este `harta.length - 1`. Linia `harta.length` este deja în afara hărții: folosește `>=`.
@@ -78,7 +78,7 @@ mistakes:
       fr: >-
         La dernière ligne est `harta.length - 1`. La ligne `harta.length` est déjà hors de la carte : utilise
         `>=`.
-  - file: mistakes/square-map.js
+  - file: mistakes/square-map.js.diff
     message:
       ro: >-
         O căsuță liberă din dreapta hărții a fost refuzată. Numărul de coloane este `harta[0].length`, nu

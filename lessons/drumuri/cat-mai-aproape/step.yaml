@@ -97,7 +97,7 @@ checks:
       goals: any
 
 mistakes:
-  - file: mistakes/last-explored.js
+  - file: mistakes/last-explored.js.diff
     message:
       ro: >-
         Drumul nu se oprește la căsuța-record. Schimbă `aproape` numai când căsuța explorată este mai apropiată

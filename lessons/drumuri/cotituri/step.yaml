@@ -79,7 +79,7 @@ checks:
         returns: []
 
 mistakes:
-  - file: mistakes/both-must-change.js
+  - file: mistakes/both-must-change.js.diff
     message:
       ro: >-
         Ai pierdut o cotitură. Drumul cotește și când doar pasul pe linii sau doar cel pe coloane se schimbă.
@@ -90,7 +90,7 @@ mistakes:
       fr: >-
         Tu as manqué un virage. Le chemin tourne aussi quand seul le pas en lignes change, ou seul le pas en
         colonnes. Relie les comparaisons par `||`.
-  - file: mistakes/no-last.js
+  - file: mistakes/no-last.js.diff
     message:
       ro: Lipsește ultima căsuță. Nu este o cotitură, dar fără ea soldatul nu ajunge la țintă.
       en: >-

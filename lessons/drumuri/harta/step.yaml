@@ -75,7 +75,7 @@ checks:
       #...#
 
 mistakes:
-  - file: mistakes/upside-down.js
+  - file: mistakes/upside-down.js.diff
     message:
       ro: >-
         Harta este cu susul în jos. Linia 0 trebuie să primească cel mai mare `y`: scade linia din numărul de
@@ -85,12 +85,12 @@ mistakes:
       fr: >-
         La carte est à l’envers. La ligne 0 doit recevoir le plus grand `y` : retire la ligne du nombre de
         lignes.
-  - file: mistakes/fixed-height.js
+  - file: mistakes/fixed-height.js.diff
     message:
       ro: Nu toate hărțile au 12 linii. Scrie `harta.length` în loc de 12.
       en: Not every map has 12 rows. Write `harta.length` in place of 12.
       fr: Toutes les cartes n’ont pas 12 lignes. Écris `harta.length` à la place de 12.
-  - file: mistakes/like-the-maze.js
+  - file: mistakes/like-the-maze.js.diff
     message:
       ro: Labirintul avea 10 linii, dar harta aceasta are mai multe. Scrie `harta.length` în loc de 10.
       en: The maze had 10 rows, but this map has more. Write `harta.length` in place of 10.

@@ -72,7 +72,7 @@ checks:
         fr: 'Pour retirer un nœud sur 500, tu en as regardé {count}. Une vingtaine suffit : deux par étage.'
 
 mistakes:
-  - file: mistakes/left-child-only.js
+  - file: mistakes/left-child-only.js.diff
     message:
       ro: >-
         Nodul coboară mereu spre stânga. Compară întâi cei doi copii între ei: trebuie să urce cel mai mic.
@@ -82,7 +82,7 @@ mistakes:
       fr: >-
         Le nœud descend toujours à gauche. Compare d’abord les deux enfants entre eux : c’est le plus petit qui
         doit monter.
-  - file: mistakes/missing-child.js
+  - file: mistakes/missing-child.js.diff
     message:
       ro: >-
         Ai citit un copil care nu există. Verifică `copil + 1 < heap.length` înainte să te uiți la cel din
@@ -91,7 +91,7 @@ mistakes:
         You read a child that is not there. Test `copil + 1 < heap.length` before you look at the right one.
       fr: >-
         Tu as lu un enfant qui n’existe pas. Vérifie `copil + 1 < heap.length` avant de regarder celui de droite.
-  - file: mistakes/sorts.js
+  - file: mistakes/sorts.js.diff
     message:
       ro: >-
         Ordinea este bună, dar ai trecut prin tot vectorul, și tocmai de asta voiam să scăpăm. Coboară un singur

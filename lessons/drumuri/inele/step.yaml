@@ -112,7 +112,7 @@ checks:
         looksAtMost: 90
 
 mistakes:
-  - file: mistakes/only-corners.js
+  - file: mistakes/only-corners.js.diff
     message:
       ro: >-
         Cercetezi doar cele patru colțuri ale inelului. Ajunge ca una dintre depărtări să fie egală cu raza:
@@ -123,7 +123,7 @@ mistakes:
       fr: >-
         Tu n’examines que les quatre coins de l’anneau. Il suffit qu’un des deux écarts soit égal au rayon :
         utilise `||`.
-  - file: mistakes/off-the-map.js
+  - file: mistakes/off-the-map.js.diff
     message:
       ro: Lângă margine, inelul iese de pe hartă. Folosește `CasutaLibera`, care verifică și marginile.
       en: Near an edge, the ring sticks out of the map. Use `CasutaLibera`, which tests the edges too.

@@ -137,7 +137,7 @@ checks:
           dans `Actioneaza` : cela arrête tout le jeu.
 
 mistakes:
-  - file: mistakes/nobody-chosen.js
+  - file: mistakes/nobody-chosen.js.diff
     message:
       ro: >-
         La început, `unitateaAleasa` este `null`: nu ai pe cine trimite. Verifică asta înainte de
@@ -146,7 +146,7 @@ mistakes:
         At first `unitateaAleasa` is `null`: there is nobody to send. Test for that before `TrimiteUnitatea`.
       fr: >-
         Au début, `unitateaAleasa` vaut `null` : il n’y a personne à envoyer. Vérifie-le avant `TrimiteUnitatea`.
-  - file: mistakes/upside-down.js
+  - file: mistakes/upside-down.js.diff
     message:
       ro: >-
         Unitatea merge cu spatele. Liniile cresc în jos, iar `dy` în sus, deci `dy` este `unitate.casuta[0] -
@@ -157,7 +157,7 @@ mistakes:
       fr: >-
         L’unité marche à reculons. Les lignes augmentent vers le bas et `dy` vers le haut, donc `dy` vaut
         `unitate.casuta[0] - urmatoarea[0]`.
-  - file: mistakes/snaps-round.js
+  - file: mistakes/snaps-round.js.diff
     message:
       ro: >-
         Unitatea se întoarce dintr-odată, așa că rotirea nu se vede. Apelează `RotesteUnPas` o singură dată pe
@@ -166,7 +166,7 @@ mistakes:
       fr: >-
         L’unité se retourne d’un coup, donc on ne la voit pas tourner. Appelle `RotesteUnPas` une seule fois par
         image.
-  - file: mistakes/result-dropped.js
+  - file: mistakes/result-dropped.js.diff
     message:
       ro: '`RotesteUnPas` doar calculează noua direcție. Pune rezultatul în `unitate.directie`.'
       en: '`RotesteUnPas` only works out the new direction. Put its result in `unitate.directie`.'

@@ -59,7 +59,7 @@ checks:
           qui ne sont pas dans l’ordre croissant.
 
 mistakes:
-  - file: mistakes/replaces.js
+  - file: mistakes/replaces.js.diff
     message:
       ro: >-
         Noul nod l-a șters pe cel din locul lui. Al doilea număr din `splice` spune câte elemente dispar:
@@ -70,7 +70,7 @@ mistakes:
       fr: >-
         Le nouveau nœud a effacé celui qui était à sa place. Le deuxième nombre de `splice` dit combien
         d’éléments disparaissent : il doit valoir `0`.
-  - file: mistakes/past-the-end.js
+  - file: mistakes/past-the-end.js.diff
     message:
       ro: Ai citit scorul unui nod care nu există. Verifică `i < lista.length` înainte de `lista[i].scor`.
       en: You read the score of a node that is not there. Test `i < lista.length` before `lista[i].scor`.

@@ -60,7 +60,7 @@ checks:
       goals: any
 
 mistakes:
-  - file: mistakes/backwards.js
+  - file: mistakes/backwards.js.diff
     message:
       ro: Căsuțele sunt bune, dar le găsești pornind de la țintă. Adaugă-le cu `unshift`, nu cu `push`.
       en: >-
@@ -68,7 +68,7 @@ mistakes:
       fr: >-
         Les cases sont les bonnes, mais tu les trouves en partant de la cible. Ajoute-les avec `unshift`, pas
         avec `push`.
-  - file: mistakes/no-start.js
+  - file: mistakes/no-start.js.diff
     message:
       ro: Bucla se oprește cu un pas prea devreme. Startul nu are părinte, dar face și el parte din drum.
       en: The loop stops one step too soon. The start has no parent, but it is part of the path too.

@@ -51,12 +51,12 @@ checks:
         fr: '`RotesteUnPas({from}, {wanted})` a renvoyé `{value}`. C’est plus court de l’autre côté.'
 
 mistakes:
-  - file: mistakes/below-zero.js
+  - file: mistakes/below-zero.js.diff
     message:
       ro: 'Înainte de 0 vine 15, nu -1. Adună 16 înainte să iei restul: `(directie - 1 + 16) % 16`.'
       en: 'Before 0 comes 15, not -1. Add 16 before you take the remainder: `(directie - 1 + 16) % 16`.'
       fr: 'Avant 0 vient 15, pas -1. Ajoute 16 avant de prendre le reste : `(directie - 1 + 16) % 16`.'
-  - file: mistakes/never-rests.js
+  - file: mistakes/never-rests.js.diff
     message:
       ro: Soldatul tremură în jurul direcției bune. Când `spreDreapta` este 0, dă înapoi aceeași direcție.
       en: >-

@@ -88,12 +88,12 @@ checks:
       goals: any
 
 mistakes:
-  - file: mistakes/three-tiles.js
+  - file: mistakes/three-tiles.js.diff
     message:
       ro: 'Ai uitat a patra căsuță, cea din dreapta jos: `[l + 1, c + 1]`.'
       en: 'You forgot the fourth tile, at the bottom right: `[l + 1, c + 1]`.'
       fr: 'Tu as oublié la quatrième case, en bas à droite : `[l + 1, c + 1]`.'
-  - file: mistakes/past-the-edge.js
+  - file: mistakes/past-the-edge.js.diff
     message:
       ro: >-
         Sub ultima linie nu mai este nimic de citit. Folosește `CasutaLibera`, care dă `false` în afara hărții.

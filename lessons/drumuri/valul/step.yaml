@@ -79,7 +79,7 @@ checks:
         fr: La vague a exploré une case lointaine avant une case plus proche.
 
 mistakes:
-  - file: mistakes/forgets.js
+  - file: mistakes/forgets.js.diff
     message:
       ro: >-
         Aceleași căsuțe intră mereu în coadă. Când pui un vecin la coadă, scrie `1` în locul lui din `vazuta`.
@@ -88,7 +88,7 @@ mistakes:
       fr: >-
         Les mêmes cases reviennent sans cesse dans la file. Quand tu y mets une voisine, écris `1` à sa place
         dans `vazuta`.
-  - file: mistakes/newest-first.js
+  - file: mistakes/newest-first.js.diff
     message:
       ro: >-
         Căutarea ia căsuța sosită ultima, așa că fuge ca un șarpe în loc să se întindă ca un val. Adaugă cu

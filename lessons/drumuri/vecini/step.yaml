@@ -87,7 +87,7 @@ checks:
         fr: De `{cell}`, on peut aussi aller en `{other}`, mais elle manque parmi les voisines.
 
 mistakes:
-  - file: mistakes/cuts-corners.js
+  - file: mistakes/cuts-corners.js.diff
     message:
       ro: >-
         Un singur zid ajunge ca să închidă diagonala. Și `[l, coloana]`, și `[linie, c]` trebuie să fie libere:
@@ -98,7 +98,7 @@ mistakes:
       fr: >-
         Un seul mur suffit à fermer une diagonale. `[l, coloana]` et `[linie, c]` doivent être libres toutes les
         deux : relie les deux tests par `&&`.
-  - file: mistakes/only-diagonals.js
+  - file: mistakes/only-diagonals.js.diff
     message:
       ro: >-
         Vecinul de sus are aceeași coloană, și totuși este altă căsuță. Ajunge să difere linia sau coloana:

@@ -40,12 +40,12 @@ hints:
     fr: La somme vaut toujours 10. Écris `10 - linie` à la place de `linie + 1`, pour les murs comme pour la sortie.
 
 mistakes:
-  - file: mistakes/upside-down.js
+  - file: mistakes/upside-down.js.diff
     message:
       ro: 'Labirintul este răsturnat: ieșirea a ajuns jos. A doua linie a matricei trebuie să apară la y = 9. Când linia crește, y scade.'
       en: 'The maze is upside down: the exit is at the bottom. The second row of the matrix must appear at y = 9. As the row number grows, y shrinks.'
       fr: 'Le labyrinthe est à l’envers : la sortie est en bas. La deuxième ligne de la matrice doit apparaître à y = 9. Quand la ligne augmente, y diminue.'
-  - file: mistakes/one-too-low.js
+  - file: mistakes/one-too-low.js.diff
     message:
       ro: 'Labirintul nu mai este răsturnat, dar este cu un punct prea jos. Încearcă formula pentru linia 0: trebuie să dea 10.'
       en: 'The maze is the right way up, but one point too low. Try your formula on row 0: it must give 10.'

@@ -45,7 +45,7 @@ hints:
     fr: La touche W est déjà décrite. Fais de même pour A (gauche), S (bas) et D (droite).
 
 mistakes:
-  - file: mistakes/no-victory.yaml
+  - file: mistakes/no-victory.yaml.diff
     message:
       ro: Proiectul arată și cum se termină jocul. Ai nevoie de un al doilea ecran, cu nume și cu un desen diferit de primul.
       en: A design also shows how the game ends. You need a second screen, with a name and a picture that differs from the first.

@@ -34,12 +34,12 @@ hints:
     fr: 'Reprends les calculs des murs : x vaut `2 + 1` et y vaut `10 - 8`. Écris les résultats là où tu déclares les variables.'
 
 mistakes:
-  - file: mistakes/row-as-y.js
+  - file: mistakes/row-as-y.js.diff
     message:
       ro: Jucătorul este la x = 2, y = 8. Acestea sunt coloana și linia din matrice. Transformă-le în coordonate de ecran, ca la ziduri.
       en: The player is at x = 2, y = 8. Those are the column and row in the matrix. Turn them into screen coordinates, as you did for the walls.
       fr: Le joueur est à x = 2, y = 8. Ce sont la colonne et la ligne de la matrice. Convertis-les en coordonnées d’écran, comme pour les murs.
-  - file: mistakes/swapped.js
+  - file: mistakes/swapped.js.diff
     message:
       ro: 'Jucătorul este la x = 2, y = 3: coordonatele sunt inversate. x vine din coloană și se scrie primul în `Aprinde`.'
       en: 'The player is at x = 2, y = 3: the coordinates are swapped. x comes from the column, and goes first in `Aprinde`.'

@@ -78,12 +78,12 @@ hints:
     fr: Le programme s’arrête sur une erreur quand le joueur atteint le bord ? Il lit une ligne qui n’existe pas. Remplis la première et la dernière ligne de `1`.
 
 mistakes:
-  - file: mistakes/no-path.js
+  - file: mistakes/no-path.js.diff
     message:
       ro: Jucătorul nu merge în diagonală, deci două locuri care se ating doar la colț nu fac un drum. Schimbă un `1` în `0` acolo unde drumul se întrerupe.
       en: The player cannot move diagonally, so two places that touch only at a corner make no path. Change a `1` to `0` where the path breaks.
       fr: 'Le joueur n’avance pas en diagonale : deux cases qui se touchent par un coin ne forment pas un chemin. Remplace un `1` par `0` là où le chemin s’interrompt.'
-  - file: mistakes/no-exit.js
+  - file: mistakes/no-exit.js.diff
     message:
       ro: Matricea trebuie să aibă un `2`, în alt loc decât cel din care pornește jucătorul.
       en: The matrix needs a `2`, somewhere other than where the player starts.

@@ -64,12 +64,12 @@ hints:
     fr: Pas de labyrinthe ? Le programme principal doit appeler `DeseneazaJoc();`, mais pas la fonction de victoire.
 
 mistakes:
-  - file: mistakes/swapped.js
+  - file: mistakes/swapped.js.diff
     message:
       ro: Liniile matricei au ajuns coloane pe ecran. În matrice scrii întâi linia. În `Aprinde` scrii întâi x, care vine din coloană.
       en: The matrix’s rows have become columns on the screen. In a matrix the row comes first. In `Aprinde`, x comes first, and x comes from the column.
       fr: Les lignes de la matrice sont devenues des colonnes à l’écran. Dans une matrice, la ligne vient en premier. Dans `Aprinde`, c’est x, qui vient de la colonne.
-  - file: mistakes/from-zero.js
+  - file: mistakes/from-zero.js.diff
     message:
       ro: 'Labirintul este mutat cu un punct la stânga și în jos. Matricea numără de la 0, iar ecranul de la 1: adună 1 la ambele coordonate.'
       en: 'The maze is one point too far left and down. The matrix counts from 0 and the screen from 1: add 1 to both coordinates.'

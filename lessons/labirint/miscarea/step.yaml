@@ -41,12 +41,12 @@ hints:
     fr: Rien ne bouge ? Il faut `AscultaTaste(LaTasta);` dans le programme principal, et `DeseneazaJoc` doit dessiner le joueur à partir des variables.
 
 mistakes:
-  - file: mistakes/trail.js
+  - file: mistakes/trail.js.diff
     message:
       ro: Jucătorul lasă o urmă roșie. Un punct rămâne aprins până îl stingi. Începe `DeseneazaJoc` cu `StingeTot();`.
       en: The player leaves a red trail. A point stays lit until you turn it off. Begin `DeseneazaJoc` with `StingeTot();`.
       fr: Le joueur laisse une trace rouge. Un point reste allumé tant que tu ne l’éteins pas. Commence `DeseneazaJoc` par `StingeTot();`.
-  - file: mistakes/up-is-down.js
+  - file: mistakes/up-is-down.js.diff
     message:
       ro: 'W mută jucătorul în jos. Pe ecran, y crește în sus: W adună 1 la y, iar S scade 1.'
       en: 'W moves the player down. On the screen, y grows upwards: W adds 1 to y, and S takes 1 away.'

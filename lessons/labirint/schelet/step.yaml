@@ -28,12 +28,12 @@ hints:
     fr: Tu as peint trop de points ? Retourne à la première étape et simplifie le signe. Tu peux modifier ta conception à tout moment.
 
 mistakes:
-  - file: mistakes/no-colour.js
+  - file: mistakes/no-colour.js.diff
     message:
       ro: Semnul a ieșit negru. Fără al treilea argument, `Aprinde` folosește negrul. Scrie după x și y culoarea cu care ai pictat.
       en: The sign has come out black. Without a third argument, `Aprinde` uses black. After x and y, write the colour that you painted with.
       fr: Le signe est noir. Sans troisième argument, `Aprinde` utilise le noir. Après x et y, écris la couleur avec laquelle tu as peint.
-  - file: mistakes/upside-down.js
+  - file: mistakes/upside-down.js.diff
     message:
       ro: 'Semnul a ieșit răsturnat. Numără y de jos în sus: rândul de jos are y = 1.'
       en: 'The sign is upside down. Count y upwards: the bottom row has y = 1.'

@@ -31,12 +31,12 @@ hints:
     fr: '`LaTasta` peut avoir trois étapes : « déplacer le joueur », « DeseneazaJoc » et « s’il est à la sortie, DeseneazaVictorie ».'
 
 mistakes:
-  - file: mistakes/never-called.yaml
+  - file: mistakes/never-called.yaml.diff
     message:
       ro: Victoria vine după o mutare. De aceea, un loc bun pentru apel este ultimul pas al funcției pentru taste.
       en: A victory comes after a move. So a good place for the call is the last step of the key function.
       fr: La victoire arrive après un déplacement. La dernière étape de la fonction des touches est donc un bon endroit pour cet appel.
-  - file: mistakes/no-key-function.yaml
+  - file: mistakes/no-key-function.yaml.diff
     message:
       ro: Programul principal rulează o singură dată. Funcția care mută jucătorul trebuie să pornească din nou la fiecare tastă.
       en: The main program runs only once. The function that moves the player must run again on every key.

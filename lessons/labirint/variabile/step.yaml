@@ -42,7 +42,7 @@ hints:
     fr: Le joueur se déplace quand tu appuies sur W, A, S ou D. L’écran de victoire apparaît quand il atteint la sortie.
 
 mistakes:
-  - file: mistakes/word-as-value.yaml
+  - file: mistakes/word-as-value.yaml.diff
     message:
       ro: Un cuvânt fără ghilimele este citit ca numele altei variabile. Pentru „nu”, scrie `false`.
       en: A word without quotes is read as the name of another variable. For “no”, write `false`.

@@ -54,12 +54,12 @@ hints:
     fr: Dans ce `if`, écris `castigat = true;` et `DeseneazaVictorie();`. Au début de la fonction, place le test avec `return` de la leçon.
 
 mistakes:
-  - file: mistakes/goes-on.js
+  - file: mistakes/goes-on.js.diff
     message:
       ro: La ieșire, ține minte că jocul este câștigat. Verifică asta chiar la începutul funcției pentru taste.
       en: At the exit, remember that the game is won. Test for that at the very top of the key function.
       fr: À la sortie, retiens que la partie est gagnée. Teste-le tout au début de la fonction des touches.
-  - file: mistakes/not-cleared.js
+  - file: mistakes/not-cleared.js.diff
     message:
       ro: Punctele vechi rămân aprinse până le stingi. Începe funcția de victorie cu `StingeTot();`.
       en: Old points stay lit until you turn them off. Begin the victory function with `StingeTot();`.

@@ -44,12 +44,12 @@ hints:
     fr: La condition est `labirint[10 - nouY][nouX - 1] !== 1`. Entre les accolades, écris `jucatorX = nouX;` et `jucatorY = nouY;`. Dessine ensuite le jeu.
 
 mistakes:
-  - file: mistakes/exit-is-a-wall.js
+  - file: mistakes/exit-is-a-wall.js.diff
     message:
       ro: Jucătorul se oprește în fața ieșirii. Ieșirea este `2`, nu `0`. Lasă-l să intre în orice loc care nu este zid.
       en: The player stops in front of the exit. The exit is `2`, not `0`. Let the player into any place that is not a wall.
       fr: Le joueur s’arrête devant la sortie. La sortie vaut `2`, pas `0`. Laisse-le entrer dans toute case qui n’est pas un mur.
-  - file: mistakes/upside-down.js
+  - file: mistakes/upside-down.js.diff
     message:
       ro: 'Jucătorul se oprește pe coridorul de sus, unde nu este zid. Verifică ce linie a matricei citești: trebuie să fie `10 - y`, ca la desen.'
       en: 'The player stops in the top corridor, where there is no wall. Check which row of the matrix you read: it must be `10 - y`, to match the drawing.'

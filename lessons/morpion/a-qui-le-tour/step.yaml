@@ -52,14 +52,14 @@ checks:
           comme un mot à part.
 
 mistakes:
-  - file: mistakes/loses-a-turn.js
+  - file: mistakes/loses-a-turn.js.diff
     message:
       ro: Un clic pe o căsuță ocupată a schimbat jucătorul. Schimbă-l doar când o piesă chiar a fost pusă.
       en: A click on a taken cell changed the player. Change the player only when a piece really was placed.
       fr: >-
         Un clic sur une case occupée a changé le joueur. Ne change de joueur que si un pion a vraiment été
         posé.
-  - file: mistakes/silent-start.js
+  - file: mistakes/silent-start.js.diff
     message:
       ro: La pornire nu apare niciun mesaj. Apelează `Mesaj` și înainte de primul clic.
       en: There is no caption at the start. Call `Mesaj` before the first click too.

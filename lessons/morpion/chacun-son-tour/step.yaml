@@ -67,7 +67,7 @@ checks:
     random: { keys: '<2,9><5,9><8,9><2,6><5,6><8,6><2,3><5,3><8,3><5,1>', count: 12, length: 45 }
 
 mistakes:
-  - file: mistakes/online-only.js
+  - file: mistakes/online-only.js.diff
     message:
       ro: >-
         La un singur calculator, 0 nu mai poate muta: acolo toate clicurile sunt ale jucătorului 1.
@@ -78,7 +78,7 @@ mistakes:
       fr: >-
         Sur un seul ordinateur, 0 ne peut plus jouer : tous les clics y viennent du joueur 1. Ne compare
         les joueurs que si `NumarJucatori()` vaut 2.
-  - file: mistakes/button-locked.js
+  - file: mistakes/button-locked.js.diff
     message:
       ro: Doar unul dintre jucători poate apăsa butonul. Verifică rândul numai când se pune o piesă.
       en: Only one of the players can press the button. Check the turn only when a piece is placed.

@@ -32,7 +32,7 @@ checks:
     generator: each-point.js
 
 mistakes:
-  - file: mistakes/upside-down.js
+  - file: mistakes/upside-down.js.diff
     message:
       ro: >-
         Ai apăsat sus, iar piesa a apărut jos. `y` crește în sus, dar liniile hărții se numără de sus în
@@ -43,7 +43,7 @@ mistakes:
       fr: >-
         Le clic était en haut, mais le pion est apparu en bas. `y` augmente vers le haut, alors que les
         lignes de la carte se comptent vers le bas. Pars de `9 - y`.
-  - file: mistakes/swapped.js
+  - file: mistakes/swapped.js.diff
     message:
       ro: 'Linia și coloana sunt inversate. Linia vine din `y` și se scrie prima: `tabla[l][c]`.'
       en: 'The row and the column are swapped. The row comes from `y`, and is written first: `tabla[l][c]`.'

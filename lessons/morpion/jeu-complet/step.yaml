@@ -113,7 +113,7 @@ checks:
           message, sans nom de gagnant.
 
 mistakes:
-  - file: mistakes/hides-win.js
+  - file: mistakes/hides-win.js.diff
     message:
       ro: >-
         A noua piesă a făcut trei în șir, dar jocul arată remiză. Declară remiza doar dacă `stare` este
@@ -124,7 +124,7 @@ mistakes:
       fr: >-
         Le neuvième pion en aligne trois, mais le jeu affiche un match nul. Ne déclare le match nul que si
         `stare` vaut encore 0.
-  - file: mistakes/wrong-starter.js
+  - file: mistakes/wrong-starter.js.diff
     message:
       ro: În partida nouă a început 0. Pune și `jucator` înapoi la 1.
       en: The new game started with 0. Set `jucator` back to 1 too.

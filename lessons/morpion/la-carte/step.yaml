@@ -45,7 +45,7 @@ checks:
     with: { tabla: [[1, 2, 1], [2, 1, 1], [1, 2, 2]] }
 
 mistakes:
-  - file: mistakes/swapped.js
+  - file: mistakes/swapped.js.diff
     message:
       ro: Liniile au devenit coloane. În `tabla[l][c]`, linia se scrie prima.
       en: The rows have become columns. In `tabla[l][c]`, the row comes first.

@@ -43,7 +43,7 @@ checks:
       - <1,1><10,1><1,10><10,10><4,6>
 
 mistakes:
-  - file: mistakes/swapped.js
+  - file: mistakes/swapped.js.diff
     message:
       ro: 'Punctul apare în alt loc: `x` și `y` sunt inversate. Funcția îl primește întâi pe `x`.'
       en: 'The point shows somewhere else: `x` and `y` are swapped. The function receives `x` first.'

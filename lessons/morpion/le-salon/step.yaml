@@ -112,7 +112,7 @@ checks:
           message, sans nom de gagnant.
 
 mistakes:
-  - file: mistakes/to-everyone.js
+  - file: mistakes/to-everyone.js.diff
     message:
       ro: >-
         Amândoi jucătorii văd ultimul mesaj trimis. Spune-i lui `Mesaj` și pentru cine este:
@@ -121,7 +121,7 @@ mistakes:
       fr: >-
         Les deux joueurs voient le dernier message envoyé. Dis aussi à `Mesaj` à qui il est destiné :
         `Mesaj(text, cine)`.
-  - file: mistakes/hides-result.js
+  - file: mistakes/hides-result.js.diff
     message:
       ro: Mesajele personale au înlocuit rezultatul. Trimite-le doar cât timp `stare` este 0.
       en: The personal captions replaced the result. Send them only while `stare` is 0.

@@ -82,12 +82,12 @@ checks:
     random: { keys: '<2,9><5,9><8,9><2,6><5,6><8,6><2,3><5,3><8,3>', count: 12, length: 14 }
 
 mistakes:
-  - file: mistakes/trap.js
+  - file: mistakes/trap.js.diff
     message:
       ro: X a câștigat cu 1 + 2 + 0. Înainte să aduni, verifică dacă toate cele trei căsuțe sunt ocupate.
       en: X won with 1 + 2 + 0. Before you add, check that all three cells are taken.
       fr: X a gagné avec 1 + 2 + 0. Avant d’additionner, vérifie que les trois cases sont occupées.
-  - file: mistakes/plays-on.js
+  - file: mistakes/plays-on.js.diff
     message:
       ro: Partida este câștigată, dar clicurile încă pun piese. Pune o piesă doar când `stare` este 0.
       en: The game is won, but clicks still place pieces. Place a piece only when `stare` is 0.

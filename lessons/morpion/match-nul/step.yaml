@@ -55,7 +55,7 @@ checks:
     random: { keys: '<2,9><5,9><8,9><2,6><5,6><8,6><2,3><5,3><8,3>', count: 25, length: 20 }
 
 mistakes:
-  - file: mistakes/too-soon.js
+  - file: mistakes/too-soon.js.diff
     message:
       ro: >-
         Remiza apare cât încă sunt căsuțe libere. Fiecare piesă 0 adaugă 2, deci tabla plină are suma 13,
@@ -66,7 +66,7 @@ mistakes:
       fr: >-
         Le match nul arrive alors qu’il reste des cases libres. Chaque pion 0 ajoute 2 : un plateau plein
         fait donc 13, pas 9.
-  - file: mistakes/hides-win.js
+  - file: mistakes/hides-win.js.diff
     message:
       ro: >-
         A noua piesă a făcut trei în șir, dar jocul arată remiză. Declară remiza doar dacă `stare` este

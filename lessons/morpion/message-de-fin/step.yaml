@@ -69,7 +69,7 @@ checks:
     random: { keys: '<2,9><5,9><8,9><2,6><5,6><8,6><2,3><5,3><8,3>', count: 25, length: 20 }
 
 mistakes:
-  - file: mistakes/names-the-loser.js
+  - file: mistakes/names-the-loser.js.diff
     message:
       ro: >-
         Mesajul îl numește pe cel care a pierdut. `jucator` s-a schimbat după mutare; câștigătorul este în

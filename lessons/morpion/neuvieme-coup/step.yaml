@@ -51,7 +51,7 @@ checks:
     random: { keys: '<2,9><5,9><8,9><2,6><5,6><8,6><2,3><5,3><8,3>', count: 25, length: 20 }
 
 mistakes:
-  - file: mistakes/no-draws.js
+  - file: mistakes/no-draws.js.diff
     message:
       ro: >-
         Victoria rămâne, dar acum nu mai există remize. Testul pentru tabla plină era bun. Folosește-l

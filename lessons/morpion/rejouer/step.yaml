@@ -68,12 +68,12 @@ checks:
     random: { keys: '<2,9><5,9><8,9><2,6><5,6><8,6><2,3><5,3><8,3>', count: 25, length: 20 }
 
 mistakes:
-  - file: mistakes/wrong-starter.js
+  - file: mistakes/wrong-starter.js.diff
     message:
       ro: În partida nouă a început 0. Pune și `jucator` înapoi la 1.
       en: The new game started with 0. Set `jucator` back to 1 too.
       fr: C’est 0 qui a commencé la nouvelle partie. Remets aussi `jucator` à 1.
-  - file: mistakes/always-on.js
+  - file: mistakes/always-on.js.diff
     message:
       ro: Butonul a golit tabla în timpul partidei, deși nu se vedea. Testează și `stare !== 0`.
       en: The button emptied the board during a game, although it did not show. Test `stare !== 0` too.

@@ -35,7 +35,7 @@ checks:
     generator: each-point.js
 
 mistakes:
-  - file: mistakes/crossings-only.js
+  - file: mistakes/crossings-only.js.diff
     message:
       ro: >-
         O bară a devenit roșie, deși încrucișările sunt ignorate. Un punct este pe grilă dacă `x` sau `y`
@@ -46,7 +46,7 @@ mistakes:
       fr: >-
         Un trait est devenu rouge, alors que les croisements sont ignorés. Un point est sur la grille si
         `x` ou `y` donne un reste de 1. Teste les deux, reliés par `||`.
-  - file: mistakes/vertical-only.js
+  - file: mistakes/vertical-only.js.diff
     message:
       ro: Barele verticale sunt ignorate, dar cele orizontale nu. Testează și restul lui `y`.
       en: The vertical lines are ignored, but the horizontal ones are not. Test the remainder of `y` too.

@@ -93,7 +93,7 @@ checks:
           message, sans nom de gagnant.
 
 mistakes:
-  - file: mistakes/not-erased.js
+  - file: mistakes/not-erased.js.diff
     message:
       ro: 'Piesele vechi au rămas pe ecran. Desenează și căsuțele libere: așa se șterg piesele.'
       en: 'The old pieces stayed on the screen. Draw the free cells too: that is what removes the pieces.'

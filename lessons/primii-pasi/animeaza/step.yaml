@@ -71,12 +71,12 @@ checks:
       - <wait 1500><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 17000><wait 200>
 
 mistakes:
-  - file: mistakes/falls-off.js
+  - file: mistakes/falls-off.js.diff
     message:
       ro: După rândul 1, picăturile dispar. Când `y` ajunge la 0, dă-i valoarea 8 înainte să desenezi.
       en: After row 1, the drops disappear. When `y` reaches 0, set it to 8 before you draw.
       fr: Après la rangée 1, les gouttes disparaissent. Quand `y` atteint 0, remets-le à 8 avant de dessiner.
-  - file: mistakes/turns-too-soon.js
+  - file: mistakes/turns-too-soon.js.diff
     message:
       ro: Picăturile se întorc sus fără să apară pe rândul 1. Trimite-le înapoi abia când `y` a coborât sub 1.
       en: The drops go back up without showing in row 1. Send them back only once `y` is below 1.

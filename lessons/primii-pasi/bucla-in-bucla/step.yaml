@@ -60,12 +60,12 @@ checks:
     with: {latime: 10, inaltime: 3}
 
 mistakes:
-  - file: mistakes/swapped.js
+  - file: mistakes/swapped.js.diff
     message:
       ro: Lățimea și înălțimea sunt inversate. Primul argument merge până la `latime`, iar al doilea până la `inaltime`.
       en: The width and the height are swapped. The first argument goes up to `latime`, and the second up to `inaltime`.
       fr: La largeur et la hauteur sont inversées. Le premier argument va jusqu’à `latime`, et le deuxième jusqu’à `inaltime`.
-  - file: mistakes/side-by-side.js
+  - file: mistakes/side-by-side.js.diff
     message:
       ro: Ai desenat un rând și o coloană. Ca să umpli peretele, o buclă trebuie să fie între acoladele celeilalte.
       en: You drew one row and one column. To fill the wall, one loop must be between the other’s braces.

@@ -62,17 +62,17 @@ checks:
     what: while
 
 mistakes:
-  - file: mistakes/one-short.js
+  - file: mistakes/one-short.js.diff
     message:
       ro: 'Lipsește ultimul punct al tulpinii. Bucla trebuie să deseneze și când rândul este egal cu `inaltime`: `<=` include acest caz, `<` nu.'
       en: 'The last point of the stem is missing. The loop must also draw when the row equals `inaltime`: `<=` includes that case, and `<` does not.'
       fr: 'Il manque le dernier point de la tige. La boucle doit aussi dessiner quand la rangée est égale à `inaltime` : `<=` comprend ce cas, mais pas `<`.'
-  - file: mistakes/step-first.js
+  - file: mistakes/step-first.js.diff
     message:
       ro: Tulpina este cu un rând prea sus. Pornește de la 1, desenează punctul și abia apoi mărește rândul.
       en: The stem is one row too high. Start at 1, draw the point, and only then increase the row.
       fr: La tige est une rangée trop haut. Pars de 1, dessine le point, et seulement ensuite augmente la rangée.
-  - file: mistakes/fixed-height.js
+  - file: mistakes/fixed-height.js.diff
     message:
       ro: Floarea s-a mutat, dar tulpina are tot 6 puncte. Folosește `inaltime` în condiția buclei.
       en: The flower moved, but the stem still has 6 points. Use `inaltime` in the loop’s condition.

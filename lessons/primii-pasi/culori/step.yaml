@@ -47,12 +47,12 @@ checks:
       ..........
 
 mistakes:
-  - file: mistakes/one-petal.js
+  - file: mistakes/one-petal.js.diff
     message:
       ro: 'Doar o petală este roșie. Culoarea nu trece la linia următoare: scrie-o în fiecare `Aprinde`.'
       en: 'Only one petal is red. A colour does not carry on to the next line: write it in each `Aprinde`.'
       fr: 'Un seul pétale est rouge. La couleur ne passe pas à la ligne suivante : écris-la dans chaque `Aprinde`.'
-  - file: mistakes/black-middle.js
+  - file: mistakes/black-middle.js.diff
     message:
       ro: Petalele sunt bune, dar mijlocul este negru. Ultima linie care aprinde punctul (5, 7) trebuie să aibă culoarea `GALBEN`.
       en: The petals are right, but the middle is black. The last line that lights the point (5, 7) needs the colour `GALBEN`.

@@ -109,17 +109,17 @@ checks:
     with: {scor: 100}
 
 mistakes:
-  - file: mistakes/five-left-out.js
+  - file: mistakes/five-left-out.js.diff
     message:
       ro: La scorul 5 fața este tristă, dar ar trebui să zâmbească. `scor > 5` nu îl include pe 5; `scor >= 5` îl include.
       en: At a score of 5 the face is sad, but it should smile. `scor > 5` leaves 5 out; `scor >= 5` includes it.
       fr: Avec un score de 5, le visage est triste, mais il devrait sourire. `scor > 5` exclut 5 ; `scor >= 5` le comprend.
-  - file: mistakes/no-else.js
+  - file: mistakes/no-else.js.diff
     message:
       ro: Se văd toate cele patru colțuri. Liniile din afara acoladelor se execută mereu. Pune o pereche în `if` și cealaltă în `else`.
       en: All four corners show. Lines outside the braces always run. Put one pair in the `if` and the other in the `else`.
       fr: Les quatre coins sont allumés. Les lignes hors des accolades s’exécutent toujours. Mets une paire dans le `if` et l’autre dans le `else`.
-  - file: mistakes/one-equals-sign.js
+  - file: mistakes/one-equals-sign.js.diff
     message:
       ro: 'Fața zâmbește și la un scor mic. Zâmbetul trebuie să depindă de `scor >= 5`. Atenție: un `=` singur nu compară, ci schimbă variabila.'
       en: 'The face smiles even at a low score. The smile must depend on `scor >= 5`. Take care: `=` alone does not compare, it changes the variable.'

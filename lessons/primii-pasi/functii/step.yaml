@@ -62,7 +62,7 @@ checks:
       AAAAAAAAAA
 
 mistakes:
-  - file: mistakes/never-called.js
+  - file: mistakes/never-called.js.diff
     message:
       ro: 'Barca nu apare pe mare. O funcție desenează doar când o apelezi: scrie `Barca();`, cu paranteze, la sfârșitul programului.'
       en: 'The boat does not appear on the sea. A function draws only when you call it: write `Barca();`, with brackets, at the end of the program.'

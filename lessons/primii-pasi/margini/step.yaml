@@ -69,22 +69,22 @@ checks:
       length: 30
 
 mistakes:
-  - file: mistakes/stops-too-soon.js
+  - file: mistakes/stops-too-soon.js.diff
     message:
       ro: 'Punctul se oprește în coloana 9. Trebuie să mai poată face un pas, până în coloana 10: `x < 10` îi dă voie.'
       en: 'The point stops in column 9. It must be able to take one more step, to column 10: `x < 10` allows that.'
       fr: 'Le point s’arrête dans la colonne 9. Il doit pouvoir faire un pas de plus, jusqu’à la colonne 10 : `x < 10` le permet.'
-  - file: mistakes/past-the-left.js
+  - file: mistakes/past-the-left.js.diff
     message:
       ro: 'Punctul iese prin stânga. Prima coloană este 1, nu 0: micșorează `x` doar când `x > 1`.'
       en: 'The point leaves on the left. The first column is 1, not 0: lower `x` only when `x > 1`.'
       fr: 'Le point sort par la gauche. La première colonne est 1, pas 0 : diminue `x` seulement si `x > 1`.'
-  - file: mistakes/past-the-bottom.js
+  - file: mistakes/past-the-bottom.js.diff
     message:
       ro: 'Punctul iese prin partea de jos. De pe rândul 1 nu mai are voie să coboare: micșorează `y` doar când `y > 1`.'
       en: 'The point leaves at the bottom. From row 1 it may go no further: lower `y` only when `y > 1`.'
       fr: 'Le point sort par le bas. Depuis la rangée 1, il ne doit plus descendre : diminue `y` seulement si `y > 1`.'
-  - file: mistakes/wrong-variable.js
+  - file: mistakes/wrong-variable.js.diff
     message:
       ro: 'Punctul iese prin partea de sus. Pentru această margine contează rândul: mărește `y` doar când `y < 10`.'
       en: 'The point leaves at the top. For this edge it is the row that matters: increase `y` only when `y < 10`.'

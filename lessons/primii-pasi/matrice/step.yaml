@@ -99,17 +99,17 @@ checks:
         - [1, 2, 2, 0, 0, 0, 0, 0, 0, 1]
 
 mistakes:
-  - file: mistakes/upside-down.js
+  - file: mistakes/upside-down.js.diff
     message:
       ro: Desenul este răsturnat. Linia 0 este sus, la y = 10. Când linia crește, y trebuie să scadă.
       en: The picture is upside down. Row 0 is at the top, at y = 10. As the row grows, y must shrink.
       fr: Le dessin est à l’envers. La ligne 0 est en haut, à y = 10. Quand la ligne augmente, y doit diminuer.
-  - file: mistakes/row-as-x.js
+  - file: mistakes/row-as-x.js.diff
     message:
       ro: Desenul este întors pe o parte. x se calculează din coloană, iar y din linie.
       en: The picture is on its side. x comes from the column, and y comes from the row.
       fr: Le dessin est couché sur le côté. x se calcule avec la colonne, et y avec la ligne.
-  - file: mistakes/one-to-the-left.js
+  - file: mistakes/one-to-the-left.js.diff
     message:
       ro: Desenul este cu un punct prea la stânga. Coloana 0 a matricei este x = 1 pe ecran.
       en: The picture is one point too far left. Column 0 of the matrix is x = 1 on the screen.

@@ -33,12 +33,12 @@ checks:
     keys: [aadxa]
     random: { keys: addx, count: 8, length: 30 }
 mistakes:
-  - file: mistakes/no-limit.js
+  - file: mistakes/no-limit.js.diff
     message:
       ro: Punctul nu mai sare, dar acum iese din ecran. Testul pentru marginea din dreapta trebuie să rămână; doar valoarea lui era greșită.
       en: The point no longer jumps, but now it leaves the screen. The test for the right edge has to stay; only its value was wrong.
       fr: Le point ne saute plus, mais il sort de l’écran. Le test du bord droit doit rester ; seule sa valeur était fausse.
-  - file: mistakes/stops-early.js
+  - file: mistakes/stops-early.js.diff
     message:
       ro: Punctul se oprește cu o coloană prea devreme. Ultima coloană este 10.
       en: The point stops one column too soon. The last column is 10.

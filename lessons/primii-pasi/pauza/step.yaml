@@ -36,17 +36,17 @@ checks:
       - <wait 1795><wait 10> # just before and just after the last move
 
 mistakes:
-  - file: mistakes/trail.js
+  - file: mistakes/trail.js.diff
     message:
       ro: 'Mingea lasă o urmă. Un punct rămâne aprins până îl stingi: folosește `Stinge` după pauză.'
       en: 'The ball leaves a trail. A point stays lit until you turn it off: use `Stinge` after the pause.'
       fr: 'La balle laisse une trace. Un point reste allumé tant que tu ne l’éteins pas : utilise `Stinge` après la pause.'
-  - file: mistakes/off-before-the-pause.js
+  - file: mistakes/off-before-the-pause.js.diff
     message:
       ro: 'Mingea nu se vede. Ea trebuie să fie aprinsă cât timp programul așteaptă: întâi `Aprinde`, apoi `Pauza`, apoi `Stinge`.'
       en: 'The ball does not show. It must be lit while the program waits: first `Aprinde`, then `Pauza`, then `Stinge`.'
       fr: 'On ne voit pas la balle. Elle doit être allumée pendant que le programme attend : d’abord `Aprinde`, puis `Pauza`, puis `Stinge`.'
-  - file: mistakes/grass-cleared.js
+  - file: mistakes/grass-cleared.js.diff
     message:
       ro: Iarba a dispărut. `StingeTot` stinge tot ecranul; `Stinge` stinge doar punctul pe care îl alegi.
       en: The grass has gone. `StingeTot` clears the whole screen; `Stinge` turns off only the point you choose.

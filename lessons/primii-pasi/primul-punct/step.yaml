@@ -43,12 +43,12 @@ checks:
       ..........
 
 mistakes:
-  - file: mistakes/swapped.js
+  - file: mistakes/swapped.js.diff
     message:
       ro: 'Un ochi a ajuns în coloana 7, pe rândul 4. Ordinea contează: întâi coloana, apoi rândul.'
       en: 'One eye is in column 7, row 4. The order matters: column first, then row.'
       fr: 'Un œil est dans la colonne 7, sur la rangée 4. L’ordre compte : d’abord la colonne, puis la rangée.'
-  - file: mistakes/from-the-top.js
+  - file: mistakes/from-the-top.js.diff
     message:
       ro: Ochii sunt pe rândul 4, adică al șaptelea de sus. Rândurile se numără de jos în sus.
       en: The eyes are in row 4, the seventh from the top. Rows are counted from the bottom.

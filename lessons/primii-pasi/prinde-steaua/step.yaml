@@ -112,17 +112,17 @@ checks:
       - <wait 150><dreapta><dreapta><wait 2400><stanga><wait 900>
 
 mistakes:
-  - file: mistakes/no-edge.js
+  - file: mistakes/no-edge.js.diff
     message:
       ro: 'Coșul iese din ecran. Verifică marginea înainte să îl muți: `cos > 1` pentru stânga, `cos < 10` pentru dreapta.'
       en: 'The basket leaves the screen. Test for the edge before you move it: `cos > 1` for left, `cos < 10` for right.'
       fr: 'Le panier sort de l’écran. Teste le bord avant de le déplacer : `cos > 1` pour la gauche, `cos < 10` pour la droite.'
-  - file: mistakes/column-only.js
+  - file: mistakes/column-only.js.diff
     message:
       ro: Steaua este socotită prinsă cât încă este în aer. Ea trebuie să fie în coloana coșului și pe rândul 1.
       en: The star counts as caught while it is still in the air. It must be in the basket’s column and also in row 1.
       fr: L’étoile compte comme attrapée alors qu’elle est encore en l’air. Elle doit être dans la colonne du panier et aussi sur la rangée 1.
-  - file: mistakes/row-only.js
+  - file: mistakes/row-only.js.diff
     message:
       ro: Steaua este socotită prinsă și când cade pe lângă coș. Cere și ca `steaX` să fie egal cu `cos`.
       en: The star counts as caught even when it misses the basket. Also require `steaX` to equal `cos`.

@@ -64,12 +64,12 @@ checks:
       GGGGGGGGGG
 
 mistakes:
-  - file: mistakes/one-short.js
+  - file: mistakes/one-short.js.diff
     message:
       ro: 'Rândul 2 iese albastru, dar este tot nisip. Condiția nisipului trebuie să îl includă pe 2: `y <= 2`.'
       en: 'Row 2 comes out blue, but it is still sand. The sand’s condition must include 2: `y <= 2`.'
       fr: 'La rangée 2 est bleue, mais elle fait partie du sable. La condition du sable doit comprendre 2 : `y <= 2`.'
-  - file: mistakes/sea-first.js
+  - file: mistakes/sea-first.js.diff
     message:
       ro: Rândul 1 iese albastru. Primul `return` executat încheie funcția, așa că verifică nisipul înaintea mării.
       en: Row 1 comes out blue. The first `return` that runs ends the function, so test for sand before sea.

@@ -98,12 +98,12 @@ checks:
     with: {x: 10}
 
 mistakes:
-  - file: mistakes/half-a-comparison.js
+  - file: mistakes/half-a-comparison.js.diff
     message:
       ro: 'Mingea este galbenă, deși nu lovește bara. Verifică acea condiție: `x === 3 || x === 8` are o comparație întreagă de fiecare parte.'
       en: 'The ball is yellow although it misses the post. Check that condition: `x === 3 || x === 8` has a whole comparison on each side.'
       fr: 'Le ballon est jaune sans toucher le poteau. Vérifie cette condition : `x === 3 || x === 8` a une comparaison entière de chaque côté.'
-  - file: mistakes/or-for-and.js
+  - file: mistakes/or-for-and.js.diff
     message:
       ro: Mingea este verde în afara porții. Pentru gol trebuie să fie adevărate două comparații, legate cu `&&`. Nici `||`, nici `4 <= x <= 7` nu fac asta.
       en: The ball is green outside the goal. A goal needs two true comparisons, joined by `&&`. Neither `||` nor `4 <= x <= 7` does that.

@@ -91,12 +91,12 @@ checks:
       length: 4
 
 mistakes:
-  - file: mistakes/up-is-down.js
+  - file: mistakes/up-is-down.js.diff
     message:
       ro: Săgeata în sus coboară punctul. Rândul 1 este jos, deci `y` trebuie să crească atunci când punctul urcă.
       en: The up arrow moves the point down. Row 1 is at the bottom, so `y` must grow when the point goes up.
       fr: La flèche du haut fait descendre le point. La rangée 1 est en bas, donc `y` doit augmenter quand le point monte.
-  - file: mistakes/misspelt-left.js
+  - file: mistakes/misspelt-left.js.diff
     message:
       ro: Săgeata spre stânga nu mută punctul. Ai nevoie de un `if` care scade `x` pentru tasta `'stanga'`, scrisă exact așa, fără â.
       en: The left arrow does not move the point. You need an `if` that lowers `x` for the key `'stanga'`, spelt exactly like that.

@@ -82,12 +82,12 @@ checks:
       - awdddsssawaw
 
 mistakes:
-  - file: mistakes/moves-after-the-end.js
+  - file: mistakes/moves-after-the-end.js.diff
     message:
       ro: X a câștigat, dar calculatorul a mai pus o piesă. El mută doar dacă partida nu s-a terminat.
       en: X has won, but the computer placed another piece. It moves only if the game is not over.
       fr: X a gagné, mais l’ordinateur a encore posé un pion. Il ne joue que si la partie n’est pas finie.
-  - file: mistakes/moves-on-every-p.js
+  - file: mistakes/moves-on-every-p.js.diff
     message:
       ro: >-
         Un P pe o căsuță ocupată a făcut să apară o piesă. Calculatorul mută doar când este rândul lui,
@@ -98,7 +98,7 @@ mistakes:
       fr: >-
         Un P sur une case occupée a fait apparaître un pion. L’ordinateur ne joue que si c’est son tour,
         quand `jucator` vaut 2.
-  - file: mistakes/reads-the-game-board.js
+  - file: mistakes/reads-the-game-board.js.diff
     message:
       ro: >-
         Funcția a ales o căsuță care este ocupată pe tabla primită. Caută în parametrul `t`, nu în

@@ -77,7 +77,7 @@ checks:
       - awdddsssawaw
 
 mistakes:
-  - file: mistakes/blocks-first.js
+  - file: mistakes/blocks-first.js.diff
     message:
       ro: >-
         Calculatorul a ratat o victorie. Caută o victorie pe toată tabla înainte de orice altă alegere:
@@ -88,7 +88,7 @@ mistakes:
       fr: >-
         L’ordinateur a manqué une victoire. Cherche une victoire sur tout le plateau avant tout autre
         choix : une fois la partie gagnée, il n’y a plus rien à bloquer.
-  - file: mistakes/trial-left-behind.js
+  - file: mistakes/trial-left-behind.js.diff
     message:
       ro: >-
         O piesă de probă a rămas pe tablă. După fiecare încercare, pune 0 înapoi în căsuță, înainte de

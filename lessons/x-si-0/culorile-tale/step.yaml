@@ -66,7 +66,7 @@ checks:
         fr: Change au moins deux couleurs parmi celles de la grille, de X, de 0 et du curseur.
 
 mistakes:
-  - file: mistakes/old-winner-colour.js
+  - file: mistakes/old-winner-colour.js.diff
     message:
       ro: >-
         Când câștigă X, grila trebuie să ia culoarea nouă a pieselor lui. Verifică și funcția care
@@ -77,7 +77,7 @@ mistakes:
       fr: >-
         Quand X gagne, la grille doit prendre la nouvelle couleur de ses pions. Regarde aussi la fonction
         qui dessine la grille.
-  - file: mistakes/hidden-cursor.js
+  - file: mistakes/hidden-cursor.js.diff
     message:
       ro: >-
         Două lucruri de aceeași culoare nu se pot deosebi. De exemplu, un cursor roșu nu se vede pe o

@@ -60,13 +60,13 @@ checks:
       - dspapwpdpdssapap # X0. 0X. 0X.
 
 mistakes:
-  - file: mistakes/missing-corner.js
+  - file: mistakes/missing-corner.js.diff
     message:
       ro: >-
         Ramei îi lipsește colțul din dreapta jos. O latură are patru puncte: de la 0 până la 3, inclusiv.
       en: 'The frame has no bottom right corner. A side has four points: from 0 up to and including 3.'
       fr: 'Il manque au cadre son coin en bas à droite. Un côté a quatre points : de 0 à 3 inclus.'
-  - file: mistakes/point-left-in.js
+  - file: mistakes/point-left-in.js.diff
     message:
       ro: Rama este bună, dar în căsuță este încă un punct roșu. Șterge desenarea vechiului cursor.
       en: >-

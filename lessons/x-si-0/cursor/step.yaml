@@ -44,7 +44,7 @@ checks:
       ++++++++++
 
 mistakes:
-  - file: mistakes/on-the-grid.js
+  - file: mistakes/on-the-grid.js.diff
     message:
       ro: Cursorul este în colțul ecranului, pe grilă. Prima căsuță începe după bare, la `x` = 2, `y` = 9.
       en: >-
@@ -53,7 +53,7 @@ mistakes:
       fr: >-
         Le curseur est dans le coin de l’écran, sur la grille. La première case commence après les barres,
         en `x` = 2, `y` = 9.
-  - file: mistakes/starts-at-one.js
+  - file: mistakes/starts-at-one.js.diff
     message:
       ro: >-
         Cursorul este în mijloc. Liniile și coloanele se numără de la 0, deci căsuța din stânga sus are

@@ -90,7 +90,7 @@ checks:
       - pddpapsdpapsdp # XX0 .X0 ..0
 
 mistakes:
-  - file: mistakes/same-diagonal-twice.js
+  - file: mistakes/same-diagonal-twice.js.diff
     message:
       ro: >-
         Prima diagonală merge, dar a doua nu este recunoscută. Ea trece prin celelalte două colțuri:
@@ -101,7 +101,7 @@ mistakes:
       fr: >-
         La première diagonale marche, mais la seconde n’est pas reconnue. Elle passe par les deux autres
         coins : `t[0][2]` et `t[2][0]`.
-  - file: mistakes/empty-diagonal.js
+  - file: mistakes/empty-diagonal.js.diff
     message:
       ro: >-
         Jocul anunță o victorie prea devreme. Și trei căsuțe libere sunt egale între ele. Verifică dacă

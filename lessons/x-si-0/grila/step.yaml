@@ -44,7 +44,7 @@ checks:
       ++++++++++
 
 mistakes:
-  - file: mistakes/stops-before-ten.js
+  - file: mistakes/stops-before-ten.js.diff
     message:
       ro: >-
         Lipsesc barele de la 10: cea de sus și cea din dreapta. O buclă cu `< 10` se oprește înainte de
@@ -55,7 +55,7 @@ mistakes:
       fr: >-
         Il manque les barres en 10 : celle du haut et celle de droite. Une boucle avec `< 10` s’arrête
         avant 10 ; avec `<= 10`, elle y arrive.
-  - file: mistakes/no-colour.js
+  - file: mistakes/no-colour.js.diff
     message:
       ro: Forma este bună, dar grila este neagră. Dă-i lui `Aprinde` culoarea `GRI`, după `x` și `y`.
       en: The shape is right, but the grid is black. Give `Aprinde` the colour `GRI`, after `x` and `y`.

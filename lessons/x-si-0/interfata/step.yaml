@@ -51,7 +51,7 @@ mistakes:
       fr: >-
         Le joueur doit distinguer la grille, les pions X et les pions 0. Montre-les sur un même écran,
         avec trois couleurs.
-  - file: mistakes/no-keys.yaml
+  - file: mistakes/no-keys.yaml.diff
     message:
       ro: >-
         Ecranele sunt gata. Și tastele fac parte din interfață: scrie cum alege jucătorul o căsuță și cum

@@ -81,7 +81,7 @@ checks:
         fr: Après le coup de X, l’écran doit aussi montrer un 0 dans la case choisie par `AlegeMutarea`.
 
 mistakes:
-  - file: mistakes/wrong-turn.js
+  - file: mistakes/wrong-turn.js.diff
     message:
       ro: >-
         Calculatorul nu a prevăzut răspunsul lui X. După piesa de probă a lui 0 urmează X, deci mutarea se
@@ -92,7 +92,7 @@ mistakes:
       fr: >-
         L’ordinateur n’a pas prévu la réponse de X. Après le pion d’essai de 0, c’est à X : le coup se
         juge donc avec `Scor(t, 1)`.
-  - file: mistakes/wants-only-wins.js
+  - file: mistakes/wants-only-wins.js.diff
     message:
       ro: >-
         Funcția a răspuns cu o căsuță ocupată. Trebuie să aleagă una liberă și când nu poate câștiga.

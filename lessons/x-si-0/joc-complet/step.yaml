@@ -121,7 +121,7 @@ checks:
     generator: all-positions.js
 
 mistakes:
-  - file: mistakes/loses-a-turn.js
+  - file: mistakes/loses-a-turn.js.diff
     message:
       ro: >-
         După un P pe o căsuță ocupată, a mutat jucătorul greșit. Schimbă jucătorul doar când o piesă chiar
@@ -132,7 +132,7 @@ mistakes:
       fr: >-
         Après un P sur une case occupée, c’est le mauvais joueur qui a joué. Ne change de joueur que si un
         pion a vraiment été posé.
-  - file: mistakes/overwrites.js
+  - file: mistakes/overwrites.js.diff
     message:
       ro: >-
         Piesa dintr-o căsuță ocupată a fost înlocuită. Scrie în matrice doar dacă acolo este 0, adică
@@ -143,7 +143,7 @@ mistakes:
       fr: >-
         Le pion d’une case occupée a été remplacé. N’écris dans la matrice que si la case vaut 0,
         c’est-à-dire libre.
-  - file: mistakes/counts-presses.js
+  - file: mistakes/counts-presses.js.diff
     message:
       ro: >-
         Remiza apare la momentul greșit după ce P a fost apăsat pe o căsuță ocupată. Dacă numeri mutările,
@@ -154,7 +154,7 @@ mistakes:
       fr: >-
         Le match nul arrive au mauvais moment après un P sur une case occupée. Si tu comptes les coups, ne
         compte que les pions vraiment posés.
-  - file: mistakes/short-loop.js
+  - file: mistakes/short-loop.js.diff
     message:
       ro: >-
         Aceste trei piese în șir nu sunt recunoscute. Verifică dacă sunt încercate toate liniile și
@@ -163,7 +163,7 @@ mistakes:
       fr: >-
         Ces trois pions alignés ne sont pas reconnus. Vérifie que toutes les lignes et toutes les colonnes
         sont essayées : 0, 1 et 2.
-  - file: mistakes/draw-hides-win.js
+  - file: mistakes/draw-hides-win.js.diff
     message:
       ro: >-
         Ultima piesă a făcut trei în șir, dar jocul arată remiză. Tabla plină înseamnă remiză doar dacă nu
@@ -174,7 +174,7 @@ mistakes:
       fr: >-
         Le dernier pion en aligne trois, mais le jeu affiche un match nul. Un plateau plein n’est un match
         nul que si personne n’a gagné. Teste d’abord la victoire, puis utilise `else if`.
-  - file: mistakes/keeps-listening.js
+  - file: mistakes/keeps-listening.js.diff
     message:
       ro: >-
         Partida s-a terminat, dar P încă pune piese. Când `stare` nu mai este 0, oprește tastele cu
@@ -185,7 +185,7 @@ mistakes:
       fr: >-
         La partie est finie, mais P pose encore des pions. Quand `stare` ne vaut plus 0, arrête les
         touches avec `AscultaTaste()`, sans rien entre les parenthèses.
-  - file: mistakes/cursor-stays.js
+  - file: mistakes/cursor-stays.js.diff
     message:
       ro: >-
         Partida s-a terminat, dar cursorul se vede încă. Desenează-l doar cât timp se joacă, adică atunci

@@ -113,7 +113,7 @@ checks:
       - wadddsssp
 
 mistakes:
-  - file: mistakes/other-colour.js
+  - file: mistakes/other-colour.js.diff
     message:
       ro: >-
         Victoria este recunoscută, dar grila are culoarea celuilalt jucător. Ține minte câștigătorul
@@ -124,7 +124,7 @@ mistakes:
       fr: >-
         La victoire est reconnue, mais la grille a la couleur de l’autre joueur. Retiens le gagnant avant
         de changer de joueur. X est bleu, et 0 est vert.
-  - file: mistakes/rows-only.js
+  - file: mistakes/rows-only.js.diff
     message:
       ro: >-
         Liniile merg, dar această coloană nu este recunoscută. Într-o coloană se schimbă primul număr:

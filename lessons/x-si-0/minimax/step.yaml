@@ -55,7 +55,7 @@ checks:
         fr: '`{call}` devrait renvoyer `{expected}`, mais renvoie `{actual}`.'
 
 mistakes:
-  - file: mistakes/full-before-win.js
+  - file: mistakes/full-before-win.js.diff
     message:
       ro: >-
         Tabla este plină, dar X are trei în șir. Întreabă de victorie înainte să întrebi dacă tabla este
@@ -66,7 +66,7 @@ mistakes:
       fr: >-
         Le plateau est plein, mais X a aligné trois pions. Teste la victoire avant de regarder si le
         plateau est plein.
-  - file: mistakes/trial-left-behind.js
+  - file: mistakes/trial-left-behind.js.diff
     message:
       ro: >-
         O piesă de probă a rămas pe tablă. După fiecare încercare, pune 0 înapoi în căsuță, înainte de
@@ -76,7 +76,7 @@ mistakes:
       fr: >-
         Un pion d’essai est resté sur le plateau. Après chaque essai, remets 0 dans la case, avant tout
         `return`.
-  - file: mistakes/always-the-maximum.js
+  - file: mistakes/always-the-maximum.js.diff
     message:
       ro: >-
         Scorul este prea mare. X joacă și el cât poate de bine: când este rândul lui, păstrează scorul cel

@@ -66,7 +66,7 @@ checks:
       - sdezf
 
 mistakes:
-  - file: mistakes/up-for-down.js
+  - file: mistakes/up-for-down.js.diff
     message:
       ro: S nu coboară cursorul. Linia 0 este sus, deci S trebuie să adune 1 la linie, iar W să scadă 1.
       en: >-
@@ -75,7 +75,7 @@ mistakes:
       fr: >-
         S ne fait pas descendre le curseur. La ligne 0 est en haut : S doit ajouter 1 à la ligne, et W
         retirer 1.
-  - file: mistakes/leaves-the-board.js
+  - file: mistakes/leaves-the-board.js.diff
     message:
       ro: >-
         Cursorul dispare la margine. Ultima linie și ultima coloană au numărul 2. Adună 1 doar dacă
@@ -86,7 +86,7 @@ mistakes:
       fr: >-
         Le curseur disparaît au bord. La dernière ligne et la dernière colonne portent le numéro 2.
         N’ajoute 1 que si la valeur est inférieure à 2.
-  - file: mistakes/trail.js
+  - file: mistakes/trail.js.diff
     message:
       ro: >-
         Punctul roșu vechi rămâne aprins. Desenează din nou și căsuțele libere, cu `ALB`, sau începe

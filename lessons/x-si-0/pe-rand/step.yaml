@@ -53,7 +53,7 @@ checks:
       - ssddpppapdpwp
 
 mistakes:
-  - file: mistakes/overwrites.js
+  - file: mistakes/overwrites.js.diff
     message:
       ro: >-
         Piesa dintr-o căsuță ocupată a fost înlocuită. Scrie în matrice doar dacă acolo este 0, adică
@@ -64,7 +64,7 @@ mistakes:
       fr: >-
         Le pion d’une case occupée a été remplacé. N’écris dans la matrice que si la case vaut 0,
         c’est-à-dire libre.
-  - file: mistakes/loses-a-turn.js
+  - file: mistakes/loses-a-turn.js.diff
     message:
       ro: >-
         După un P pe o căsuță ocupată, a mutat jucătorul greșit. Schimbă jucătorul doar când o piesă chiar

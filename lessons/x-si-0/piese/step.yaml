@@ -48,7 +48,7 @@ checks:
     what: matrix
 
 mistakes:
-  - file: mistakes/row-for-column.js
+  - file: mistakes/row-for-column.js.diff
     message:
       ro: >-
         Două piese și-au schimbat locurile, ca atunci când linia și coloana sunt inversate. În
@@ -59,7 +59,7 @@ mistakes:
       fr: >-
         Deux pions ont échangé leur place, comme quand on inverse ligne et colonne. Dans `tabla[l][c]`, la
         ligne vient en premier. `x` dépend de la colonne, et `y` de la ligne.
-  - file: mistakes/upside-down.js
+  - file: mistakes/upside-down.js.diff
     message:
       ro: 'Tabla este răsturnată. Linia 0 trebuie să fie sus, deci `y` scade când `l` crește: `9 - 3 * l`.'
       en: 'The board is upside down. Row 0 belongs at the top, so `y` falls as `l` grows: `9 - 3 * l`.'

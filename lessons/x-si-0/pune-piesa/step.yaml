@@ -65,14 +65,14 @@ checks:
       - wadddpsssp
 
 mistakes:
-  - file: mistakes/on-every-key.js
+  - file: mistakes/on-every-key.js.diff
     message:
       ro: O piesă apare și fără P. Apelul care pune piesa trebuie să stea doar în `if (tasta === 'p')`.
       en: A piece appears without P. The call that places it belongs only inside `if (tasta === 'p')`.
       fr: >-
         Un pion apparaît sans appui sur P. L’appel qui le pose doit se trouver uniquement dans `if (tasta
         === 'p')`.
-  - file: mistakes/skeleton-call.js
+  - file: mistakes/skeleton-call.js.diff
     message:
       ro: >-
         O piesă apare în stânga sus fără să apeși P. Pune piesa doar în `if (tasta === 'p')`, cu
@@ -83,7 +83,7 @@ mistakes:
       fr: >-
         Un pion apparaît en haut à gauche sans appui sur P. Ne le pose que dans `if (tasta === 'p')`, avec
         `PunePiesa(cursorL, cursorC)`.
-  - file: mistakes/column-first.js
+  - file: mistakes/column-first.js.diff
     message:
       ro: >-
         Piesa apare în altă căsuță: linia și coloana sunt inversate. În matrice, linia este prima:
@@ -94,7 +94,7 @@ mistakes:
       fr: >-
         Le pion apparaît dans une autre case : ligne et colonne sont inversées. Dans la matrice, la ligne
         vient en premier : `tabla[l][c]`.
-  - file: mistakes/drawn-too-soon.js
+  - file: mistakes/drawn-too-soon.js.diff
     message:
       ro: >-
         Piesa nu apare când apeși P. La tasta `'p'`, scrie întâi piesa în matrice și abia apoi desenează

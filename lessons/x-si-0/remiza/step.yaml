@@ -75,7 +75,7 @@ checks:
       - wadddsssp
 
 mistakes:
-  - file: mistakes/draw-hides-win.js
+  - file: mistakes/draw-hides-win.js.diff
     message:
       ro: >-
         Ultima piesă a făcut trei în șir, dar jocul arată remiză. Tabla plină înseamnă remiză doar dacă nu
@@ -86,7 +86,7 @@ mistakes:
       fr: >-
         Le dernier pion en aligne trois, mais le jeu affiche un match nul. Un plateau plein n’est un match
         nul que si personne n’a gagné. Teste d’abord la victoire, puis utilise `else if`.
-  - file: mistakes/counts-presses.js
+  - file: mistakes/counts-presses.js.diff
     message:
       ro: >-
         Remiza apare la momentul greșit după ce P a fost apăsat pe o căsuță ocupată. Dacă numeri mutările,
@@ -97,7 +97,7 @@ mistakes:
       fr: >-
         Le match nul arrive au mauvais moment après un P sur une case occupée. Si tu comptes les coups, ne
         compte que les pions vraiment posés.
-  - file: mistakes/answers-too-soon.js
+  - file: mistakes/answers-too-soon.js.diff
     message:
       ro: >-
         Jocul arată remiză deși mai sunt căsuțe libere. O singură căsuță ocupată nu înseamnă că tabla este

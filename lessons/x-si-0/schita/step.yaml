@@ -31,7 +31,7 @@ checks:
     runs: key
 
 mistakes:
-  - file: mistakes/never-called.yaml
+  - file: mistakes/never-called.yaml.diff
     message:
       ro: >-
         O funcție pe care n-o apelează nimeni nu rulează niciodată. Scrie-i numele în pasul în care ai
@@ -40,7 +40,7 @@ mistakes:
       fr: >-
         Une fonction que rien n’appelle ne s’exécute jamais. Écris son nom dans l’étape où tu en as
         besoin.
-  - file: mistakes/no-key-function.yaml
+  - file: mistakes/no-key-function.yaml.diff
     message:
       ro: >-
         Jocul trebuie să răspundă la fiecare apăsare. Alege, la una dintre funcții, că rulează la o tastă.

@@ -56,7 +56,7 @@ checks:
       length: 50
 
 mistakes:
-  - file: mistakes/keeps-listening.js
+  - file: mistakes/keeps-listening.js.diff
     message:
       ro: >-
         Partida s-a terminat, dar P încă pune piese. Când `stare` nu mai este 0, oprește tastele cu
@@ -67,7 +67,7 @@ mistakes:
       fr: >-
         La partie est finie, mais P pose encore des pions. Quand `stare` ne vaut plus 0, arrête les
         touches avec `AscultaTaste()`, sans rien entre les parenthèses.
-  - file: mistakes/last-screen-missing.js
+  - file: mistakes/last-screen-missing.js.diff
     message:
       ro: Ultima mutare nu apare pe ecran. Desenează jocul și după mutarea care încheie partida.
       en: The last move does not appear on the screen. Draw the game after the move that ends it, too.

@@ -80,7 +80,7 @@ checks:
       - ssdddpspapwwwpapsspwwapsssdpwwpdpsaapddpwdpwpsaaapssp # XX00 XX0X X00X 00X0
 
 mistakes:
-  - file: mistakes/old-edges.js
+  - file: mistakes/old-edges.js.diff
     message:
       ro: >-
         Cursorul se oprește prea devreme. Pe tabla de 4 × 4, ultima linie și ultima coloană au numărul 3.
@@ -88,7 +88,7 @@ mistakes:
       fr: >-
         Le curseur s’arrête trop tôt. Sur un plateau de 4 × 4, la dernière ligne et la dernière colonne
         portent le numéro 3.
-  - file: mistakes/three-still-win.js
+  - file: mistakes/three-still-win.js.diff
     message:
       ro: >-
         Partida se termină după trei piese în șir. Acum trebuie patru: fiecare linie, coloană și diagonală

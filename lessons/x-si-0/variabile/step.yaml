@@ -38,7 +38,7 @@ checks:
     atLeast: 2
 
 mistakes:
-  - file: mistakes/board-is-a-number.yaml
+  - file: mistakes/board-is-a-number.yaml.diff
     message:
       ro: >-
         Tabla ține minte nouă căsuțe, pe 3 linii și 3 coloane. `Matrice(3, 3)` le creează pe toate, cu 0
@@ -49,7 +49,7 @@ mistakes:
       fr: >-
         Le plateau retient neuf cases, sur 3 lignes et 3 colonnes. `Matrice(3, 3)` les crée toutes, avec 0
         dans chacune.
-  - file: mistakes/no-actions.yaml
+  - file: mistakes/no-actions.yaml.diff
     message:
       ro: >-
         Variabilele sunt gata. Acum scrie ce le schimbă: fiecare acțiune spune ce se întâmplă și la ce
