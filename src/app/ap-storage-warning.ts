@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Download } from 'lucide';
 import { appText } from '../platform/ui/words/app.ts';
-import { storageText } from '../platform/files/words/storage.ts';
+import { storageText } from '../platform/storage/words/storage.ts';
 import { attempt } from '../platform/ui/dialog.ts';
 import { ApElement } from '../platform/ui/element.ts';
 import { button, notice } from '../platform/ui/parts.ts';

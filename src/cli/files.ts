@@ -1,7 +1,8 @@
 import { createReadStream, statSync } from 'node:fs';
 import { cliText } from './words/cli.ts';
-import { packToolText } from '../platform/files/words/pack-files.ts';
+import { packToolText } from './words/pack-tools.ts';
 import { refusal, UserError } from '../platform/i18n/user-error.ts';
+import { openFileText } from '../platform/files/words/open-file.ts';
 
 /** Reads one byte more than the limit at most, so that the reader of the bytes can refuse a huge file at once. */
 export async function readBytes(path: string, limit: number): Promise<Uint8Array> {
@@ -18,7 +19,7 @@ export async function readBytes(path: string, limit: number): Promise<Uint8Array
     if (code === 'ENOENT' || code === 'ENOTDIR') throw refusal(cliText.noSuchFile, { path });
     throw code === 'EISDIR'
       ? refusal(cliText.notAFile, { path })
-      : refusal(cliText.unreadable, { path, code });
+      : refusal(openFileText.unreadable, { path, code });
   }
 }
 
@@ -28,7 +29,7 @@ export async function readAs<T>(path: string, limit: number, decode: (bytes: Uin
   try {
     return decode(bytes);
   } catch (error) {
-    throw error instanceof UserError ? refusal(cliText.inFile, { path, problem: error.phrase }) : error;
+    throw error instanceof UserError ? refusal(openFileText.inFile, { path, problem: error.phrase }) : error;
   }
 }
 

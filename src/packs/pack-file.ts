@@ -1,15 +1,15 @@
 import { strToU8, zipSync } from 'fflate';
-import { cliText } from '../cli/words/cli.ts';
 import { phrase } from '../platform/i18n/message.ts';
-import { packFileText } from '../platform/files/words/pack-files.ts';
-import { storageText } from '../platform/files/words/storage.ts';
+import { packFileText } from './words/pack-file.ts';
 import { refusal } from '../platform/i18n/user-error.ts';
 import { megabytes } from '../platform/files/limits.ts';
-import { decodeLink, encodeLink } from '../platform/files/link.ts';
-import { isZip, zipEntries } from '../platform/files/zip.ts';
+import { decodeLink, encodeLink } from '../platform/transfer/link.ts';
+import { isZip, zipEntries } from './zip.ts';
 import { PACK_LIMITS } from './limits.ts';
 import { isPackPath, PackFileCollector } from './pack-files.ts';
 import type { PackFiles } from './pack.ts';
+import { openFileText } from '../platform/files/words/open-file.ts';
+import { transferText } from '../platform/transfer/words/transfer.ts';
 
 export const PACK_FILE_EXTENSION = '.aprindepack';
 /** Longer links are cut by mail and chat programs. */
@@ -32,7 +32,7 @@ function safePath(name: string): string {
 /** The pack is where its `pack.yaml` is: Windows and macOS put a folder round what they zip. */
 export function readPackFile(bytes: Uint8Array): PackFiles {
   if (bytes.length > PACK_LIMITS.bytes)
-    throw refusal(storageText.fileTooBig, { megabytes: megabytes(PACK_LIMITS.bytes) });
+    throw refusal(openFileText.fileTooBig, { megabytes: megabytes(PACK_LIMITS.bytes) });
   if (!isZip(bytes)) throw refusal(packFileText.notAPack);
   const entries = zipEntries(bytes)
     .map((entry) => ({ ...entry, name: safePath(entry.name) }))
@@ -49,8 +49,8 @@ export function readPackFile(bytes: Uint8Array): PackFiles {
     const path = entry.name.slice(root.length);
     // Twice the limit and a mark: saving as UTF-16 must not be what makes a file too big.
     const content = entry.read(2 * PACK_LIMITS.fileBytes + 2);
-    const problem = phrase(storageText.fileTooBig, { megabytes: megabytes(PACK_LIMITS.fileBytes) });
-    if (!content) throw refusal(cliText.inFile, { path, problem });
+    const problem = phrase(openFileText.fileTooBig, { megabytes: megabytes(PACK_LIMITS.fileBytes) });
+    if (!content) throw refusal(openFileText.inFile, { path, problem });
     collector.add(path, content);
   }
   return collector.files;
@@ -66,7 +66,7 @@ export function decodePackLink(text: string): PackFiles {
   return decodeLink(text, (value) => {
     const collector = new PackFileCollector();
     for (const [name, content] of Object.entries((value as { files: Record<string, unknown> }).files)) {
-      if (typeof content !== 'string') throw refusal(storageText.linkDamaged);
+      if (typeof content !== 'string') throw refusal(transferText.linkDamaged);
       if (isPackPath(safePath(name))) collector.add(safePath(name), strToU8(content));
     }
     return collector.files;

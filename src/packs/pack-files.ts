@@ -1,11 +1,11 @@
 import { packText } from './words/packs.ts';
-import { cliText } from '../cli/words/cli.ts';
 import { refusal, UserError } from '../platform/i18n/user-error.ts';
 import { megabytes } from '../platform/files/limits.ts';
 import { decodeTextFile } from '../platform/files/text-file.ts';
 import { isDiffPath } from './diff-path.ts';
 import { PACK_LIMITS } from './limits.ts';
 import type { PackFiles } from './pack.ts';
+import { openFileText } from '../platform/files/words/open-file.ts';
 
 /** Whatever else lies in a pack's folder, such as what an operating system leaves there, is no part of it. */
 export function isPackPath(path: string): boolean {
@@ -33,7 +33,9 @@ export class PackFileCollector {
     try {
       this.texts.set(path, decodeTextFile(bytes, PACK_LIMITS.fileBytes));
     } catch (error) {
-      throw error instanceof UserError ? refusal(cliText.inFile, { path, problem: error.phrase }) : error;
+      throw error instanceof UserError
+        ? refusal(openFileText.inFile, { path, problem: error.phrase })
+        : error;
     }
   }
 }

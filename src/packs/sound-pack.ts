@@ -1,4 +1,4 @@
-import { packFileText } from '../platform/files/words/pack-files.ts';
+import { packFileText } from './words/pack-file.ts';
 import { refusal } from '../platform/i18n/user-error.ts';
 import type { Pack, PackFiles, PackIssue } from './pack.ts';
 import { readPack } from './read-pack.ts';

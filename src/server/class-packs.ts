@@ -3,10 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import Negotiator from 'negotiator';
-import { cliText } from '../cli/words/cli.ts';
 import { phrase, type Phrase } from '../platform/i18n/message.ts';
-import { packToolText } from '../platform/files/words/pack-files.ts';
-import { storageText } from '../platform/files/words/storage.ts';
 import { refusal, UserError } from '../platform/i18n/user-error.ts';
 import { PACK_LIMITS } from '../packs/limits.ts';
 import { PACK_FILE_EXTENSION, readPackFile } from '../packs/pack-file.ts';
@@ -14,6 +11,8 @@ import { coverOf, type Pack, type PackFiles } from '../packs/pack.ts';
 import { readPackOrRefuse } from '../packs/sound-pack.ts';
 import { megabytes } from '../platform/files/limits.ts';
 import { isPackFolder, readPackFolder } from './pack-folder.ts';
+import { openFileText } from '../platform/files/words/open-file.ts';
+import { classPacksText } from './words/class-packs.ts';
 
 /** A whole class opens the page at once, and one reading of the folder serves them all. */
 const FRESH_FOR_MS = 3000;
@@ -27,7 +26,7 @@ async function filesAt(path: string): Promise<PackFiles | undefined> {
   if (await isPackFolder(path)) return readPackFolder(path);
   if (![PACK_FILE_EXTENSION, '.zip'].some((ending) => path.toLowerCase().endsWith(ending))) return undefined;
   if ((await stat(path)).size > PACK_LIMITS.bytes)
-    throw refusal(storageText.fileTooBig, { megabytes: megabytes(PACK_LIMITS.bytes) });
+    throw refusal(openFileText.fileTooBig, { megabytes: megabytes(PACK_LIMITS.bytes) });
   return readPackFile(await readFile(path));
 }
 
@@ -74,13 +73,13 @@ export class ClassPacks {
       try {
         const files = await filesAt(path);
         const pack = files && readPackOrRefuse(files);
-        if (pack && packs.has(pack.id)) throw refusal(packToolText.sameId, { id: pack.id });
+        if (pack && packs.has(pack.id)) throw refusal(classPacksText.sameId, { id: pack.id });
         if (pack) packs.set(pack.id, { pack, files });
       } catch (error) {
         const { code = '' } = error as NodeJS.ErrnoException;
         const problem =
-          error instanceof UserError ? error.phrase : phrase(cliText.unreadable, { path, code });
-        skipped.push(phrase(packToolText.skipped, { path, problem }));
+          error instanceof UserError ? error.phrase : phrase(openFileText.unreadable, { path, code });
+        skipped.push(phrase(classPacksText.skipped, { path, problem }));
       }
     }
     return { packs, skipped };

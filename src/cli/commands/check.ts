@@ -1,6 +1,7 @@
 import { packCommandText } from '../words/cli.ts';
 import { phrase, translate } from '../../platform/i18n/message.ts';
-import { holeText, packToolText } from '../../platform/files/words/pack-files.ts';
+import { packToolText } from '../words/pack-tools.ts';
+import { holeText } from '../../steps/code/words/holes.ts';
 import { proofText } from '../../packs/words/packs.ts';
 import type { Hole } from '../../steps/code/holes.ts';
 import { ifStuck, STUCK_PROBLEM } from '../../packs/stuck.ts';

@@ -21,19 +21,20 @@ import { MARKING_LIMITS } from '../../features/classroom/marking/limits.ts';
 import type { Row } from '../../features/classroom/marking/roster.ts';
 import { failureMessage } from '../../packs/failure-text.ts';
 import type { Step } from '../../packs/pack.ts';
-import { STORAGE_LIMITS } from '../../platform/files/limits.ts';
 import { WORK_FILE_EXTENSION } from '../../platform/transfer/work-file.ts';
 import { EXIT, JSON_OPTION, type Command } from '../command.ts';
 import { readBytes } from '../files.ts';
 import { withJobs, type CommandRunner } from '../jobs.ts';
 import { openPackFiles, packOf } from '../packs.ts';
 import { print, printError, printJson } from '../terminal.ts';
+import { openFileText } from '../../platform/files/words/open-file.ts';
+import { TRANSFER_LIMITS } from '../../platform/transfer/limits.ts';
 
 const SIGNS: Record<CellState, string> = { passed: '+', failing: 'x', 'not-started': '.', unchecked: '?' };
 const WIDEST_NAME = 30;
 const GROUPS_SHOWN = 10;
 /** Just enough for the reader to refuse a huge file, even one in UTF-16. */
-const MOST_BYTES = 2 * STORAGE_LIMITS.workFileBytes + 2;
+const MOST_BYTES = 2 * TRANSFER_LIMITS.workFileBytes + 2;
 
 export const markClass: Command = {
   summary: classCommandText.summary,
@@ -71,7 +72,7 @@ async function pathsAt(path: string): Promise<string[]> {
     .catch(({ code = '' }: NodeJS.ErrnoException) => {
       throw code === 'ENOENT'
         ? refusal(cliText.noSuchFile, { path })
-        : refusal(cliText.unreadable, { path, code });
+        : refusal(openFileText.unreadable, { path, code });
     });
   if (!names) return [path];
   const found = names.filter(isWorkFileName).sort();

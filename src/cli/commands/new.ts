@@ -1,16 +1,17 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { translate } from '../../platform/i18n/message.ts';
-import { packToolText } from '../../platform/files/words/pack-files.ts';
+import { packToolText } from '../words/pack-tools.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
 import { examplePack } from '../../features/studio/model/example-pack.ts';
 import { EXIT, JSON_OPTION, type Command } from '../command.ts';
 import { writing } from '../files.ts';
 import { openPackFiles } from '../packs.ts';
 import { print, printJson } from '../terminal.ts';
+import { withoutAccents } from '../../platform/accents.ts';
 
 function idOf(folder: string): string {
-  const plain = basename(resolve(folder)).normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  const plain = withoutAccents(basename(resolve(folder))).toLowerCase();
   return (
     plain
       .replace(/[^a-z0-9]+/g, '-')

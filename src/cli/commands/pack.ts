@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { translate } from '../../platform/i18n/message.ts';
-import { packToolText } from '../../platform/files/words/pack-files.ts';
+import { packToolText } from '../words/pack-tools.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
 import { PACK_FILE_EXTENSION, writePackFile } from '../../packs/pack-file.ts';
 import { EXIT, JSON_OPTION, type Command } from '../command.ts';

@@ -3,7 +3,7 @@ import { networkInterfaces } from 'node:os';
 import { cliText, serveText } from '../words/cli.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';
 import { say, translate } from '../../platform/i18n/message.ts';
-import { packToolText } from '../../platform/files/words/pack-files.ts';
+import { packToolText } from '../words/pack-tools.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
 import { ClassPacks } from '../../server/class-packs.ts';
 import { packFoldersIn } from '../../server/pack-folder.ts';

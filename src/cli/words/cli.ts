@@ -68,12 +68,6 @@ export const cliText = catalogue({
     en: '`{path}` is a folder, not a file.',
     fr: '`{path}` est un dossier, pas un fichier.',
   },
-  unreadable: {
-    ro: 'Nu pot citi `{path}` ({code}).',
-    en: 'I cannot read `{path}` ({code}).',
-    fr: 'Je ne peux pas lire `{path}` ({code}).',
-  },
-  inFile: { ro: '{path}: {problem}', en: '{path}: {problem}', fr: '{path} : {problem}' },
   error: { ro: 'eroare', en: 'error', fr: 'erreur' },
   warning: { ro: 'atenție', en: 'warning', fr: 'attention' },
   details: { ro: 'Detalii: {details}', en: 'Details: {details}', fr: 'Détails : {details}' },

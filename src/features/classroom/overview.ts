@@ -3,7 +3,6 @@ import { refusal } from '../../platform/i18n/user-error.ts';
 import { ClassMarking } from './marking/class-marking.ts';
 import type { ClassFile } from './marking/hand-in.ts';
 import { MARKING_LIMITS } from './marking/limits.ts';
-import { STORAGE_LIMITS } from '../../platform/files/limits.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
 import { bytesOf } from '../../platform/ui/files.ts';
 import { sandboxRunner } from '../../runs/browser/sandbox-runner.ts';
@@ -11,13 +10,16 @@ import { locale, recall, remember } from '../../platform/ui/settings.ts';
 import { Observable } from '../../platform/ui/signal.ts';
 import { loadChoice, packChoices, type PackChoice } from './pack-choices.ts';
 import type { StepJobs } from '../../steps/jobs.ts';
+import { TRANSFER_LIMITS } from '../../platform/transfer/limits.ts';
 
 /** Drawing the grid after each answer would take time from the Workers. */
 const REDRAW_MS = 200;
 
 function classFileOf(file: File): ClassFile {
   const read = (): Promise<Uint8Array> =>
-    bytesOf(file, STORAGE_LIMITS.workFileBytes).catch(() => Promise.reject(refusal(overviewText.unreadable)));
+    bytesOf(file, TRANSFER_LIMITS.workFileBytes).catch(() =>
+      Promise.reject(refusal(overviewText.unreadable)),
+    );
   return { name: file.name, read };
 }
 

@@ -4,7 +4,6 @@ import { ArrowRight, Gamepad2, Trash2 } from 'lucide';
 import { appText, homeText } from '../../platform/ui/words/app.ts';
 import { lessonText } from '../pack-library/words/lesson.ts';
 import { coverOf, type Pack } from '../../packs/pack.ts';
-import { packFileText } from '../../platform/files/words/pack-files.ts';
 import { IMPORTED_PACK_PREFIX } from '../../platform/storage/work.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
 import { handInButton } from './hand-in-button.ts';
@@ -16,6 +15,7 @@ import { Stored, storeReady } from '../../platform/ui/stored.ts';
 import { packPicture, progressBar } from '../pack-library/pack-card.ts';
 import { isImported, local, packCovers, packLibrary, PackProgress } from '../pack-library/pack-library.ts';
 import { stepList } from './step-list.ts';
+import { packImportText } from '../pack-library/words/pack-import.ts';
 
 @customElement('ap-pack-page')
 export class ApPackPage extends ApElement {
@@ -35,7 +35,7 @@ export class ApPackPage extends ApElement {
         ${progressBar(cover, progress)} ${this.renderWayOn(progress)}
         ${pack.game && html`<a class="button" href=${href('play', pack.id)}>${icon(Gamepad2)}${t(appText.playFinished)}</a>`}
         ${handInButton()}
-        ${isImported(pack.id) ? button(t(packFileText.remove), () => this.removePack(), { icon: Trash2, look: 'quiet' }) : nothing}
+        ${isImported(pack.id) ? button(t(packImportText.remove), () => this.removePack(), { icon: Trash2, look: 'quiet' }) : nothing}
       </div>
       <div class="card">${stepList(pack, progress, progress.resumeAt)}</div>
     </div>`;
@@ -47,7 +47,7 @@ export class ApPackPage extends ApElement {
     await store.remove(id);
     await packLibrary.refresh();
     go();
-    toast(t(packFileText.removed), {
+    toast(t(packImportText.removed), {
       label: t(appText.undo),
       act: () => store.restore(id).then(() => packLibrary.refresh()),
     });

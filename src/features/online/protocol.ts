@@ -1,4 +1,5 @@
 import type { Action } from '../../../sandbox/recording.ts';
+import { withoutAccents } from '../../platform/accents.ts';
 
 export const RELAY_PATH = 'relay';
 /** A static host serves a copy of this file that says there is no relay. */
@@ -37,8 +38,7 @@ export const CODE_SIGNS = 'BCDFGHJKMNPQRTVWX346789';
 export const CODE_LENGTH = 6;
 
 export function plainCode(text: string): string {
-  return text
-    .normalize('NFD')
+  return withoutAccents(text)
     .toUpperCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 }

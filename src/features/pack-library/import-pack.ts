@@ -1,5 +1,4 @@
 import { html } from 'lit';
-import { packFileText } from '../../platform/files/words/pack-files.ts';
 import { decodePackLink } from '../../packs/pack-file.ts';
 import { coverOf, type Pack, type PackFiles } from '../../packs/pack.ts';
 import { readPackOrRefuse } from '../../packs/sound-pack.ts';
@@ -13,6 +12,7 @@ import { storeReady } from '../../platform/ui/stored.ts';
 import { packPicture } from './pack-card.ts';
 import { findPack, loadPackFiles, local, packLibrary, type ImportedPack } from './pack-library.ts';
 import type { Page } from '../../platform/ui/page.ts';
+import { packImportText } from './words/pack-import.ts';
 
 async function keep(pack: Pack, files: PackFiles): Promise<void> {
   const store = await storeReady;
@@ -45,13 +45,13 @@ async function offerOf(files: PackFiles): Promise<{ id: string; view?: () => unk
         <div class="grow">
           <h2>${local(pack.title)}</h2>
           <p>${local(pack.description)}</p>
-          <p class="muted">${t(packFileText.stepCount, { count: pack.steps.length })}</p>
+          <p class="muted">${t(packImportText.stepCount, { count: pack.steps.length })}</p>
         </div>
       </div>
-      ${present && notice('warning', t(packFileText.alreadyHere, { title: local(present.title), before: present.version, after: pack.version }))}
+      ${present && notice('warning', t(packImportText.alreadyHere, { title: local(present.title), before: present.version, after: pack.version }))}
       <div class="row">
-        ${button(t(present ? packFileText.replace : packFileText.add), () => keep(pack, files).then(open), { look: 'primary' })}
-        ${present && button(t(packFileText.keep), open)}
+        ${button(t(present ? packImportText.replace : packImportText.add), () => keep(pack, files).then(open), { look: 'primary' })}
+        ${present && button(t(packImportText.keep), open)}
       </div>
     </div>`;
   return { id, view };
@@ -59,7 +59,7 @@ async function offerOf(files: PackFiles): Promise<{ id: string; view?: () => unk
 
 export async function offerPack(files: PackFiles): Promise<void> {
   const { id, view } = await offerOf(files);
-  if (view) showDialog(t(packFileText.addTitle), view);
+  if (view) showDialog(t(packImportText.addTitle), view);
   else go('pack', id);
 }
 
@@ -70,7 +70,7 @@ export async function openPackLink(data: string): Promise<Page> {
   return {
     render: () =>
       html`<div class="page">
-        <h1>${t(packFileText.addTitle)}</h1>
+        <h1>${t(packImportText.addTitle)}</h1>
         ${view?.()}
       </div>`,
   };

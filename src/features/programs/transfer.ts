@@ -2,7 +2,6 @@ import { LIMITS } from '../../../sandbox/limits.ts';
 import { programsText } from './words/programs.ts';
 import { PACK_LIMITS } from '../../packs/limits.ts';
 import { fileNameFor } from '../../platform/files/file-name.ts';
-import { STORAGE_LIMITS } from '../../platform/files/limits.ts';
 import { decodeProgramFile } from '../../platform/files/text-file.ts';
 import {
   exportWorkFile,
@@ -15,6 +14,7 @@ import { bytesOf, download } from '../../platform/ui/files.ts';
 import { go } from '../../platform/ui/address.ts';
 import { recall, t } from '../../platform/ui/settings.ts';
 import { storeReady } from '../../platform/ui/stored.ts';
+import { TRANSFER_LIMITS } from '../../platform/transfer/limits.ts';
 
 export async function downloadAllWork(learner = recall('learner') ?? ''): Promise<void> {
   const bytes = await exportWorkFile(await storeReady, learner);
@@ -33,7 +33,7 @@ export async function openFile(file: File): Promise<void> {
   }
   // Mail programs and Notepad add an ending of their own.
   if (file.name.toLowerCase().includes(WORK_FILE_EXTENSION)) {
-    await importWorkFile(store, parseWorkFile(await bytesOf(file, STORAGE_LIMITS.workFileBytes)));
+    await importWorkFile(store, parseWorkFile(await bytesOf(file, TRANSFER_LIMITS.workFileBytes)));
     return toast(t(programsText.imported));
   }
   const content = /\.(pseudo|csv)(\.txt)?$/i.test(file.name)

@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import { Download } from 'lucide';
-import { packFileText } from '../../platform/files/words/pack-files.ts';
 import { encodePackLink, PACK_FILE_EXTENSION, writePackFile } from '../../packs/pack-file.ts';
 import type { PackFiles } from '../../packs/pack.ts';
 import { readPackOrRefuse } from '../../packs/sound-pack.ts';
@@ -11,13 +10,14 @@ import { qrCode } from '../../platform/ui/qr-code.ts';
 import { fullAddress, isLocalAddress } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { linkField } from '../../workbench/share-dialog.ts';
+import { giveOutText } from './words/give-out.ts';
 
 function linkView(files: PackFiles): unknown {
   const data = encodePackLink(files);
-  if (!data) return html`<p class="muted">${t(packFileText.tooBigForLink)}</p>`;
+  if (!data) return html`<p class="muted">${t(giveOutText.tooBigForLink)}</p>`;
   const link = fullAddress('add', data);
-  return html`${isLocalAddress() ? notice('warning', t(packFileText.localLink)) : nothing}${linkField(link, { isMain: false })}
-  ${qrCode(link, t(packFileText.qrCode)) ?? html`<p class="muted">${t(packFileText.tooBigForCode)}</p>`}`;
+  return html`${isLocalAddress() ? notice('warning', t(giveOutText.localLink)) : nothing}${linkField(link, { isMain: false })}
+  ${qrCode(link, t(giveOutText.qrCode)) ?? html`<p class="muted">${t(giveOutText.tooBigForCode)}</p>`}`;
 }
 
 /** Throws a `UserError` for a pack that cannot be read. */
@@ -25,15 +25,15 @@ export function showGiveOut(files: PackFiles): void {
   const { id } = readPackOrRefuse(files);
   const save = (): void => download(id + PACK_FILE_EXTENSION, writePackFile(files));
   showDialog(
-    t(packFileText.giveOut),
+    t(giveOutText.giveOut),
     () =>
-      html`<h3>${t(packFileText.asFile)}</h3>
-        <p>${t(packFileText.asFileHelp)}</p>
-        ${button(t(packFileText.downloadFile), save, { icon: Download, look: 'primary' })}
-        <h3>${t(packFileText.asLink)}</h3>
+      html`<h3>${t(giveOutText.asFile)}</h3>
+        <p>${t(giveOutText.asFileHelp)}</p>
+        ${button(t(giveOutText.downloadFile), save, { icon: Download, look: 'primary' })}
+        <h3>${t(giveOutText.asLink)}</h3>
         ${linkView(files)}
-        <h3>${t(packFileText.inClassroom)}</h3>
-        <p>${t(packFileText.inClassroomHelp)}</p>
+        <h3>${t(giveOutText.inClassroom)}</h3>
+        <p>${t(giveOutText.inClassroomHelp)}</p>
         <pre>aprinde serve --host 0.0.0.0 --packs DIR</pre>`,
   );
 }

@@ -10,6 +10,7 @@ import { quote } from '../mistakes/finding.ts';
 import { nameOf, type Outline } from './outline.ts';
 import { callsOnTrail, isEmpty, reasonFor } from './reasons.ts';
 import { replacing, type Finding, type Rule, type Scene } from './rule.ts';
+import { withoutAccents } from '../../platform/accents.ts';
 
 interface Given {
   readonly scene: Scene;
@@ -68,11 +69,7 @@ const calledHandler: ArgumentRule = ({ scene: { code }, fault, argument }) => {
 };
 
 const colourAsText: ArgumentRule = ({ fault, argument, value }) => {
-  const plain = (text: string): string =>
-    text
-      .normalize('NFD')
-      .replace(/[\p{M}\s"]/gu, '')
-      .toLowerCase();
+  const plain = (text: string): string => withoutAccents(text).replace(/[\s"]/gu, '').toLowerCase();
   const colour = COLOURS.find((name) => Object.values(colourText[name]).map(plain).includes(plain(value)));
   if (fault.expected !== 'colour' || !colour) return undefined;
   return {

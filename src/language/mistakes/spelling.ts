@@ -1,3 +1,5 @@
+import { withoutAccents } from '../../platform/accents.ts';
+
 const FOREIGN_LETTERS = 'АВЕКМНОРСТХІаеорсухіΑΒΕΖΗΙΚΜΝΟΡΤΥΧοı';
 const LATIN_LETTERS = 'ABEKMHOPCTXIaeopcyxiABEZHIKMNOPTYXoi';
 const LONGEST_NAME = 60;
@@ -13,7 +15,7 @@ export function appearance(name: string): string {
 
 /** The same for names that differ only in look-alike letters, diacritics and case. */
 export function plain(name: string): string {
-  return (/^\w*$/.test(name) ? name : appearance(name).replace(/\p{M}/gu, '')).toLowerCase();
+  return (/^\w*$/.test(name) ? name : withoutAccents(appearance(name))).toLowerCase();
 }
 
 /** Whether so many letters added, dropped, changed or swapped turn one word into the other. */

@@ -8,14 +8,11 @@ import { describeDifference } from '../screen-difference.ts';
 import type { Failure, Replay } from '../verdict.ts';
 import { failureOf } from './judge.ts';
 import { paceOf, type Observation } from './observer.ts';
+import { withoutAccents } from '../../platform/accents.ts';
 
 /** A text without its case, accents and spacing. */
 export function plainWords(text: string): string {
-  return text
-    .normalize('NFD')
-    .replace(/[\p{M}\s]/gu, '')
-    .replaceAll('’', "'")
-    .toLowerCase();
+  return withoutAccents(text).replace(/\s/gu, '').replaceAll('’', "'").toLowerCase();
 }
 
 /** In the pattern, `*` stands for any text. */

@@ -1,9 +1,9 @@
 import { LIMITS } from '../../../sandbox/limits.ts';
 import type { Message } from '../i18n/message.ts';
-import { storageText } from './words/storage.ts';
 import { refusal, UserError } from '../i18n/user-error.ts';
 import { decodeStrictly, decodeWindows, detectUtf16, isBrokenUtf8 } from './encoding.ts';
-import { megabytes, STORAGE_LIMITS } from './limits.ts';
+import { megabytes, TEXT_FILE_BYTES } from './limits.ts';
+import { openFileText } from './words/open-file.ts';
 
 export { fileNameFor } from './file-name.ts';
 
@@ -12,20 +12,20 @@ export { fileNameFor } from './file-name.ts';
 const SIGNATURES: readonly (readonly [RegExp, Message])[] = [
   [
     /^(\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0{4}|\0.{3}ftyp(heic|avif))/s,
-    storageText.fileIsImage,
+    openFileText.fileIsImage,
   ],
-  [/^%PDF-/, storageText.fileIsPdf],
-  [/^(\xEF\xBB\xBF)?\{\\rtf/, storageText.fileIsRtf],
-  [/^PK\x03\x04.*(\[Content_Types\]\.xml|word\/|_rels\/|opendocument)/s, storageText.fileIsDocument],
-  [/^\xD0\xCF\x11\xE0/, storageText.fileIsDocument],
-  [/^(PK\x03\x04|PK\x05\x06|\x1F\x8B|Rar!\x1A|7z\xBC\xAF)/, storageText.fileIsArchive],
+  [/^%PDF-/, openFileText.fileIsPdf],
+  [/^(\xEF\xBB\xBF)?\{\\rtf/, openFileText.fileIsRtf],
+  [/^PK\x03\x04.*(\[Content_Types\]\.xml|word\/|_rels\/|opendocument)/s, openFileText.fileIsDocument],
+  [/^\xD0\xCF\x11\xE0/, openFileText.fileIsDocument],
+  [/^(PK\x03\x04|PK\x05\x06|\x1F\x8B|Rar!\x1A|7z\xBC\xAF)/, openFileText.fileIsArchive],
 ];
 const CONTROLS = /[\x01-\x08\x0E-\x1A\x1C-\x1F]/g;
 const DOS_END_OF_FILE = /\x1A$/;
 /* eslint-enable no-control-regex */
 
 /** The text of a file however it was saved, with `\n` line ends. No-break spaces stay, as prose needs them. */
-export function decodeTextFile(bytes: Uint8Array, maxBytes: number = STORAGE_LIMITS.textFileBytes): string {
+export function decodeTextFile(bytes: Uint8Array, maxBytes: number = TEXT_FILE_BYTES): string {
   const start = String.fromCharCode(...bytes.subarray(0, 1024));
   const otherKind = SIGNATURES.find(([signature]) => signature.test(start));
   if (otherKind) throw new UserError({ message: otherKind[1] });
@@ -33,14 +33,14 @@ export function decodeTextFile(bytes: Uint8Array, maxBytes: number = STORAGE_LIM
   const utf16 = detectUtf16(bytes);
   // Saving as UTF-16 doubles a file and adds a mark, and must not be what makes it too big.
   if (bytes.length > (utf16 ? 2 * maxBytes + 2 : maxBytes)) {
-    throw refusal(storageText.fileTooBig, { megabytes: megabytes(maxBytes) });
+    throw refusal(openFileText.fileTooBig, { megabytes: megabytes(maxBytes) });
   }
 
   const unicode = decodeStrictly(bytes, utf16 ?? 'utf-8');
-  if (unicode === undefined && utf16) throw refusal(storageText.fileBadlyEncoded);
+  if (unicode === undefined && utf16) throw refusal(openFileText.fileBadlyEncoded);
   const text = (unicode ?? decodeWindows(bytes)).replace(DOS_END_OF_FILE, '');
-  if (isBinary(text)) throw refusal(storageText.fileNotText);
-  if (unicode === undefined && isBrokenUtf8(bytes)) throw refusal(storageText.fileBadlyEncoded);
+  if (isBinary(text)) throw refusal(openFileText.fileNotText);
+  if (unicode === undefined && isBrokenUtf8(bytes)) throw refusal(openFileText.fileBadlyEncoded);
   return text.replace(/^\uFEFF+/, '').replace(/\r\r\n|\r\n?/g, '\n');
 }
 

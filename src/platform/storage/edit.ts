@@ -1,6 +1,6 @@
 import { checksum } from '../files/checksum.ts';
 import { addVersions, type NewVersion } from './history.ts';
-import { shortName } from '../files/limits.ts';
+import { shortName } from './limits.ts';
 import type { Changes, Reader } from './tables.ts';
 import { contentText, randomId, sameContent, timeAfter, type Content, type Work } from './work.ts';
 

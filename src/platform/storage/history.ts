@@ -1,4 +1,4 @@
-import { STORAGE_LIMITS } from '../files/limits.ts';
+import { STORAGE_LIMITS } from './limits.ts';
 import type { Changes, Reader } from './tables.ts';
 import { sameContent, timeAfter, type Version } from './work.ts';
 

@@ -2,7 +2,7 @@ import { Database, type Trouble } from './database.ts';
 import { applyEdit, fingerprint, type Edit } from './edit.ts';
 import { addVersions, newestFirst } from './history.ts';
 import { forgetEdit, notedEdits } from './journal.ts';
-import { shortName } from '../files/limits.ts';
+import { shortName } from './limits.ts';
 import { mergeRecords, type MergeSummary } from './merge.ts';
 import type { Job } from './tables.ts';
 import { IMPORTED_PACK_PREFIX, isProgramId, newProgramId, randomId, timeAfter } from './work.ts';

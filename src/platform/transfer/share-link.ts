@@ -1,8 +1,9 @@
 import { LIMITS } from '../../../sandbox/limits.ts';
-import { storageText } from '../files/words/storage.ts';
 import { refusal } from '../i18n/user-error.ts';
-import { isTooDeep, shortName } from '../files/limits.ts';
-import { decodeLink, encodeLink } from '../files/link.ts';
+import { isTooDeep } from './limits.ts';
+import { shortName } from '../storage/limits.ts';
+import { decodeLink, encodeLink } from './link.ts';
+import { transferText } from './words/transfer.ts';
 
 export interface Share {
   readonly name: string;
@@ -17,7 +18,7 @@ export function encodeShare({ name, source, design, table, map }: Share): string
   const link = isOversized({ name, source, design, table, map })
     ? undefined
     : encodeLink({ name: shortName(name), source, design, table, map });
-  if (!link) throw refusal(storageText.tooBigToShare);
+  if (!link) throw refusal(transferText.tooBigToShare);
   return link;
 }
 
@@ -28,7 +29,7 @@ export function decodeShare(text: string): Share {
 /** Unknown fields are passed over, so that optional ones can be added without a new version. */
 function toShare(json: unknown): Share {
   const { name, source, design, table, map } = json as Record<string, unknown>;
-  if (typeof name !== 'string' || typeof source !== 'string') throw refusal(storageText.linkDamaged);
+  if (typeof name !== 'string' || typeof source !== 'string') throw refusal(transferText.linkDamaged);
   const share = {
     name: shortName(name),
     source,
@@ -36,7 +37,7 @@ function toShare(json: unknown): Share {
     ...(table !== undefined && { table }),
     ...(map !== undefined && { map }),
   };
-  if (isOversized(share)) throw refusal(storageText.linkTooBig);
+  if (isOversized(share)) throw refusal(transferText.linkTooBig);
   return share;
 }
 

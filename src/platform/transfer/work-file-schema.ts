@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { isTooDeep, shortName } from '../files/limits.ts';
+import { isTooDeep } from './limits.ts';
+import { shortName } from '../storage/limits.ts';
 import { VERSION_REASONS, type Records } from '../storage/work.ts';
 
 export const WORK_FILE_FORMAT = 'aprinde-work';

@@ -1,18 +1,20 @@
-import { storageText } from '../files/words/storage.ts';
 import { refusal } from '../i18n/user-error.ts';
 import { mostValuableFirst } from '../storage/history.ts';
-import { megabytes, shortName, STORAGE_LIMITS } from '../files/limits.ts';
+import { megabytes } from '../files/limits.ts';
+import { shortName } from '../storage/limits.ts';
 import { versionsByWork, type MergeSummary } from '../storage/merge.ts';
 import type { Store } from '../storage/store.ts';
 import { decodeTextFile, withPlainSpaces } from '../files/text-file.ts';
 import { WORK_FILE_FORMAT, WORK_FILE_VERSION, workFileSchema, type WorkFile } from './work-file-schema.ts';
 import type { Version, Work } from '../storage/work.ts';
+import { transferText } from './words/transfer.ts';
+import { TRANSFER_LIMITS } from './limits.ts';
 
 export type { MergeSummary as ImportSummary, WorkFile };
 
 export const WORK_FILE_EXTENSION = '.aprinde';
 
-const { workFileBytes, workFileRecords } = STORAGE_LIMITS;
+const { workFileBytes, workFileRecords } = TRANSFER_LIMITS;
 
 /** Leaves out the least valuable versions where they would make the file too big to open again. */
 export async function exportWorkFile(store: Store, learnerName: string): Promise<Uint8Array<ArrayBuffer>> {
@@ -29,7 +31,7 @@ export async function exportWorkFile(store: Store, learnerName: string): Promise
   let bytesLeft = workFileBytes - asciiJson(file).length;
   const recordsLeft = workFileRecords - works.length - progress.length;
   if (bytesLeft < 0 || recordsLeft < 0) {
-    throw refusal(storageText.tooMuchToExport, { megabytes: megabytes(workFileBytes) });
+    throw refusal(transferText.tooMuchToExport, { megabytes: megabytes(workFileBytes) });
   }
   for (const version of inOrderOfValue(versions).slice(0, recordsLeft)) {
     const bytes = asciiJson(version).length + ','.length;
@@ -44,9 +46,9 @@ export function parseWorkFile(bytes: Uint8Array): WorkFile {
   const json = parseEnvelope(decodeTextFile(bytes, workFileBytes));
   const lists = [json.works, json.versions, json.progress];
   const records = lists.reduce<number>((sum, list) => sum + (Array.isArray(list) ? list.length : 0), 0);
-  if (records > workFileRecords) throw refusal(storageText.workFileTooMany, { count: workFileRecords });
+  if (records > workFileRecords) throw refusal(transferText.workFileTooMany, { count: workFileRecords });
   const parsed = workFileSchema.safeParse(json);
-  if (!parsed.success || !isConsistent(parsed.data)) throw refusal(storageText.workFileDamaged);
+  if (!parsed.success || !isConsistent(parsed.data)) throw refusal(transferText.workFileDamaged);
   return parsed.data;
 }
 
@@ -61,13 +63,13 @@ function parseEnvelope(text: string): Record<string, unknown> {
     json = parseJson(text) as typeof json;
   } catch {
     const wasOurs = text.trim() === '' || text.includes(WORK_FILE_FORMAT);
-    throw refusal(wasOurs ? storageText.workFileDamaged : storageText.notWorkFile);
+    throw refusal(wasOurs ? transferText.workFileDamaged : transferText.notWorkFile);
   }
-  if (json?.format !== WORK_FILE_FORMAT) throw refusal(storageText.notWorkFile);
+  if (json?.format !== WORK_FILE_FORMAT) throw refusal(transferText.notWorkFile);
   if (typeof json.version === 'number' && json.version > WORK_FILE_VERSION) {
-    throw refusal(storageText.workFileNewer);
+    throw refusal(transferText.workFileNewer);
   }
-  if (json.version !== WORK_FILE_VERSION) throw refusal(storageText.workFileDamaged);
+  if (json.version !== WORK_FILE_VERSION) throw refusal(transferText.workFileDamaged);
   return json;
 }
 

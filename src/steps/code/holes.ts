@@ -3,7 +3,7 @@ import type { Sandbox } from '../../../sandbox/sandbox.ts';
 import { anyWord } from '../../language/source.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';
 import type { Phrase } from '../../platform/i18n/message.ts';
-import { holeText } from '../../platform/files/words/pack-files.ts';
+import { holeText } from './words/holes.ts';
 import { compile } from '../../language/compile.ts';
 import { testedKeys } from '../../language/tested-keys.ts';
 import { writeMove } from '../../../sandbox/key-script.ts';

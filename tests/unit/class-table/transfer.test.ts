@@ -83,6 +83,15 @@ describe('exporting', () => {
   test('CSV follows the language’s Excel, and holds no formula', () => {
     expect(writeCsv([['=1+1', -1.5, 'a;b']], 'fr')).toBe('\uFEFF\'=1+1;-1,5;"a;b"\r\n');
     expect(writeCsv([['@x', 1.5]], 'en')).toBe("\uFEFF'@x,1.5\r\n");
+    expect(
+      writeCsv(
+        [
+          ['a;=1', 'b\t=1'],
+          [' =1', '"'],
+        ],
+        'en',
+      ),
+    ).toBe('\uFEFF"a;=1","b\t=1"\r\n\' =1,""""\r\n');
   });
 
   test('Markdown keeps signs as text', () => expect(toMarkdown(table)).toContain('| a "b"; c\\|\\<d> |'));

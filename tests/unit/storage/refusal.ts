@@ -1,5 +1,6 @@
-import { storageText } from '../../../src/platform/files/words/storage.ts';
 import { UserError } from '../../../src/platform/i18n/user-error.ts';
+import { openFileText } from '../../../src/platform/files/words/open-file.ts';
+import { transferText } from '../../../src/platform/transfer/words/transfer.ts';
 
 /** The catalogue key of the message that `action` is refused with. */
 export function refusalOf(action: () => unknown) {
@@ -7,7 +8,9 @@ export function refusalOf(action: () => unknown) {
     action();
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    return Object.entries(storageText).find(([, message]) => message === error.phrase.message)?.[0];
+    return Object.entries({ ...openFileText, ...transferText }).find(
+      ([, message]) => message === error.phrase.message,
+    )?.[0];
   }
   return 'accepted';
 }

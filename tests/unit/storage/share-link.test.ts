@@ -3,9 +3,9 @@ import { deflateSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { LIMITS } from '../../../sandbox/limits.ts';
 import { checksum } from '../../../src/platform/files/checksum.ts';
-import { STORAGE_LIMITS } from '../../../src/platform/files/limits.ts';
 import { decodeShare, encodeShare } from '../../../src/platform/transfer/share-link.ts';
 import { refusalOf } from './refusal.ts';
+import { TRANSFER_LIMITS } from '../../../src/platform/transfer/limits.ts';
 
 const SHARE = { name: 'X și 0', source: 'Aprinde(1, 2, ROSU); // roșu\n', design: { keys: ['w'] } };
 const LINK = encodeShare(SHARE);
@@ -73,7 +73,7 @@ it.each([
     linkHolding(`{"name":"","source":"","design":${'['.repeat(5000)}${']'.repeat(5000)}}`),
     'linkTooBig',
   ],
-  ['too many characters', LINK.padEnd(STORAGE_LIMITS.linkLength + 1, 'a'), 'linkTooBig'],
+  ['too many characters', LINK.padEnd(TRANSFER_LIMITS.linkLength + 1, 'a'), 'linkTooBig'],
 ])('refuses a link with %s', (_title, link, message) => {
   expect(refusalOf(() => decodeShare(link))).toBe(message);
 });

@@ -1,7 +1,7 @@
 import { deleteDB, openDB } from 'idb';
 import { describe, expect, it, vi } from 'vitest';
 import { DATABASE_NAME, DATABASE_VERSION } from '../../../src/platform/storage/indexed-tables.ts';
-import { STORAGE_LIMITS } from '../../../src/platform/files/limits.ts';
+import { STORAGE_LIMITS } from '../../../src/platform/storage/limits.ts';
 import { deliverMessages, failWrites, history, later, openTab, START, useBrowser } from './browser.ts';
 import type { Store } from '../../../src/platform/storage/store.ts';
 

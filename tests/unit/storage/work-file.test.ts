@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
-import { STORAGE_LIMITS } from '../../../src/platform/files/limits.ts';
 import type { Store } from '../../../src/platform/storage/store.ts';
 import {
   exportWorkFile,
@@ -21,6 +20,7 @@ import {
 } from './browser.ts';
 import { settle, START, storedSource, useBrowser, WORK_ID } from './browser.ts';
 import { refusalOf } from './refusal.ts';
+import { TRANSFER_LIMITS } from '../../../src/platform/transfer/limits.ts';
 
 useBrowser();
 
@@ -112,7 +112,7 @@ describe('export and import', () => {
 
   it('leave out the oldest runs rather than make a file too big to open', async () => {
     const { store } = await computerWith('now');
-    const padding = ' '.repeat(STORAGE_LIMITS.workFileBytes * 0.4);
+    const padding = ' '.repeat(TRANSFER_LIMITS.workFileBytes * 0.4);
     for (const run of '123') await store.keepVersion(WORK_ID, { source: run + padding }, 'run');
     expect((await exported(store)).versions.map(({ content }) => content.source[0])).toEqual(['3', '2']);
     await store.createProgram('Huge', { source: padding.repeat(3) });
@@ -186,10 +186,10 @@ describe('reading a work file', () => {
     ],
     [
       'too many records',
-      altered({ progress: Array(STORAGE_LIMITS.workFileRecords).fill(0) }),
+      altered({ progress: Array(TRANSFER_LIMITS.workFileRecords).fill(0) }),
       'workFileTooMany',
     ],
-    ['too many bytes', SAMPLE.padEnd(STORAGE_LIMITS.workFileBytes + 1), 'fileTooBig'],
+    ['too many bytes', SAMPLE.padEnd(TRANSFER_LIMITS.workFileBytes + 1), 'fileTooBig'],
   ])('refuses %s', (_title, text, message) => {
     expect(refusalOf(() => parseWorkFile(Buffer.from(text)))).toBe(message);
   });

@@ -1,4 +1,5 @@
 import type { HandIn } from './hand-in.ts';
+import { withoutAccents } from '../../../platform/accents.ts';
 
 /** One learner, or one refused file. */
 export interface Row {
@@ -17,7 +18,7 @@ const TRACES_BEYOND_CHANCE = 2;
 
 /** Case, accents and the order of the words make no difference. */
 function plainName(name: string): string {
-  const bare = name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  const bare = withoutAccents(name).toLowerCase();
   return bare
     .split(/[\s,-]+/)
     .sort()

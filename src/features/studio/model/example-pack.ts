@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import type { Locale } from '../../../platform/i18n/locale.ts';
-import { exampleText } from '../../../platform/files/words/pack-files.ts';
+import { exampleText } from '../words/example-pack.ts';
 import { FORMAT_WITH_DIFFS } from '../../../packs/limits.ts';
 import type { PackFiles } from '../../../packs/pack.ts';
 

@@ -1,7 +1,8 @@
+import { withoutAccents } from '../../../platform/accents.ts';
+
 /** A name without its case, accents, spaces and signs. */
 export function plainName(text: string): string {
-  return text
-    .normalize('NFKD')
+  return withoutAccents(text.normalize('NFKC'))
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 }

@@ -5,7 +5,6 @@ import { importRows } from '../model/import-rows.ts';
 import type { ClassRow, ClassTable } from '../model/table.ts';
 import { classEditorText as text } from '../words/class-editor.ts';
 import { summaryText } from '../../design/words/design-summary.ts';
-import { STORAGE_LIMITS } from '../../../platform/files/limits.ts';
 import { decodeTextFile, fileNameFor } from '../../../platform/files/text-file.ts';
 import { attempt, showDialog } from '../../../platform/ui/dialog.ts';
 import { bytesOf, download, pickFiles } from '../../../platform/ui/files.ts';
@@ -13,6 +12,7 @@ import { menu } from '../../../platform/ui/menu.ts';
 import { locale, t } from '../../../platform/ui/settings.ts';
 import { drawDiagram } from './draw-diagram.ts';
 import { printTable } from './table-view.ts';
+import { TEXT_FILE_BYTES } from '../../../platform/files/limits.ts';
 
 type UseRows = (rows: readonly ClassRow[]) => void;
 
@@ -28,7 +28,7 @@ const FORMATS: readonly {
 ];
 
 export async function rowsOfFile(file: File): Promise<readonly ClassRow[]> {
-  return importRows(decodeTextFile(await bytesOf(file, STORAGE_LIMITS.textFileBytes)));
+  return importRows(decodeTextFile(await bytesOf(file, TEXT_FILE_BYTES)));
 }
 
 export function importText(written: string, use: UseRows): Promise<void> {

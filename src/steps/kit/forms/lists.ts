@@ -7,6 +7,7 @@ import { button, icon, iconButton, withCode } from '../../../platform/ui/parts.t
 import { t } from '../../../platform/ui/settings.ts';
 import type { Control } from './controls.ts';
 import type { Field } from './field.ts';
+import { withoutAccents } from '../../../platform/accents.ts';
 
 /** Controls for the fields of one record, by their names. */
 export function form(controls: Readonly<Record<string, Control>>): Control {
@@ -90,7 +91,7 @@ export function named(
         removeButton(name, () => field.at(name).set(undefined)),
       );
     const create = (typed: string): void => {
-      const added = field.at(typed.normalize('NFD').replace(/\p{M}/gu, '').replace(/\W/g, '_'));
+      const added = field.at(withoutAccents(typed).replace(/\W/g, '_'));
       if (added.value === undefined) added.set(first(typed));
     };
     const ask = (): void => askText({ title: add, label: t(formText.name), value: '' }, create);

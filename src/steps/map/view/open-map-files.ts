@@ -1,4 +1,3 @@
-import { cliText } from '../../../cli/words/cli.ts';
 import { mapText } from '../words/maps.ts';
 import { refusal, UserError } from '../../../platform/i18n/user-error.ts';
 import { MAP_LIMITS, type GridMap } from '../../../maps/grid.ts';
@@ -6,6 +5,7 @@ import { parseMap } from '../../../maps/map-file.ts';
 import { parseScenarios, type Scenario } from '../../../maps/scenario-file.ts';
 import { decodeTextFile } from '../../../platform/files/text-file.ts';
 import { bytesOf } from '../../../platform/ui/files.ts';
+import { openFileText } from '../../../platform/files/words/open-file.ts';
 
 export interface MapWithScenarios {
   readonly map: GridMap;
@@ -17,7 +17,7 @@ async function read<T>(file: File, parse: (text: string) => T): Promise<T> {
     return parse(decodeTextFile(await bytesOf(file, MAP_LIMITS.fileBytes), MAP_LIMITS.fileBytes));
   } catch (error) {
     throw error instanceof UserError
-      ? refusal(cliText.inFile, { path: file.name, problem: error.phrase })
+      ? refusal(openFileText.inFile, { path: file.name, problem: error.phrase })
       : error;
   }
 }

@@ -1,7 +1,7 @@
-import { packFileText } from './words/pack-files.ts';
-import { refusal, UserError } from '../i18n/user-error.ts';
-import { crc32 } from './checksum.ts';
-import { inflateAtMost } from './inflate.ts';
+import { packFileText } from './words/pack-file.ts';
+import { refusal, UserError } from '../platform/i18n/user-error.ts';
+import { crc32 } from '../platform/files/checksum.ts';
+import { inflateAtMost } from '../platform/files/inflate.ts';
 
 export interface ZipEntry {
   readonly name: string;
