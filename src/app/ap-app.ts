@@ -17,10 +17,12 @@ import '../platform/ui/ap-toasts.ts';
 import './app.css';
 import { homeLink, openPage } from './routes.ts';
 import type { Page } from '../platform/ui/page.ts';
+import { Newest } from '../platform/newest.ts';
 
 @customElement('ap-app')
 export class ApApp extends ApElement {
   @state() private page: Page = { render: loading };
+  private readonly openings = new Newest();
 
   constructor() {
     super();
@@ -42,9 +44,9 @@ export class ApApp extends ApElement {
   }
 
   private async open(): Promise<void> {
-    const asked = address.value;
-    const page = await openPage(asked).catch(errorPage);
-    if (asked !== address.value) return page.close?.();
+    const signal = this.openings.begin();
+    const page = await openPage(address.value).catch(errorPage);
+    if (signal.aborted) return page.close?.();
     this.page.close?.();
     setTitle();
     this.page = page;

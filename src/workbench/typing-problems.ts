@@ -5,6 +5,7 @@ import type { WorkSession } from './work-session.ts';
 import type { LanguageJobs } from '../language/jobs.ts';
 import { backgroundRunner } from '../platform/workers/background-runner.ts';
 import { noAnswer } from '../platform/workers/job-runner.ts';
+import { Newest } from '../platform/newest.ts';
 
 const PAUSE_MS = 500;
 const TIME_LIMIT_MS = 10_000;
@@ -15,7 +16,7 @@ const jobs = backgroundRunner<LanguageJobs>(TIME_LIMIT_MS);
 /** Marks mistakes while the learner types. Those of the line being typed wait until the caret leaves it. */
 export class TypingProblems {
   private readonly unsubscribe: () => void;
-  private timer?: ReturnType<typeof setTimeout>;
+  private readonly checks = new Newest();
   private text?: string;
   private typedLine?: number;
   /** Those of `text`, once they are known. */
@@ -37,8 +38,8 @@ export class TypingProblems {
 
   dispose(): void {
     this.unsubscribe();
-    clearTimeout(this.timer);
-    this.text = this.problems = undefined;
+    this.checks.cancel();
+    this.problems = undefined;
   }
 
   private followText(): void {
@@ -47,13 +48,12 @@ export class TypingProblems {
     this.text = source.text;
     this.problems = undefined;
     this.typedLine = this.editor.caretLine;
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => void this.check(source), PAUSE_MS);
+    this.checks.beginAfter(PAUSE_MS, (signal) => this.check(source, signal));
   }
 
-  private async check(source: Source): Promise<void> {
+  private async check(source: Source, signal: AbortSignal): Promise<void> {
     const problems = await jobs.run('mistakes', source).catch(noAnswer);
-    if (source.text !== this.text) return;
+    if (signal.aborted) return;
     this.problems = problems ?? [];
     this.mark();
   }

@@ -11,6 +11,7 @@ import { Observable } from '../../platform/ui/signal.ts';
 import { loadChoice, packChoices, type PackChoice } from './pack-choices.ts';
 import type { StepJobs } from '../../steps/jobs.ts';
 import { TRANSFER_LIMITS } from '../../platform/transfer/limits.ts';
+import { Newest } from '../../platform/newest.ts';
 
 /** Drawing the grid after each answer would take time from the Workers. */
 const REDRAW_MS = 200;
@@ -35,6 +36,7 @@ class Overview extends Observable {
   visited?: string;
 
   private files: readonly ClassFile[] = [];
+  private readonly choosing = new Newest();
   private running?: AbortController;
   private queue: Promise<void> = Promise.resolve();
   private redraw?: ReturnType<typeof setTimeout>;
@@ -51,13 +53,14 @@ class Overview extends Observable {
   }
 
   async choose(id: string): Promise<void> {
+    const signal = this.choosing.begin();
     this.chosen = id;
     remember('class-pack', id);
     const { pack, error } = await loadChoice(id).then(
       (loaded) => ({ pack: loaded, error: undefined }),
       (reason: unknown) => ({ pack: undefined, error: reason }),
     );
-    if (id !== this.chosen) return;
+    if (signal.aborted) return;
     this.error = error;
     if (JSON.stringify(pack) === JSON.stringify(this.marking?.pack)) return this.notify();
     this.marking = pack && new ClassMarking(pack, locale.value);
@@ -79,6 +82,7 @@ class Overview extends Observable {
     this.marking = marking && new ClassMarking(marking.pack, locale.value);
     this.cancel();
     return () => {
+      this.choosing.cancel();
       Object.assign(this, { marking, files, chosen, error });
       this.goOn();
     };
@@ -94,7 +98,8 @@ class Overview extends Observable {
     this.cancel();
     const { marking } = this;
     if (!marking?.files.length) return;
-    const running = (this.running = new AbortController());
+    const running = new AbortController();
+    this.running = running;
     this.queue = this.queue.then(() => attempt(() => this.mark(marking, running)));
     this.notify();
   }

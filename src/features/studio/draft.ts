@@ -6,7 +6,7 @@ import { Autosave } from '../../platform/storage/autosave.ts';
 import { checksum } from '../../platform/files/checksum.ts';
 import { randomId, type Content, type Work } from '../../platform/storage/work.ts';
 import { PACK_YAML, readDraftFiles } from '../../packs/editing/draft-files.ts';
-import { History } from './model/history.ts';
+import { UndoStack } from '../../platform/undo-stack.ts';
 import { asFields } from '../../packs/editing/loose.ts';
 import { versionOf } from './model/new-pack.ts';
 import { languagesOf, shownIn } from '../../packs/editing/texts.ts';
@@ -41,7 +41,7 @@ function stampOf(files: PackFiles): unknown {
 export class Draft extends Observable {
   private static readonly opened = new Map<string, Promise<Draft>>();
 
-  private readonly history: History<PackFiles>;
+  private readonly history: UndoStack<PackFiles>;
   private givenOut: unknown;
   private chosenLanguage?: Locale;
   private saving?: ReturnType<typeof setTimeout>;
@@ -51,7 +51,7 @@ export class Draft extends Observable {
     private readonly autosave: Autosave,
   ) {
     super();
-    this.history = new History(readDraftFiles(autosave.content.answer));
+    this.history = new UndoStack(readDraftFiles(autosave.content.answer));
     this.givenOut = autosave.content.design;
     autosave.listen({
       onOutsideChange: (content) => this.follow(content),

@@ -10,6 +10,7 @@ import { sandboxRunner } from '../../runs/browser/sandbox-runner.ts';
 import { Observable } from '../../platform/ui/signal.ts';
 import type { Draft } from './draft.ts';
 import type { StepJobs } from '../../steps/jobs.ts';
+import { Newest } from '../../platform/newest.ts';
 
 const jobs = sandboxRunner<StepJobs>();
 
@@ -36,7 +37,7 @@ export class Proof extends Observable {
   isForGivingOut = false;
 
   private readonly findings = new Map<string, Findings>();
-  private running?: AbortController;
+  private readonly runs = new Newest();
 
   static of(draft: Draft): Proof {
     const proof = Proof.ofDrafts.get(draft) ?? new Proof();
@@ -49,8 +50,7 @@ export class Proof extends Observable {
   }
 
   async run(files: PackFiles): Promise<void> {
-    this.running?.abort();
-    const { signal } = (this.running = new AbortController());
+    const signal = this.runs.begin();
     const { pack, faults } = readablePart(files);
     this.files = files;
     this.pack = pack;
@@ -73,7 +73,7 @@ export class Proof extends Observable {
   }
 
   stop(): void {
-    this.running?.abort();
+    this.runs.cancel();
     this.isForGivingOut = false;
     if (this.phase !== 'done') this.show('stopped', 0);
   }

@@ -1,5 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
 import { openStore, type Store } from '../storage/store.ts';
+import { Newest } from '../newest.ts';
 
 export const storeReady: Promise<Store> = openStore();
 
@@ -17,7 +18,7 @@ export class Stored<T> {
   value?: T;
   private stop?: () => void;
   private connected = false;
-  private reading = 0;
+  private readonly readings = new Newest();
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -43,9 +44,9 @@ export class Stored<T> {
   }
 
   private async refresh(store: Store): Promise<void> {
-    const reading = ++this.reading;
+    const signal = this.readings.begin();
     const value = await this.read(store);
-    if (reading !== this.reading || value === this.value) return;
+    if (signal.aborted || value === this.value) return;
     this.value = value;
     this.host.requestUpdate();
   }

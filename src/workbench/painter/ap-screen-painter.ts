@@ -22,9 +22,8 @@ import '../stage/ap-led-screen.ts';
 import { ARROW_STEPS } from '../stage/points.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { palette, signName } from './palette.ts';
+import { UndoStack } from '../../platform/undo-stack.ts';
 import './painter.css';
-
-const MOST_UNDONE = 100;
 
 function tileName(sign: string): string {
   return t(sign === WALL ? mapText.wall : mapText.free);
@@ -44,11 +43,9 @@ export class ApScreenPainter extends ApElement {
   @state() private cursor: Point = { x: 1, y: 1 };
   @state() private showsCursor = false;
 
-  private past: Rows[] = [];
-  private future: Rows[] = [];
-  private known: Rows = [];
-  /** The stroke in hand, which is undone as a whole. */
-  private stroke?: { last: Point; isKept: boolean };
+  private history = new UndoStack<Rows>([]);
+  /** Where the stroke in hand has got to. A stroke is undone as a whole. */
+  private strokeEnd?: Point;
 
   private get brushes(): string[] {
     if (this.isMap) return [WALL, FREE];
@@ -57,15 +54,18 @@ export class ApScreenPainter extends ApElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('isMap') && this.isMap) this.brush = WALL;
-    if (!changed.has('rows') || sameRows(this.rows, this.known)) return;
-    [this.past, this.future, this.known] = [[], [], this.rows];
+    if (changed.has('rows')) this.followOutsideRows();
+  }
+
+  private followOutsideRows(): void {
+    if (sameRows(this.rows, this.history.value)) return;
+    this.history = new UndoStack(this.rows);
     if (!isOnScreen(screenFromRows(this.rows), this.cursor)) this.cursor = { x: 1, y: 1 };
   }
 
   override render(): unknown {
     const { rows, cursor, showsCursor } = this;
     const { width, height } = sizeOf(rows);
-    const endStroke = (): void => (this.stroke = undefined);
     const nameOf = this.isMap ? tileName : signName;
     const colour = nameOf(signAt(rows, cursor));
     const place = this.isMap
@@ -81,9 +81,9 @@ export class ApScreenPainter extends ApElement {
         @keydown=${this.onKey}
         @focus=${(event: Event) => (this.showsCursor = (event.target as HTMLElement).matches(':focus-visible'))}
         @blur=${() => (this.showsCursor = false)}
-        @pointerup=${endStroke}
-        @pointercancel=${endStroke}
-        @pointerenter=${endStroke}
+        @pointerup=${this.endStroke}
+        @pointercancel=${this.endStroke}
+        @pointerenter=${this.endStroke}
       >
         <ap-led-screen
           .screen=${screenFromRows(rows)}
@@ -97,52 +97,55 @@ export class ApScreenPainter extends ApElement {
       </div>
       ${palette(this.brushes, this.brush, (sign) => (this.brush = sign), nameOf)}
       <div class="painter-tools">
-        ${iconButton(Undo2, t(painterText.undo), () => this.travel(this.past, this.future), { disabled: !this.past.length })}
-        ${iconButton(Redo2, t(painterText.redo), () => this.travel(this.future, this.past), { disabled: !this.future.length })}
+        ${iconButton(Undo2, t(painterText.undo), () => this.travel('undo'), { disabled: !this.history.canUndo })}
+        ${iconButton(Redo2, t(painterText.redo), () => this.travel('redo'), { disabled: !this.history.canRedo })}
         ${iconButton(BrushCleaning, t(painterText.clear), () => this.repaint(blankRows(width, height)))}
       </div>
       <p class="painter-help muted small">${t(showsCursor ? painterText.keys : painterText.pointer)}</p>
     </div>`;
   }
 
-  /** Changes the picture as one step that can be undone. */
-  repaint(rows: Rows): void {
+  /** Changes the picture as a step that can be undone. */
+  repaint(rows: Rows, group?: string): void {
     if (sameRows(rows, this.rows)) return;
-    this.past = [...this.past.slice(1 - MOST_UNDONE), this.rows];
-    this.future = [];
-    this.show(rows);
+    this.followOutsideRows();
+    this.history.change(rows, group);
+    this.show();
   }
 
-  private show(rows: Rows): void {
-    this.rows = this.known = rows;
+  private show(): void {
+    const rows = this.history.value;
+    this.rows = rows;
     if (!isOnScreen(screenFromRows(rows), this.cursor)) this.cursor = { x: 1, y: 1 };
     this.dispatchEvent(new CustomEvent('change', { detail: rows }));
   }
 
-  private travel(from: Rows[], to: Rows[]): void {
-    const rows = from.pop();
-    if (!rows) return;
-    to.push(this.rows);
-    this.stroke = undefined;
+  private travel(direction: 'undo' | 'redo'): void {
+    const { history } = this;
+    if (!history[direction]()) return;
+    this.endStroke();
     // A button that is about to be disabled would drop the focus, and the shortcuts with it.
-    if (from.length === 0) this.querySelector<HTMLElement>('.easel')?.focus({ preventScroll: true });
-    this.show(rows);
+    const canGoOn = direction === 'undo' ? history.canUndo : history.canRedo;
+    if (!canGoOn) this.querySelector<HTMLElement>('.easel')?.focus({ preventScroll: true });
+    this.show();
+  }
+
+  private endStroke(): void {
+    this.strokeEnd = undefined;
+    this.history.endGroup();
   }
 
   private press(event: CustomEvent<Point>): void {
-    this.stroke = undefined;
+    this.endStroke();
     this.drag(event);
   }
 
   private drag({ detail: point }: CustomEvent<Point>): void {
-    const stroke = (this.stroke ??= { last: point, isKept: false });
-    const rows = paintLine(this.rows, stroke.last, point, this.brush);
-    this.cursor = stroke.last = point;
+    const rows = paintLine(this.rows, this.strokeEnd ?? point, point, this.brush);
+    this.cursor = point;
+    this.strokeEnd = point;
     this.showsCursor = false;
-    if (sameRows(rows, this.rows)) return;
-    if (stroke.isKept) this.show(rows);
-    else this.repaint(rows);
-    stroke.isKept = true;
+    this.repaint(rows, 'stroke');
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -168,8 +171,8 @@ export class ApScreenPainter extends ApElement {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
     event.preventDefault();
-    if (key === 'y' || event.shiftKey) this.travel(this.future, this.past);
-    else this.travel(this.past, this.future);
+    if (key === 'y' || event.shiftKey) this.travel('redo');
+    else this.travel('undo');
   }
 }
 

@@ -5,6 +5,7 @@ import type { Breaks, LiveUpdate } from '../../runs/live/protocol.ts';
 import type { Source } from '../../language/source.ts';
 import { Observable } from '../../platform/ui/signal.ts';
 import { livePool } from '../../runs/browser/live-pool.ts';
+import { Newest } from '../../platform/newest.ts';
 
 export type RunStatus = 'idle' | 'starting' | 'running' | 'busy' | 'finished' | 'stopped' | 'failed';
 
@@ -35,6 +36,7 @@ export class Runner extends Observable {
   takesKeys = false;
 
   private readonly nothingYet = firstUpdate();
+  private readonly starting = new Newest();
   private early: Action[] = [];
   private silence?: ReturnType<typeof setTimeout>;
 
@@ -61,18 +63,17 @@ export class Runner extends Observable {
     { recording = freshRecording(), turn = 0, takesKeys = true, breaks }: StartOptions = {},
   ): void {
     this.clear();
-    const start = this.starts;
-    const isCurrent = (): boolean => start === this.starts && this.isRunning;
+    const signal = this.starting.begin();
     this.takesKeys = takesKeys;
     this.become('starting');
     livePool().then(
       (pool) => {
-        if (!isCurrent()) return;
+        if (signal.aborted) return;
         this.run = new LiveRun(pool, source, recording, () => this.follow(), turn, breaks);
         this.silence = setTimeout(() => this.become('busy'), SILENCE_MS);
         for (const action of this.early.splice(0)) this.run.act(action);
       },
-      () => isCurrent() && this.become('failed'),
+      () => !signal.aborted && this.become('failed'),
     );
   }
 
@@ -84,12 +85,14 @@ export class Runner extends Observable {
 
   stop(): void {
     if (!this.isRunning) return;
+    this.starting.cancel();
     this.run?.stop();
     this.become('stopped');
   }
 
   /** Stops, and forgets the run. */
   clear(): void {
+    this.starting.cancel();
     // A run that has ended may still have a Worker, which explains it.
     this.run?.stop();
     this.run = undefined;

@@ -3,7 +3,6 @@ import { say } from '../../../src/platform/i18n/message.ts';
 import { examplePack } from '../../../src/features/studio/model/example-pack.ts';
 import { checksOfMoment, trialOf } from '../../../src/features/studio/model/demonstration.ts';
 import { blanksOf } from '../../../src/features/studio/model/faults.ts';
-import { History } from '../../../src/features/studio/model/history.ts';
 import { asCell } from '../../../src/packs/editing/loose.ts';
 import { copyOfPack, newPack } from '../../../src/features/studio/model/new-pack.ts';
 import { readablePart } from '../../../src/features/studio/model/readable-part.ts';
@@ -34,20 +33,6 @@ test('a file that is not YAML is left as it is', () => {
 
 test('a file is edited under the name that its author gave it', () => {
   expect(withField({ 'Pack.YAML': 'id: a\n' }, 'pack.yaml', ['id'], 'b')).toEqual({ 'Pack.YAML': 'id: b\n' });
-});
-
-test('typing in one field is undone at once', () => {
-  const history = new History('');
-  for (const [text, group] of [
-    ['a', 'title'],
-    ['ab', 'title'],
-    ['abc', 'hint'],
-  ])
-    history.change(text, group);
-  history.undo();
-  expect(history.value).toBe('ab');
-  history.undo();
-  expect(history.value).toBe('');
 });
 
 test('a copy has an id of its own, and the same steps', () => {

@@ -10,7 +10,7 @@ import { readPackFile, writePackFile } from '../../../src/packs/pack-file.ts';
 import { readPackFolder } from '../../../src/server/pack-folder.ts';
 import { designIn, tableIn, withDesign, withTable } from '../../../src/features/studio/model/answer-files.ts';
 import { readDraftFiles, withFile } from '../../../src/packs/editing/draft-files.ts';
-import { History } from '../../../src/features/studio/model/history.ts';
+import { UndoStack } from '../../../src/platform/undo-stack.ts';
 import { addLanguage, removeLanguage } from '../../../src/features/studio/model/languages.ts';
 import { newCheck } from '../../../src/packs/editing/new-check.ts';
 import { stepFilesOf, stepIdsOf } from '../../../src/packs/editing/step-files.ts';
@@ -94,7 +94,7 @@ test('random edits keep a pack readable, lose nothing, and can all be undone', (
   });
   fc.assert(
     fc.property(fc.array(edit, { minLength: 4, maxLength: 12 }), (edits) => {
-      const history = new History(start);
+      const history = new UndoStack(start);
       for (const [index, { name, at, ...rest }] of edits.entries()) {
         const ids = stepIdsOf(history.value);
         history.change(

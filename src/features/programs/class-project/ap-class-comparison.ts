@@ -16,7 +16,7 @@ import { locale, t, tell } from '../../../platform/ui/settings.ts';
 import { watch } from '../../../platform/ui/signal.ts';
 import type { WorkSession } from '../../../workbench/work-session.ts';
 import { readCodeTable } from './code-table.ts';
-import { NewestAnswer } from '../../../steps/class-table/view/newest-answer.ts';
+import { NewestAnswer } from '../../../platform/ui/newest-answer.ts';
 import { tableOf } from './stored-table.ts';
 import { withCodeTable } from '../../../steps/class-table/view/with-code.ts';
 

@@ -10,7 +10,7 @@ import { emptyState, iconButton, loading } from '../../../platform/ui/parts.ts';
 import { t } from '../../../platform/ui/settings.ts';
 import './diagram.css';
 import { drawDiagram, svgElement } from './draw-diagram.ts';
-import { NewestAnswer } from './newest-answer.ts';
+import { NewestAnswer } from '../../../platform/ui/newest-answer.ts';
 
 const ZOOM = { step: 1.4, most: 2.5 };
 

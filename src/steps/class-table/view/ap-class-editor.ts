@@ -17,9 +17,9 @@ import { showDiagram } from './ap-class-diagram.ts';
 import { CLASS_NAMES_LIST, classCard, isList, type CardHost, type TypedCell } from './class-card.ts';
 import { chooseColumns } from './columns-dialog.ts';
 import './editor.css';
-import { TableHistory } from './table-history.ts';
 import { exportMenu, importMenu, importText } from './table-transfer.ts';
 import { withImported } from './with-imported.ts';
+import { UndoStack } from '../../../platform/undo-stack.ts';
 
 /** Edits a class table, and sends `change` with the whole table at every keystroke. */
 @customElement('ap-class-editor')
@@ -31,7 +31,7 @@ export class ApClassEditor extends ApElement implements CardHost {
   @property({ attribute: false }) actions: unknown;
   @state() private draft?: TypedCell;
 
-  private readonly history = new TableHistory();
+  private history = new UndoStack(EMPTY_TABLE);
   private sent?: ClassTable;
 
   /** An empty table shows one blank row, ready to be filled. */
@@ -63,12 +63,13 @@ export class ApClassEditor extends ApElement implements CardHost {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!this.hasUpdated) this.history = new UndoStack(this.table);
     const before = changed.get('table');
     if (!before || this.table === this.sent) return;
     // A keystroke that changes nothing, such as a last space, may be answered with the table from before it.
     if (JSON.stringify(this.table) === JSON.stringify(this.sent ?? before)) return;
     // A table that came from outside, such as an earlier version, can be undone too.
-    this.history.record(before);
+    this.history.change(this.table);
     this.draft = this.sent = undefined;
   }
 
@@ -123,9 +124,10 @@ export class ApClassEditor extends ApElement implements CardHost {
   }
 
   private edit(part: Partial<ClassTable>, draft?: TypedCell): void {
-    this.history.record(this.table, draft && `${draft.index} ${draft.column}`);
     // A column that shows for what it holds must not vanish under the caret when it is emptied.
-    this.send({ ...this.table, columns: shownColumns(this.table), ...part }, draft);
+    const table = { ...this.table, columns: shownColumns(this.table), ...part };
+    this.history.change(table, draft && `${draft.index} ${draft.column}`);
+    this.send(table, draft);
   }
 
   private send(table: ClassTable, draft?: TypedCell): void {
@@ -136,10 +138,9 @@ export class ApClassEditor extends ApElement implements CardHost {
 
   private travel(direction: 'undo' | 'redo'): void {
     const before = this.rows;
-    const table = this.history.travel(direction, this.table);
-    if (!table) return;
+    if (!this.history[direction]()) return;
     const hadFocus = this.contains(document.activeElement);
-    this.send(table);
+    this.send(this.history.value);
     this.performUpdate();
     const changed = this.rows.findIndex((row, index) => row !== before[index]);
     const index = changed < 0 ? this.rows.length - 1 : changed;

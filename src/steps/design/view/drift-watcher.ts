@@ -1,55 +1,41 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { ReactiveControllerHost } from 'lit';
 import type { Drift, DriftRequest } from '../model/drift.ts';
 import type { DesignJobs } from '../jobs.ts';
 import { backgroundRunner } from '../../../platform/workers/background-runner.ts';
 import { noAnswer } from '../../../platform/workers/job-runner.ts';
+import { NewestAnswer } from '../../../platform/ui/newest-answer.ts';
 
 const PAUSE_MS = 300;
 const TIME_LIMIT_MS = 10_000;
 
 const jobs = backgroundRunner<DesignJobs>(TIME_LIMIT_MS);
 
-/** Compares code with design in a Worker, whenever typing pauses. Code that cannot be read keeps the last result. */
-export class DriftWatcher implements ReactiveController {
-  latest?: Drift;
+/** Painted screens have no bearing on drift, and are not worth sending. */
+function withoutScreens({ design: { variables, functions, keys }, source }: DriftRequest): DriftRequest {
+  return { design: { variables, functions, keys }, source };
+}
 
-  private asked: readonly unknown[] = [];
-  private timer?: ReturnType<typeof setTimeout>;
+/** Compares code with design in a Worker, whenever typing pauses. Code that cannot be read keeps the last result. */
+export class DriftWatcher {
+  private readonly answer: NewestAnswer<DriftRequest | undefined, Drift | undefined>;
 
   constructor(
-    private readonly host: ReactiveControllerHost,
+    host: ReactiveControllerHost,
     private readonly request: () => DriftRequest | undefined,
   ) {
-    host.addController(this);
-  }
-
-  hostUpdate(): void {
-    const request = this.request();
-    if (!request) {
-      this.latest = undefined;
-      return this.hostDisconnected();
-    }
-    const { variables, functions, keys } = request.design;
-    const design = { variables, functions, keys };
-    const asked = [JSON.stringify(design), request.source.text];
-    if (asked.every((part, index) => part === this.asked[index])) return;
-    this.asked = asked;
-    clearTimeout(this.timer);
-    this.timer = setTimeout(
-      () => void this.ask({ design, source: request.source }),
-      this.latest ? PAUSE_MS : 0,
+    const question = (): DriftRequest | undefined => {
+      const whole = request();
+      return whole && withoutScreens(whole);
+    };
+    this.answer = new NewestAnswer(
+      host,
+      question,
+      async (asked) => asked && ((await jobs.run('drift', asked).catch(noAnswer)) ?? this.answer.value),
+      { keyOf: (asked) => JSON.stringify([asked?.design, asked?.source.text]), pauseMs: PAUSE_MS },
     );
   }
 
-  hostDisconnected(): void {
-    clearTimeout(this.timer);
-    this.asked = [];
-  }
-
-  private async ask(request: DriftRequest): Promise<void> {
-    const drift = await jobs.run('drift', request).catch(noAnswer);
-    if (!drift) return;
-    this.latest = drift;
-    this.host.requestUpdate();
+  get latest(): Drift | undefined {
+    return this.request() && this.answer.value;
   }
 }

@@ -23,6 +23,7 @@ import { legend, pointsOf } from './path-pictures.ts';
 import { ScenarioRun } from './scenario-run.ts';
 import { scenarioTotals } from './scenario-totals.ts';
 import type { MapJobs } from '../jobs.ts';
+import { Newest } from '../../../platform/newest.ts';
 
 function amount(value: number): string {
   return value.toLocaleString(locale.value, { maximumFractionDigits: 3 });
@@ -40,7 +41,7 @@ export class ApComparison extends ApElement {
 
   /** A Worker each, so that one trip need not wait for the whole file. */
   private readonly jobs = { one: sandboxRunner<MapJobs>(), all: sandboxRunner<MapJobs>() };
-  private showing?: AbortController;
+  private readonly showing = new Newest();
   private all?: ScenarioRun;
 
   constructor() {
@@ -58,7 +59,7 @@ export class ApComparison extends ApElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.showing?.abort();
+    this.showing.cancel();
     this.all?.stop();
     for (const jobs of Object.values(this.jobs)) jobs.close();
   }
@@ -133,13 +134,11 @@ export class ApComparison extends ApElement {
 
   private show(trip: Scenario | undefined): void {
     if (!trip) return;
-    // Cancelling ends the Worker, which is worth it only while it is busy.
-    if (!this.result) this.showing?.abort();
-    const { signal } = (this.showing = new AbortController());
+    const signal = this.showing.begin();
     [this.trip, this.result] = [trip, undefined];
     void attempt(async () => {
       const done = await this.compare(this.jobs.one, [trip], signal, true);
-      if (trip === this.trip) this.result = done?.results[0];
+      if (!signal.aborted) this.result = done?.results[0];
     });
   }
 

@@ -1,7 +1,7 @@
 const MOST_UNDONE = 200;
 
 /** A value with its past. Changes in a row that name the same `group`, such as typing in one field, are undone as one. */
-export class History<T> {
+export class UndoStack<T> {
   private past: T[] = [];
   private future: T[] = [];
   private group?: string;
@@ -33,18 +33,20 @@ export class History<T> {
     this.group = undefined;
   }
 
-  undo(): void {
-    this.travel(this.past, this.future);
+  /** Says whether there was anything to undo. */
+  undo(): boolean {
+    return this.travel(this.past, this.future);
   }
 
-  redo(): void {
-    this.travel(this.future, this.past);
+  redo(): boolean {
+    return this.travel(this.future, this.past);
   }
 
-  private travel(from: T[], to: T[]): void {
-    if (from.length === 0) return;
+  private travel(from: T[], to: T[]): boolean {
+    if (from.length === 0) return false;
     to.push(this.present);
     this.present = from.pop() as T;
     this.endGroup();
+    return true;
   }
 }
