@@ -36,6 +36,18 @@ export default defineConfig(
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ['tests/**/*.ts'], extends: [typescript.configs.recommended] },
   {
+    files: ['tests/browser/**/*.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        {
+          property: 'waitForTimeout',
+          message: 'A sleep proves nothing. Wait for something that shows the result.',
+        },
+      ],
+    },
+  },
+  {
     files: ['src/**/*.ts', 'sandbox/**/*.ts', 'scripts/*.ts', '*.config.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { project: './tsconfig.json' } },

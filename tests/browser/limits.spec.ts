@@ -77,11 +77,18 @@ test('a game that waits for a key in a tab made to seem hidden is not called end
   page,
   playground,
 }) => {
-  await playground.play('AscultaTaste(() => Aprinde(1, 1));');
+  // The timer is longer than a program may compute before it is called busy.
+  await playground.play(`AscultaTaste((ev) => {
+    if (TastaApasata(ev) === 't') setTimeout(() => Mesaj('Still waiting'), 3000);
+    else Aprinde(1, 1);
+  });`);
   // Playwright keeps every tab visible, so the page gets only the signs of hiding: the event, and no frames.
-  const said = await playground.status.evaluate(async (status) => {
+  const tab = await playground.status.evaluateHandle((status) => {
     const { requestAnimationFrame } = window;
     const heldFrames = [];
+    const said = new Set([status.textContent.trim()]);
+    const changes = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(() => said.add(status.textContent.trim())).observe(status, changes);
     const become = (state) => {
       Object.defineProperty(document, 'hidden', { value: state === 'hidden', configurable: true });
       Object.defineProperty(document, 'visibilityState', { value: state, configurable: true });
@@ -89,15 +96,20 @@ test('a game that waits for a key in a tab made to seem hidden is not called end
     };
     window.requestAnimationFrame = (draw) => heldFrames.push(draw);
     become('hidden');
-    // Longer than a program may compute before it is called busy.
-    await new Promise((resolve) => setTimeout(resolve, 3000));
-    const words = status.textContent;
-    window.requestAnimationFrame = requestAnimationFrame;
-    become('visible');
-    for (const draw of heldFrames) requestAnimationFrame(draw);
-    return words;
+    return {
+      show() {
+        window.requestAnimationFrame = requestAnimationFrame;
+        become('visible');
+        for (const draw of heldFrames) requestAnimationFrame(draw);
+        return [...said];
+      },
+    };
   });
-  expect(said).toContain('The game has the keys');
+  await page.keyboard.press('t');
+  await expect(playground.caption).toHaveText('Still waiting');
+  expect(await tab.evaluate(({ show }) => show())).toEqual([
+    expect.stringContaining('The game has the keys'),
+  ]);
   await page.keyboard.press('a');
   await playground.expectLit({ '1,1': '#' });
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './support/playground.ts';
+import { watchRuns } from './support/runs.ts';
 
 const X_SI_0 = readFileSync(new URL('../fixtures/programs/x-si-0.js', import.meta.url), 'utf8');
 
@@ -33,6 +34,7 @@ const ARROW_DOT = movingDot('stanga', 'sus', 'dreapta', 'jos');
 test.beforeEach(({ playground }) => playground.open());
 
 test('X și 0 is played by keyboard to each of its three endings', async ({ page, playground }) => {
+  const runs = await watchRuns(page);
   await playground.setText(X_SI_0);
   for (const [keys, grid] of [
     ['pspwdpspwdp', 'AAAAAAAAAA'],
@@ -40,13 +42,14 @@ test('X și 0 is played by keyboard to each of its three endings', async ({ page
     ['pdpdpsapapddpsapapddp', '##########'],
   ]) {
     await playground.play();
+    await runs.expectRunning(1);
     await page.keyboard.type(keys);
     await expect(playground.status).toHaveText('The program has finished.');
     const rows = await playground.rows();
     expect([rows[0], rows[3], rows[6], rows[9]]).toEqual([grid, grid, grid, grid]);
   }
   await page.keyboard.type('wapsd');
-  await page.waitForTimeout(200);
+  await runs.expectRunning(0);
   expect(await playground.rows()).toEqual(DRAW);
   expect(await playground.text()).toBe(X_SI_0);
 });
@@ -81,24 +84,28 @@ test('after five quick Runs a key moves the dot once, and after Stop not at all'
   page,
   playground,
 }) => {
+  const runs = await watchRuns(page);
   await playground.setText(ARROW_DOT);
   await playground.button('Run').click({ clickCount: 5 });
   await page.keyboard.press('ArrowRight');
   await expect(playground.console).toHaveText('dreapta');
+  await runs.expectRunning(1);
   await playground.stop();
   await playground.game.press('ArrowRight');
-  await page.waitForTimeout(300);
+  await runs.expectRunning(0);
   expect(await playground.lit()).toEqual({ '6,5': '#' });
   await expect(playground.console).toHaveText('dreapta');
 });
 
 test('Stop ends timers as well', async ({ page, playground }) => {
+  const runs = await watchRuns(page);
   await playground.run('let n = 0;\nAnimeaza(() => Mesaj(++n), 10);');
   await expect(playground.caption).toHaveText(/\d\d/);
+  await runs.expectRunning(1);
   await playground.stop();
   await expect(playground.status).toHaveText('You stopped the program.');
   const caption = await playground.caption.textContent();
-  await page.waitForTimeout(300);
+  await runs.expectRunning(0);
   expect(await playground.caption.textContent()).toBe(caption);
 });
 
@@ -118,9 +125,16 @@ test('Run gives the keys to the game, so neither the caret nor the page moves', 
     await start();
     await expect(playground.status).toHaveText('The game has the keys. Esc leaves it.');
     const before = await scrolled();
+    const strokes = await page.evaluateHandle(() => {
+      const events = [];
+      addEventListener('keydown', (event) => events.push(event), { capture: true });
+      return events;
+    });
     for (const key of ['ArrowDown', 'Space', 'ArrowDown', 'ArrowRight']) await page.keyboard.press(key);
     await playground.expectLit({ '6,3': '#' });
-    await page.waitForTimeout(200);
+    // The browser starts no scroll, not even a slow one, for a key whose default is prevented.
+    const prevented = await strokes.evaluate((events) => events.map((event) => event.defaultPrevented));
+    expect(prevented).toEqual([true, true, true, true]);
     expect(await scrolled()).toEqual(before);
   }
 
