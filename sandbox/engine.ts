@@ -45,7 +45,7 @@ export class Engine {
     const variant = newVariant(RELEASE_SYNC, { wasmModule, wasmMemory, emscriptenModule: silence as object });
     const engine = new Engine(await newQuickJSWASMModuleFromVariant(variant), wasmMemory);
     // The library keeps the engine's allocator in a protected field.
-    if (rewinds) engine.copier = new MemoryCopier(wasmMemory, engine.quickJs['module']);
+    if (rewinds) engine.copier = MemoryCopier.create(wasmMemory, engine.quickJs['module']);
     return engine;
   }
 

@@ -2,11 +2,19 @@ import type { Driver } from './driver.ts';
 import { Engine } from './engine.ts';
 import { Machine, type MachineOptions } from './machine.ts';
 import type { Program } from './program.ts';
+import { passesRewindTrial } from './rewind-trial.ts';
 import { WorkMeter } from './work-meter.ts';
+
+interface EnginePool {
+  readonly plain: Engine[];
+  readonly rewinding: Engine[];
+  /** Unknown until an engine that rewinds is first asked for. */
+  canRewind?: boolean;
+}
 
 /** Lends engines to runs, and takes back those that a run has not used up. */
 export class Sandbox {
-  private idleEngines = { plain: [] as Engine[], rewinding: [] as Engine[] };
+  private pool: EnginePool = { plain: [], rewinding: [] };
   private allowance?: number;
 
   /** `onWork` is called again and again while a program runs: a sign of life for whoever waits. */
@@ -17,18 +25,22 @@ export class Sandbox {
 
   /** The same sandbox with another allowance of steps between two waits: a small one for programs broken on purpose. */
   allowing(steps: number | undefined): Sandbox {
-    return Object.assign(new Sandbox(this.wasm, this.onWork), {
-      idleEngines: this.idleEngines,
-      allowance: steps,
-    });
+    return Object.assign(new Sandbox(this.wasm, this.onWork), { pool: this.pool, allowance: steps });
   }
 
+  /** Where rewinding cannot be trusted, the engine is a plain one: it gives no snapshots, and runs are replayed. */
   async borrow({ rewinds = false } = {}): Promise<Engine> {
-    return this.idleEngines[rewinds ? 'rewinding' : 'plain'].pop() ?? Engine.create(this.wasm, { rewinds });
+    const { pool } = this;
+    if (rewinds && pool.canRewind !== false) {
+      const engine = pool.rewinding.pop() ?? (await Engine.create(this.wasm, { rewinds }));
+      pool.canRewind ??= passesRewindTrial(engine);
+      if (pool.canRewind) return engine;
+    }
+    return pool.plain.pop() ?? Engine.create(this.wasm);
   }
 
   giveBack(engine: Engine): void {
-    if (engine.isReusable) this.idleEngines[engine.copier ? 'rewinding' : 'plain'].push(engine);
+    if (engine.isReusable) this.pool[engine.copier ? 'rewinding' : 'plain'].push(engine);
   }
 
   newMeter(): WorkMeter {
