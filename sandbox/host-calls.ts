@@ -1,6 +1,7 @@
 import { readCards, withRow } from './cards.ts';
 import type { FaultCause } from './fault.ts';
 import type { Host } from './guest/host.ts';
+import { parseGuestJson } from './host-errors.ts';
 import { LIMITS } from './limits.ts';
 import type { Machine } from './machine.ts';
 import type { Player } from './recording.ts';
@@ -18,17 +19,18 @@ export function hostOf(machine: Machine, meter: WorkMeter | undefined): Host {
       return machine.hasEnded ? afterEnd : call(...values);
     };
   return {
-    print: whileRunning<[string], void>(undefined, (line) => {
+    print: whileRunning(undefined, (line: string) => {
       meter?.add(line.length);
       machine.log.add(line.slice(0, LIMITS.lineLength));
     }),
-    caption: whileRunning<[string, number], void>(undefined, (text, player) => {
-      const caption = (machine.caption = text.slice(0, LIMITS.captionLength));
+    caption: whileRunning(undefined, (text: string, player: number) => {
+      const caption = text.slice(0, LIMITS.captionLength);
+      machine.caption = caption;
       machine.captions = machine.captions.map((old, reader) =>
         player === 0 || player === reader ? caption : old,
       );
     }),
-    cards: whileRunning<[string | false, string | false, number], void>(undefined, (title, cards, player) => {
+    cards: whileRunning(undefined, (title: string | false, cards: string | false, player: number) => {
       if (title === false || cards === false) {
         machine.cards = machine.cards.filter((row) => title !== false && row.title !== title);
         return;
@@ -36,12 +38,12 @@ export function hostOf(machine: Machine, meter: WorkMeter | undefined): Host {
       meter?.add(cards.length);
       const row = {
         title,
-        cards: readCards(JSON.parse(cards)),
+        cards: readCards(parseGuestJson(cards)),
         ...(player > 0 && { player: player as Player }),
       };
       machine.cards = withRow(machine.cards, row);
     }),
-    listen: whileRunning<[boolean, boolean], void>(undefined, (keys, clicks) => {
+    listen: whileRunning(undefined, (keys: boolean, clicks: boolean) => {
       machine.listensToKeys = keys;
       machine.listensToClicks = clicks;
     }),
@@ -54,7 +56,7 @@ export function hostOf(machine: Machine, meter: WorkMeter | undefined): Host {
       return !machine.hasEnded;
     }),
     choose: whileRunning(-1, (text: string, choices: string, player: number) => {
-      const labels = (JSON.parse(choices) as unknown[]).slice(0, LIMITS.choices).map(String);
+      const labels = (parseGuestJson(choices) as unknown[]).slice(0, LIMITS.choices).map(String);
       return machine.ask({ text, choices: labels, player: player ? (player as Player) : undefined });
     }),
     setTimer: whileRunning(true, (id: number, ms: number, repeats: boolean) =>
@@ -63,8 +65,8 @@ export function hostOf(machine: Machine, meter: WorkMeter | undefined): Host {
     clearTimer: (id) => machine.timers.clear(id),
     now: whileRunning(-1, () => machine.readClock()),
     warn: whileRunning(false, (cause: string, stack: string) =>
-      machine.warn(JSON.parse(cause) as FaultCause, stack),
+      machine.warn(parseGuestJson(cause) as FaultCause, stack),
     ),
-    fail: (cause, stack) => machine.fail(JSON.parse(cause) as FaultCause, stack),
+    fail: (cause, stack) => machine.fail(parseGuestJson(cause) as FaultCause, stack),
   };
 }

@@ -31,7 +31,10 @@ const READS_BEFORE_CLOCK_MOVES = 1000;
 const READS_PER_MS = 20;
 const MOST_TICKS_TO_EVALUATE = 1000;
 
-/** One run of one program. Given the same input at the same times, it always does the same. */
+/**
+ * One run of one program. Given the same input at the same times, it always does the same.
+ * What the program does wrong is kept in `error`. An exception that comes out of a machine is a fault of ours.
+ */
 export class Machine extends RunState {
   private readonly realm: Realm;
   private readonly meter?: WorkMeter;
@@ -130,8 +133,9 @@ export class Machine extends RunState {
     if (this.hasEnded) return;
     try {
       this.lastScreen = this.realm.readScreen();
-    } catch {
-      // Reading needs a little memory, and the program may have left none.
+    } catch (error) {
+      // Reading needs a sound engine and a little memory, and the program may have left neither.
+      if (!this.engine.spoiled && !this.engine.wasRefusedMemory) throw error;
       this.lastScreen = blankScreen();
     }
   }

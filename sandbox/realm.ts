@@ -4,6 +4,7 @@ import { GUEST_SCRIPT, type FaultCause } from './fault.ts';
 import guestCode from './guest/boot.ts?guest';
 import type { Settings } from './guest/boot.ts';
 import type { Host } from './guest/host.ts';
+import { GuestError, isStackOverflow } from './host-errors.ts';
 import { LIMITS } from './limits.ts';
 import type { Script } from './program.ts';
 import type { Screen } from './screen.ts';
@@ -24,6 +25,7 @@ export class Realm {
   private readonly runtime: QuickJSRuntime;
   private readonly context: QuickJSContext;
   private readonly exports: Record<Entry | 'display' | 'loopCounts', QuickJSHandle>;
+  private hostFailure?: { readonly error: unknown };
 
   constructor(
     private readonly engine: Engine,
@@ -32,7 +34,8 @@ export class Realm {
     private readonly events: RealmEvents,
   ) {
     this.runtime = engine.quickJs.newRuntime({ maxStackSizeBytes: LIMITS.stackBytes });
-    const context = (this.context = this.runtime.newContext());
+    this.context = this.runtime.newContext();
+    const { context } = this;
     const boot = context.evalCode(`${guestCode}.boot`, GUEST_SCRIPT, { type: 'global' }).unwrap();
     const given = [this.hostObject(host), context.newString(JSON.stringify(settings))];
     const booted = context.callFunction(boot, context.undefined, given).unwrap();
@@ -46,7 +49,7 @@ export class Realm {
       loopCounts: take('loopCounts'),
     };
     for (const handle of [boot, booted, ...given]) handle.dispose();
-    this.runtime.setInterruptHandler(() => events.shouldInterrupt());
+    this.runtime.setInterruptHandler(() => this.shouldInterrupt());
   }
 
   runScript({ name, code }: Script): void {
@@ -71,11 +74,11 @@ export class Realm {
   runProbe(code: string, hear: (topic: string, text: string) => string): void {
     this.guard(() => {
       const { context } = this;
-      const ear = this.hostFunction('hear', (topic, text) => hear(String(topic), String(text)));
+      const listener = this.hostFunction('hear', (topic, text) => hear(String(topic), String(text)));
       const probe = context.evalCode(code, 'probe', { type: 'global' });
-      const result = probe.error ? probe : context.callFunction(probe.value, context.undefined, ear);
+      const result = probe.error ? probe : context.callFunction(probe.value, context.undefined, listener);
       if (result.error) this.report(result.error);
-      for (const handle of new Set([ear, probe, result])) handle.dispose();
+      for (const handle of new Set([listener, probe, result])) handle.dispose();
     });
   }
 
@@ -125,20 +128,48 @@ export class Realm {
   }
 
   private report(error: QuickJSHandle): void {
-    if (this.events.shouldInterrupt()) return;
+    if (this.shouldInterrupt()) return;
     const result = this.context.callFunction(this.exports.fail, this.context.undefined, error);
-    if (result.error) this.events.broke({ kind: this.engine.wasRefusedMemory ? 'memory' : 'recursion' });
+    if (result.error && !this.hostFailure) {
+      this.events.broke({ kind: this.engine.wasRefusedMemory ? 'memory' : 'recursion' });
+    }
     result.dispose();
   }
 
-  /** Data or source nested deeply enough overflows the host's stack, in the middle of the engine's work. */
+  /**
+   * Calls into the engine. A program can make the host throw in two ways: by leaving no memory, and by nesting
+   * data or source until the host's stack overflows. Any other exception is our own fault, and is thrown on.
+   */
   private guard(work: () => void): void {
+    if (this.engine.spoiled) return;
     try {
-      if (!this.engine.spoiled) work();
-    } catch {
+      work();
+      if (this.hostFailure) throw this.hostFailure.error;
+    } catch (error) {
       this.engine.spoiled = true;
-      this.events.broke({ kind: this.engine.wasRefusedMemory ? 'memory' : 'nesting' });
+      if (this.engine.wasRefusedMemory) this.events.broke({ kind: 'memory' });
+      else if (isStackOverflow(error)) this.events.broke({ kind: 'nesting' });
+      else throw error;
     }
+  }
+
+  /**
+   * Answers a call from the engine, which would pass an exception to the program as an error of its own.
+   * It is kept for `guard` instead, and the program is interrupted.
+   */
+  private serve<Result>(work: () => Result): Result | undefined {
+    if (this.hostFailure) return undefined;
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof GuestError) throw error;
+      this.hostFailure = { error };
+      return undefined;
+    }
+  }
+
+  private shouldInterrupt(): boolean {
+    return this.serve(() => this.events.shouldInterrupt()) ?? true;
   }
 
   private hostObject(host: Host): QuickJSHandle {
@@ -152,7 +183,7 @@ export class Realm {
 
   private hostFunction(name: string, method: HostMethod): QuickJSHandle {
     return this.context.newFunction(name, (...handles) =>
-      this.toGuest(method(...handles.map((handle) => this.fromGuest(handle)))),
+      this.serve(() => this.toGuest(method(...handles.map((handle) => this.fromGuest(handle))))),
     );
   }
 

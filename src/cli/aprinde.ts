@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { inspect } from 'node:util';
 import { cliText, packCommandText } from './words/cli.ts';
 import { isLocale, pickLocale, type Locale } from '../platform/i18n/locale.ts';
 import { say, translate } from '../platform/i18n/message.ts';
@@ -70,9 +71,9 @@ process.exitCode = await main(args, locale).catch((error: unknown) => {
     else printError([...issues.map((issue) => describeIssue(locale, issue)), total].join('\n'));
     return EXIT.fault;
   }
-  if (!(error instanceof UserError)) throw error;
-  const message = say(locale, error.phrase);
-  printError(message);
+  const isRefusal = error instanceof UserError;
+  const message = isRefusal ? say(locale, error.phrase) : translate(locale, cliText.ourFault);
+  printError(isRefusal ? message : `${message}\n${inspect(error)}`);
   if (args.includes('--json')) printJson({ error: message });
-  return EXIT.wrongCall;
+  return isRefusal ? EXIT.wrongCall : EXIT.ourFault;
 });

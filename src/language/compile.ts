@@ -1,5 +1,6 @@
 import type { Program as Ast } from 'acorn';
 import { GUEST_SCRIPT, type Frame } from '../../sandbox/fault.ts';
+import { isStackOverflow } from '../../sandbox/host-errors.ts';
 import { LIMITS } from '../../sandbox/limits.ts';
 import type { GridMap, Program } from '../../sandbox/program.ts';
 import { faultText } from './words/faults.ts';
@@ -124,8 +125,7 @@ export function compile(source: Source, extension?: Extension): Compilation {
     return { compiled: new Compiled(units, runtime + (extension?.prelude ?? ''), source.map) };
   } catch (error) {
     // The parser reads a long chain such as `1 + 1 + …` in a loop, but walking its tree takes the whole stack.
-    if (error instanceof RangeError || (error as Error).name === 'InternalError')
-      return { problems: [tooDeep()] };
+    if (isStackOverflow(error)) return { problems: [tooDeep()] };
     throw error;
   }
 }

@@ -22,7 +22,7 @@ import type { Row } from '../../features/classroom/marking/roster.ts';
 import { failureMessage } from '../../packs/failure-text.ts';
 import type { Step } from '../../packs/pack.ts';
 import { WORK_FILE_EXTENSION } from '../../platform/transfer/work-file.ts';
-import { EXIT, JSON_OPTION, type Command } from '../command.ts';
+import { EXIT, JSON_OPTION, type Command, type ExitStatus } from '../command.ts';
 import { readBytes } from '../files.ts';
 import { withJobs, type CommandRunner } from '../jobs.ts';
 import { openPackFiles, packOf } from '../packs.ts';
@@ -47,7 +47,11 @@ export const markClass: Command = {
     const { csv } = options;
     if (csv !== undefined) await requireFreePlace(csv, paths);
     marking.add(paths.map((path): ClassFile => ({ name: path, read: () => readBytes(path, MOST_BYTES) })));
-    const onError = (error: unknown): void => printError(String(error));
+    let status: ExitStatus = EXIT.success;
+    const onError = (error: unknown): void => {
+      printError(`${translate(locale, cliText.ourFault)}\n${String(error)}`);
+      status = EXIT.ourFault;
+    };
     await withJudges(Math.min(MARKING_LIMITS.workers, availableParallelism()), (judges) =>
       marking.mark(judges, { onError }),
     );
@@ -55,7 +59,7 @@ export const markClass: Command = {
       await writeFile(csv, classCsv(marking.pack, marking.rows, locale)).catch(unwritable(csv));
     if (options.json !== undefined) printJson(asJson(locale, marking));
     else print([describeGrid(locale, marking), ...describeFailures(locale, marking)].join('\n\n'));
-    return EXIT.success;
+    return status;
   },
 };
 

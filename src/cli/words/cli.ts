@@ -16,9 +16,14 @@ export const cliText = catalogue({
     fr: '`aprinde {command} --help` affiche toutes les options.',
   },
   exitStatus: {
-    ro: 'Cod de ieșire: 0 pentru reușită, 1 pentru o greșeală în program, pachet sau răspuns, 2 pentru o comandă greșită sau un fișier care nu poate fi citit.',
-    en: 'Exit status: 0 for success, 1 for a fault in the program, pack or answer, 2 for a wrong call or an unreadable file.',
-    fr: 'Code de sortie : 0 si tout va bien, 1 pour une faute dans le programme, le parcours ou la réponse, 2 pour un appel incorrect ou un fichier illisible.',
+    ro: 'Cod de ieșire: 0 pentru reușită, 1 pentru o greșeală în program, pachet sau răspuns, 2 pentru o comandă greșită sau un fișier care nu poate fi citit, 3 pentru o eroare în Aprinde.',
+    en: 'Exit status: 0 for success, 1 for a fault in the program, pack or answer, 2 for a wrong call or an unreadable file, 3 for a fault in Aprinde itself.',
+    fr: 'Code de sortie : 0 si tout va bien, 1 pour une faute dans le programme, le parcours ou la réponse, 2 pour un appel incorrect ou un fichier illisible, 3 pour une erreur dans Aprinde.',
+  },
+  ourFault: {
+    ro: 'Ceva n-a mers în Aprinde. Greșeala este a noastră, nu a programului, a pachetului sau a răspunsului.',
+    en: 'Something went wrong inside Aprinde. The fault is ours, not that of the program, pack or answer.',
+    fr: 'Quelque chose s’est mal passé dans Aprinde. L’erreur vient de nous, pas du programme, du parcours ou de la réponse.',
   },
   helpOption: { ro: 'Arată acest ajutor', en: 'Show this help', fr: 'Affiche cette aide' },
   langOption: { ro: 'Limba mesajelor', en: 'The language of the messages', fr: 'La langue des messages' },

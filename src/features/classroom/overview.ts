@@ -3,7 +3,8 @@ import { refusal } from '../../platform/i18n/user-error.ts';
 import { ClassMarking } from './marking/class-marking.ts';
 import type { ClassFile } from './marking/hand-in.ts';
 import { MARKING_LIMITS } from './marking/limits.ts';
-import { attempt } from '../../platform/ui/dialog.ts';
+import { toast } from '../../platform/ui/ap-toasts.ts';
+import { attempt, explainError } from '../../platform/ui/dialog.ts';
 import { bytesOf } from '../../platform/ui/files.ts';
 import { sandboxRunner } from '../../runs/browser/sandbox-runner.ts';
 import { locale, recall, remember } from '../../platform/ui/settings.ts';
@@ -111,7 +112,7 @@ class Overview extends Observable {
       await marking.mark(judges, {
         signal: running.signal,
         onProgress: () => this.notifySoon(),
-        onError: console.error,
+        onError: (error) => toast(explainError(error)),
       });
     } finally {
       for (const judge of judges) judge.close();

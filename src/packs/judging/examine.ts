@@ -1,5 +1,6 @@
 import type { Driver } from '../../../sandbox/driver.ts';
-import { parseMoves, writeMove, type Move } from '../../../sandbox/key-script.ts';
+import { GuestError, parseGuestJson } from '../../../sandbox/host-errors.ts';
+import { KeyScriptError, parseMoves, writeMove, type Move } from '../../../sandbox/key-script.ts';
 import { LIMITS } from '../../../sandbox/limits.ts';
 import type { Machine } from '../../../sandbox/machine.ts';
 import type { Player } from '../../../sandbox/recording.ts';
@@ -28,6 +29,14 @@ export interface Examination {
   readonly failure?: Failure;
 }
 
+function movesOfScript(keys: string): Move[] {
+  try {
+    return parseMoves(keys);
+  } catch (error) {
+    throw error instanceof KeyScriptError ? new GuestError(error.message) : error;
+  }
+}
+
 /** Runs a program, and then the body of a function inside it, which sees its names and `check`. */
 export async function examine(
   sandbox: Sandbox,
@@ -48,7 +57,7 @@ export async function examine(
     if (topic === 'cards') return machine.cards;
     if (topic === 'console') return machine.log.since(0).map(({ text }) => text);
     if (topic === 'press') {
-      for (const move of parseMoves(String(value))) {
+      for (const move of movesOfScript(String(value))) {
         if (machine.hasEnded) break;
         pressed.push(move);
         if (move.kind === 'wait') machine.pause(move.ms);
@@ -74,7 +83,7 @@ export async function examine(
     probe: {
       code: `((script) => (hear) => ${guestCode}.examine(hear, script))(function (check) {\n${script}\n})`,
       hear(machine, topic, text) {
-        const answer = machine.hasEnded ? null : reply(machine, topic, JSON.parse(text));
+        const answer = machine.hasEnded ? null : reply(machine, topic, parseGuestJson(text));
         return machine.hasEnded && topic !== 'done' ? 'ended' : JSON.stringify(answer);
       },
     },

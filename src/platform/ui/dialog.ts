@@ -1,5 +1,6 @@
 import { html, render } from 'lit';
 import { CircleAlert, X } from 'lucide';
+import { InternalError } from '../workers/internal-error.ts';
 import { appText } from './words/app.ts';
 import { UserError } from '../i18n/user-error.ts';
 import { checkVersion } from './site-version.ts';
@@ -34,6 +35,7 @@ export function showDialog(title: string, content: (close: () => void) => unknow
 export function explainError(error: unknown): string {
   if (error instanceof UserError) return tell(error.phrase);
   console.error(error);
+  if (error instanceof InternalError) return t(appText.ourFault);
   void checkVersion();
   return t(appText.didNotLoad);
 }

@@ -1,5 +1,6 @@
 import { patienceMs } from '../../../sandbox/work-meter.ts';
 import { UserError } from '../i18n/user-error.ts';
+import { InternalError } from './internal-error.ts';
 import type {
   JobReply,
   JobRequest,
@@ -14,12 +15,9 @@ export class StuckError extends Error {}
 
 export class CancelledError extends Error {}
 
-/** The job threw, which is a fault of ours. */
-export class JobFailedError extends Error {}
-
 /** Catches the failure of a job that the page can do without. A fault of ours still reaches the console. */
 export function noAnswer(error: unknown): undefined {
-  if (error instanceof JobFailedError) reportError(error);
+  if (error instanceof InternalError) reportError(error);
 }
 
 export interface RunnerOptions {
@@ -93,7 +91,7 @@ export class JobRunner<Jobs extends JobTable> {
         if (reply instanceof Error) reject(reply);
         else if (reply.type === 'done') resolve(reply.result);
         else if (reply.type === 'refused') reject(new UserError(reply.phrase));
-        else reject(new JobFailedError(reply.message));
+        else reject(new InternalError(reply.message));
       };
     });
   }

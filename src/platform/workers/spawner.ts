@@ -1,3 +1,4 @@
+import { InternalError } from './internal-error.ts';
 import type { SpawnWorker } from './job-protocol.ts';
 
 export function spawner<Request, Reply>(
@@ -8,9 +9,10 @@ export function spawner<Request, Reply>(
     const worker = create();
     worker.onmessage = ({ data }: MessageEvent<Reply>) => onReply(data);
     worker.onerror = (event) => {
+      if (event instanceof ErrorEvent) return onCrash(new InternalError(event.message));
       // A script that could not be fetched gives a plain event.
-      if (!(event instanceof ErrorEvent)) onLoadFailure?.();
-      onCrash(new Error(event.message));
+      onLoadFailure?.();
+      onCrash(new Error('The Worker did not load'));
     };
     return { post: (request) => worker.postMessage(request), terminate: () => worker.terminate() };
   };

@@ -13,7 +13,7 @@ export class LiveRun {
   latest: LiveUpdate = firstUpdate();
   readonly log = new ConsoleLog(LIMITS.pageConsole);
   isOver = false;
-  /** Set when the Worker itself failed, as when its script could not be fetched. */
+  /** Set when the Worker itself failed, because its script could not be fetched or our own code threw. */
   crash?: Error;
 
   private readonly inputs: Input[];
@@ -104,6 +104,7 @@ export class LiveRun {
 
   private hear(news: LiveUpdate | Error): void {
     if (news instanceof Error) {
+      console.error(news);
       this.crash = news;
       this.isOver = true;
       this.worker?.terminate();

@@ -3,6 +3,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { CircleAlert, Hourglass, Keyboard, MousePointerClick } from 'lucide';
 import type { Question } from '../../../sandbox/driver.ts';
 import { isOnScreen, type Point, type Screen } from '../../../sandbox/screen.ts';
+import { InternalError } from '../../platform/workers/internal-error.ts';
 import { screenReaderText } from './words/access.ts';
 import { appText } from '../../platform/ui/words/app.ts';
 import { playerText } from './words/player.ts';
@@ -132,8 +133,13 @@ export class ApStage extends ApElement {
   }
 
   private renderStatus(): unknown {
-    const { status, latest } = this.runner;
-    if (status === 'failed') return [icon(CircleAlert), t(appText.didNotLoad)];
+    const { status, latest, run } = this.runner;
+    if (status === 'failed') {
+      return [
+        icon(CircleAlert),
+        t(run?.crash instanceof InternalError ? appText.ourFault : appText.didNotLoad),
+      ];
+    }
     if (status === 'busy') {
       const { busyLine: line, stuckVariable: name } = latest;
       if (line && name) return [icon(Hourglass), t(playerText.stuckLoop, { line, name })];

@@ -1,12 +1,8 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { refusal, UserError } from '../../../src/platform/i18n/user-error.ts';
 import { appText } from '../../../src/platform/ui/words/app.ts';
-import {
-  CancelledError,
-  JobFailedError,
-  JobRunner,
-  StuckError,
-} from '../../../src/platform/workers/job-runner.ts';
+import { InternalError } from '../../../src/platform/workers/internal-error.ts';
+import { CancelledError, JobRunner, StuckError } from '../../../src/platform/workers/job-runner.ts';
 import { serveJobs } from '../../../src/platform/workers/serve-jobs.ts';
 
 const LIMIT = 1000;
@@ -148,7 +144,7 @@ describe('a runner with a serving Worker', () => {
     );
     expect(refuse).toBeInstanceOf(UserError);
     expect(refuse.phrase).toEqual(refused.phrase);
-    expect(fail).toBeInstanceOf(JobFailedError);
+    expect(fail).toBeInstanceOf(InternalError);
     expect(fail.message).toContain('TypeError: ours');
     expect(missing.message).toContain('no job "toString"');
   });

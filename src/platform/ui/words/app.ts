@@ -33,6 +33,11 @@ export const appText = catalogue({
     fr: 'Il n’y a pas de page à cette adresse.',
   },
   didNotWork: { ro: 'Nu a mers', en: 'That did not work', fr: 'Cela n’a pas marché' },
+  ourFault: {
+    ro: 'Ceva n-a mers în Aprinde. Greșeala este a noastră, nu a ta. Încearcă din nou.',
+    en: 'Something went wrong inside Aprinde. The fault is ours, not yours. Try again.',
+    fr: 'Quelque chose s’est mal passé dans Aprinde. L’erreur vient de nous, pas de toi. Réessaie.',
+  },
   didNotLoad: {
     ro: 'O parte din Aprinde nu s-a încărcat. Verifică legătura la rețea și reîncarcă pagina.',
     en: 'A part of Aprinde did not load. Check your connection, and reload the page.',
