@@ -55,11 +55,11 @@ test('the Laboratory sells one card in each turn', async () => {
   expect(end.asked.at(-1).labels).toEqual(['Great Wall (6) – build', 'End the turn']);
 });
 
-test('the Sandbox sells three cards once, to a player who can pay', async () => {
-  const end = await round({ a: king(['Sandbox'], { gold: 1 }), deck, answers: ['Take', 'Sandbox'] });
+test('the Workshop sells three cards once, to a player who can pay', async () => {
+  const end = await round({ a: king(['Workshop'], { gold: 1 }), deck, answers: ['Take', 'Workshop'] });
   expect(end.asked[0].labels).toEqual(['Take 2 gold', 'Draw cards']);
   expect(end.a).toMatchObject({ gold: 1, hand: deck.slice(0, 3) });
-  const rich = await round({ a: king(['Sandbox'], { gold: 9 }), deck, answers: ['Sandbox', 'Take'] });
+  const rich = await round({ a: king(['Workshop'], { gold: 9 }), deck, answers: ['Workshop', 'Take'] });
   expect(rich.asked[1].labels).toEqual(['Take 2 gold', 'Draw cards']);
 });
 
