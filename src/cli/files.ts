@@ -1,6 +1,7 @@
 import { createReadStream, statSync } from 'node:fs';
 import { cliText } from './words/cli.ts';
 import { packToolText } from './words/pack-tools.ts';
+import { inFile } from '../platform/files/refusals.ts';
 import { refusal, UserError } from '../platform/i18n/user-error.ts';
 import { openFileText } from '../platform/files/words/open-file.ts';
 
@@ -24,12 +25,16 @@ export async function readBytes(path: string, limit: number): Promise<Uint8Array
 }
 
 /** Reads a file and makes something of it. A refusal names the file. */
-export async function readAs<T>(path: string, limit: number, decode: (bytes: Uint8Array) => T): Promise<T> {
+export async function readAs<T>(
+  path: string,
+  limit: number,
+  decode: (bytes: Uint8Array) => Promise<T>,
+): Promise<T> {
   const bytes = await readBytes(path, limit);
   try {
-    return decode(bytes);
+    return await decode(bytes);
   } catch (error) {
-    throw error instanceof UserError ? refusal(openFileText.inFile, { path, problem: error.phrase }) : error;
+    throw error instanceof UserError ? inFile(path, error) : error;
   }
 }
 

@@ -19,7 +19,7 @@ const LARGEST_FILE = 8 * LIMITS.sourceBytes;
 /** A pack's diff gives the whole file that it stands for, so that it can be run and graded like any other. */
 async function readWhole<T>(path: string, limit: number, parse: (text: string) => T): Promise<T> {
   const read = <Value>(file: string, use: (text: string) => Value): Promise<Value> =>
-    readAs(file, 2 * limit + 2, (bytes) => use(decodeTextFile(bytes, limit)));
+    readAs(file, 2 * limit + 2, async (bytes) => use(await decodeTextFile(bytes, limit)));
   const fullPath = resolve(path).replaceAll(sep, '/');
   if (!isDiffPath(fullPath) || !isFile(path)) return read(path, parse);
   const solution = await read(solutionPathOf(fullPath), (text) => text);

@@ -1,14 +1,12 @@
 import { strToU8, zipSync } from 'fflate';
-import { phrase } from '../platform/i18n/message.ts';
 import { packFileText } from './words/pack-file.ts';
 import { refusal } from '../platform/i18n/user-error.ts';
-import { megabytes } from '../platform/files/limits.ts';
 import { decodeLink, encodeLink } from '../platform/transfer/link.ts';
-import { isZip, zipEntries } from './zip.ts';
+import { inFile, tooBig } from '../platform/files/refusals.ts';
+import { dosNameReader } from './dos-names.ts';
 import { PACK_LIMITS } from './limits.ts';
 import { isPackPath, PackFileCollector } from './pack-files.ts';
 import type { PackFiles } from './pack.ts';
-import { openFileText } from '../platform/files/words/open-file.ts';
 import { transferText } from '../platform/transfer/words/transfer.ts';
 
 export const PACK_FILE_EXTENSION = '.aprindepack';
@@ -30,11 +28,10 @@ function safePath(name: string): string {
 }
 
 /** The pack is where its `pack.yaml` is: Windows and macOS put a folder round what they zip. */
-export function readPackFile(bytes: Uint8Array): PackFiles {
-  if (bytes.length > PACK_LIMITS.bytes)
-    throw refusal(openFileText.fileTooBig, { megabytes: megabytes(PACK_LIMITS.bytes) });
-  if (!isZip(bytes)) throw refusal(packFileText.notAPack);
-  const entries = zipEntries(bytes)
+export async function readPackFile(bytes: Uint8Array): Promise<PackFiles> {
+  if (bytes.length > PACK_LIMITS.bytes) throw tooBig(PACK_LIMITS.bytes);
+  const { zipEntries } = await import('./zip.ts');
+  const entries = (await zipEntries(bytes))
     .map((entry) => ({ ...entry, name: safePath(entry.name) }))
     .filter(({ name }) => isPackPath(name));
   const roots = entries
@@ -45,15 +42,30 @@ export function readPackFile(bytes: Uint8Array): PackFiles {
   if (other !== undefined && !other.startsWith(root)) throw refusal(packFileText.severalPacks);
 
   const collector = new PackFileCollector();
+  const dosNames = new Map<string, Uint8Array>();
   for (const entry of entries.filter(({ name }) => name.startsWith(root))) {
     const path = entry.name.slice(root.length);
     // Twice the limit and a mark: saving as UTF-16 must not be what makes a file too big.
-    const content = entry.read(2 * PACK_LIMITS.fileBytes + 2);
-    const problem = phrase(openFileText.fileTooBig, { megabytes: megabytes(PACK_LIMITS.fileBytes) });
-    if (!content) throw refusal(openFileText.inFile, { path, problem });
-    collector.add(path, content);
+    const content = await entry.read(2 * PACK_LIMITS.fileBytes + 2);
+    if (!content) throw inFile(path, tooBig(PACK_LIMITS.fileBytes));
+    await collector.add(path, content);
+    // A DOS name has one byte for each letter.
+    if (entry.dosName && /[^ -~]/.test(path)) dosNames.set(path, entry.dosName.subarray(-path.length));
   }
-  return collector.files;
+  return dosNames.size > 0 ? withDosNames(collector.files, dosNames) : collector.files;
+}
+
+function withDosNames(files: PackFiles, dosNames: ReadonlyMap<string, Uint8Array>): PackFiles {
+  const yamlPaths = Object.keys(files).filter((path) => /\.yaml$/i.test(path));
+  const read = dosNameReader(
+    [...dosNames.values()],
+    yamlPaths.map((path) => files[path] ?? ''),
+  );
+  const renamed = Object.entries(files).map(([path, text]) => {
+    const dosName = dosNames.get(path);
+    return [dosName ? safePath(read(dosName)) : path, text] as const;
+  });
+  return Object.fromEntries(renamed);
 }
 
 /** Gives nothing for a pack that is too big to travel as a link. */
@@ -67,7 +79,7 @@ export function decodePackLink(text: string): PackFiles {
     const collector = new PackFileCollector();
     for (const [name, content] of Object.entries((value as { files: Record<string, unknown> }).files)) {
       if (typeof content !== 'string') throw refusal(transferText.linkDamaged);
-      if (isPackPath(safePath(name))) collector.add(safePath(name), strToU8(content));
+      if (isPackPath(safePath(name))) collector.addText(safePath(name), content);
     }
     return collector.files;
   });

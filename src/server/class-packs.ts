@@ -9,7 +9,7 @@ import { PACK_LIMITS } from '../packs/limits.ts';
 import { PACK_FILE_EXTENSION, readPackFile } from '../packs/pack-file.ts';
 import { coverOf, type Pack, type PackFiles } from '../packs/pack.ts';
 import { readPackOrRefuse } from '../packs/sound-pack.ts';
-import { megabytes } from '../platform/files/limits.ts';
+import { tooBig } from '../platform/files/refusals.ts';
 import { isPackFolder, readPackFolder } from './pack-folder.ts';
 import { openFileText } from '../platform/files/words/open-file.ts';
 import { classPacksText } from './words/class-packs.ts';
@@ -25,8 +25,7 @@ interface Reading {
 async function filesAt(path: string): Promise<PackFiles | undefined> {
   if (await isPackFolder(path)) return readPackFolder(path);
   if (![PACK_FILE_EXTENSION, '.zip'].some((ending) => path.toLowerCase().endsWith(ending))) return undefined;
-  if ((await stat(path)).size > PACK_LIMITS.bytes)
-    throw refusal(openFileText.fileTooBig, { megabytes: megabytes(PACK_LIMITS.bytes) });
+  if ((await stat(path)).size > PACK_LIMITS.bytes) throw tooBig(PACK_LIMITS.bytes);
   return readPackFile(await readFile(path));
 }
 

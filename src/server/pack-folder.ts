@@ -27,7 +27,8 @@ export async function readPackFolder(folder: string): Promise<PackFiles> {
       const path = inner + entry.name;
       if (entry.isDirectory() && depth < DEEPEST && isPackPath(`${path}/any.md`))
         await visit(`${path}/`, depth + 1);
-      else if (entry.isFile() && isPackPath(path)) collector.add(path, await readStart(join(folder, path)));
+      else if (entry.isFile() && isPackPath(path))
+        await collector.add(path, await readStart(join(folder, path)));
     }
   };
   await visit('', 1);

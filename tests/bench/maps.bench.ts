@@ -18,14 +18,16 @@ import { report } from './support/measure.ts';
 /** Few enough for one run's allowance of work. */
 const BATCH = 20;
 
-function publishedMaps(folder) {
+async function publishedMaps(folder) {
   const read = (name) => decodeTextFile(readFileSync(join(folder, name)));
   const names = readdirSync(folder).filter((name) => name.endsWith('.map.scen'));
   if (names.length === 0) throw new Error(`${folder} holds no .map.scen file.`);
-  return names.map((name) => {
-    const map = parseMap(read(name.replace(/\.scen$/, '')));
-    return [name, map, parseScenarios(read(name), map)];
-  });
+  return Promise.all(
+    names.map(async (name) => {
+      const map = parseMap(await read(name.replace(/\.scen$/, '')));
+      return [name, map, parseScenarios(await read(name), map)];
+    }),
+  );
 }
 
 /** With no folder, the product's own A* gives the optimum. */
@@ -39,7 +41,7 @@ function generatedMap() {
 
 const folder = process.env.APRINDE_MAPS;
 
-test.each(folder ? publishedMaps(resolve(folder)) : generatedMap())(
+test.each(folder ? await publishedMaps(resolve(folder)) : generatedMap())(
   'the solution of a-stea is optimal on %s',
   async (name, map, scenarios) => {
     const exercise = await shippedExercise('drumuri', 'a-stea');

@@ -19,7 +19,7 @@ import { buildPage, type Page } from '../../platform/ui/page.ts';
 /** Opens a copy, on a store of its own: the teacher may have work of their own on this very step. */
 export async function openAnswer(pack: Pack, row: Row, step: Step): Promise<Page> {
   const [bytes] = await Promise.all([row.handIn.file.read(), loadDesignTools(), loadToolsOf(step)]);
-  const { steps, design } = answersIn(parseWorkFile(bytes), pack);
+  const { steps, design } = answersIn(await parseWorkFile(bytes), pack);
   const { starter } = exerciseOf(pack, step, locale.value);
   const index = pack.steps.indexOf(step);
   const { content = starter } = steps[index] as Answer;

@@ -29,16 +29,16 @@ export async function openFile(file: File): Promise<void> {
       import('../pack-library/import-pack.ts'),
       import('../../packs/pack-file.ts'),
     ]);
-    return offerPack(readPackFile(await bytesOf(file, PACK_LIMITS.bytes)));
+    return offerPack(await readPackFile(await bytesOf(file, PACK_LIMITS.bytes)));
   }
   // Mail programs and Notepad add an ending of their own.
   if (file.name.toLowerCase().includes(WORK_FILE_EXTENSION)) {
-    await importWorkFile(store, parseWorkFile(await bytesOf(file, TRANSFER_LIMITS.workFileBytes)));
+    await importWorkFile(store, await parseWorkFile(await bytesOf(file, TRANSFER_LIMITS.workFileBytes)));
     return toast(t(programsText.imported));
   }
   const content = /\.(pseudo|csv)(\.txt)?$/i.test(file.name)
     ? await (await import('./class-project/project-file.ts')).projectOfFile(file)
-    : { source: decodeProgramFile(await bytesOf(file, LIMITS.sourceBytes)) };
+    : { source: await decodeProgramFile(await bytesOf(file, LIMITS.sourceBytes)) };
   const work = await store.createProgram(file.name.replace(/(?<=.)(\.(js|pseudo|csv|txt))+$/i, ''), content);
   go(work.id);
 }

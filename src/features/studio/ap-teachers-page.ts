@@ -122,7 +122,7 @@ async function chooseOriginal(): Promise<void> {
 
 async function openFile(): Promise<void> {
   const [file] = await pickFiles({ accept: `${PACK_FILE_EXTENSION},.zip` });
-  if (file) await start(readPackFile(await bytesOf(file, PACK_LIMITS.bytes)), true);
+  if (file) await start(await readPackFile(await bytesOf(file, PACK_LIMITS.bytes)), true);
 }
 
 async function rename(work: Work, words: string): Promise<void> {

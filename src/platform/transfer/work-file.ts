@@ -42,8 +42,8 @@ export async function exportWorkFile(store: Store, learnerName: string): Promise
   return new TextEncoder().encode(asciiJson(file));
 }
 
-export function parseWorkFile(bytes: Uint8Array): WorkFile {
-  const json = parseEnvelope(decodeTextFile(bytes, workFileBytes));
+export async function parseWorkFile(bytes: Uint8Array): Promise<WorkFile> {
+  const json = parseEnvelope(await decodeTextFile(bytes, workFileBytes));
   const lists = [json.works, json.versions, json.progress];
   const records = lists.reduce<number>((sum, list) => sum + (Array.isArray(list) ? list.length : 0), 0);
   if (records > workFileRecords) throw refusal(transferText.workFileTooMany, { count: workFileRecords });

@@ -149,9 +149,9 @@ test('the diffs of a folder that is not among the steps are left alone', () => {
   expect(expandDiffs(files).files['later/mistakes/m.js.diff']).toBe('unfinished');
 });
 
-test('a pack file and a link keep diffs as they were written, and take no other .diff file', () => {
+test('a pack file and a link keep diffs as they were written, and take no other .diff file', async () => {
   const files = packWith({});
-  expect(readPackFile(writePackFile({ ...files, 'one/notes.diff': '' }))).toEqual(files);
+  expect(await readPackFile(writePackFile({ ...files, 'one/notes.diff': '' }))).toEqual(files);
   expect(decodePackLink(encodePackLink(files))).toEqual(files);
 });
 

@@ -51,7 +51,7 @@ it('recovers a version 1 journal', async () => {
 it('opens a version 1 work file whole', async () => {
   const bytes = sample('work-v1.aprinde');
   const { learnerName, works, versions, progress } = JSON.parse(bytes.toString());
-  const file = parseWorkFile(bytes);
+  const file = await parseWorkFile(bytes);
   const store = await openTab();
   await importWorkFile(store, file);
   expect(file.learnerName).toBe(learnerName);

@@ -19,7 +19,7 @@ import {
   recoverableSources,
 } from './browser.ts';
 import { settle, START, storedSource, useBrowser, WORK_ID } from './browser.ts';
-import { refusalOf } from './refusal.ts';
+import { rejectionOf } from './refusal.ts';
 import { TRANSFER_LIMITS } from '../../../src/platform/transfer/limits.ts';
 
 useBrowser();
@@ -98,7 +98,7 @@ describe('export and import', () => {
       if (this.name === 'progress') throw new DOMException('full', 'QuotaExceededError');
       return put.call(this, record);
     });
-    await importWorkFile(store, parseWorkFile(Buffer.from(SAMPLE)));
+    await importWorkFile(store, await parseWorkFile(Buffer.from(SAMPLE)));
     expect(store.trouble).toBe('full');
     expect(await (await openTab()).listWorks()).toEqual([]);
   });
@@ -163,8 +163,8 @@ describe('reading a work file', () => {
     ['no-break spaces', Buffer.from(indented.replaceAll(' ', '\u00A0'))],
     ['stray characters in the name', Buffer.from(altered({ learnerName: ' Ștefan\u00A0\nȚăranu\0' }))],
     ['a field added by a later release', Buffer.from(altered({ classroom: '6B' }))],
-  ])('gives the same with %s', (_title, bytes) => {
-    expect(parseWorkFile(bytes)).toEqual(parseWorkFile(Buffer.from(SAMPLE)));
+  ])('gives the same with %s', async (_title, bytes) => {
+    expect(await parseWorkFile(bytes)).toEqual(await parseWorkFile(Buffer.from(SAMPLE)));
   });
 
   it.each([
@@ -190,7 +190,7 @@ describe('reading a work file', () => {
       'workFileTooMany',
     ],
     ['too many bytes', SAMPLE.padEnd(TRANSFER_LIMITS.workFileBytes + 1), 'fileTooBig'],
-  ])('refuses %s', (_title, text, message) => {
-    expect(refusalOf(() => parseWorkFile(Buffer.from(text)))).toBe(message);
+  ])('refuses %s', async (_title, text, message) => {
+    expect(await rejectionOf(parseWorkFile(Buffer.from(text)))).toBe(message);
   });
 });

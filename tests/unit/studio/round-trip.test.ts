@@ -80,7 +80,7 @@ const EDITS = {
   dropLanguage: (files, { number }) => removeLanguage(files, LOCALES[number % 3]),
 };
 
-test('random edits keep a pack readable, lose nothing, and can all be undone', () => {
+test('random edits keep a pack readable, lose nothing, and can all be undone', async () => {
   const example = LOCALES.reduce(addLanguage, examplePack('mine', 'en'));
   const start = {
     ...withFile(example, 'pack.yaml', `# For 6B\n${example['pack.yaml']}`),
@@ -92,8 +92,8 @@ test('random edits keep a pack readable, lose nothing, and can all be undone', (
     at: fc.nat(100),
     text: words,
   });
-  fc.assert(
-    fc.property(fc.array(edit, { minLength: 4, maxLength: 12 }), (edits) => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(edit, { minLength: 4, maxLength: 12 }), async (edits) => {
       const history = new UndoStack(start);
       for (const [index, { name, at, ...rest }] of edits.entries()) {
         const ids = stepIdsOf(history.value);
@@ -105,7 +105,7 @@ test('random edits keep a pack readable, lose nothing, and can all be undone', (
       expect(packOf(files).steps.map(({ id }) => id)).toEqual(stepIdsOf(files));
       expect(files['pack.yaml']).toContain('# For 6B');
       expect(files['notes.txt']).toBe('Mine.\n');
-      expect(throughDraftAndFile(files)).toEqual(files);
+      expect(await throughDraftAndFile(files)).toEqual(files);
       while (history.canUndo) history.undo();
       expect(history.value).toBe(start);
       while (history.canRedo) history.redo();
@@ -118,7 +118,7 @@ test('random edits keep a pack readable, lose nothing, and can all be undone', (
 describe.each(readdirSync(LESSONS))('the shipped pack %s', (id) => {
   test('is the same after the studio and a pack file', async () => {
     const files = await readPackFolder(LESSONS + id);
-    expect(throughDraftAndFile(files)).toEqual(files);
+    expect(await throughDraftAndFile(files)).toEqual(files);
   });
 
   test('means the same once its forms have written every file again', async () => {

@@ -148,7 +148,7 @@ function ifRefused(error: unknown): Verdict {
 
 async function readOrRefuse(file: ClassFile): Promise<WorkFile | UserError> {
   try {
-    return parseWorkFile(await file.read());
+    return await parseWorkFile(await file.read());
   } catch (error) {
     if (error instanceof UserError) return error;
     throw error;

@@ -10,7 +10,7 @@ import { rowsOfFile } from '../../../steps/class-table/view/table-transfer.ts';
 export async function projectOfFile(file: File): Promise<Content> {
   if (/\.csv(\.txt)?$/i.test(file.name))
     return { source: '', answer: { ...EMPTY_TABLE, classes: await rowsOfFile(file) } };
-  const source = decodeProgramFile(await bytesOf(file, LIMITS.sourceBytes));
+  const source = await decodeProgramFile(await bytesOf(file, LIMITS.sourceBytes));
   const table = await readCodeTable(source);
   return { source, answer: typeof table === 'string' ? EMPTY_TABLE : table };
 }

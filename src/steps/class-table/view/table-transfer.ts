@@ -5,7 +5,8 @@ import { importRows } from '../model/import-rows.ts';
 import type { ClassRow, ClassTable } from '../model/table.ts';
 import { classEditorText as text } from '../words/class-editor.ts';
 import { summaryText } from '../../design/words/design-summary.ts';
-import { decodeTextFile, fileNameFor } from '../../../platform/files/text-file.ts';
+import { fileNameFor } from '../../../platform/files/file-name.ts';
+import { decodeTextFile } from '../../../platform/files/text-file.ts';
 import { attempt, showDialog } from '../../../platform/ui/dialog.ts';
 import { bytesOf, download, pickFiles } from '../../../platform/ui/files.ts';
 import { menu } from '../../../platform/ui/menu.ts';
@@ -28,7 +29,7 @@ const FORMATS: readonly {
 ];
 
 export async function rowsOfFile(file: File): Promise<readonly ClassRow[]> {
-  return importRows(decodeTextFile(await bytesOf(file, TEXT_FILE_BYTES)));
+  return importRows(await decodeTextFile(await bytesOf(file, TEXT_FILE_BYTES)));
 }
 
 export function importText(written: string, use: UseRows): Promise<void> {

@@ -3,9 +3,9 @@ import { refusal, UserError } from '../../../platform/i18n/user-error.ts';
 import { MAP_LIMITS, type GridMap } from '../../../maps/grid.ts';
 import { parseMap } from '../../../maps/map-file.ts';
 import { parseScenarios, type Scenario } from '../../../maps/scenario-file.ts';
+import { inFile } from '../../../platform/files/refusals.ts';
 import { decodeTextFile } from '../../../platform/files/text-file.ts';
 import { bytesOf } from '../../../platform/ui/files.ts';
-import { openFileText } from '../../../platform/files/words/open-file.ts';
 
 export interface MapWithScenarios {
   readonly map: GridMap;
@@ -14,11 +14,9 @@ export interface MapWithScenarios {
 
 async function read<T>(file: File, parse: (text: string) => T): Promise<T> {
   try {
-    return parse(decodeTextFile(await bytesOf(file, MAP_LIMITS.fileBytes), MAP_LIMITS.fileBytes));
+    return parse(await decodeTextFile(await bytesOf(file, MAP_LIMITS.fileBytes), MAP_LIMITS.fileBytes));
   } catch (error) {
-    throw error instanceof UserError
-      ? refusal(openFileText.inFile, { path: file.name, problem: error.phrase })
-      : error;
+    throw error instanceof UserError ? inFile(file.name, error) : error;
   }
 }
 
