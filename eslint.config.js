@@ -2,24 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-
-/** Imports point one way: each folder names the layers above it, which it may not import. */
-const shells = ['ui', 'cli', 'server'];
-const forbiddenImports = {
-  sandbox: ['src'],
-  'src/i18n': [...shells, 'jobs', 'studio', 'lessons', 'design', 'storage', 'language'],
-  'src/language': [...shells, 'jobs', 'studio', 'lessons', 'design', 'storage'],
-  'src/maps': [...shells, 'jobs', 'studio', 'lessons', 'design', 'storage', 'language'],
-  'src/design': [...shells, 'jobs', 'studio', 'lessons', 'storage'],
-  'src/lessons': [...shells, 'jobs', 'studio'],
-  'src/studio': [...shells, 'jobs'],
-  'src/storage': [...shells, 'jobs', 'studio'],
-  'src/jobs': shells,
-  'src/online': [...shells, 'jobs', 'studio', 'lessons', 'design', 'storage', 'language'],
-  'src/server': ['ui', 'cli'],
-  'src/cli': ['ui'],
-  'src/ui': ['cli', 'server'],
-};
+import { layersRule } from './scripts/layers-rule.js';
 
 export default defineConfig(
   {
@@ -59,13 +42,9 @@ export default defineConfig(
       'no-restricted-globals': ['error', 'alert', 'confirm', 'prompt'],
     },
   },
-  Object.entries(forbiddenImports).map(([folder, layers]) => ({
-    files: [`${folder}/**/*.ts`],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        { patterns: [{ regex: `^(\\.\\./)+(${layers.join('|')})/`, message: 'See docs/architecture.md.' }] },
-      ],
-    },
-  })),
+  {
+    files: ['src/**/*.{js,ts}', 'sandbox/**/*.{js,ts}'],
+    plugins: { aprinde: { rules: { layers: layersRule } } },
+    rules: { 'aprinde/layers': 'error' },
+  },
 );

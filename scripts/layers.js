@@ -1,4 +1,7 @@
-/** The folders of the product, from the top down. Each may import from the rows below its own, and from no other. */
+/**
+ * The folders of the product, from the top down. Each may import from the rows below its own, and from no other.
+ * A `*` stands for each subfolder that has no entry. ESLint holds this, through layers-rule.js.
+ */
 export const LAYERS = [
   ['src/cli'],
   ['src/app', 'src/server'],
@@ -7,6 +10,7 @@ export const LAYERS = [
   ['src/features/programs'],
   ['src/features/gallery', 'src/features/pack-library', 'src/features/play', 'src/features/reference'],
   ['src/steps'],
+  ['src/steps/*'],
   ['src/steps/class-table', 'src/steps/map', 'src/steps/predict'],
   ['src/steps/design'],
   ['src/steps/code'],

@@ -1,5 +1,6 @@
 import './zod-without-eval.ts';
 import './worker-script.ts';
+import './senders.ts';
 import '../platform/ui/styles/fonts.css';
 import '../platform/ui/styles/tokens.css';
 import '../platform/ui/styles/base.css';

@@ -1,12 +1,12 @@
 import { html } from 'lit';
 import { COLOURS } from '../../sandbox/colours.ts';
-import { settingsText } from '../workbench/stage/words/access.ts';
 import { appText } from '../platform/ui/words/app.ts';
 import { colourText } from '../language/words/colours.ts';
 import { showDialog } from '../platform/ui/dialog.ts';
 import { symbolLamp } from '../workbench/stage/led-picture.ts';
 import { colourSymbols, editorKind, t, textSize, theme } from '../platform/ui/settings.ts';
 import type { Signal } from '../platform/ui/signal.ts';
+import { settingsText } from './words/settings.ts';
 import './settings-dialog.css';
 
 function choice<T extends string>(

@@ -1,7 +1,7 @@
 import type { Recording } from '../../sandbox/recording.ts';
 import type { Command, Tape } from '../runs/debug/protocol.ts';
 import { attempt } from '../platform/ui/dialog.ts';
-import type { Debugging } from './debugger/debugging.ts';
+import type { DebugHost, Debugging, VariableMeaning } from './debugger/debugging.ts';
 import { workbenchText } from './words/workbench.ts';
 import type { Problem } from '../language/problem.ts';
 import type { Source } from '../language/source.ts';
@@ -19,12 +19,6 @@ import { showVersions } from './ap-versions.ts';
 /** How much of a program that has not been run is there to step through. */
 const UNPLAYED_MS = 5000;
 
-/** What a global variable is for, in the learner's own words. */
-export interface VariableMeaning {
-  readonly name: string;
-  readonly meaning: string;
-}
-
 export interface WorkOptions {
   /** What Reset goes back to. */
   readonly start?: Content;
@@ -38,7 +32,7 @@ export interface WorkOptions {
 }
 
 /** One piece of work while it is open: its text, its saving, its editor and its run. Whoever makes it closes it. */
-export class WorkSession extends Observable implements ProblemActions {
+export class WorkSession extends Observable implements DebugHost, ProblemActions {
   readonly runner = new Runner();
   readonly start?: Content;
   readonly surroundings: Omit<Source, 'text'>;

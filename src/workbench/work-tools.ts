@@ -14,10 +14,8 @@ import {
   Swords,
   WandSparkles,
 } from 'lucide';
-import { EMPTY_TABLE } from '../steps/class-table/model/table.ts';
 import { appText } from '../platform/ui/words/app.ts';
 import { debuggerText } from './words/debugger.ts';
-import { standaloneText } from '../features/play/words/standalone.ts';
 import { workbenchText } from './words/workbench.ts';
 import { fileNameFor } from '../platform/files/file-name.ts';
 import type { Content } from '../platform/storage/work.ts';
@@ -26,11 +24,10 @@ import { attempt } from '../platform/ui/dialog.ts';
 import { download } from '../platform/ui/files.ts';
 import { menu, type MenuItem } from '../platform/ui/menu.ts';
 import { button } from '../platform/ui/parts.ts';
-import { fullAddress } from '../platform/ui/address.ts';
 import { t } from '../platform/ui/settings.ts';
 import { showVersions } from './ap-versions.ts';
-import { showShareLink } from './share-dialog.ts';
 import type { WorkSession } from './work-session.ts';
+import { sendProgram } from './senders.ts';
 
 function debugButton(session: WorkSession): TemplateResult {
   const toggle = (): unknown => (session.debugging ? session.leaveDebugger() : session.debug());
@@ -49,28 +46,7 @@ export function runButtons(session: WorkSession, look = 'primary'): TemplateResu
 }
 
 export function share(session: WorkSession): Promise<void> {
-  return attempt(async () => {
-    const { encodeShare } = await import('../platform/transfer/share-link.ts');
-    const { source, design, answer } = session.content;
-    // Pseudo-code opens only in a project, which is known by its table.
-    const table = session.surroundings.language === 'pseudo' ? (answer ?? EMPTY_TABLE) : undefined;
-    const { name } = session.autosave;
-    showShareLink(
-      fullAddress('share', encodeShare({ name, source, design, table, map: session.source.map })),
-    );
-  });
-}
-
-function invite({ autosave, source }: WorkSession): Promise<void> {
-  return attempt(async () =>
-    (await import('../features/online/open-online.ts')).playWithFriend({ title: autosave.name, source }),
-  );
-}
-
-function exportGame({ autosave, source }: WorkSession): Promise<void> {
-  return attempt(async () =>
-    (await import('../features/play/export-game.ts')).exportGame(autosave.name, source),
-  );
+  return sendProgram('share', session);
 }
 
 /** Replaces the work, and offers to undo that. */
@@ -90,10 +66,10 @@ function codeTools(session: WorkSession): MenuItem[] {
     { label: t(workbenchText.find), icon: Search, act: () => session.editor?.find() },
     { label: t(workbenchText.comment), icon: MessageSquareCode, act: () => session.editor?.toggleComment() },
     { label: t(debuggerText.breakpoint), icon: CircleDot, act: () => session.editor?.toggleBreakpoint() },
-    { label: t(appText.playWithFriend), icon: Swords, act: () => invite(session) },
+    { label: t(appText.playWithFriend), icon: Swords, act: () => sendProgram('playWithFriend', session) },
     { label: t(workbenchText.share), icon: Share2, act: () => share(session) },
     { label: t(workbenchText.download), icon: Download, act: save },
-    { label: t(standaloneText.export), icon: Gamepad2, act: () => exportGame(session) },
+    { label: t(workbenchText.exportGame), icon: Gamepad2, act: () => sendProgram('exportGame', session) },
   ];
 }
 

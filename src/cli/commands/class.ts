@@ -1,7 +1,7 @@
 import { access, readdir, stat, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { cellText, classCommandText, overviewText } from '../../features/classroom/words/overview.ts';
+import { cellText, overviewText } from '../../features/classroom/words/overview.ts';
 import { cliText } from '../words/cli.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';
 import { translate } from '../../platform/i18n/message.ts';
@@ -29,6 +29,7 @@ import { openPackFiles, packOf } from '../packs.ts';
 import { print, printError, printJson } from '../terminal.ts';
 import { openFileText } from '../../platform/files/words/open-file.ts';
 import { TRANSFER_LIMITS } from '../../platform/transfer/limits.ts';
+import { classCommandText } from '../words/class.ts';
 
 const SIGNS: Record<CellState, string> = { passed: '+', failing: 'x', 'not-started': '.', unchecked: '?' };
 const WIDEST_NAME = 30;

@@ -1,11 +1,11 @@
 import { Send } from 'lucide';
-import { handInText } from '../classroom/words/overview.ts';
 import { programsText } from '../programs/words/programs.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
 import { askText } from '../../platform/ui/ask-text.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
 import { button } from '../../platform/ui/parts.ts';
 import { recall, remember, t } from '../../platform/ui/settings.ts';
+import { handInText } from './words/hand-in.ts';
 
 function handIn(): void {
   const question = {

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Pencil, Play } from 'lucide';
 import { signatureOf, type LibraryName } from '../../../sandbox/library.ts';
-import { appText, referenceText } from '../../platform/ui/words/app.ts';
+import { appText } from '../../platform/ui/words/app.ts';
 import { groupText, libraryText } from '../../language/words/library.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { highlight } from '../../platform/ui/highlight.ts';
@@ -13,6 +13,7 @@ import { Runner } from '../../workbench/stage/runner.ts';
 import { href, renameAddress, setTitle } from '../../platform/ui/address.ts';
 import { locale, t } from '../../platform/ui/settings.ts';
 import { callDetails, groupNames, GROUPS } from './entries.ts';
+import { referenceText } from './words/reference.ts';
 
 @customElement('ap-reference-page')
 export class ApReferencePage extends ApElement {

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { VariableMeaning } from '../work-session.ts';
+import type { VariableMeaning } from './debugging.ts';
 import { debuggerText, scopeText } from '../words/debugger.ts';
 import { playerText } from '../stage/words/player.ts';
 import type { StackFrame, Variable } from '../../runs/debug/protocol.ts';

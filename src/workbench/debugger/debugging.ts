@@ -6,8 +6,10 @@ import { randomId } from '../../platform/storage/work.ts';
 import { explainError } from '../../platform/ui/dialog.ts';
 import { sandboxRunner } from '../../runs/browser/sandbox-runner.ts';
 import { Observable } from '../../platform/ui/signal.ts';
-import type { WorkSession } from '../work-session.ts';
 import type { RunJobs } from '../../runs/jobs.ts';
+import type { Recording } from '../../../sandbox/recording.ts';
+import type { Source } from '../../language/source.ts';
+import type { Editor } from '../editor/editor.ts';
 
 const SLOW_MOTION_MS = [900, 350, 90];
 const jobs = sandboxRunner<RunJobs>();
@@ -17,6 +19,19 @@ export interface Reason {
   readonly point: Point;
   readonly colour: Colour;
   readonly wasDrawn: boolean;
+}
+
+/** What a global variable is for, in the learner's own words. */
+export interface VariableMeaning {
+  readonly name: string;
+  readonly meaning: string;
+}
+
+/** What the debugger needs of the work that it is open on. */
+export interface DebugHost {
+  readonly breakpoints: readonly number[];
+  readonly editor?: Pick<Editor, 'showStep'>;
+  playOn(source: Source, recording: Recording, turn: number): void;
 }
 
 /** The debugger while it is open on one run. */
@@ -39,7 +54,7 @@ export class Debugging extends Observable {
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
-    private readonly session: WorkSession,
+    private readonly session: DebugHost,
     readonly tape: Tape,
   ) {
     super();

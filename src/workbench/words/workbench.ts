@@ -55,6 +55,11 @@ export const workbenchText = catalogue({
     fr: 'Appuie sur Ctrl+C pour le copier.',
   },
   columnWidth: { ro: 'Lățimea coloanei', en: 'Width of the column', fr: 'Largeur de la colonne' },
+  exportGame: {
+    ro: 'Descarcă jocul ca pagină web',
+    en: 'Export the game as a web page',
+    fr: 'Exporter le jeu en page web',
+  },
 });
 
 /** Why a version was kept. */
