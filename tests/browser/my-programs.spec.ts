@@ -112,9 +112,11 @@ test('a shared link opens as a copy on another computer, and a damaged one chang
   await friend.link('My programs').click();
   await expect(friend.page.getByText('You have no programs yet.')).toBeVisible();
 
-  await friend.open(link);
-  await friend.expectText(text);
+  await friend.page.goto(link);
+  // The toast may be gone by the time a slow computer has loaded the editor.
   await expect(friend.toast).toContainText('This is your own copy.');
+  await friend.editor.waitFor({ state: 'attached' });
+  await friend.expectText(text);
   await expect(friend.status).toHaveText('What the program draws appears here.');
   await friend.link('My programs').click();
   await expect(list(friend)).toContainText([MARKUP]);
