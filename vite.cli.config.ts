@@ -1,8 +1,9 @@
 import { defineConfig } from 'vite';
+import { withoutStepParts } from './scripts/step-parts-plugin.ts';
 import { sandboxPlugins } from './scripts/vite-plugins.ts';
 
 export default defineConfig({
-  plugins: sandboxPlugins(),
+  plugins: [...sandboxPlugins(), withoutStepParts('view', 'form')],
   publicDir: false,
   // One bundle starts several times faster than the same modules read from node_modules.
   ssr: { noExternal: true, external: ['@jitl/quickjs-wasmfile-release-sync'] },

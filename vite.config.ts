@@ -8,6 +8,7 @@ import { serviceWorker } from './scripts/service-worker-plugin.ts';
 import { sharedWorkers } from './scripts/shared-workers-plugin.ts';
 import { smallFonts } from './scripts/small-fonts-plugin.ts';
 import { standalonePlayer } from './scripts/standalone-plugin.ts';
+import { withoutStepParts } from './scripts/step-parts-plugin.ts';
 import { sandboxPlugins } from './scripts/vite-plugins.ts';
 
 /** The way to the home page and to a lesson is three files, not fifty. Each takes in what it imports. */
@@ -18,13 +19,14 @@ const FIRST_CHUNKS = [
     test: /(stage.ap-stage|stage.runner|pack-library.pack-card|ui.files)\.ts$|i18n.template\.ts$/,
     priority: 2,
   },
-  { name: 'lesson', test: /features.lesson.open-lesson\.ts$/, priority: 1 },
+  { name: 'lesson', test: /(features.lesson.open-lesson|steps.code.view)\.ts$/, priority: 1 },
 ];
 
 export default defineConfig({
   base: './',
   plugins: [
     ...sandboxPlugins(),
+    withoutStepParts('judge'),
     shippedPacks(),
     leanMonaco(),
     smallFonts(),
@@ -36,7 +38,7 @@ export default defineConfig({
     compression(),
   ],
   // A Worker that is bundled apart is one plain script, so that an exported game can carry it.
-  worker: { format: 'iife', plugins: sandboxPlugins },
+  worker: { format: 'iife', plugins: () => [...sandboxPlugins(), withoutStepParts('view', 'form')] },
   build: {
     target: 'es2022',
     chunkSizeWarningLimit: 5000,

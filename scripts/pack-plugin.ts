@@ -1,15 +1,21 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import type { Plugin } from 'vite';
+import { runnerImport, type Plugin } from 'vite';
 import { LOCALES, type Locale } from '../src/platform/i18n/locale.ts';
 import { say } from '../src/platform/i18n/message.ts';
 import { parseMarkdown, type MarkdownNode } from '../src/packs/markdown.ts';
 import { coverOf, textIn, type Pack } from '../src/packs/pack.ts';
-import { readPack } from '../src/packs/read-pack.ts';
 import { packFoldersIn, readPackFolder } from '../src/server/pack-folder.ts';
 
 const MODULE = 'virtual:shipped-packs';
 const ROOT = 'lessons';
+
+type Reader = typeof import('../src/steps/read-pack.ts');
+
+/** A plain import would have Vite bundle the step kinds' pages into its own configuration. */
+async function loadReader(): Promise<Reader> {
+  return (await runnerImport<Reader>('./src/steps/read-pack.ts')).module;
+}
 
 function parsedTextsOf({ steps }: Pack, locale: Locale): Record<string, MarkdownNode[]> {
   const texts = steps
@@ -32,6 +38,7 @@ export function shippedPacks(): Plugin {
         this.emitFile({ type: 'asset', fileName, source });
         return fileName;
       };
+      const { readPack } = await loadReader();
       const entries = [];
       for (const name of await packFoldersIn(ROOT)) {
         const files = await readPackFolder(join(ROOT, name));

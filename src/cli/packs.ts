@@ -4,12 +4,12 @@ import type { Locale } from '../platform/i18n/locale.ts';
 import { say } from '../platform/i18n/message.ts';
 import { refusal } from '../platform/i18n/user-error.ts';
 import type { Pack, PackFiles, PackIssue, Step } from '../packs/pack.ts';
-import { readPack } from '../packs/read-pack.ts';
 import { isPackFolder, packFoldersIn, readPackFolder } from '../server/pack-folder.ts';
 import { PACK_LIMITS } from '../packs/limits.ts';
 import { readPackFile } from '../packs/pack-file.ts';
 import { isFile, readAs } from './files.ts';
 import { packagePath } from './package-path.ts';
+import { readPack } from '../steps/read-pack.ts';
 
 /** The pack is at fault, and not the call. */
 export class UnsoundPack extends Error {

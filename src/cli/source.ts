@@ -6,12 +6,13 @@ import { refusal } from '../platform/i18n/user-error.ts';
 import { isPseudoFile, type Source } from '../language/source.ts';
 import { applyDiff } from '../packs/diff.ts';
 import { isDiffPath, solutionPathOf, wholePathOf } from '../packs/diff-path.ts';
-import { exerciseOf, sourceOf } from '../packs/exercise.ts';
+import { sourceOf } from '../packs/exercise.ts';
 import { MAP_LIMITS, type GridMap } from '../maps/grid.ts';
 import { parseMap } from '../maps/map-file.ts';
 import { decodeTextFile, withPlainSpaces } from '../platform/files/text-file.ts';
 import { isFile, readAs } from './files.ts';
 import { findPackFiles, packOf, splitStepName, stepOf } from './packs.ts';
+import { exerciseOf } from '../steps/exercise.ts';
 
 /** Past what can run, so that a long program gets the engine's own verdict, whatever its encoding. */
 const LARGEST_FILE = 8 * LIMITS.sourceBytes;

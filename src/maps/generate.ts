@@ -1,6 +1,7 @@
 import { seededRandom } from '../../sandbox/random.ts';
 import { cellsOf, isFree, mapFrom, roomFor, sameCell, type Cell, type GridMap, type Route } from './grid.ts';
 import { search } from './search.ts';
+import { GOAL_KINDS } from './goal-kinds.ts';
 
 export const MAP_STYLES = ['forest', 'walls', 'maze'] as const;
 export type MapStyle = (typeof MAP_STYLES)[number];
@@ -66,8 +67,6 @@ const maze: Builder = (width, height, roll) => {
 export function generateMap({ style, width, height, seed }: MapRecipe): GridMap {
   return { forest, walls, maze }[style](width, height, diceOf(seed));
 }
-
-export const GOAL_KINDS = ['reachable', 'unreachable', 'any'] as const;
 
 export interface RouteRecipe {
   readonly count: number;

@@ -1,7 +1,7 @@
 import { mapFileText } from './words/map-files.ts';
 import { phrase, type Phrase } from '../platform/i18n/message.ts';
 import { UserError } from '../platform/i18n/user-error.ts';
-import { FREE, MAP_LIMITS, WALL, widthOf, type GridMap } from './grid.ts';
+import { FREE, MAP_LIMITS, WALL, type GridMap } from './grid.ts';
 
 /** A fault of a map or scenario file. */
 export class MapFileError extends UserError {
@@ -84,9 +84,4 @@ export function parseMap(text: string): GridMap {
     throw new MapFileError(rows[height]?.number ?? lastLine, what);
   }
   return map;
-}
-
-export function writeMap(map: GridMap): string {
-  const rows = map.map((row) => row.replaceAll(WALL, '@'));
-  return ['type octile', `height ${map.length}`, `width ${widthOf(map)}`, 'map', ...rows, ''].join('\n');
 }

@@ -1,13 +1,12 @@
-import type { ClassTable } from '../steps/class-table/model/table.ts';
-import { EMPTY_DESIGN, isDesignPart, withPart, type Design } from '../steps/design/model/design.ts';
 import type { Locale } from '../platform/i18n/locale.ts';
 import { fillTemplate, PLACEHOLDER } from '../platform/i18n/template.ts';
 import type { Source } from '../language/source.ts';
-import { readMap } from '../maps/grid.ts';
 import type { Content } from '../platform/storage/work.ts';
-import { tableOfFile } from '../steps/class-table/class-file.ts';
-import { messageOf, textIn, type Pack, type Step } from './pack.ts';
-import type { Text } from './schema.ts';
+import { messageOf, type Pack, type Step } from './pack.ts';
+import type { Text } from './field-types.ts';
+import { kindNamed, type StepKinds } from './step-kind.ts';
+import { contentOf } from '../platform/storage/content-field.ts';
+import { mapField } from '../maps/map-field.ts';
 
 export interface KnownMistake {
   readonly file?: string;
@@ -16,9 +15,12 @@ export interface KnownMistake {
 }
 
 /** One step in one language, with all that it needs from its pack: plain data, for a Worker to judge by. */
-export interface Exercise extends Pick<Step, 'id' | 'kind' | 'checks' | 'ask' | 'roles'> {
+export interface Exercise<Settings = unknown> extends Pick<
+  Step<Settings>,
+  'id' | 'kind' | 'checks' | 'settings'
+> {
   readonly surroundings: Omit<Source, 'text'>;
-  /** In a step whose answer is a map, the program that runs on it. */
+  /** The program that runs on the answer, where the step supplies one. */
   readonly program?: string;
   readonly starter: Content;
   readonly solution: Content;
@@ -26,10 +28,10 @@ export interface Exercise extends Pick<Step, 'id' | 'kind' | 'checks' | 'ask' | 
   readonly translations: readonly string[];
   readonly alternatives: readonly { readonly file: string; readonly answer: Content }[];
   readonly mistakes: readonly KnownMistake[];
-  /** The scripts and generators of the checks, by path. */
+  /** The programs that its checks name, by path. */
   readonly scripts: Readonly<Record<string, string>>;
-  /** The pack's own design, which stands in where the learner has none. */
-  readonly design: Design;
+  /** What the pack's own solutions add up to, which stands in where the learner has made nothing. */
+  readonly project: Content;
 }
 
 /** Fills the `{{words}}` that the step knows, and leaves any other text alone. */
@@ -41,57 +43,42 @@ export function withWords(pack: Pack, step: Step, locale: Locale, text: string):
   return fillTemplate(text, messages, locale);
 }
 
-function designAt(pack: Pack, step: Step, locale: Locale, path: string | undefined): Design {
-  const words = { ...pack.words, ...step.words };
-  const fill = (_key: string, value: unknown): unknown =>
-    typeof value === 'string'
-      ? value.replace(PLACEHOLDER, (field, name: string) => messageOf(words[name] ?? field)[locale])
-      : value;
-  return JSON.parse(JSON.stringify(pack.designs[path ?? ''] ?? EMPTY_DESIGN), fill) as Design;
+/** The same for a text that is not a program, and so needs no escapes and no wrapping. */
+export function wordFiller(words: Pack['words'], locale: Locale): (text: string) => string {
+  return (text) =>
+    text.replace(PLACEHOLDER, (field, name: string) =>
+      Object.hasOwn(words, name) ? messageOf(words[name] ?? '')[locale] : field,
+    );
 }
 
-/** The design that the pack's design steps add up to, given the answer to each. */
-export function designOfSteps(steps: readonly Step[], answerTo: (step: Step) => Design | undefined): Design {
-  return steps.reduce((design, step) => {
-    const answer = isDesignPart(step.kind) ? answerTo(step) : undefined;
-    return answer && isDesignPart(step.kind) ? withPart(design, step.kind, answer) : design;
-  }, EMPTY_DESIGN);
+/** What the answers to a pack's steps add up to. */
+export function buildProject(
+  kinds: StepKinds,
+  pack: Pack,
+  answerTo: (step: Step) => Content | undefined,
+): Content {
+  return pack.steps.reduce((project, step) => {
+    const kind = kindNamed(kinds, step.kind);
+    return kind.addToProject?.(project, kind.answer.read(answerTo(step) ?? {})) ?? project;
+  }, contentOf());
 }
 
 /** What runs for an answer. Its own map, where it has one, takes the place of the step's. */
 export function sourceOf({ surroundings, program }: Exercise, answer: Content): Source {
-  return { ...surroundings, text: program ?? answer.source, map: readMap(answer.map) ?? surroundings.map };
+  return { ...surroundings, text: program ?? answer.source, map: mapField.read(answer) ?? surroundings.map };
 }
 
-export function templatesOf(
-  pack: Pack,
-  locale: Locale,
-): { title: string; description: string; table: ClassTable }[] {
-  return pack.templates.map(({ file, title, description }) => ({
-    title: textIn(title, locale),
-    description: textIn(description, locale),
-    table: tableOfFile(pack.tables[file], pack.words, locale),
-  }));
-}
-
-export function exerciseOf(pack: Pack, step: Step, locale: Locale): Exercise {
-  const code = (path: string | undefined, language = locale): string =>
-    withWords(pack, step, language, pack.code[path ?? ''] ?? '');
-  const answerAt = (path: string | undefined): Content => {
-    if (step.kind === 'classes')
-      return {
-        source: '',
-        answer: tableOfFile(pack.tables[path ?? ''], { ...pack.words, ...step.words }, locale),
-      };
-    if (isDesignPart(step.kind)) return { source: '', design: designAt(pack, step, locale, path) };
-    if (step.kind === 'map') return { source: '', map: pack.maps[path ?? ''] };
-    return { source: code(path) };
+export function buildExercise(kinds: StepKinds, pack: Pack, step: Step, locale: Locale): Exercise {
+  const kind = kindNamed(kinds, step.kind);
+  const code = (path: string, language = locale): string =>
+    withWords(pack, step, language, pack.code[path] ?? '');
+  const answerAt = (path = '', owner = step): Content => {
+    const { name, answer, files } = kindNamed(kinds, owner.kind);
+    if (!files.format) return { source: withWords(pack, owner, locale, pack.code[path] ?? '') };
+    const fill = wordFiller({ ...pack.words, ...owner.words }, locale);
+    return contentOf(answer.write(files.format.answerOf(pack.byKind[name]?.answers[path], fill)));
   };
-  const scripts = step.checks.flatMap((check) =>
-    check.kind === 'script'
-      ? [...check.include, check.file]
-      : (check.kind === 'same' && check.generator) || [],
-  );
+  const written = (text = ''): Content => contentOf(kind.answer.write(kind.files.answerOfText?.(text)));
   const support = step.support.map((path) => ({
     name: path.slice(path.lastIndexOf('/') + 1),
     text: code(path),
@@ -100,8 +87,7 @@ export function exerciseOf(pack: Pack, step: Step, locale: Locale): Exercise {
     id: step.id,
     kind: step.kind,
     checks: step.checks,
-    ask: step.ask,
-    roles: { ...pack.roles, ...step.roles },
+    settings: step.settings,
     surroundings: { language: step.language, support, map: step.map },
     program: step.program && code(step.program),
     starter: answerAt(step.starter),
@@ -113,9 +99,9 @@ export function exerciseOf(pack: Pack, step: Step, locale: Locale): Exercise {
     mistakes: step.mistakes.map(({ file, answer, message }) => ({
       file,
       message,
-      answer: file === undefined ? { source: '', answer } : answerAt(file),
+      answer: file === undefined ? written(answer) : answerAt(file),
     })),
-    scripts: Object.fromEntries(scripts.map((path) => [path, code(path)])),
-    design: designOfSteps(pack.steps, (other) => designAt(pack, other, locale, other.solution)),
+    scripts: Object.fromEntries(step.scripts.map((path) => [path, code(path)])),
+    project: buildProject(kinds, pack, (other) => answerAt(other.solution, other)),
   };
 }

@@ -1,36 +1,45 @@
 import { callsThat } from '../../sandbox/library.ts';
-import type { Design } from '../steps/design/model/design.ts';
 import type { Locale } from '../platform/i18n/locale.ts';
 import type { Message, Phrase, Values } from '../platform/i18n/message.ts';
 import { mentions, type Language } from '../language/source.ts';
-import type { GridMap } from '../maps/grid.ts';
-import type { TableFields } from '../steps/class-table/schema.ts';
-import type { PackFields, StepFields, Text } from './schema.ts';
+import type { PackFields, StepFields } from './schema.ts';
+import type { Text } from './field-types.ts';
 
 /** A pack as it is written: the text of each file, by its path from the pack's root. */
 export type PackFiles = Readonly<Record<string, string>>;
 
 /** Every path here is from the pack's root. */
-export interface Step extends StepFields {
+export interface Step<Settings = unknown> extends StepFields {
   readonly id: string;
   readonly text: Text;
   readonly language: Language;
+  /** What the fields of the step's own kind hold. */
+  readonly settings: Settings;
   readonly starter?: string;
-  /** For a prediction, the program that is shown. */
   readonly solution: string;
   readonly alternatives: readonly string[];
-  /** In a step whose answer is a map, the program that runs on it. */
+  /** A program that the step supplies, and that runs on the answer. */
   readonly program?: string;
+  /** The programs that its checks name. */
+  readonly scripts: readonly string[];
+}
+
+/** What a pack holds for one kind of step. Only that kind knows its shape. */
+export interface KindData {
+  /** Its answer files that are not programs, by path. */
+  readonly answers: Readonly<Record<string, unknown>>;
+  readonly packFields?: unknown;
 }
 
 /** A pack that has been read and found well formed. */
 export interface Pack extends Omit<PackFields, 'steps'> {
   readonly steps: readonly Step[];
   readonly code: Readonly<Record<string, string>>;
-  readonly designs: Readonly<Record<string, Design>>;
-  readonly tables: Readonly<Record<string, TableFields>>;
-  readonly maps: Readonly<Record<string, GridMap>>;
+  readonly byKind: Readonly<Record<string, KindData>>;
 }
+
+/** As a step's `startFrom`: it starts from the learner's project, and not from one earlier step. */
+export const FROM_PROJECT = 'design';
 
 /** What a pack's card needs. */
 export interface PackCover extends Pick<

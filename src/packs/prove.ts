@@ -1,133 +1,70 @@
-import { parseKeyScript } from '../../sandbox/key-script.ts';
-import { ScriptedDriver } from '../../sandbox/scripted-driver.ts';
-import type { Sandbox } from '../../sandbox/sandbox.ts';
-import type { Locale } from '../platform/i18n/locale.ts';
 import { phrase, type Phrase } from '../platform/i18n/message.ts';
 import { proofText } from './words/packs.ts';
-import { compile } from '../language/compile.ts';
-import type { Problem } from '../language/problem.ts';
-import { parsePseudo } from '../language/pseudo/parse.ts';
-import { problemsOfRun } from '../language/run-problems.ts';
-import type { Source } from '../language/source.ts';
 import type { Content } from '../platform/storage/work.ts';
-import { rightPrediction } from '../steps/predict/judge.ts';
-import { codeBlocksOf } from './markdown.ts';
-import { exerciseOf, sourceOf } from './exercise.ts';
-import { grade } from './grade.ts';
-import { textIn, type Pack, type PackIssue, type Step } from './pack.ts';
+import { sourceOf } from './exercise.ts';
+import type { PackIssue, Step } from './pack.ts';
 import type { Verdict } from './verdict.ts';
-
-async function problemsOf(sandbox: Sandbox, source: Source, keys = ''): Promise<readonly Problem[]> {
-  const compilation = compile(source);
-  if (!compilation.compiled) return compilation.problems;
-  const driver = new ScriptedDriver(parseKeyScript(keys).inputs, 10_000);
-  return problemsOfRun(
-    await sandbox.play(compilation.compiled.program, driver, { seed: 1 }),
-    compilation.compiled,
-  );
-}
+import type { Judging } from './judging/judge.ts';
+import type { StepJudge } from './step-kind.ts';
+import { problemsOf } from './judging/run-problems.ts';
 
 function reasonOf({ failure }: Verdict): Phrase {
   const what = failure?.what ?? phrase(proofText.passes);
   return failure?.replay?.keys ? phrase(proofText.afterKeys, { keys: failure.replay.keys, what }) : what;
 }
 
-/** Tries one step as its learners will, and lists what is wrong with it. */
-export async function proveStep(
-  sandbox: Sandbox,
-  { pack, stepId }: { pack: Pack; stepId: string },
-): Promise<PackIssue[]> {
-  const step = pack.steps.find(({ id }) => id === stepId) as Step;
-  const exercise = exerciseOf(pack, step, pack.languages[0] as Locale);
-  const issues: PackIssue[] = [];
-  const note = (file: string | undefined, what: Phrase, line = 1): void =>
-    void issues.push({ file: file ?? `${stepId}/step.yaml`, line, what });
-  const judge = (answer: Content): Promise<Verdict> => grade(sandbox, { exercise, answer });
-  const noteProblems = async (file: string | undefined, answer: Content, keys = ''): Promise<void> => {
+/** One step while it is tried as its learners will try it, and what has been found wrong. */
+export class StepProof<Settings = unknown> {
+  readonly issues: PackIssue[] = [];
+
+  constructor(
+    readonly step: Step,
+    readonly judging: Judging<Settings>,
+    private readonly judge: StepJudge,
+  ) {}
+
+  /** Without a file, the fault is in `step.yaml`. */
+  note(file: string | undefined, what: Phrase, line = 1): void {
+    this.issues.push({ file: file ?? `${this.step.id}/step.yaml`, line, what });
+  }
+
+  /** Runs an answer, and notes its first error or warning. */
+  async noteProblems(file: string | undefined, answer: Content, keys = ''): Promise<void> {
+    const { sandbox, exercise } = this.judging;
     const [problem] = await problemsOf(sandbox, sourceOf(exercise, answer), keys);
-    if (problem) note(file, problem.what, problem.file ? 1 : problem.line);
-  };
+    if (problem) this.note(file, problem.what, problem.file ? 1 : problem.line);
+  }
 
-  if (step.kind === 'predict') {
-    const right = await rightPrediction({ sandbox, exercise, report: () => undefined, shrinks: false });
-    if (typeof right !== 'string') note(step.solution, right.what);
-  } else {
-    for (const { file, answer } of [
-      { file: step.solution, answer: exercise.solution },
-      ...exercise.alternatives,
-    ]) {
-      const verdict = await judge(answer);
-      if (!verdict.passed)
-        note(
-          file,
-          phrase(proofText.rightAnswerFails, { check: verdict.checksPassed + 1, reason: reasonOf(verdict) }),
-        );
-      else if (step.kind === 'code' || step.kind === 'map')
-        await noteProblems(step.program ?? file, answer, step.goal || '');
+  /** The solution and the alternatives must pass, and the starter must not. */
+  async tryAnswers(afterPassing?: (file: string, answer: Content) => Promise<void>): Promise<void> {
+    const { step } = this;
+    const { solution, alternatives, starter } = this.judging.exercise;
+    for (const { file, answer } of [{ file: step.solution, answer: solution }, ...alternatives]) {
+      const verdict = await this.grade(answer);
+      const failure = { check: verdict.checksPassed + 1, reason: reasonOf(verdict) };
+      if (verdict.passed) await afterPassing?.(file, answer);
+      else this.note(file, phrase(proofText.rightAnswerFails, failure));
     }
-    const start = await judge(exercise.starter);
-    if (start.passed) note(step.starter, phrase(proofText.starterPasses));
+    const start = await this.grade(starter);
+    if (start.passed) this.note(step.starter, phrase(proofText.starterPasses));
     else if (start.failure?.mistake !== undefined)
-      note(step.starter, phrase(proofText.starterIsMistake, { number: start.failure.mistake + 1 }));
+      this.note(step.starter, phrase(proofText.starterIsMistake, { number: start.failure.mistake + 1 }));
   }
-  for (const text of step.kind === 'code' ? exercise.translations : []) {
-    if (!compile({ ...exercise.surroundings, text }).compiled)
-      await noteProblems(step.solution, { source: text });
-  }
-  for (const [index, { file, answer }] of exercise.mistakes.entries()) {
-    const verdict = await judge(answer);
-    const got = verdict.failure?.mistake;
-    if (verdict.passed) note(file, phrase(proofText.mistakePasses, { number: index + 1 }));
-    else if (got === undefined)
-      note(file, phrase(proofText.mistakeUnrecognised, { number: index + 1, reason: reasonOf(verdict) }));
-    else if (got !== index)
-      note(file, phrase(proofText.mistakesAlike, { number: index + 1, other: got + 1 }));
-  }
-  return [...issues, ...(await proveTexts(sandbox, pack, step))];
-}
 
-async function proveTexts(sandbox: Sandbox, pack: Pack, step: Step): Promise<PackIssue[]> {
-  const issues: PackIssue[] = [];
-  for (const locale of pack.languages) {
-    const { support, map } = exerciseOf(pack, step, locale).surroundings;
-    const texts = [
-      { file: `${step.id}/text.${locale}.md`, markdown: textIn(step.text, locale), field: undefined },
-      ...step.hints.map((hint, index) => ({
-        file: `${step.id}/step.yaml`,
-        markdown: textIn(hint, locale),
-        field: `hints[${index + 1}].${locale}`,
-      })),
-    ];
-    for (const { file, markdown, field } of texts) {
-      for (const { info, code, line } of codeBlocksOf(markdown)) {
-        const [problem] = await problemsOfBlock(sandbox, info, code, { support, map });
-        if (problem)
-          issues.push({
-            file,
-            field,
-            line: field ? 1 : line + problem.line,
-            what: phrase(proofText.codeInText, { problem: problem.what }),
-          });
-      }
+  /** Each known mistake must get its own message. */
+  async tryMistakes(): Promise<void> {
+    for (const [index, { file, answer }] of this.judging.exercise.mistakes.entries()) {
+      const verdict = await this.grade(answer);
+      const got = verdict.failure?.mistake;
+      const number = index + 1;
+      if (verdict.passed) this.note(file, phrase(proofText.mistakePasses, { number }));
+      else if (got === undefined)
+        this.note(file, phrase(proofText.mistakeUnrecognised, { number, reason: reasonOf(verdict) }));
+      else if (got !== index) this.note(file, phrase(proofText.mistakesAlike, { number, other: got + 1 }));
     }
   }
-  return issues;
-}
 
-async function problemsOfBlock(
-  sandbox: Sandbox,
-  info: string,
-  code: string,
-  around: Omit<Source, 'text'>,
-): Promise<readonly Problem[]> {
-  if (info === 'js') return problemsOf(sandbox, { ...around, text: code });
-  if (info === 'pseudo') return problemsOf(sandbox, { ...around, text: code, language: 'pseudo' });
-  if (info === 'pseudo part') {
-    const parsed = parsePseudo(code);
-    return parsed.ast ? [] : [parsed.problem];
+  private grade(answer: Content): Promise<Verdict> {
+    return this.judge.grade(answer, this.judging);
   }
-  // A part may hold `return` or `break`.
-  const compilation =
-    info === 'js part' ? compile({ text: `function part() { for (;;) {${code}\n} }` }) : undefined;
-  return compilation && !compilation.compiled ? compilation.problems : [];
 }

@@ -1,49 +1,72 @@
-import { isDesignPart, type Design } from '../steps/design/model/design.ts';
 import { phrase, type Phrase } from '../platform/i18n/message.ts';
 import { packText } from './words/packs.ts';
 import { PLACEHOLDER } from '../platform/i18n/template.ts';
-import type { GridMap } from '../maps/grid.ts';
-import { MapFileError, parseMap } from '../maps/map-file.ts';
 import { withPlainSpaces } from '../platform/files/text-file.ts';
-import { tableSchema, type TableFields } from '../steps/class-table/schema.ts';
 import { expandDiffs } from './expand-diffs.ts';
 import { PACK_FORMAT } from './limits.ts';
 import type { Pack, PackFiles, PackIssue, Step } from './pack.ts';
 import { plainPath } from './plain-path.ts';
-import { designSchema, packSchema, stepSchema, type PackFields, type StepFields } from './schema.ts';
+import type { PackFields, StepFields } from './schema.ts';
+import { PackSchemas } from './schema.ts';
 import { checkStepRules } from './step-rules.ts';
 import { YamlFile, type FieldPath } from './yaml-file.ts';
+import { kindNamed, endingOf, type StepKinds, type StepKind } from './step-kind.ts';
+import type { Check, NamedFiles } from './check-kind.ts';
+import { answerFile } from './answer-file.ts';
 
 export type PackReading =
   { readonly pack: Pack } | { readonly pack?: undefined; readonly issues: readonly PackIssue[] };
 
-export function readPack(written: PackFiles): PackReading {
-  const { files, issues, asWritten } = expandDiffs(written);
-  if (issues.length > 0) return { issues };
-  const reader = new PackReader(
-    new Map(Object.entries(files).map(([path, text]) => [plainPath(path), text])),
-  );
-  const pack = reader.read();
-  return pack && reader.issues.length === 0 ? { pack } : { issues: reader.issues.map(asWritten) };
+export function packReader(kinds: StepKinds): (files: PackFiles) => PackReading {
+  const schemas = new PackSchemas(kinds);
+  return (written) => {
+    const { files, issues, asWritten } = expandDiffs(written);
+    if (issues.length > 0) return { issues };
+    const texts = new Map(Object.entries(files).map(([path, text]) => [plainPath(path), text]));
+    const reader = new PackReader(kinds, schemas, texts);
+    const pack = reader.read();
+    return pack && reader.issues.length === 0 ? { pack } : { issues: reader.issues.map(asWritten) };
+  };
+}
+
+/** These hold a program's values, which may look like texts by language. */
+const VALUE_FIELDS = ['with', 'returns'];
+
+/** Where a file is named, and the words that it may use. */
+interface Mention {
+  readonly words: StepFields['words'];
+  readonly complain: (what: Phrase) => void;
 }
 
 class PackReader {
   readonly issues: PackIssue[] = [];
   private readonly code: Record<string, string> = {};
-  private readonly designs: Record<string, Design> = {};
-  private readonly tables: Record<string, TableFields> = {};
-  private readonly maps: Record<string, GridMap> = {};
+  private readonly byKind: Record<string, { answers: Record<string, unknown>; packFields?: unknown }> = {};
 
-  constructor(private readonly files: ReadonlyMap<string, string>) {}
+  constructor(
+    private readonly kinds: StepKinds,
+    private readonly schemas: PackSchemas,
+    private readonly files: ReadonlyMap<string, string>,
+  ) {}
 
   read(): Pack | undefined {
     const file = this.yaml('pack.yaml');
     const format = file?.peek('format');
     if (typeof format === 'number' && format > PACK_FORMAT)
       return void file?.report(['format'], phrase(packText.newerFormat));
-    const fields = file?.read(packSchema);
-    if (!file || !fields) return undefined;
-    this.requireLanguages(file, fields, fields);
+    const read = file?.read(this.schemas.pack);
+    if (!file || !read) return undefined;
+    const { common: fields, own } = read;
+    for (const part of [fields, ...Object.values(own)]) this.requireLanguages(file, part, fields);
+    for (const kind of this.kinds) {
+      const packFields = kind.packFields?.read(own[kind.name] ?? {}, (path, field) =>
+        this.readAnswer(kind, plainPath(path), {
+          words: fields.words,
+          complain: (what) => file.report(field, what),
+        }),
+      );
+      this.byKind[kind.name] = { answers: {}, packFields };
+    }
     const steps: Step[] = [];
     fields.steps.forEach((id, index) => {
       if (fields.steps.indexOf(id) < index)
@@ -51,67 +74,53 @@ class PackReader {
       const step = this.readStep(id, fields, steps);
       if (step) steps.push(step);
     });
-    const templates = fields.templates.map((template, index) => ({
-      ...template,
-      file: this.take(
-        plainPath(template.file),
-        fields.words,
-        (what) => file.report(['templates', index, 'file'], what),
-        true,
-      ),
-    }));
     if (fields.game && !fields.steps.includes(fields.game))
       file.report(['game'], phrase(packText.missingFile, { path: fields.game }));
-    return {
-      ...fields,
-      templates,
-      steps,
-      code: this.code,
-      designs: this.designs,
-      tables: this.tables,
-      maps: this.maps,
-    };
+    return { ...fields, steps, code: this.code, byKind: this.byKind };
   }
 
   private readStep(id: string, pack: PackFields, earlier: readonly Step[]): Step | undefined {
     const file = this.yaml(`${id}/step.yaml`);
-    const fields = file?.read(stepSchema);
-    if (!file || !fields) return undefined;
-    this.requireLanguages(file, fields, pack);
-    checkStepRules(
-      { ...fields, roles: { ...pack.roles, ...fields.roles } },
-      { earlier, ids: pack.steps.slice(0, pack.steps.indexOf(id)) },
-      (path, what) => file.report(path, what),
-    );
+    const kind = kindNamed(this.kinds, file?.peek('kind'));
+    const read = file?.read(this.schemas.step(kind));
+    if (!file || !read) return undefined;
+    const { common: fields, own } = read;
+    for (const part of [fields, own]) this.requireLanguages(file, part, pack);
+    const settings = kind.settingsOf?.(own, this.byKind[kind.name]?.packFields) ?? own;
+    const before = { earlier, ids: pack.steps.slice(0, pack.steps.indexOf(id)) };
+    checkStepRules(kind, { ...fields, settings }, before, (path, what) => file.report(path, what));
 
-    const main = fields.kind === 'predict' ? 'program' : 'solution';
-    const language = this.files.has(`${id}/${main}.pseudo`) ? 'pseudo' : 'javascript';
-    const isTable = fields.kind === 'classes';
-    const isMap = fields.kind === 'map';
-    const ending = isMap
-      ? 'map'
-      : isTable || isDesignPart(fields.kind)
-        ? 'yaml'
-        : language === 'pseudo'
-          ? 'pseudo'
-          : 'js';
-    const words = { ...pack.words, ...fields.words };
-    const take = (path: string, field?: FieldPath): string =>
-      this.take(
-        plainPath(path),
-        words,
-        (what) => (field ? file.report(field, what) : this.complain(path, what)),
-        isTable,
-      );
-    const own = (path: string, field: FieldPath): string =>
-      take(
-        this.files.has(plainPath(`${id}/${path}`)) || !this.files.has(plainPath(path))
-          ? `${id}/${path}`
-          : path,
-        field,
-      );
+    const rules = kind.files;
+    const language = this.files.has(`${id}/${rules.solution}.pseudo`) ? 'pseudo' : 'javascript';
+    const ending = endingOf(kind, language);
+    const mention = (path: string, field?: FieldPath): Mention => ({
+      words: { ...pack.words, ...fields.words },
+      complain: (what) => (field ? file.report(field, what) : this.complain(path, what)),
+    });
+    const program = (path: string, field?: FieldPath): string =>
+      this.takeProgram(plainPath(path), mention(path, field));
+    const answer = (path: string, field?: FieldPath): string =>
+      this.takeAnswer(kind, plainPath(path), mention(path, field));
+    const named = (name: string): string =>
+      this.files.has(plainPath(`${id}/${name}`)) || !this.files.has(plainPath(name)) ? `${id}/${name}` : name;
 
-    const starter = `${id}/starter.${ending}`;
+    const starter = (): string | undefined => {
+      const { starterField = '' } = rules;
+      const other: unknown = Reflect.get(own, starterField);
+      const usual = `${id}/starter.${ending}`;
+      if (typeof other === 'string') return answer(named(other), [starterField]);
+      const isThere = rules.starter === 'required' || (rules.starter === 'optional' && this.files.has(usual));
+      return isThere ? answer(usual) : undefined;
+    };
+    const scripts: string[] = [];
+    const withFiles = (check: Check, index: number): Check => {
+      const shared = (path: string, ...field: FieldPath): string => {
+        scripts.push(plainPath(path));
+        return program(path, ['checks', index, ...field]);
+      };
+      const files: NamedFiles = { shared, own: (name, ...field) => shared(named(name), ...field) };
+      return kind.checks.find(({ name }) => name === check.kind)?.withFiles?.(check, files) ?? check;
+    };
     const text = pack.languages.map((locale): [string, string] => [
       locale,
       this.textOf(`${id}/text.${locale}.md`) ?? '',
@@ -120,73 +129,58 @@ class PackReader {
       ...fields,
       id,
       language,
+      settings,
       text: Object.fromEntries(text),
-      solution: take(`${id}/${main}.${ending}`),
-      ...(isMap && { program: take(`${id}/program.js`) }),
-      ...((fields.kind === 'code' || isMap || this.files.has(starter)) && { starter: take(starter) }),
-      ...(fields.template !== undefined && { starter: own(fields.template, ['template']) }),
+      solution: answer(`${id}/${rules.solution}.${ending}`),
+      program: rules.program && program(`${id}/${rules.program}`),
+      starter: starter(),
       alternatives: [...this.files.keys()]
         .filter((path) => path.startsWith(`${id}/alternatives/`) && path.endsWith(`.${ending}`))
         .sort()
-        .map((path) => take(path)),
-      support: fields.support.map((path, index) => take(path, ['support', index])),
+        .map((path) => answer(path)),
+      support: fields.support.map((path, index) => program(path, ['support', index])),
       mistakes: fields.mistakes.map((mistake, index) =>
         mistake.file === undefined
           ? mistake
-          : { ...mistake, file: own(mistake.file, ['mistakes', index, 'file']) },
+          : { ...mistake, file: answer(named(mistake.file), ['mistakes', index, 'file']) },
       ),
-      checks: fields.checks.map((check, index) => {
-        if (check.kind === 'script') {
-          const include = check.include.map((path, at) => take(path, ['checks', index, 'include', at]));
-          return { ...check, include, file: own(check.file, ['checks', index, 'file']) };
-        }
-        if (check.kind !== 'same' || check.generator === undefined) return check;
-        return { ...check, generator: own(check.generator, ['checks', index, 'generator']) };
-      }),
+      checks: fields.checks.map(withFiles),
+      scripts,
     };
   }
 
-  /** Notes a code or design file as part of the pack, and gives its path back. */
-  private take(
-    path: string,
-    words: StepFields['words'],
-    complain: (what: Phrase) => void,
-    isTable: boolean,
-  ): string {
+  /** Notes a program as part of the pack, and gives its path back. */
+  private takeProgram(path: string, mention: Mention): string {
+    const text = this.mentionedText(path, mention);
+    if (text !== undefined) this.code[path] = withPlainSpaces(text);
+    return path;
+  }
+
+  private takeAnswer(kind: StepKind, path: string, mention: Mention): string {
+    if (!kind.files.format) return this.takeProgram(path, mention);
+    const data = this.byKind[kind.name];
+    if (data) data.answers[path] = this.readAnswer(kind, path, mention);
+    return path;
+  }
+
+  private readAnswer(kind: StepKind, path: string, mention: Mention): unknown {
+    const text = this.mentionedText(path, mention);
+    return text === undefined ? undefined : kind.files.format?.read(answerFile(path, text, this.issues));
+  }
+
+  private mentionedText(path: string, { words, complain }: Mention): string | undefined {
     const text = this.files.get(path);
-    if (text === undefined) {
-      complain(phrase(packText.missingFile, { path }));
-      return path;
-    }
+    if (text === undefined) return void complain(phrase(packText.missingFile, { path }));
     for (const { 1: name = '', index } of text.matchAll(PLACEHOLDER)) {
       if (Object.hasOwn(words, name)) continue;
       this.complain(path, phrase(packText.unknownWord, { name }), text.slice(0, index).split('\n').length);
     }
-    if (isTable) {
-      const table = this.yaml(path)?.read(tableSchema);
-      if (table) this.tables[path] = table;
-    } else if (path.endsWith('.map')) this.takeMap(path, text);
-    else if (!path.endsWith('.yaml')) this.code[path] = withPlainSpaces(text);
-    else {
-      const design = this.yaml(path)?.read(designSchema);
-      if (design) this.designs[path] = design;
-    }
-    return path;
-  }
-
-  private takeMap(path: string, text: string): void {
-    try {
-      this.maps[path] = parseMap(text);
-    } catch (error) {
-      if (!(error instanceof MapFileError)) throw error;
-      this.complain(path, error.what, error.line);
-    }
+    return text;
   }
 
   /** Every text that is given by language must be there in each of the pack's languages. */
   private requireLanguages(file: YamlFile, value: unknown, pack: PackFields, path: FieldPath = []): void {
-    if (typeof value !== 'object' || value === null || ['with', 'returns'].includes(String(path.at(-1))))
-      return;
+    if (typeof value !== 'object' || value === null || VALUE_FIELDS.includes(String(path.at(-1)))) return;
     const entries = Object.entries(value);
     const isText = entries.some(([key, item]) => /^(ro|en|fr)$/.test(key) && typeof item === 'string');
     if (isText) {

@@ -8,11 +8,11 @@ import { refusal, UserError } from '../platform/i18n/user-error.ts';
 import { PACK_LIMITS } from '../packs/limits.ts';
 import { PACK_FILE_EXTENSION, readPackFile } from '../packs/pack-file.ts';
 import { coverOf, type Pack, type PackFiles } from '../packs/pack.ts';
-import { readPackOrRefuse } from '../packs/sound-pack.ts';
 import { tooBig } from '../platform/files/refusals.ts';
 import { isPackFolder, readPackFolder } from './pack-folder.ts';
 import { openFileText } from '../platform/files/words/open-file.ts';
 import { classPacksText } from './words/class-packs.ts';
+import { readPackOrRefuse } from '../steps/read-pack.ts';
 
 /** A whole class opens the page at once, and one reading of the folder serves them all. */
 const FRESH_FOR_MS = 3000;

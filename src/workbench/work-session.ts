@@ -5,7 +5,6 @@ import type { DebugHost, Debugging, VariableMeaning } from './debugger/debugging
 import { workbenchText } from './words/workbench.ts';
 import type { Problem } from '../language/problem.ts';
 import type { Source } from '../language/source.ts';
-import { readMap } from '../maps/grid.ts';
 import type { Autosave } from '../platform/storage/autosave.ts';
 import type { Content, VersionReason } from '../platform/storage/work.ts';
 import { toast } from '../platform/ui/ap-toasts.ts';
@@ -15,6 +14,7 @@ import { freshRecording, Runner } from './stage/runner.ts';
 import { t } from '../platform/ui/settings.ts';
 import { Observable } from '../platform/ui/signal.ts';
 import { showVersions } from './ap-versions.ts';
+import { mapField } from '../maps/map-field.ts';
 
 /** How much of a program that has not been run is there to step through. */
 const UNPLAYED_MS = 5000;
@@ -91,7 +91,7 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
 
   get source(): Source {
     const { surroundings, content } = this;
-    return { ...surroundings, text: content.source, map: readMap(content.map) ?? surroundings.map };
+    return { ...surroundings, text: content.source, map: mapField.read(content) ?? surroundings.map };
   }
 
   /** Whether the run on the screen is of the text in the editor, on the map beside it. */

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { exerciseOf } from '../../src/packs/exercise.ts';
-import { grade } from '../../src/packs/grade.ts';
 import { packFoldersIn, readPackFolder } from '../../src/server/pack-folder.ts';
 import { LESSONS, packOf } from '../unit/support/packs.ts';
 import { sandbox } from '../unit/support/run.ts';
 import { median, percentile, report } from './support/measure.ts';
+import { exerciseOf } from '../../src/steps/exercise.ts';
+import { grade } from '../../src/steps/grading.ts';
 
 test('checking a right answer', async () => {
   const times = [];

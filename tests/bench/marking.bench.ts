@@ -4,13 +4,13 @@ import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../sandbox/random.ts';
 import { LOCALES } from '../../src/platform/i18n/locale.ts';
-import { exerciseOf } from '../../src/packs/exercise.ts';
 import { mutantsOf } from '../../src/steps/code/mutants.ts';
 import { readPackFolder } from '../../src/server/pack-folder.ts';
 import { LIGHT_PACK, RIGHT, SWAPPED, workFile } from '../unit/classroom/classroom.ts';
 import { BIN, folder, write } from '../unit/support/cli.ts';
 import { LESSONS, packOf } from '../unit/support/packs.ts';
 import { median, report } from './support/measure.ts';
+import { exerciseOf } from '../../src/steps/exercise.ts';
 
 const LEARNERS = Number(process.env.APRINDE_BENCH_LEARNERS ?? 30);
 const PEAK_MEMORY = write(

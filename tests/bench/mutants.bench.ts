@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { passesAll, STEPS_WHEN_BROKEN } from '../../src/packs/grade.ts';
+import { judgingOf } from '../../src/steps/grading.ts';
 import { mutantsOf } from '../../src/steps/code/mutants.ts';
 import { everyMove } from '../unit/support/noughts.ts';
 import { shippedExercise } from '../unit/support/packs.ts';
@@ -8,7 +9,7 @@ import { report } from './support/measure.ts';
 
 test('every broken X și 0 that a player could tell apart is rejected', { timeout: 3_600_000 }, async () => {
   const exercise = await shippedExercise('x-si-0', 'joc-complet');
-  const judging = { sandbox: sandbox.allowing(STEPS_WHEN_BROKEN), exercise };
+  const judging = judgingOf(sandbox.allowing(STEPS_WHEN_BROKEN), exercise);
   const mutants = mutantsOf(exercise.solution.source);
   const accepted = [];
   for (const mutant of mutants) if (await passesAll(exercise.checks, mutant, judging)) accepted.push(mutant);

@@ -1,8 +1,8 @@
-import { exerciseOf } from '../../src/packs/exercise.ts';
-import { readPack } from '../../src/packs/read-pack.ts';
 import { readPackFolder } from '../../src/server/pack-folder.ts';
 import { LIGHT_PACK, RIGHT, SWAPPED, workFile } from '../unit/classroom/classroom.ts';
 import { expect, Lesson, test } from './support/lesson.ts';
+import { exerciseOf } from '../../src/steps/exercise.ts';
+import { readPack } from '../../src/steps/read-pack.ts';
 
 const { pack } = readPack(await readPackFolder('lessons/x-si-0'));
 const exercise = (id) =>

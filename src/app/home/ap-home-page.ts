@@ -3,7 +3,6 @@ import { customElement, state } from 'lit/decorators.js';
 import { ArrowRight, GraduationCap, Plus, Table2, Upload } from 'lucide';
 import { appText, homeText } from '../../platform/ui/words/app.ts';
 import { classProjectText } from '../../steps/class-table/words/class-editor.ts';
-import { lessonText } from '../../features/pack-library/words/lesson.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { button, icon } from '../../platform/ui/parts.ts';
 import { packCard } from '../../features/pack-library/pack-card.ts';
@@ -15,6 +14,7 @@ import { openFiles } from '../../features/programs/open-files.ts';
 import { Stored } from '../../platform/ui/stored.ts';
 import './ap-home-game.ts';
 import './home.css';
+import { packListText } from '../../features/pack-library/words/packs.ts';
 
 @customElement('ap-home-page')
 export class ApHomePage extends ApElement {
@@ -62,7 +62,7 @@ export class ApHomePage extends ApElement {
       </section>
       <section class="stack">
         <div class="row">
-          <h2 class="grow">${t(lessonText.lessons)}</h2>
+          <h2 class="grow">${t(packListText.lessons)}</h2>
           ${button(t(homeText.teachersFile), openFiles, { icon: Upload, look: 'quiet' })}
         </div>
         <ul class="plain-list cards packs">

@@ -3,7 +3,6 @@ import { phrase, translate } from '../../platform/i18n/message.ts';
 import { packToolText } from '../words/pack-tools.ts';
 import { holeText } from '../../steps/code/words/holes.ts';
 import { proofText } from '../../packs/words/packs.ts';
-import type { Hole } from '../../steps/code/holes.ts';
 import { ifStuck, STUCK_PROBLEM } from '../../packs/stuck.ts';
 import { expandDiffs } from '../../packs/expand-diffs.ts';
 import type { PackIssue } from '../../packs/pack.ts';
@@ -11,6 +10,7 @@ import { EXIT, JSON_OPTION, type Command } from '../command.ts';
 import { withJobs } from '../jobs.ts';
 import { openPackFiles, packOf, UnsoundPack } from '../packs.ts';
 import { print, printJson } from '../terminal.ts';
+import type { Hole } from '../../packs/hole.ts';
 
 function issueOf(file: string, { line, before, after, keys, what }: Hole): PackIssue {
   const difference = keys ? phrase(proofText.afterKeys, { keys, what }) : what;

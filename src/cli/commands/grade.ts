@@ -1,24 +1,21 @@
-import { importRows } from '../../steps/class-table/model/import-rows.ts';
-import { EMPTY_TABLE, type ClassTable } from '../../steps/class-table/model/table.ts';
-import { isDesignPart } from '../../steps/design/model/design.ts';
 import { packCommandText } from '../words/cli.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';
 import { translate } from '../../platform/i18n/message.ts';
 import { ifStuck, STUCK_VERDICT } from '../../packs/stuck.ts';
-import { tableOfFile } from '../../steps/class-table/class-file.ts';
-import { tableSchema } from '../../steps/class-table/schema.ts';
-import { exerciseOf, withWords } from '../../packs/exercise.ts';
+import { withWords, wordFiller } from '../../packs/exercise.ts';
 import { failureMessage } from '../../packs/failure-text.ts';
 import type { Pack, PackIssue, Step } from '../../packs/pack.ts';
-import { designSchema } from '../../packs/schema.ts';
 import type { Failure } from '../../packs/verdict.ts';
-import { YamlFile } from '../../packs/yaml-file.ts';
 import type { Content } from '../../platform/storage/work.ts';
 import { EXIT, JSON_OPTION, type Command } from '../command.ts';
 import { withJobs } from '../jobs.ts';
 import { openPackFiles, packOf, splitStepName, stepOf, UnsoundPack } from '../packs.ts';
 import { readMapFile, readText } from '../source.ts';
 import { print, printJson } from '../terminal.ts';
+import { exerciseOf } from '../../steps/exercise.ts';
+import { kindOf } from '../../steps/kinds.ts';
+import { contentOf } from '../../platform/storage/content-field.ts';
+import { answerFile } from '../../packs/answer-file.ts';
 
 export const grade: Command = {
   summary: packCommandText.gradeSummary,
@@ -44,26 +41,20 @@ export const grade: Command = {
 };
 
 async function readAnswer(path: string, pack: Pack, step: Step, locale: Locale): Promise<Content> {
-  if (step.kind === 'map') return { source: '', map: await readMapFile(path) };
+  const { answer, files, judge } = kindOf(step);
+  const given = await (
+    await judge()
+  ).readAnswer?.({ path, text: () => readText(path), map: () => readMapFile(path) });
+  if (given !== undefined) return contentOf(answer.write(given));
   const text = await readText(path);
-  if (step.kind === 'predict') return { source: '', answer: text };
-  if (step.kind === 'classes')
-    return { source: '', answer: readTableFile(path, text, { ...pack.words, ...step.words }, locale) };
+  if (files.answerOfText) return contentOf(answer.write(files.answerOfText(text)));
   // The pack's own files can be graded as they stand.
-  if (!isDesignPart(step.kind)) return { source: withWords(pack, step, locale, text) };
+  if (!files.format) return { source: withWords(pack, step, locale, text) };
   const issues: PackIssue[] = [];
-  const design = new YamlFile(path, text, issues).read(designSchema);
-  if (!design) throw new UnsoundPack(issues);
-  return { source: '', design };
-}
-
-function readTableFile(path: string, text: string, words: Pack['words'], locale: Locale): ClassTable {
-  const isYaml = /\.ya?ml(\.diff)?$/i.test(path) || /^classes:\s*\n\s*- /m.test(text);
-  if (!isYaml) return { ...EMPTY_TABLE, classes: importRows(text) };
-  const issues: PackIssue[] = [];
-  const table = new YamlFile(path, text, issues).read(tableSchema);
-  if (!table) throw new UnsoundPack(issues);
-  return tableOfFile(table, words, locale);
+  const parsed = files.format.read(answerFile(path, text, issues));
+  if (issues.length > 0) throw new UnsoundPack(issues);
+  const fill = wordFiller({ ...pack.words, ...step.words }, locale);
+  return contentOf(answer.write(files.format.answerOf(parsed, fill)));
 }
 
 function failureAsJson(locale: Locale, failure: Failure): object {

@@ -2,13 +2,10 @@ import { html, nothing } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { ArrowLeft, Eye, ListChecks, RotateCcw } from 'lucide';
-import { isDesignPart } from '../../steps/design/model/design.ts';
-import { isEmptyDesign } from '../../steps/design/model/read-design.ts';
 import { overviewText } from './words/overview.ts';
-import { lessonText } from '../pack-library/words/lesson.ts';
+import { lessonText } from '../lesson/words/lesson.ts';
 import { describeCell } from './marking/describe.ts';
 import type { Cell } from './marking/hand-in.ts';
-import { classStepDiagram } from '../../steps/class-table/view/class-step.ts';
 import type { Language } from '../../language/source.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { button, icon, iconButton, notice, withCode } from '../../platform/ui/parts.ts';
@@ -47,7 +44,7 @@ export class ApAnswerPage extends ApElement {
 
   override render(): unknown {
     const { lesson, learner } = this;
-    const { step, work } = lesson;
+    const { view, work } = lesson;
     const { start } = work;
     setTitle(`${learner} · ${t(overviewText.title)}`);
     const toolbar = html`<div class="toolbar">
@@ -55,28 +52,21 @@ export class ApAnswerPage extends ApElement {
       ${button(t(lessonText.check), () => this.check(), { icon: ListChecks })}
       ${start && iconButton(RotateCcw, t(overviewText.asHandedIn), () => startOver(work, start))}
     </div>`;
-    const design = isDesignPart(step.kind)
-      ? html`<ap-design-summary .design=${lesson.design}></ap-design-summary>`
-      : undefined;
     return html`<ap-workbench
-      class=${design ? 'designing' : ''}
+      class=${view.stage ? 'designing' : ''}
       .session=${work}
       sideLabel=${t(lessonText.checks)}
       .side=${this.renderSide()}
       .work=${[toolbar, stepWork(lesson)]}
-      .stage=${step.kind === 'classes' ? classStepDiagram(lesson) : design}
+      .stage=${view.stage?.(lesson)}
     ></ap-workbench>`;
   }
 
   private renderSide(): unknown {
     const { lesson, learner, cell } = this;
-    const { pack, step, work, design } = lesson;
+    const { pack, step, work, view } = lesson;
     const tryIt = (text: string, language: Language): void =>
       work.runner.start({ ...work.surroundings, text, language });
-    const designView = html`<details>
-      <summary>${t(overviewText.theirDesign)}</summary>
-      <ap-design-summary .design=${design} .source=${work.source}></ap-design-summary>
-    </details>`;
     return html`<div class="toolbar">
         <a class="button quiet" href=${href('class')}>${icon(ArrowLeft)}${t(overviewText.back)}</a>
       </div>
@@ -92,7 +82,7 @@ export class ApAnswerPage extends ApElement {
           <summary>${t(lessonText.task)}</summary>
           ${guard([locale.value], () => markdown(local(step.text), tryIt))}
         </details>
-        ${step.kind === 'code' && !isEmptyDesign(design) ? designView : nothing}
+        ${view.background?.(lesson)}
         <div>${button(t(lessonText.solution), () => showSolution(lesson), { icon: Eye })}</div>
         <p class="muted small">${t(overviewText.onlyACopy)}</p>
       </div>`;

@@ -2,24 +2,24 @@ import { html } from 'lit';
 import { answersIn, type Answer } from './marking/answers.ts';
 import type { Cell } from './marking/hand-in.ts';
 import type { Row } from './marking/roster.ts';
-import { exerciseOf } from '../../packs/exercise.ts';
 import type { Pack, Step } from '../../packs/pack.ts';
 import { Autosave } from '../../platform/storage/autosave.ts';
 import { scratchStore } from '../../platform/storage/store.ts';
 import { parseWorkFile } from '../../platform/transfer/work-file.ts';
 import { newProgramId, progressId } from '../../platform/storage/work.ts';
 import { LessonSession } from '../lesson/lesson-session.ts';
-import { loadDesignTools, loadToolsOf } from '../lesson/open-lesson.ts';
 import { locale } from '../../platform/ui/settings.ts';
 import './ap-answer-page.ts';
 import { answerAddress } from './cell-view.ts';
 import { overview } from './overview.ts';
 import { buildPage, type Page } from '../../platform/ui/page.ts';
+import { exerciseOf } from '../../steps/exercise.ts';
+import { kindOf } from '../../steps/kinds.ts';
 
 /** Opens a copy, on a store of its own: the teacher may have work of their own on this very step. */
 export async function openAnswer(pack: Pack, row: Row, step: Step): Promise<Page> {
-  const [bytes] = await Promise.all([row.handIn.file.read(), loadDesignTools(), loadToolsOf(step)]);
-  const { steps, design } = answersIn(await parseWorkFile(bytes), pack);
+  const [bytes, { view }] = await Promise.all([row.handIn.file.read(), kindOf(step).view()]);
+  const { steps, project } = answersIn(await parseWorkFile(bytes), pack);
   const { starter } = exerciseOf(pack, step, locale.value);
   const index = pack.steps.indexOf(step);
   const { content = starter } = steps[index] as Answer;
@@ -29,7 +29,7 @@ export async function openAnswer(pack: Pack, row: Row, step: Step): Promise<Page
   const progress = await store.updateProgress(progressId(pack.id, step.id), {});
   return buildPage(async (own) => {
     const autosave = own(await Autosave.open(store, newProgramId(), { name: row.label, content }));
-    const lesson = own(new LessonSession(pack, step, autosave, content, { design }, progress));
+    const lesson = own(new LessonSession(pack, step, view, autosave, content, { project }, progress));
     lesson.verdict = cell.verdict;
     if (cell.state === 'unchecked') void lesson.check();
     overview.visited = answerAddress(row, step);

@@ -1,17 +1,14 @@
 import { html, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { ChevronLeft, ChevronRight, ListChecks, ListOrdered } from 'lucide';
-import { isDesignPart } from '../../steps/design/model/design.ts';
 import { appText } from '../../platform/ui/words/app.ts';
-import { lessonText } from '../pack-library/words/lesson.ts';
-import { mapText } from '../../steps/map/words/maps.ts';
+import { lessonText } from './words/lesson.ts';
 import { coverOf } from '../../packs/pack.ts';
 import { attempt, showDialog } from '../../platform/ui/dialog.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { highlight } from '../../platform/ui/highlight.ts';
 import { button, iconButton } from '../../platform/ui/parts.ts';
 import { tabs, type Tab } from '../../platform/ui/tabs.ts';
-import { packPicture } from '../pack-library/pack-card.ts';
 import { local, PackProgress } from '../pack-library/pack-library.ts';
 import { stepList } from './step-list.ts';
 import { go, href, setTitle } from '../../platform/ui/address.ts';
@@ -21,17 +18,14 @@ import '../../workbench/ap-workbench.ts';
 import type { ApWorkbench } from '../../workbench/ap-workbench.ts';
 import { runButtons, toolsMenu } from '../../workbench/work-tools.ts';
 import './ap-lesson-text.ts';
-import { classTools } from './class-tools.ts';
 import type { LessonSession } from './lesson-session.ts';
 import './lesson.css';
 import { startChoices, stepWork } from './step-work.ts';
 
-type SideTab = 'lesson' | 'design' | 'map' | 'files' | 'reference';
-
 @customElement('ap-lesson-page')
 export class ApLessonPage extends ApElement {
   @property({ attribute: false }) lesson!: LessonSession;
-  @state() private tab: SideTab = 'lesson';
+  @state() private tab = 'lesson';
   @query('ap-workbench') private readonly workbench!: ApWorkbench;
 
   constructor() {
@@ -46,45 +40,36 @@ export class ApLessonPage extends ApElement {
 
   override render(): unknown {
     const { lesson } = this;
-    const { pack, step, work, verdict } = lesson;
-    setTitle(`${local(step.title).replaceAll('`', '')} · ${local(pack.title)}`);
+    const { pack, view, work, verdict } = lesson;
+    setTitle(`${lesson.title} · ${local(pack.title)}`);
     const toolbar = html`<div class="toolbar">
       ${work.textToRun === undefined ? nothing : runButtons(work, '')}<span class="grow"></span>
       ${button(t(lessonText.check), () => this.check(), { icon: ListChecks, look: verdict?.passed ? '' : 'primary' })}
-      ${toolsMenu(work, startChoices(lesson), step.kind === 'code')}
+      ${toolsMenu(work, startChoices(lesson), view.hasEditor)}
     </div>`;
-    const stage = isDesignPart(step.kind)
-      ? html`<div class="stack design-so-far">
-          ${packPicture(pack)}
-
-          <ap-design-summary .design=${lesson.design}></ap-design-summary>
-        </div>`
-      : undefined;
     return html`<ap-workbench
-      class=${step.kind !== 'code' && work.runner.status === 'idle' ? 'designing' : ''}
+      class=${!view.hasEditor && work.runner.status === 'idle' ? 'designing' : ''}
       .session=${work}
       sideLabel=${t(lessonText.lesson)}
       .side=${this.renderSide()}
       .work=${[toolbar, stepWork(lesson, () => this.check())]}
-      .stage=${step.kind === 'classes' ? classTools?.classStepDiagram(lesson) : stage}
+      .stage=${view.stage?.(lesson)}
       .aside=${lesson.goal && html`<ap-goal .frames=${lesson.goal}></ap-goal>`}
     ></ap-workbench>`;
   }
 
   private renderSide(): unknown {
     const { lesson, tab } = this;
-    const { pack, step, work } = lesson;
+    const { view, work } = lesson;
     const { program } = lesson.exercise;
     const support = [
       ...(program ? [{ name: 'program.js', text: program }] : []),
       ...(work.surroundings.support ?? []),
     ];
-    const hasMap = step.kind === 'code' && work.source.map !== undefined;
-    const hasDesign = step.kind === 'code' && pack.steps.some(({ kind }) => isDesignPart(kind));
-    const all: Tab<SideTab>[] = [
+    const ownTabs = view.sideTabs?.(lesson) ?? [];
+    const all: Tab<string>[] = [
       { id: 'lesson', label: t(lessonText.task) },
-      ...(hasDesign ? [{ id: 'design', label: t(lessonText.design) } as const] : []),
-      ...(hasMap ? [{ id: 'map', label: t(mapText.tab) } as const] : []),
+      ...ownTabs,
       ...(support.length > 0 ? [{ id: 'files', label: t(lessonText.files) } as const] : []),
       { id: 'reference', label: t(appText.reference) },
     ];
@@ -95,7 +80,7 @@ export class ApLessonPage extends ApElement {
         ?hidden=${tab !== 'lesson'}
         .lesson=${lesson}
       ></ap-lesson-text>
-      ${tab === 'design' ? html`<div class="pane-scroll" tabindex="0"><ap-design-summary .design=${lesson.design} .source=${work.source}></ap-design-summary></div>` : nothing}
+      ${ownTabs.map((own) => own.pane(own.id === tab))}
       ${
         tab === 'files'
           ? html`<div class="pane-scroll stack support-files">
@@ -109,7 +94,6 @@ export class ApLessonPage extends ApElement {
             </div>`
           : nothing
       }
-      ${hasMap ? html`<ap-map-panel class="pane-scroll" ?hidden=${tab !== 'map'} .session=${work}></ap-map-panel>` : nothing}
       ${tab === 'reference' ? html`<ap-cheat-sheet class="pane-scroll"></ap-cheat-sheet>` : nothing}`;
   }
 
@@ -140,10 +124,10 @@ export class ApLessonPage extends ApElement {
     document.querySelector<HTMLElement>('dialog [aria-current="step"]')?.focus();
   }
 
-  private select(tab: SideTab): void {
+  private select(tab: string): void {
     this.tab = tab;
-    if (tab === 'design') void attempt(() => import('../../steps/design/view/ap-design-summary.ts'));
-    if (tab === 'map') void attempt(() => import('../../steps/map/view/ap-map-panel.ts'));
+    const own = this.lesson.view.sideTabs?.(this.lesson).find(({ id }) => id === tab);
+    if (own) void attempt(() => own.load());
     if (tab === 'reference') void attempt(() => import('../reference/ap-cheat-sheet.ts'));
   }
 
@@ -151,10 +135,8 @@ export class ApLessonPage extends ApElement {
     this.tab = 'lesson';
     this.workbench.pane = 'side';
     await this.updateComplete;
-    const { work, step } = this.lesson;
-    // The screen should show the program that the verdict is about.
-    const isRunnable = step.kind === 'code' || step.kind === 'map';
-    if (isRunnable && !work.isRunCurrent) work.runner.start(this.lesson.source, { takesKeys: false });
+    const { work, view } = this.lesson;
+    if (view.runsWithCheck && !work.isRunCurrent) work.runner.start(this.lesson.source, { takesKeys: false });
     await this.lesson.check();
   }
 }

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { Eye, Lightbulb } from 'lucide';
-import { lessonText } from '../pack-library/words/lesson.ts';
+import { lessonText } from './words/lesson.ts';
 import type { Language } from '../../language/source.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
 import { ApElement } from '../../platform/ui/element.ts';

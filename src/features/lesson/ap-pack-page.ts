@@ -2,7 +2,6 @@ import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ArrowRight, Gamepad2, Trash2 } from 'lucide';
 import { appText, homeText } from '../../platform/ui/words/app.ts';
-import { lessonText } from '../pack-library/words/lesson.ts';
 import { coverOf, type Pack } from '../../packs/pack.ts';
 import { IMPORTED_PACK_PREFIX } from '../../platform/storage/work.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
@@ -12,10 +11,12 @@ import { button, icon, notice } from '../../platform/ui/parts.ts';
 import { go, href, setTitle } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { Stored, storeReady } from '../../platform/ui/stored.ts';
-import { packPicture, progressBar } from '../pack-library/pack-card.ts';
+import { progressBar } from '../pack-library/pack-card.ts';
 import { isImported, local, packCovers, packLibrary, PackProgress } from '../pack-library/pack-library.ts';
 import { stepList } from './step-list.ts';
 import { packImportText } from '../pack-library/words/pack-import.ts';
+import { packListText } from '../pack-library/words/packs.ts';
+import { packPicture } from '../../workbench/stage/pack-picture.ts';
 
 @customElement('ap-pack-page')
 export class ApPackPage extends ApElement {
@@ -57,11 +58,11 @@ export class ApPackPage extends ApElement {
     const link = (address: string, label: string): unknown =>
       html`<a class="button large primary" href=${address}>${label}${icon(ArrowRight)}</a>`;
     if (resumeAt)
-      return link(href('lesson', this.pack.id, resumeAt), t(visitedAt ? lessonText.goOn : homeText.start));
+      return link(href('lesson', this.pack.id, resumeAt), t(visitedAt ? packListText.goOn : homeText.start));
     const covers = packCovers();
     const next = covers[covers.findIndex(({ id }) => id === this.pack.id) + 1];
     return [
-      notice('success', t(lessonText.packDone)),
+      notice('success', t(packListText.packDone)),
       next && link(href('pack', next.id), local(next.title)),
     ];
   }

@@ -1,16 +1,13 @@
 import { parseKeyScript, watchable } from '../../../sandbox/key-script.ts';
 import type { Input } from '../../../sandbox/recording.ts';
 import type { Tape } from '../../runs/debug/protocol.ts';
-import { screenFromRows } from '../../../sandbox/screen.ts';
-import { isDesignPart, withPart, type Design } from '../../steps/design/model/design.ts';
-import { readDesign } from '../../steps/design/model/read-design.ts';
 import type { Frame } from '../../runs/film.ts';
 import { CancelledError } from '../../platform/workers/job-runner.ts';
 import { ifStuck, STUCK_VERDICT } from '../../packs/stuck.ts';
 import type { Source } from '../../language/source.ts';
-import { exerciseOf, sourceOf, type Exercise } from '../../packs/exercise.ts';
+import { sourceOf, type Exercise } from '../../packs/exercise.ts';
 import type { Pack, Step } from '../../packs/pack.ts';
-import type { Replay, Verdict } from '../../packs/verdict.ts';
+import type { Replay, Verdict, Failure } from '../../packs/verdict.ts';
 import type { Store } from '../../platform/storage/store.ts';
 import { progressId, type Content, type Progress } from '../../platform/storage/work.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
@@ -21,22 +18,26 @@ import { WorkSession } from '../../workbench/work-session.ts';
 import type { Autosave } from '../../platform/storage/autosave.ts';
 import type { RunJobs } from '../../runs/jobs.ts';
 import type { StepJobs } from '../../steps/jobs.ts';
+import { exerciseOf, answerToJudge } from '../../steps/exercise.ts';
+import type { Lesson, StepView } from '../../steps/kit/step-view.ts';
+import { local } from '../pack-library/pack-library.ts';
+import { kindOf } from '../../steps/kinds.ts';
 
 /** How long a failed check's run goes on in the debugger, when its keys hold no waits. */
 const SETTLING_MS = { afterKeys: 1000, alone: 10_000 };
 
 /** One Worker judges for every step, so that it is warm by the time of the first check. */
-export const lessonJobs = sandboxRunner<RunJobs & StepJobs>();
+const lessonJobs = sandboxRunner<RunJobs & StepJobs>();
 
 /** What the learner brings to a step from the steps before it. */
 export interface EarlierWork {
-  readonly design: Design;
-  /** Their own program, or the skeleton of their design, where the step can start from it. */
+  readonly project: Content;
+  /** A start made from their own work, where the step has one. */
   readonly ownStart?: Content;
 }
 
 /** One step while it is open: its work, its checking and its progress. */
-export class LessonSession extends Observable {
+export class LessonSession extends Observable implements Lesson {
   readonly work: WorkSession;
   verdict?: Verdict;
   /** While a check runs: the share of it that is done. */
@@ -50,6 +51,7 @@ export class LessonSession extends Observable {
   constructor(
     readonly pack: Pack,
     readonly step: Step,
+    readonly view: StepView,
     autosave: Autosave,
     /** What Reset goes back to. */
     start: Content,
@@ -63,11 +65,16 @@ export class LessonSession extends Observable {
     this.work = new WorkSession(autosave, {
       start,
       surroundings: this.exercise.surroundings,
-      textToRun: step.kind === 'code' ? undefined : () => this.givenProgram(),
-      variableMeanings: () => earlierWork.design.variables,
+      textToRun: () => view.textToRun(this),
+      variableMeanings: () => view.variableMeanings?.(this) ?? [],
     });
-    if (step.kind === 'code' && step.goal !== false) this.filmGoal(step.goal);
-    else this.goal = this.paintedGoal();
+    const goal = view.goal?.(this);
+    if (goal && 'keys' in goal) this.filmGoal(goal.keys);
+    else this.goal = goal && [goal.still];
+  }
+
+  get title(): string {
+    return local(this.step.title).replaceAll('`', '');
   }
 
   get store(): Store {
@@ -87,21 +94,32 @@ export class LessonSession extends Observable {
   }
 
   get hasTried(): boolean {
-    return this.progress.passedAt !== undefined || (this.verdict !== undefined && !!this.work.content.answer);
+    const kind = kindOf(this.step);
+    const isAnswered = !kind.isUntouched(
+      kind.answer.read(this.work.content),
+      kind.answer.read(this.exercise.starter),
+    );
+    return this.progress.passedAt !== undefined || (this.verdict !== undefined && isAnswered);
   }
 
-  /** The learner's design for the whole pack, with what they are typing in this step. */
-  get design(): Design {
-    const { kind } = this.step;
-    const { design } = this.earlierWork;
-    return isDesignPart(kind) ? withPart(design, kind, readDesign(this.work.content.design)) : design;
+  get project(): Content {
+    const kind = kindOf(this.step);
+    const { project } = this.earlierWork;
+    return kind.addToProject?.(project, kind.answer.read(this.work.content)) ?? project;
+  }
+
+  rightAnswer(): Promise<string | Failure> {
+    return lessonJobs.run('rightAnswer', this.exercise);
   }
 
   async check(): Promise<void> {
     this.cancel();
     const cancelling = (this.cancelling = new AbortController());
     const onProgress = (share: number): void => this.show(undefined, share);
-    const input = { exercise: this.exercise, answer: { ...this.work.content, design: this.design } };
+    const input = {
+      exercise: this.exercise,
+      answer: answerToJudge(this.step, this.work.content, this.earlierWork.project),
+    };
     this.show(undefined, 0);
     void this.work.autosave.create().then(() => this.work.autosave.keepVersion('run'));
     await attempt(async () => {
@@ -148,13 +166,6 @@ export class LessonSession extends Observable {
     this.work.close();
   }
 
-  /** Running a prediction's program before answering would give the answer away. */
-  private givenProgram(): string | undefined {
-    return this.step.kind === 'predict' && this.hasTried
-      ? this.exercise.solution.source
-      : this.exercise.program;
-  }
-
   private async runOf(
     { seed, players, answers = [], with: values, map }: Replay,
     inputs: readonly Input[],
@@ -171,14 +182,6 @@ export class LessonSession extends Observable {
     this.verdict = verdict;
     this.checking = checking;
     this.notify();
-  }
-
-  /** Where the check asks for a screen that the learner painted, that screen is the goal. */
-  private paintedGoal(): Frame[] | undefined {
-    const check = this.step.checks.find((each) => each.kind === 'painted');
-    const index = check ? check.screen - 1 : -1;
-    const painted = this.earlierWork.design.screens[index] ?? this.exercise.design.screens[index];
-    return painted && [{ at: 0, screen: screenFromRows(painted.rows), caption: painted.name }];
   }
 
   private filmGoal(keys: string): void {

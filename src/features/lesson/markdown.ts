@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { until } from 'lit/directives/until.js';
 import { html as staticHtml, unsafeStatic } from 'lit/static-html.js';
 import { Play } from 'lucide';
-import { lessonText } from '../pack-library/words/lesson.ts';
+import { lessonText } from './words/lesson.ts';
 import type { Language } from '../../language/source.ts';
 import type { MarkdownCode, MarkdownElement, MarkdownNode } from '../../packs/markdown.ts';
 import { highlight } from '../../platform/ui/highlight.ts';

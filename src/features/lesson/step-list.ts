@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Check } from 'lucide';
-import { lessonText, stepKindText } from '../pack-library/words/lesson.ts';
+import { lessonText } from './words/lesson.ts';
 import type { Pack } from '../../packs/pack.ts';
 import { icon, withCode } from '../../platform/ui/parts.ts';
 import { href } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { local, type PackProgress } from '../pack-library/pack-library.ts';
 import '../pack-library/packs.css';
+import { kindOf } from '../../steps/kinds.ts';
 
 export function stepList(
   pack: Pack,
@@ -16,13 +17,14 @@ export function stepList(
 ): TemplateResult {
   return html`<ol class="plain-list step-list">
     ${pack.steps.map(({ id, title, kind }, index) => {
+      const { tag } = kindOf({ kind });
       const isPassed = progress.isPassed(id);
       return html`<li>
         <a href=${href(...addressOf(id))} aria-current=${id === current ? 'step' : nothing}>
           <span class="step-mark ${isPassed ? 'passed' : ''}">${isPassed ? icon(Check) : index + 1}</span>
           <b class="grow">${withCode(local(title))}</b>
           ${isPassed ? html`<span class="for-readers">${t(lessonText.isPassed)}</span>` : nothing}
-          ${kind === 'code' ? nothing : html`<span class="tag">${t(stepKindText[kind])}</span>`}
+          ${tag && html`<span class="tag">${t(tag)}</span>`}
         </a>
       </li>`;
     })}

@@ -1,35 +1,34 @@
 import { html, nothing } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import { ArrowRight, Bug, Circle, CircleCheck, CircleX, Map as MapIcon, Play } from 'lucide';
+import { ArrowRight, Bug, Circle, CircleCheck, CircleX, Play } from 'lucide';
 import { COLOURS } from '../../../sandbox/colours.ts';
 import { parseMoves, type Move } from '../../../sandbox/key-script.ts';
 import { debuggerText } from '../../workbench/words/debugger.ts';
-import { lessonText } from '../pack-library/words/lesson.ts';
-import { mapText } from '../../steps/map/words/maps.ts';
-import type { GridMap } from '../../maps/grid.ts';
+import { lessonText } from './words/lesson.ts';
 import type { Failure } from '../../packs/verdict.ts';
-import { toast } from '../../platform/ui/ap-toasts.ts';
 import { button, icon, withCode } from '../../platform/ui/parts.ts';
-import { mapPictures } from '../../steps/map/view/path-pictures.ts';
 import { local } from '../pack-library/pack-library.ts';
 import { keyName } from '../../workbench/stage/key-pad.ts';
 import { LAMP_COLOURS } from '../../workbench/stage/lamps.ts';
 import { problemCard } from '../../workbench/stage/problem-card.ts';
 import { href } from '../../platform/ui/address.ts';
 import { t, tell } from '../../platform/ui/settings.ts';
-import { classTools } from './class-tools.ts';
 import type { LessonSession } from './lesson-session.ts';
 import { screenComparison } from '../../workbench/stage/screen-comparison.ts';
+import { playerText } from '../../workbench/stage/words/player.ts';
 
 const MOST_MOVES_SHOWN = 60;
 const SPARKS = 14;
 
 export function checkList({ step, verdict }: LessonSession): unknown {
   if (step.checks.length === 0) return nothing;
-  const passed = verdict?.checksPassed ?? -1;
+  const stateOf = (index: number): 'isPassed' | 'isFailed' | undefined => {
+    if (!verdict || index > verdict.checksPassed) return undefined;
+    return index < verdict.checksPassed ? 'isPassed' : 'isFailed';
+  };
   return html`<ul class="plain-list check-list" aria-label=${t(lessonText.checks)}>
     ${step.checks.map(({ title }, index) => {
-      const state = index < passed ? 'isPassed' : index === passed ? 'isFailed' : undefined;
+      const state = stateOf(index);
       const shape = { isPassed: CircleCheck, isFailed: CircleX, none: Circle }[state ?? 'none'];
       return html`<li class=${state ?? ''}>
         ${icon(shape)}<span>${withCode(local(title))}</span>${state && html`<span class="for-readers">${t(lessonText[state])}</span>`}
@@ -66,20 +65,13 @@ function joinWaits(moves: readonly Move[]): Move[] {
 function moveView(move: Move): unknown {
   if (move.kind === 'wait') return html`<span class="muted">${move.ms} ms</span> `;
   return html`<kbd
-    >${move.kind === 'key' ? keyName(move.key) : t(lessonText.clickAt, { x: move.x, y: move.y })}</kbd
+    >${move.kind === 'key' ? keyName(move.key) : t(playerText.clickAt, { x: move.x, y: move.y })}</kbd
   > `;
 }
 
-/** The map that it replaces is kept as a version. */
-function takeMap({ work }: LessonSession, map: GridMap): Promise<void> {
-  toast(t(mapText.taken));
-  return work.replace({ ...work.content, map }, 'reset');
-}
-
-function failureView(
-  lesson: LessonSession,
-  { what, advice, expected, actual, isMap, route, replay, problem, role }: Failure,
-): unknown {
+function failureView(lesson: LessonSession, failure: Failure): unknown {
+  const { what, advice, expected, actual, isMap, replay, problem } = failure;
+  const screens = (expected || actual) && screenComparison(expected, actual, isMap);
   const moves = joinWaits(parseMoves(replay?.keys ?? ''));
   const shown = moves.slice(0, MOST_MOVES_SHOWN).map(moveView);
   const isWorthWatching = replay && (moves.length > 0 || replay.with);
@@ -88,18 +80,10 @@ function failureView(
     ${moves.length > 0 ? html`<p>${t(lessonText.after)} ${shown}${moves.length > shown.length ? '…' : ''}</p>` : nothing}
     <p>${withCode(tell(what))}</p>
     ${advice && html`<p><b>${withCode(tell(advice))}</b></p>`} ${problem && problemCard(problem, lesson.work)}
-    ${role && classTools?.roleChoice(lesson, role)}
-    ${
-      route
-        ? mapPictures([
-            [t(mapText.yourPath), actual],
-            [t(mapText.rightPath), expected],
-          ])
-        : (expected || actual) && screenComparison(expected, actual, isMap)
-    }
+    ${lesson.view.failureDetail?.(lesson, failure) ?? screens}
     ${isWorthWatching ? button(t(lessonText.replay), () => lesson.replay(replay), { icon: Play }) : nothing}
     ${replay && button(t(debuggerText.openHere), () => lesson.debug(replay), { icon: Bug })}
-    ${route && lesson.source.map ? button(t(mapText.takeOver), () => takeMap(lesson, route.map), { icon: MapIcon }) : nothing}
+    ${lesson.view.failureActions?.(lesson, failure)}
   </div>`;
 }
 

@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { CircleAlert, Unplug } from 'lucide';
 import { appText } from '../../platform/ui/words/app.ts';
-import { lessonText } from '../pack-library/words/lesson.ts';
+import { lessonText } from '../lesson/words/lesson.ts';
 import { noticeText, onlineText } from './words/online.ts';
 import { CODE_LENGTH, plainCode, RELAY_LIMITS, type ClientState } from './protocol.ts';
 import { ApElement } from '../../platform/ui/element.ts';

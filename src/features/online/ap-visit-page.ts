@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { lessonText } from '../pack-library/words/lesson.ts';
+import { lessonText } from '../lesson/words/lesson.ts';
 import { onlineText } from './words/online.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { highlight } from '../../platform/ui/highlight.ts';

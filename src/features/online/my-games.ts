@@ -1,13 +1,14 @@
 import { callsThat } from '../../../sandbox/library.ts';
 import { anyWord } from '../../language/source.ts';
 import { isClassProject } from '../programs/class-project/is-project.ts';
-import { exerciseOf, sourceOf } from '../../packs/exercise.ts';
+import { sourceOf } from '../../packs/exercise.ts';
 import { tellsPlayersApart } from '../../packs/pack.ts';
-import { readMap } from '../../maps/grid.ts';
 import { isProgramId, type Content, type Work } from '../../platform/storage/work.ts';
 import { loadPack, local, packCovers, packLibrary } from '../pack-library/pack-library.ts';
 import { locale } from '../../platform/ui/settings.ts';
 import type { OfferedGame } from './online.ts';
+import { exerciseOf } from '../../steps/exercise.ts';
+import { mapField } from '../../maps/map-field.ts';
 
 export interface GameChoice {
   readonly id: string;
@@ -39,7 +40,7 @@ export async function gameChoices(works: readonly Work[]): Promise<GameChoice[]>
     const [, packId = '', stepId = ''] = id.split('/');
     const source = {
       text: content.source,
-      map: readMap(content.map),
+      map: mapField.read(content),
       language: isClassProject(content) ? ('pseudo' as const) : undefined,
     };
     const common = { id, isOwn: true, isForTwo: tellsPlayersApart(content.source) };

@@ -1,7 +1,6 @@
 import { html } from 'lit';
 import { decodePackLink } from '../../packs/pack-file.ts';
 import { coverOf, type Pack, type PackFiles } from '../../packs/pack.ts';
-import { readPackOrRefuse } from '../../packs/sound-pack.ts';
 import { Autosave } from '../../platform/storage/autosave.ts';
 import { IMPORTED_PACK_PREFIX } from '../../platform/storage/work.ts';
 import { showDialog } from '../../platform/ui/dialog.ts';
@@ -9,16 +8,18 @@ import { button, notice } from '../../platform/ui/parts.ts';
 import { go } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { storeReady } from '../../platform/ui/stored.ts';
-import { packPicture } from './pack-card.ts';
-import { findPack, loadPackFiles, local, packLibrary, type ImportedPack } from './pack-library.ts';
+import { findPack, loadPackFiles, local, packLibrary, importedPackField } from './pack-library.ts';
 import type { Page } from '../../platform/ui/page.ts';
 import { packImportText } from './words/pack-import.ts';
+import { readPackOrRefuse } from '../../steps/read-pack.ts';
+import { contentOf } from '../../platform/storage/content-field.ts';
+import { packPicture } from '../../workbench/stage/pack-picture.ts';
 
 async function keep(pack: Pack, files: PackFiles): Promise<void> {
   const store = await storeReady;
   const id = IMPORTED_PACK_PREFIX + pack.id;
   const autosave = await Autosave.open(store, id, { name: pack.id, content: { source: '' } });
-  autosave.change({ source: '', answer: { cover: coverOf(pack), files } satisfies ImportedPack });
+  autosave.change(contentOf(importedPackField.write({ cover: coverOf(pack), files })));
   await autosave.close();
   await store.restore(id);
   await packLibrary.refresh();

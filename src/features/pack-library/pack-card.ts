@@ -1,19 +1,14 @@
 import { html, type TemplateResult } from 'lit';
-import { blankScreen, screenToRows } from '../../../sandbox/screen.ts';
-import { lessonText } from './words/lesson.ts';
 import type { PackCover } from '../../packs/pack.ts';
-import { ledPicture } from '../../workbench/stage/led-picture.ts';
 import { href } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { local, type PackProgress } from './pack-library.ts';
 import './packs.css';
-
-export function packPicture({ picture }: Pick<PackCover, 'picture'>): TemplateResult {
-  return ledPicture(picture ?? screenToRows(blankScreen()));
-}
+import { packListText } from './words/packs.ts';
+import { packPicture } from '../../workbench/stage/pack-picture.ts';
 
 export function progressBar({ stepIds }: PackCover, { passed }: PackProgress): TemplateResult {
-  const words = t(lessonText.passedOf, { passed, count: stepIds.length });
+  const words = t(packListText.passedOf, { passed, count: stepIds.length });
   return html`<span class="pack-progress small muted"
     ><progress max=${stepIds.length} value=${passed} aria-hidden="true"></progress>${words}</span
   >`;

@@ -1,18 +1,22 @@
 import shipped from 'virtual:shipped-packs';
-import { lessonText } from './words/lesson.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
 import { textIn, type Pack, type PackCover, type PackFiles } from '../../packs/pack.ts';
-import type { Text } from '../../packs/schema.ts';
 import { IMPORTED_PACK_PREFIX, progressId, type Progress } from '../../platform/storage/work.ts';
 import { locale } from '../../platform/ui/settings.ts';
 import { Observable } from '../../platform/ui/signal.ts';
 import { storeReady } from '../../platform/ui/stored.ts';
+import type { Text } from '../../packs/field-types.ts';
+import { contentField } from '../../platform/storage/content-field.ts';
+import { packListText } from './words/packs.ts';
 
 /** How an imported pack is stored. The cover is there so that the home page need not read the files. */
 export interface ImportedPack {
   readonly cover: PackCover;
   readonly files: PackFiles;
 }
+
+/** Only this site writes one: no file or link can bring it in. */
+export const importedPackField = contentField('answer', (stored) => stored as ImportedPack);
 
 interface ServedPack {
   readonly cover: PackCover;
@@ -41,7 +45,7 @@ class PackLibrary extends Observable {
     const works = await (await storeReady).listWorks();
     const imported = works
       .filter(({ id }) => id.startsWith(IMPORTED_PACK_PREFIX))
-      .map(({ content }) => content.answer as ImportedPack);
+      .map(({ content }) => importedPackField.read(content));
     const byId = new Map(
       [...shipped, ...(await this.served), ...imported].map((entry) => [entry.cover.id, entry]),
     );
@@ -74,7 +78,7 @@ export async function findPack(id: string): Promise<Entry | undefined> {
 
 async function entryOf(id: string): Promise<Entry> {
   const entry = await findPack(id);
-  if (!entry) throw refusal(lessonText.noSuchPack);
+  if (!entry) throw refusal(packListText.noSuchPack);
   return entry;
 }
 
@@ -88,7 +92,7 @@ export async function loadPack(id: string): Promise<Pack> {
     loaded.get(entry) ??
     (entry === likely ? await early : undefined) ??
     ('files' in entry
-      ? (await import('../../packs/sound-pack.ts')).readPackOrRefuse(entry.files)
+      ? (await import('../../steps/read-pack.ts')).readPackOrRefuse(entry.files)
       : await fetchJson<Pack>(entry.url));
   loaded.set(entry, pack);
   return pack;

@@ -2,12 +2,12 @@ import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { FileCode, Share2, Upload } from 'lucide';
-import { EMPTY_DESIGN, type Design, type DesignPart } from '../../steps/design/model/design.ts';
-import { isEmptyDesign, readDesign } from '../../steps/design/model/read-design.ts';
+import type { Design, DesignPart } from '../../steps/design/model/design.ts';
+import { isEmptyDesign } from '../../steps/design/model/read-design.ts';
 import { appText } from '../../platform/ui/words/app.ts';
 import { summaryText } from '../../steps/design/words/design-summary.ts';
 import { designText } from '../../steps/design/words/design.ts';
-import { mapText } from '../../steps/map/words/maps.ts';
+import { mapText } from '../../workbench/map/words/maps.ts';
 import { programsText } from './words/programs.ts';
 import { workbenchText } from '../../workbench/words/workbench.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
@@ -28,6 +28,7 @@ import type { WorkSession } from '../../workbench/work-session.ts';
 import { runButtons, share, toolsMenu } from '../../workbench/work-tools.ts';
 import { nameField } from './name-field.ts';
 import { openFiles } from './open-files.ts';
+import { designField } from '../../steps/design/design-field.ts';
 
 type WorkTab = 'code' | DesignPart;
 type SideTab = keyof typeof SIDE_LABELS;
@@ -42,8 +43,9 @@ export class ApProgramPage extends ApElement {
   /** Until the learner chooses, the design shows as soon as there is one. */
   @state() private sideTab?: SideTab;
 
-  private stored: unknown;
-  private design = EMPTY_DESIGN;
+  private get design(): Design {
+    return designField.read(this.session.content);
+  }
 
   constructor() {
     super();
@@ -51,13 +53,8 @@ export class ApProgramPage extends ApElement {
   }
 
   private get shownSide(): SideTab {
-    const besideCode = this.session.content.map ? 'map' : 'reference';
+    const besideCode = this.session.source.map ? 'map' : 'reference';
     return this.sideTab ?? (this.tab === 'code' && isEmptyDesign(this.design) ? besideCode : 'design');
-  }
-
-  protected override willUpdate(): void {
-    const { design } = this.session.content;
-    if (design !== this.stored) [this.stored, this.design] = [design, readDesign(design)];
   }
 
   override render(): unknown {
@@ -95,7 +92,7 @@ export class ApProgramPage extends ApElement {
 
   private designTools(part: DesignPart): unknown {
     const { session, design } = this;
-    const save = ({ detail }: CustomEvent<Design>): void => session.change({ design: detail });
+    const save = ({ detail }: CustomEvent<Design>): void => session.change(designField.write(detail));
     const write = (): Promise<void> =>
       attempt(async () => {
         await replaceWithSkeleton(session, design);

@@ -81,10 +81,9 @@ function renderProgram(work: Work): unknown {
     <a class="grow" href=${href(id)}
       >${icon(shape)}<b>${name}</b><span class="muted small">${formatMoment(updatedAt)}</span></a
     >
-    ${iconButton(Pencil, t(programsText.rename), rename)}
-    ${iconButton(Copy, t(programsText.duplicate), duplicate)}
+    ${iconButton(Pencil, t(programsText.rename), rename)} ${iconButton(Copy, t(appText.duplicate), duplicate)}
     ${iconButton(Download, t(workbenchText.download), () => download(fileNameFor(name, ending), content.source))}
-    ${iconButton(Trash2, t(programsText.delete), () => remove(work))}
+    ${iconButton(Trash2, t(appText.delete), () => remove(work))}
   </li>`;
 }
 

@@ -13,8 +13,10 @@ import { locale, t } from '../../platform/ui/settings.ts';
 import { storeReady } from '../../platform/ui/stored.ts';
 import { WorkSession } from '../../workbench/work-session.ts';
 import { buildPage, type Page } from '../../platform/ui/page.ts';
-import { readDesign } from '../../steps/design/model/read-design.ts';
 import './ap-program-page.ts';
+import { designField } from '../../steps/design/design-field.ts';
+import { contentOf } from '../../platform/storage/content-field.ts';
+import { mapField } from '../../maps/map-field.ts';
 
 interface Opening {
   readonly onFirstEdit?: () => void;
@@ -29,7 +31,7 @@ function openWork(id: string, work: NewWork, { onFirstEdit, runsAtOnce }: Openin
       new WorkSession(await Autosave.open(await storeReady, id, work), {
         start: work.content,
         surroundings: isProject ? { language: 'pseudo' } : {},
-        variableMeanings: ({ design }) => readDesign(design).variables,
+        variableMeanings: (content) => designField.read(content).variables,
         onFirstEdit,
       }),
     );
@@ -63,7 +65,7 @@ export async function openFromGallery(id: string): Promise<Page> {
 export async function openExample(call: string): Promise<Page> {
   if (!isLibraryName(call)) throw refusal(appText.noSuchPage);
   const { example, map } = libraryText[call];
-  return openDraft(call, { source: example[locale.value], map });
+  return openDraft(call, contentOf({ source: example[locale.value] }, mapField.write(map)));
 }
 
 export async function openStored(id: string): Promise<Page> {

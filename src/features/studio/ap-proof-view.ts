@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { lessonText } from '../pack-library/words/lesson.ts';
+import { lessonText } from '../lesson/words/lesson.ts';
 import { provingText } from './words/proof.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
 import { ApElement } from '../../platform/ui/element.ts';

@@ -6,8 +6,8 @@ import { stepTabText, stepText } from './words/step.ts';
 import { studioText } from './words/studio.ts';
 import { DEMONSTRATION_SEED } from './model/demonstration.ts';
 import { STEP_TABS, type StepTab } from './model/faults.ts';
-import { sourceOf } from '../../packs/editing/sources.ts';
-import { stepFilesOf, type StepFiles } from '../../packs/editing/step-files.ts';
+import { draftSource } from '../../packs/editing/sources.ts';
+import type { StepFiles } from '../../packs/editing/step-files.ts';
 import { isBrokenYaml } from '../../packs/editing/yaml-edit.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
 import { ApElement } from '../../platform/ui/element.ts';
@@ -26,8 +26,12 @@ import { faultsOfTab } from './fault-list.ts';
 import { Field } from '../../steps/kit/forms/field.ts';
 import { fileEditor } from '../../steps/kit/forms/file-editor.ts';
 import { moreTab } from './more-tab.ts';
-import type { StepView } from './step-view.ts';
 import { taskPreview, taskTab } from './task-tab.ts';
+import { stepFilesOf } from './model/step-files.ts';
+import { Forms, type StudioStep } from './forms.ts';
+import type { StepForm } from '../../steps/kit/step-form.ts';
+import type { Message } from '../../platform/i18n/message.ts';
+import { playCheck } from '../../steps/checks/play/check.ts';
 
 const TABS = {
   task: taskTab,
@@ -38,8 +42,9 @@ const TABS = {
 };
 
 @customElement('ap-step-editor')
-export class ApStepEditor extends ApElement implements StepView {
+export class ApStepEditor extends ApElement implements StudioStep {
   @property({ attribute: false }) draft!: Draft;
+  @property({ attribute: false }) forms!: Forms;
   @property({ attribute: false }) stepId = '';
   @property({ attribute: false }) tab: StepTab = 'task';
   @state() opened: string | undefined;
@@ -66,13 +71,17 @@ export class ApStepEditor extends ApElement implements StepView {
     return stepFilesOf(this.draft.files, this.stepId);
   }
 
+  get form(): StepForm {
+    return this.forms.ofStep(this.step.kind);
+  }
+
   get fields(): Field {
     return new Field(this.draft, this.step.yaml);
   }
 
   run(path: string): void {
     const { files, language } = this.draft;
-    this.runner.start(sourceOf(files, this.step, path, language), {
+    this.runner.start(draftSource(files, this.step, path, language), {
       recording: { seed: DEMONSTRATION_SEED, inputs: [] },
     });
   }
@@ -97,17 +106,14 @@ export class ApStepEditor extends ApElement implements StepView {
         ${notice('warning', t(studioText.brokenFile))}${fileEditor(draft, step.yaml, step.yaml)}
       </div>`;
     }
-    const isPrediction = step.kind === 'predict';
-    const all = STEP_TABS.filter((id) => id !== 'starter' || !isPrediction).map((id) => ({
-      id,
-      label: t(
-        id === 'solution' && isPrediction
-          ? stepText.program
-          : id === 'starter' && step.kind === 'classes'
-            ? stepText.template
-            : stepTabText[id],
-      ),
-    }));
+    const { labels, runs } = this.form;
+    const names: Partial<Record<StepTab, Message>> = labels ?? {};
+    const all = STEP_TABS.filter((id) => id !== 'starter' || step.kind.files.starter !== 'none').map(
+      (id) => ({
+        id,
+        label: t(names[id] ?? stepTabText[id]),
+      }),
+    );
     const tab = all.some(({ id }) => id === this.tab) ? this.tab : 'task';
     const next = all[all.findIndex(({ id }) => id === tab) + 1];
     const onward =
@@ -116,12 +122,8 @@ export class ApStepEditor extends ApElement implements StepView {
       html`<div class="studio-onward">
         ${button(t(stepText.next, { tab: next.label }), () => this.select(next.id), { icon: ArrowRight })}
       </div>`;
-    const side =
-      tab === 'task'
-        ? taskPreview(this)
-        : tab !== 'more' && step.ending !== 'yaml'
-          ? this.renderStage(tab)
-          : undefined;
+    const stage = runs && tab !== 'more' ? this.renderStage(tab) : undefined;
+    const side = tab === 'task' ? taskPreview(this) : stage;
     return html`${tabs(all, tab, (id) => this.select(id))}
     ${keyed(
       tab,
@@ -145,7 +147,7 @@ export class ApStepEditor extends ApElement implements StepView {
       <p class="muted small">${t(isReady ? stepText.markHelp : stepText.runFirst)}</p>
     </div>`;
     return html`<ap-stage .runner=${this.runner}></ap-stage>
-      ${tab === 'solution' && ['code', 'map'].includes(this.step.kind) ? marker : nothing}
+      ${tab === 'solution' && this.step.kind.checks.includes(playCheck) ? marker : nothing}
       <ap-console .runner=${this.runner}></ap-console>`;
   }
 

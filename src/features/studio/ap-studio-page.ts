@@ -17,16 +17,18 @@ import './ap-pack-editor.ts';
 import './ap-proof-view.ts';
 import './ap-step-editor.ts';
 import { titleOf, type Draft } from './draft.ts';
-import './forms.css';
+import '../../steps/kit/forms/forms.css';
 import { Proof } from './proof.ts';
 import { stepRail } from './step-rail.ts';
 import './studio.css';
+import { Forms } from './forms.ts';
 
 export type StudioPlace = 'pack' | 'proof' | { readonly stepId: string; readonly tab: StepTab };
 
 @customElement('ap-studio-page')
 export class ApStudioPage extends ApElement {
   @property({ attribute: false }) draft!: Draft;
+  @property({ attribute: false }) forms!: Forms;
   @property({ attribute: false }) place: StudioPlace = 'pack';
 
   constructor() {
@@ -60,6 +62,7 @@ export class ApStudioPage extends ApElement {
       ? html`<ap-step-editor
           class="card studio-body"
           .draft=${draft}
+          .forms=${this.forms}
           .stepId=${step.stepId}
           .tab=${step.tab}
         ></ap-step-editor>`
@@ -67,7 +70,7 @@ export class ApStudioPage extends ApElement {
         ? html`<ap-proof-view class="card studio-body" .draft=${draft}></ap-proof-view>`
         : html`<ap-pack-editor class="card studio-body" .draft=${draft}></ap-pack-editor>`;
     setTitle(titleOf(draft.files));
-    return html`${this.renderBar(step?.stepId)}${stepRail(draft, place === 'proof' ? undefined : (step?.stepId ?? ''))}${body}`;
+    return html`${this.renderBar(step?.stepId)}${stepRail(draft, this.forms, place === 'proof' ? undefined : (step?.stepId ?? ''))}${body}`;
   }
 
   private renderBar(stepId = stepIdsOf(this.draft.files)[0] ?? ''): unknown {

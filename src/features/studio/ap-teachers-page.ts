@@ -11,7 +11,7 @@ import { PACK_LIMITS } from '../../packs/limits.ts';
 import { PACK_FILE_EXTENSION, readPackFile } from '../../packs/pack-file.ts';
 import type { PackFiles } from '../../packs/pack.ts';
 import type { Work } from '../../platform/storage/work.ts';
-import { PACK_YAML, readDraftFiles } from '../../packs/editing/draft-files.ts';
+import { PACK_YAML } from '../../packs/editing/draft-files.ts';
 import { copyOfPack, newPack } from './model/new-pack.ts';
 import { languagesOf, rewritten } from '../../packs/editing/texts.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
@@ -29,7 +29,8 @@ import { Stored, storeReady } from '../../platform/ui/stored.ts';
 import { chooseFrom } from './choose-from.ts';
 import { Draft, draftKey, isDraft, titleOf } from './draft.ts';
 import { Field } from '../../steps/kit/forms/field.ts';
-import './forms.css';
+import '../../steps/kit/forms/forms.css';
+import { draftField } from '../../packs/draft-field.ts';
 
 @customElement('ap-teachers-page')
 export class ApTeachersPage extends ApElement {
@@ -84,7 +85,7 @@ export class ApTeachersPage extends ApElement {
 }
 
 function nameOf({ content }: Work): string {
-  return titleOf(readDraftFiles(content.answer));
+  return titleOf(draftField.read(content));
 }
 
 function draftRow(work: Work): unknown {
@@ -97,7 +98,7 @@ function draftRow(work: Work): unknown {
     <a class="grow" href=${href('studio', draftKey(work))}
       >${icon(NotebookPen)}<b>${name}</b><span class="muted small">${formatMoment(work.updatedAt)}</span></a
     >
-    ${iconButton(Pencil, t(programsText.rename), ask)}${iconButton(Trash2, t(programsText.delete), () => remove(work))}
+    ${iconButton(Pencil, t(programsText.rename), ask)}${iconButton(Trash2, t(appText.delete), () => remove(work))}
   </li>`;
 }
 

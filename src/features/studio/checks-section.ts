@@ -1,48 +1,48 @@
 import { html, nothing } from 'lit';
 import { Paintbrush, Plus } from 'lucide';
 import { blankRows } from '../../steps/design/model/painting.ts';
-import { checkFormText, checkKindText } from '../../steps/kit/words/check-forms.ts';
+import { checkFormText } from '../../steps/kit/words/check-forms.ts';
 import { partText } from './words/proof.ts';
 import { stepText } from './words/step.ts';
-import type { Check } from '../../packs/schema.ts';
-import { CHECKS_OF_KIND } from '../../packs/step-rules.ts';
 import { randomCheckIndex, withoutRandomCheck } from './model/demonstration.ts';
-import { asRows, asString, writeRows, type Fields } from '../../packs/editing/loose.ts';
+import { asString, writeRows, type Fields } from '../../packs/editing/loose.ts';
 import { newCheck } from '../../packs/editing/new-check.ts';
 import { shownIn } from '../../packs/editing/texts.ts';
 import { button, notice, withCode } from '../../platform/ui/parts.ts';
 import { ledPicture } from '../../workbench/stage/led-picture.ts';
 import { t } from '../../platform/ui/settings.ts';
-import { checkForm } from './check-forms.ts';
 import { text, tick } from '../../steps/kit/forms/controls.ts';
 import { addRandomCheck } from './demonstrate.ts';
 import type { Field } from '../../steps/kit/forms/field.ts';
 import { fold, form, moveButtons, removeButton, section } from '../../steps/kit/forms/lists.ts';
 import { chooseFrom } from './choose-from.ts';
-import type { StepView } from './step-view.ts';
+import type { StudioStep } from './forms.ts';
+import type { CheckKind } from '../../packs/check-kind.ts';
+import { playCheck } from '../../steps/checks/play/check.ts';
+import { sameCheck } from '../../steps/checks/same/check.ts';
 
-function addCheck(view: StepView, kind: Check['kind'], first?: Fields): void {
+function addCheck(view: StudioStep, kind: CheckKind, first?: Fields): void {
   const checks = view.fields.at('checks');
   checks.add(newCheck(view.draft.files, kind, first));
   view.opened = checks.items.at(-1)?.key;
 }
 
-function chooseCheck(view: StepView): void {
-  const kinds = CHECKS_OF_KIND[view.step.kind].filter((kind) => kind !== 'uses' || view.step.ending === 'js');
-  const choices = kinds.map((kind) => ({
-    name: t(checkKindText[kind].name),
-    help: t(checkKindText[kind].help),
-    act: () => addCheck(view, kind),
-  }));
+function chooseCheck(view: StudioStep): void {
+  const { step, forms } = view;
+  const choices = step.kind.checks.flatMap((kind) => {
+    const form = forms.ofCheck(kind.name);
+    if (!form || (kind.isOnlyForJavaScript && step.language !== 'javascript')) return [];
+    return { name: t(form.name), help: t(form.help), act: () => addCheck(view, kind) };
+  });
   chooseFrom(t(stepText.addCheck), choices);
 }
 
-function checkFold(view: StepView, check: Field, index: number): unknown {
+function checkFold(view: StudioStep, check: Field, index: number): unknown {
   const checks = view.fields.at('checks');
   const given = asString(check.at('kind').value);
-  const kind = Object.hasOwn(checkKindText, given) ? (given as Check['kind']) : undefined;
+  const kind = view.forms.ofCheck(given);
   const name = t(partText.check, { number: index + 1 });
-  const rows = kind === 'play' ? asRows(check.at('screen').value) : undefined;
+  const rows = kind?.picture?.(check);
   const isOpen = view.opened === check.key;
   const move = (to: number): void => {
     checks.move(index, to);
@@ -56,7 +56,7 @@ function checkFold(view: StepView, check: Field, index: number): unknown {
     name,
     heading: html`${rows && ledPicture(rows)}<span class="grow"
         ><b>${withCode(shownIn(check.at('title').value, view.draft.language))}</b
-        ><span class="muted small">${index + 1} · ${kind ? t(checkKindText[kind].name) : given}</span></span
+        ><span class="muted small">${index + 1} · ${kind ? t(kind.name) : given}</span></span
       >`,
     isOpen,
     toggle: () => (view.opened = isOpen ? undefined : check.key),
@@ -66,15 +66,15 @@ function checkFold(view: StepView, check: Field, index: number): unknown {
         title: text(t(checkFormText.title)),
         message: text(t(checkFormText.message), { isOptional: true }),
       })(check),
-      kind && checkForm(kind, view.step.id)(check),
+      kind?.control(view.step.id)(check),
     ],
   });
 }
 
-function shortcuts(view: StepView): unknown {
+function shortcuts(view: StudioStep): unknown {
   const { draft, step, runner } = view;
   const { width, height } = runner.latest.screen;
-  const paint = (): void => addCheck(view, 'play', { screen: writeRows(blankRows(width, height)) });
+  const paint = (): void => addCheck(view, playCheck, { screen: writeRows(blankRows(width, height)) });
   const setRandom = (isOn: boolean): void =>
     isOn ? addRandomCheck(view) : draft.change((files) => withoutRandomCheck(files, step.yaml));
   return [
@@ -83,16 +83,16 @@ function shortcuts(view: StepView): unknown {
   ];
 }
 
-export function checksSection(view: StepView): unknown {
+export function checksSection(view: StudioStep): unknown {
   const checks = view.fields.at('checks').items;
-  const isCode = view.step.kind === 'code';
+  const accepted = view.step.kind.checks;
   return section(
     t(stepText.checks),
     t(stepText.checksHelp),
-    html`${(isCode || view.step.kind === 'map') && checks.length === 0 ? notice('info', t(stepText.noChecksYet)) : nothing}
+    html`${accepted.includes(playCheck) && checks.length === 0 ? notice('info', t(stepText.noChecksYet)) : nothing}
       ${checks.map((check, index) => checkFold(view, check, index))}
       <div class="row studio-check-tools">
-        ${isCode ? shortcuts(view) : nothing}${button(t(stepText.addCheck), () => chooseCheck(view), { icon: Plus })}
+        ${accepted.includes(sameCheck) ? shortcuts(view) : nothing}${button(t(stepText.addCheck), () => chooseCheck(view), { icon: Plus })}
       </div>`,
   );
 }

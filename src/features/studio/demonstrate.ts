@@ -7,23 +7,23 @@ import { compile } from '../../language/compile.ts';
 import type { Source } from '../../language/source.ts';
 import { testedKeys } from '../../language/tested-keys.ts';
 import { checksOfMoment, randomParts, trialOf, withRandomCheck, type Words } from './model/demonstration.ts';
-import { sourceOf } from '../../packs/editing/sources.ts';
+import { draftSource } from '../../packs/editing/sources.ts';
 import { languagesOf } from '../../packs/editing/texts.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
 import { sandboxRunner } from '../../runs/browser/sandbox-runner.ts';
 import { t } from '../../platform/ui/settings.ts';
-import type { StepView } from './step-view.ts';
 import type { RunJobs } from '../../runs/jobs.ts';
 import type { StepJobs } from '../../steps/jobs.ts';
+import type { StudioStep } from './forms.ts';
 
 const jobs = sandboxRunner<RunJobs & StepJobs>();
 
-function solutionOf({ draft, step }: StepView, language = draft.language): Source {
-  return sourceOf(draft.files, step, step.solution, language);
+function solutionOf({ draft, step }: StudioStep, language = draft.language): Source {
+  return draftSource(draft.files, step, step.solution, language);
 }
 
 /** Whether the screen shows the solution as it is written now. */
-export function canMark(view: StepView): boolean {
+export function canMark(view: StudioStep): boolean {
   const { run, latest, status } = view.runner;
   const hasFailed = latest.hasRun === false || latest.problems.some(({ severity }) => severity === 'error');
   const { text, map } = solutionOf(view);
@@ -36,7 +36,7 @@ export function canMark(view: StepView): boolean {
 }
 
 /** Makes a check of what is on the screen, once the solution has been seen to pass it. */
-export async function markMoment(view: StepView): Promise<void> {
+export async function markMoment(view: StudioStep): Promise<void> {
   const { draft, runner, fields } = view;
   const { run, latest, status } = runner;
   if (!run) return;
@@ -56,7 +56,7 @@ export async function markMoment(view: StepView): Promise<void> {
     hasEnded: status === 'finished',
     rows: screenToRows(latest.screen),
     wordsIn: (language) => translated.get(language) ?? seen,
-    isMapAnswer: view.step.kind === 'map',
+    isMapAnswer: view.step.program !== undefined,
   });
   for (const check of candidates) {
     const exercise = trialOf(source, check);
@@ -70,7 +70,7 @@ export async function markMoment(view: StepView): Promise<void> {
   throw refusal(stepText.notRepeatable);
 }
 
-export function addRandomCheck(view: StepView): void {
+export function addRandomCheck(view: StudioStep): void {
   const source = solutionOf(view);
   const asts = compile(source).compiled?.units.map(({ ast }) => ast);
   const keys = asts ? randomParts(source, testedKeys(asts)) : '';

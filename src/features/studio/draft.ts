@@ -5,9 +5,8 @@ import type { PackFiles } from '../../packs/pack.ts';
 import { Autosave } from '../../platform/storage/autosave.ts';
 import { checksum } from '../../platform/files/checksum.ts';
 import { randomId, type Content, type Work } from '../../platform/storage/work.ts';
-import { PACK_YAML, readDraftFiles } from '../../packs/editing/draft-files.ts';
+import { PACK_YAML } from '../../packs/editing/draft-files.ts';
 import { UndoStack } from '../../platform/undo-stack.ts';
-import { asFields } from '../../packs/editing/loose.ts';
 import { versionOf } from './model/new-pack.ts';
 import { languagesOf, shownIn } from '../../packs/editing/texts.ts';
 import { readField } from '../../packs/editing/yaml-edit.ts';
@@ -15,34 +14,35 @@ import { toast } from '../../platform/ui/ap-toasts.ts';
 import { locale, t } from '../../platform/ui/settings.ts';
 import { Observable } from '../../platform/ui/signal.ts';
 import { storeReady } from '../../platform/ui/stored.ts';
+import { DRAFT_PREFIX, draftField, givenOutField, type GivenOut } from '../../packs/draft-field.ts';
+import type { EditedPack } from '../../steps/kit/forms/step-editing.ts';
+import { contentOf } from '../../platform/storage/content-field.ts';
 
-const PREFIX = 'draft/';
 /** Saving copies the whole pack at once, which is too slow for every keystroke. */
 const SAVE_AFTER_MS = 400;
 
 export function isDraft({ id }: Work): boolean {
-  return id.startsWith(PREFIX);
+  return id.startsWith(DRAFT_PREFIX);
 }
 
 export function draftKey({ id }: Pick<Work, 'id'>): string {
-  return id.slice(PREFIX.length);
+  return id.slice(DRAFT_PREFIX.length);
 }
 
 export function titleOf(files: PackFiles): string {
   return shownIn(readField(files, PACK_YAML, ['title']), locale.value) || t(studioText.untitled);
 }
 
-/** Enough to tell, later, that learners hold other files under the same version. */
-function stampOf(files: PackFiles): unknown {
+function stampOf(files: PackFiles): GivenOut {
   return { version: versionOf(files), checksum: checksum(JSON.stringify(Object.entries(files).sort())) };
 }
 
 /** A pack while it is being written: its files, their history and their saving. */
-export class Draft extends Observable {
+export class Draft extends Observable implements EditedPack {
   private static readonly opened = new Map<string, Promise<Draft>>();
 
   private readonly history: UndoStack<PackFiles>;
-  private givenOut: unknown;
+  private givenOut: GivenOut | undefined;
   private chosenLanguage?: Locale;
   private saving?: ReturnType<typeof setTimeout>;
 
@@ -51,8 +51,8 @@ export class Draft extends Observable {
     private readonly autosave: Autosave,
   ) {
     super();
-    this.history = new UndoStack(readDraftFiles(autosave.content.answer));
-    this.givenOut = autosave.content.design;
+    this.history = new UndoStack(draftField.read(autosave.content));
+    this.givenOut = givenOutField.read(autosave.content);
     autosave.listen({
       onOutsideChange: (content) => this.follow(content),
       onConflict: () => toast(t(studioText.otherTab)),
@@ -64,7 +64,7 @@ export class Draft extends Observable {
   /** A draft stays open for as long as the tab does, so that undo outlives a visit to another page. */
   static async open(key: string): Promise<Draft | undefined> {
     const store = await storeReady;
-    const work = await store.getWork(PREFIX + key);
+    const work = await store.getWork(DRAFT_PREFIX + key);
     if (!work || work.removedAt !== undefined) return undefined;
     // The promise is kept, so that two pages that ask at once get the same draft.
     const draft =
@@ -79,8 +79,14 @@ export class Draft extends Observable {
     // The forms edit whole answers, and a change to a solution must not break its mistakes.
     const { files } = expandDiffs(written);
     const key = randomId();
-    const content = { source: '', answer: files, ...(wasGivenOut && { design: stampOf(files) }) };
-    const autosave = await Autosave.open(await storeReady, PREFIX + key, { name: titleOf(files), content });
+    const content = contentOf(
+      draftField.write(files),
+      wasGivenOut ? givenOutField.write(stampOf(files)) : {},
+    );
+    const autosave = await Autosave.open(await storeReady, DRAFT_PREFIX + key, {
+      name: titleOf(files),
+      content,
+    });
     await autosave.create();
     await autosave.close();
     return key;
@@ -112,8 +118,9 @@ export class Draft extends Observable {
   }
 
   get needsNewVersion(): boolean {
-    const [given, now] = [asFields(this.givenOut), asFields(stampOf(this.files))];
-    return given.version === now.version && given.checksum !== now.checksum;
+    const given = this.givenOut;
+    const now = stampOf(this.files);
+    return given !== undefined && given.version === now.version && given.checksum !== now.checksum;
   }
 
   /** Changes of one `group`, such as the typing in one field, are undone together. */
@@ -152,15 +159,15 @@ export class Draft extends Observable {
   private save(): void {
     clearTimeout(this.saving);
     this.saving = undefined;
-    this.autosave.change({ source: '', answer: this.files, design: this.givenOut });
+    this.autosave.change(contentOf(draftField.write(this.files), givenOutField.write(this.givenOut)));
     const name = titleOf(this.files);
     if (name !== this.autosave.name) void this.autosave.store.rename(this.autosave.id, name);
   }
 
   /** What another tab wrote comes in as a change, so that undo brings this tab's files back. */
-  private follow({ answer, design }: Content): void {
-    this.givenOut = design;
-    this.history.change(readDraftFiles(answer));
+  private follow(content: Content): void {
+    this.givenOut = givenOutField.read(content);
+    this.history.change(draftField.read(content));
     this.notify();
   }
 }

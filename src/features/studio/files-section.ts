@@ -11,9 +11,9 @@ import { text } from '../../steps/kit/forms/controls.ts';
 import { Field } from '../../steps/kit/forms/field.ts';
 import { fileEditor } from '../../steps/kit/forms/file-editor.ts';
 import { addButton, fold, named, rarely, removeButton, section } from '../../steps/kit/forms/lists.ts';
-import type { StepView } from './step-view.ts';
+import type { StudioStep } from './forms.ts';
 
-type View = Pick<StepView, 'draft' | 'opened'>;
+type View = Pick<StudioStep, 'draft' | 'opened'>;
 
 /** Files as plain text, for whatever has no form. New ones go into `folder`. */
 export function filesSection(view: View, paths: readonly string[], folder = ''): unknown {

@@ -2,7 +2,6 @@ import { html, nothing } from 'lit';
 import { Download } from 'lucide';
 import { encodePackLink, PACK_FILE_EXTENSION, writePackFile } from '../../packs/pack-file.ts';
 import type { PackFiles } from '../../packs/pack.ts';
-import { readPackOrRefuse } from '../../packs/sound-pack.ts';
 import { showDialog } from '../../platform/ui/dialog.ts';
 import { download } from '../../platform/ui/files.ts';
 import { button, notice } from '../../platform/ui/parts.ts';
@@ -11,6 +10,7 @@ import { fullAddress, isLocalAddress } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { linkField } from '../../workbench/share-dialog.ts';
 import { giveOutText } from './words/give-out.ts';
+import { readPackOrRefuse } from '../../steps/read-pack.ts';
 
 function linkView(files: PackFiles): unknown {
   const data = encodePackLink(files);

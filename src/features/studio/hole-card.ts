@@ -3,8 +3,6 @@ import { Plus } from 'lucide';
 import { parseKeyScript, writeKeyScript } from '../../../sandbox/key-script.ts';
 import { screenFromRows } from '../../../sandbox/screen.ts';
 import { provingText } from './words/proof.ts';
-import { exerciseOf } from '../../packs/exercise.ts';
-import type { Hole } from '../../steps/code/holes.ts';
 import type { Pack, Step } from '../../packs/pack.ts';
 import { differingPoints } from '../../packs/screen-difference.ts';
 import { stepYaml } from '../../packs/editing/draft-files.ts';
@@ -16,6 +14,8 @@ import { t, tell } from '../../platform/ui/settings.ts';
 import type { Draft } from './draft.ts';
 import { numberedTitle } from './fault-list.ts';
 import { Field } from '../../steps/kit/forms/field.ts';
+import { exerciseOf } from '../../steps/exercise.ts';
+import type { Hole } from '../../packs/hole.ts';
 
 function withWaitsJoined(keys: string): string {
   const { inputs, duration } = parseKeyScript(keys);

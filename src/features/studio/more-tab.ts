@@ -1,39 +1,34 @@
 import { nothing } from 'lit';
-import { mapFormText } from '../../steps/map/words/studio-maps.ts';
 import { stepText } from './words/step.ts';
 import { pathsUnder, stepYaml } from '../../packs/editing/draft-files.ts';
 import { asStrings } from '../../packs/editing/loose.ts';
-import { stepFilesOf, stepIdsOf } from '../../packs/editing/step-files.ts';
+import { stepIdsOf } from '../../packs/editing/step-files.ts';
 import { shownIn } from '../../packs/editing/texts.ts';
 import { readField } from '../../packs/editing/yaml-edit.ts';
 import { t } from '../../platform/ui/settings.ts';
-import { choice, flag, keys, tick, ticks, type Control, type Options } from '../../steps/kit/forms/controls.ts';
+import { choice, ticks, type Control, type Options } from '../../steps/kit/forms/controls.ts';
 import { filesSection, wordsSection } from './files-section.ts';
 import { form, rarely } from '../../steps/kit/forms/lists.ts';
-import { endsOf, optionalMap } from './map-forms.ts';
-import type { StepView } from './step-view.ts';
+import { stepFilesOf } from './model/step-files.ts';
+import type { StudioStep } from './forms.ts';
+import { FROM_PROJECT } from '../../packs/pack.ts';
 
-function startOptions({ draft: { files, language }, step }: StepView): Options {
+function startOptions({ draft: { files, language }, step, form }: StudioStep): Options {
   const ids = stepIdsOf(files);
   const earlier = ids.slice(0, ids.indexOf(step.id)).map((id) => stepFilesOf(files, id));
   const titleOf = (id: string): string => shownIn(readField(files, stepYaml(id), ['title']), language);
-  const hasSketch = step.kind === 'code' && earlier.some(({ kind }) => kind === 'sketch');
+  const fromProject = form.projectStart?.(earlier);
   return [
     [undefined, t(stepText.fromStarter)],
-    ...(hasSketch ? [['design', t(stepText.fromDesign)] as const] : []),
+    ...(fromProject ? [[FROM_PROJECT, t(fromProject)] as const] : []),
     ...earlier
       .filter(({ kind }) => kind === step.kind)
       .map(({ id }) => [id, t(stepText.fromStep, { title: titleOf(id) })] as const),
   ];
 }
 
-const goal: Control = (field) => [
-  tick(t(stepText.showsGoal), field.value !== false, (isOn) => field.set(isOn ? undefined : false)),
-  field.value === false ? nothing : keys(t(stepText.goalKeys))(field),
-];
-
 /** The programs that could load before an answer: all but the steps' own answers. */
-function supportControl({ draft: { files }, step, fields }: StepView): Control {
+function supportControl({ draft: { files }, step, fields }: StudioStep): Control {
   const isAnswer = (path: string): boolean =>
     /(^|\/)((solution|starter|program)\.\w+$|mistakes\/|alternatives\/)/.test(path);
   const others = stepIdsOf(files).filter((id) => id !== step.id);
@@ -52,16 +47,14 @@ function supportControl({ draft: { files }, step, fields }: StepView): Control {
     : () => nothing;
 }
 
-export function moreTab(view: StepView): unknown {
+export function moreTab(view: StudioStep): unknown {
   const { draft, step, fields } = view;
   const settings = form({
-    ...(step.kind !== 'predict' && { startFrom: choice(t(stepText.startFrom), startOptions(view)) }),
-    ...(step.kind === 'code' && {
-      goal,
-      open: flag(t(stepText.open)),
-      map: optionalMap(t(mapFormText.stepMap), endsOf(view)),
+    ...(step.kind.files.starter !== 'none' && {
+      startFrom: choice(t(stepText.startFrom), startOptions(view)),
     }),
-    ...(step.ending !== 'yaml' && { support: supportControl(view) }),
+    ...view.form.settings?.(view),
+    ...(view.form.runs && { support: supportControl(view) }),
   });
   const files = (): unknown => filesSection(view, pathsUnder(draft.files, step.id), `${step.id}/`);
   return [settings(fields), wordsSection(fields.at('words')), rarely(files, t(stepText.asFiles))(fields)];

@@ -7,6 +7,7 @@ import './ap-studio-page.ts';
 import type { StudioPlace } from './ap-studio-page.ts';
 import { Draft } from './draft.ts';
 import type { Page } from '../../platform/ui/page.ts';
+import { Forms } from './forms.ts';
 
 /** Lasts from step to step of one try, and no longer: the next try must show the starters as they are then. */
 let trial: { readonly draft: Draft; readonly store: Store } | undefined;
@@ -21,7 +22,10 @@ export async function openStudio(key = '', view = '', stepId = '', tabName = '')
     return (await import('./try-draft.ts')).tryDraft(draft, stepId, store);
   }
   trial = undefined;
+  const forms = await Forms.load();
   const tab = STEP_TABS.find((each) => each === tabName) ?? 'task';
   const place: StudioPlace = view === 'step' ? { stepId, tab } : view === 'proof' ? 'proof' : 'pack';
-  return { render: () => html`<ap-studio-page .draft=${draft} .place=${place}></ap-studio-page>` };
+  return {
+    render: () => html`<ap-studio-page .draft=${draft} .forms=${forms} .place=${place}></ap-studio-page>`,
+  };
 }

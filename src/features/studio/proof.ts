@@ -1,7 +1,5 @@
 import { CancelledError } from '../../platform/workers/job-runner.ts';
 import { ifStuck, STUCK_PROBLEM } from '../../packs/stuck.ts';
-import { exerciseOf } from '../../packs/exercise.ts';
-import type { Hole } from '../../steps/code/holes.ts';
 import type { Pack, PackFiles, PackIssue, Step } from '../../packs/pack.ts';
 import { blanksOf, faultOf, type Fault } from './model/faults.ts';
 import { readablePart } from './model/readable-part.ts';
@@ -11,6 +9,8 @@ import { Observable } from '../../platform/ui/signal.ts';
 import type { Draft } from './draft.ts';
 import type { StepJobs } from '../../steps/jobs.ts';
 import { Newest } from '../../platform/newest.ts';
+import { exerciseOf } from '../../steps/exercise.ts';
+import type { Hole } from '../../packs/hole.ts';
 
 const jobs = sandboxRunner<StepJobs>();
 

@@ -2,11 +2,10 @@ import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { ArrowDown, ArrowUp, Copy, Plus, Settings2, Trash2 } from 'lucide';
 import { appText } from '../../platform/ui/words/app.ts';
-import { programsText } from '../programs/words/programs.ts';
-import { newStepText, studioText } from './words/studio.ts';
+import { studioText } from './words/studio.ts';
 import { PACK_LIMITS } from '../../packs/limits.ts';
-import { stepFilesOf, stepIdsOf } from '../../packs/editing/step-files.ts';
-import { addStep, duplicateStep, moveStep, NEW_STEP_KINDS, newStepId, removeStep } from './model/steps.ts';
+import { stepIdsOf } from '../../packs/editing/step-files.ts';
+import { addStep, duplicateStep, moveStep, newStepId, removeStep } from './model/steps.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
 import { menu, type MenuItem } from '../../platform/ui/menu.ts';
 import { button, icon } from '../../platform/ui/parts.ts';
@@ -15,24 +14,29 @@ import { t } from '../../platform/ui/settings.ts';
 import { chooseFrom } from './choose-from.ts';
 import type { Draft } from './draft.ts';
 import { stepTitle } from './fault-list.ts';
+import { stepFilesOf } from './model/step-files.ts';
+import { Forms } from './forms.ts';
+import { STEP_KINDS } from '../../steps/kinds.ts';
 
-function chooseStep(draft: Draft): void {
-  const choices = NEW_STEP_KINDS.map((kind) => ({
-    name: t(newStepText[kind].name),
-    help: t(newStepText[kind].help),
-    act: (): void => {
-      const id = newStepId(draft.files, kind);
-      draft.change((files) => addStep(files, id, kind));
-      go('studio', draft.key, 'step', id);
-    },
-  }));
+function chooseStep(draft: Draft, forms: Forms): void {
+  const choices = STEP_KINDS.flatMap((kind) =>
+    forms.ofStep(kind).offers.map(({ name, help, language }) => ({
+      name: t(name),
+      help: t(help),
+      act: (): void => {
+        const id = newStepId(draft.files, language ?? kind.name);
+        draft.change((files) => addStep(files, id, kind, language));
+        go('studio', draft.key, 'step', id);
+      },
+    })),
+  );
   chooseFrom(t(studioText.addStep), choices);
 }
 
 function actionsOf(draft: Draft, id: string, index: number, count: number): MenuItem[] {
   const move = (to: number) => (): void => draft.change((files) => moveStep(files, index, to));
   const duplicate = (): void =>
-    draft.change((files) => duplicateStep(files, id, newStepId(files, stepFilesOf(files, id).kind)));
+    draft.change((files) => duplicateStep(files, id, newStepId(files, stepFilesOf(files, id).kind.name)));
   const remove = (): void => {
     const name = stepTitle(draft, id);
     draft.change((files) => removeStep(files, id));
@@ -44,13 +48,13 @@ function actionsOf(draft: Draft, id: string, index: number, count: number): Menu
   return [
     ...(index > 0 ? [{ label: t(studioText.earlier), icon: ArrowUp, act: move(index - 1) }] : []),
     ...(index < count - 1 ? [{ label: t(studioText.later), icon: ArrowDown, act: move(index + 1) }] : []),
-    { label: t(programsText.duplicate), icon: Copy, act: duplicate },
-    { label: t(programsText.delete), icon: Trash2, act: remove },
+    { label: t(appText.duplicate), icon: Copy, act: duplicate },
+    { label: t(appText.delete), icon: Trash2, act: remove },
   ];
 }
 
 /** `current` is a step's id, or empty for the pack itself. */
-export function stepRail(draft: Draft, current: string | undefined): unknown {
+export function stepRail(draft: Draft, forms: Forms, current: string | undefined): unknown {
   const ids = stepIdsOf(draft.files);
   const one = (id: string, index: number): unknown => {
     const title = stepTitle(draft, id);
@@ -68,6 +72,6 @@ export function stepRail(draft: Draft, current: string | undefined): unknown {
     <ol class="plain-list">
       ${repeat(ids, (id, index) => (ids.indexOf(id) === index ? id : index), one)}
     </ol>
-    ${button(t(studioText.addStep), () => chooseStep(draft), { icon: Plus, disabled: ids.length >= PACK_LIMITS.steps })}
+    ${button(t(studioText.addStep), () => chooseStep(draft, forms), { icon: Plus, disabled: ids.length >= PACK_LIMITS.steps })}
   </nav>`;
 }

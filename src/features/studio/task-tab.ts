@@ -9,10 +9,10 @@ import { markdown } from '../lesson/markdown.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { text } from '../../steps/kit/forms/controls.ts';
 import { list, section } from '../../steps/kit/forms/lists.ts';
-import type { StepView } from './step-view.ts';
 import { textBox } from '../../steps/kit/forms/text-box.ts';
+import type { StudioStep } from './forms.ts';
 
-export function taskTab({ draft, step, fields }: StepView): unknown {
+export function taskTab({ draft, step, fields }: StudioStep): unknown {
   const textIn = (language: string): string => fileText(draft.files, textPath(step.id, language)) ?? '';
   const path = textPath(step.id, draft.language);
   const write = (typed: string): void => draft.change((files) => withFile(files, path, typed), path);
@@ -37,7 +37,7 @@ export function taskTab({ draft, step, fields }: StepView): unknown {
   ];
 }
 
-export function taskPreview({ draft, step, fields }: StepView): unknown {
+export function taskPreview({ draft, step, fields }: StudioStep): unknown {
   const { language, files } = draft;
   return html`<section class="stack" aria-label=${t(stepText.preview)}>
     <p class="muted small">${t(stepText.preview)}</p>

@@ -97,9 +97,4 @@ export const pathText = catalogue({
     en: 'The search works the first time, but goes wrong when it is called again: something is left over from the search before. Make its lists and matrices inside the function.',
     fr: 'La recherche marche la première fois, mais se trompe quand on la rappelle : il reste quelque chose de la recherche précédente. Crée ses listes et ses grilles dans la fonction.',
   },
-  blockedStart: {
-    ro: 'Startul trebuie să fie un loc liber de pe hartă, iar ținta să fie pe hartă.',
-    en: 'The start must be a free place on the map, and the goal must be on the map.',
-    fr: 'Le départ doit être un endroit libre de la carte, et la cible doit être sur la carte.',
-  },
 });

@@ -41,9 +41,3 @@ export function freePath(files: PackFiles, stem: string, ending: string): string
   while (fileText(files, `${stem}-${number}.${ending}`) !== undefined) number++;
   return `${stem}-${number}.${ending}`;
 }
-
-/** Takes the files out of a stored value, which may have come in a stranger's work file. */
-export function readDraftFiles(value: unknown): PackFiles {
-  const entries = typeof value === 'object' && value !== null ? Object.entries(value) : [];
-  return Object.fromEntries(entries.filter(([, text]) => typeof text === 'string'));
-}

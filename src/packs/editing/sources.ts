@@ -5,15 +5,15 @@ import type { Source } from '../../language/source.ts';
 import { messageOf, type PackFiles } from '../pack.ts';
 import { readMap } from '../../maps/grid.ts';
 import { withPlainSpaces } from '../../platform/files/text-file.ts';
-import { mapIn } from '../../features/studio/model/answer-files.ts';
 import { fileText, PACK_YAML } from './draft-files.ts';
 import { asFields, asRows, asStrings } from './loose.ts';
 import type { StepFiles } from './step-files.ts';
 import { shownIn } from './texts.ts';
 import { readField } from './yaml-edit.ts';
+import { mapIn } from './map-file.ts';
 
 /** One of a step's programs as a learner would get it. It needs no more of the draft to be sound than that. */
-export function sourceOf(files: PackFiles, step: StepFiles, path: string, language: Locale): Source {
+export function draftSource(files: PackFiles, step: StepFiles, path: string, language: Locale): Source {
   const words = {
     ...asFields(readField(files, PACK_YAML, ['words'])),
     ...asFields(readField(files, step.yaml, ['words'])),
@@ -28,9 +28,9 @@ export function sourceOf(files: PackFiles, step: StepFiles, path: string, langua
   };
   const support = asStrings(readField(files, step.yaml, ['support']));
   return {
-    text: textOf(step.kind === 'map' ? `${step.id}/program.js` : path),
-    map: step.kind === 'map' ? mapIn(files, path) : readMap(asRows(readField(files, step.yaml, ['map']))),
-    language: step.ending === 'pseudo' ? 'pseudo' : 'javascript',
+    text: textOf(step.program ?? path),
+    map: step.program ? mapIn(files, path) : readMap(asRows(readField(files, step.yaml, ['map']))),
+    language: step.language,
     support: support.map((file) => ({ name: file.slice(file.lastIndexOf('/') + 1), text: textOf(file) })),
   };
 }

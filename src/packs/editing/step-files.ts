@@ -1,45 +1,44 @@
-import { isDesignPart } from '../../steps/design/model/design.ts';
 import type { PackFiles } from '../pack.ts';
 import { plainPath } from '../plain-path.ts';
-import type { StepFields } from '../schema.ts';
-import { CHECKS_OF_KIND } from '../step-rules.ts';
 import { fileText, PACK_YAML, pathsUnder, stepYaml } from './draft-files.ts';
 import { asString, asStrings } from './loose.ts';
 import { readField } from './yaml-edit.ts';
-
-export type StepKind = StepFields['kind'];
+import { kindNamed, endingOf, type StepKind, type StepKinds } from '../step-kind.ts';
+import type { Language } from '../../language/source.ts';
 
 /** Where the parts of one step lie, whether or not they are written yet. Paths are from the pack's root. */
 export interface StepFiles {
   readonly id: string;
   readonly kind: StepKind;
-  readonly ending: 'js' | 'pseudo' | 'yaml' | 'map';
+  readonly language: Language;
+  readonly ending: string;
   readonly yaml: string;
   readonly solution: string;
   readonly starter: string;
   readonly alternatives: readonly string[];
+  readonly program?: string;
 }
 
 export function stepIdsOf(files: PackFiles): string[] {
   return asStrings(readField(files, PACK_YAML, ['steps']));
 }
 
-export function stepFilesOf(files: PackFiles, id: string): StepFiles {
-  const given = asString(readField(files, stepYaml(id), ['kind']));
-  const kind = Object.hasOwn(CHECKS_OF_KIND, given) ? (given as StepKind) : 'code';
-  const main = `${id}/${kind === 'predict' ? 'program' : 'solution'}`;
-  const isPseudo = fileText(files, `${main}.pseudo`) !== undefined;
-  const ending =
-    kind === 'map' ? kind : isDesignPart(kind) || kind === 'classes' ? 'yaml' : isPseudo ? 'pseudo' : 'js';
-  const template = asString(readField(files, stepYaml(id), ['template']));
+export function findStepFiles(kinds: StepKinds, files: PackFiles, id: string): StepFiles {
+  const kind = kindNamed(kinds, readField(files, stepYaml(id), ['kind']));
+  const { solution, starterField, program } = kind.files;
+  const language = fileText(files, `${id}/${solution}.pseudo`) === undefined ? 'javascript' : 'pseudo';
+  const ending = endingOf(kind, language);
+  const otherStarter = starterField && asString(readField(files, stepYaml(id), [starterField]));
   return {
     id,
     kind,
+    language,
     ending,
     yaml: stepYaml(id),
-    solution: `${main}.${ending}`,
-    starter: template ? namedPath(files, id, template) : `${id}/starter.${ending}`,
+    solution: `${id}/${solution}.${ending}`,
+    starter: otherStarter ? namedPath(files, id, otherStarter) : `${id}/starter.${ending}`,
     alternatives: pathsUnder(files, `${id}/alternatives`).filter((path) => path.endsWith(`.${ending}`)),
+    program: program && `${id}/${program}`,
   };
 }
 

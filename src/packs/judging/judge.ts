@@ -7,10 +7,12 @@ import { withFirstValues } from '../../language/first-values.ts';
 import type { Content } from '../../platform/storage/work.ts';
 import type { Exercise } from '../exercise.ts';
 import type { Failure } from '../verdict.ts';
+import type { StepKind } from '../step-kind.ts';
 
-export interface Judging {
+export interface Judging<Settings = unknown> {
   readonly sandbox: Sandbox;
-  readonly exercise: Exercise;
+  readonly kind: StepKind;
+  readonly exercise: Exercise<Settings>;
   /** Takes the share of the present check that is done. */
   readonly report: (share: number) => void;
   /** False where only the verdict matters, and not the shortest way to it. */

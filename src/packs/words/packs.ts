@@ -74,16 +74,6 @@ export const packText = catalogue({
     en: 'A step of kind `{step}` cannot have a `{kind}` check.',
     fr: 'Une étape de type `{step}` ne peut pas avoir de vérification `{kind}`.',
   },
-  usesComesFirst: {
-    ro: '`uses` trebuie să vină după o verificare a ceea ce face programul.',
-    en: '`uses` must come after a check of what the program does.',
-    fr: '`uses` doit venir après une vérification de ce que fait le programme.',
-  },
-  nothingPainted: {
-    ro: '`painted` are nevoie de un pas `interface` înaintea acestuia.',
-    en: '`painted` needs an `interface` step before this one.',
-    fr: '`painted` a besoin d’une étape `interface` avant celle-ci.',
-  },
   mistakeForm: {
     ro: 'La o predicție, greșeala se dă prin `answer`; la ceilalți pași, prin `file`.',
     en: 'A prediction’s mistake is given as `answer`, and any other as `file`.',
@@ -118,11 +108,6 @@ export const refinementText = catalogue({
     en: 'A map has rows of one length, made of `.` and `#`, and at most 256 × 256 tiles.',
     fr: 'Une carte a des rangées de même longueur, faites de `.` et de `#`, et au plus 256 × 256 cases.',
   },
-  noRoutes: {
-    ro: 'Verificarea nu are nicio hartă: dă-i `routes`, `random` sau amândouă.',
-    en: 'The check has no map: give it `routes`, `random` or both.',
-    fr: 'La vérification n’a aucune carte : donnez-lui `routes`, `random` ou les deux.',
-  },
   badSign: {
     ro: 'Un ecran se scrie doar cu semnele `. # R V A + G T ?`.',
     en: 'A screen is written with only the signs `. # R V A + G T ?`.',
@@ -142,11 +127,6 @@ export const refinementText = catalogue({
     ro: 'Tastele se scriu așa: `ad<sus><3,4><wait 500>`.',
     en: 'Keys are written like this: `ad<sus><3,4><wait 500>`.',
     fr: 'Les touches s’écrivent ainsi : `ad<sus><3,4><wait 500>`.',
-  },
-  expectsNothing: {
-    ro: 'Verificarea are nevoie de `screen`, `caption` sau `console`.',
-    en: 'The check needs a `screen`, a `caption` or a `console`.',
-    fr: 'La vérification a besoin de `screen`, `caption` ou `console`.',
   },
   fileOrAnswer: {
     ro: 'O greșeală are fie `file`, fie `answer`.',

@@ -1,9 +1,16 @@
-/** What a learner makes. `design`, `answer` and `map` are JSON values whose shape is their owners' business. */
+declare const encoded: unique symbol;
+
+/** A stored JSON value of unknown shape. Only a `ContentField` can read or write one. */
+export interface Encoded {
+  readonly [encoded]: true;
+}
+
+/** What a learner or a teacher makes, as it is stored. */
 export interface Content {
   readonly source: string;
-  readonly design?: unknown;
-  readonly answer?: unknown;
-  readonly map?: unknown;
+  readonly design?: Encoded;
+  readonly answer?: Encoded;
+  readonly map?: Encoded;
 }
 
 /** A program (`program/<random>`), the answer to a step (`lesson/<pack>/<step>`), or a pack's draft (`draft/<random>`). */

@@ -4,17 +4,18 @@ import { isTooDeep } from './limits.ts';
 import { shortName } from '../storage/limits.ts';
 import { decodeLink, encodeLink } from './link.ts';
 import { transferText } from './words/transfer.ts';
+import type { Encoded } from '../storage/work.ts';
 
-export interface Share {
+export interface Share<Value = Encoded> {
   readonly name: string;
   readonly source: string;
-  readonly design?: unknown;
+  readonly design?: Value;
   /** The class table of a project, whose source is then pseudo-code. */
-  readonly table?: unknown;
-  readonly map?: unknown;
+  readonly table?: Value;
+  readonly map?: Value;
 }
 
-export function encodeShare({ name, source, design, table, map }: Share): string {
+export function encodeShare({ name, source, design, table, map }: Share<unknown>): string {
   const link = isOversized({ name, source, design, table, map })
     ? undefined
     : encodeLink({ name: shortName(name), source, design, table, map });
@@ -28,7 +29,7 @@ export function decodeShare(text: string): Share {
 
 /** Unknown fields are passed over, so that optional ones can be added without a new version. */
 function toShare(json: unknown): Share {
-  const { name, source, design, table, map } = json as Record<string, unknown>;
+  const { name, source, design, table, map } = json as Partial<Share>;
   if (typeof name !== 'string' || typeof source !== 'string') throw refusal(transferText.linkDamaged);
   const share = {
     name: shortName(name),
@@ -41,7 +42,7 @@ function toShare(json: unknown): Share {
   return share;
 }
 
-function isOversized({ source, design, table, map }: Share): boolean {
+function isOversized({ source, design, table, map }: Share<unknown>): boolean {
   return (
     new TextEncoder().encode(source).length > LIMITS.sourceBytes ||
     [design, table, map].some((value) => isTooDeep(value))

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { isTooDeep } from './limits.ts';
 import { shortName } from '../storage/limits.ts';
 import { VERSION_REASONS, type Records } from '../storage/work.ts';
+import type { Encoded } from '../storage/work.ts';
 
 export const WORK_FILE_FORMAT = 'aprinde-work';
 export const WORK_FILE_VERSION = 1;
@@ -27,7 +28,7 @@ const learnerName = name.check(
 );
 const id = z.string().check(z.minLength(1), z.maxLength(1000));
 const workId = id.check(z.regex(/^(program|lesson|draft)\/./));
-const json = z.optional(z.unknown().check(z.refine((value) => !isTooDeep(value))));
+const json = z.optional(z.custom<Encoded>((value) => !isTooDeep(value)));
 const content = z.object({ source: z.string(), design: json, answer: json, map: json });
 
 /** Unknown fields are passed over, so that optional ones can be added without a new version. */

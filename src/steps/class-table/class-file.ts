@@ -1,21 +1,9 @@
 import { readCell } from './model/notation.ts';
 import { CLASS_COLUMNS, EMPTY_CLASS, type ClassRow, type ClassTable } from './model/table.ts';
-import type { Locale } from '../../platform/i18n/locale.ts';
-import { PLACEHOLDER } from '../../platform/i18n/template.ts';
 import type { TableFields } from './schema.ts';
-import { messageOf } from '../../packs/pack.ts';
-import type { Text } from '../../packs/schema.ts';
 
 /** The table that a YAML file stands for, in one language. */
-export function tableOfFile(
-  file: TableFields | undefined,
-  words: Readonly<Record<string, Text>>,
-  locale: Locale,
-): ClassTable {
-  const fill = (text: string): string =>
-    text.replace(PLACEHOLDER, (field, name: string) =>
-      Object.hasOwn(words, name) ? messageOf(words[name] ?? '')[locale] : field,
-    );
+export function tableOfFile(file: TableFields | undefined, fill: (text: string) => string): ClassTable {
   const rowOf = (cells: TableFields['classes'][number]): ClassRow =>
     (['name', ...CLASS_COLUMNS] as const).reduce(
       (row, column) => readCell(row, column, fill([cells[column] ?? ''].flat().join('\n'))),

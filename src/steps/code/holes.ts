@@ -1,31 +1,22 @@
 import { callsThat, TIMER_STARTERS } from '../../../sandbox/library.ts';
-import type { Sandbox } from '../../../sandbox/sandbox.ts';
 import { anyWord } from '../../language/source.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';
-import type { Phrase } from '../../platform/i18n/message.ts';
 import { holeText } from './words/holes.ts';
 import { compile } from '../../language/compile.ts';
 import { testedKeys } from '../../language/tested-keys.ts';
 import { writeMove } from '../../../sandbox/key-script.ts';
 import type { Judging } from '../../packs/judging/judge.ts';
-import { judgeSame } from '../checks/same/judge.ts';
-import { exerciseOf } from '../../packs/exercise.ts';
+import { judge as judgeSame } from '../checks/same/judge.ts';
 import { passesAll, STEPS_WHEN_BROKEN } from '../../packs/grade.ts';
-import { mutantsOf, type Mutant } from './mutants.ts';
-import type { Pack, Step } from '../../packs/pack.ts';
-import type { CheckOf } from '../../packs/schema.ts';
+import { mutantsOf } from './mutants.ts';
+import { sameCheck, type SameCheck } from '../checks/same/check.ts';
+import { checksOfKind } from '../../packs/check-kind.ts';
+import { playCheck } from '../checks/play/check.ts';
+import type { CodeSettings } from './kind.ts';
+import type { Hole } from '../../packs/hole.ts';
+import { usesCheck } from '../checks/uses/check.ts';
 
-type Trial = Omit<CheckOf<'same'>, 'kind' | 'title'>;
-
-/** A broken solution that the checks let through, although a player could tell it apart. */
-export interface Hole extends Omit<Mutant, 'source'> {
-  readonly keys: string;
-  readonly what: Phrase;
-  readonly expected?: readonly string[];
-  readonly actual?: readonly string[];
-  /** As it is written in `step.yaml`. Added to the step, it closes the hole. */
-  readonly check: object;
-}
+type Trial = Omit<SameCheck, 'kind' | 'title'>;
 
 const LISTENS_TO_KEYS = anyWord(callsThat('listens-to-keys'));
 const LISTENS_TO_CLICKS = anyWord(callsThat('listens-to-clicks'));
@@ -47,13 +38,12 @@ function trialOf({ exercise }: Judging): Trial {
   // Waits that are no multiple of a usual frame, so that the picture is not judged just as it changes.
   const waits = USES_TIME.test(text) ? ['<wait 137>', '<wait 311>'] : [];
   const parts = [...keys, ...clicks, ...waits].join('');
-  const judged = exercise.checks.flatMap((check) =>
-    check.kind === 'same'
-      ? check.compare
-      : (['caption', 'console'] as const).filter(
-          (aspect) => check.kind === 'play' && check[aspect] !== undefined,
-        ),
-  );
+  const judged = [
+    ...checksOfKind(exercise.checks, sameCheck).flatMap(({ compare }) => compare),
+    ...checksOfKind(exercise.checks, playCheck).flatMap((check) =>
+      (['caption', 'console'] as const).filter((aspect) => check[aspect] !== undefined),
+    ),
+  ];
   return {
     keys: [],
     random: parts ? { keys: parts, count: 40, length: 60 } : undefined,
@@ -63,25 +53,15 @@ function trialOf({ exercise }: Judging): Trial {
 }
 
 /** Breaks a step's solution in every small way, and lists what the checks fail to notice. */
-export async function findHoles(
-  sandbox: Sandbox,
-  { pack, stepId }: { pack: Pack; stepId: string },
-  report: (share: number) => void = () => undefined,
-): Promise<Hole[]> {
-  const step = pack.steps.find(({ id }) => id === stepId) as Step;
-  const exercise = exerciseOf(pack, step, pack.languages[0] as Locale);
+export async function findHoles(given: Judging<CodeSettings>, languages: readonly Locale[]): Promise<Hole[]> {
+  const { sandbox, exercise, report } = given;
   const text = exercise.solution.source;
-  if (step.kind !== 'code' || step.language !== 'javascript' || step.open || USES_CHANCE.test(text))
+  if (exercise.surroundings.language !== 'javascript' || exercise.settings.open || USES_CHANCE.test(text))
     return [];
-  const judging = {
-    sandbox: sandbox.allowing(STEPS_WHEN_BROKEN),
-    exercise,
-    report: () => undefined,
-    shrinks: true,
-  };
-  const behaviour = exercise.checks.filter(({ kind }) => kind !== 'uses');
+  const judging = { ...given, sandbox: sandbox.allowing(STEPS_WHEN_BROKEN), report: () => undefined };
+  const behaviour = exercise.checks.filter(({ kind }) => kind !== usesCheck.name);
   const trial = trialOf(judging);
-  const title = Object.fromEntries(pack.languages.map((locale) => [locale, holeText.checkTitle[locale]]));
+  const title = Object.fromEntries(languages.map((locale) => [locale, holeText.checkTitle[locale]]));
   const mutants = mutantsOf(text);
   const holes: Hole[] = [];
 

@@ -1,18 +1,21 @@
 import { screenToRows } from '../../../sandbox/screen.ts';
-import { checkText } from '../../packs/words/checks.ts';
 import { phrase } from '../../platform/i18n/message.ts';
 import { differingPoints } from '../../packs/screen-difference.ts';
-import type { Failure } from '../../packs/verdict.ts';
+import type { Failure, Verdict } from '../../packs/verdict.ts';
 import { errorFailure, plainWords } from '../../packs/judging/compare.ts';
 import { examine } from '../../packs/judging/examine.ts';
 import { packFault, prepare, type Judging } from '../../packs/judging/judge.ts';
 import type { Observation } from '../../packs/judging/observer.ts';
-import { playOnce } from '../checks/play/judge.ts';
+import { playOnce } from '../../packs/judging/play-once.ts';
+import { predictionField, type PredictSettings } from './kind.ts';
+import { predictionText } from './verdict-words.ts';
+import type { Content } from '../../platform/storage/work.ts';
+import { failedVerdict } from '../../packs/grade.ts';
+import { StepProof } from '../../packs/prove.ts';
 
-/** A prediction is a text: a value as the console shows it, or a screen's rows on separate lines. */
-export async function rightPrediction(judging: Judging): Promise<string | Failure> {
+export async function rightAnswer(judging: Judging<PredictSettings>): Promise<string | Failure> {
   const { exercise, sandbox } = judging;
-  const { keys, value } = exercise.ask;
+  const { keys, value } = exercise.settings.ask;
   const prepared = prepare(exercise, exercise.solution.source);
   if (!prepared.compiled) return packFault(prepared.failure);
   if (value !== undefined) {
@@ -31,25 +34,43 @@ export async function rightPrediction(judging: Judging): Promise<string | Failur
 }
 
 /** A leading `x =`, quotes, brackets round a list and spacing make no difference. */
-function plainPrediction(answer: unknown): string {
-  const text = typeof answer === 'string' ? answer.trim().replace(/^[^='"]+=\s*/, '') : '';
+function plainPrediction(answer: string): string {
+  const text = answer.trim().replace(/^[^='"]+=\s*/, '');
   return plainWords(text.replace(/["'„”“«»‘’`]|;$/g, '').replace('−', '-')).replace(/^\[([^[]*)\]$/, '$1');
 }
 
 /** `2,3` may be a list of two, or a number with a decimal comma. */
-export function samePrediction(right: unknown, given: unknown): boolean {
+function samePrediction(right: string, given: string): boolean {
   const [wanted, plain] = [plainPrediction(right), plainPrediction(given)];
   return plain === wanted || plain.replace(/^(-?\d+),(\d+)$/, '$1.$2') === wanted;
 }
 
-export async function judgePrediction(answer: unknown, judging: Judging): Promise<Failure | undefined> {
-  const right = await rightPrediction(judging);
+async function failureOf(answer: string, judging: Judging<PredictSettings>): Promise<Failure | undefined> {
+  const right = await rightAnswer(judging);
   if (typeof right !== 'string') return right;
   if (samePrediction(right, answer)) return undefined;
-  if (typeof answer !== 'string' || !answer.trim()) return { what: phrase(checkText.noPrediction) };
-  if (judging.exercise.ask.value !== undefined)
-    return { what: phrase(checkText.wrongPrediction, { actual: answer.slice(0, 200) }) };
+  if (!answer.trim()) return { what: phrase(predictionText.noPrediction) };
+  if (judging.exercise.settings.ask.value !== undefined)
+    return { what: phrase(predictionText.wrongPrediction, { actual: answer.slice(0, 200) }) };
   const count = differingPoints(right.split('\n'), answer.trim().toUpperCase().split(/\s+/)).length;
   // No picture: it would give the answer away.
-  return { what: count > 0 ? phrase(checkText.wrongPainting, { count }) : phrase(checkText.noPrediction) };
+  return {
+    what: count > 0 ? phrase(predictionText.wrongPainting, { count }) : phrase(predictionText.noPrediction),
+  };
+}
+
+export async function grade(content: Content, judging: Judging<PredictSettings>): Promise<Verdict> {
+  const { exercise } = judging;
+  const answer = predictionField.read(content);
+  const failure = await failureOf(answer, judging);
+  if (!failure) return { passed: true, checksPassed: 1 };
+  const mistake = exercise.mistakes.findIndex((known) =>
+    samePrediction(predictionField.read(known.answer), answer),
+  );
+  return failedVerdict(failure, 0, mistake, exercise);
+}
+
+export async function prove(proof: StepProof<PredictSettings>): Promise<void> {
+  const right = await rightAnswer(proof.judging);
+  if (typeof right !== 'string') proof.note(proof.step.solution, right.what);
 }

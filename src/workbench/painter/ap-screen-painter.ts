@@ -14,7 +14,7 @@ import {
   type Rows,
 } from '../../steps/design/model/painting.ts';
 import { painterText } from './words/painter.ts';
-import { mapText } from '../../steps/map/words/maps.ts';
+import { mapText } from '../map/words/maps.ts';
 import { FREE, WALL } from '../../maps/grid.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { iconButton } from '../../platform/ui/parts.ts';

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { screenFromRows } from '../../../sandbox/screen.ts';
-import { lessonText } from '../../features/pack-library/words/lesson.ts';
 import { differingPoints } from '../../packs/screen-difference.ts';
 import './ap-led-screen.ts';
 import { t } from '../../platform/ui/settings.ts';
 import './screen-comparison.css';
+import { playerText } from './words/player.ts';
 
 /** Two screens side by side, with a frame round each point at which they differ. Either may be missing. */
 export function screenComparison(
@@ -25,6 +25,6 @@ export function screenComparison(
       <figcaption>${label}</figcaption>
     </figure>`;
   return html`<div class="screen-comparison">
-    ${figure(expected, t(lessonText.expected))}${figure(actual, t(lessonText.actual))}
+    ${figure(expected, t(playerText.expected))}${figure(actual, t(playerText.actual))}
   </div>`;
 }

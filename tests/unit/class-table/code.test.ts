@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { differences, tableOfCode } from '../../../src/steps/class-table/model/from-code.ts';
 import { writeClassSkeleton } from '../../../src/steps/class-table/model/skeleton.ts';
 import { say } from '../../../src/platform/i18n/message.ts';
-import { templatesOf } from '../../../src/packs/exercise.ts';
 import { readPackFolder } from '../../../src/server/pack-folder.ts';
 import { LESSONS, packOf } from '../support/packs.ts';
 import { run } from '../support/run.ts';
 import { tableOf, wildTable } from './tables.ts';
+import { templatesOf } from '../../../src/steps/class-table/templates.ts';
 
 async function expectToRun(code) {
   const { problems, output } = await run(code, { language: 'pseudo' });

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { reviewTable } from '../../../src/steps/class-table/model/feedback.ts';
 import { isSameName } from '../../../src/steps/class-table/model/synonyms.ts';
 import { LOCALES } from '../../../src/platform/i18n/locale.ts';
-import { templatesOf } from '../../../src/packs/exercise.ts';
 import { readPackFolder } from '../../../src/server/pack-folder.ts';
 import { judge, LESSONS, oneExercise, packOf } from '../support/packs.ts';
 import { tableOf } from './tables.ts';
+import { templatesOf } from '../../../src/steps/class-table/templates.ts';
 
 const roles = {
   card: { names: ['Carte', 'Card'], question: 'What is dealt?' },

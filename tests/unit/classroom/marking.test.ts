@@ -7,12 +7,12 @@ import { describeCell, describeGroup, notesOn } from '../../../src/features/clas
 import { VerdictCache } from '../../../src/features/classroom/marking/verdict-cache.ts';
 import { refusal } from '../../../src/platform/i18n/user-error.ts';
 import { overviewText } from '../../../src/features/classroom/words/overview.ts';
-import { exerciseOf } from '../../../src/packs/exercise.ts';
-import { grade } from '../../../src/packs/grade.ts';
 import { readPackFolder } from '../../../src/server/pack-folder.ts';
 import { LESSONS, packOf } from '../support/packs.ts';
 import { sandbox } from '../support/run.ts';
 import { LIGHT_PACK, MORNING, RIGHT, SWAPPED, workFile } from './classroom.ts';
+import { exerciseOf } from '../../../src/steps/exercise.ts';
+import { grade } from '../../../src/steps/grading.ts';
 
 const LIGHT = packOf(LIGHT_PACK);
 

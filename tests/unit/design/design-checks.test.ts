@@ -1,16 +1,15 @@
 import { expect, test } from 'vitest';
 import { say } from '../../../src/platform/i18n/message.ts';
-import { judgeDesign } from '../../../src/steps/design/checks/design-checks.ts';
-import { run } from '../support/run.ts';
+import { STEP_KINDS } from '../../../src/steps/kinds.ts';
+import { checkKindsOf } from '../../../src/packs/step-kind.ts';
+import { sandbox } from '../support/run.ts';
 import { designOf, GAME } from './plans.ts';
 
-async function runForOutput(source) {
-  const { output, problems } = await run(source);
-  return { output, failed: problems.some(({ severity }) => severity === 'error') };
+async function judge(check, fields) {
+  const kind = checkKindsOf(STEP_KINDS).find(({ name }) => name === check.kind);
+  const answer = { source: '', design: designOf(fields) };
+  return (await kind.judge()).judge({ atLeast: 1, keys: [], ...check }, answer, { sandbox });
 }
-
-const judge = (check, fields) =>
-  judgeDesign({ atLeast: 1, keys: [], ...check }, designOf(fields), runForOutput);
 const screen = (name, ...rows) => ({ name, rows });
 const variable = (name, initial) => ({ name, meaning: 'something', initial });
 const routine = (name, ...steps) => ({ name, job: 'something', steps });

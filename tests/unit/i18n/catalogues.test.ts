@@ -2,7 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { LOCALES } from '../../../src/platform/i18n/locale.ts';
 import type { Message } from '../../../src/platform/i18n/message.ts';
 
-const modules = import.meta.glob('../../../src/**/words/**/*.ts', { eager: true });
+const modules = import.meta.glob(['../../../src/**/words/**/*.ts', '../../../src/**/*words.ts'], {
+  eager: true,
+});
 
 /** Anything with a text in some language is taken for a message, so that a missing language is noticed. */
 function messagesIn(value: unknown, path: string): [string, Message][] {

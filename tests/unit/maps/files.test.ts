@@ -3,8 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { say } from '../../../src/platform/i18n/message.ts';
 import { generateMap, MAP_STYLES } from '../../../src/maps/generate.ts';
 import { readMap } from '../../../src/maps/grid.ts';
-import { MapFileError, parseMap, writeMap } from '../../../src/maps/map-file.ts';
+import { MapFileError, parseMap } from '../../../src/maps/map-file.ts';
 import { parseScenarios } from '../../../src/maps/scenario-file.ts';
+import { writeMap } from '../../../src/maps/write-map.ts';
 
 const FILE = 'type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n';
 const MAP = ['...#', '###.'];

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { proveStep } from '../../../src/packs/prove.ts';
-import { readPack } from '../../../src/packs/read-pack.ts';
 import { issueLines, judge, oneExercise, onePack, packOf } from '../support/packs.ts';
 import { sandbox } from '../support/run.ts';
 import { searchProgram } from './searches.ts';
+import { proveStep } from '../../../src/steps/grading.ts';
+import { readPack } from '../../../src/steps/read-pack.ts';
 
 const random = { count: 12, size: 10, goals: 'any' };
 const exercise = (fields, step = {}, files = {}) =>

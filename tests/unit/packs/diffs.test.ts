@@ -5,9 +5,9 @@ import { readablePart } from '../../../src/features/studio/model/readable-part.t
 import { applyDiff } from '../../../src/packs/diff.ts';
 import { expandDiffs } from '../../../src/packs/expand-diffs.ts';
 import { decodePackLink, encodePackLink, readPackFile, writePackFile } from '../../../src/packs/pack-file.ts';
-import { readPack } from '../../../src/packs/read-pack.ts';
 import { say } from '../../../src/platform/i18n/message.ts';
 import { issueLines, onePack, packOf } from '../support/packs.ts';
+import { readPack } from '../../../src/steps/read-pack.ts';
 
 const SOLUTION = 'a();\nif (x) {\n  b();\n}\n\nif (y) {\n  b();\n}\n';
 const DIFF = 'one/mistakes/m.js.diff';

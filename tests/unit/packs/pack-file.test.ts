@@ -5,11 +5,11 @@ import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { UserError } from '../../../src/platform/i18n/user-error.ts';
 import { examplePack } from '../../../src/features/studio/model/example-pack.ts';
-import { findHoles } from '../../../src/steps/code/holes.ts';
+import { findHoles } from '../../../src/steps/grading.ts';
 import { decodePackLink, encodePackLink, readPackFile, writePackFile } from '../../../src/packs/pack-file.ts';
-import { proveStep } from '../../../src/packs/prove.ts';
 import { onePack, packOf } from '../support/packs.ts';
 import { sandbox } from '../support/run.ts';
+import { proveStep } from '../../../src/steps/grading.ts';
 
 const FILES = examplePack('iarba', 'ro');
 const zipped = (files, rename = (path) => path, encode = strToU8) =>

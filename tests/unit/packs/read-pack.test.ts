@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { proveStep } from '../../../src/packs/prove.ts';
-import { readPack } from '../../../src/packs/read-pack.ts';
 import { issueLines, onePack, packOf } from '../support/packs.ts';
 import { sandbox } from '../support/run.ts';
+import { proveStep } from '../../../src/steps/grading.ts';
+import { readPack } from '../../../src/steps/read-pack.ts';
 
 const STEP = { checks: [{ kind: 'same' }] };
 const GOOD = onePack(STEP, { 'solution.js': 'Aprinde(1, 1)' });

@@ -5,10 +5,10 @@ import { Machine } from '../../../sandbox/machine.ts';
 import { MemoryCopier } from '../../../sandbox/memory-copier.ts';
 import { Sandbox } from '../../../sandbox/sandbox.ts';
 import { loadWasm } from '../../../src/cli/wasm.ts';
-import { grade } from '../../../src/packs/grade.ts';
 import { DebugSession } from '../../../src/runs/debug/debug-session.ts';
 import { engineWithDataAt } from '../support/odd-engine.ts';
 import { oneExercise } from '../support/packs.ts';
+import { grade } from '../../../src/steps/grading.ts';
 
 const MB = 2 ** 20;
 const GAME = readFileSync(new URL('../../fixtures/programs/x-si-0.js', import.meta.url), 'utf8');

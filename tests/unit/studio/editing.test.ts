@@ -6,6 +6,7 @@ import { blanksOf } from '../../../src/features/studio/model/faults.ts';
 import { asCell } from '../../../src/packs/editing/loose.ts';
 import { copyOfPack, newPack } from '../../../src/features/studio/model/new-pack.ts';
 import { readablePart } from '../../../src/features/studio/model/readable-part.ts';
+import { codeStep } from '../../../src/steps/code/kind.ts';
 import { addStep } from '../../../src/features/studio/model/steps.ts';
 import { readField, withField, withItemMoved } from '../../../src/packs/editing/yaml-edit.ts';
 import { judge, packOf } from '../support/packs.ts';
@@ -42,7 +43,7 @@ test('a copy has an id of its own, and the same steps', () => {
 });
 
 test('an unfinished step is told apart, in plain words, and the others can still be tried', () => {
-  const files = addStep(examplePack('mine', 'en'), 'new', 'code');
+  const files = addStep(examplePack('mine', 'en'), 'new', codeStep);
   const { pack, faults } = readablePart(files);
   expect(pack.steps.map(({ id }) => id)).toEqual(['grass']);
   expect(

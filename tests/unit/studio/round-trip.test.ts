@@ -5,22 +5,28 @@ import { isDesignPart } from '../../../src/steps/design/model/design.ts';
 import { LOCALES } from '../../../src/platform/i18n/locale.ts';
 import { examplePack } from '../../../src/features/studio/model/example-pack.ts';
 import { expandDiffs } from '../../../src/packs/expand-diffs.ts';
-import { exerciseOf } from '../../../src/packs/exercise.ts';
 import { readPackFile, writePackFile } from '../../../src/packs/pack-file.ts';
 import { readPackFolder } from '../../../src/server/pack-folder.ts';
-import { designIn, tableIn, withDesign, withTable } from '../../../src/features/studio/model/answer-files.ts';
-import { readDraftFiles, withFile } from '../../../src/packs/editing/draft-files.ts';
+import { withFile } from '../../../src/packs/editing/draft-files.ts';
 import { UndoStack } from '../../../src/platform/undo-stack.ts';
 import { addLanguage, removeLanguage } from '../../../src/features/studio/model/languages.ts';
 import { newCheck } from '../../../src/packs/editing/new-check.ts';
-import { stepFilesOf, stepIdsOf } from '../../../src/packs/editing/step-files.ts';
+import { stepIdsOf } from '../../../src/packs/editing/step-files.ts';
 import * as steps from '../../../src/features/studio/model/steps.ts';
 import { languagesOf, rewritten, writtenIn } from '../../../src/packs/editing/texts.ts';
 import { readField, withField, withItem } from '../../../src/packs/editing/yaml-edit.ts';
+import { draftField } from '../../../src/packs/draft-field.ts';
+import { playCheck } from '../../../src/steps/checks/play/check.ts';
+import { STEP_KINDS } from '../../../src/steps/kinds.ts';
 import { LESSONS, packOf } from '../support/packs.ts';
+import { exerciseOf } from '../../../src/steps/exercise.ts';
+import { designIn, withDesign } from '../../../src/steps/design/design-file.ts';
+import { tableIn, withTable } from '../../../src/steps/class-table/table-file.ts';
+import { stepFilesOf } from '../../../src/features/studio/model/step-files.ts';
+import { History } from '../../../src/workbench/editor/plain/history.ts';
 
 const throughDraftAndFile = (files) =>
-  readPackFile(writePackFile(readDraftFiles(JSON.parse(JSON.stringify(files)))));
+  readPackFile(writePackFile(draftField.read({ answer: JSON.parse(JSON.stringify(files)) })));
 
 const troublesome = [
   'no',
@@ -50,12 +56,14 @@ const words = fc
   .map((parts) => parts.join(''))
   .filter(Boolean);
 
+const NEW_STEPS = [...STEP_KINDS.map((kind) => ({ kind })), { kind: STEP_KINDS[0], language: 'pseudo' }];
+
 const EDITS = {
   add(files, { newId, number }) {
-    const kind = steps.NEW_STEP_KINDS[number % steps.NEW_STEP_KINDS.length];
-    const added = steps.addStep(files, newId, kind);
-    const needsCheck = ['code', 'pseudo', 'map'].includes(kind);
-    return needsCheck ? withItem(added, `${newId}/step.yaml`, ['checks'], newCheck(files, 'play')) : added;
+    const { kind, language } = NEW_STEPS[number % NEW_STEPS.length];
+    const added = steps.addStep(files, newId, kind, language);
+    const needsCheck = kind.checks.includes(playCheck);
+    return needsCheck ? withItem(added, `${newId}/step.yaml`, ['checks'], newCheck(files, playCheck)) : added;
   },
   duplicate: (files, { id, newId }) => steps.duplicateStep(files, id, newId),
   move: (files, { id, number }) =>
@@ -130,10 +138,10 @@ describe.each(readdirSync(LESSONS))('the shipped pack %s', (id) => {
       for (const path of [step.solution, step.starter, ...step.alternatives].filter(
         (path) => path in files,
       )) {
-        if (step.kind === 'classes')
+        if (step.kind.name === 'classes')
           edited = withTable({ ...edited, [path]: '' }, path, tableIn(files, path));
-        if (isDesignPart(step.kind))
-          edited = withDesign({ ...edited, [path]: '' }, path, step.kind, designIn(files, path));
+        if (isDesignPart(step.kind.name))
+          edited = withDesign({ ...edited, [path]: '' }, path, step.kind.name, designIn(files, path));
       }
     }
     const exercises = (pack) =>
@@ -143,7 +151,7 @@ describe.each(readdirSync(LESSONS))('the shipped pack %s', (id) => {
 
   test('keeps what its last step needs when the others are deleted', async () => {
     const files = await readPackFolder(LESSONS + id);
-    const ids = stepIdsOf(files).filter((stepId) => stepFilesOf(files, stepId).kind !== 'interface');
+    const ids = stepIdsOf(files).filter((stepId) => stepFilesOf(files, stepId).kind.name !== 'interface');
     const rest = ids.slice(0, -1).reduce(steps.removeStep, files);
     expect(packOf(rest).steps.at(-1).id).toBe(ids.at(-1));
   });

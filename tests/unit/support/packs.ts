@@ -1,12 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import { stringify } from 'yaml';
 import { say } from '../../../src/platform/i18n/message.ts';
-import { exerciseOf } from '../../../src/packs/exercise.ts';
 import { failureMessage } from '../../../src/packs/failure-text.ts';
-import { grade } from '../../../src/packs/grade.ts';
-import { readPack } from '../../../src/packs/read-pack.ts';
 import { readPackFolder } from '../../../src/server/pack-folder.ts';
 import { sandbox } from './run.ts';
+import { exerciseOf } from '../../../src/steps/exercise.ts';
+import { grade } from '../../../src/steps/grading.ts';
+import { readPack } from '../../../src/steps/read-pack.ts';
 
 export const LESSONS = fileURLToPath(new URL('../../../lessons/', import.meta.url));
 

@@ -1,19 +1,20 @@
 import { overviewText } from '../words/overview.ts';
 import type { Locale } from '../../../platform/i18n/locale.ts';
 import { refusal, UserError } from '../../../platform/i18n/user-error.ts';
-import { exerciseOf, type Exercise } from '../../../packs/exercise.ts';
+import type { Exercise } from '../../../packs/exercise.ts';
 import type { Pack } from '../../../packs/pack.ts';
 import type { Verdict } from '../../../packs/verdict.ts';
 import { parseWorkFile, type WorkFile } from '../../../platform/transfer/work-file.ts';
 import { contentText, type Content } from '../../../platform/storage/work.ts';
 import { CancelledError, type JobRunner } from '../../../platform/workers/job-runner.ts';
 import { ifStuck, STUCK_VERDICT } from '../../../packs/stuck.ts';
-import { answersIn, answerToJudge, untouchedTest, type Answer } from './answers.ts';
+import { answersIn, type Answer } from './answers.ts';
 import { tracesOf, type Cell, type ClassFile, type HandIn } from './hand-in.ts';
 import { MARKING_LIMITS } from './limits.ts';
 import { rosterOf, type Row } from './roster.ts';
 import { VerdictCache } from './verdict-cache.ts';
 import type { StepJobs } from '../../../steps/jobs.ts';
+import { exerciseOf, answerToJudge, untouchedTest } from '../../../steps/exercise.ts';
 
 type Judge = Pick<JobRunner<StepJobs>, 'run'>;
 
@@ -113,10 +114,10 @@ export class ClassMarking {
         Object.assign(handIn, { refusal: work.phrase, cells: [] });
         continue;
       }
-      const { steps, design } = answersIn(work, this.pack);
+      const { steps, project } = answersIn(work, this.pack);
       for (const [index, { step, content }] of steps.entries()) {
         if (content && handIn.cells[index]?.state === 'unchecked')
-          yield { handIn, index, answer: answerToJudge(step, content, design) };
+          yield { handIn, index, answer: answerToJudge(step, content, project) };
       }
     }
   }

@@ -1,8 +1,8 @@
 import type { Pack, Step } from '../../../packs/pack.ts';
-import type { Text } from '../../../packs/schema.ts';
 import type { Failure, Verdict } from '../../../packs/verdict.ts';
 import { STUCK_VERDICT } from '../../../packs/stuck.ts';
 import type { Row } from './roster.ts';
+import type { Text } from '../../../packs/field-types.ts';
 
 /** Learners who fail the same check of the same step, by the same known mistake or by none. */
 export interface FailureGroup {

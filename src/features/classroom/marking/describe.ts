@@ -2,11 +2,11 @@ import { cellText, overviewText, rowText } from '../words/overview.ts';
 import type { Locale } from '../../../platform/i18n/locale.ts';
 import { say, translate, type Message } from '../../../platform/i18n/message.ts';
 import { textIn, type Pack } from '../../../packs/pack.ts';
-import type { Text } from '../../../packs/schema.ts';
 import type { FailureGroup } from './common-failures.ts';
 import type { Cell, CellState } from './hand-in.ts';
 import type { Row } from './roster.ts';
 import { transferText } from '../../../platform/transfer/words/transfer.ts';
+import type { Text } from '../../../packs/field-types.ts';
 
 /** The usual refusals speak to a learner who is importing their own work. */
 const FOR_TEACHERS = new Map<Message, Message>([

@@ -100,7 +100,6 @@ export const overviewText = catalogue({
     en: 'Go back to the answer as handed in',
     fr: 'Revenir à la réponse rendue',
   },
-  theirDesign: { ro: 'Proiectul elevului', en: 'The learner’s design', fr: 'La conception de l’élève' },
   passes: {
     ro: 'Răspunsul trece toate verificările.',
     en: 'The answer passes every check.',

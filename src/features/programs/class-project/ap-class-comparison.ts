@@ -8,7 +8,6 @@ import { appText } from '../../../platform/ui/words/app.ts';
 import { classProjectText as text } from '../../../steps/class-table/words/class-editor.ts';
 import { summaryText } from '../../../steps/design/words/design-summary.ts';
 import type { Message, Phrase } from '../../../platform/i18n/message.ts';
-import type { Content } from '../../../platform/storage/work.ts';
 import { toast } from '../../../platform/ui/ap-toasts.ts';
 import { ApElement } from '../../../platform/ui/element.ts';
 import { button, notice, withCode } from '../../../platform/ui/parts.ts';
@@ -17,8 +16,9 @@ import { watch } from '../../../platform/ui/signal.ts';
 import type { WorkSession } from '../../../workbench/work-session.ts';
 import { readCodeTable } from './code-table.ts';
 import { NewestAnswer } from '../../../platform/ui/newest-answer.ts';
-import { tableOf } from './stored-table.ts';
 import { withCodeTable } from '../../../steps/class-table/view/with-code.ts';
+import { tableField } from '../../../steps/class-table/table-field.ts';
+import { sourceField, contentOf, type ContentField } from '../../../platform/storage/content-field.ts';
 
 /** Lists how a project's table and code differ, and makes either from the other. Sends `read` when it made the table. */
 @customElement('ap-class-comparison')
@@ -39,7 +39,7 @@ export class ApClassComparison extends ApElement {
     const skeleton = {
       icon: FileCode,
       look: hasCode ? '' : 'primary',
-      disabled: namedRows(tableOf(content)).length === 0,
+      disabled: namedRows(tableField.read(content)).length === 0,
     };
     const readOff = { icon: Table2, disabled: typeof code !== 'object' || code.classes.length === 0 };
     return html`<h2 class="for-readers">${t(text.comparison)}</h2>
@@ -55,7 +55,7 @@ export class ApClassComparison extends ApElement {
     if (!code) return nothing;
     if (typeof code === 'string')
       return notice('warning', t(code === 'failed' ? appText.didNotLoad : text.unreadable));
-    const { onlyInTable, onlyInCode } = differences(tableOf(this.session.content), code);
+    const { onlyInTable, onlyInCode } = differences(tableField.read(this.session.content), code);
     if (onlyInTable.length + onlyInCode.length === 0) return notice('success', t(text.agree));
     const list = (title: Message, items: readonly Phrase[]): unknown =>
       items.length === 0
@@ -74,8 +74,8 @@ export class ApClassComparison extends ApElement {
   private async writeSkeleton(): Promise<void> {
     const { session } = this;
     const hadCode = session.content.source.trim() !== '';
-    const source = writeClassSkeleton(tableOf(session.content), locale.value);
-    const replaced = this.replace('source', source, hadCode ? summaryText.skeletonWritten : undefined);
+    const source = writeClassSkeleton(tableField.read(session.content), locale.value);
+    const replaced = this.replace(sourceField, source, hadCode ? summaryText.skeletonWritten : undefined);
     session.revealEditor();
     session.editor?.focus();
     await replaced;
@@ -85,19 +85,20 @@ export class ApClassComparison extends ApElement {
     const code = await readCodeTable(this.session.content.source);
     if (typeof code === 'string') return;
     this.dispatchEvent(new Event('read'));
-    await this.replace('answer', withCodeTable(tableOf(this.session.content), code), text.wasReadOff);
+    await this.replace(
+      tableField,
+      withCodeTable(tableField.read(this.session.content), code),
+      text.wasReadOff,
+    );
   }
 
   /** What goes is kept as a version. Undo brings back this part only, so that work on the other since then stays. */
-  private async replace<Part extends keyof Content>(
-    part: Part,
-    value: Content[Part],
-    news?: Message,
-  ): Promise<void> {
+  private async replace<Value>(part: ContentField<Value>, value: Value, news?: Message): Promise<void> {
     const { session } = this;
-    const before = session.content[part];
-    await session.replace({ ...session.content, [part]: value }, 'reset');
-    const undo = (): Promise<void> => session.replace({ ...session.content, [part]: before }, 'restore');
+    const before = part.read(session.content);
+    await session.replace(contentOf(session.content, part.write(value)), 'reset');
+    const undo = (): Promise<void> =>
+      session.replace(contentOf(session.content, part.write(before)), 'restore');
     if (news) toast(t(news), { label: t(appText.undo), act: undo });
   }
 }

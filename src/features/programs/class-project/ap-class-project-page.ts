@@ -21,7 +21,7 @@ import './ap-class-comparison.ts';
 import '../../../steps/class-table/view/ap-class-diagram.ts';
 import '../../../steps/class-table/view/ap-class-editor.ts';
 import './project.css';
-import { saveTable, tableOf } from './stored-table.ts';
+import { tableField } from '../../../steps/class-table/table-field.ts';
 
 type WorkTab = 'table' | 'code';
 
@@ -45,7 +45,7 @@ export class ApClassProjectPage extends ApElement {
   override render(): unknown {
     const { session, tab } = this;
     const { name } = session.autosave;
-    const table = tableOf(session.content);
+    const table = tableField.read(session.content);
     setTitle(name);
     const open = { label: t(programsText.open), icon: Upload, act: openFiles };
     const workTabs = [
@@ -62,7 +62,7 @@ export class ApClassProjectPage extends ApElement {
         ?hidden=${tab !== 'table'}
         .table=${table}
         .name=${name}
-        @change=${({ detail }: CustomEvent<ClassTable>) => saveTable(session, detail)}
+        @change=${({ detail }: CustomEvent<ClassTable>) => session.change(tableField.write(detail))}
       ></ap-class-editor>
       <ap-code-editor ?hidden=${tab !== 'code'} .session=${session}></ap-code-editor>`;
     const side = html`<div class="class-side">

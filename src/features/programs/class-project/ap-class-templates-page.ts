@@ -4,7 +4,6 @@ import { FilePlus2, Table2, Upload, type IconNode } from 'lucide';
 import { CLASS_COLUMNS } from '../../../steps/class-table/model/table.ts';
 import { classProjectText as text } from '../../../steps/class-table/words/class-editor.ts';
 import { programsText } from '../words/programs.ts';
-import { templatesOf } from '../../../packs/exercise.ts';
 import type { Pack } from '../../../packs/pack.ts';
 import { ApElement } from '../../../platform/ui/element.ts';
 import { button, icon, withCode } from '../../../platform/ui/parts.ts';
@@ -13,6 +12,7 @@ import { openFiles } from '../open-files.ts';
 import { href, setTitle } from '../../../platform/ui/address.ts';
 import { locale, t } from '../../../platform/ui/settings.ts';
 import './project.css';
+import { templatesOf } from '../../../steps/class-table/templates.ts';
 
 /** The ways to start a class table: a blank one, and the templates of each pack. */
 @customElement('ap-class-templates-page')

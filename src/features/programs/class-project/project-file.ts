@@ -5,12 +5,14 @@ import type { Content } from '../../../platform/storage/work.ts';
 import { bytesOf } from '../../../platform/ui/files.ts';
 import { readCodeTable } from './code-table.ts';
 import { rowsOfFile } from '../../../steps/class-table/view/table-transfer.ts';
+import { contentOf } from '../../../platform/storage/content-field.ts';
+import { tableField } from '../../../steps/class-table/table-field.ts';
 
 /** The project that a `.csv` or a `.pseudo` file starts. */
 export async function projectOfFile(file: File): Promise<Content> {
   if (/\.csv(\.txt)?$/i.test(file.name))
-    return { source: '', answer: { ...EMPTY_TABLE, classes: await rowsOfFile(file) } };
+    return contentOf(tableField.write({ ...EMPTY_TABLE, classes: await rowsOfFile(file) }));
   const source = await decodeProgramFile(await bytesOf(file, LIMITS.sourceBytes));
   const table = await readCodeTable(source);
-  return { source, answer: typeof table === 'string' ? EMPTY_TABLE : table };
+  return contentOf({ source }, tableField.write(typeof table === 'string' ? EMPTY_TABLE : table));
 }

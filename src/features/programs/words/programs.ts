@@ -16,9 +16,7 @@ export const programsText = catalogue({
   },
   open: { ro: 'Deschide un fișier', en: 'Open a file', fr: 'Ouvrir un fichier' },
   rename: { ro: 'Redenumește', en: 'Rename', fr: 'Renommer' },
-  duplicate: { ro: 'Fă o copie', en: 'Duplicate', fr: 'Dupliquer' },
   copyName: { ro: '{name} (copie)', en: '{name} (copy)', fr: '{name} (copie)' },
-  delete: { ro: 'Șterge', en: 'Delete', fr: 'Supprimer' },
   justDeleted: { ro: 'Ai șters „{name}”.', en: 'You deleted “{name}”.', fr: 'Tu as supprimé « {name} ».' },
   deleted: {
     ro: 'Programe șterse ({count})',

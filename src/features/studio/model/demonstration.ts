@@ -5,14 +5,17 @@ import type { Locale } from '../../../platform/i18n/locale.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { starterText } from '../words/starters.ts';
 import { mentions, type Source } from '../../../language/source.ts';
-import { exerciseOf, type Exercise } from '../../../packs/exercise.ts';
+import type { Exercise } from '../../../packs/exercise.ts';
 import { PACK_FORMAT } from '../../../packs/limits.ts';
 import type { PackFiles } from '../../../packs/pack.ts';
-import { readPack } from '../../../packs/read-pack.ts';
 import { asFields, asList, writeRows, type Fields } from '../../../packs/editing/loose.ts';
 import { newCheck } from '../../../packs/editing/new-check.ts';
 import { languagesOf, textFor, textOfPhrase } from '../../../packs/editing/texts.ts';
 import { readField, withItem, withItemMoved } from '../../../packs/editing/yaml-edit.ts';
+import { exerciseOf } from '../../../steps/exercise.ts';
+import { readPack } from '../../../steps/read-pack.ts';
+import { playCheck } from '../../../steps/checks/play/check.ts';
+import { sameCheck } from '../../../steps/checks/same/check.ts';
 
 /** The seed that a check has unless it names another. */
 export const DEMONSTRATION_SEED = 1;
@@ -67,7 +70,7 @@ export function checksOfMoment(files: PackFiles, moment: Moment): Fields[] {
       : keys
         ? phrase(starterText.afterTime, { seconds })
         : phrase(starterText.result);
-    return { kind: 'play', title: textOfPhrase(files, title), ...(keys && { keys }), ...expected };
+    return { kind: playCheck.name, title: textOfPhrase(files, title), ...(keys && { keys }), ...expected };
   };
   const needsWaits = usesTime(moment.source) && !(moment.hasEnded && untimed === '');
   return (needsWaits ? [timed, untimed] : [untimed, timed]).map(checkWith);
@@ -103,7 +106,7 @@ function withEnglish(value: unknown): unknown {
 /** Where the check that plays random keys stands among a step's checks, or -1. */
 export function randomCheckIndex(files: PackFiles, stepYaml: string): number {
   const checks = asList(readField(files, stepYaml, ['checks'])).map(asFields);
-  return checks.findIndex(({ kind, random }) => kind === 'same' && random !== undefined);
+  return checks.findIndex(({ kind, random }) => kind === sameCheck.name && random !== undefined);
 }
 
 /** The keys that a program tests for, and a spread of clicks if it listens to those. */
@@ -119,7 +122,7 @@ export function randomParts(source: Source, tested: readonly string[]): string {
 
 export function withRandomCheck(files: PackFiles, stepYaml: string, keys: string): PackFiles {
   const title = textOfPhrase(files, phrase(starterText.randomKeys));
-  return withItem(files, stepYaml, ['checks'], newCheck(files, 'same', { title, random: { keys } }));
+  return withItem(files, stepYaml, ['checks'], newCheck(files, sameCheck, { title, random: { keys } }));
 }
 
 export function withoutRandomCheck(files: PackFiles, stepYaml: string): PackFiles {

@@ -9,6 +9,7 @@ import { asString } from '../../../packs/editing/loose.ts';
 import { addStep, newStepId } from './steps.ts';
 import { languagesOf, shownIn, textFor } from '../../../packs/editing/texts.ts';
 import { readField, withField } from '../../../packs/editing/yaml-edit.ts';
+import { STEP_KINDS } from '../../../steps/kinds.ts';
 
 /** Two teachers' packs must not take each other's place in a learner's browser. */
 function newPackId(stem: string): string {
@@ -19,7 +20,7 @@ export function newPack(language: Locale): PackFiles {
   const title = starterText.packTitle[language];
   const fields = { format: FIRST_PACK_FORMAT, id: newPackId(''), version: 1, languages: [language], title };
   const files = withField({}, PACK_YAML, [], fields);
-  return addStep(files, newStepId(files, 'code'), 'code');
+  return addStep(files, newStepId(files, STEP_KINDS[0].name), STEP_KINDS[0]);
 }
 
 export function copyOfPack(files: PackFiles): PackFiles {

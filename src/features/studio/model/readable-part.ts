@@ -1,8 +1,8 @@
 import type { Pack, PackFiles } from '../../../packs/pack.ts';
-import { readPack } from '../../../packs/read-pack.ts';
 import { faultOf, type Fault } from './faults.ts';
 import { stepIdsOf } from '../../../packs/editing/step-files.ts';
 import { removeStep } from './steps.ts';
+import { readPack } from '../../../steps/read-pack.ts';
 
 export interface ReadablePart {
   /** The steps that are well formed, if there are any. */

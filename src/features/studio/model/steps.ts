@@ -2,7 +2,6 @@ import { phrase, say } from '../../../platform/i18n/message.ts';
 import { starterText } from '../words/starters.ts';
 import type { PackFiles } from '../../../packs/pack.ts';
 import { plainPath } from '../../../packs/plain-path.ts';
-import { writeMap } from '../../../maps/map-file.ts';
 import { randomId } from '../../../platform/storage/work.ts';
 import {
   fileText,
@@ -14,36 +13,20 @@ import {
   withoutFiles,
 } from '../../../packs/editing/draft-files.ts';
 import { asFields, asList, asString } from '../../../packs/editing/loose.ts';
-import { FIRST_MAP, newCheck } from '../../../packs/editing/new-check.ts';
+import { newCheck } from '../../../packs/editing/new-check.ts';
 import {
   namedPath,
   pathsNamedBy,
-  stepFilesOf,
   stepIdsOf,
   textPath,
   type StepFiles,
 } from '../../../packs/editing/step-files.ts';
 import { languagesOf, shownIn, textFor, textOfPhrase } from '../../../packs/editing/texts.ts';
 import { readField, withField, withItem, withItemMoved } from '../../../packs/editing/yaml-edit.ts';
-
-export const NEW_STEP_KINDS = [
-  'code',
-  'predict',
-  'interface',
-  'variables',
-  'sketch',
-  'classes',
-  'pseudo',
-  'map',
-] as const;
-export type NewStepKind = (typeof NEW_STEP_KINDS)[number];
-
-const FIRST_CHECKS = {
-  interface: 'screens',
-  variables: 'variables',
-  sketch: 'sketch',
-  classes: 'table',
-} as const;
+import { stepFilesOf } from './step-files.ts';
+import { endingOf, type StepKind } from '../../../packs/step-kind.ts';
+import type { Language } from '../../../language/source.ts';
+import { STEP_KINDS } from '../../../steps/kinds.ts';
 
 /** Random, so that a new step never inherits the learners' answers to a deleted one. */
 export function newStepId(files: PackFiles, kind: string): string {
@@ -51,21 +34,27 @@ export function newStepId(files: PackFiles, kind: string): string {
   return pathsUnder(files, id).length > 0 ? newStepId(files, kind) : id;
 }
 
-export function addStep(files: PackFiles, id: string, kind: NewStepKind): PackFiles {
-  const title = textOfPhrase(files, phrase(starterText.stepTitle, { number: stepIdsOf(files).length + 1 }));
-  const texts = languagesOf(files).map((language) => textPath(id, language));
-  const isCode = kind === 'code' || kind === 'pseudo';
-  const ending = kind === 'code' ? 'js' : isCode ? 'pseudo' : kind === 'map' ? 'map' : 'yaml';
-  const answers =
-    kind === 'predict' ? [`${id}/program.js`] : [`${id}/solution.${ending}`, `${id}/starter.${ending}`];
-  const checks =
-    isCode || kind === 'predict' || kind === 'map' ? undefined : [newCheck(files, FIRST_CHECKS[kind])];
-  const paths = [...texts, ...answers, ...(kind === 'map' ? [`${id}/program.js`] : [])];
-  const blank = paths.reduce(
-    (all, path) => withFile(all, path, path.endsWith('.map') ? writeMap(FIRST_MAP) : ''),
-    files,
-  );
-  const written = withField(blank, stepYaml(id), [], { kind: isCode ? undefined : kind, title, checks });
+export function addStep(
+  files: PackFiles,
+  id: string,
+  kind: StepKind,
+  language: Language = 'javascript',
+): PackFiles {
+  const { format, solution, starter, program } = kind.files;
+  const answers = starter === 'none' ? [solution] : [solution, 'starter'];
+  const blanks = {
+    ...Object.fromEntries(languagesOf(files).map((locale) => [textPath(id, locale), ''])),
+    ...Object.fromEntries(
+      answers.map((name) => [`${id}/${name}.${endingOf(kind, language)}`, format?.blank?.() ?? '']),
+    ),
+    ...(program && { [`${id}/${program}`]: '' }),
+  };
+  const withBlanks = Object.entries(blanks).reduce((all, [path, text]) => withFile(all, path, text), files);
+  const written = withField(withBlanks, stepYaml(id), [], {
+    kind: kind === STEP_KINDS[0] ? undefined : kind.name,
+    title: textOfPhrase(files, phrase(starterText.stepTitle, { number: stepIdsOf(files).length + 1 })),
+    checks: kind.firstCheck && [newCheck(files, kind.firstCheck)],
+  });
   return withItem(written, PACK_YAML, ['steps'], id);
 }
 
@@ -127,7 +116,8 @@ export function addAlternative(files: PackFiles, id: string): PackFiles {
 
 export function addMistake(files: PackFiles, id: string): PackFiles {
   const step = stepFilesOf(files, id);
-  if (step.kind === 'predict') return withItem(files, step.yaml, ['mistakes'], { answer: '', message: '' });
+  if (step.kind.files.answerOfText)
+    return withItem(files, step.yaml, ['mistakes'], { answer: '', message: '' });
   const [next, path] = withCopyOfSolution(files, step, 'mistakes/mistake');
   return withItem(next, step.yaml, ['mistakes'], { file: path.slice(id.length + 1), message: '' });
 }

@@ -30,20 +30,6 @@ export const stepText = catalogue({
     fr: 'L’élève les demande un par un. Commencez par le plus petit.',
   },
   addHint: { ro: 'Adaugă un indiciu', en: 'Add a hint', fr: 'Ajouter un indice' },
-  program: { ro: 'Programul', en: 'The program', fr: 'Le programme' },
-  programHelp: {
-    ro: 'Elevul îl citește fără să-l ruleze. Răspunsul corect este ceea ce face programul.',
-    en: 'The learner reads it without running it. The right answer is whatever it does.',
-    fr: 'L’élève le lit sans le lancer. La bonne réponse est ce qu’il fait.',
-  },
-  askValue: { ro: 'Valoarea de ghicit', en: 'The value to predict', fr: 'La valeur à prédire' },
-  askValueHelp: {
-    ro: 'De exemplu `x`. Dacă lăsați gol, elevul desenează ecranul.',
-    en: 'Such as `x`. Leave it empty, and the learner paints the screen.',
-    fr: 'Par exemple `x`. Si vous laissez vide, l’élève dessine l’écran.',
-  },
-  askKeys: { ro: 'Taste apăsate înainte', en: 'Keys pressed first', fr: 'Touches pressées avant' },
-  template: { ro: 'Șablon', en: 'Template', fr: 'Modèle' },
   starterHelp: {
     ro: 'Ce găsește elevul când deschide pasul. Poate fi și gol.',
     en: 'What the learner finds on opening the step. It may be empty.',
@@ -108,18 +94,12 @@ export const stepText = catalogue({
     en: 'Spoil a copy of the solution the way learners do. Whoever goes wrong in the same way gets your message.',
     fr: 'Abîmez une copie de la solution comme le font les élèves. Qui se trompe de la même façon reçoit votre message.',
   },
-  wrongPredictionsHelp: {
-    ro: 'Cine dă unul dintre aceste răspunsuri greșite primește mesajul dumneavoastră.',
-    en: 'Whoever gives one of these wrong answers gets your message.',
-    fr: 'Qui donne l’une de ces mauvaises réponses reçoit votre message.',
-  },
   addMistake: { ro: 'Adaugă o greșeală', en: 'Add a mistake', fr: 'Ajouter une erreur' },
   mistakeMessage: {
     ro: 'Ce îi spuneți elevului',
     en: 'What to tell the learner',
     fr: 'Ce qu’il faut dire à l’élève',
   },
-  wrongValue: { ro: 'Răspunsul greșit', en: 'The wrong answer', fr: 'La mauvaise réponse' },
   alternatives: { ro: 'Alte răspunsuri corecte', en: 'Other right answers', fr: 'Autres bonnes réponses' },
   alternativesHelp: {
     ro: 'Elevii nu le văd. Ele arată că verificările nu sunt prea stricte.',
@@ -137,30 +117,10 @@ export const stepText = catalogue({
     en: 'this step’s starter',
     fr: 'le point de départ de l’étape',
   },
-  fromDesign: {
-    ro: 'scheletul proiectului său',
-    en: 'the skeleton of their design',
-    fr: 'le squelette de sa conception',
-  },
   fromStep: {
     ro: 'răspunsul său la „{title}”',
     en: 'their answer to “{title}”',
     fr: 'sa réponse à « {title} »',
-  },
-  showsGoal: {
-    ro: 'Arată ce face soluția, ca țintă',
-    en: 'Show what the solution does, as the goal',
-    fr: 'Montrer ce que fait la solution, comme but',
-  },
-  goalKeys: {
-    ro: 'Taste jucate în imaginea țintei',
-    en: 'Keys played in the picture of the goal',
-    fr: 'Touches jouées dans l’image du but',
-  },
-  open: {
-    ro: 'Răspunsurile corecte pot arăta altfel decât soluția: nu căuta scăpări',
-    en: 'Right answers may look different from the solution: do not look for holes',
-    fr: 'Les bonnes réponses peuvent différer de la solution : ne pas chercher de failles',
   },
   support: {
     ro: 'Programe încărcate înaintea răspunsului',

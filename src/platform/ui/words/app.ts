@@ -2,6 +2,8 @@ import { catalogue } from '../../i18n/message.ts';
 
 /** Words that every page shares. */
 export const appText = catalogue({
+  duplicate: { ro: 'Fă o copie', en: 'Duplicate', fr: 'Dupliquer' },
+  delete: { ro: 'Șterge', en: 'Delete', fr: 'Supprimer' },
   skip: { ro: 'Sari la conținut', en: 'Skip to the content', fr: 'Aller au contenu' },
   places: { ro: 'Paginile site-ului', en: 'Pages of the site', fr: 'Pages du site' },
   myPrograms: { ro: 'Programele mele', en: 'My programs', fr: 'Mes programmes' },

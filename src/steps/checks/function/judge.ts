@@ -3,13 +3,13 @@ import { checkText } from '../../../packs/words/checks.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
 import type { Compiled } from '../../../language/compile.ts';
 import type { Content } from '../../../platform/storage/work.ts';
-import type { CheckOf } from '../../../packs/schema.ts';
 import type { Failure } from '../../../packs/verdict.ts';
 import { screenFailure } from '../../../packs/judging/compare.ts';
 import { examine, type Examination } from '../../../packs/judging/examine.ts';
 import { packFault, prepare, type Finding, type Judging } from '../../../packs/judging/judge.ts';
+import type { FunctionCheck } from './check.ts';
 
-type Case = CheckOf<'function'>['cases'][number];
+type Case = FunctionCheck['cases'][number];
 
 /** Two right ways of adding fractions may differ in their last digits. */
 function sameValue(a: unknown, b: unknown): boolean {
@@ -75,8 +75,8 @@ async function judgeCase(
   return onScreen && inCall(onScreen);
 }
 
-export async function judgeFunction(
-  check: CheckOf<'function'>,
+export async function judge(
+  check: FunctionCheck,
   answer: Content,
   judging: Judging,
 ): Promise<Finding | undefined> {

@@ -1,9 +1,6 @@
 import { parseMoves } from '../../../../sandbox/key-script.ts';
-import { readDesign } from '../../design/model/read-design.ts';
-import type { Compiled } from '../../../language/compile.ts';
 import type { Content } from '../../../platform/storage/work.ts';
 import { messageOf, phraseOf } from '../../../packs/pack.ts';
-import type { CheckOf, Text } from '../../../packs/schema.ts';
 import type { Failure } from '../../../packs/verdict.ts';
 import {
   describeCaption,
@@ -15,24 +12,13 @@ import {
   screenFailure,
   withReplay,
 } from '../../../packs/judging/compare.ts';
-import { GamePlayer } from '../../../packs/judging/game-player.ts';
 import { prepare, type Finding, type Judging } from '../../../packs/judging/judge.ts';
 import type { Observation } from '../../../packs/judging/observer.ts';
+import type { Text } from '../../../packs/field-types.ts';
+import type { PlayCheck } from './check.ts';
+import { playOnce } from '../../../packs/judging/play-once.ts';
 
-type Play = Omit<CheckOf<'play'>, 'kind' | 'title'>;
-
-export async function playOnce(
-  { sandbox }: Judging,
-  compiled: Compiled,
-  play: Pick<Play, 'keys' | 'seed' | 'answers' | 'players'>,
-): Promise<readonly Observation[]> {
-  const player = new GamePlayer(sandbox, compiled, play);
-  try {
-    return await player.play(parseMoves(play.keys));
-  } finally {
-    player.close();
-  }
-}
+type Play = Omit<PlayCheck, 'kind' | 'title'>;
 
 /** A learner may answer in any of the pack's languages. */
 function fits(expected: Text | undefined, actual: string | undefined): boolean {
@@ -56,7 +42,7 @@ function firstFailure(play: Play, observations: readonly Observation[]): Failure
   return undefined;
 }
 
-export async function judgePlay(play: Play, answer: Content, judging: Judging): Promise<Finding | undefined> {
+export async function judge(play: Play, answer: Content, judging: Judging): Promise<Finding | undefined> {
   const prepared = prepare(judging.exercise, answer.source, play.with);
   if (!prepared.compiled) return prepared.failure;
   const observations = await playOnce(judging, prepared.compiled, play);
@@ -81,18 +67,4 @@ export async function judgePlay(play: Play, answer: Content, judging: Judging): 
       );
     },
   };
-}
-
-export function judgePainted(
-  check: CheckOf<'painted'>,
-  answer: Content,
-  judging: Judging,
-): Promise<Finding | undefined> {
-  const index = check.screen - 1;
-  const painted = readDesign(answer.design).screens[index] ?? judging.exercise.design.screens[index];
-  return judgePlay(
-    { keys: check.keys, seed: 1, answers: [], screen: [...(painted?.rows ?? [])] },
-    answer,
-    judging,
-  );
 }

@@ -5,12 +5,12 @@ import { phrase } from '../../../platform/i18n/message.ts';
 import { compile } from '../../../language/compile.ts';
 import type { Problem } from '../../../language/problem.ts';
 import { PACK_LIMITS } from '../../../packs/limits.ts';
-import type { CheckOf } from '../../../packs/schema.ts';
 import type { Failure } from '../../../packs/verdict.ts';
 import { errorFailure } from '../../../packs/judging/compare.ts';
 import { failureOf, type Judging } from '../../../packs/judging/judge.ts';
 import type { Observation } from '../../../packs/judging/observer.ts';
-import { playOnce } from '../play/judge.ts';
+import { playOnce } from '../../../packs/judging/play-once.ts';
+import type { SameCheck } from './check.ts';
 
 export type Game = readonly Move[];
 
@@ -56,7 +56,7 @@ export function randomGames(
 
 /** Every game that a check plays, or what is wrong with its generator. */
 export async function gamesOf(
-  check: Pick<CheckOf<'same'>, 'keys' | 'random' | 'generator' | 'seed'>,
+  check: Pick<SameCheck, 'keys' | 'random' | 'generator' | 'seed'>,
   judging: Judging,
 ): Promise<Game[] | Failure> {
   const generator = check.generator === undefined ? undefined : judging.exercise.scripts[check.generator];

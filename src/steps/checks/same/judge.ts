@@ -1,6 +1,5 @@
 import { sameScreen, screenToRows } from '../../../../sandbox/screen.ts';
 import type { Content } from '../../../platform/storage/work.ts';
-import type { CheckOf } from '../../../packs/schema.ts';
 import type { Failure } from '../../../packs/verdict.ts';
 import {
   describeCaption,
@@ -17,8 +16,9 @@ import { gamesOf, type Game } from './games.ts';
 import { packFault, prepare, type Finding, type Judging } from '../../../packs/judging/judge.ts';
 import { ObservationCache } from './observation-cache.ts';
 import { paceOf, type Pace, type Observation } from '../../../packs/judging/observer.ts';
+import type { SameCheck } from './check.ts';
 
-type Same = Omit<CheckOf<'same'>, 'kind' | 'title'>;
+type Same = Omit<SameCheck, 'kind' | 'title'>;
 
 /** A game up to the move at which the answer first goes wrong. */
 interface Divergence {
@@ -177,11 +177,7 @@ function findingOf(
   };
 }
 
-export async function judgeSame(
-  check: Same,
-  answer: Content,
-  judging: Judging,
-): Promise<Finding | undefined> {
+export async function judge(check: Same, answer: Content, judging: Judging): Promise<Finding | undefined> {
   const { solution, translations } = judging.exercise;
   const finding = await judgeAgainst(solution.source, check, answer, judging);
   const mayBeLanguage = finding && !finding.expected && !finding.problem;

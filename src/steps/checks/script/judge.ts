@@ -3,10 +3,10 @@ import { checkText } from '../../../packs/words/checks.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
 import type { Content } from '../../../platform/storage/work.ts';
 import { phraseOf } from '../../../packs/pack.ts';
-import type { CheckOf } from '../../../packs/schema.ts';
 import type { Failure } from '../../../packs/verdict.ts';
 import { examine, type Complaint } from '../../../packs/judging/examine.ts';
 import { packFault, prepare, type Finding, type Judging } from '../../../packs/judging/judge.ts';
+import type { ScriptCheck } from './check.ts';
 
 function rowsIn(value: unknown): string[] | undefined {
   if (!Array.isArray(value) || value.length === 0 || value.length > LIMITS.screenSide) return undefined;
@@ -15,7 +15,7 @@ function rowsIn(value: unknown): string[] | undefined {
   return rows.every((row) => row.length === width && /^[.#RVA+GT?]+$/.test(row)) ? rows : undefined;
 }
 
-function failureOfComplaint({ messages }: CheckOf<'script'>, complaint: Complaint): Failure {
+function failureOfComplaint({ messages }: ScriptCheck, complaint: Complaint): Failure {
   const name = String(complaint.name).slice(0, 100);
   const message = Object.hasOwn(messages, name) ? messages[name] : undefined;
   if (message === undefined) return packFault({ what: phrase(checkText.unknownMessage, { name }) });
@@ -33,8 +33,8 @@ function failureOfComplaint({ messages }: CheckOf<'script'>, complaint: Complain
   };
 }
 
-export async function judgeScript(
-  check: CheckOf<'script'>,
+export async function judge(
+  check: ScriptCheck,
   answer: Content,
   judging: Judging,
 ): Promise<Finding | undefined> {

@@ -2,7 +2,7 @@ import type { AnyNode, Program } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import { isLoop, withLabels } from '../../../language/instrument.ts';
 import { Rewriter } from '../../../language/rewriter.ts';
-import type { Construct } from '../../../packs/schema.ts';
+import type { Construct } from './check.ts';
 
 interface Site {
   readonly node: AnyNode;

@@ -2,20 +2,9 @@ import { classFeedbackText as text } from '../words/classes.ts';
 import { phrase, type Phrase } from '../../../platform/i18n/message.ts';
 import { isBlankRow } from './notation.ts';
 import { classNamed, lineageOf, mentionsOf, namedRows } from './relations.ts';
-import type { ClassColumn, ClassRow, ClassTable } from './table.ts';
+import type { ClassColumn, ClassRow, ClassTable, RemarkKind } from './table.ts';
 import { basicTypeOf, shapeOf } from './types.ts';
 import { plainName } from './words.ts';
-
-export const REMARK_KINDS = [
-  'unnamed',
-  'duplicate',
-  'cycle',
-  'unknownType',
-  'repeated',
-  'layer',
-  'unused',
-] as const;
-export type RemarkKind = (typeof REMARK_KINDS)[number];
 
 export interface Remark {
   readonly kind: RemarkKind;

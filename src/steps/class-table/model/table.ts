@@ -18,6 +18,17 @@ export interface Association {
   readonly multiplicity: string;
 }
 
+export const REMARK_KINDS = [
+  'unnamed',
+  'duplicate',
+  'cycle',
+  'unknownType',
+  'repeated',
+  'layer',
+  'unused',
+] as const;
+export type RemarkKind = (typeof REMARK_KINDS)[number];
+
 export const OWNERSHIPS = ['', 'shared', 'owned'] as const;
 export type Ownership = (typeof OWNERSHIPS)[number];
 

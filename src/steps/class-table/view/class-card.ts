@@ -7,10 +7,10 @@ import type { Remark } from '../model/feedback.ts';
 import { OWNERSHIPS, type ClassColumn, type ClassRow } from '../model/table.ts';
 import { classEditorText as text, classNotationText } from '../words/class-editor.ts';
 import { classColumnText, classValueText } from '../words/classes.ts';
-import { programsText } from '../../../features/programs/words/programs.ts';
 import { menu } from '../../../platform/ui/menu.ts';
 import { icon, valueOf, withCode } from '../../../platform/ui/parts.ts';
 import { t, tell } from '../../../platform/ui/settings.ts';
+import { appText } from '../../../platform/ui/words/app.ts';
 
 /** A cell's text as it was typed, which may not be how the table would write it. */
 export interface TypedCell {
@@ -133,8 +133,8 @@ export function classCard(host: CardHost, card: Card): unknown {
   const tools = [
     { label: t(text.moveUp), icon: ArrowUp, act: () => host.moveRow(index, -1) },
     { label: t(text.moveDown), icon: ArrowDown, act: () => host.moveRow(index, 1) },
-    { label: t(programsText.duplicate), icon: Copy, act: () => host.insertRow(index + 1, row) },
-    { label: t(programsText.delete), icon: Trash2, act: () => host.removeRow(index) },
+    { label: t(appText.duplicate), icon: Copy, act: () => host.insertRow(index + 1, row) },
+    { label: t(appText.delete), icon: Trash2, act: () => host.removeRow(index) },
   ];
   return html`<div
     class="class-card ${row.sure ? '' : 'maybe'}"

@@ -42,9 +42,4 @@ export const classCheckText = catalogue({
     en: 'If you already have it under another name, which class is it?',
     fr: 'Si tu l’as déjà sous un autre nom, quelle classe est-ce ?',
   },
-  unknownRole: {
-    ro: 'Rolul `{id}` nu e definit în `roles`.',
-    en: 'The role `{id}` is not defined under `roles`.',
-    fr: 'Le rôle `{id}` n’est pas défini dans `roles`.',
-  },
 });

@@ -14,7 +14,7 @@ import { screenComparison } from '../../../workbench/stage/screen-comparison.ts'
 import { problemCard } from '../../../workbench/stage/problem-card.ts';
 import { sandboxRunner } from '../../../runs/browser/sandbox-runner.ts';
 import { t, tell } from '../../../platform/ui/settings.ts';
-import { keysFault } from './screen-words.ts';
+import { keysFault } from './describe-screen.ts';
 import type { RunJobs } from '../../../runs/jobs.ts';
 
 /** On the run's own clock, for keys that name no time. */

@@ -10,7 +10,7 @@ import { icon } from '../../../platform/ui/parts.ts';
 import { keyName } from '../../../workbench/stage/key-pad.ts';
 import { ledPicture } from '../../../workbench/stage/led-picture.ts';
 import { t } from '../../../platform/ui/settings.ts';
-import { screenName } from './screen-words.ts';
+import { screenName } from './describe-screen.ts';
 import './view.css';
 
 const MOST_UNPLANNED = 20;

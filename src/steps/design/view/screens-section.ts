@@ -13,7 +13,7 @@ import { t } from '../../../platform/ui/settings.ts';
 import '../../../workbench/painter/ap-screen-painter.ts';
 import { deleteButton, enterMovesOn, field, labelled, note, section } from './fields.ts';
 import { listOf, type List, type ListHost } from './list.ts';
-import { keysFault, screenName } from './screen-words.ts';
+import { keysFault, screenName } from './describe-screen.ts';
 import './screens.css';
 
 const BLANK: PaintedScreen = { name: '', rows: blankRows(), keys: '' };

@@ -1,11 +1,17 @@
 import { asList } from '../../../packs/editing/loose.ts';
-import { readField, withField, withItem, withItemMoved, type Route } from '../../../packs/editing/yaml-edit.ts';
-import type { Draft } from '../../../features/studio/draft.ts';
+import {
+  readField,
+  withField,
+  withItem,
+  withItemMoved,
+  type Route,
+} from '../../../packs/editing/yaml-edit.ts';
+import type { EditedPack } from './step-editing.ts';
 
 /** One place in one of a draft's YAML files, for a form to read and write. */
 export class Field {
   constructor(
-    readonly draft: Draft,
+    readonly draft: EditedPack,
     readonly file: string,
     readonly route: Route = [],
   ) {}

@@ -1,6 +1,7 @@
 import { catalogue } from '../../../platform/i18n/message.ts';
 
 export const formText = catalogue({
+  program: { ro: 'Programul', en: 'The program', fr: 'Le programme' },
   name: { ro: 'Nume', en: 'Name', fr: 'Nom' },
   more: { ro: 'Mai multe opțiuni', en: 'More options', fr: 'Plus d’options' },
   yes: { ro: 'da', en: 'yes', fr: 'oui' },
@@ -22,32 +23,10 @@ export const formText = catalogue({
   },
 });
 
-export const aspectText = catalogue({
-  screen: { ro: 'ecranul', en: 'the screen', fr: 'l’écran' },
-  caption: { ro: 'mesajul', en: 'the caption', fr: 'le message' },
-  console: { ro: 'consola', en: 'the console', fr: 'la console' },
-});
-
 export const valueTypeText = catalogue({
   number: { ro: 'un număr', en: 'a number', fr: 'un nombre' },
   text: { ro: 'un text', en: 'a text', fr: 'un texte' },
   boolean: { ro: 'adevărat sau fals', en: 'true or false', fr: 'vrai ou faux' },
-  vector: { ro: 'un vector', en: 'a vector', fr: 'un vecteur' },
-  matrix: { ro: 'o matrice', en: 'a matrix', fr: 'une matrice' },
-});
-
-export const constructNameText = catalogue({
-  loop: { ro: 'orice buclă', en: 'any loop', fr: 'n’importe quelle boucle' },
-  for: { ro: 'o buclă `for`', en: 'a `for` loop', fr: 'une boucle `for`' },
-  while: { ro: 'o buclă `while`', en: 'a `while` loop', fr: 'une boucle `while`' },
-  if: { ro: 'un `if`', en: 'an `if`', fr: 'un `if`' },
-  variable: { ro: 'o variabilă', en: 'a variable', fr: 'une variable' },
-  function: { ro: 'o funcție proprie', en: 'a function of its own', fr: 'une fonction à lui' },
-  parameter: {
-    ro: 'o funcție cu parametri',
-    en: 'a function with parameters',
-    fr: 'une fonction avec des paramètres',
-  },
   vector: { ro: 'un vector', en: 'a vector', fr: 'un vecteur' },
   matrix: { ro: 'o matrice', en: 'a matrix', fr: 'une matrice' },
 });

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Ban } from 'lucide';
 import { screenFromRows, type Point } from '../../../../sandbox/screen.ts';
-import { comparisonText, legendText } from '../words/maps.ts';
+import { comparisonText, legendText } from '../../../workbench/map/words/maps.ts';
 import { UserError } from '../../../platform/i18n/user-error.ts';
 import type { Attempt, Comparison, Comparisons } from '../compare-searches.ts';
 import { CancelledError, StuckError, type JobRunner } from '../../../platform/workers/job-runner.ts';
@@ -19,7 +19,7 @@ import { button, emptyState, notice, valueOf, withCode } from '../../../platform
 import { sandboxRunner } from '../../../runs/browser/sandbox-runner.ts';
 import { locale, t, tell } from '../../../platform/ui/settings.ts';
 import { watch } from '../../../platform/ui/signal.ts';
-import { legend, pointsOf } from './path-pictures.ts';
+import { legend, pointsOf } from '../../../workbench/map/path-pictures.ts';
 import { ScenarioRun } from './scenario-run.ts';
 import { scenarioTotals } from './scenario-totals.ts';
 import type { MapJobs } from '../jobs.ts';

@@ -2,9 +2,9 @@ import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { ChartColumn } from 'lucide';
 import { sameRows } from '../../design/model/painting.ts';
-import { comparisonText, mapText } from '../words/maps.ts';
+import { comparisonText, mapText } from '../../../workbench/map/words/maps.ts';
 import { namedEnds } from '../../../maps/first-trip.ts';
-import { readMap, type GridMap } from '../../../maps/grid.ts';
+import type { GridMap } from '../../../maps/grid.ts';
 import { showDialog } from '../../../platform/ui/dialog.ts';
 import { ApElement } from '../../../platform/ui/element.ts';
 import { button } from '../../../platform/ui/parts.ts';
@@ -12,8 +12,9 @@ import { t } from '../../../platform/ui/settings.ts';
 import { watch } from '../../../platform/ui/signal.ts';
 import type { WorkSession } from '../../../workbench/work-session.ts';
 import './ap-comparison.ts';
-import './ap-map-editor.ts';
-import type { MapWithScenarios } from './open-map-files.ts';
+import '../../../workbench/map/ap-map-editor.ts';
+import type { MapWithScenarios } from '../../../workbench/map/open-map-files.ts';
+import { mapField } from '../../../maps/map-field.ts';
 
 /** The map beside a program, and the way to the comparison of searches. */
 @customElement('ap-map-panel')
@@ -42,8 +43,8 @@ export class ApMapPanel extends ApElement {
     return html`<ap-map-editor
         .map=${map}
         .ends=${namedEnds(source.text)}
-        .stepMap=${session.surroundings.map ?? readMap(session.start?.map)}
-        @change=${({ detail }: CustomEvent<GridMap>) => session.change({ map: detail })}
+        .stepMap=${session.surroundings.map ?? mapField.read(session.start ?? {})}
+        @change=${({ detail }: CustomEvent<GridMap>) => session.change(mapField.write(detail))}
         @opened=${({ detail }: CustomEvent<MapWithScenarios>) => (this.opened = detail)}
       ></ap-map-editor>
       ${map ? button(t(comparisonText.title), compare, { icon: ChartColumn }) : nothing}

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { Play, Square } from 'lucide';
-import { comparisonText } from '../words/maps.ts';
+import { comparisonText } from '../../../workbench/map/words/maps.ts';
 import type { Message } from '../../../platform/i18n/message.ts';
 import { workbenchText } from '../../../workbench/words/workbench.ts';
 import { attempt } from '../../../platform/ui/dialog.ts';

@@ -2,6 +2,9 @@ import { catalogue } from '../../../platform/i18n/message.ts';
 
 /** The LED screen, its keys and its console. */
 export const playerText = catalogue({
+  clickAt: { ro: 'clic ({x}, {y})', en: 'click ({x}, {y})', fr: 'clic ({x}, {y})' },
+  expected: { ro: 'Cum ar trebui', en: 'What it should be', fr: 'Ce qu’il faut' },
+  actual: { ro: 'La tine', en: 'Yours', fr: 'Chez toi' },
   screen: {
     ro: 'Ecran cu LED-uri, {width} pe {height}',
     en: 'LED screen, {width} by {height}',

@@ -3,27 +3,15 @@ import { isSameName, saysName } from '../../model/synonyms.ts';
 import type { ClassRow, ClassTable } from '../../model/table.ts';
 import { basicTypeOf, isMany, shapeOf } from '../../model/types.ts';
 import { plainName } from '../../model/words.ts';
-import type { Condition, Requirement, Roles } from '../../schema.ts';
-
-/** Where a rubric names a type, these stand for basic types and any other word for a role. */
-const BASIC = ['number', 'text', 'boolean'];
+import type { Roles } from '../../schema.ts';
+import type { Condition, Requirement } from './check.ts';
+import { BASIC } from './named-roles.ts';
 
 export interface Cast {
   readonly table: ClassTable;
   readonly classes: ReadonlyMap<string, ClassRow>;
   /** The roles whose class the learner chose. */
   readonly picked: ReadonlySet<string>;
-}
-
-export function rolesOfCondition({ role, descendsFrom, holds, attribute, method }: Condition): string[] {
-  const types = [attribute?.type, method?.takes, method?.returns].filter(
-    (type) => !BASIC.includes(type ?? ''),
-  );
-  return [role, descendsFrom, holds?.role, ...types].flatMap((id) => id ?? []);
-}
-
-export function rolesOfRequirement(requirement: Requirement): string[] {
-  return [requirement, ...requirement.anyOf, ...requirement.noneOf].flatMap(rolesOfCondition);
 }
 
 /** A class plays one role. Exact names come first, so that `Personnage` and `Personnages` can be two roles. */

@@ -1,49 +1,26 @@
-import { reviewTable } from '../../model/feedback.ts';
-import { isFilled } from '../../model/notation.ts';
-import { readTable } from '../../model/read-table.ts';
-import { classNamed, namedRows } from '../../model/relations.ts';
-import type { ClassRow, ClassTable } from '../../model/table.ts';
+import { classNamed } from '../../model/relations.ts';
+import type { ClassTable } from '../../model/table.ts';
 import { classCheckText as text } from '../../words/classes-checks.ts';
 import { phrase, type Phrase } from '../../../../platform/i18n/message.ts';
 import type { Exercise } from '../../../../packs/exercise.ts';
 import { phraseOf } from '../../../../packs/pack.ts';
-import type { CheckOf } from '../../../../packs/schema.ts';
 import type { Failure } from '../../../../packs/verdict.ts';
-import { castRoles, isMet, rolesOfCondition, rolesOfRequirement } from './cast.ts';
-import type { Finding } from '../../../../packs/judging/judge.ts';
-
-function gapIn(row: ClassRow, filled: CheckOf<'table'>['filled']): Phrase | undefined {
-  const { name } = row;
-  if (filled.includes('responsibility') && !isFilled(row, 'responsibility'))
-    return phrase(text.noResponsibility, { name });
-  if (filled.includes('examples') && !row.abstract && !isFilled(row, 'examples'))
-    return phrase(text.noExamples, { name });
-  const members = [...row.attributes, ...row.methods.flatMap(({ parameters }) => parameters)];
-  const untyped = filled.includes('types') && members.find(({ type }) => !type.trim());
-  return untyped ? phrase(text.noType, { name, member: untyped.name }) : undefined;
-}
-
-export function judgeTable(
-  { faults, atLeast, maybe, filled }: CheckOf<'table'>,
-  table: ClassTable,
-): Failure | undefined {
-  const remark = reviewTable(table).find(({ kind }) => faults.includes(kind));
-  if (remark) return { what: remark.what };
-  const rows = namedRows(table);
-  if (rows.length < atLeast) return { what: phrase(text.moreClasses, { count: atLeast - rows.length }) };
-  const count = maybe - rows.filter(({ sure }) => !sure).length;
-  if (count > 0) return { what: phrase(text.moreMaybes, { count }) };
-  const [what] = rows.flatMap((row) => (row.sure && gapIn(row, filled)) || []);
-  return what && { what };
-}
+import { castRoles, isMet } from './cast.ts';
+import type { Finding, Judging } from '../../../../packs/judging/judge.ts';
+import { rolesOfCondition, rolesOfRequirement } from './named-roles.ts';
+import { rolesCheck, type RolesCheck } from './check.ts';
+import type { ClassTableSettings } from '../../kind.ts';
+import { checksOfKind } from '../../../../packs/check-kind.ts';
+import type { Content } from '../../../../platform/storage/work.ts';
+import { tableField } from '../../table-field.ts';
 
 /** The first requirement that is not met. Two answers with the same `cause` have made the same mistake. */
 function firstUnmet(
-  check: CheckOf<'roles'>,
+  check: RolesCheck,
   table: ClassTable,
-  { checks, roles }: Exercise,
+  { checks, settings: { roles } }: Exercise<ClassTableSettings>,
 ): (Failure & { cause: string }) | undefined {
-  const ids = checks.flatMap((one) => (one.kind === 'roles' ? one.require.flatMap(rolesOfRequirement) : []));
+  const ids = checksOfKind(checks, rolesCheck).flatMap((one) => one.require.flatMap(rolesOfRequirement));
   const cast = castRoles(table, roles, [...new Set(ids)]);
   const index = check.require.findIndex((requirement) => !isMet(requirement, cast));
   const requirement = check.require[index];
@@ -70,17 +47,17 @@ function firstUnmet(
   return { what, ...(id && { role: { id, question: questionOf(id) } }), cause: `#${index}` };
 }
 
-export function judgeRoles(
-  check: CheckOf<'roles'>,
-  table: ClassTable,
-  exercise: Exercise,
+export function judge(
+  check: RolesCheck,
+  answer: Content,
+  { exercise }: Judging<ClassTableSettings>,
 ): Finding | undefined {
-  const unmet = firstUnmet(check, table, exercise);
+  const unmet = firstUnmet(check, tableField.read(answer), exercise);
   if (!unmet) return undefined;
   const { cause, ...failure } = unmet;
   return {
     ...failure,
-    isSharedBy: ({ answer }) =>
-      Promise.resolve(firstUnmet(check, readTable(answer), exercise)?.cause === cause),
+    isSharedBy: (other) =>
+      Promise.resolve(firstUnmet(check, tableField.read(other), exercise)?.cause === cause),
   };
 }

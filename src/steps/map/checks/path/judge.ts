@@ -8,10 +8,10 @@ import { pathFault, type PathFault, type PathRules } from '../../../../maps/path
 import { pictureOf } from '../../../../maps/picture.ts';
 import { costOf, countLooked } from '../../../../maps/search.ts';
 import type { Content } from '../../../../platform/storage/work.ts';
-import type { CheckOf } from '../../../../packs/schema.ts';
 import type { Failure } from '../../../../packs/verdict.ts';
 import { prepare, type Finding, type Judging } from '../../../../packs/judging/judge.ts';
 import { runSearches, type Outcome } from '../../run-search.ts';
+import type { PathCheck } from './check.ts';
 
 type Trial = Route & { readonly looksAtMost?: number };
 
@@ -35,7 +35,7 @@ export function faultOf(
 }
 
 async function firstFailedRoute(
-  check: CheckOf<'path'>,
+  check: PathCheck,
   trials: readonly Trial[],
   compiled: Compiled,
   judging: Judging,
@@ -75,8 +75,8 @@ async function firstFailedRoute(
   };
 }
 
-export async function judgePath(
-  check: CheckOf<'path'>,
+export async function judge(
+  check: PathCheck,
   answer: Content,
   judging: Judging,
 ): Promise<Finding | undefined> {

@@ -1,0 +1,20 @@
+import { normalizePath, type Plugin } from 'vite';
+
+const DEFINITION = /\/src\/steps\/.+\/(kind|check)\.ts$/;
+
+/**
+ * A kind of step or check names all its lazy parts: `judge.ts`, `view.ts` and `form.ts`. A Worker has no page to draw
+ * on and a page judges nothing, so each build leaves out the parts that it never loads.
+ */
+export function withoutStepParts(...parts: ('judge' | 'view' | 'form')[]): Plugin {
+  return {
+    name: 'without-step-parts',
+    apply: 'build',
+    enforce: 'pre',
+    resolveId: {
+      filter: { id: new RegExp(`^\\./(${parts.join('|')})\\.ts$`) },
+      handler: (id, importer = '') =>
+        DEFINITION.test(normalizePath(importer)) ? { id, external: true } : null,
+    },
+  };
+}

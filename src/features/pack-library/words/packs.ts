@@ -1,0 +1,21 @@
+import { catalogue } from '../../../platform/i18n/message.ts';
+
+export const packListText = catalogue({
+  lessons: { ro: 'Lecții', en: 'Lessons', fr: 'Leçons' },
+  noSuchPack: {
+    ro: 'Aceste lecții nu se află în acest browser. Cere-i profesorului fișierul sau linkul lor.',
+    en: 'These lessons are not in this browser. Ask your teacher for their file or link.',
+    fr: 'Ces leçons ne sont pas dans ce navigateur. Demande leur fichier ou leur lien à ton professeur.',
+  },
+  passedOf: {
+    ro: '{passed} din {count} {count|pas|pași|de pași}',
+    en: '{passed} of {count} {count|step|steps}',
+    fr: '{passed} sur {count} {count|étape|étapes}',
+  },
+  goOn: { ro: 'Continuă', en: 'Continue', fr: 'Continuer' },
+  packDone: {
+    ro: 'Ai terminat toți pașii. Bravo!',
+    en: 'You have finished every step. Well done!',
+    fr: 'Tu as fini toutes les étapes. Bravo !',
+  },
+});

@@ -1,0 +1,1 @@
+export const GOAL_KINDS = ['reachable', 'unreachable', 'any'] as const;

@@ -1,0 +1,35 @@
+import { playCheckText as text } from './words.ts';
+
+import { LIMITS } from '../../../../sandbox/limits.ts';
+import { defineFields } from '../../../packs/fields.ts';
+import type { CheckWith } from '../../../packs/check-kind.ts';
+import type { CheckDefinition } from '../../kit/definition.ts';
+import { writeRows } from '../../../packs/editing/loose.ts';
+import { screenToRows, blankScreen } from '../../../../sandbox/screen.ts';
+import { phrase } from '../../../platform/i18n/message.ts';
+
+const fields = defineFields(({ keys, list, count, seed, players, map, startValues, screen, text }) => ({
+  keys: keys.default(''),
+  answers: list(count(LIMITS.choices), 1000).default([]),
+  seed,
+  players,
+  map: map.optional(),
+  with: startValues,
+  screen: screen.optional(),
+  caption: text.optional(),
+  console: list(text, 1000).optional(),
+}));
+
+export type PlayCheck = CheckWith<typeof fields>;
+
+export const playCheck: CheckDefinition<PlayCheck> = {
+  name: 'play',
+  fields,
+  first: { title: text.title, fields: { screen: writeRows(screenToRows(blankScreen())) } },
+  validate({ screen, caption, console }, place) {
+    if ([screen, caption, console].every((part) => part === undefined))
+      place.report([], phrase(text.expectsNothing));
+  },
+  judge: () => import('./judge.ts'),
+  form: () => import('./form.ts'),
+};

@@ -1,0 +1,34 @@
+import { games, keys, number, optional, optionsOf, ticks, type Control } from '../../kit/forms/controls.ts';
+import { sameFormText as words, aspectText } from './form-words.ts';
+import { form, together, rarely } from '../../kit/forms/lists.ts';
+import { t } from '../../../platform/ui/settings.ts';
+import { programFile, startForm } from '../../kit/forms/check-controls.ts';
+import { checkFormText } from '../../kit/words/check-forms.ts';
+import type { CheckForm } from '../../kit/step-form.ts';
+
+function sameForm(stepId: string): Control {
+  const random = form({
+    keys: keys(t(words.randomKeys)),
+    count: number(t(words.gameCount), 20),
+    length: number(t(words.gameLength), 20),
+  });
+  const generator = optional(
+    t(words.generator),
+    'games.js',
+    programFile(t(checkFormText.fileName), stepId, t(words.generatorHelp)),
+  );
+  return together(
+    form({
+      keys: games(t(words.games)),
+      random: optional(t(words.random), { keys: 'wasd' }, random),
+      compare: ticks(t(words.compare), optionsOf(aspectText), ['screen']),
+    }),
+    rarely(form({ generator, ...startForm() })),
+  );
+}
+
+export const checkForm: CheckForm = {
+  name: words.name,
+  help: words.help,
+  control: sameForm,
+};

@@ -1,0 +1,28 @@
+import type { UsesCheck } from './check.ts';
+import type { Content } from '../../../platform/storage/work.ts';
+import type { Judging } from '../../../packs/judging/judge.ts';
+import type { Failure } from '../../../packs/verdict.ts';
+import { parseJavaScript } from '../../../language/parse.ts';
+import { STEPS_WHEN_BROKEN, passesAll } from '../../../packs/grade.ts';
+import { phrase } from '../../../platform/i18n/message.ts';
+import { constructText, checkText } from '../../../packs/words/checks.ts';
+import { withDisabled } from './disable.ts';
+
+/** A construct is really used when the program stops being right without it. */
+export async function judge(
+  check: UsesCheck,
+  answer: Content,
+  judging: Judging,
+): Promise<Failure | undefined> {
+  const { checks } = judging.exercise;
+  const behaviour = checks.slice(0, checks.indexOf(check)).filter(({ kind }) => kind !== 'uses');
+  const { ast } = parseJavaScript(answer.source);
+  const impatient = { ...judging, sandbox: judging.sandbox.allowing(STEPS_WHEN_BROKEN) };
+  const construct = phrase(constructText[check.what]);
+  for (const source of ast ? withDisabled(answer.source, ast, check.what) : [answer.source]) {
+    if (source === answer.source) return { what: phrase(checkText.notUsed, { construct }) };
+    if (await passesAll(behaviour, { ...answer, source }, impatient))
+      return { what: phrase(checkText.idle, { construct }) };
+  }
+  return undefined;
+}

@@ -1,0 +1,44 @@
+import { catalogue } from '../../platform/i18n/message.ts';
+
+export const codeOfferText = {
+  code: catalogue({
+    name: { ro: 'Program', en: 'Program', fr: 'Programme' },
+    help: {
+      ro: 'Elevul scrie un program în JavaScript.',
+      en: 'The learner writes a program in JavaScript.',
+      fr: 'L’élève écrit un programme en JavaScript.',
+    },
+  }),
+  pseudo: catalogue({
+    name: { ro: 'Pseudocod', en: 'Pseudo-code', fr: 'Pseudo-code' },
+    help: {
+      ro: 'Elevul scrie clase și metode într-un pseudocod care rulează.',
+      en: 'The learner writes classes and methods in a pseudo-code that runs.',
+      fr: 'L’élève écrit des classes et des méthodes dans un pseudo-code qui s’exécute.',
+    },
+  }),
+};
+
+export const codeFormText = catalogue({
+  fromDesign: {
+    ro: 'scheletul proiectului său',
+    en: 'the skeleton of their design',
+    fr: 'le squelette de sa conception',
+  },
+  showsGoal: {
+    ro: 'Arată ce face soluția, ca țintă',
+    en: 'Show what the solution does, as the goal',
+    fr: 'Montrer ce que fait la solution, comme but',
+  },
+  goalKeys: {
+    ro: 'Taste jucate în imaginea țintei',
+    en: 'Keys played in the picture of the goal',
+    fr: 'Touches jouées dans l’image du but',
+  },
+  open: {
+    ro: 'Răspunsurile corecte pot arăta altfel decât soluția: nu căuta scăpări',
+    en: 'Right answers may look different from the solution: do not look for holes',
+    fr: 'Les bonnes réponses peuvent différer de la solution : ne pas chercher de failles',
+  },
+  stepMap: { ro: 'O hartă pentru `Harta()`', en: 'A map for `Harta()`', fr: 'Une carte pour `Harta()`' },
+});

@@ -1,0 +1,27 @@
+import type { Failure, Verdict } from '../../packs/verdict.ts';
+import type { Content } from '../../platform/storage/work.ts';
+import type { Judging } from '../../packs/judging/judge.ts';
+import { gradeByChecks } from '../../packs/grade.ts';
+import { StepProof } from '../../packs/prove.ts';
+import type { CodeSettings } from './kind.ts';
+import { compile } from '../../language/compile.ts';
+
+export { findHoles } from './holes.ts';
+
+/** What a failure says and shows, apart from where in the program it arose. */
+function essenceOf(failure: Failure | undefined): string {
+  return JSON.stringify(failure && [failure.problem?.what ?? failure.what, failure.actual]);
+}
+
+export function grade(answer: Content, judging: Judging): Promise<Verdict> {
+  return gradeByChecks(answer, judging, essenceOf);
+}
+
+export async function prove(proof: StepProof<CodeSettings>): Promise<void> {
+  const { settings, surroundings, translations } = proof.judging.exercise;
+  await proof.tryAnswers((file, answer) => proof.noteProblems(file, answer, settings.goal || ''));
+  for (const text of translations) {
+    if (!compile({ ...surroundings, text }).compiled)
+      await proof.noteProblems(proof.step.solution, { source: text });
+  }
+}

@@ -1,0 +1,32 @@
+import { defineFields, type ValuesOf } from '../../packs/fields.ts';
+import type { StepDefinition } from '../kit/definition.ts';
+import { sourceField } from '../../platform/storage/content-field.ts';
+import { playCheck } from '../checks/play/check.ts';
+import { sameCheck } from '../checks/same/check.ts';
+import { functionCheck } from '../checks/function/check.ts';
+import { usesCheck } from '../checks/uses/check.ts';
+import { paintedCheck } from '../design/checks/painted/check.ts';
+import { scriptCheck } from '../checks/script/check.ts';
+import { pathCheck } from '../map/checks/path/check.ts';
+
+const fields = defineFields(({ z, keys }) => ({
+  /** The keys that the solution plays in the picture of the goal. */
+  goal: z.union([z.literal(false), keys]).default(''),
+  open: z.boolean().optional(),
+}));
+
+export type CodeSettings = ValuesOf<typeof fields>;
+
+/** The learner writes a program. */
+export const codeStep: StepDefinition<string, CodeSettings> = {
+  name: 'code',
+  tag: undefined,
+  answer: sourceField,
+  files: { solution: 'solution', starter: 'required' },
+  fields,
+  checks: [playCheck, sameCheck, functionCheck, usesCheck, paintedCheck, scriptCheck, pathCheck],
+  isUntouched: (answer, starter) => answer.trim() === starter.trim(),
+  judge: () => import('./judge.ts'),
+  view: () => import('./view.ts'),
+  form: () => import('./form.ts'),
+};

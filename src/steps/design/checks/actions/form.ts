@@ -1,0 +1,11 @@
+import { number } from '../../../kit/forms/controls.ts';
+import { actionsFormText as words } from './form-words.ts';
+import type { CheckForm } from '../../../kit/step-form.ts';
+import { form } from '../../../kit/forms/lists.ts';
+import { t } from '../../../../platform/ui/settings.ts';
+
+export const checkForm: CheckForm = {
+  name: words.name,
+  help: words.help,
+  control: () => form({ atLeast: number(t(words.actionCount), 1) }),
+};

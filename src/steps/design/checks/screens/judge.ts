@@ -1,0 +1,47 @@
+import type { PaintedScreen } from '../../model/design.ts';
+import { ANY_SIGN, countColours, sameRows, sizeOf, type Rows } from '../../model/painting.ts';
+import { filledRows, isBlank } from '../../model/rows.ts';
+import { designCheckText as text } from '../../words/design-checks.ts';
+import { phrase, type Phrase } from '../../../../platform/i18n/message.ts';
+import type { Failure } from '../../../../packs/verdict.ts';
+import type { ScreensCheck } from './check.ts';
+import type { Content } from '../../../../platform/storage/work.ts';
+import { designField } from '../../design-field.ts';
+
+export function judge({ atLeast, like, colours }: ScreensCheck, answer: Content): Failure | undefined {
+  const design = designField.read(answer);
+  const counted: PaintedScreen[] = [];
+  const faults: Phrase[] = [];
+  for (const { row, number } of filledRows(design.screens)) {
+    const twin = counted.find(({ rows }) => sameRows(rows, row.rows));
+    if (isBlank(row.name)) faults.push(phrase(text.screenUnnamed, { number }));
+    else if (countColours(row.rows) === 0) faults.push(phrase(text.screenUnpainted, { name: row.name }));
+    else if (twin) faults.push(phrase(text.screenRepeated, { name: row.name, other: twin.name }));
+    else counted.push(row);
+  }
+  if (counted.length < atLeast)
+    return { what: faults[0] ?? phrase(text.moreScreens, { count: atLeast - counted.length }) };
+  const unlike = like && likenessFailure(like, counted);
+  if (unlike) return unlike;
+  const most = Math.max(...counted.map(({ rows }) => countColours(rows)));
+  return colours && most < colours ? { what: phrase(text.moreColours, { count: colours, most }) } : undefined;
+}
+
+function countDifferences(expected: Rows, actual: Rows): number {
+  if (expected.length !== actual.length || expected[0]?.length !== actual[0]?.length) return Infinity;
+  const signs = actual.join('');
+  return [...expected.join('')].filter((sign, index) => sign !== ANY_SIGN && sign !== signs[index]).length;
+}
+
+function likenessFailure(expected: Rows, screens: readonly PaintedScreen[]): Failure | undefined {
+  const counts = screens.map(({ rows }) => countDifferences(expected, rows));
+  const count = Math.min(...counts);
+  const nearest = screens[counts.indexOf(count)];
+  if (!nearest || count === 0) return undefined;
+  const { name, rows: actual } = nearest;
+  const what =
+    count === Infinity
+      ? phrase(text.otherSize, { name, ...sizeOf(expected) })
+      : phrase(text.unlike, { name, count });
+  return { what, expected, actual };
+}

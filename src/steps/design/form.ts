@@ -1,0 +1,29 @@
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import './view/ap-design-editor.ts';
+import type { DesignPart, Design } from './model/design.ts';
+import type { StepForm } from '../kit/step-form.ts';
+import { designOfferText } from './words/offers.ts';
+import { isBrokenYaml } from '../../packs/editing/yaml-edit.ts';
+import { fileEditor } from '../kit/forms/file-editor.ts';
+import { withDesign, designIn } from './design-file.ts';
+
+export function designForm(part: DesignPart): StepForm {
+  return {
+    offers: [designOfferText[part]],
+    runs: false,
+    answerEditor({ draft }, path, label) {
+      if (isBrokenYaml(draft.files, path)) return fileEditor(draft, path, label);
+      const write = ({ detail }: CustomEvent<Design>): void =>
+        draft.change((files) => withDesign(files, path, part, detail), path);
+      return keyed(
+        path,
+        html`<ap-design-editor
+          .design=${designIn(draft.files, path)}
+          .part=${part}
+          @change=${write}
+        ></ap-design-editor>`,
+      );
+    },
+  };
+}

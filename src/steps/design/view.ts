@@ -1,0 +1,45 @@
+import { html } from 'lit';
+import './view/ap-design-editor.ts';
+import './view/ap-design-summary.ts';
+import './step-view.css';
+import type { Content } from '../../platform/storage/work.ts';
+import { designField } from './design-field.ts';
+import type { DesignPart, Design } from './model/design.ts';
+import type { StepView } from '../kit/step-view.ts';
+import { t } from '../../platform/ui/settings.ts';
+import { solutionText } from '../kit/words/solution.ts';
+import { packPicture } from '../../workbench/stage/pack-picture.ts';
+
+function summary(content: Content): unknown {
+  return html`<ap-design-summary .design=${designField.read(content)}></ap-design-summary>`;
+}
+
+export function designView(part: DesignPart): StepView {
+  return {
+    hasEditor: false,
+    runsWithCheck: false,
+    textToRun: () => undefined,
+    work: ({ work }) =>
+      html`<div class="pane-scroll">
+        <ap-design-editor
+          .design=${designField.read(work.content)}
+          .part=${part}
+          @change=${({ detail }: CustomEvent<Design>) => work.change(designField.write(detail))}
+        ></ap-design-editor>
+      </div>`,
+    stage: ({ pack, project }) =>
+      html`<div class="stack design-so-far">${packPicture(pack)}${summary(project)}</div>`,
+    solution({ work, exercise }) {
+      const column = (label: string, content: Content): unknown =>
+        html`<div class="stack">
+          <h3>${label}</h3>
+          ${summary(content)}
+        </div>`;
+      return Promise.resolve(
+        html`<div class="two-designs">
+          ${column(t(solutionText.myAttempt), work.content)}${column(t(solutionText.oneSolution), exercise.solution)}
+        </div>`,
+      );
+    },
+  };
+}

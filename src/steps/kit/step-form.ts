@@ -1,0 +1,42 @@
+import type { Message } from '../../platform/i18n/message.ts';
+import type { Language } from '../../language/source.ts';
+import type { StepEditing } from './forms/step-editing.ts';
+import type { Control } from './forms/controls.ts';
+import type { StepFiles } from '../../packs/editing/step-files.ts';
+import { Field } from './forms/field.ts';
+
+/** One entry of "Add a step". */
+export interface StepOffer {
+  readonly name: Message;
+  readonly help: Message;
+  readonly language?: Language;
+}
+
+/** What a teacher sees of one kind of step. Each `unknown` is a Lit template. */
+export interface StepForm {
+  readonly offers: readonly StepOffer[];
+  /** A program can be run, on a screen beside the form. */
+  readonly runs: boolean;
+  /** Where the usual words do not fit. */
+  readonly labels?: Partial<Record<'solution' | 'solutionHelp' | 'starter' | 'mistakesHelp', Message>>;
+  /** One answer file, in the editor that a learner would use for it. */
+  answerEditor(editing: StepEditing, path: string, label: string): unknown;
+  /** A known mistake, for a kind that writes those in `step.yaml`. */
+  writtenAnswer?(editing: StepEditing): Control;
+  aboveSolution?(editing: StepEditing): unknown;
+  belowSolution?(editing: StepEditing): unknown;
+  /** Controls for the "More" tab, by the name of their field. */
+  settings?(editing: StepEditing): Record<string, Control>;
+  /** The words for starting from the learner's project, if these earlier steps allow that. */
+  projectStart?(earlier: readonly StepFiles[]): Message | undefined;
+}
+
+/** What a teacher sees of one kind of check. */
+export interface CheckForm {
+  readonly name: Message;
+  readonly help: Message;
+  /** The fields that it has besides its title and message. */
+  control(stepId: string): Control;
+  /** A screen to show beside its title. */
+  picture?(check: Field): readonly string[] | undefined;
+}

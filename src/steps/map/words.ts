@@ -1,0 +1,5 @@
+import { catalogue } from '../../platform/i18n/message.ts';
+
+export const mapStepText = catalogue({
+  tag: { ro: 'hartă', en: 'map', fr: 'carte' },
+});
