@@ -37,6 +37,9 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',
+      // A class that is imported only as a type would still bring its code into the page.
+      '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
+      '@typescript-eslint/no-import-type-side-effects': 'error',
       // Lit calls a template's event listeners with the element as `this`.
       '@typescript-eslint/unbound-method': 'off',
       'no-restricted-globals': ['error', 'alert', 'confirm', 'prompt'],

@@ -26,7 +26,7 @@ export default defineConfig({
   base: './',
   plugins: [
     ...sandboxPlugins(),
-    withoutStepParts('judge'),
+    withoutStepParts('judge', 'given-file'),
     shippedPacks(),
     leanMonaco(),
     smallFonts(),
@@ -38,7 +38,10 @@ export default defineConfig({
     compression(),
   ],
   // A Worker that is bundled apart is one plain script, so that an exported game can carry it.
-  worker: { format: 'iife', plugins: () => [...sandboxPlugins(), withoutStepParts('view', 'form')] },
+  worker: {
+    format: 'iife',
+    plugins: () => [...sandboxPlugins(), withoutStepParts('view', 'form', 'given-file')],
+  },
   build: {
     target: 'es2022',
     chunkSizeWarningLimit: 5000,

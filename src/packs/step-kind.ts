@@ -6,7 +6,7 @@ import type { FieldPath } from './yaml-file.ts';
 import type { Content } from '../platform/storage/work.ts';
 import type { Judging } from './judging/judge.ts';
 import type { Verdict, Failure } from './verdict.ts';
-import { StepProof } from './prove.ts';
+import type { StepProof } from './prove.ts';
 import type { Locale } from '../platform/i18n/locale.ts';
 import type { Hole } from './hole.ts';
 import type { ContentField } from '../platform/storage/content-field.ts';
@@ -43,6 +43,8 @@ export interface StepFileRules<Answer, Parsed> {
   readonly program?: string;
   /** For an answer so short that a known mistake is written in `step.yaml`, and not in a file. */
   answerOfText?(text: string): Answer;
+  /** For a form of file that a pack would not hold. With nothing from here, the file is read as a pack's. */
+  readGiven?(file: GivenFile): Promise<Answer | undefined>;
 }
 
 /** Fields that a kind adds to `pack.yaml`, for all its steps. */
@@ -60,15 +62,13 @@ export interface GivenFile {
 }
 
 /** The part of a kind that runs in a Worker. */
-export interface StepJudge<Answer = unknown, Settings = unknown> {
+export interface StepJudge<Settings = unknown> {
   grade(answer: Content, judging: Judging<Settings>): Promise<Verdict>;
   /** Tries the step's right answers and its starter. Its known mistakes and its texts are tried for every kind. */
   prove(proof: StepProof<Settings>): Promise<void>;
   findHoles?(judging: Judging<Settings>, languages: readonly Locale[]): Promise<Hole[]>;
   /** For a kind whose right answer is worked out, and not written in the pack. */
   rightAnswer?(judging: Judging<Settings>): Promise<string | Failure>;
-  /** For a form of file that a pack would not hold. With nothing from here, the file is read as a pack's. */
-  readAnswer?(file: GivenFile): Promise<Answer | undefined>;
 }
 
 /**
@@ -91,7 +91,7 @@ export interface StepKind<Answer = unknown, Settings = unknown, Parsed = unknown
   isUntouched(answer: Answer, starter: Answer): boolean;
   /** A project is what the answers to a pack's steps add up to, for its other steps to use. */
   addToProject?(project: Content, answer: Answer): Content;
-  judge(): Promise<StepJudge<Answer, Settings>>;
+  judge(): Promise<StepJudge<Settings>>;
 }
 
 /** A step that names no kind is of the first. */

@@ -1,15 +1,16 @@
 import type { Pack, PackIssue, Step } from '../packs/pack.ts';
-import { Sandbox } from '../../sandbox/sandbox.ts';
+import type { Sandbox } from '../../sandbox/sandbox.ts';
 import type { Exercise } from '../packs/exercise.ts';
 import type { Judging } from '../packs/judging/judge.ts';
-import { kindOf, STEP_KINDS } from './kinds.ts';
+import { kindOf } from './kinds.ts';
 import type { Content } from '../platform/storage/work.ts';
 import type { Verdict, Failure } from '../packs/verdict.ts';
 import { StepProof } from '../packs/prove.ts';
 import { exerciseOf } from './exercise.ts';
 import type { Locale } from '../platform/i18n/locale.ts';
-import { proveTexts } from '../packs/prove-texts.ts';
 import type { Hole } from '../packs/hole.ts';
+import type { ProofRequest } from '../packs/examples.ts';
+import { proveExample } from '../packs/prove-example.ts';
 
 type Report = (share: number) => void;
 
@@ -40,7 +41,10 @@ export async function rightAnswer(sandbox: Sandbox, exercise: Exercise): Promise
 }
 
 /** Tries one step as its learners will, and lists what is wrong with it. */
-export async function proveStep(sandbox: Sandbox, { pack, stepId }: StepOfPack): Promise<PackIssue[]> {
+export async function proveStep(
+  sandbox: Sandbox,
+  { pack, stepId, examples }: ProofRequest,
+): Promise<PackIssue[]> {
   const step = pack.steps.find(({ id }) => id === stepId) as Step;
   const judge = await kindOf(step).judge();
   const proof = new StepProof(
@@ -50,7 +54,11 @@ export async function proveStep(sandbox: Sandbox, { pack, stepId }: StepOfPack):
   );
   await judge.prove(proof);
   await proof.tryMistakes();
-  return [...proof.issues, ...(await proveTexts(STEP_KINDS, sandbox, pack, step))];
+  for (const example of examples) {
+    const issue = await proveExample(sandbox, example, exerciseOf(pack, step, example.locale).surroundings);
+    if (issue) proof.issues.push(issue);
+  }
+  return proof.issues;
 }
 
 /** Lists the broken solutions that a step's checks fail to notice. */

@@ -11,6 +11,7 @@ import { withJobs } from '../jobs.ts';
 import { openPackFiles, packOf, UnsoundPack } from '../packs.ts';
 import { print, printJson } from '../terminal.ts';
 import type { Hole } from '../../packs/hole.ts';
+import { proofRequest } from '../../packs/examples.ts';
 
 function issueOf(file: string, { line, before, after, keys, what }: Hole): PackIssue {
   const difference = keys ? phrase(proofText.afterKeys, { keys, what }) : what;
@@ -30,7 +31,7 @@ export const check: Command = {
     await withJobs(async (jobs) => {
       for (const { id: stepId, solution } of pack.steps) {
         const stuck = [{ file: `${stepId}/step.yaml`, line: 1, what: STUCK_PROBLEM.what }];
-        issues.push(...(await jobs.run('prove', { pack, stepId }).catch(ifStuck(stuck))));
+        issues.push(...(await jobs.run('prove', proofRequest(pack, stepId)).catch(ifStuck(stuck))));
         const holes = options.holes === undefined ? [] : await jobs.run('holes', { pack, stepId });
         issues.push(...holes.map((hole) => issueOf(solution, hole)));
       }

@@ -41,10 +41,8 @@ export const grade: Command = {
 };
 
 async function readAnswer(path: string, pack: Pack, step: Step, locale: Locale): Promise<Content> {
-  const { answer, files, judge } = kindOf(step);
-  const given = await (
-    await judge()
-  ).readAnswer?.({ path, text: () => readText(path), map: () => readMapFile(path) });
+  const { answer, files } = kindOf(step);
+  const given = await files.readGiven?.({ path, text: () => readText(path), map: () => readMapFile(path) });
   if (given !== undefined) return contentOf(answer.write(given));
   const text = await readText(path);
   if (files.answerOfText) return contentOf(answer.write(files.answerOfText(text)));

@@ -1,7 +1,7 @@
 import { until } from 'lit/directives/until.js';
 import { html } from 'lit';
 import { lessonText } from './words/lesson.ts';
-import { LessonSession } from './lesson-session.ts';
+import type { LessonSession } from './lesson-session.ts';
 import { explainError, showDialog } from '../../platform/ui/dialog.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { loading } from '../../platform/ui/parts.ts';

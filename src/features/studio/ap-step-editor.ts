@@ -28,7 +28,7 @@ import { fileEditor } from '../../steps/kit/forms/file-editor.ts';
 import { moreTab } from './more-tab.ts';
 import { taskPreview, taskTab } from './task-tab.ts';
 import { stepFilesOf } from './model/step-files.ts';
-import { Forms, type StudioStep } from './forms.ts';
+import type { Forms, StudioStep } from './forms.ts';
 import type { StepForm } from '../../steps/kit/step-form.ts';
 import type { Message } from '../../platform/i18n/message.ts';
 import { playCheck } from '../../steps/checks/play/check.ts';

@@ -21,7 +21,7 @@ import '../../steps/kit/forms/forms.css';
 import { Proof } from './proof.ts';
 import { stepRail } from './step-rail.ts';
 import './studio.css';
-import { Forms } from './forms.ts';
+import type { Forms } from './forms.ts';
 
 export type StudioPlace = 'pack' | 'proof' | { readonly stepId: string; readonly tab: StepTab };
 

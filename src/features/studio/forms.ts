@@ -2,7 +2,7 @@ import type { StepForm, CheckForm } from '../../steps/kit/step-form.ts';
 import { STEP_KINDS } from '../../steps/kinds.ts';
 import { checkKindsOf, type StepKind } from '../../packs/step-kind.ts';
 import type { StepEditing } from '../../steps/kit/forms/step-editing.ts';
-import { Draft } from './draft.ts';
+import type { Draft } from './draft.ts';
 
 /** The forms of every kind of step and check, by the kind's name. */
 export class Forms {

@@ -11,6 +11,7 @@ import type { StepJobs } from '../../steps/jobs.ts';
 import { Newest } from '../../platform/newest.ts';
 import { exerciseOf } from '../../steps/exercise.ts';
 import type { Hole } from '../../packs/hole.ts';
+import { proofRequest } from '../../packs/examples.ts';
 
 const jobs = sandboxRunner<StepJobs>();
 
@@ -83,7 +84,7 @@ export class Proof extends Observable {
     for (const [index, { stepId, found }] of steps.entries()) {
       this.show('faults', index / steps.length);
       const stuck = [{ file: `${stepId}/step.yaml`, field: 'checks', line: 1, what: STUCK_PROBLEM.what }];
-      found.issues ??= await jobs.run('prove', { pack, stepId }, { signal }).catch(ifStuck(stuck));
+      found.issues ??= await jobs.run('prove', proofRequest(pack, stepId), { signal }).catch(ifStuck(stuck));
       this.faults = [...this.faults, ...found.issues.map((issue) => faultOf(files, issue, stepId))];
     }
     for (const [index, { stepId, found }] of steps.entries()) {

@@ -15,7 +15,7 @@ import { chooseFrom } from './choose-from.ts';
 import type { Draft } from './draft.ts';
 import { stepTitle } from './fault-list.ts';
 import { stepFilesOf } from './model/step-files.ts';
-import { Forms } from './forms.ts';
+import type { Forms } from './forms.ts';
 import { STEP_KINDS } from '../../steps/kinds.ts';
 
 function chooseStep(draft: Draft, forms: Forms): void {

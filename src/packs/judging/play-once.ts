@@ -1,5 +1,5 @@
 import type { Judging } from './judge.ts';
-import { Compiled } from '../../language/compile.ts';
+import type { Compiled } from '../../language/compile.ts';
 import type { Replay } from '../verdict.ts';
 import type { Observation } from './observer.ts';
 import { GamePlayer } from './game-player.ts';

@@ -1,4 +1,4 @@
-import { Sandbox } from '../../../sandbox/sandbox.ts';
+import type { Sandbox } from '../../../sandbox/sandbox.ts';
 import type { Source } from '../../language/source.ts';
 import type { Problem } from '../../language/problem.ts';
 import { compile } from '../../language/compile.ts';

@@ -44,6 +44,7 @@ export const classTableStep: StepDefinition<ClassTable, ClassTableSettings, Tabl
     solution: 'solution',
     starter: 'optional',
     starterField: 'template',
+    readGiven: async (file) => (await import('./given-file.ts')).readGiven(file),
   },
   fields,
   solutionFields: ['roles'],

@@ -2,7 +2,7 @@ import type { Failure, Verdict } from '../../packs/verdict.ts';
 import type { Content } from '../../platform/storage/work.ts';
 import type { Judging } from '../../packs/judging/judge.ts';
 import { gradeByChecks } from '../../packs/grade.ts';
-import { StepProof } from '../../packs/prove.ts';
+import type { StepProof } from '../../packs/prove.ts';
 import type { CodeSettings } from './kind.ts';
 import { compile } from '../../language/compile.ts';
 

@@ -1,4 +1,4 @@
-import { StepProof } from '../../packs/prove.ts';
+import type { StepProof } from '../../packs/prove.ts';
 
 export { gradeByChecks as grade } from '../../packs/grade.ts';
 

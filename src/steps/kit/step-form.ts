@@ -3,7 +3,7 @@ import type { Language } from '../../language/source.ts';
 import type { StepEditing } from './forms/step-editing.ts';
 import type { Control } from './forms/controls.ts';
 import type { StepFiles } from '../../packs/editing/step-files.ts';
-import { Field } from './forms/field.ts';
+import type { Field } from './forms/field.ts';
 
 /** One entry of "Add a step". */
 export interface StepOffer {

@@ -31,6 +31,7 @@ export const mapStep: StepDefinition<GridMap | undefined, MapSettings, GridMap> 
     solution: 'solution',
     starter: 'required',
     program: 'program.js',
+    readGiven: (file) => file.map(),
   },
   fields,
   checks: [playCheck, functionCheck, scriptCheck],

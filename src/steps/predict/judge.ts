@@ -11,7 +11,7 @@ import { predictionField, type PredictSettings } from './kind.ts';
 import { predictionText } from './verdict-words.ts';
 import type { Content } from '../../platform/storage/work.ts';
 import { failedVerdict } from '../../packs/grade.ts';
-import { StepProof } from '../../packs/prove.ts';
+import type { StepProof } from '../../packs/prove.ts';
 
 export async function rightAnswer(judging: Judging<PredictSettings>): Promise<string | Failure> {
   const { exercise, sandbox } = judging;

@@ -76,7 +76,8 @@ describe('cells', () => {
   test('one program passes or fails by the screen that its own learner painted', async () => {
     const pack = packOf(await readPackFolder(`${LESSONS}labirint`));
     const step = pack.steps.find(({ checks }) => checks.some(({ kind }) => kind === 'painted'));
-    const { solution, design } = exerciseOf(pack, step, 'en');
+    const { solution, project } = exerciseOf(pack, step, 'en');
+    const { design } = project;
     const red = {
       ...design,
       screens: design.screens.map((screen) => ({ ...screen, rows: Array(10).fill('R'.repeat(10)) })),

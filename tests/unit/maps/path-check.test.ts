@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { proofRequest } from '../../../src/packs/examples.ts';
 import { issueLines, judge, oneExercise, onePack, packOf } from '../support/packs.ts';
 import { sandbox } from '../support/run.ts';
 import { searchProgram } from './searches.ts';
@@ -63,7 +64,8 @@ describe('a wrong search is told what is wrong', () => {
 test('a failure is drawn on its map, and can be replayed by a program that names its trip', async () => {
   const cutting = returning('[start, [1, 1], tinta]');
   const failure = await judge(exercise({ routes: [corner] }), cutting);
-  expect(failure).toMatchObject({ actual: ['V#R', '.G.'], route: corner, replay: undefined });
+  expect(failure).toMatchObject({ actual: ['V#R', '.G.'], route: corner });
+  expect(failure.replay).toBeUndefined();
   const named = await judge(exercise({ routes: [corner] }), `let start = [5, 5], tinta = [1, 1];${cutting}`);
   expect(named.replay).toMatchObject({ map: corner.map, with: { start: [0, 0], tinta: [0, 2] } });
 });
@@ -101,9 +103,7 @@ test('a step whose answer is a map is proved like any other', async () => {
   };
   const files = { 'program.js': 'Scrie(Harta()[0][1])', 'starter.map': '..', 'solution.map': '.#' };
   const prove = async (more) =>
-    issueLines(
-      await proveStep(sandbox, { pack: packOf(onePack(step, { ...files, ...more })), stepId: 'one' }),
-    );
+    issueLines(await proveStep(sandbox, proofRequest(packOf(onePack(step, { ...files, ...more })), 'one')));
   expect(await prove({})).toEqual([]);
   expect(await prove({ 'starter.map': '#@' })).toEqual([expect.stringContaining('one/starter.map')]);
   expect(issueLines(readPack(onePack(step, { ...files, 'solution.map': '..\n.x' })).issues)).toEqual([

@@ -3,6 +3,7 @@ import { TextReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { proofRequest } from '../../../src/packs/examples.ts';
 import { UserError } from '../../../src/platform/i18n/user-error.ts';
 import { examplePack } from '../../../src/features/studio/model/example-pack.ts';
 import { findHoles } from '../../../src/steps/grading.ts';
@@ -127,7 +128,7 @@ test('the stored samples of a pack file and of its link open whole', async () =>
     3,
     4,
   ]);
-  expect(await proveStep(sandbox, { pack, stepId: 'grass' })).toEqual([]);
+  expect(await proveStep(sandbox, proofRequest(pack, 'grass'))).toEqual([]);
 });
 
 test('a hole in the checks is found, and the offered check closes it', async () => {

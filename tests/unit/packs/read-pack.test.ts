@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { proofRequest } from '../../../src/packs/examples.ts';
 import { issueLines, onePack, packOf } from '../support/packs.ts';
 import { sandbox } from '../support/run.ts';
 import { proveStep } from '../../../src/steps/grading.ts';
@@ -91,6 +92,6 @@ test.each([
   ],
 ])('proving a step finds what is wrong with it (%#)', async (step, files, expected) => {
   const pack = packOf(onePack({ ...STEP, ...step }, { 'solution.js': 'Aprinde(1, 1)', ...files }));
-  const issues = issueLines(await proveStep(sandbox, { pack, stepId: 'one' }));
+  const issues = issueLines(await proveStep(sandbox, proofRequest(pack, 'one')));
   expect(issues).toEqual(expected.map((words) => expect.stringContaining(words)));
 });

@@ -1,8 +1,8 @@
 import type { PackFiles } from '../../../packs/pack.ts';
 import type { Locale } from '../../../platform/i18n/locale.ts';
 import type { StepFiles } from '../../../packs/editing/step-files.ts';
-import { Field } from './field.ts';
-import { Runner } from '../../../workbench/stage/runner.ts';
+import type { Field } from './field.ts';
+import type { Runner } from '../../../workbench/stage/runner.ts';
 
 /** A pack while it is being written. */
 export interface EditedPack {
