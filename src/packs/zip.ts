@@ -58,7 +58,7 @@ async function list(bytes: Uint8Array): Promise<ZipEntry[]> {
 }
 
 export async function zipEntries(bytes: Uint8Array): Promise<ZipEntry[]> {
-  // Without its end, a zip that was cut short would be taken for some other file.
+  // zip.js looks only at the end, so it cannot tell another kind of file from a zip that was cut short.
   if (String.fromCharCode(...bytes.subarray(0, 2)) !== 'PK') throw refusal(packFileText.notAPack);
   return list(bytes).catch(refuse);
 }

@@ -24,11 +24,15 @@ const DOCUMENTS: readonly { type: RegExp; advice: Message }[] = [
   { type: /\/(zip|gzip|x-rar-compressed|x-7z-compressed)$/, advice: openFileText.fileIsArchive },
 ];
 
-function encodingOf(bytes: Uint8Array): string {
+function isLikely({ encoding, language, confidence }: chardet.DetectionResult): boolean {
   // Of the languages that use Windows-1250, only Romanian is ours.
-  const guess = chardet
-    .detectAll(bytes, DETECTION)
-    .find(({ encoding, language }) => encoding !== 'Windows-1250' || language === 'ro');
+  if (encoding === 'Windows-1250') return language === 'ro';
+  // Nearly any bytes can pass for Chinese in UTF-16.
+  return !encoding?.startsWith('utf-16') || confidence >= chardet.DETERMINISTIC_CONFIDENCE;
+}
+
+function encodingOf(bytes: Uint8Array): string {
+  const guess = chardet.detectAll(bytes, DETECTION).find(isLikely);
   return getBOMEncoding(bytes) ?? LABELS[guess?.encoding ?? ''] ?? 'utf-8';
 }
 

@@ -93,6 +93,7 @@ describe('a file that is no text', () => {
     ['fileIsArchive', zipSync({ 'snake.js': utf8(PROGRAM) })],
     ['fileNotText', raw('\x7FELF\x02\x01\x01\0\0\0\0\0')],
     ['fileBadlyEncoded', raw('\xEF\xBB\xBFX \xBAi 0')],
+    ['fileNotText', utf8("// Dessine une fenêtre\0\nlet côté = 3;\nScrie('Gagné, à toi');\n")],
     ['fileNotText', new Uint8Array(100)],
     ['fileBadlyEncoded', utf16le(`\uFEFF${PROGRAM}`).subarray(0, -1)],
     ['fileBadlyEncoded', Buffer.concat([utf8(PROGRAM), raw('// \xBAi')])],
