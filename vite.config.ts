@@ -1,11 +1,10 @@
 import { defineConfig } from 'vitest/config';
 import { compression } from './scripts/compress-plugin.ts';
 import { contentPolicy } from './scripts/content-policy-plugin.ts';
-import { leanMonaco } from './scripts/lean-monaco-plugin.ts';
+import { monacoFiles } from './scripts/monaco-files-plugin.ts';
 import { shippedPacks } from './scripts/pack-plugin.ts';
 import { preloads } from './scripts/preload-plugin.ts';
 import { serviceWorker } from './scripts/service-worker-plugin.ts';
-import { sharedWorkers } from './scripts/shared-workers-plugin.ts';
 import { smallFonts } from './scripts/small-fonts-plugin.ts';
 import { standalonePlayer } from './scripts/standalone-plugin.ts';
 import { withoutStepParts } from './scripts/step-parts-plugin.ts';
@@ -28,9 +27,8 @@ export default defineConfig({
     ...sandboxPlugins(),
     withoutStepParts('judge', 'given-file'),
     shippedPacks(),
-    leanMonaco(),
     smallFonts(),
-    sharedWorkers(),
+    monacoFiles(),
     standalonePlayer(),
     preloads(),
     contentPolicy(),

@@ -8,7 +8,7 @@ import { highlight } from '../platform/ui/highlight.ts';
 import { button, emptyState, loading } from '../platform/ui/parts.ts';
 import { createEditor } from './editor/create-editor.ts';
 import { livePool } from '../runs/browser/live-pool.ts';
-import { editorKind, t } from '../platform/ui/settings.ts';
+import { t } from '../platform/ui/settings.ts';
 import { TypingProblems } from './typing-problems.ts';
 import type { WorkSession } from './work-session.ts';
 
@@ -20,9 +20,7 @@ export class ApCodeEditor extends ApElement {
   @property({ attribute: false }) session!: WorkSession;
   @state() private status: 'loading' | 'ready' | 'failed' = 'loading';
   private typingProblems?: TypingProblems;
-  private mounts = 0;
   private removeEditor?: () => void;
-  private stopFollowingKind?: () => void;
 
   override render(): unknown {
     const reload = button(t(appText.reload), () => location.reload());
@@ -31,7 +29,7 @@ export class ApCodeEditor extends ApElement {
       ${this.status === 'failed' ? emptyState(CircleAlert, t(appText.didNotLoad), reload) : nothing}`;
   }
 
-  /** A weak computer needs seconds for Monaco. Until then the program can be read, and run. */
+  /** Until the editor is there, the program can be read, and run. */
   private renderWaiting(): unknown {
     return html`<pre class="editor-waiting" aria-hidden="true">
 ${highlight(this.session.content.source.slice(0, SHOWN_WHILE_WAITING))}</pre>
@@ -39,51 +37,31 @@ ${highlight(this.session.content.source.slice(0, SHOWN_WHILE_WAITING))}</pre>
   }
 
   protected override firstUpdated(): void {
-    if (!this.isConnected) return;
-    this.remount();
-    this.stopFollowingKind = editorKind.subscribe(() => {
-      // Breakpoints live in the editor that goes.
-      this.session.setBreakpoints([]);
-      this.remount();
-    });
+    if (this.isConnected) this.mount().catch(() => (this.status = 'failed'));
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.stopFollowingKind?.();
-    this.unmount();
-  }
-
-  private unmount(): void {
-    this.mounts++;
     this.typingProblems?.dispose();
     this.removeEditor?.();
     this.removeEditor = undefined;
   }
 
-  private remount(): void {
-    this.unmount();
-    this.status = 'loading';
-    const { mounts } = this;
-    this.mount().catch(() => mounts === this.mounts && (this.status = 'failed'));
-  }
-
   private async mount(): Promise<void> {
-    const { session, mounts } = this;
+    const { session } = this;
     const language = session.surroundings.language ?? 'javascript';
-    // The engine is small and Monaco is not, so Run works sooner when the two do not share the network.
-    await livePool().catch(() => undefined);
-    if (mounts !== this.mounts) return;
     const editor = await createEditor(this.querySelector('.editor-host') as HTMLElement, {
       text: session.content.source,
       language,
       label: t(workbenchText.editor),
+      // The engine is small and Monaco is not, so Run works sooner when the two do not share the network.
+      fetchAfter: livePool().catch(() => undefined),
       onChange: (source) => session.change({ source }),
       onBreakpoints: (lines) => session.setBreakpoints(lines),
       onCaretMove: () => this.typingProblems?.followCaret(),
       onRun: () => session.runOrStop(),
     });
-    if (mounts !== this.mounts) return editor.dispose();
+    if (!this.isConnected) return editor.dispose();
     if (editor.text !== session.content.source) editor.load(session.content.source, language);
     const detach = session.attachEditor(editor);
     this.removeEditor = () => {

@@ -13,21 +13,39 @@ const NETWORK = { offline: false, latency: 20, downloadThroughput: 10e6 / 8, upl
 const gzippedKb = (paths) =>
   paths.reduce((sum, path) => sum + gzipSync(readFileSync(join(DIST, path))).length, 0) / 1000;
 
-/** In the page: presses Run as soon as it is there, and logs when each thing was first drawn. It polls nothing. */
+/** In the page: presses Run and types as soon as it can, and logs when each thing was first drawn. It polls nothing. */
 function watchLoading() {
   const [found, drawn] = [new Set(), {}];
+  let longestTask = 0;
+  new PerformanceObserver((tasks) => {
+    for (const { startTime, duration } of tasks.getEntries())
+      if (startTime > drawn.typed) longestTask = Math.max(longestTask, duration);
+  }).observe({ type: 'longtask' });
   const note = (name, isThere) => {
     if (!isThere || found.has(name)) return false;
     found.add(name);
     requestAnimationFrame(() =>
       setTimeout(() => {
         drawn[name] = performance.now();
-        if (Object.keys(drawn).length === 3) console.info(JSON.stringify(drawn));
+        if (Object.keys(drawn).length === 4) console.info(JSON.stringify({ ...drawn, longestTask }));
       }),
     );
     return true;
   };
+  // The space counts once the work holds it, and it is drawn.
+  const type = (field) => {
+    const { session } = document.querySelector('ap-code-editor');
+    const before = session.content.source;
+    session.subscribe(() => note('typed', session.content.source === ` ${before}`) && field.blur());
+    field.focus();
+    document.execCommand('insertText', false, ' ');
+  };
   new MutationObserver(() => {
+    const field = document.querySelector('.cm-content');
+    if (field && !found.has(field)) {
+      found.add(field);
+      setTimeout(() => type(field));
+    }
     note('editor', document.querySelector('.view-line'));
     if (!note('text', document.querySelector('ap-lesson-text .prose'))) return;
     setTimeout(() => {
@@ -67,7 +85,7 @@ test.each([
   expect(gzippedKb(paths)).toBeLessThan(120);
 });
 
-test('from a cold start at 10 Mbit/s and a processor slowed 4×, a lesson is readable in 1.5 s and runnable in 3 s', async () => {
+test('from a cold start at 10 Mbit/s and a processor slowed 4×, a lesson is readable in 1.5 s and can be run and typed in within 3 s', async () => {
   const newProfile = await openSite();
   const rounds = [];
   // The first round only warms the server and the disk's cache.
@@ -78,7 +96,10 @@ test('from a cold start at 10 Mbit/s and a processor slowed 4×, a lesson is rea
     await devtools.send('Network.emulateNetworkConditions', NETWORK);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     await page.addInitScript(watchLoading);
-    const logged = page.waitForEvent('console', (message) => message.type() === 'info');
+    const logged = page.waitForEvent('console', {
+      predicate: (message) => message.type() === 'info',
+      timeout: 90_000,
+    });
     await page.goto(LESSON, { waitUntil: 'commit' });
     const seen = JSON.parse((await logged).text());
     if (round > 0) rounds.push(seen);
@@ -94,8 +115,10 @@ test('from a cold start at 10 Mbit/s and a processor slowed 4×, a lesson is rea
   report('Cold start of a lesson, median ms', {
     readable: median('text'),
     'Run has lit the screen': median('lit'),
-    'the editor is there': median('editor'),
+    'can type': median('typed'),
+    'Monaco has taken over': median('editor'),
+    'longest task while Monaco starts': median('longestTask'),
   });
   expect.soft(median('text')).toBeLessThan(1500);
-  expect.soft(Math.max(median('lit'), median('editor'))).toBeLessThan(3000);
+  expect.soft(Math.max(median('lit'), median('typed'))).toBeLessThan(3000);
 });

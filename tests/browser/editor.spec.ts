@@ -85,7 +85,7 @@ test('a program can be tidied, commented and searched', async ({ page, playgroun
 
   await playground.setText('Aprinde(1, 2);\nAprinde(3 4);');
   await page.keyboard.press('Shift+Alt+F');
-  await expect(page.locator('.monaco-editor-overlaymessage')).toContainText('a mistake near line 2');
+  await expect(playground.toast).toContainText('a mistake near line 2');
 
   await playground.useTool('Comment or uncomment');
   await playground.expectText('Aprinde(1, 2);\n// Aprinde(3 4);');
@@ -96,7 +96,7 @@ test('a program can be tidied, commented and searched', async ({ page, playgroun
   await page.getByRole('textbox', { name: 'Find' }).fill('aprinde');
   await expect(page.getByRole('dialog', { name: 'Find' })).toContainText(/of 2/);
 
-  const close = page.getByRole('button', { name: /^Close/ });
+  const close = page.getByRole('dialog', { name: 'Find' }).getByRole('button', { name: /^Close/ });
   await close.hover();
   const tooltip = await page.getByRole('tooltip').boundingBox();
   expect(tooltip.y + tooltip.height).toBeLessThanOrEqual((await close.boundingBox()).y);

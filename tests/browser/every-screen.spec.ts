@@ -242,7 +242,7 @@ test('large text reaches the lesson and both editors, and the step still fits a 
   for (const [at, part] of parts.entries())
     await expect.poll(() => sizeOf(part)).toBeGreaterThan(usual[at] * 1.2);
   await choose(playground, 'Simple editor');
-  expect(await sizeOf(page.locator('.plain-line'))).toBe(20);
+  expect(await sizeOf(page.locator('.cm-line'))).toBe(20);
   for (const part of [playground.game, playground.button('Run'), playground.button('Check')])
     await expect(part).toBeInViewport({ ratio: 0.99 });
   expect([...(await spills(page)), ...(await violations(page))]).toEqual([]);

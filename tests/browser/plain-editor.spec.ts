@@ -1,27 +1,18 @@
 import { expect, test } from './support/lesson.ts';
+import { markedLines } from './support/plain-editor.ts';
 import { choose } from './support/settings.ts';
-
-/** The numbers of the lines that have, or hold, a kind of mark. */
-const markedLines = (page, mark) =>
-  page
-    .locator('.plain-line')
-    .evaluateAll(
-      (lines, look) =>
-        lines.flatMap((line) => (line.matches(`${look}, :has(${look})`) ? Number(line.dataset.number) : [])),
-      mark,
-    );
 
 test('the settings change the editor in place, and the choice lasts', async ({ page, playground }) => {
   await playground.open();
   await expect(page.locator('.monaco-editor').first()).toBeVisible();
   await playground.setText('Aprinde(1, 2);');
   await choose(playground, 'Simple editor');
-  await expect(playground.editor).toHaveValue('Aprinde(1, 2);');
+  await expect(playground.editor).toHaveText('Aprinde(1, 2);');
   await expect(page.locator('.monaco-editor')).toHaveCount(0);
   await playground.editor.press('End');
   await page.keyboard.type(' // mine');
   await page.reload();
-  await expect(playground.editor).toHaveValue('Aprinde(1, 2); // mine');
+  await expect(playground.editor).toHaveText('Aprinde(1, 2); // mine');
   await choose(playground, 'Simple editor', false);
   await expect(page.locator('.view-lines')).toContainText('// mine');
 });
@@ -43,9 +34,12 @@ test.describe('on a tablet', () => {
     await playground.setText(`// only mine\n${solution.replace('for (let', 'for (var')}`);
     await lesson.pass();
     await playground.button('The solution').tap();
-    await expect(playground.dialog.getByRole('columnheader')).toHaveText(['My attempt', /solution/]);
-    await expect(playground.dialog.locator('del div')).toHaveText(['// only mine', /for \(var/]);
-    await expect(playground.dialog.locator('ins div')).toHaveText([/for \(let/]);
+    await expect(playground.dialog.locator('.code-diff-heading')).toHaveText(['My attempt', /solution/]);
+    await expect(playground.dialog.locator('.cm-merge-a .cm-changedLine')).toHaveText([
+      '// only mine',
+      /for \(var/,
+    ]);
+    await expect(playground.dialog.locator('.cm-merge-b .cm-changedLine')).toHaveText([/for \(let/]);
     expect(fetched.filter((url) => /plain-diff.*js|monaco/.test(url))).toEqual([
       expect.stringContaining('plain-diff'),
     ]);
@@ -70,7 +64,7 @@ test.describe('on a tablet', () => {
       'if(true){\n  ',
     ]) {
       await playground.editor.press('ControlOrMeta+z');
-      await expect(playground.editor).toHaveValue(earlier);
+      await playground.expectText(earlier);
     }
     for (let step = 0; step < 4; step++) await playground.button('Redo the change').tap();
     await page.reload();
@@ -105,7 +99,7 @@ test.describe('on a tablet', () => {
     await page.keyboard.type('\n\n');
     await playground.editor.blur();
     await expect(problem).toContainText('Line 4');
-    expect(await markedLines(page, '.plain-error')).toEqual([4]);
+    await expect.poll(() => markedLines(page, '.plain-error')).toEqual([4]);
     await problem.locator('.fix').tap();
     await expect.poll(() => playground.text()).toMatch(/^\n\nlet a = 1;\nlet s = ["']X["'];\n$/);
     await expect(problem).toHaveText('');
@@ -119,14 +113,14 @@ test.describe('on a tablet', () => {
   }) => {
     await playground.open();
     await playground.setText('Aprinde(1, 1);\nAprinde(2, 2);\nAprinde(3, 3);');
-    const { x, y } = await page.locator('.plain-line').nth(1).boundingBox();
+    const { x, y } = await page.locator('.cm-lineNumbers').getByText('2', { exact: true }).boundingBox();
     await page.touchscreen.tap(x + 12, y + 12);
     await playground.editor.press('ControlOrMeta+Home');
     await page.keyboard.type('\n');
-    expect(await markedLines(page, '.has-breakpoint')).toEqual([3]);
+    await expect.poll(() => markedLines(page, '.has-breakpoint')).toEqual([3]);
     await playground.run();
     await expect(page.locator('.code-step')).toHaveText('Aprinde(2, 2);');
-    expect(await markedLines(page, '.code-step-line')).toEqual([3]);
+    await expect.poll(() => markedLines(page, '.code-step-line')).toEqual([3]);
   });
 
   test('a long program is searched, replaced in and jumped through', async ({ page, playground }) => {
@@ -137,7 +131,7 @@ test.describe('on a tablet', () => {
     await playground.useTool('Find and replace');
     await page.keyboard.type('aprinde(\n');
     await expect(page.getByRole('search')).toContainText('2 of 2');
-    await expect(page.locator('.code-step')).toBeInViewport();
+    await expect(page.locator('.cm-searchMatch-selected')).toBeInViewport();
     await page.getByRole('textbox', { name: 'Replace with' }).fill('Stinge(');
     await playground.button('Replace everywhere').tap();
     await playground.expectText(program('Stinge'));
@@ -145,10 +139,10 @@ test.describe('on a tablet', () => {
     await page.keyboard.type('7\n');
     await page.keyboard.type('x');
     expect((await playground.text()).split('\n')[6]).toBe('x//');
-    await expect(page.locator('.plain-line').nth(6)).toBeInViewport();
+    await expect(page.locator('.cm-line', { hasText: 'x//' })).toBeInViewport();
   });
 
-  test('the coloured lines wrap exactly as the text that is typed into', async ({ page, playground }) => {
+  test('long lines wrap, and each keeps its number beside it', async ({ page, playground }) => {
     await playground.open();
     const lines = Array.from(
       { length: 60 },
@@ -157,16 +151,93 @@ test.describe('on a tablet', () => {
     await playground.setText(lines.join('\n'));
     for (const width of [1024, 700, 390, 333]) {
       await page.setViewportSize({ width, height: 768 });
-      const typedHeight = await playground.editor.evaluate((field) => {
-        field.style.height = '0';
-        const height = field.scrollHeight - parseFloat(getComputedStyle(field).paddingTop);
-        field.style.height = '';
-        return height;
-      });
-      const heights = await page
-        .locator('.plain-line')
-        .evaluateAll((all) => all.map((line) => line.offsetHeight));
-      expect(heights.reduce((sum, height) => sum + height)).toBe(typedHeight);
+      const misfits = () =>
+        page.locator('.cm-scroller').evaluate((scroller) => {
+          const tops = (selector) =>
+            [...scroller.querySelectorAll(selector)]
+              .filter((row) => row.offsetHeight > 0)
+              .map((row) => row.getBoundingClientRect().top);
+          const numbers = tops('.cm-gutterElement');
+          return {
+            unnumbered: tops('.cm-line').filter((top) => !numbers.some((other) => Math.abs(other - top) < 1)),
+            overflow: scroller.scrollWidth - scroller.clientWidth,
+          };
+        });
+      await expect.poll(misfits).toEqual({ unnumbered: [], overflow: 0 });
     }
+  });
+
+  test('names are suggested and explained, Tab or a tap takes one, and Enter does not', async ({
+    page,
+    playground,
+  }) => {
+    await playground.open();
+    await playground.setText('function racheta(inaltime) {} \n');
+    const option = (name) => page.getByRole('listbox', { name: 'Suggestions' }).getByRole('option', { name });
+    await page.keyboard.type('Aprin');
+    await expect(page.locator('.cm-completionInfo')).toContainText('Lights a point on the screen.');
+    await page.keyboard.press('Tab');
+    await page.keyboard.type('(1, 1);\nrach');
+    await option('racheta').tap();
+    await page.keyboard.type('();\nStin');
+    await expect(option('StingeTot')).toBeVisible();
+    await page.keyboard.press('Enter');
+    await page.keyboard.type('fo');
+    await expect(option(/^for/)).toHaveAttribute('aria-selected', 'true');
+    await page.keyboard.press('Tab');
+    await page.keyboard.type('x');
+    await playground.expectText(
+      'function racheta(inaltime) {} \nAprinde(1, 1);\nracheta();\nStin\nfor (let x = 1; x <= 10; x++) {\n  \n}',
+    );
+  });
+
+  test('a hover explains a name as plain text, and offers a mistake’s fix', async ({ page, playground }) => {
+    await playground.open();
+    await playground.setText('// <b>Flies</b> [up](x)\nfunction racheta() {}\nAprnde(1, 1);\n');
+    await page.locator('.plain-error').hover();
+    await page.locator('.cm-tooltip').getByRole('button', { name: 'Write Aprinde' }).click();
+    await page.locator('.cm-line .plain-library').hover();
+    await expect(page.getByRole('tooltip')).toContainText('Lights a point on the screen.');
+    await page.locator('.cm-line', { hasText: 'racheta' }).hover({ position: { x: 120, y: 12 } });
+    await expect(page.getByRole('tooltip')).toContainText('<b>Flies</b> [up](x)');
+  });
+
+  test('the shortcuts comment, tidy, set a breakpoint and reach a fix', async ({ page, playground }) => {
+    await playground.open();
+    await playground.setText('Aprinde(1,2)\nAprinde(3 4);');
+    await page.keyboard.press('Shift+Alt+F');
+    await expect(playground.toast).toContainText('a mistake near line 2');
+    await page.keyboard.press('ControlOrMeta+Home');
+    await expect(page.locator('.plain-problem .fix')).toBeVisible();
+    await page.keyboard.press('ControlOrMeta+.');
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Shift+Alt+F');
+    await playground.expectText('Aprinde(1, 2);\nAprinde(3, 4);\n');
+    await page.keyboard.press('ControlOrMeta+/');
+    await page.keyboard.press('ControlOrMeta+Home');
+    await page.keyboard.press('ControlOrMeta+Enter');
+    await playground.expectLit({ '1,2': '#' });
+    await playground.editor.press('F9');
+    await expect.poll(() => markedLines(page, '.has-breakpoint')).toEqual([1]);
+  });
+
+  test('the library, colours and pseudo-code are coloured, in both themes', async ({
+    page,
+    lesson,
+    playground,
+  }) => {
+    await playground.open();
+    await playground.setText('let rând = a.Aprinde;\nAprinde(rând, 1, ROSU);');
+    await expect(page.locator('.plain-library')).toHaveText(['Aprinde']);
+    await expect(page.locator('.code-swatch-rosu')).toHaveText(['ROSU']);
+    await expect(page.locator('.plain-keyword')).toHaveCSS('color', 'rgb(163, 26, 124)');
+    await choose(playground, 'Dark theme');
+    await expect(page.locator('.plain-keyword')).toHaveCSS('color', 'rgb(255, 146, 208)');
+
+    await lesson.open('citadelles/choix-des-personnages');
+    await playground.setText('CLASS Pion:\n  METHOD va(): # why\n    Aprinde(1, self.if)');
+    await expect(page.locator('.plain-keyword')).toHaveText(['CLASS', 'METHOD', 'self']);
+    await expect(page.locator('.plain-comment')).toHaveText(['# why']);
+    await expect(page.locator('.plain-library')).toHaveText(['Aprinde']);
   });
 });

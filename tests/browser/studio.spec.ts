@@ -17,7 +17,7 @@ const stepLinks = (page) =>
   page.getByRole('navigation', { name: 'Steps' }).getByRole('listitem').getByRole('link');
 
 async function paste(page, text) {
-  const editor = page.locator('ap-file-editor').getByRole('textbox');
+  const editor = page.locator('ap-file-editor :not([data-hand-over]) > .code-frame').getByRole('textbox');
   await editor.press('ControlOrMeta+a');
   await editor.evaluate((field, pasted) => {
     const clipboardData = new DataTransfer();

@@ -16,11 +16,11 @@ async function tapEndOf(page, line) {
 test('by touch alone, a line is selected, copied and pasted', async ({ page, playground }) => {
   await playground.open();
   await playground.setText('let x = 1;\nAprinde(x++, 1);\n');
-  await tapEndOf(page, page.locator('.plain-line').nth(1));
+  await tapEndOf(page, page.locator('.cm-line').nth(1));
   await playground.button('Select the line').tap();
   await playground.button('Copy').tap();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('Aprinde(x++, 1);\n');
-  await tapEndOf(page, page.locator('.plain-line').last());
+  await tapEndOf(page, page.locator('.cm-line').last());
   await playground.button('Paste what you copied here').tap();
   await expect(playground.editor).toBeFocused();
   await playground.button('Run').tap();
@@ -38,7 +38,9 @@ for (const [held, width, height, aboveKeyboard] of [
     await page.setViewportSize({ width, height });
     await playground.open();
     await playground.setText('// one of many lines\n'.repeat(60));
-    const lastLine = page.locator('.plain-line').last();
+    const lastLine = page.locator('.cm-line').last();
+    await page.locator('.cm-scroller').evaluate((scroller) => scroller.scrollTo(0, scroller.scrollHeight));
+    await expect(lastLine).toHaveText('');
     await tapEndOf(page, lastLine);
     await page.setViewportSize({ width, height: aboveKeyboard });
     await expect(page.getByRole('banner')).toBeHidden();

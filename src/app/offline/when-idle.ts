@@ -4,7 +4,7 @@ const LOOK_EVERY_MS = 2000;
 function isLoading(): boolean {
   return (
     document.readyState !== 'complete' ||
-    !!document.querySelector('.empty-state .spin, .stage-status.starting')
+    !!document.querySelector('.empty-state .spin, .stage-status.starting, [data-hand-over="fetching"]')
   );
 }
 

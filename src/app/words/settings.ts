@@ -19,9 +19,9 @@ export const settingsText = catalogue({
   },
   plainEditor: { ro: 'Editor simplu', en: 'Simple editor', fr: 'Éditeur simple' },
   plainEditorHelp: {
-    ro: 'Potrivit pentru tabletă și telefon. Are un rând cu semnele de care ai nevoie, dar nu îți sugerează nume.',
-    en: 'Made for tablets and phones. It has a row of the signs that you need, but does not suggest names.',
-    fr: 'Fait pour la tablette et le téléphone. Il a une rangée avec les signes dont tu as besoin, mais ne propose pas de noms.',
+    ro: 'Potrivit pentru tabletă și telefon. Pornește repede și are un rând cu semnele de care ai nevoie.',
+    en: 'Made for tablets and phones. It starts quickly, and has a row of the signs that you need.',
+    fr: 'Fait pour la tablette et le téléphone. Il démarre vite et a une rangée avec les signes dont tu as besoin.',
   },
   darkThemeHelp: {
     ro: 'Text deschis la culoare, pe fond închis.',

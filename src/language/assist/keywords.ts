@@ -22,16 +22,19 @@ export function keywordMeaning(name: string): Message | undefined {
 export interface Snippet {
   /** What the list of suggestions shows after the keyword. */
   readonly outline: string;
-  /** Tab visits `$1`, `$2` and so on, and ends at `$0`. */
+  /** Tab visits `${1}`, `${2:text}` and so on, and ends at `${0}`. Both editors read this form. */
   readonly text: string;
 }
 
 export const SNIPPETS: ReadonlyMap<string, Snippet> = new Map([
-  ['if', { outline: ' (…) { … }', text: 'if ($1) {\n\t$0\n}' }],
+  ['if', { outline: ' (…) { … }', text: 'if (${1}) {\n\t${0}\n}' }],
   [
     'for',
-    { outline: ' (let i = 1; …) { … }', text: 'for (let ${1:i} = ${2:1}; $1 <= ${3:10}; $1++) {\n\t$0\n}' },
+    {
+      outline: ' (let i = 1; …) { … }',
+      text: 'for (let ${1:i} = ${2:1}; ${1:i} <= ${3:10}; ${1:i}++) {\n\t${0}\n}',
+    },
   ],
-  ['while', { outline: ' (…) { … }', text: 'while ($1) {\n\t$0\n}' }],
-  ['function', { outline: ' …() { … }', text: 'function $1($2) {\n\t$0\n}' }],
+  ['while', { outline: ' (…) { … }', text: 'while (${1}) {\n\t${0}\n}' }],
+  ['function', { outline: ' …() { … }', text: 'function ${1}(${2}) {\n\t${0}\n}' }],
 ]);

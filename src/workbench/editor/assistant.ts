@@ -1,4 +1,3 @@
-import type { editor, IPosition } from 'monaco-editor/editor';
 import { locale } from '../../platform/ui/settings.ts';
 import type { Services } from '../../language/assist/assist.ts';
 import type { LanguageJobs } from '../../language/jobs.ts';
@@ -12,11 +11,9 @@ const jobs = backgroundRunner<LanguageJobs>(TIME_LIMIT_MS);
 /** Reads the program in a Worker, so that typing never waits. Gives nothing when that fails. */
 export async function askAssistant<Name extends keyof Services>(
   service: Name,
-  model: editor.ITextModel,
-  position: IPosition,
+  source: string,
+  offset: number,
 ): Promise<ReturnType<Services[Name]> | undefined> {
-  const offset = model.getOffsetAt(position);
-  const request = { service, source: model.getValue(), offset, locale: locale.value };
-  const answer = await jobs.run('assist', request).catch(noAnswer);
-  return model.isDisposed() ? undefined : (answer as ReturnType<Services[Name]> | undefined);
+  const answer = await jobs.run('assist', { service, source, offset, locale: locale.value }).catch(noAnswer);
+  return answer as ReturnType<Services[Name]> | undefined;
 }

@@ -1,16 +1,10 @@
-import { editorKind } from '../../platform/ui/settings.ts';
 import type { Editor, EditorOptions } from './editor.ts';
-import { loadMonaco } from './load-monaco.ts';
+import { loadPlainEditor, readyFullEditor, SwitchingEditor } from './switching-editor.ts';
 
 /**
- * The editor that the settings ask for. The container must be in the light DOM and have a height of its own.
- * Rejects when the editor cannot be fetched.
+ * An editor that follows the settings. The container must be in the light DOM and have a height of its own.
+ * Rejects when not even the simple editor can be fetched.
  */
 export async function createEditor(container: HTMLElement, options: EditorOptions): Promise<Editor> {
-  if (editorKind.value === 'plain') {
-    const { PlainEditor } = await import('./plain/plain-editor.ts');
-    return new PlainEditor(container, options);
-  }
-  const { MonacoEditor } = await loadMonaco();
-  return new MonacoEditor(container, options);
+  return new SwitchingEditor(container, options, readyFullEditor() ?? (await loadPlainEditor()));
 }

@@ -37,6 +37,10 @@ export class EditorFrame {
     container.append(this.frame);
   }
 
+  get hasFocus(): boolean {
+    return this.frame.contains(document.activeElement);
+  }
+
   leave(): void {
     this.frame.tabIndex = -1;
     this.frame.focus();

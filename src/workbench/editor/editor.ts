@@ -1,6 +1,8 @@
 import type { Position } from '../../language/lines.ts';
 import type { Problem, TextEdit } from '../../language/problem.ts';
 
+export const MOST_BREAKPOINTS = 100;
+
 export interface StepPlace {
   readonly start: Position;
   readonly end: Position;
@@ -22,6 +24,8 @@ export interface EditorOptions {
   readonly onRun?: () => void;
   /** With the lines that have a breakpoint, whenever they change. Without it, none can be set. */
   readonly onBreakpoints?: (lines: readonly number[]) => void;
+  /** A more urgent download. Monaco is fetched only once it has ended. It must not reject. */
+  readonly fetchAfter?: Promise<unknown>;
 }
 
 /** All that the page knows of an editor. */

@@ -15,7 +15,7 @@ const MOST_MARKS = 100;
 
 /** The problems of one document, which follow its text through edits. */
 export class MarkList {
-  all: readonly OwnedMark[] = [];
+  constructor(public all: readonly OwnedMark[] = []) {}
 
   /** Where both the run and the typing have found something, only the run's mark. */
   get distinct(): OwnedMark[] {

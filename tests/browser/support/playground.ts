@@ -9,7 +9,13 @@ export { expect };
 export class Playground {
   constructor(readonly page: Page) {}
 
+  /** The editor that the settings ask for. It waits out a hand-over, which would swap the element under a test. */
   get editor() {
+    return this.page.locator(':not([data-hand-over]) > .code-frame').locator(this.anyEditor);
+  }
+
+  /** Also the simple editor while it stands in for Monaco. */
+  get anyEditor() {
     return this.page.getByRole('textbox', { name: /^The program\./ });
   }
 
@@ -52,17 +58,13 @@ export class Playground {
   }
 
   /** Pastes over everything. Typing would close brackets and indent. */
-  async setText(text: string) {
-    await this.editor.press('ControlOrMeta+a');
-    const isLeftToBrowser = await this.editor.evaluate((field, pasted) => {
+  async setText(text: string, editor = this.editor) {
+    await editor.press('ControlOrMeta+a');
+    await editor.evaluate((field, pasted) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text/plain', pasted);
-      return field.dispatchEvent(
-        new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
-      );
+      field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
     }, text);
-    // The simple editor pastes as any textarea does, which a made-up event cannot start.
-    if (isLeftToBrowser) await this.editor.fill(text);
     await this.expectText(text.replaceAll('\r\n', '\n'));
   }
 

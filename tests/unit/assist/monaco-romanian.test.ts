@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { MONACO_ROMANIAN, romanianWords } from '../../../src/workbench/editor/monaco-romanian.ts';
+import { MONACO_ROMANIAN, romanianWords } from '../../../src/workbench/editor/monaco/monaco-romanian.ts';
 
 const MONACO = fileURLToPath(new URL('../../../node_modules/monaco-editor/esm/vs', import.meta.url));
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { THEMES } from '../../../src/workbench/editor/themes.ts';
+import { THEMES } from '../../../src/workbench/editor/monaco/themes.ts';
 
 function luminance(colour: string): number {
   return [0.2126, 0.7152, 0.0722].reduce((sum, weight, index) => {

@@ -6,7 +6,7 @@ import { ApElement } from '../../../platform/ui/element.ts';
 import { emptyState, loading } from '../../../platform/ui/parts.ts';
 import { createEditor } from '../../../workbench/editor/create-editor.ts';
 import type { Editor, EditorLanguage } from '../../../workbench/editor/editor.ts';
-import { editorKind, t } from '../../../platform/ui/settings.ts';
+import { t } from '../../../platform/ui/settings.ts';
 
 /** The code editor on one text. Sends `edit` with the new text, and `run` at the shortcut. */
 @customElement('ap-file-editor')
@@ -16,8 +16,6 @@ export class ApFileEditor extends ApElement {
   @property({ attribute: false }) label = '';
   @state() private editor?: Editor;
   @state() private hasFailed = false;
-  private mounts = 0;
-  private stopFollowingKind?: () => void;
 
   override render(): unknown {
     const standIn = this.hasFailed ? emptyState(CircleAlert, t(appText.didNotLoad)) : loading();
@@ -26,13 +24,7 @@ export class ApFileEditor extends ApElement {
   }
 
   protected override firstUpdated(): void {
-    if (!this.isConnected) return;
-    const remount = (): void => {
-      this.unmount();
-      this.mount().catch(() => (this.hasFailed = true));
-    };
-    remount();
-    this.stopFollowingKind = editorKind.subscribe(remount);
+    if (this.isConnected) this.mount().catch(() => (this.hasFailed = true));
   }
 
   protected override updated(): void {
@@ -41,19 +33,12 @@ export class ApFileEditor extends ApElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.stopFollowingKind?.();
-    this.unmount();
-  }
-
-  private unmount(): void {
-    this.mounts++;
-    this.hasFailed = false;
     this.editor?.dispose();
     this.editor = undefined;
   }
 
   private async mount(): Promise<void> {
-    const { text, language, label, mounts } = this;
+    const { text, language, label } = this;
     const editor = await createEditor(this.querySelector('.studio-editor-host') as HTMLElement, {
       text,
       language,
@@ -61,7 +46,7 @@ export class ApFileEditor extends ApElement {
       onChange: (detail) => this.dispatchEvent(new CustomEvent('edit', { detail: (this.text = detail) })),
       onRun: () => this.dispatchEvent(new Event('run')),
     });
-    if (mounts === this.mounts) this.editor = editor;
+    if (this.isConnected) this.editor = editor;
     else editor.dispose();
   }
 }

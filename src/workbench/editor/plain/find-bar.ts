@@ -1,113 +1,34 @@
-import { html, nothing } from 'lit';
-import { ArrowDown, Replace, ReplaceAll, X } from 'lucide';
-import { appText } from '../../../platform/ui/words/app.ts';
-import { plainEditorText } from '../words/plain-editor.ts';
-import type { Span } from '../../../language/assist/span.ts';
+import {
+  closeSearchPanel,
+  findNext,
+  findPrevious,
+  getSearchQuery,
+  openSearchPanel,
+  replaceAll,
+  replaceNext,
+  search,
+  setSearchQuery,
+} from '@codemirror/search';
+import { runScopeHandlers, type EditorView, type Panel } from '@codemirror/view';
+import { html, render } from 'lit';
+import { ArrowDown, ArrowUp, Replace, ReplaceAll, X } from 'lucide';
 import { iconButton, valueOf } from '../../../platform/ui/parts.ts';
 import { t } from '../../../platform/ui/settings.ts';
-import { matchesOf } from './commands.ts';
-import type { TextField } from './text-field.ts';
+import { appText } from '../../../platform/ui/words/app.ts';
+import { division } from '../editor-frame.ts';
+import { plainEditorText } from '../words/plain-editor.ts';
+import { moveCaret } from './edits.ts';
+import { matchesOf, MOST_COUNTED, queryFor } from './find-query.ts';
 
-export interface FindHost {
-  /** Draws the editor again, with the selection in view. */
-  showSelection(): void;
-  goTo(line: number, column: number): void;
-  focus(): void;
+interface Box {
+  readonly name: 'wanted' | 'replacement' | 'line';
+  readonly label: string;
+  readonly value?: string;
+  readonly onInput?: (text: string) => void;
+  readonly onEnter: (text: string) => void;
 }
 
-/** Find, replace and go to a line. */
-export class FindBar {
-  isOpen = false;
-  private wanted = '';
-  private replacement = '';
-
-  constructor(
-    private readonly field: TextField,
-    private readonly host: FindHost,
-  ) {}
-
-  /** The match that is selected. A field without the focus does not show its selection. */
-  get current(): Span | undefined {
-    const { start, end } = this.field.state.selection;
-    return this.matches.find((match) => match.start === start && match.end === end);
-  }
-
-  private get matches(): Span[] {
-    return this.isOpen ? matchesOf(this.field.text, this.wanted) : [];
-  }
-
-  render(): unknown {
-    if (!this.isOpen) return nothing;
-    const { matches, current } = this;
-    const number = matches.findIndex(({ start }) => start === current?.start) + 1;
-    const count =
-      matches.length > 0
-        ? t(plainEditorText.found, { number, count: matches.length })
-        : t(plainEditorText.notFound);
-    const seek = (wanted: string): void => {
-      this.wanted = wanted;
-      this.findFrom(this.field.state.selection.start);
-    };
-    const next = (): void => this.findFrom(this.field.state.selection.end);
-    const replaceOne = (): void => this.replace(this.current ? [this.current] : []);
-    return html`<div
-      class="find-bar"
-      role="search"
-      @keydown=${(event: KeyboardEvent) => event.key === 'Escape' && this.close()}
-    >
-      <div class="row">
-        ${box('wanted', t(plainEditorText.find), this.wanted, seek, next)}
-        <span class="small muted" role="status">${this.wanted && count}</span>
-        ${iconButton(ArrowDown, t(plainEditorText.findNext), next)}
-        ${iconButton(X, t(appText.close), () => this.close())}
-      </div>
-      <div class="row">
-        ${box('replacement', t(plainEditorText.replaceWith), this.replacement, (text) => (this.replacement = text), replaceOne)}
-        ${iconButton(Replace, t(plainEditorText.replace), replaceOne)}
-        ${iconButton(ReplaceAll, t(plainEditorText.replaceAll), () => this.replace(this.matches))}
-        ${box(
-          'line',
-          t(plainEditorText.goToLine),
-          '',
-          () => undefined,
-          (text) => this.goToLine(text),
-        )}
-      </div>
-    </div>`;
-  }
-
-  private findFrom(offset: number): void {
-    const { matches } = this;
-    const match = matches.find(({ start }) => start >= offset) ?? matches[0];
-    if (match) this.field.select(match);
-    this.host.showSelection();
-  }
-
-  private replace(matches: readonly Span[]): void {
-    this.field.change({ edits: matches.map((match) => ({ ...match, text: this.replacement })) });
-    this.findFrom(this.field.state.selection.end);
-  }
-
-  private goToLine(text: string): void {
-    if (!/^\s*\d+\s*$/.test(text)) return;
-    this.isOpen = false;
-    this.host.goTo(Number(text), 1);
-  }
-
-  private close(): void {
-    this.isOpen = false;
-    this.host.focus();
-    this.host.showSelection();
-  }
-}
-
-function box(
-  name: string,
-  label: string,
-  value: string,
-  onInput: (text: string) => unknown,
-  onEnter: (text: string) => void,
-): unknown {
+function box({ name, label, value = '', onInput, onEnter }: Box): unknown {
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter') return;
     event.preventDefault();
@@ -123,7 +44,94 @@ function box(
     spellcheck="false"
     enterkeyhint="go"
     .value=${value}
-    @input=${(event: Event) => onInput(valueOf(event))}
+    @input=${(event: Event) => onInput?.(valueOf(event))}
     @keydown=${onKey}
   />`;
+}
+
+/** The controls of CodeMirror's search. Its own have no count of matches, and are too small for a finger. */
+class FindBar implements Panel {
+  readonly dom = division('find-bar');
+  readonly top = true;
+
+  constructor(private readonly view: EditorView) {
+    this.dom.setAttribute('role', 'search');
+    this.dom.addEventListener('keydown', (event) => {
+      if (runScopeHandlers(view, event, 'search-panel')) event.preventDefault();
+    });
+    this.update();
+  }
+
+  update(): void {
+    const { view } = this;
+    const { search: wanted, replace: replacement } = getSearchQuery(view.state);
+    const wantedBox = box({
+      name: 'wanted',
+      label: t(plainEditorText.find),
+      value: wanted,
+      onInput: (text) => this.seek(text, replacement),
+      onEnter: () => findNext(view),
+    });
+    const replacementBox = box({
+      name: 'replacement',
+      label: t(plainEditorText.replaceWith),
+      value: replacement,
+      onInput: (text) => view.dispatch({ effects: setSearchQuery.of(queryFor(wanted, text)) }),
+      onEnter: () => replaceNext(view),
+    });
+    render(
+      html`<div class="row">
+          ${wantedBox}
+          <span class="small muted" role="status">${wanted && this.count()}</span>
+          ${iconButton(ArrowUp, t(plainEditorText.findPrevious), () => findPrevious(view))}
+          ${iconButton(ArrowDown, t(plainEditorText.findNext), () => findNext(view))}
+          ${iconButton(X, t(appText.close), () => closeSearchPanel(view))}
+        </div>
+        <div class="row">
+          ${replacementBox} ${iconButton(Replace, t(plainEditorText.replace), () => replaceNext(view))}
+          ${iconButton(ReplaceAll, t(plainEditorText.replaceAll), () => replaceAll(view))}
+          ${box({ name: 'line', label: t(plainEditorText.goToLine), onEnter: (text) => this.goToLine(text) })}
+        </div>`,
+      this.dom,
+    );
+  }
+
+  private count(): string {
+    const { state } = this.view;
+    const matches = matchesOf(state, getSearchQuery(state));
+    if (matches.length === 0) return t(plainEditorText.notFound);
+    if (matches.length > MOST_COUNTED) return t(plainEditorText.foundMany, { count: MOST_COUNTED });
+    const { from, to } = state.selection.main;
+    const number = matches.findIndex(({ start, end }) => start === from && end === to) + 1;
+    return t(plainEditorText.found, { number, count: matches.length });
+  }
+
+  /** Shows the nearest match as the word is typed. */
+  private seek(wanted: string, replacement: string): void {
+    const { view } = this;
+    const query = queryFor(wanted, replacement);
+    view.dispatch({
+      effects: setSearchQuery.of(query),
+      selection: { anchor: view.state.selection.main.from },
+    });
+    if (query.valid) findNext(view);
+  }
+
+  private goToLine(text: string): void {
+    if (!/^\s*\d+\s*$/.test(text)) return;
+    const { view } = this;
+    const { doc } = view.state;
+    closeSearchPanel(view);
+    moveCaret(view, doc.line(Math.min(Math.max(1, Number(text)), doc.lines)).from);
+  }
+}
+
+export const findBar = search({ literal: true, createPanel: (view) => new FindBar(view) });
+
+export function openFindBar(view: EditorView, name: Box['name']): true {
+  openSearchPanel(view);
+  const field = view.dom.querySelector<HTMLInputElement>(`.find-bar [name=${name}]`);
+  field?.focus();
+  field?.select();
+  return true;
 }

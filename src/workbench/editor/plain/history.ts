@@ -1,47 +1,43 @@
-import type { TextEdit } from '../../../language/problem.ts';
-import type { TextState } from './commands.ts';
+import { redo, redoDepth, undo, undoDepth } from '@codemirror/commands';
+import type { EditorState, StateCommand } from '@codemirror/state';
+import { readHistory, replayHistory, type UndoHistory } from '../undo-history.ts';
+import { asOneStep } from './edits.ts';
 
-const MOST_STEPS = 300;
+/** Runs commands on a state that no view shows. */
+class Scratch {
+  constructor(public state: EditorState) {}
 
-/** Our own undo, because a browser forgets its own as soon as a script changes the field. */
-export class History {
-  private readonly past: TextState[] = [];
-  private future: TextState[] = [];
-  /** Where the typing that the latest step stands for has got to. */
-  private run?: { readonly at: number; readonly isErasing: boolean };
-
-  get canUndo(): boolean {
-    return this.past.length > 0;
+  run(command: StateCommand): void {
+    command({
+      state: this.state,
+      dispatch: ({ state }) => {
+        this.state = state;
+      },
+    });
   }
+}
 
-  get canRedo(): boolean {
-    return this.future.length > 0;
-  }
+export function historyOf(state: EditorState): UndoHistory {
+  const scratch = new Scratch(state);
+  return readHistory({
+    text: () => scratch.state.doc.toString(),
+    canUndo: () => undoDepth(scratch.state) > 0,
+    canRedo: () => redoDepth(scratch.state) > 0,
+    undo: () => scratch.run(undo),
+    redo: () => scratch.run(redo),
+  });
+}
 
-  /** Letters typed, or erased, one after another are one step. A space or a new line starts the next. */
-  record(before: TextState, typed?: TextEdit): void {
-    const { run } = this;
-    const isErasing = typed?.text === '';
-    const goesOn =
-      typed &&
-      run?.isErasing === isErasing &&
-      typed.start <= run.at &&
-      run.at <= typed.end &&
-      !/\s/.test(typed.text);
-    if (!goesOn) this.past.push(before);
-    if (this.past.length > MOST_STEPS) this.past.shift();
-    this.future = [];
-    // A whole phrase, as from dictation, is a step of its own.
-    this.run =
-      typed && !/\S\s/.test(typed.text) ? { at: typed.start + typed.text.length, isErasing } : undefined;
-  }
-
-  /** The state to show in place of the present one, if there is any. */
-  travel(way: 'undo' | 'redo', present: TextState): TextState | undefined {
-    const [from, to] = way === 'undo' ? [this.past, this.future] : [this.future, this.past];
-    const reached = from.pop();
-    if (reached) to.push(present);
-    this.run = undefined;
-    return reached;
-  }
+/** The state must hold the history's first text. */
+export function withHistory(state: EditorState, history: UndoHistory): EditorState {
+  const scratch = new Scratch(state);
+  replayHistory(history, {
+    edit(edit) {
+      // An undo puts the caret back where it was before the edit.
+      const atEdit = scratch.state.update({ selection: { anchor: edit.end } }).state;
+      scratch.state = atEdit.update(asOneStep([edit])).state;
+    },
+    undo: () => scratch.run(undo),
+  });
+  return scratch.state;
 }

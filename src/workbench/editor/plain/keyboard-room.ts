@@ -1,3 +1,6 @@
+import { EditorView } from '@codemirror/view';
+import './keyboard-room.css';
+
 /** With less than this left above the keyboard, the page round the editor makes way. */
 const CRAMPED_HEIGHT = 576;
 
@@ -34,4 +37,17 @@ export function makeRoomForKeyboard(editor: HTMLElement, afterwards: () => void)
     listening.abort();
     if (isInCharge) set();
   };
+}
+
+/** Scrolls to the caret whenever the editor gets shorter, as when a keyboard opens. Returns the function that stops it. */
+export function keepCaretInView(view: EditorView): () => void {
+  let height = 0;
+  const resizing = new ResizeObserver(() => {
+    const hasShrunk = view.scrollDOM.clientHeight < height;
+    height = view.scrollDOM.clientHeight;
+    if (hasShrunk && view.hasFocus)
+      view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head) });
+  });
+  resizing.observe(view.scrollDOM);
+  return () => resizing.disconnect();
 }

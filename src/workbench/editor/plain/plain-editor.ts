@@ -1,281 +1,281 @@
+import { completionStatus, hasNextSnippetField } from '@codemirror/autocomplete';
+import { toggleLineComment } from '@codemirror/commands';
+import { bracketMatching } from '@codemirror/language';
+import { searchPanelOpen } from '@codemirror/search';
+import { Compartment, EditorSelection, EditorState, type Extension } from '@codemirror/state';
+import {
+  drawSelection,
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  lineNumbers,
+  type BlockInfo,
+  type ViewUpdate,
+} from '@codemirror/view';
 import { html, nothing, render } from 'lit';
+import type { Position } from '../../../language/lines.ts';
+import type { Problem, TextEdit } from '../../../language/problem.ts';
 import { editorText } from '../../../language/words/editor.ts';
 import { refusal } from '../../../platform/i18n/user-error.ts';
-import { endOfLine, touches, type Span } from '../../../language/assist/span.ts';
-import { Lines } from '../../../language/lines.ts';
-import type { Problem, TextEdit } from '../../../language/problem.ts';
-import { attempt } from '../../../platform/ui/dialog.ts';
-import { problemCard } from '../../stage/problem-card.ts';
-import { locale, t } from '../../../platform/ui/settings.ts';
+import { editorKind, locale, t, theme } from '../../../platform/ui/settings.ts';
 import { division, EditorFrame } from '../editor-frame.ts';
-import type { Editor, EditorLanguage, EditorOptions, StepPlace } from '../editor.ts';
+import type { EditorLanguage, EditorOptions, StepPlace } from '../editor.ts';
+import { explainRefusal } from '../explain-refusal.ts';
 import { formatInWorker } from '../formatter.ts';
-import { MarkList, stopsRun, type OwnedMark, type Owner } from '../mark-list.ts';
-import { Breakpoints } from './breakpoints.ts';
-import { editBetween, indent, outdent, toggleComment } from './commands.ts';
-import { FindBar } from './find-bar.ts';
-import { makeRoomForKeyboard } from './keyboard-room.ts';
-import { LineView, type Decoration } from './line-view.ts';
+import { MarkList, type Owner } from '../mark-list.ts';
+import type { ReplaceableEditor, Snapshot } from '../snapshot.ts';
+import { editBetween } from '../undo-history.ts';
+import { appearance, presentSettings } from './appearance.ts';
+import { assist } from './assist.ts';
+import { breakpointLines, breakpoints, toggleBreakpoint } from './breakpoints.ts';
+import { asOneStep, moveCaret } from './edits.ts';
+import { findBar, openFindBar } from './find-bar.ts';
+import { historyOf, withHistory } from './history.ts';
+import { keepCaretInView, makeRoomForKeyboard } from './keyboard-room.ts';
 import './plain-editor.css';
-import { shortcutOf, type Shortcut } from './shortcuts.ts';
-import { noteCopy, signRow } from './sign-row.ts';
-import { TextField } from './text-field.ts';
+import { explainProblem, problemHover } from './problem-help.ts';
+import { nearestProblem, problemMarks, setMarks } from './problem-marks.ts';
+import { shortcuts } from './shortcuts.ts';
+import { rememberCopies, signRow, tooltipsAboveSigns } from './sign-row.ts';
+import { setStep, stepMark } from './step-mark.ts';
+import { typing } from './typing.ts';
 
-/** How much is kept in view above and below a place that is scrolled to, in pixels. */
-const SCROLL_MARGIN = 12;
-
-/** An editor on a textarea, for touch screens. */
-export class PlainEditor implements Editor {
-  private readonly field = new TextField((edits) => this.followEdits(edits));
-  private readonly lines = new LineView();
-  private readonly sheet = division('plain-sheet', this.lines.element, this.field.element);
-  private readonly scroller = division('plain-scroller', this.sheet);
-  private readonly above = division('plain-above');
-  private readonly below = division('plain-below');
-  private readonly findBar = new FindBar(this.field, this);
+/** The simple editor, on CodeMirror. It serves touch screens, and every screen until Monaco is ready. */
+export class PlainEditor implements ReplaceableEditor {
   private readonly frame: EditorFrame;
+  private readonly view: EditorView;
+  private readonly below = division('plain-below');
+  private readonly settings = new Compartment();
   private readonly cleanUps: (() => void)[];
-  private marks = new MarkList();
-  private breakpoints = new Breakpoints();
-  private step?: Span;
+  private language: EditorLanguage;
+  private formatsUnderWay = 0;
 
   constructor(
     container: HTMLElement,
     private readonly options: EditorOptions,
   ) {
-    const { element } = this.field;
+    this.language = options.language;
     this.frame = new EditorFrame(container, options.label, 'plain-editor', () => this.focus());
-    this.frame.surface.append(this.above, this.scroller, this.below);
-    element.readOnly = options.readOnly ?? false;
-    element.addEventListener('keydown', (event) => this.onKey(event));
-    for (const event of ['copy', 'cut']) element.addEventListener(event, () => noteCopy(this.field));
-    for (const event of ['focus', 'blur']) element.addEventListener(event, () => options.onCaretMove?.());
-    this.lines.element.addEventListener('click', ({ clientY }) =>
-      this.toggleBreakpointAt(this.lines.offsetAtHeight(clientY)),
-    );
-    // Some browsers tell only the document that the caret has moved.
-    const onSelection = (): unknown => this.hasFocus && this.followCaret();
-    document.addEventListener('selectionchange', onSelection);
-    const resizing = new ResizeObserver(() => this.hasFocus && this.reveal(this.field.caret));
-    resizing.observe(this.scroller);
+    const { surface } = this.frame;
+    this.view = new EditorView({ state: this.stateOf(options.text), parent: surface });
+    surface.append(this.below);
     this.cleanUps = [
-      () => document.removeEventListener('selectionchange', onSelection),
-      () => resizing.disconnect(),
-      locale.subscribe(() => this.draw()),
-      makeRoomForKeyboard(this.frame.surface, () =>
-        this.scroller.parentElement?.scrollIntoView({ block: 'nearest' }),
-      ),
+      ...[locale, theme, editorKind].map((setting) => setting.subscribe(() => this.followSettings())),
+      makeRoomForKeyboard(surface, () => surface.scrollIntoView({ block: 'nearest' })),
+      keepCaretInView(this.view),
     ];
-    this.field.load(options.text, options.language);
-    this.draw();
+    this.drawControls();
   }
 
   get text(): string {
-    return this.field.text;
+    return this.view.state.doc.toString();
   }
 
   get caretLine(): number | undefined {
-    return this.hasFocus ? this.lines.lineOf(this.field.caret) : undefined;
+    return this.hasFocus ? this.lineOf(this.caret) : undefined;
+  }
+
+  get isInUse(): boolean {
+    if (this.formatsUnderWay > 0) return true;
+    const { state, compositionStarted } = this.view;
+    const hasSomethingOpen =
+      completionStatus(state) !== null ||
+      state.selection.ranges.length > 1 ||
+      hasNextSnippetField(state) ||
+      searchPanelOpen(state);
+    return this.hasFocus ? compositionStarted || hasSomethingOpen : this.frame.hasFocus;
+  }
+
+  handOver(): Snapshot {
+    const { view } = this;
+    const { state } = view;
+    const { anchor, head } = state.selection.main;
+    const edge = view.scrollDOM.getBoundingClientRect().top - view.documentTop;
+    const topLine = view.lineBlockAtHeight(edge);
+    return {
+      history: historyOf(state),
+      selection: { anchor, head },
+      scroll: { line: this.lineOf(topLine.from), pixels: edge - topLine.top },
+      hasFocus: this.hasFocus,
+      breakpoints: breakpointLines(state),
+      marks: state.field(problemMarks).all,
+    };
+  }
+
+  takeOver({ history, selection, scroll, breakpoints: lines, marks }: Snapshot, step?: StepPlace): void {
+    const { view } = this;
+    view.setState(withHistory(view.state, history));
+    this.showStep(step);
+    const topLine = view.state.doc.line(scroll.line);
+    view.dispatch({
+      selection,
+      effects: [
+        ...lines.map((line) => toggleBreakpoint.of(line)),
+        setMarks.of(marks),
+        EditorView.scrollIntoView(topLine.from, { y: 'start', yMargin: -scroll.pixels }),
+      ],
+    });
   }
 
   load(text: string, language: EditorLanguage): void {
-    this.field.load(text, language);
-    this.marks = new MarkList();
-    this.breakpoints = new Breakpoints();
-    this.step = undefined;
-    this.draw();
-    this.scroller.scrollTop = 0;
-    this.reportBreakpoints();
+    this.language = language;
+    this.view.setState(this.stateOf(text));
+    this.view.scrollDOM.scrollTop = 0;
+    this.drawControls();
+    this.options.onBreakpoints?.([]);
   }
 
   edit(edits: readonly TextEdit[]): void {
-    this.field.change({ edits });
+    if (!this.options.readOnly) this.view.dispatch(asOneStep(edits));
   }
 
   markProblems(owner: Owner, problems: readonly Problem[]): void {
-    this.marks.set(owner, problems, this.text);
-    this.draw();
+    const marks = new MarkList(this.view.state.field(problemMarks).all);
+    marks.set(owner, problems, this.text);
+    this.view.dispatch({ effects: setMarks.of(marks.all) });
   }
 
   showStep(place: StepPlace | undefined): void {
-    const lines = new Lines(this.text);
-    this.step = place && { start: lines.offsetOf(place.start), end: lines.offsetOf(place.end) };
-    this.draw();
-    // A statement may wrap. Where it is too long for the view, its start is what stays.
-    if (this.step) for (const offset of [this.step.end, this.step.start]) this.reveal(offset);
+    const step = place && { start: this.offsetOf(place.start), end: this.offsetOf(place.end) };
+    // Where a statement is too long for the view, its start is what stays.
+    const reveal = step ? [EditorView.scrollIntoView(EditorSelection.range(step.end, step.start))] : [];
+    this.view.dispatch({ effects: [setStep.of(step), ...reveal] });
   }
 
   toggleBreakpoint(): void {
-    this.toggleBreakpointAt(this.field.caret);
+    this.toggleBreakpointAt(this.caret);
   }
 
   goTo(line: number, column: number): void {
-    const lineStart = new Lines(this.text).offsetOf({ line: Math.max(1, line), column: 1 });
-    this.moveCaret(Math.min(lineStart + Math.max(0, column - 1), endOfLine(this.text, lineStart)));
+    moveCaret(this.view, this.offsetOf({ line, column }));
   }
 
   async format(): Promise<void> {
-    const { text, language, caret } = this.field;
-    if (language !== 'javascript') throw refusal(editorText.formatOnlyJavaScript);
-    const tidy = await formatInWorker({ text, caret });
+    const { view, text, caret } = this;
+    if (this.language !== 'javascript') throw refusal(editorText.formatOnlyJavaScript);
+    this.formatsUnderWay++;
+    const tidy = await formatInWorker({ text, caret }).finally(() => this.formatsUnderWay--);
     // Whatever was typed while the formatter worked must not be overwritten.
-    if (this.sheet.isConnected && this.text === text)
-      this.field.change({ edits: [editBetween(text, tidy.text)], caret: tidy.caret });
+    if (!view.dom.isConnected || this.text !== text || tidy.text === text || this.options.readOnly) return;
+    view.dispatch({
+      ...asOneStep([editBetween(text, tidy.text)]),
+      selection: { anchor: tidy.caret },
+      scrollIntoView: true,
+    });
   }
 
   find(): void {
-    this.openFindBar('wanted');
+    openFindBar(this.view, 'wanted');
   }
 
   toggleComment(): void {
     this.focus();
-    this.field.change(toggleComment(this.field.state, this.field.language));
+    toggleLineComment(this.view);
   }
 
   focus(): void {
-    this.field.element.focus({ preventScroll: true });
-  }
-
-  showSelection(): void {
-    this.draw();
-    this.reveal(this.field.caret);
+    this.view.focus();
   }
 
   dispose(): void {
     for (const cleanUp of this.cleanUps) cleanUp();
+    this.view.destroy();
     this.frame.remove();
   }
 
+  /** Also while the user is in another window, so that they come back to their caret. */
   private get hasFocus(): boolean {
-    return document.activeElement === this.field.element;
+    return document.activeElement === this.view.contentDOM;
   }
 
-  /** The problem under the caret, or else on its line, or else the first. */
-  private get explained(): OwnedMark | undefined {
-    const { caret } = this.field;
-    const marks = this.marks.distinct;
-    const line = this.lines.lineOf(caret);
-    const mark =
-      marks.find(({ underline }) => touches(underline, caret)) ??
-      marks.find(({ underline }) => this.lines.lineOf(underline.start) === line) ??
-      marks[0];
-    // A run's fix goes stale with the first edit, while the same one found in typing is renewed.
-    const renewed = this.marks.all.find(
-      ({ underline, problem, source }) =>
-        underline.start === mark?.underline.start && problem.fix && source === this.text,
-    );
-    return renewed ?? mark;
+  private get caret(): number {
+    return this.view.state.selection.main.head;
   }
 
-  private onKey(event: KeyboardEvent): void {
-    const { field } = this;
-    const actions: Record<Shortcut, (() => unknown) | undefined> = {
-      run: this.options.onRun,
-      leave: () => this.frame.leave(),
-      indent: () => field.change(indent(field.state)),
-      outdent: () => field.change(outdent(field.state)),
-      undo: () => field.travel('undo'),
-      redo: () => field.travel('redo'),
-      comment: () => this.toggleComment(),
-      find: () => this.find(),
-      goToLine: () => this.openFindBar('line'),
-      format: () => attempt(() => this.format()),
-      breakpoint: () => this.toggleBreakpoint(),
-      fix: () => this.below.querySelector<HTMLElement>('.fix')?.focus(),
+  private lineOf(offset: number): number {
+    return this.view.state.doc.lineAt(offset).number;
+  }
+
+  private offsetOf({ line, column }: Position): number {
+    const { doc } = this.view.state;
+    const { from, to } = doc.line(Math.min(Math.max(1, line), doc.lines));
+    return Math.min(from + Math.max(0, column - 1), to);
+  }
+
+  private stateOf(text: string): EditorState {
+    const { language, options } = this;
+    const mousedown = (_view: EditorView, line: BlockInfo): boolean => {
+      this.toggleBreakpointAt(line.from);
+      return true;
     };
-    const shortcut = shortcutOf(event);
-    const action = shortcut && actions[shortcut];
-    if (!action) return;
-    event.preventDefault();
-    action();
+    return EditorState.create({
+      doc: text,
+      extensions: [
+        this.settings.of(this.presentSettings()),
+        EditorState.readOnly.of(options.readOnly ?? false),
+        appearance(language),
+        lineNumbers({ domEventHandlers: { mousedown } }),
+        // A name in a snippet is typed in all its places at once.
+        EditorState.allowMultipleSelections.of(true),
+        EditorView.clickAddsSelectionRange.of(() => false),
+        drawSelection(),
+        highlightActiveLine(),
+        highlightActiveLineGutter(),
+        bracketMatching(),
+        typing,
+        rememberCopies,
+        tooltipsAboveSigns,
+        findBar,
+        breakpoints,
+        stepMark,
+        problemMarks,
+        problemHover,
+        language === 'javascript' ? assist : [],
+        shortcuts({
+          run: () => options.onRun?.(),
+          leave: () => this.frame.leave(),
+          format: () => void this.format().catch(explainRefusal),
+          toggleBreakpoint: () => this.toggleBreakpoint(),
+          goToFix: () => this.below.querySelector<HTMLElement>('.fix')?.focus(),
+        }),
+        EditorView.updateListener.of((update) => this.report(update)),
+      ],
+    });
   }
 
-  private openFindBar(box: 'wanted' | 'line'): void {
-    this.findBar.isOpen = true;
-    this.draw();
-    this.above.querySelector<HTMLElement>(`[name=${box}]`)?.focus();
+  private presentSettings(): Extension {
+    const label = `${this.options.label}. ${t(editorText.wayOut)}`;
+    return [presentSettings(), EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' })];
   }
 
-  private moveCaret(offset: number): void {
-    this.field.select({ start: offset, end: offset });
-    this.focus();
-    this.showSelection();
-  }
-
-  private followCaret(): void {
-    this.drawControls();
-    this.options.onCaretMove?.();
-  }
-
-  private followEdits(edits: readonly TextEdit[]): void {
-    for (const edit of edits.toSorted((a, b) => b.start - a.start)) this.marks.follow(edit);
-    this.breakpoints.follow(edits);
-    this.step = undefined;
-    this.showSelection();
-    if (this.breakpoints.offsets.length > 0) this.reportBreakpoints();
-    this.options.onChange?.(this.text);
-  }
-
-  private toggleBreakpointAt(offset: number | undefined): void {
-    if (offset === undefined || !this.options.onBreakpoints) return;
-    this.breakpoints.toggle(this.text, offset);
-    this.draw();
-    this.reportBreakpoints();
-  }
-
-  private reportBreakpoints(): void {
-    this.options.onBreakpoints?.([
-      ...new Set(this.breakpoints.offsets.map((offset) => this.lines.lineOf(offset))),
-    ]);
-  }
-
-  private reveal(offset: number): void {
-    // The textarea scrolls itself when a line is added, before the lines under it have grown.
-    this.field.element.scrollTop = 0;
-    const place = this.lines.boxOf(offset);
-    const view = this.scroller.getBoundingClientRect();
-    if (!place) return;
-    const [above, below] = [place.top - SCROLL_MARGIN - view.top, place.bottom + SCROLL_MARGIN - view.bottom];
-    this.scroller.scrollTop += below > 0 ? below : Math.min(0, above);
-  }
-
-  private draw(): void {
-    const { step } = this;
-    const found = this.findBar.current;
-    const decorations: Decoration[] = [
-      ...this.marks.distinct.map(({ owner, problem, underline }) => ({
-        ...underline,
-        look: `plain-${problem.severity}`,
-        lineLook: stopsRun(owner, problem) ? 'code-error-line' : undefined,
-      })),
-      ...this.breakpoints.offsets.map((start) => ({ start, end: start, lineLook: 'has-breakpoint' })),
-      ...(step ? [{ ...step, look: 'code-step', lineLook: 'code-step-line' }] : []),
-      ...(found ? [{ ...found, look: 'code-step' }] : []),
-    ];
-    this.lines.show(this.text, decorations);
-    this.field.element.setAttribute('aria-label', `${this.options.label}. ${t(editorText.wayOut)}`);
+  private followSettings(): void {
     this.frame.showHint();
-    this.drawControls();
+    this.view.dispatch({ effects: this.settings.reconfigure(this.presentSettings()) });
+  }
+
+  private toggleBreakpointAt(offset: number): void {
+    if (this.options.onBreakpoints) this.view.dispatch({ effects: toggleBreakpoint.of(this.lineOf(offset)) });
+  }
+
+  private report({ state, startState, docChanged, selectionSet, focusChanged }: ViewUpdate): void {
+    const { onBreakpoints, onChange, onCaretMove } = this.options;
+    if (state !== startState) this.drawControls();
+    if (state.field(breakpoints) !== startState.field(breakpoints)) onBreakpoints?.(breakpointLines(state));
+    if (docChanged) onChange?.(this.text);
+    if (docChanged || selectionSet || focusChanged) onCaretMove?.();
   }
 
   private drawControls(): void {
-    const { field, explained } = this;
-    render(this.findBar.render(), this.above);
+    const { view } = this;
+    const { classList } = this.frame.surface;
+    const isStandIn = editorKind.value === 'full';
+    classList.toggle('is-stand-in', isStandIn);
+    classList.toggle('is-debugging', view.state.field(stepMark) !== undefined);
+    const problem = nearestProblem(view.state);
     render(
-      html`<div class="plain-problem" aria-live="polite">${explained && this.explain(explained)}</div>
-        ${field.element.readOnly ? nothing : signRow(field, () => this.showSelection())}`,
+      html`<div class="plain-problem" aria-live="polite">${problem && explainProblem(view, problem)}</div>
+        ${view.state.readOnly || isStandIn ? nothing : signRow(view, this.language)}`,
       this.below,
     );
-  }
-
-  private explain({ problem, underline, source }: OwnedMark): unknown {
-    const show = (): void => this.moveCaret(underline.start);
-    const fix = (): void => {
-      show();
-      this.edit(problem.fix?.edits ?? []);
-    };
-    const canFix = (): boolean => source === this.text && !this.field.element.readOnly;
-    const line = this.lines.lineOf(underline.start);
-    return problemCard({ ...problem, line, details: undefined }, { show, fix, canFix });
   }
 }

@@ -1,3 +1,5 @@
+import { indentLess, indentMore, redo, redoDepth, undo, undoDepth } from '@codemirror/commands';
+import { EditorView, tooltips } from '@codemirror/view';
 import { html, type TemplateResult } from 'lit';
 import {
   ClipboardPaste,
@@ -12,8 +14,11 @@ import {
 import { plainEditorText } from '../words/plain-editor.ts';
 import { icon } from '../../../platform/ui/parts.ts';
 import { t } from '../../../platform/ui/settings.ts';
-import { indent, insert, outdent, wholeLines } from './commands.ts';
-import type { TextField } from './text-field.ts';
+import type { EditorLanguage } from '../editor.ts';
+import './sign-row.css';
+import { selectMoreLines, typeText } from './typing.ts';
+
+type Action = (view: EditorView) => unknown;
 
 const SIGNS = {
   javascript: [...'();,={}[]\'"<>+-*/%!&|.:_?`'],
@@ -23,28 +28,39 @@ const SIGNS = {
 /** A page on plain http may not read the clipboard, so it pastes what was last copied in it. */
 let copied = '';
 
-export function noteCopy({ state: { text, selection } }: TextField): void {
-  copied = text.slice(selection.start, selection.end) || copied;
-}
+export const rememberCopies = EditorView.clipboardOutputFilter.of((text) => {
+  copied = text;
+  return text;
+});
 
-function copy(field: TextField): void {
-  const { start, end } = field.state.selection;
-  if (start === end) field.select(wholeLines(field.state));
-  noteCopy(field);
+/** Suggestions must not cover the signs, since a name is so often followed by one. */
+export const tooltipsAboveSigns = tooltips({
+  tooltipSpace({ dom }) {
+    const { clientWidth, clientHeight } = document.documentElement;
+    const signs = dom.parentElement?.querySelector('.sign-row')?.getBoundingClientRect();
+    return { top: 0, left: 0, right: clientWidth, bottom: signs?.height ? signs.top : clientHeight };
+  },
+});
+
+function copy(view: EditorView): void {
+  if (view.state.selection.main.empty) selectMoreLines(view);
   // The clipboard's newer interface is missing on plain http.
   document.execCommand('copy');
   // So that Paste, pressed next, adds the copy and does not replace the original.
-  const after = field.state.selection.end;
-  field.select({ start: after, end: after });
+  view.dispatch({ selection: { anchor: view.state.selection.main.to } });
+}
+
+function paste(view: EditorView): void {
+  if (copied)
+    view.dispatch(view.state.replaceSelection(copied), { userEvent: 'input.paste', scrollIntoView: true });
 }
 
 /** The signs that an on-screen keyboard hides away, and the tools that otherwise need Ctrl. */
-export function signRow(field: TextField, afterPress: () => void): TemplateResult {
-  const key = (label: string, face: unknown, act: () => void, isOff = false): TemplateResult => {
+export function signRow(view: EditorView, language: EditorLanguage): TemplateResult {
+  const key = (label: string, face: unknown, act: Action, isOff = false): TemplateResult => {
     const press = (): void => {
-      field.element.focus({ preventScroll: true });
-      act();
-      afterPress();
+      view.focus();
+      act(view);
     };
     // A disabled button would take the focus from the text, and the keyboard would close.
     // Whoever has a Tab key has these keys too, so the row is one stop.
@@ -53,14 +69,14 @@ export function signRow(field: TextField, afterPress: () => void): TemplateResul
       class="button"
       aria-label=${label}
       title=${label}
-      tabindex=${face === SIGNS[field.language][0] ? 0 : -1}
+      tabindex=${face === SIGNS[language][0] ? 0 : -1}
       aria-disabled=${isOff}
       @click=${press}
     >
       ${face}
     </button>`;
   };
-  const tool = (name: Tool, shape: IconNode, act: () => void, isOff = false): TemplateResult =>
+  const tool = (name: Tool, shape: IconNode, act: Action, isOff = false): TemplateResult =>
     key(t(plainEditorText[name]), icon(shape), act, isOff);
   const keepFocus = (event: Event): void => event.preventDefault();
   return html`<div
@@ -70,16 +86,13 @@ export function signRow(field: TextField, afterPress: () => void): TemplateResul
     @mousedown=${keepFocus}
   >
     <div class="signs">
-      ${SIGNS[field.language].map((sign) => key(t(plainEditorText.sign, { sign }), sign, () => field.type(sign)))}
+      ${SIGNS[language].map((sign) => key(t(plainEditorText.sign, { sign }), sign, typeText(sign)))}
     </div>
     <div class="text-tools">
-      ${tool('undo', Undo2, () => field.travel('undo'), !field.history.canUndo)}
-      ${tool('redo', Redo2, () => field.travel('redo'), !field.history.canRedo)}
-      ${tool('outdent', IndentDecrease, () => field.change(outdent(field.state)))}
-      ${tool('indent', IndentIncrease, () => field.change(indent(field.state)))}
-      ${tool('selectLine', TextSelect, () => field.select(wholeLines(field.state)))}
-      ${tool('copy', Copy, () => copy(field))}
-      ${tool('paste', ClipboardPaste, () => copied && field.change(insert(field.state, copied)), !copied)}
+      ${tool('undo', Undo2, undo, undoDepth(view.state) === 0)}
+      ${tool('redo', Redo2, redo, redoDepth(view.state) === 0)} ${tool('outdent', IndentDecrease, indentLess)}
+      ${tool('indent', IndentIncrease, indentMore)} ${tool('selectLine', TextSelect, selectMoreLines)}
+      ${tool('copy', Copy, copy)} ${tool('paste', ClipboardPaste, paste, !copied)}
     </div>
   </div>`;
 }

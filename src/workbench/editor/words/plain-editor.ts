@@ -1,6 +1,6 @@
 import { catalogue } from '../../../platform/i18n/message.ts';
 
-/** The simple editor's keys, its search bar and its comparison of two programs. */
+/** The simple editor's keys, its search bar, and what it tells a screen reader. */
 export const plainEditorText = catalogue({
   signs: { ro: 'Semne pentru program', en: 'Signs for the program', fr: 'Signes pour le programme' },
   sign: { ro: 'Scrie {sign}', en: 'Type {sign}', fr: 'Écrire {sign}' },
@@ -23,4 +23,21 @@ export const plainEditorText = catalogue({
   found: { ro: '{number} din {count}', en: '{number} of {count}', fr: '{number} sur {count}' },
   notFound: { ro: 'Nu apare', en: 'Not found', fr: 'Introuvable' },
   goToLine: { ro: 'Mergi la linia', en: 'Go to line', fr: 'Numéro de ligne' },
+  findPrevious: { ro: 'Cel dinainte', en: 'Find the previous', fr: 'Précédent' },
+  foundMany: { ro: 'Peste {count}', en: 'Over {count}', fr: 'Plus de {count}' },
+  suggestions: { ro: 'Sugestii', en: 'Suggestions', fr: 'Suggestions' },
+  hiddenSign: { ro: 'Semn invizibil', en: 'Invisible sign', fr: 'Signe invisible' },
+  selectionDeleted: {
+    ro: 'Textul selectat a fost șters',
+    en: 'The selected text was deleted',
+    fr: 'Le texte sélectionné a été effacé',
+  },
+  currentMatch: { ro: 'Am găsit', en: 'Found', fr: 'Trouvé' },
+  onLine: { ro: 'pe linia', en: 'on line', fr: 'à la ligne' },
+  replacedOnLine: {
+    ro: 'Am înlocuit pe linia {line}',
+    en: 'Replaced on line {line}',
+    fr: 'Remplacé à la ligne {line}',
+  },
+  replacedCount: { ro: 'Înlocuiri: {number}', en: 'Replacements: {number}', fr: 'Remplacements : {number}' },
 });

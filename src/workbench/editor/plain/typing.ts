@@ -1,0 +1,74 @@
+import { history, isolateHistory } from '@codemirror/commands';
+import { indentOnInput, indentUnit } from '@codemirror/language';
+import {
+  EditorState,
+  StateField,
+  type Extension,
+  type StateCommand,
+  type Transaction,
+} from '@codemirror/state';
+import { MOST_UNDO_STEPS } from '../undo-history.ts';
+
+const HOUR_MS = 3_600_000;
+
+type EditKind = 'typing' | 'erasing' | 'other';
+
+function insertedBy({ changes }: Transaction): string {
+  let text = '';
+  changes.iterChanges((_from, _to, _newFrom, _newTo, inserted) => {
+    text += inserted.toString();
+  });
+  return text;
+}
+
+function kindOf(transaction: Transaction): EditKind {
+  if (['delete.backward', 'delete.forward'].some((name) => transaction.isUserEvent(name))) return 'erasing';
+  // A whole phrase, as from dictation, is a step of its own.
+  return transaction.isUserEvent('input.type') && !/\S\s/.test(insertedBy(transaction)) ? 'typing' : 'other';
+}
+
+const lastEditKind = StateField.define<EditKind>({
+  create: () => 'other',
+  update: (kind, transaction) => (transaction.docChanged ? kindOf(transaction) : kind),
+});
+
+/** Letters typed, or erased, one after another are one step of undo, however slowly. A space starts the next. */
+const undoByWord = EditorState.transactionExtender.of((transaction) => {
+  if (!transaction.docChanged) return null;
+  // Parting the pieces of a composed word would leave half of it after an undo.
+  if (transaction.isUserEvent('input.type.compose') && !transaction.isUserEvent('input.type.compose.start'))
+    return null;
+  const kind = kindOf(transaction);
+  const goesOn =
+    kind !== 'other' &&
+    kind === transaction.startState.field(lastEditKind) &&
+    !/\s/.test(insertedBy(transaction));
+  return goesOn ? null : { annotations: isolateHistory.of('before') };
+});
+
+/** How typing indents and is undone. */
+export const typing: Extension = [
+  EditorState.tabSize.of(2),
+  indentUnit.of('  '),
+  indentOnInput(),
+  history({ minDepth: MOST_UNDO_STEPS, newGroupDelay: HOUR_MS }),
+  lastEditKind,
+  undoByWord,
+];
+
+/** As if it came from the keyboard. */
+export function typeText(text: string): StateCommand {
+  return ({ state, dispatch }) => {
+    dispatch(state.update(state.replaceSelection(text), { userEvent: 'input.type', scrollIntoView: true }));
+    return true;
+  };
+}
+
+/** The caret's line, or one line more when whole lines are selected already. */
+export const selectMoreLines: StateCommand = ({ state, dispatch }) => {
+  const { doc, selection } = state;
+  const anchor = doc.lineAt(selection.main.from).from;
+  const head = Math.min(doc.length, doc.lineAt(selection.main.to).to + 1);
+  dispatch(state.update({ selection: { anchor, head }, scrollIntoView: true }));
+  return true;
+};
