@@ -1,13 +1,13 @@
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { xSi0 } from '../../features/gallery/x-si-0.ts';
-import { homeText } from '../../platform/ui/words/app.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import '../../workbench/stage/ap-stage.ts';
 import { Runner } from '../../workbench/stage/runner.ts';
 import { href } from '../../platform/ui/address.ts';
 import { locale, t } from '../../platform/ui/settings.ts';
+import { homeText } from './words/home.ts';
 
 /** A real program, running, so that a visitor can play before reading anything. */
 @customElement('ap-home-game')

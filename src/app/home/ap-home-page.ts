@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { ArrowRight, GraduationCap, Plus, Table2, Upload } from 'lucide';
-import { appText, homeText } from '../../platform/ui/words/app.ts';
+import { appText } from '../../platform/ui/words/app.ts';
 import { classProjectText } from '../../steps/class-table/words/class-editor.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { button, icon } from '../../platform/ui/parts.ts';
@@ -15,6 +15,7 @@ import { Stored } from '../../platform/ui/stored.ts';
 import './ap-home-game.ts';
 import './home.css';
 import { packListText } from '../../features/pack-library/words/packs.ts';
+import { homeText } from './words/home.ts';
 
 @customElement('ap-home-page')
 export class ApHomePage extends ApElement {
@@ -52,7 +53,7 @@ export class ApHomePage extends ApElement {
           <h1>${t(homeText.title)}</h1>
           <p class="lead">${t(homeText.lead)}</p>
           <div class="row">
-            ${last && html`<a class="button large primary" href=${last.address}>${t(last.at ? homeText.resume : homeText.start)}${icon(ArrowRight)}</a>`}
+            ${last && html`<a class="button large primary" href=${last.address}>${t(last.at ? homeText.resume : appText.startLearning)}${icon(ArrowRight)}</a>`}
             <a class="button large" href=${href('new')}>${icon(Plus)}${t(appText.newProgram)}</a>
           </div>
           <p class="muted small">${t(homeText.promise)}</p>
@@ -71,7 +72,7 @@ export class ApHomePage extends ApElement {
       </section>
       <section class="stack">
         <h2>${t(appText.gallery)}</h2>
-        <p class="muted">${t(homeText.galleryLead)}</p>
+        <p class="muted">${t(appText.galleryLead)}</p>
         ${this.galleryCards?.()}
       </section>
       <section class="stack">

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { appText, homeText } from '../../platform/ui/words/app.ts';
+import { appText } from '../../platform/ui/words/app.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { setTitle } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
@@ -13,7 +13,7 @@ export class ApGalleryPage extends ApElement {
     return html`<div class="page">
       <div>
         <h1>${t(appText.gallery)}</h1>
-        <p class="muted">${t(homeText.galleryLead)}</p>
+        <p class="muted">${t(appText.galleryLead)}</p>
       </div>
       ${galleryCards()}
     </div>`;

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ArrowRight, Gamepad2, Trash2 } from 'lucide';
-import { appText, homeText } from '../../platform/ui/words/app.ts';
+import { appText } from '../../platform/ui/words/app.ts';
 import { coverOf, type Pack } from '../../packs/pack.ts';
 import { IMPORTED_PACK_PREFIX } from '../../platform/storage/work.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
@@ -58,7 +58,10 @@ export class ApPackPage extends ApElement {
     const link = (address: string, label: string): unknown =>
       html`<a class="button large primary" href=${address}>${label}${icon(ArrowRight)}</a>`;
     if (resumeAt)
-      return link(href('lesson', this.pack.id, resumeAt), t(visitedAt ? packListText.goOn : homeText.start));
+      return link(
+        href('lesson', this.pack.id, resumeAt),
+        t(visitedAt ? packListText.goOn : appText.startLearning),
+      );
     const covers = packCovers();
     const next = covers[covers.findIndex(({ id }) => id === this.pack.id) + 1];
     return [

@@ -22,6 +22,7 @@ import { exerciseOf, answerToJudge } from '../../steps/exercise.ts';
 import type { Lesson, StepView } from '../../steps/kit/step-view.ts';
 import { local } from '../pack-library/pack-library.ts';
 import { kindOf } from '../../steps/kinds.ts';
+import { Newest } from '../../platform/newest.ts';
 
 /** How long a failed check's run goes on in the debugger, when its keys hold no waits. */
 const SETTLING_MS = { afterKeys: 1000, alone: 10_000 };
@@ -44,7 +45,7 @@ export class LessonSession extends Observable implements Lesson {
   checking?: number;
   goal?: readonly Frame[];
 
-  private cancelling?: AbortController;
+  private readonly checks = new Newest();
   private readonly closing = new AbortController();
   private translated?: { locale: string; exercise: Exercise };
 
@@ -114,7 +115,7 @@ export class LessonSession extends Observable implements Lesson {
 
   async check(): Promise<void> {
     this.cancel();
-    const cancelling = (this.cancelling = new AbortController());
+    const signal = this.checks.begin();
     const onProgress = (share: number): void => this.show(undefined, share);
     const input = {
       exercise: this.exercise,
@@ -125,7 +126,7 @@ export class LessonSession extends Observable implements Lesson {
     await attempt(async () => {
       try {
         const verdict = await lessonJobs
-          .run('grade', input, { onProgress, signal: cancelling.signal })
+          .run('grade', input, { onProgress, signal })
           .catch(ifStuck(STUCK_VERDICT));
         if (verdict.passed) await this.note({ passedAt: this.progress.passedAt ?? Date.now() });
         this.show(verdict);
@@ -138,7 +139,7 @@ export class LessonSession extends Observable implements Lesson {
   }
 
   cancel(): void {
-    this.cancelling?.abort();
+    this.checks.cancel();
     this.show(undefined);
   }
 
@@ -161,7 +162,7 @@ export class LessonSession extends Observable implements Lesson {
   }
 
   close(): void {
-    this.cancelling?.abort();
+    this.checks.cancel();
     this.closing.abort();
     this.work.close();
   }

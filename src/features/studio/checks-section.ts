@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { Paintbrush, Plus } from 'lucide';
-import { blankRows } from '../../steps/design/model/painting.ts';
+import { blankRows } from '../../packs/painting.ts';
 import { checkFormText } from '../../steps/kit/words/check-forms.ts';
 import { partText } from './words/proof.ts';
 import { stepText } from './words/step.ts';

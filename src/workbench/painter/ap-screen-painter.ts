@@ -12,9 +12,8 @@ import {
   signAt,
   sizeOf,
   type Rows,
-} from '../../steps/design/model/painting.ts';
+} from '../../packs/painting.ts';
 import { painterText } from './words/painter.ts';
-import { mapText } from '../map/words/maps.ts';
 import { FREE, WALL } from '../../maps/grid.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { iconButton } from '../../platform/ui/parts.ts';
@@ -26,7 +25,7 @@ import { UndoStack } from '../../platform/undo-stack.ts';
 import './painter.css';
 
 function tileName(sign: string): string {
-  return t(sign === WALL ? mapText.wall : mapText.free);
+  return t(sign === WALL ? painterText.wall : painterText.free);
 }
 
 /** Paints one screen, and sends `change` with its new rows. Rows that come from elsewhere start a new history. */
@@ -69,14 +68,14 @@ export class ApScreenPainter extends ApElement {
     const nameOf = this.isMap ? tileName : signName;
     const colour = nameOf(signAt(rows, cursor));
     const place = this.isMap
-      ? t(mapText.tile, { row: height - cursor.y, column: cursor.x - 1, what: colour })
+      ? t(painterText.tile, { row: height - cursor.y, column: cursor.x - 1, what: colour })
       : t(painterText.place, { ...cursor, colour });
     return html`<div class="painter" @keydown=${this.onShortcut}>
       <div
         class="easel"
         role="application"
         tabindex="0"
-        aria-label=${t(this.isMap ? mapText.tab : painterText.easel)}
+        aria-label=${t(this.isMap ? painterText.map : painterText.easel)}
         aria-description=${t(painterText.keys)}
         @keydown=${this.onKey}
         @focus=${(event: Event) => (this.showsCursor = (event.target as HTMLElement).matches(':focus-visible'))}

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EMPTY_DESIGN } from '../../../src/steps/design/model/design.ts';
 import { DESIGN_LIMITS } from '../../../src/steps/design/model/limits.ts';
-import { paintLine, resizeRows } from '../../../src/steps/design/model/painting.ts';
+import { paintLine, resizeRows } from '../../../src/packs/painting.ts';
 import { isEmptyDesign, readDesign } from '../../../src/steps/design/model/read-design.ts';
 
 test.each([undefined, null, 7, 'text', [], { screens: 1, main: {} }])('%j is an empty design', (value) => {

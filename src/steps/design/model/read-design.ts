@@ -2,7 +2,7 @@ import { COLOUR_SIGNS } from '../../../../sandbox/colours.ts';
 import { LIMITS } from '../../../../sandbox/limits.ts';
 import { FUNCTION_TRIGGERS, type Design } from './design.ts';
 import { DESIGN_LIMITS } from './limits.ts';
-import { ANY_SIGN, blankRows } from './painting.ts';
+import { ANY_SIGN, blankRows } from '../../../packs/painting.ts';
 import { filledRows } from './rows.ts';
 
 type Fields = Readonly<Record<string, unknown>>;

@@ -5,7 +5,7 @@ import { Copy, Plus } from 'lucide';
 import { LIMITS } from '../../../../sandbox/limits.ts';
 import type { PaintedScreen } from '../model/design.ts';
 import { DESIGN_LIMITS } from '../model/limits.ts';
-import { blankRows, resizeRows, sizeOf, type Rows } from '../model/painting.ts';
+import { blankRows, resizeRows, sizeOf, type Rows } from '../../../packs/painting.ts';
 import { designText, interfaceText as text } from '../words/design.ts';
 import { icon, iconButton, valueOf, withCode } from '../../../platform/ui/parts.ts';
 import { ledPicture } from '../../../workbench/stage/led-picture.ts';

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { ChartColumn } from 'lucide';
-import { sameRows } from '../../design/model/painting.ts';
+import { sameRows } from '../../../packs/painting.ts';
 import { comparisonText, mapText } from '../../../workbench/map/words/maps.ts';
 import { namedEnds } from '../../../maps/first-trip.ts';
 import type { GridMap } from '../../../maps/grid.ts';

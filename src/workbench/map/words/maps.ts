@@ -17,13 +17,6 @@ export const mapText = catalogue({
     en: 'The frames show the start `{start}` and the goal `{goal}`.',
     fr: 'Les cadres montrent le départ `{start}` et la cible `{goal}`.',
   },
-  wall: { ro: 'zid', en: 'wall', fr: 'mur' },
-  free: { ro: 'liber', en: 'free', fr: 'libre' },
-  tile: {
-    ro: 'linia {row}, coloana {column}: {what}',
-    en: 'row {row}, column {column}: {what}',
-    fr: 'ligne {row}, colonne {column} : {what}',
-  },
   ready: { ro: 'Hărți gata făcute', en: 'Ready maps', fr: 'Cartes prêtes' },
   create: { ro: 'Hartă nouă', en: 'New map', fr: 'Nouvelle carte' },
   open: { ro: 'Deschide .map', en: 'Open .map', fr: 'Ouvrir .map' },

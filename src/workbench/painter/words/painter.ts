@@ -19,4 +19,12 @@ export const painterText = catalogue({
     en: 'Arrows move, Space paints, Delete erases, and digits pick the colour.',
     fr: 'Les flèches déplacent, Espace dessine, Suppr efface, les chiffres changent de couleur.',
   },
+  wall: { ro: 'zid', en: 'wall', fr: 'mur' },
+  free: { ro: 'liber', en: 'free', fr: 'libre' },
+  tile: {
+    ro: 'linia {row}, coloana {column}: {what}',
+    en: 'row {row}, column {column}: {what}',
+    fr: 'ligne {row}, colonne {column} : {what}',
+  },
+  map: { ro: 'Hartă', en: 'Map', fr: 'Carte' },
 });

@@ -1,4 +1,4 @@
-import { DEFAULT_SIDE, type Point } from '../../../../sandbox/screen.ts';
+import { DEFAULT_SIDE, type Point } from '../../sandbox/screen.ts';
 
 export type Rows = readonly string[];
 

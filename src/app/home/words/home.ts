@@ -1,0 +1,40 @@
+import { catalogue } from '../../../platform/i18n/message.ts';
+
+export const homeText = catalogue({
+  title: {
+    ro: 'Învață să programezi făcând jocuri',
+    en: 'Learn to program by making games',
+    fr: 'Apprends à programmer en créant des jeux',
+  },
+  lead: {
+    ro: 'O sută de beculețe, opt culori și JavaScript adevărat. Începi cu un singur punct aprins și ajungi la un joc ca acesta.',
+    en: 'A hundred lamps, eight colours and real JavaScript. You start with one lit point, and end with a game like this one.',
+    fr: 'Cent lampes, huit couleurs et du vrai JavaScript. Tu commences par un seul point allumé, et tu finis avec un jeu comme celui-ci.',
+  },
+  promise: {
+    ro: 'Fără cont și fără instalare. Tot ce lucrezi rămâne în acest browser.',
+    en: 'No account, nothing to install. Your work stays in this browser.',
+    fr: 'Sans compte et sans installation. Ton travail reste dans ce navigateur.',
+  },
+  forTeachers: {
+    ro: 'Predați? Scrieți propriile exerciții și urmăriți clasa',
+    en: 'Teaching? Write your own exercises, and follow your class',
+    fr: 'Vous enseignez ? Écrivez vos exercices, et suivez votre classe',
+  },
+  teachersFile: {
+    ro: 'Am un fișier de la profesor',
+    en: 'I have a file from my teacher',
+    fr: 'J’ai un fichier de mon professeur',
+  },
+  resume: { ro: 'Continuă de unde am rămas', en: 'Continue where I stopped', fr: 'Reprendre où j’en étais' },
+  seeCode: {
+    ro: 'Vezi cum e făcut acest joc',
+    en: 'See how this game is made',
+    fr: 'Voir comment ce jeu est fait',
+  },
+  credit: {
+    ro: 'Aprinde, Stinge, Matrice, AscultaTaste, TastaApasata și numele culorilor vin de la igotopia.ro.',
+    en: 'Aprinde, Stinge, Matrice, AscultaTaste, TastaApasata and the names of the colours come from igotopia.ro.',
+    fr: 'Aprinde, Stinge, Matrice, AscultaTaste, TastaApasata et les noms des couleurs viennent d’igotopia.ro.',
+  },
+});
