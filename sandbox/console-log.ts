@@ -27,7 +27,8 @@ export class ConsoleLog {
     this.tail.push({ index, text });
     this.tailCharacters += text.length;
     while (!this.fits(this.tail.length - this.tailStart, this.tailCharacters) || this.tailHasGap(index)) {
-      this.tailCharacters -= this.tail[this.tailStart++]?.text.length ?? 0;
+      this.tailCharacters -= this.tail[this.tailStart]?.text.length ?? 0;
+      this.tailStart++;
     }
     if (this.tailStart > this.room.lines) {
       this.tail = this.tail.slice(this.tailStart);

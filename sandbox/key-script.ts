@@ -28,7 +28,11 @@ export function parseMoves(text: string): Move[] {
     const wait = who ? undefined : tag?.match(/^wait\s+(\d+)$/);
     const click = tag?.match(/^(\d{1,3})\s*,\s*(\d{1,3})$/);
     const key = inside === undefined ? keyOfCharacter(part) : (tag ?? '');
-    if (wait && (clock += Number(wait[1])) <= LIMITS.clockMs) return { kind: 'wait', ms: Number(wait[1]) };
+    if (wait) {
+      const ms = Number(wait[1]);
+      clock += ms;
+      if (clock <= LIMITS.clockMs) return { kind: 'wait', ms };
+    }
     if (click) return { kind: 'click', x: Number(click[1]), y: Number(click[2]), ...by };
     if (isKey(key)) return { kind: 'key', key, ...by };
     throw new KeyScriptError(part);

@@ -190,7 +190,10 @@ export class Machine extends RunState {
   }
 
   private tick(): boolean {
-    if (this.ticksToEvaluate !== undefined) return this.ticksToEvaluate-- <= 0;
+    if (this.ticksToEvaluate !== undefined) {
+      this.ticksToEvaluate--;
+      return this.ticksToEvaluate < 0;
+    }
     if (this.hasEnded) return true;
     this.driver.tick?.(this);
     if (this.meter) {
@@ -229,7 +232,8 @@ export class Machine extends RunState {
   }
 
   readClock(): number {
-    const reads = ++this.clockReads;
+    this.clockReads++;
+    const reads = this.clockReads;
     if (reads > READS_BEFORE_CLOCK_MOVES && reads % READS_PER_MS === 0) {
       this.waitUntil(this.clock + 1, 'sleep');
       this.clockReads = reads;

@@ -38,7 +38,8 @@ export class ScriptedDriver implements Driver {
   }
 
   answer(_machine: Machine, question: Question): number | 'end' {
-    const answer = this.answers[this.nextAnswer++];
+    const answer = this.answers[this.nextAnswer];
+    this.nextAnswer++;
     return answer && answer.choice < question.choices.length ? answer.choice : 'end';
   }
 }

@@ -114,7 +114,8 @@ export function boot(givenHost: Host, settingsJson: string): object {
   connect(givenHost);
   const settings = JSON.parse(settingsJson) as Settings;
   const { seed, epoch, ownNames, loopCount } = settings;
-  const random = (Math.random = seededRandom(seed));
+  const random = seededRandom(seed);
+  Math.random = random;
   const globals: Record<string, unknown> = {
     ...library(random, settings),
     ...timerFunctions,

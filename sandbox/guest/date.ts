@@ -18,9 +18,11 @@ export function virtualDate(epoch: number): unknown {
     function (this: Date): string {
       return isNaN(+this) ? 'Invalid Date' : this.toISOString().replace('T', ' ').slice(start, end);
     };
-  methods.toString = methods.toLocaleString = writer(0, -5);
-  methods.toDateString = methods.toLocaleDateString = writer(0, -14);
-  methods.toTimeString = methods.toLocaleTimeString = writer(-13, -5);
+  const writers = { String: writer(0, -5), DateString: writer(0, -14), TimeString: writer(-13, -5) };
+  for (const [form, write] of Object.entries(writers)) {
+    methods[`to${form}`] = write;
+    methods[`toLocale${form}`] = write;
+  }
   methods.getTimezoneOffset = () => 0;
 
   const now = (): number => {

@@ -13,7 +13,7 @@ let rowOffsets: number[];
 export const display = { width: 0, height: 0 };
 
 const codes = Object.create(null) as Record<string, number | undefined>;
-COLOURS.forEach((colour, code) => (codes[colour] = code));
+for (const [code, colour] of COLOURS.entries()) codes[colour] = code;
 
 // Points mostly come in runs of one colour, and looking its code up is a third of the cost of a point.
 let lastColour: Colour = COLOURS[0];

@@ -46,7 +46,8 @@ export function AscultaClic(listener?: Handler): void {
 }
 
 function startTimer(handler: Handler, ms: unknown, repeats: boolean, values: unknown[]): number {
-  const id = ++lastTimer;
+  lastTimer++;
+  const id = lastTimer;
   if (!host.setTimer(id, Number(ms) || 0, repeats)) refuse({ kind: 'timers' }, 'setTimeout, setInterval');
   timers.set(id, () => {
     if (!repeats) timers.delete(id);

@@ -48,7 +48,8 @@ export class SharedInbox implements Inbox {
   put(action: Action): boolean {
     const written = Atomics.load(this.cells, WRITTEN);
     if (written - Atomics.load(this.cells, READ) >= CAPACITY) return false;
-    this.cells.set([KINDS.indexOf(action.kind), action.player ?? 0, ...numbersOf(action)], slotOf(written));
+    const { first, second } = numbersOf(action);
+    this.cells.set([KINDS.indexOf(action.kind), action.player ?? 0, first, second], slotOf(written));
     Atomics.store(this.cells, WRITTEN, written + 1);
     Atomics.notify(this.cells, WRITTEN);
     return true;
@@ -72,10 +73,12 @@ function slotOf(count: number): number {
   return HEADER + FIELDS * (count % CAPACITY);
 }
 
-function numbersOf(action: Action): [number, number] {
-  if (action.kind === 'click') return [action.x, action.y];
-  if (action.kind === 'answer') return [action.choice, 0];
-  return isNamedKey(action.key) ? [0, NAMED_KEYS.indexOf(action.key)] : [action.key.codePointAt(0) ?? 0, -1];
+/** The two numbers that stand for an action beside its kind and its player. */
+function numbersOf(action: Action): { first: number; second: number } {
+  if (action.kind === 'click') return { first: action.x, second: action.y };
+  if (action.kind === 'answer') return { first: action.choice, second: 0 };
+  if (isNamedKey(action.key)) return { first: 0, second: NAMED_KEYS.indexOf(action.key) };
+  return { first: action.key.codePointAt(0) ?? 0, second: -1 };
 }
 
 function actionOf(kind: Action['kind'] | undefined, first: number, second: number): Action {

@@ -91,7 +91,8 @@ export class LiveDriver implements Driver {
   }
 
   stopsAtBreakpoint(machine: Machine): boolean {
-    return (this.isAtBreakpoint = machine.turn >= (this.past.breaksFromTurn ?? 0));
+    this.isAtBreakpoint = machine.turn >= (this.past.breaksFromTurn ?? 0);
+    return this.isAtBreakpoint;
   }
 
   tick(machine: Machine): void {
@@ -115,11 +116,9 @@ export class LiveDriver implements Driver {
   private waitLive(machine: Machine, wake: number, waiting: Waiting): Wakening {
     const { inbox } = this.surroundings;
     const started = this.surroundings.now();
-    const resumedAt = (this.resumedAt ??= started);
-    const origin = (this.origin = Math.max(
-      this.origin ?? started - machine.clock,
-      started - wake - MOST_LAG_MS,
-    ));
+    this.resumedAt ??= started;
+    this.origin = Math.max(this.origin ?? started - machine.clock, started - wake - MOST_LAG_MS);
+    const { resumedAt, origin } = this;
     for (;;) {
       const now = this.surroundings.now();
       this.holdActions();

@@ -12,7 +12,8 @@ export async function readBytes(path: string, limit: number): Promise<Uint8Array
     let size = 0;
     for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
       chunks.push(chunk);
-      if ((size += chunk.length) > limit) break;
+      size += chunk.length;
+      if (size > limit) break;
     }
     return Buffer.concat(chunks, Math.min(size, limit + 1));
   } catch (error) {

@@ -7,16 +7,16 @@ export function usageOf(name: string, { operands }: Command): string {
   return ['aprinde', name, ...operands].join(' ');
 }
 
-function table(rows: [string, string][]): string {
-  const width = Math.max(...rows.map(([left]) => left.length));
-  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n');
+function table(rows: { term: string; meaning: string }[]): string {
+  const width = Math.max(...rows.map(({ term }) => term.length));
+  return rows.map(({ term, meaning }) => `  ${term.padEnd(width)}  ${meaning}`).join('\n');
 }
 
 export function generalHelp(locale: Locale, commands: Record<string, Command>): string {
-  const rows = Object.entries(commands).map(([name, command]): [string, string] => [
-    usageOf(name, command),
-    command.summary[locale],
-  ]);
+  const rows = Object.entries(commands).map(([name, command]) => ({
+    term: usageOf(name, command),
+    meaning: command.summary[locale],
+  }));
   return [
     cliText.about[locale],
     `${cliText.commands[locale]}\n${table(rows)}`,
@@ -25,9 +25,10 @@ export function generalHelp(locale: Locale, commands: Record<string, Command>): 
 }
 
 export function commandHelp(locale: Locale, name: string, command: Command): string {
-  const rows = Object.entries({ ...command.options, ...COMMON_OPTIONS }).map(
-    ([option, { value, help }]): [string, string] => [`--${option} ${value ?? ''}`, help[locale]],
-  );
+  const rows = Object.entries({ ...command.options, ...COMMON_OPTIONS }).map(([option, { value, help }]) => ({
+    term: `--${option} ${value ?? ''}`,
+    meaning: help[locale],
+  }));
   return [
     `${cliText.usage[locale]} ${usageOf(name, command)}`,
     `${command.summary[locale]}.`,

@@ -41,9 +41,9 @@ export function packOf(files: PackFiles): Pack {
   return reading.pack;
 }
 
-export function splitStepName(name: string): [pack: string, step: string] {
-  const [, pack = name, step = ''] = /^(.+)[/\\]([^/\\]+)[/\\]?$/.exec(name) ?? [];
-  return [pack, step];
+export function splitStepName(name: string): { packName: string; stepId: string } {
+  const [, packName = name, stepId = ''] = /^(.+)[/\\]([^/\\]+)[/\\]?$/.exec(name) ?? [];
+  return { packName, stepId };
 }
 
 export function stepOf(pack: Pack, id: string): Step {

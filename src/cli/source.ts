@@ -37,7 +37,7 @@ export function readMapFile(path: string): Promise<GridMap> {
 
 /** A file, or else the solution of `PACK/STEP`. */
 export async function readSource(name: string, locale: Locale): Promise<Source> {
-  const [packName, stepId] = splitStepName(name);
+  const { packName, stepId } = splitStepName(name);
   const files = isFile(name) || !stepId ? undefined : await findPackFiles(packName);
   if (!files)
     return {

@@ -5,5 +5,6 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 
 export function loadWasm(): Promise<WebAssembly.Module> {
   const path = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
-  return (compiled ??= readFile(path).then((bytes) => WebAssembly.compile(bytes)));
+  compiled ??= readFile(path).then((bytes) => WebAssembly.compile(bytes));
+  return compiled;
 }

@@ -1,21 +1,19 @@
 import type { AnyNode, Program } from 'acorn';
+import { assignmentIn, type Assignment } from './assignments.ts';
 import { parseJavaScript } from './parse.ts';
 import { applyEdits, type TextEdit } from './problem.ts';
 
+function assignmentsOf(statement: AnyNode): Assignment[] {
+  if (statement.type === 'VariableDeclaration')
+    return statement.declarations.flatMap((each) => assignmentIn(each) ?? []);
+  const assignment = statement.type === 'ExpressionStatement' && assignmentIn(statement.expression);
+  return assignment ? [assignment] : [];
+}
+
 function firstValueOf(ast: Program, name: string): AnyNode | undefined {
-  for (const statement of ast.body) {
-    const pairs =
-      statement.type === 'VariableDeclaration'
-        ? statement.declarations.map(({ id, init }) => [id, init])
-        : statement.type === 'ExpressionStatement' && statement.expression.type === 'AssignmentExpression'
-          ? [[statement.expression.left, statement.expression.right]]
-          : [];
-    const value = pairs.find(
-      ([target, given]) => target?.type === 'Identifier' && target.name === name && given,
-    )?.[1];
-    if (value) return value;
-  }
-  return undefined;
+  return ast.body
+    .flatMap(assignmentsOf)
+    .find(({ target }) => target.type === 'Identifier' && target.name === name)?.value;
 }
 
 /** The program with other first values for some top-level variables. Its lines keep their numbers. */

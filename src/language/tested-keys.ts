@@ -2,6 +2,7 @@ import type { AnyNode, Program } from 'acorn';
 import { full } from 'acorn-walk';
 import { isKey } from '../../sandbox/keys.ts';
 import { hasTrait } from '../../sandbox/library.ts';
+import { assignmentIn } from './assignments.ts';
 
 const DIGITS = [...'1234567890'];
 const LONGEST_RANGE = 26;
@@ -16,7 +17,8 @@ class KeyFlow {
     for (const ast of asts) full(ast, (node) => this.nodes.push(node));
     for (const node of this.nodes) {
       if (node.type === 'FunctionDeclaration' && node.id) this.values.set(node.id.name, node);
-      const [name, value] = assignmentIn(node) ?? [];
+      const { target, value } = assignmentIn(node) ?? {};
+      const name = nameOf(target);
       if (name && value) this.values.set(name, value);
     }
     for (let round = 0, known = -1; round < 10 && known < this.holders.size; round++) {
@@ -40,7 +42,8 @@ class KeyFlow {
   }
 
   private follow(node: AnyNode): void {
-    const [name, value] = assignmentIn(node) ?? [];
+    const { target, value } = assignmentIn(node) ?? {};
+    const name = nameOf(target);
     if (name && this.holdsKey(value)) this.holders.add(name);
     if (node.type !== 'CallExpression') return;
     const callee = this.valueOf(node.callee);
@@ -53,11 +56,6 @@ class KeyFlow {
 
 function nameOf(node: AnyNode | undefined): string | undefined {
   return node?.type === 'Identifier' ? node.name : undefined;
-}
-
-function assignmentIn(node: AnyNode): [string | undefined, AnyNode | null | undefined] | undefined {
-  if (node.type === 'VariableDeclarator') return [nameOf(node.id), node.init];
-  return node.type === 'AssignmentExpression' ? [nameOf(node.left), node.right] : undefined;
 }
 
 /** The keys that a program tests for, in the order in which it names them. */
@@ -85,11 +83,8 @@ export function testedKeys(asts: readonly Program[]): string[] {
       case 'BinaryExpression':
         if (node.operator === 'in') return flow.holdsKey(node.left) ? membersOf(node.right) : [];
         if (!/^[=!]==?$/.test(node.operator)) return [];
-        return flow.holdsKey(node.left)
-          ? textOf(node.right)
-          : flow.holdsKey(node.right)
-            ? textOf(node.left)
-            : [];
+        if (flow.holdsKey(node.left)) return textOf(node.right);
+        return flow.holdsKey(node.right) ? textOf(node.left) : [];
       case 'LogicalExpression':
         return charactersBetween(boundIn(node.left, '>='), boundIn(node.right, '<='));
       case 'SwitchStatement':

@@ -95,7 +95,8 @@ export function randomRoutes({ count, size, goals }: RouteRecipe, seed: number, 
     const style = styles[roll(styles.length)] as MapStyle;
     let map = generateMap({ style, width: side - roll(2), height: side - roll(3), seed: roll(2 ** 31) });
     const cells = cellsOf(map);
-    const [start, goal] = [cells[roll(cells.length)], cells[roll(cells.length)]] as [Cell, Cell];
+    const start = cells[roll(cells.length)] as Cell;
+    const goal = cells[roll(cells.length)] as Cell;
     const wantsPath = goals === 'reachable' || (goals === 'any' && index % 3 !== 2);
     // The goal as a wall, the goal fenced in, or the start fenced in.
     if (!wantsPath) map = roll(4) > 0 ? fenced(map, goal, roll(3)) : fenced(map, start, 2);

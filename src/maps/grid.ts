@@ -3,8 +3,8 @@ import type { GridMap } from '../../sandbox/program.ts';
 
 export type { GridMap };
 
-/** Row and column, from 0 at the top left. */
-export type Cell = readonly [number, number];
+/** From 0 at the top left. It is an array because learners' searches take and give it so. */
+export type Cell = readonly [row: number, column: number];
 
 export interface Trip {
   readonly start: Cell;

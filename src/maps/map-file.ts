@@ -70,7 +70,8 @@ export function parseMap(text: string): GridMap {
   if (/^version\b/i.test(first.text)) throw new MapFileError(first.number, phrase(mapFileText.isScenario));
   const headerEnd = lines.findIndex((line) => !/^(type|width|height)\b/i.test(line.text));
   const mapLine = lines.slice(0, 10).findIndex((line) => /^map$/i.test(line.text));
-  const header = lines.slice(0, mapLine >= 0 ? mapLine : headerEnd < 0 ? lines.length : headerEnd);
+  const headerLength = [mapLine, headerEnd].find((index) => index >= 0) ?? lines.length;
+  const header = lines.slice(0, headerLength);
   const size = readHeader(header);
   const rows = lines.slice(mapLine >= 0 ? mapLine + 1 : header.length);
   const lastLine = lines.at(-1)?.number ?? 1;

@@ -11,7 +11,15 @@ export interface Scenario extends Trip {
 /** Published costs are rounded. */
 export const COST_TOLERANCE = 0.001;
 
-type Numbers = [number, number, number, number, number, number, number];
+type Numbers = [
+  width: number,
+  height: number,
+  startX: number,
+  startY: number,
+  goalX: number,
+  goalY: number,
+  optimum: number,
+];
 
 function readScenario({ number, text }: Line, map: GridMap): Scenario {
   // The map's name may hold spaces, so the numbers are counted from the end.
@@ -26,10 +34,8 @@ function readScenario({ number, text }: Line, map: GridMap): Scenario {
     const sizes = { theirs: `${width} × ${height}`, ours: `${widthOf(map)} × ${map.length}` };
     throw new MapFileError(number, phrase(mapFileText.otherMap, sizes));
   }
-  const [start, goal]: [Cell, Cell] = [
-    [startY, startX],
-    [goalY, goalX],
-  ];
+  const start: Cell = [startY, startX];
+  const goal: Cell = [goalY, goalX];
   const blocked = [start, goal].find((cell) => !isFree(map, cell));
   if (blocked) throw new MapFileError(number, phrase(mapFileText.blockedEnd, { cell: cellText(blocked) }));
   return { start, goal, optimum };

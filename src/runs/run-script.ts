@@ -24,7 +24,8 @@ class GuessingDriver extends ScriptedDriver {
 
   override answer(machine: Machine, question: Question): number | 'end' {
     const given = super.answer(machine, question);
-    if (given !== 'end' || ++this.guesses > MOST_RANDOM_ANSWERS) return given;
+    if (given !== 'end' || this.guesses >= MOST_RANDOM_ANSWERS) return given;
+    this.guesses++;
     return Math.floor(this.random() * question.choices.length);
   }
 }

@@ -18,7 +18,8 @@ export async function listen(server: Server, host: string, port: number): Promis
   } catch (error) {
     throw explain(error as NodeJS.ErrnoException, values);
   }
-  const name = EVERY_ADDRESS.includes(host) ? 'localhost' : isIPv6(host) ? `[${host}]` : host;
+  const written = isIPv6(host) ? `[${host}]` : host;
+  const name = EVERY_ADDRESS.includes(host) ? 'localhost' : written;
   return `http://${name}:${(server.address() as AddressInfo).port}/`;
 }
 

@@ -23,7 +23,7 @@ export const grade: Command = {
   options: JSON_OPTION,
 
   async run({ locale, options, operands: [name = '', path = ''] }) {
-    const [packName, stepId] = splitStepName(name);
+    const { packName, stepId } = splitStepName(name);
     const pack = packOf(await openPackFiles(packName));
     const step = stepOf(pack, stepId);
     const input = {

@@ -79,7 +79,8 @@ function completeName(vocabulary: Vocabulary, caret: number): Completion | undef
 function expectedKind(vocabulary: Vocabulary, offset: number): SuggestionKind | undefined {
   const call = openCall(vocabulary.code, offset);
   const kind = call && vocabulary.describe(call.callee)?.parameters?.[call.argument]?.kind;
-  return kind === 'colour' ? 'colour' : kind === 'handler' ? 'function' : undefined;
+  if (kind === 'colour') return 'colour';
+  return kind === 'handler' ? 'function' : undefined;
 }
 
 function suggest(description: Description): Suggestion {

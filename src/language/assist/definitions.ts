@@ -48,8 +48,10 @@ export function findDefinitions(source: string, code: readonly Token[]): Definit
 
 /** What each name means at a place, the nearest scope first. */
 export function inScope(definitions: readonly Definition[], offset: number): Map<string, Definition> {
-  const nearness = ({ kind, scope }: Definition): number =>
-    kind === 'assigned' ? -2 : scope === EVERYWHERE ? -1 : (scope?.start ?? 0);
+  const nearness = ({ kind, scope }: Definition): number => {
+    if (kind === 'assigned') return -2;
+    return scope === EVERYWHERE ? -1 : (scope?.start ?? 0);
+  };
   const reachable = definitions.filter(({ scope }) => scope && touches(scope, offset));
   return firstOfEachName(reachable.sort((a, b) => nearness(b) - nearness(a)));
 }
@@ -69,14 +71,17 @@ function firstOfEachName(definitions: readonly Definition[]): Map<string, Defini
 /** Walks with a list instead of recursion, since a long sum is a tree as deep as it is long. */
 function definitionsInTree(source: string, program: AnyNode): Definition[] {
   const found: Definition[] = [];
-  const pending: [AnyNode, Scopes][] = [[program, { block: EVERYWHERE, function: EVERYWHERE }]];
+  const pending: { node: AnyNode; outer: Scopes }[] = [
+    { node: program, outer: { block: EVERYWHERE, function: EVERYWHERE } },
+  ];
   for (let next = pending.pop(); next; next = pending.pop()) {
-    const [node, outer] = next;
+    const { node, outer } = next;
     for (const definition of definedBy(source, node, outer)) found.push(definition);
     let inner = outer;
     if (isFunction(node)) inner = { block: node, function: node };
     else if (BLOCKS.test(node.type)) inner = { ...outer, block: node };
-    for (const child of Object.values(node).flat()) if (isNode(child)) pending.push([child, inner]);
+    for (const child of Object.values(node).flat())
+      if (isNode(child)) pending.push({ node: child, outer: inner });
   }
   return found;
 }

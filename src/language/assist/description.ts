@@ -67,18 +67,17 @@ export function describeBuiltIn({ name, parameters, meaning }: BuiltIn, locale: 
   };
 }
 
+function kindOf({ kind, scope, parameters }: Definition): Description['kind'] {
+  if (kind === 'class') return 'class';
+  if (parameters || kind === 'function') return 'function';
+  return scope ? 'variable' : 'property';
+}
+
 export function describeDefinition(definition: Definition, comment: string, locale: Locale): Description {
-  const { name, kind, scope, parameters } = definition;
+  const { name, kind, parameters } = definition;
   return {
     name,
-    kind:
-      kind === 'class'
-        ? kind
-        : parameters || kind === 'function'
-          ? 'function'
-          : scope
-            ? 'variable'
-            : 'property',
+    kind: kindOf(definition),
     declaredWith: /^(?:var|let|const|function|class)$/.test(kind) ? kind : undefined,
     parameters: parameters?.map(undocumented),
     summary: kind === 'parameter' ? prose(translate(locale, assistText.parameter)) : plainText(comment),

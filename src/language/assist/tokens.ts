@@ -7,7 +7,7 @@ export interface Token extends Span {
   readonly open: boolean;
 }
 
-type Rule = readonly [Token['type'], RegExp];
+type Rule = readonly [type: Token['type'], pattern: RegExp];
 
 const TEMPLATE_TEXT = /(?:[^`\\$]|\\[^]|\$(?!\{))*(?<closer>`|\$\{)?/.source;
 const REST_OF_TEMPLATE: Rule = ['string', new RegExp(`\\}${TEMPLATE_TEXT}`, 'y')];
@@ -31,7 +31,9 @@ export function tokenize(source: string): Token[] {
     const start = visible.lastIndex - 1;
     const closed = source[start] === '}' ? braces.pop() : undefined;
     const mayBePattern = source[start] === '/' && /^(?:[(,=:[!&|?]|return)$/.test(tokens.at(-1)?.text ?? '');
-    const rules = closed === 'template' ? [REST_OF_TEMPLATE] : mayBePattern ? [PATTERN, ...RULES] : RULES;
+    let rules = RULES;
+    if (closed === 'template') rules = [REST_OF_TEMPLATE];
+    else if (mayBePattern) rules = [PATTERN, ...RULES];
     const token = readToken(source, start, rules);
     if (!token) break;
     if (token.text === '{') braces.push('block');

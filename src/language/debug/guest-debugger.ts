@@ -19,13 +19,21 @@ export interface Plan {
   readonly watch?: { readonly x: number; readonly y: number; readonly calls: readonly string[] };
 }
 
+/** The watched point took another colour. */
+export interface PointChange {
+  /** The steps begun by then. */
+  readonly steps: number;
+  readonly colour: string;
+  /** The calls that were open. */
+  readonly depth: number;
+}
+
 export interface Findings {
   step?: number;
   stop?: number;
   stack?: string;
   locals?: (Shown | null)[];
-  /** For each change of the watched point: the steps begun by then, the new colour, and the calls open. */
-  changes: [steps: number, colour: string, depth: number][];
+  changes: PointChange[];
 }
 
 type GuestFunction = (...values: unknown[]) => unknown;
@@ -40,7 +48,8 @@ const readGlobal = eval;
 
 /** Runs inside the sandbox, before the program. `script` names the learner's own file in stack traces. */
 export function install(script: string, isPseudo: boolean): object {
-  let base = ($$n = FAR);
+  $$n = FAR;
+  let base = FAR;
   let plan: Plan | undefined;
   let stops = new Set<number>();
   let shallowStops: Set<number> | undefined;
@@ -98,14 +107,17 @@ export function install(script: string, isPseudo: boolean): object {
   };
 
   function watch({ x, y, calls }: NonNullable<Plan['watch']>): void {
-    let colour: unknown = 'ALB';
+    let lastColour = 'ALB';
     for (const name of [...calls, `${COLOURED_PREFIX}Aprinde`]) {
       const draw = world[name] as GuestFunction;
       world[name] = (...values) => {
         draw(...values);
-        if (!plan || colour === (colour = world[COLOUR_AT]?.(x, y))) return;
-        if (findings.changes.push([count(), colour as string, depth()]) > 2 * MOST_CHANGES)
-          findings.changes.splice(0, MOST_CHANGES);
+        if (!plan) return;
+        const colour = world[COLOUR_AT]?.(x, y) as string;
+        if (colour === lastColour) return;
+        lastColour = colour;
+        findings.changes.push({ steps: count(), colour, depth: depth() });
+        if (findings.changes.length > 2 * MOST_CHANGES) findings.changes.splice(0, MOST_CHANGES);
       };
     }
   }
@@ -126,7 +138,7 @@ export function install(script: string, isPseudo: boolean): object {
       const isPlain = (name: string): boolean =>
         !Object.getOwnPropertyDescriptor(globalThis, name)?.get && /^[\p{L}_][\p{L}\p{N}_$]*$/u.test(name);
       const names = [...new Set([...declared, ...Object.keys(globalThis)])].filter(isPlain).slice(0, 200);
-      return stringify(names.map((name) => [name, look(() => readGlobal(name))]));
+      return stringify(names.map((name) => ({ name, value: look(() => readGlobal(name)) })));
     },
   };
 }

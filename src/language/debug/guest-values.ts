@@ -6,7 +6,12 @@ export interface Shown {
   /** The cells of a matrix or of a vector, as far as they are shown. */
   readonly grid?: readonly (readonly string[])[];
   readonly isVector?: boolean;
-  readonly fields?: readonly (readonly [string, Shown])[];
+  readonly fields?: readonly Field[];
+}
+
+export interface Field {
+  readonly name: string;
+  readonly value: Shown;
 }
 
 const MOST = { side: 32, fields: 60, depth: 3, values: 1500, text: 120, cell: 8 };
@@ -30,7 +35,9 @@ export function describe(value: unknown): Shown {
 
   function visit(item: unknown, depth: number): Shown {
     const text = show(item, MOST.text).replace(/\n/g, '');
-    if (isSimple(item) || depth >= MOST.depth || --left < 0) return { text };
+    if (isSimple(item) || depth >= MOST.depth) return { text };
+    left--;
+    if (left < 0) return { text };
     if (Array.isArray(item) && item.length > 0) {
       const items = elementsOf(item, MOST.side);
       if (items.every(isSimple))
@@ -45,10 +52,10 @@ export function describe(value: unknown): Shown {
     const fields = keys(item as object)
       .filter((key) => !key.startsWith('$$'))
       .slice(0, MOST.fields)
-      .map((key): [string, Shown] => {
+      .map((key): Field => {
         const descriptor = getOwnPropertyDescriptor(item, key);
         left--;
-        return [key, descriptor?.get ? { text: '(…)' } : visit(descriptor?.value, depth + 1)];
+        return { name: key, value: descriptor?.get ? { text: '(…)' } : visit(descriptor?.value, depth + 1) };
       });
     return fields.length > 0 ? { text, fields } : { text };
   }

@@ -24,7 +24,8 @@ let time = 0;
 /** Runs inside QuickJS, round each watched expression. */
 export function note(id: number, value: unknown): unknown {
   values[id] = value;
-  times[id] = ++time;
+  time++;
+  times[id] = time;
   lengths[id] = isArray(value) || typeof value === 'string' ? value.length : undefined;
   return value;
 }

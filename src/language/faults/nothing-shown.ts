@@ -30,7 +30,10 @@ export function endsBlank(machine: Machine, { main }: Compiled): boolean {
 /** For a run that ends blank. A second run tells whether it ever drew, so that ordinary runs need keep no count. */
 export async function nothingShown(sandbox: Sandbox, run: EndedRun): Promise<Problem | undefined> {
   let didSomething = false;
-  const stop = (): 'end' => ((didSomething = true), 'end');
+  const stop = (): 'end' => {
+    didSomething = true;
+    return 'end';
+  };
   const driver: Driver = { wait: stop, answer: stop, stopsAtBreakpoint: () => Boolean(stop()) };
   const extension = { prelude: STOP_AT_SHOWING, decorator: () => undefined };
   const isBlank = await playAgain(
@@ -42,9 +45,14 @@ export async function nothingShown(sandbox: Sandbox, run: EndedRun): Promise<Pro
   return isBlank ? warningFor(run.compiled) : undefined;
 }
 
+interface NamedFunction {
+  readonly id: Identifier;
+  readonly definition: AnyNode;
+}
+
 function warningFor({ main, units }: Compiled): Problem {
   const code = Outline.of(main);
-  const isUsed = ([{ name }, definition]: [Identifier, AnyNode]): boolean =>
+  const isUsed = ({ id: { name }, definition }: NamedFunction): boolean =>
     units.some((unit) =>
       Outline.of(unit).nodes.some(
         (node) =>
@@ -62,7 +70,8 @@ function warningFor({ main, units }: Compiled): Problem {
       advice: phrase(silenceText.nothingAdvice),
     };
   }
-  const [{ name, start }, definition] = unused;
+  const { definition } = unused;
+  const { name, start } = unused.id;
   const { params } = (
     definition.type === 'VariableDeclarator' ? definition.init : definition
   ) as FunctionDeclaration;
@@ -76,11 +85,12 @@ function warningFor({ main, units }: Compiled): Problem {
   };
 }
 
-function functionsIn(statement: AnyNode): [Identifier, AnyNode][] {
-  if (statement.type === 'FunctionDeclaration' && statement.id) return [[statement.id, statement]];
+function functionsIn(statement: AnyNode): NamedFunction[] {
+  if (statement.type === 'FunctionDeclaration' && statement.id)
+    return [{ id: statement.id, definition: statement }];
   if (statement.type !== 'VariableDeclaration') return [];
-  return statement.declarations.flatMap((declarator): [Identifier, AnyNode][] => {
+  return statement.declarations.flatMap((declarator): NamedFunction[] => {
     const { id, init } = declarator;
-    return id.type === 'Identifier' && init && isFunction(init) ? [[id, declarator]] : [];
+    return id.type === 'Identifier' && init && isFunction(init) ? [{ id, definition: declarator }] : [];
   });
 }

@@ -134,9 +134,8 @@ function ofVariable(scene: Scene, node: Identifier, next: Next): Reason | undefi
 function ofParameter(scene: Scene, { name }: Identifier, owner: AnyNode, next: Next): Reason | undefined {
   const { code, trail } = scene;
   const holder = code.parentOf(owner);
-  const functionName = nameOf(
-    holder?.type === 'VariableDeclarator' ? holder.id : 'id' in owner ? owner.id : undefined,
-  );
+  const ownName = 'id' in owner ? owner.id : undefined;
+  const functionName = nameOf(holder?.type === 'VariableDeclarator' ? holder.id : ownName);
   const position = 'params' in owner ? owner.params.findIndex((given) => nameOf(given) === name) : -1;
   const isRunning = trail.some((start) => isFunction(owner) && isWithin({ start, end: start }, owner));
   const call = callsOnTrail(scene).find(({ callee }) => functionName && nameOf(callee) === functionName);

@@ -1,4 +1,5 @@
 import type { AnyNode } from 'acorn';
+import { assignmentIn } from '../assignments.ts';
 import { valueText } from './words/values.ts';
 import { phrase } from '../../platform/i18n/message.ts';
 import { nameOf } from './outline.ts';
@@ -72,16 +73,16 @@ export const notAFunction: Rule = (scene) => {
 };
 
 /** The value that a node takes apart, and whether it goes through it element by element. */
-function takenApartBy(node: AnyNode, parent: AnyNode | undefined): [AnyNode, boolean] | undefined {
-  if (node.type === 'ForOfStatement') return [node.right, true];
-  if (node.type === 'SpreadElement' && parent?.type !== 'ObjectExpression') return [node.argument, true];
-  const [target, value] =
-    node.type === 'VariableDeclarator'
-      ? [node.id, node.init]
-      : node.type === 'AssignmentExpression'
-        ? [node.left, node.right]
-        : [];
-  return value && target?.type.endsWith('Pattern') ? [value, target.type === 'ArrayPattern'] : undefined;
+function takenApartBy(
+  node: AnyNode,
+  parent: AnyNode | undefined,
+): { value: AnyNode; asList: boolean } | undefined {
+  if (node.type === 'ForOfStatement') return { value: node.right, asList: true };
+  if (node.type === 'SpreadElement' && parent?.type !== 'ObjectExpression')
+    return { value: node.argument, asList: true };
+  const assignment = assignmentIn(node);
+  if (!assignment?.target.type.endsWith('Pattern')) return undefined;
+  return { value: assignment.value, asList: assignment.target.type === 'ArrayPattern' };
 }
 
 /** The engine gives no true place for these, so only a second run can tell which value it was. */
@@ -91,8 +92,8 @@ export const cannotTakeApart: Rule = (scene) => {
   const { code, seen } = scene;
   const needsList = !words.endsWith('object');
   const suspects = code.nodes.flatMap((node) => {
-    const [value, asList] = takenApartBy(node, code.parentOf(node)) ?? [];
-    return value && asList === needsList ? [value] : [];
+    const taken = takenApartBy(node, code.parentOf(node));
+    return taken?.asList === needsList ? [taken.value] : [];
   });
   const isUnfit = (node: AnyNode): boolean =>
     needsList ? !seen(node)?.isIterable : /^(undefined|null)$/.test(seen(node)?.type ?? '');
@@ -113,11 +114,8 @@ export const cannotTakeApart: Rule = (scene) => {
   const reason = reasonFor(scene, culprit);
   const because = reason?.because ?? phrase(valueText.itIs, { value: value.shown });
   const isCount = value.type === 'number' && code.parentOf(culprit)?.type === 'ForOfStatement';
-  const advice = isCount
-    ? phrase(valueText.countAdvice, { name })
-    : needsList
-      ? phrase(valueText.listAdvice)
-      : phrase(valueText.valueAdvice, { name });
+  const usualAdvice = needsList ? phrase(valueText.listAdvice) : phrase(valueText.valueAdvice, { name });
+  const advice = isCount ? phrase(valueText.countAdvice, { name }) : usualAdvice;
   return {
     kind: needsList ? 'not-iterable' : 'no-value',
     culprit,

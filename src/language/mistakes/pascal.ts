@@ -1,4 +1,4 @@
-import { phrase } from '../../platform/i18n/message.ts';
+import { phrase, type Phrase } from '../../platform/i18n/message.ts';
 import { fixText } from './words/fixes.ts';
 import { habitText } from './words/habits.ts';
 import { isDot, type Token } from '../assist/tokens.ts';
@@ -6,6 +6,10 @@ import type { TextEdit } from '../problem.ts';
 import { quote, replace, type Finding } from './finding.ts';
 
 const SIGNS = /:=|<>|:\s*(?:integer|longint|real|boolean|char|string|byte)(?=\s*[;)=])/iy;
+const OUR_SIGNS = new Map([
+  [':=', '='],
+  ['<>', '!='],
+]);
 
 /** `begin` and `end` are good names too, so they count only where a statement starts or ends with them. */
 function blockEdit(text: string, token: Token): TextEdit | undefined {
@@ -22,8 +26,8 @@ export function pascal(text: string, tokens: readonly Token[]): Finding | undefi
   for (const [index, token] of tokens.entries()) {
     SIGNS.lastIndex = token.start;
     const sign = SIGNS.exec(text)?.[0];
-    const ours = sign === ':=' ? '=' : sign === '<>' ? '!=' : '';
-    if (sign) signs.push({ start: token.start, end: token.start + sign.length, text: ours });
+    if (sign)
+      signs.push({ start: token.start, end: token.start + sign.length, text: OUR_SIGNS.get(sign) ?? '' });
     const before = tokens[index - 1];
     const isValue = isDot(before) || /^(let|var|const|return|[-+*/=<>,(])$/.test(before?.text ?? '');
     const block = token.type === 'name' && !isValue && blockEdit(text, token);
@@ -33,17 +37,16 @@ export function pascal(text: string, tokens: readonly Token[]): Finding | undefi
   const [first] = edits;
   if (!first) return undefined;
   const found = quote(text.slice(first.start, first.end));
-  const advice =
-    first.text === '{'
-      ? phrase(habitText.useBraces, { opener: '{', closer: '}' })
-      : first.text
-        ? phrase(habitText.writeInstead, { code: first.text })
-        : phrase(habitText.dropType);
   return {
     kind: 'pascal',
     at: { start: first.start, end: first.end },
     what: phrase(habitText.pascal, { found }),
-    advice,
+    advice: adviceToWrite(first.text),
     fix: { title: phrase(fixText.pascal), edits },
   };
+}
+
+function adviceToWrite(code: string): Phrase {
+  if (code === '{') return phrase(habitText.useBraces, { opener: '{', closer: '}' });
+  return code ? phrase(habitText.writeInstead, { code }) : phrase(habitText.dropType);
 }

@@ -35,15 +35,20 @@ export function closest(name: string, candidates: readonly string[]): string[] {
   if (name.length > LONGEST_NAME) return [];
   const wanted = plain(name);
   const others = [...new Set(candidates)].filter((other) => other !== name);
-  // Any short name is one typo away from many others.
-  const mostTypos = wanted.length < 3 ? 0 : wanted.length < 7 ? 1 : 2;
-  for (let typos = 0; typos <= mostTypos; typos++) {
+  for (let typos = 0; typos <= mostTyposIn(wanted); typos++) {
     const found = others.filter(
       (other) => (typos === 0 || other.length > 2) && isWithin(typos, wanted, plain(other)),
     );
     const alike = found.filter((other) => appearance(other) === appearance(name));
     const sameCase = found.filter((other) => other[0] === name[0]);
-    if (found.length > 0) return alike.length > 0 ? alike : sameCase.length > 0 ? sameCase : found;
+    const best = [alike, sameCase, found].find((names) => names.length > 0);
+    if (best) return best;
   }
   return [];
+}
+
+/** Any short name is one typo away from many others. */
+function mostTyposIn(name: string): number {
+  if (name.length < 3) return 0;
+  return name.length < 7 ? 1 : 2;
 }

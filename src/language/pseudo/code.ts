@@ -26,7 +26,7 @@ export function assemble(code: Code): Translation {
   const origins: number[] = [];
   let text = '';
   const pending = [code];
-  for (let part; (part = pending.pop()) !== undefined;) {
+  for (let part = pending.pop(); part !== undefined; part = pending.pop()) {
     if (typeof part === 'string') text += part;
     else if (typeof part === 'object') for (const inner of part.toReversed()) pending.push(inner);
     else {

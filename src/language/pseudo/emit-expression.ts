@@ -106,17 +106,17 @@ function binary({ operator, at, left, right }: Binary, scope: Scope): Code {
 }
 
 /** The code that computes a value, and the code that gives it again straight afterwards. */
-function kept(node: Expression, scope: Scope): [first: Code, again: Code] {
+function kept(node: Expression, scope: Scope): { first: Code; again: Code } {
   return node.kind === 'self' && scope.className
-    ? ['self', 'self']
-    : [js`($$v=${value(node, scope)})`, '$$v'];
+    ? { first: 'self', again: 'self' }
+    : { first: js`($$v=${value(node, scope)})`, again: '$$v' };
 }
 
 /** Where all is well, reading an attribute or finding a method calls no helper: calls are what the engine is slow at. */
 function attribute({ owner, name }: Attribute, scope: Scope): Code {
   const key = literal(name.name === '__proto__' ? compiledName(name.name) : name.name);
   if (scope.methods.has(name.name)) return helper('attribute', name.start, value(owner, scope), key);
-  const [first, again] = kept(owner, scope);
+  const { first, again } = kept(owner, scope);
   return js`(${first}?.${member(name)}??${helper('attribute', name.start, again, key)})`;
 }
 
@@ -134,7 +134,7 @@ export function call({ callee, values: given, start }: Call, scope: Scope): Code
     const { owner, name } = callee;
     if (owner.kind === 'super') return ofParent(name.name, name.start);
     if (name.name === 'est_un') return helper('isA', name.start, value(owner, scope), js`[${list}]`);
-    const [first, again] = kept(owner, scope);
+    const { first, again } = kept(owner, scope);
     const checked = helper('receiver', name.start, again, literal(name.name), count);
     return js`(${first}?.${member(name)}?.$$arity===${count}?${again}:${checked}).${member(name)}(${list}${name.start})`;
   }

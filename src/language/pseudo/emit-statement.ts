@@ -28,12 +28,8 @@ function block({ end, body }: Headed, scope: Scope, loops: number): Code {
   return [end, '{\n', body.map((inner) => statement(inner, scope, loops)), '}'];
 }
 
-function branches(
-  parts: readonly (readonly [Headed, Code | undefined])[],
-  scope: Scope,
-  loops: number,
-): Code {
-  const chain = parts.map(([part, test], index) => [
+function branches(parts: readonly { part: Headed; test?: Code }[], scope: Scope, loops: number): Code {
+  const chain = parts.map(({ part, test }, index) => [
     index > 0 ? 'else ' : '',
     test ? js`${part.start}if(${test})` : '',
     block(part, scope, loops),
@@ -65,7 +61,7 @@ export function statement(node: Statement, scope: Scope, loops = 0): Code {
       return js`${node.start}for(${loopHead(node, scope, loops)})${block(node, scope, loops + 1)}\n`;
     case 'if':
       return branches(
-        node.branches.map((part) => [part, part.test && condition(part.test, scope)]),
+        node.branches.map((part) => ({ part, test: part.test && condition(part.test, scope) })),
         scope,
         loops,
       );
@@ -78,7 +74,10 @@ export function statement(node: Statement, scope: Scope, loops = 0): Code {
       return [
         line(node, js`${name}=${value(node.subject, scope)}`),
         branches(
-          node.cases.map((part) => [part, part.patterns.length > 0 ? part.patterns.map(fits) : undefined]),
+          node.cases.map((part) => ({
+            part,
+            test: part.patterns.length > 0 ? part.patterns.map(fits) : undefined,
+          })),
           scope,
           loops,
         ),

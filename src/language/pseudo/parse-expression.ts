@@ -1,12 +1,16 @@
 import type { Expression, Operator, TypeNote } from './ast.ts';
 import type { Reader } from './reader.ts';
 import { Refusal } from './refusal.ts';
-import { textValue } from './scanner.ts';
+import { textValue, type Token } from './scanner.ts';
 
 const CONSTANTS = new Map([
   ['true', true],
   ['false', false],
   ['aucun', null],
+]);
+const OPERATOR_OF_WORD = new Map<string, Operator>([
+  ['not', 'not in'],
+  ['mod', '%'],
 ]);
 const COMPARISONS = ['==', '!=', '<', '<=', '>', '>=', 'in', 'not'];
 const MOST_DIGITS = 15;
@@ -28,7 +32,7 @@ function chain(reader: Reader, signs: string[], operand: (reader: Reader) => Exp
     reader.deepen();
     const sign = reader.take();
     if (sign.key === 'not') reader.expect('in');
-    const operator = (sign.key === 'not' ? 'not in' : sign.key === 'mod' ? '%' : sign.key) as Operator;
+    const operator = OPERATOR_OF_WORD.get(sign.key) ?? (sign.key as Operator);
     const right = operand(reader);
     left = { kind: 'binary', operator, at: sign.start, left, right, ...reader.spanFrom(first) };
     if (signs === COMPARISONS && reader.is(...signs)) throw new Refusal('chained-comparison', reader.token);
@@ -86,9 +90,15 @@ function primary(reader: Reader): Expression {
   if (kind === 'sign') throw reader.unexpected();
   if (kind === 'number' && key.search(/\.|$/) > MOST_DIGITS)
     throw new Refusal('long-number', token, { most: MOST_DIGITS });
-  const value = kind === 'number' ? Number(key) : kind === 'text' ? textValue(token) : CONSTANTS.get(key);
-  if (value !== undefined) return (reader.take(), { kind: 'literal', value, start, end });
-  if (key === 'self' || key === 'super') return (reader.take(), { kind: key, start, end });
+  const value = literalValue(token);
+  if (value !== undefined) {
+    reader.take();
+    return { kind: 'literal', value, start, end };
+  }
+  if (key === 'self' || key === 'super') {
+    reader.take();
+    return { kind: key, start, end };
+  }
   if (key === 'new' && reader.peek()?.kind === 'word') throw new Refusal('needless-new', token);
   if (token.startsLine && /^(if|else|for|while|return)$/.test(key)) throw reader.unexpected();
   return reader.name();
@@ -120,4 +130,9 @@ function singleType(reader: Reader): TypeNote {
   return first.key === '['
     ? { kind: 'sequence', of, text: `[${of.text}]`, ...reader.spanFrom(first) }
     : { kind: 'set', of, text: `{${of.text}}`, ...reader.spanFrom(first) };
+}
+
+function literalValue(token: Token): string | number | boolean | null | undefined {
+  if (token.kind === 'number') return Number(token.key);
+  return token.kind === 'text' ? textValue(token) : CONSTANTS.get(token.key);
 }

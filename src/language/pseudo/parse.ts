@@ -52,7 +52,8 @@ function classBlock(reader: Reader): ClassBlock {
 
 function routine(reader: Reader, owner?: Name): Routine {
   const first = reader.take();
-  const kind = !owner ? 'function' : first.key === 'method' ? 'method' : 'constructor';
+  const kindInClass = first.key === 'method' ? 'method' : 'constructor';
+  const kind = owner ? kindInClass : 'function';
   const name = owner && kind === 'constructor' && reader.is('(') ? owner : reader.name(kind === 'method');
   if (owner && kind === 'constructor' && name.name !== owner.name)
     throw new Refusal('constructor-name', name, { name: owner.name });

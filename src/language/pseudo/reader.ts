@@ -115,7 +115,8 @@ export class Reader {
 
   /** Each link of a chain such as `a + b + c` makes the tree deeper, until `nested` returns. */
   deepen(): void {
-    if (++this.depth > MOST_DEPTH) throw new Refusal('nesting', this.here(), { most: MOST_DEPTH });
+    this.depth++;
+    if (this.depth > MOST_DEPTH) throw new Refusal('nesting', this.here(), { most: MOST_DEPTH });
   }
 
   /** The column as the eye sees it, from 0. The end of the text is left of everything. */
@@ -136,7 +137,9 @@ export class Reader {
       ['tabs', /\t/],
       ['spaces', /[^\t\uFEFF]/],
     ] as const) {
-      if (sign.test(margin) && (this.indentation ??= style) !== style)
+      if (!sign.test(margin)) continue;
+      this.indentation ??= style;
+      if (this.indentation !== style)
         throw new Refusal('tabs', { start: token.start - margin.length, end: token.start });
     }
     return this.columnOf(token);
@@ -159,7 +162,8 @@ export class Reader {
     do {
       this.beginLine();
       this.nested(readLine);
-    } while ((next = this.nextColumn()) === column);
+      next = this.nextColumn();
+    } while (next === column);
     if (next > column) throw new Refusal('indentation', this.token);
   }
 

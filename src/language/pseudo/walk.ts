@@ -9,22 +9,31 @@ export function classesOf({ items }: PseudoProgram): ClassBlock[] {
 }
 
 export function routinesOf({ items }: PseudoProgram): Routine[] {
-  return items.flatMap((item) => (item.kind === 'class' ? item.routines : isRoutine(item) ? item : []));
+  return items.flatMap((item) => {
+    if (item.kind === 'class') return item.routines;
+    return isRoutine(item) ? item : [];
+  });
+}
+
+function statementsUnder(statement: Statement): readonly Item[] {
+  if (statement.kind === 'if') return statement.branches.flatMap(({ body }) => body);
+  if (statement.kind === 'match') return statement.cases.flatMap(({ body }) => body);
+  return 'body' in statement ? statement.body : [];
 }
 
 /** The statements at any depth, but not those of classes and functions. */
 export function statementsIn(items: readonly Item[]): Statement[] {
   return items.flatMap((item): Statement[] => {
     if (item.kind === 'class' || isRoutine(item)) return [];
-    const parts = item.kind === 'if' ? item.branches : item.kind === 'match' ? item.cases : [item];
-    return [item, ...parts.flatMap((part) => ('body' in part ? statementsIn(part.body) : []))];
+    return [item, ...statementsIn(statementsUnder(item))];
   });
 }
 
 export function assignedNames(items: readonly Item[]): string[] {
-  const targets = statementsIn(items).flatMap((statement) =>
-    statement.kind === 'for' ? statement.variable : statement.kind === 'assignment' ? statement.targets : [],
-  );
+  const targets = statementsIn(items).flatMap((statement) => {
+    if (statement.kind === 'for') return statement.variable;
+    return statement.kind === 'assignment' ? statement.targets : [];
+  });
   return [...new Set(targets.flatMap((target) => (target.kind === 'name' ? target.name : [])))];
 }
 

@@ -131,12 +131,13 @@ export class DebugSession {
 
   /** Looks back in ever longer stretches, since the answer is usually near. */
   private async last(before: number, match: Pick<Plan, 'stops' | 'depth'>): Promise<number | undefined> {
-    for (let to = before, length = 2000; to > 0 && match.stops?.length !== 0; to -= length, length *= 30) {
-      const { step } = await this.replayer.replay(
-        { ...match, find: 'last', from: Math.max(0, to - length), to },
-        findingsOf,
-      );
+    if (match.stops?.length === 0) return undefined;
+    let to = before;
+    for (let length = 2000; to > 0; length *= 30) {
+      const from = Math.max(0, to - length);
+      const { step } = await this.replayer.replay({ ...match, find: 'last', from, to }, findingsOf);
       if (step !== undefined) return step;
+      to = from;
     }
     return undefined;
   }
@@ -159,13 +160,14 @@ export class DebugSession {
       findingsOf,
     );
     const turnOf = (steps: number): number => countAtMost(this.turnStarts, steps - 1);
-    const lasting = changes.filter(
-      ([steps], index) => turnOf(steps) !== turnOf(changes[index + 1]?.[0] ?? -1),
+    const lastOfEachTurn = changes.filter(
+      ({ steps }, index) => turnOf(steps) !== turnOf(changes[index + 1]?.steps ?? -1),
     );
     const change =
-      lasting.findLast(([, colour], index) => colour !== (lasting[index - 1]?.[1] ?? 'ALB')) ??
-      lasting.at(-1);
-    const found = change && (await this.last(change[0], { depth: change[2] }));
+      lastOfEachTurn.findLast(
+        ({ colour }, index) => colour !== (lastOfEachTurn[index - 1]?.colour ?? 'ALB'),
+      ) ?? lastOfEachTurn.at(-1);
+    const found = change && (await this.last(change.steps, { depth: change.depth }));
     return found === undefined ? undefined : this.goTo(found);
   }
 
@@ -187,10 +189,10 @@ export class DebugSession {
 
     const globals = JSON.parse(
       machine.evaluate(`${DEBUGGER}.globals(${JSON.stringify(globalVariables(main.ast))})`) ?? '[]',
-    ) as [string, Shown | null][];
+    ) as { name: string; value: Shown | null }[];
     const variables = [
       ...(stop?.names ?? []).map((name, index) => ({ ...name, value: locals[index] })),
-      ...globals.map(([name, value]) => ({ name, value, scope: 'global' as const })),
+      ...globals.map((variable) => ({ ...variable, scope: 'global' as const })),
     ].filter((variable): variable is Variable => Boolean(variable.value));
 
     const { screen, caption, log, turn, inputs } = machine;

@@ -55,7 +55,8 @@ export class Replayer {
 
   /** Plays the whole tape once. The machine can be read until the next replay. */
   async survey(): Promise<Machine> {
-    const { machine, driver } = (this.kept = await this.launch(this.program, true));
+    this.kept = await this.launch(this.program, true);
+    const { machine, driver } = this.kept;
     let gap = FIRST_SNAPSHOT_GAP;
     let steps = 0;
     let leftAt = -1;
@@ -70,7 +71,8 @@ export class Replayer {
     while (!machine.hasEnded) {
       leftAt = machine.turn;
       const snapshot = machine.snapshot();
-      if (snapshot && this.snapshots.push({ steps, snapshot }) > MOST_SNAPSHOTS) {
+      if (snapshot) this.snapshots.push({ steps, snapshot });
+      if (this.snapshots.length > MOST_SNAPSHOTS) {
         this.snapshots = this.snapshots.filter((_, index) => index % 2 === 0);
         gap *= 2;
       }

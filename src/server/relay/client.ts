@@ -5,10 +5,15 @@ import type { Room } from './room.ts';
 
 let lastId = 0;
 
+function newId(): number {
+  lastId++;
+  return lastId;
+}
+
 /** One browser tab. It outlives its connection, so that a reload or a dropped link costs nothing. */
 export class Client {
   /** Public, unlike the token. */
-  readonly id = ++lastId;
+  readonly id = newId();
   socket?: WebSocket;
   address = '';
   awaySince?: number;

@@ -50,7 +50,8 @@ export class Hall {
     let code: string;
     do code = Array.from({ length: CODE_LENGTH }, () => CODE_SIGNS[randomInt(CODE_SIGNS.length)]).join('');
     while (this.rooms.has(code));
-    this.rooms.set(code, (host.room = new Room(code, title, host, this.now())));
+    host.room = new Room(code, title, host, this.now());
+    this.rooms.set(code, host.room);
     this.touch(host);
     return host.room;
   }
@@ -64,7 +65,9 @@ export class Hall {
     else {
       this.leaveRoom(guest);
       this.endChallenge(guest);
-      [guest.room, room.guest, room.activeAt] = [room, guest, this.now()];
+      guest.room = room;
+      room.guest = guest;
+      room.activeAt = this.now();
       this.touch(guest);
     }
     return room !== undefined;
@@ -77,7 +80,8 @@ export class Hall {
     if (room.watchers.size >= RELAY_LIMITS.watchersInRoom) return watcher.tell('roomFull');
     this.leaveRoom(watcher);
     this.endChallenge(watcher);
-    (watcher.room = room).watchers.add(watcher);
+    watcher.room = room;
+    room.watchers.add(watcher);
     this.touch(watcher);
   }
 
@@ -109,7 +113,8 @@ export class Hall {
     else {
       this.exitLobby(client);
       this.lobbies.set(classCode, lobby);
-      [client.lobby, client.nickname] = [lobby, nickname];
+      client.lobby = lobby;
+      client.nickname = nickname;
       lobby.members.add(client);
       this.touch(client);
     }
@@ -132,14 +137,16 @@ export class Hall {
     // Of two challenges that cross, the first stands.
     if (to && from.challenge?.from === to) return from.tell('crossed');
     if (!to || to === from || doingOf(to) !== 'free' || doingOf(from) !== 'free') return from.tell('notFree');
-    from.challenge = to.challenge = { from, to, title, at: this.now() };
+    from.challenge = { from, to, title, at: this.now() };
+    to.challenge = from.challenge;
     this.touch(from);
   }
 
   accept(client: Client): void {
     const { challenge } = client;
     if (challenge?.to !== client) return;
-    challenge.from.challenge = client.challenge = undefined;
+    challenge.from.challenge = undefined;
+    client.challenge = undefined;
     this.touch(client);
     const room = this.open(challenge.from, challenge.title);
     if (room) this.join(client, room.code);
@@ -149,7 +156,8 @@ export class Hall {
   endChallenge(client: Client, why?: Notice): void {
     const { from, to } = client.challenge ?? {};
     if (!from || !to) return;
-    from.challenge = to.challenge = undefined;
+    from.challenge = undefined;
+    to.challenge = undefined;
     if (why || client === to) from.tell(why ?? 'declined');
     if (why || client === from) to.tell(why ?? 'withdrawn');
     this.touch(client);

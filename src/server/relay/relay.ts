@@ -77,8 +77,9 @@ export class Relay {
   /** A link that breaks without a word is found by its silence, at both ends. */
   private beat(): void {
     for (const [socket, connection] of this.connections) {
-      if (connection.unansweredBeats++ >= 2) socket.terminate();
+      if (connection.unansweredBeats >= 2) socket.terminate();
       else socket.ping();
+      connection.unansweredBeats++;
       connection.client?.send({ type: 'beat' });
     }
   }
@@ -106,7 +107,9 @@ export class Relay {
       if (!hear(data)) socket.close(CLOSED.misbehaved);
       this.hall.flush();
     });
-    socket.on('pong', () => (connection.unansweredBeats = 0));
+    socket.on('pong', () => {
+      connection.unansweredBeats = 0;
+    });
     // ws closes the connection itself after an error, such as an oversized message.
     socket.on('error', () => undefined);
     socket.on('close', () => {

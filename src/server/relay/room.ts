@@ -3,6 +3,11 @@ import type { Client } from './client.ts';
 
 type Move = ClientMessage & { type: 'move' };
 
+function presenceOf(player: Client | undefined): 'none' | 'here' | 'away' {
+  if (!player) return 'none';
+  return player.socket ? 'here' : 'away';
+}
+
 /** Two players and their watchers. It holds no game: only the guest's moves that the host has yet to confirm. */
 export class Room {
   guest?: Client;
@@ -24,10 +29,10 @@ export class Room {
   }
 
   stateFor(client: Client): RoomState {
-    const role = client === this.host ? 'host' : client === this.guest ? 'guest' : 'watcher';
+    const role = this.roleOf(client);
     const players = [this.host, this.guest].map((player) => ({
       nickname: player?.nickname,
-      presence: !player ? ('none' as const) : player.socket ? ('here' as const) : ('away' as const),
+      presence: presenceOf(player),
       wantsRematch: !!player && this.wantRematch.has(player),
     }));
     const { title, game, moves } = this;
@@ -74,5 +79,10 @@ export class Room {
     this.game++;
     this.moves = 0;
     this.unconfirmed = [];
+  }
+
+  private roleOf(client: Client): RoomState['role'] {
+    if (client === this.host) return 'host';
+    return client === this.guest ? 'guest' : 'watcher';
   }
 }

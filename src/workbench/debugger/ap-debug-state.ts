@@ -5,7 +5,7 @@ import type { VariableMeaning } from './debugging.ts';
 import { debuggerText, scopeText } from '../words/debugger.ts';
 import { playerText } from '../stage/words/player.ts';
 import type { StackFrame, Variable } from '../../runs/debug/protocol.ts';
-import type { Shown } from '../../language/debug/guest-values.ts';
+import type { Field, Shown } from '../../language/debug/guest-values.ts';
 import { loading } from '../../platform/ui/parts.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { DebugElement } from './debug-element.ts';
@@ -89,9 +89,9 @@ function valueView(value: Shown, earlier: Shown | undefined): unknown {
   }
   const summary = marked(text, JSON.stringify(value) !== JSON.stringify(earlier));
   if (!fields) return summary;
-  const field = ([key, inner]: readonly [string, Shown]): unknown =>
-    html`<dt>${key}</dt>
-      <dd>${valueView(inner, earlier?.fields?.find(([other]) => other === key)?.[1])}</dd>`;
+  const field = ({ name, value: inner }: Field): unknown =>
+    html`<dt>${name}</dt>
+      <dd>${valueView(inner, earlier?.fields?.find((other) => other.name === name)?.value)}</dd>`;
   return html`<details>
     <summary>${summary}</summary>
     <dl>${fields.map(field)}</dl>

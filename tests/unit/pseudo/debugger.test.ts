@@ -45,7 +45,7 @@ test('a breakpoint shows self, the locals that are set, and the calls, in the wo
     'global tous [Sac(plein: False), Aucun]',
     'global i 1',
   ]);
-  expect(moment.variables[3].value.fields.map(([rank]) => rank)).toEqual(['1', '2']);
+  expect(moment.variables[3].value.fields.map(({ name }) => name)).toEqual(['1', '2']);
   expect(moment.calls.map(({ name, line }) => `${name}:${line}`)).toEqual(['Sac.pèse:5', ':10']);
   expect(values(await session.perform({ go: 'over', from: moment.step }))).toContain('local double 2');
   expect((await session.perform({ go: 'out', from: moment.step })).place.start.line).toBe(8);

@@ -11,8 +11,9 @@ const FILLER = /^(then|do|atunci|executa|:)$/;
 /** `if x > 3 {`, and the `then` or `atunci` that may follow a condition. */
 export function bareCondition(program: BrokenProgram): Finding | undefined {
   const { tokens } = program;
-  const [keyword, index = 0] = program.suspects().findLast(([{ text }]) => /^(if|while)$/.test(text)) ?? [];
-  if (!keyword) return undefined;
+  const suspect = program.suspects().findLast(({ token }) => /^(if|while)$/.test(token.text));
+  if (!suspect) return undefined;
+  const { token: keyword, index } = suspect;
   let end = index + 1;
   const endsCondition = (text: string): boolean => text === '{' || FILLER.test(plain(text));
   while (end < tokens.length && !program.startsLine(end) && !endsCondition(program.textAt(end))) end++;

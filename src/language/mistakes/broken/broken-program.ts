@@ -51,10 +51,10 @@ export class BrokenProgram {
   }
 
   /** The tokens of the line on which the parser gave up, as far as it read, with their indices. */
-  suspects(): [Token, number][] {
+  suspects(): { token: Token; index: number }[] {
     let first = Math.min(this.stop, this.tokens.length - 1);
     while (first > 0 && first > this.stop - MOST_SUSPECTS && !this.startsLine(first)) first--;
-    return this.tokens.slice(first, this.stop + 1).map((token, index) => [token, first + index]);
+    return this.tokens.slice(first, this.stop + 1).map((token, index) => ({ token, index: first + index }));
   }
 
   /** Whether the parser reads beyond the place of its error once these edits are made. */

@@ -8,7 +8,7 @@ import type { BrokenProgram } from './broken-program.ts';
 /** `dacă`, `cât timp` or `and` in place of a keyword. */
 export function foreignKeyword(program: BrokenProgram): Finding | undefined {
   const { tokens, text, stop } = program;
-  for (const [token, index] of program.suspects()) {
+  for (const { token, index } of program.suspects()) {
     const isTwoWords = program.textAt(index + 1).toLowerCase() === 'timp';
     const code = keywordFor(isTwoWords ? `${token.text}timp` : token.text);
     if (!code || isDot(tokens[index - 1]) || /^(true|false)$/.test(code)) continue;

@@ -12,8 +12,8 @@ const MOST_TRIES = 4;
 export function misspeltKeyword(program: BrokenProgram): Finding | undefined {
   const guesses = program
     .suspects()
-    .filter(([{ type, text }]) => type === 'name' && !isKeyword(text))
-    .flatMap(([token]) => closest(token.text, COMMON_KEYWORDS).map((keyword) => ({ token, keyword })));
+    .filter(({ token }) => token.type === 'name' && !isKeyword(token.text))
+    .flatMap(({ token }) => closest(token.text, COMMON_KEYWORDS).map((keyword) => ({ token, keyword })));
   const guess = guesses
     .slice(0, MOST_TRIES)
     .find(({ token, keyword }) => program.isHelpedBy(replace(token, keyword)));

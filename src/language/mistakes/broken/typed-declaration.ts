@@ -35,8 +35,12 @@ function arrayEdits(program: BrokenProgram, name: number, isParameter: boolean):
   const token = (index: number): Token => tokens[index] as Token;
   const sizes: string[] = [];
   let next = name + 1;
-  for (let end; program.textAt(next) === '[' && (end = brackets.partner.get(next)); next = end + 1)
+  while (program.textAt(next) === '[') {
+    const end = brackets.partner.get(next);
+    if (end === undefined) break;
     sizes.push(text.slice(token(next).end, token(end).start));
+    next = end + 1;
+  }
   const hasValue = program.textAt(next) === '=';
   const makers = ['', ` = Vector(${sizes[0]})`, ` = Matrice(${sizes.join(', ')})`];
   const maker = hasValue || isParameter ? '' : makers[sizes.length];
@@ -61,7 +65,8 @@ function declarationsIn(program: BrokenProgram): Declaration[] {
     if (after > index && isNamed && !isDot(tokens[index - 1])) {
       const isParameter = program.textAt(around) === '(' && program.textAt(around - 1) !== 'for';
       const isUntyped = isParameter || /^(const|let|var)$/.test(program.textAt(index - 1));
-      const role = isUntyped ? 'untyped' : program.textAt(after + 1) === '(' ? 'function' : 'variable';
+      const declares = program.textAt(after + 1) === '(' ? 'function' : 'variable';
+      const role = isUntyped ? 'untyped' : declares;
       const word = { untyped: '', function: 'function ', variable: 'let ' }[role];
       const edits = [replace({ start, end: name.start }, word), ...arrayEdits(program, after, isParameter)];
       found.push({ type: { start, end: (tokens[after - 1] as Token).end }, name: name.text, role, edits });

@@ -14,7 +14,7 @@ export function unclosedText(program: BrokenProgram): Finding | undefined {
   const open = tokens.find(({ type, open, start }) => type === 'string' && open && start <= reach);
   if (!open) return undefined;
   const mark = open.text.charAt(0);
-  const others = program.suspects().filter(([token]) => token.type === 'string' && token !== open);
+  const others = program.suspects().filter(({ token }) => token.type === 'string' && token !== open);
   // The brackets and the semicolon that end the line were meant as code.
   const tail = /[\s)\];{]*$/.exec(open.text.slice(1).slice(-40))?.[0] ?? '';
   const end = open.end - tail.length;

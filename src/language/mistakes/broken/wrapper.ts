@@ -25,7 +25,8 @@ export function wrapper(program: BrokenProgram): Finding | undefined {
   let read = 0;
   for (const [index, { start }] of tokens.entries()) {
     if (start < read) continue;
-    HEADING.lastIndex = BLOCK.lastIndex = start;
+    HEADING.lastIndex = start;
+    BLOCK.lastIndex = start;
     const block = BLOCK.exec(text);
     const found = block ?? HEADING.exec(text);
     if (!found) continue;

@@ -7,7 +7,8 @@ import type { LegalProgram } from './legal-program.ts';
 
 function familyOf(node: AnyNode | undefined): 'order' | 'equality' | undefined {
   if (node?.type !== 'BinaryExpression') return undefined;
-  return /^[<>]=?$/.test(node.operator) ? 'order' : /^===?$/.test(node.operator) ? 'equality' : undefined;
+  if (/^[<>]=?$/.test(node.operator)) return 'order';
+  return /^===?$/.test(node.operator) ? 'equality' : undefined;
 }
 
 /** Brackets round the left side show that its true or false is really meant. */

@@ -9,9 +9,10 @@ type Help = Pick<Finding, 'what' | 'advice' | 'fix'>;
 function coutAsCall(program: LegalProgram, cout: AnyNode): Help['fix'] {
   const values: string[] = [];
   let whole = cout;
-  for (let next; (next = program.parentOf(whole))?.type === 'BinaryExpression'; whole = next) {
+  for (let next = program.parentOf(cout); next?.type === 'BinaryExpression'; next = program.parentOf(next)) {
     if (next.operator !== '<<' || next.left !== whole) return undefined;
     values.push(program.codeOf(next.right));
+    whole = next;
   }
   const call = `Scrie(${values.filter((value) => value !== 'endl').join(', ')})`;
   return whole === cout ? undefined : fixByWriting(call, [whole]);

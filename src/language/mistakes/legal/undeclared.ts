@@ -19,7 +19,7 @@ function isGlobalObject(node: AnyNode): boolean {
 }
 
 /** The names that nothing declares, each with its uses. */
-export function undeclared(program: LegalProgram): [string, Reference[]][] {
+export function undeclared(program: LegalProgram): [name: string, uses: Reference[]][] {
   if (program.hidesNames) return [];
   // Sloppy mode lets a function out of its block, and `this.x = 1` may make a global.
   const leaked = new Set([

@@ -4,7 +4,7 @@ import { hasContents } from './operators.ts';
 
 const MOST = { fields: 60, depth: 3, values: 1500, text: 120 };
 
-function partsOf(object: object): [string, unknown][] {
+function partsOf(object: object): [name: string, part: unknown][] {
   if (!hasContents(object)) return Object.entries(object).slice(0, MOST.fields);
   const items = [...object].slice(0, MOST.fields);
   const isPlain = items.every((item) => typeof item !== 'object' || item === null);
@@ -16,8 +16,9 @@ export function inspect(value: unknown): Shown | null {
   let left = MOST.values;
   function visit(item: unknown, depth: number): Shown {
     const text = sketch(item, MOST.text);
-    if (--left < 0 || typeof item !== 'object' || item === null || depth >= MOST.depth) return { text };
-    const fields = partsOf(item).map(([key, part]) => [key, visit(part, depth + 1)] as const);
+    left--;
+    if (left < 0 || typeof item !== 'object' || item === null || depth >= MOST.depth) return { text };
+    const fields = partsOf(item).map(([name, part]) => ({ name, value: visit(part, depth + 1) }));
     return fields.length > 0 ? { text, fields } : { text };
   }
   return value === undefined ? null : visit(value, 0);

@@ -15,7 +15,8 @@ function write(value: unknown, room: number, ownLabel: (object: Members) => stri
     const parts: string[] = [];
     for (const item of items) {
       parts.push(left > 0 ? each(item) : '…');
-      if ((left -= 2) <= 0 && parts.at(-1) === '…') break;
+      left -= 2;
+      if (left <= 0 && parts.at(-1) === '…') break;
     }
     return parts.join(', ');
   }

@@ -53,9 +53,18 @@ export const OPERATORS = {
   multiply: (a: unknown, b: unknown) =>
     typeof a === 'number' && typeof b === 'number' ? a * b : notNumbers('*', a, b),
   negative: (a: unknown) => (typeof a === 'number' ? 0 - a : notNumbers('-', a, a)),
-  divide: (a: number, b: number) => (checkDivision('/', a, b), a / b),
-  quotient: (a: number, b: number) => (checkDivision('//', a, b), Math.floor(a / b)),
-  remainder: (a: number, b: number) => (checkDivision('mod', a, b), a - b * Math.floor(a / b)),
+  divide: (a: number, b: number) => {
+    checkDivision('/', a, b);
+    return a / b;
+  },
+  quotient: (a: number, b: number) => {
+    checkDivision('//', a, b);
+    return Math.floor(a / b);
+  },
+  remainder: (a: number, b: number) => {
+    checkDivision('mod', a, b);
+    return a - b * Math.floor(a / b);
+  },
   less: (a: number, b: number) =>
     ((typeof a === 'number' && typeof b === 'number') || checkOrder('<', a, b)) && a < b,
   atMost: (a: number, b: number) =>
