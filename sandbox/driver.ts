@@ -15,12 +15,12 @@ export interface Question {
 }
 
 /** `later` leaves an idle machine as it is, until `Machine.resume`. */
-export type Wakening = Input<KeyPress | Click> | 'elapsed' | 'end' | 'later';
+export type WaitResult = Input<KeyPress | Click> | 'elapsed' | 'end' | 'later';
 
 /** Where a run's time and input come from: a script, a check, or a person. */
 export interface Driver {
   /** The program waits until `wake`, which may be `Infinity`. An input must be timed before that. */
-  wait(machine: Machine, wake: number, waiting: Waiting): Wakening;
+  wait(machine: Machine, wake: number, waiting: Waiting): WaitResult;
   /** The index of the choice. The clock stands still meanwhile. */
   answer(machine: Machine, question: Question): number | 'end';
   /** True ends the run there. */

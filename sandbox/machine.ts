@@ -145,12 +145,12 @@ export class Machine extends RunState {
       const timer = waiting === 'sleep' ? undefined : this.timers.next;
       const wake = Math.min(deadline, timer?.due ?? Infinity);
       if (wake === Infinity && !this.listensToKeys && !this.listensToClicks) return this.end();
-      const wakening = this.driver.wait(this, wake, waiting);
-      if (wakening === 'later') return;
-      if (wakening === 'end') return this.end();
+      const result = this.driver.wait(this, wake, waiting);
+      if (result === 'later') return;
+      if (result === 'end') return this.end();
       this.beginTurn();
-      this.clock = Math.max(this.clock, wakening === 'elapsed' ? wake : wakening.at);
-      if (wakening !== 'elapsed') this.deliver(wakening);
+      this.clock = Math.max(this.clock, result === 'elapsed' ? wake : result.at);
+      if (result !== 'elapsed') this.deliver(result);
       else if (timer?.due !== wake) return;
       else {
         this.handle(() => this.realm.call('timer', timer.id));

@@ -1,4 +1,4 @@
-import type { Driver, Question, Waiting, Wakening } from './driver.ts';
+import type { Driver, Question, Waiting, WaitResult } from './driver.ts';
 import type { Machine } from './machine.ts';
 import type { Answer, Click, Input, KeyPress } from './recording.ts';
 
@@ -28,7 +28,7 @@ export class ScriptedDriver implements Driver {
     return this.events[this.nextEvent]?.at ?? Infinity;
   }
 
-  wait(_machine: Machine, wake: number, waiting: Waiting): Wakening {
+  wait(_machine: Machine, wake: number, waiting: Waiting): WaitResult {
     const event = waiting === 'sleep' ? undefined : this.events[this.nextEvent];
     if (event && event.at < wake && event.at <= this.until) {
       this.nextEvent++;

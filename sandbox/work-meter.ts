@@ -4,7 +4,7 @@ import { LIMITS } from './limits.ts';
 const STEPS_PER_TICK = 10_000;
 
 /** How long this computer takes for a fixed sum, with whatever else it has to do at the moment. */
-function yardstickMs(): number {
+function benchmarkMs(): number {
   const start = performance.now();
   let value = 1;
   for (let turn = 0; turn < 30_000_000; turn++) value = Math.imul(value ^ (value >>> 7), 0x2c1b3c6d) + 1;
@@ -13,14 +13,14 @@ function yardstickMs(): number {
 }
 
 /**
- * Built-in functions such as `sort` count as one step however much they do. So time is limited as well, but
- * in yardsticks, which a slow computer stretches: never less than this, which is more than the steps can take.
+ * Built-in functions such as `sort` count as one step however much they do. So time is limited as well, to a
+ * multiple of the benchmark, which a slow computer stretches. The least limit is more than the steps can take.
  */
-const LEAST_PATIENCE_MS = 9000;
-const PATIENCE_IN_YARDSTICKS = 90;
+const LEAST_TIME_LIMIT_MS = 9000;
+const TIME_LIMIT_IN_BENCHMARKS = 90;
 
-export function patienceMs(): number {
-  return Math.max(LEAST_PATIENCE_MS, PATIENCE_IN_YARDSTICKS * yardstickMs());
+export function scaledTimeLimitMs(): number {
+  return Math.max(LEAST_TIME_LIMIT_MS, TIME_LIMIT_IN_BENCHMARKS * benchmarkMs());
 }
 
 /** Counts a run's work, and says when it has had too much. */
@@ -28,7 +28,7 @@ export class WorkMeter {
   private steps = 0;
   private stepsAtWait = 0;
   private busySince = performance.now();
-  private patience = LEAST_PATIENCE_MS;
+  private timeLimitMs = LEAST_TIME_LIMIT_MS;
 
   constructor(
     private readonly onWork?: () => void,
@@ -53,8 +53,8 @@ export class WorkMeter {
   /** The share of the allowance between two waits that is used up, from 0 to 1 and beyond. */
   get share(): number {
     const busyMs = performance.now() - this.busySince;
-    if (busyMs > this.patience) this.patience = Math.max(this.patience, patienceMs());
-    return Math.max((this.steps - this.stepsAtWait) / this.allowance, busyMs / this.patience);
+    if (busyMs > this.timeLimitMs) this.timeLimitMs = Math.max(this.timeLimitMs, scaledTimeLimitMs());
+    return Math.max((this.steps - this.stepsAtWait) / this.allowance, busyMs / this.timeLimitMs);
   }
 
   get isRunTooLong(): boolean {

@@ -4,7 +4,7 @@ import type { Action } from '../recording.ts';
 /** Where a running program finds what the player did. */
 export interface Inbox {
   /** Whether actions can arrive while the Worker is blocked in `sleep`. */
-  readonly hearsWhileAsleep: boolean;
+  readonly receivesWhileBlocked: boolean;
   take(): Action | undefined;
   /** Blocks the Worker for that long, or until an action arrives. */
   sleep(ms: number): void;
@@ -12,7 +12,7 @@ export interface Inbox {
 
 /** Actions that come as messages, which a Worker hears only when it has nothing else to do. */
 export class MessageInbox implements Inbox {
-  readonly hearsWhileAsleep = false;
+  readonly receivesWhileBlocked = false;
   readonly actions: Action[] = [];
   // Shared wasm memory can be waited on even where `SharedArrayBuffer` is withheld.
   private readonly sleepCell = new Int32Array(
@@ -37,7 +37,7 @@ const KINDS = ['key', 'click', 'answer'] as const;
 
 /** A ring of actions in memory that the page and the Worker share. Only an isolated page has such memory. */
 export class SharedInbox implements Inbox {
-  readonly hearsWhileAsleep = true;
+  readonly receivesWhileBlocked = true;
   private readonly cells: Int32Array;
 
   constructor(readonly buffer = new SharedArrayBuffer(4 * (HEADER + FIELDS * CAPACITY))) {

@@ -1,13 +1,14 @@
 import { busyLoop } from '../busy-loop.ts';
-import type { Driver, Question, Waiting, Wakening } from '../driver.ts';
+import type { Driver, Question, Waiting, WaitResult } from '../driver.ts';
 import type { Machine } from '../machine.ts';
 import type { Action, Click, Input, KeyPress } from '../recording.ts';
 import { ScriptedDriver } from '../scripted-driver.ts';
 import type { Inbox } from './inbox.ts';
 
 export type Activity =
-  /** `deaf`: the Worker is blocked where a message cannot reach it, so input needs a replay on another. */
-  { readonly state: 'waiting'; readonly deaf: boolean } | { readonly state: 'busy'; readonly loop?: number };
+  /** `isBlocked`: the Worker is blocked where a message cannot reach it, so input needs a replay on another. */
+  | { readonly state: 'waiting'; readonly isBlocked: boolean }
+  | { readonly state: 'busy'; readonly loop?: number };
 
 /** How many actions were taken from the inbox, and those of them that the program has yet to get. */
 export interface Receipt {
@@ -15,7 +16,7 @@ export interface Receipt {
   readonly held: readonly Action[];
 }
 
-export interface Surroundings {
+export interface LiveEnvironment {
   readonly inbox: Inbox;
   /** Real time, in milliseconds. */
   now(): number;
@@ -56,25 +57,25 @@ export class LiveDriver implements Driver {
   private counts?: number[];
 
   constructor(
-    private readonly surroundings: Surroundings,
+    private readonly environment: LiveEnvironment,
     private readonly past: Past = { inputs: [], turn: 0 },
   ) {
     this.replay = new ScriptedDriver(past.inputs, Infinity);
-    this.nextBusyReport = surroundings.now() + BUSY_AFTER_MS;
+    this.nextBusyReport = environment.now() + BUSY_AFTER_MS;
   }
 
-  wait(machine: Machine, wake: number, waiting: Waiting): Wakening {
-    const wakening = this.wakening(machine, wake, waiting);
-    if (typeof wakening === 'object') this.horizon = wakening.at;
-    else if (wakening === 'elapsed' && waiting !== 'sleep') this.horizon = Math.max(this.horizon, wake);
+  wait(machine: Machine, wake: number, waiting: Waiting): WaitResult {
+    const result = this.waitForNext(machine, wake, waiting);
+    if (typeof result === 'object') this.horizon = result.at;
+    else if (result === 'elapsed' && waiting !== 'sleep') this.horizon = Math.max(this.horizon, wake);
     this.startComputing();
-    return wakening;
+    return result;
   }
 
   answer(machine: Machine, question: Question): number | 'end' {
     const recorded = this.replay.answer(machine, question);
     if (recorded !== 'end') return recorded;
-    const { inbox } = this.surroundings;
+    const { inbox } = this.environment;
     for (;;) {
       const action = this.take();
       const isAsked = !action?.player || action.player === (question.player ?? 1);
@@ -85,7 +86,7 @@ export class LiveDriver implements Driver {
       }
       if (action && action.kind !== 'answer') this.held.push(action);
       if (action) continue;
-      this.publish(machine, { state: 'waiting', deaf: !inbox.hearsWhileAsleep });
+      this.publish(machine, { state: 'waiting', isBlocked: !inbox.receivesWhileBlocked });
       inbox.sleep(Infinity);
     }
   }
@@ -96,7 +97,7 @@ export class LiveDriver implements Driver {
   }
 
   tick(machine: Machine): void {
-    const now = this.surroundings.now();
+    const now = this.environment.now();
     if (now < this.nextBusyReport - BUSY_REPORT_MS || machine.turn < this.past.turn) return;
     this.counts ??= machine.loopCounts;
     if (now < this.nextBusyReport) return;
@@ -106,21 +107,21 @@ export class LiveDriver implements Driver {
     this.hasNews = true;
   }
 
-  private wakening(machine: Machine, wake: number, waiting: Waiting): Wakening {
+  private waitForNext(machine: Machine, wake: number, waiting: Waiting): WaitResult {
     if (machine.turn < this.past.turn) return this.replay.wait(machine, wake, waiting);
     const planned = waiting === 'sleep' ? Infinity : Math.max(this.replay.nextEventAt, this.horizon);
     const live = this.waitLive(machine, Math.min(wake, planned), waiting);
     return live === 'elapsed' && planned < wake ? this.replay.wait(machine, wake, waiting) : live;
   }
 
-  private waitLive(machine: Machine, wake: number, waiting: Waiting): Wakening {
-    const { inbox } = this.surroundings;
-    const started = this.surroundings.now();
+  private waitLive(machine: Machine, wake: number, waiting: Waiting): WaitResult {
+    const { inbox } = this.environment;
+    const started = this.environment.now();
     this.resumedAt ??= started;
     this.origin = Math.max(this.origin ?? started - machine.clock, started - wake - MOST_LAG_MS);
     const { resumedAt, origin } = this;
     for (;;) {
-      const now = this.surroundings.now();
+      const now = this.environment.now();
       this.holdActions();
       const mayAct = waiting !== 'sleep' && this.horizon < wake && this.replay.nextEventAt === Infinity;
       const event = mayAct ? this.held.shift() : undefined;
@@ -128,9 +129,12 @@ export class LiveDriver implements Driver {
         return { ...event, at: Math.min(Math.max(Math.floor(now - origin), this.horizon), wake - 1) };
 
       const left = origin + wake - now;
-      const blocks = inbox.hearsWhileAsleep || waiting !== 'idle';
+      const blocks = inbox.receivesWhileBlocked || waiting !== 'idle';
       if (this.hasNews || left > FRAME_MS || now - this.publishedAt > FRAME_MS) {
-        this.publish(machine, { state: 'waiting', deaf: !inbox.hearsWhileAsleep && waiting === 'pause' });
+        this.publish(machine, {
+          state: 'waiting',
+          isBlocked: !inbox.receivesWhileBlocked && waiting === 'pause',
+        });
       }
       // Timers that are always overdue must still let the Worker hear its messages now and then.
       if (left <= 0 && (blocks || now - resumedAt < FRAME_MS)) return 'elapsed';
@@ -138,7 +142,7 @@ export class LiveDriver implements Driver {
       inbox.sleep(left);
     }
     this.resumedAt = undefined;
-    this.surroundings.resumeAfter(origin + wake - this.surroundings.now());
+    this.environment.resumeAfter(origin + wake - this.environment.now());
     return 'later';
   }
 
@@ -149,7 +153,7 @@ export class LiveDriver implements Driver {
   }
 
   private take(): Action | undefined {
-    const action = this.surroundings.inbox.take();
+    const action = this.environment.inbox.take();
     if (action) {
       this.taken++;
       this.hasNews = true;
@@ -158,13 +162,13 @@ export class LiveDriver implements Driver {
   }
 
   private publish(machine: Machine, activity: Activity): void {
-    this.surroundings.publish(machine, activity, { taken: this.taken, held: this.held });
-    this.publishedAt = this.surroundings.now();
+    this.environment.publish(machine, activity, { taken: this.taken, held: this.held });
+    this.publishedAt = this.environment.now();
     this.hasNews = false;
   }
 
   private startComputing(): void {
-    this.nextBusyReport = this.surroundings.now() + BUSY_AFTER_MS;
+    this.nextBusyReport = this.environment.now() + BUSY_AFTER_MS;
     this.counts = undefined;
   }
 }

@@ -1,8 +1,8 @@
 import { debug } from './debug/debug-session.ts';
-import { film } from './film.ts';
+import { recordFrames } from './record-frames.ts';
 import { inSandbox } from './in-sandbox.ts';
 import { runScript } from './run-script.ts';
 
-export const RUN_JOBS = inSandbox({ run: runScript, debug, film });
+export const RUN_JOBS = inSandbox({ run: runScript, debug, recordFrames });
 
 export type RunJobs = typeof RUN_JOBS;

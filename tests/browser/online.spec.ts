@@ -150,7 +150,7 @@ test('a friend joins by link; no key is lost or doubled when the links break; a 
   await guest.game.focus();
   for (let round = 1; round <= 3; round++) {
     await guest.page.keyboard.type('aaa');
-    const { guest: client } = [...site.relay.hall.rooms.values()][0];
+    const { guest: client } = [...site.relay.matchmaker.rooms.values()][0];
     client.socket.terminate();
     await guest.page.keyboard.type('aaa');
     await expect(guest.caption).toHaveText(`1 and ${6 * round}`);

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Pause, Play } from 'lucide';
 import { lessonText } from './words/lesson.ts';
-import type { Frame } from '../../runs/film.ts';
+import type { Frame } from '../../runs/record-frames.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { iconButton } from '../../platform/ui/parts.ts';
 import '../../workbench/stage/ap-led-screen.ts';

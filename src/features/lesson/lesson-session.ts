@@ -1,7 +1,7 @@
 import { parseKeyScript, watchable } from '../../../sandbox/key-script.ts';
 import type { Input } from '../../../sandbox/recording.ts';
 import type { Tape } from '../../runs/debug/protocol.ts';
-import type { Frame } from '../../runs/film.ts';
+import type { Frame } from '../../runs/record-frames.ts';
 import { CancelledError } from '../../platform/workers/job-runner.ts';
 import { ifStuck, STUCK_VERDICT } from '../../packs/stuck.ts';
 import type { Source } from '../../language/source.ts';
@@ -190,7 +190,7 @@ export class LessonSession extends Observable implements Lesson {
     this.goal = [];
     void lessonJobs
       .run(
-        'film',
+        'recordFrames',
         { source: { ...surroundings, text: solution.source }, keys },
         { signal: this.closing.signal },
       )

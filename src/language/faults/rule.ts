@@ -4,7 +4,7 @@ import type { Compiled } from '../compile.ts';
 import { fixByWriting } from '../mistakes/finding.ts';
 import type { Fix, Problem } from '../problem.ts';
 import type { Span } from '../rewriter.ts';
-import type { Seen } from './guest-witness.ts';
+import type { Seen } from './guest-recorder.ts';
 import type { Outline } from './outline.ts';
 
 /** The last value of an expression in a second run, if it was watched and reached. */

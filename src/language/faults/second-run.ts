@@ -7,8 +7,8 @@ import { ScriptedDriver } from '../../../sandbox/scripted-driver.ts';
 import type { Sandbox } from '../../../sandbox/sandbox.ts';
 import { compile, type Compiled, type Extension } from '../compile.ts';
 import type { Source } from '../source.ts';
-import type { Seen } from './guest-witness.ts';
-import witnessCode from './guest-witness.ts?guest';
+import type { Seen } from './guest-recorder.ts';
+import recorderCode from './guest-recorder.ts?guest';
 import { Outline } from './outline.ts';
 import type { Evidence } from './rule.ts';
 import { keyOf, watchList } from './watch.ts';
@@ -21,7 +21,7 @@ export interface EndedRun {
   readonly machine: Machine;
 }
 
-const WITNESS = '$$witness';
+const RECORDER = '$$recorder';
 
 /** Plays the program again with added code, and reads from its world before that is freed. */
 export async function playAgain<Result>(
@@ -55,13 +55,13 @@ export function gatherEvidence(
   const { machine, compiled } = run;
   const ids = new Map(watchList(Outline.of(compiled.main), suspects).map((key, id) => [key, id]));
   const extension: Extension = {
-    prelude: `const ${WITNESS} = ${witnessCode};`,
+    prelude: `const ${RECORDER} = ${recorderCode};`,
     decorator: ({ file }) =>
       file === undefined
         ? (node, _ancestors, rewriter) => {
             const id = ids.get(keyOf(node));
             // The space keeps the call apart from a keyword, as in `throw"no"`.
-            if (id !== undefined) rewriter.wrap(node, ` ${WITNESS}.note(${id},(`, '))');
+            if (id !== undefined) rewriter.wrap(node, ` ${RECORDER}.note(${id},(`, '))');
           }
         : undefined,
   };
@@ -70,7 +70,7 @@ export function gatherEvidence(
     if (!failAlike(machine, again)) return undefined;
     const values = new Map<string, Seen>();
     for (const [key, id] of ids) {
-      const json = again.evaluate(`${WITNESS}.report(${id})`);
+      const json = again.evaluate(`${RECORDER}.report(${id})`);
       if (json) values.set(key, JSON.parse(json) as Seen);
     }
     return (node) => values.get(keyOf(node));

@@ -1,4 +1,4 @@
-import type { Driver, Question, Waiting, Wakening } from '../../../sandbox/driver.ts';
+import type { Driver, Question, Waiting, WaitResult } from '../../../sandbox/driver.ts';
 import type { Fault } from '../../../sandbox/fault.ts';
 import type { Move } from '../../../sandbox/key-script.ts';
 import type { Machine } from '../../../sandbox/machine.ts';
@@ -52,7 +52,7 @@ export class Observer implements Driver {
     return this.observations.length > this.moves.length;
   }
 
-  wait(machine: Machine, wake: number, waiting: Waiting): Wakening {
+  wait(machine: Machine, wake: number, waiting: Waiting): WaitResult {
     for (;;) {
       if (this.observations.length === this.given) {
         if (!this.isAtRest(machine, wake, waiting)) return 'elapsed';

@@ -1,4 +1,4 @@
-import { patienceMs } from '../../../sandbox/work-meter.ts';
+import { scaledTimeLimitMs } from '../../../sandbox/work-meter.ts';
 import { UserError } from '../i18n/user-error.ts';
 import { InternalError } from './internal-error.ts';
 import type {
@@ -132,7 +132,7 @@ function watchSilence(limitMs: number | undefined, onTooLong: () => void): { res
   let silentMs = -Infinity;
   const beats = setInterval(() => {
     silentMs += WATCH_MS;
-    if (silentMs > SUSPECT_AFTER_MS) limitMs ??= patienceMs();
+    if (silentMs > SUSPECT_AFTER_MS) limitMs ??= scaledTimeLimitMs();
     if (limitMs !== undefined && silentMs >= limitMs) onTooLong();
   }, WATCH_MS);
   return {

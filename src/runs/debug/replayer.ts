@@ -1,4 +1,4 @@
-import type { Driver, Question, Waiting, Wakening } from '../../../sandbox/driver.ts';
+import type { Driver, Question, Waiting, WaitResult } from '../../../sandbox/driver.ts';
 import type { Engine } from '../../../sandbox/engine.ts';
 import { Machine, type Snapshot } from '../../../sandbox/machine.ts';
 import type { Program } from '../../../sandbox/program.ts';
@@ -16,7 +16,7 @@ export function stepsBegun(machine: Machine): number {
   return Number(machine.evaluate(`${DEBUGGER}.count()`) ?? 0);
 }
 
-class TapeDriver implements Driver {
+class ReplayDriver implements Driver {
   /** Called at each wait. True leaves an idle machine for a snapshot. */
   onWait?: (machine: Machine, waiting: Waiting) => boolean;
   readonly script: ScriptedDriver;
@@ -25,7 +25,7 @@ class TapeDriver implements Driver {
     this.script = new ScriptedDriver(tape.recording.inputs, tape.until ?? Infinity);
   }
 
-  wait(machine: Machine, wake: number, waiting: Waiting): Wakening {
+  wait(machine: Machine, wake: number, waiting: Waiting): WaitResult {
     if (this.onWait?.(machine, waiting)) return 'later';
     return machine.turn < (this.tape.turn ?? Infinity) ? this.script.wait(machine, wake, waiting) : 'end';
   }
@@ -44,7 +44,7 @@ class TapeDriver implements Driver {
 export class Replayer {
   /** For each turn, the steps begun and the inputs taken before it. */
   readonly turns = [{ steps: 0, inputs: 0 }];
-  private kept?: { engine: Engine; machine: Machine; driver: TapeDriver };
+  private kept?: { engine: Engine; machine: Machine; driver: ReplayDriver };
   private snapshots: { steps: number; snapshot: Snapshot }[] = [];
 
   constructor(
@@ -113,7 +113,7 @@ export class Replayer {
 
   private async launch(program: Program, rewinds: boolean): Promise<NonNullable<Replayer['kept']>> {
     const engine = await this.sandbox.borrow({ rewinds });
-    const driver = new TapeDriver(this.tape);
+    const driver = new ReplayDriver(this.tape);
     return {
       engine,
       driver,

@@ -5,7 +5,7 @@ import type { LiveUpdate } from './protocol.ts';
 export function firstUpdate(): LiveUpdate {
   return {
     state: 'waiting',
-    deaf: false,
+    isBlocked: false,
     turn: 0,
     clock: 0,
     screen: blankScreen(),

@@ -23,7 +23,7 @@ export class LiveRun {
   private untaken: Action[] = [];
   private taken = 0;
   private held: readonly Action[] = [];
-  private isDeaf = false;
+  private isBlocked = false;
 
   /** With a `turn`, the run goes on from that moment of the recording. */
   constructor(
@@ -54,10 +54,10 @@ export class LiveRun {
     const { listensToKeys, listensToClicks } = this.latest;
     const isIgnored =
       (action.kind === 'key' && !listensToKeys) || (action.kind === 'click' && !listensToClicks);
-    if (this.isDeaf && isIgnored) return;
+    if (this.isBlocked && isIgnored) return;
     if (this.inbox && !this.inbox.put(action)) return;
     this.untaken.push(action);
-    if (this.isDeaf) this.relay();
+    if (this.isBlocked) this.handOver();
     else if (!this.inbox) this.worker?.post({ type: 'action', action });
   }
 
@@ -65,7 +65,7 @@ export class LiveRun {
   breakAt(lines: readonly number[]): void {
     if (this.isOver) return;
     this.breaks = { lines, fromTurn: this.latest.turn + 1 };
-    this.relay();
+    this.handOver();
   }
 
   stop(): void {
@@ -76,7 +76,7 @@ export class LiveRun {
   }
 
   /** Hands the run to a fresh Worker, which replays it up to the last moment seen and then takes the actions. */
-  private relay(): void {
+  private handOver(): void {
     this.worker?.terminate();
     this.launch(this.latest.turn, this.pending);
   }
@@ -88,7 +88,7 @@ export class LiveRun {
     // The Worker that was ended may have taken some of these from the old inbox.
     this.inbox = this.pool.sharesMemory ? new SharedInbox() : undefined;
     for (const action of actions) this.inbox?.put(action);
-    this.isDeaf = false;
+    this.isBlocked = false;
     this.worker = this.pool.take((news) => this.hear(news));
     const { source, recording, inbox } = this;
     this.worker.post({
@@ -116,10 +116,10 @@ export class LiveRun {
     this.untaken = this.untaken.slice(news.taken - this.taken);
     this.taken = news.taken;
     this.held = news.held;
-    this.isDeaf = news.deaf;
+    this.isBlocked = news.isBlocked;
     if (news.isRefining) this.isOver = true;
     else if (news.state === 'ended') this.stop();
-    else if (this.isDeaf && this.untaken.length > 0) this.relay();
+    else if (this.isBlocked && this.untaken.length > 0) this.handOver();
     this.onChange();
     this.pool.refillSoon();
   }

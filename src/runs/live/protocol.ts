@@ -34,7 +34,7 @@ export type LiveRequest =
 export interface LiveUpdate extends Receipt {
   readonly state: 'waiting' | 'busy' | 'ended';
   /** The Worker is blocked where no message reaches it. */
-  readonly deaf: boolean;
+  readonly isBlocked: boolean;
   /** While busy: the line of the loop that is going round. */
   readonly busyLine?: number;
   /** The variable in that loop's condition that never changes. */

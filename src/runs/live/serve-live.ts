@@ -17,7 +17,7 @@ import type { LiveRequest, LiveUpdate } from './protocol.ts';
 type Start = LiveRequest & { type: 'start' };
 
 /** A warm engine for the run, and the sandbox for a second run that explains it. */
-interface Bench {
+interface WarmEngine {
   readonly engine: Engine;
   readonly sandbox: Sandbox;
 }
@@ -39,41 +39,41 @@ const WARM_UP: Start = {
 /** The inside of a live Worker: gives the function that takes its messages. */
 export function serveLive(send: (update: LiveUpdate) => void): (request: LiveRequest) => Promise<void> {
   const messages = new MessageInbox();
-  let bench: Promise<Bench> | undefined;
+  let warm: Promise<WarmEngine> | undefined;
   let session: LiveSession | undefined;
   return async (request) => {
     if (request.type === 'prepare') {
-      bench = warmBench(request.wasm);
+      warm = warmUp(request.wasm);
     } else if (request.type === 'action') {
       messages.actions.push(request.action);
       session?.resume();
-    } else if (bench) {
+    } else if (warm) {
       messages.actions.push(...request.actions);
-      session = sessionFor(await bench, request, messages, send);
+      session = sessionFor(await warm, request, messages, send);
       session?.start();
     }
   };
 }
 
 function sessionFor(
-  bench: Bench,
+  warm: WarmEngine,
   request: Start,
   messages: MessageInbox,
   send: (update: LiveUpdate) => void,
 ): LiveSession | undefined {
   const compilation = compile(request.source, breakingAt(request.breaks?.lines ?? []));
-  if (compilation.compiled) return new LiveSession(bench, compilation.compiled, request, messages, send);
+  if (compilation.compiled) return new LiveSession(warm, compilation.compiled, request, messages, send);
   send({ ...firstUpdate(), state: 'ended', problems: compilation.problems });
   return undefined;
 }
 
-async function warmBench(wasm: WebAssembly.Module): Promise<Bench> {
+async function warmUp(wasm: WebAssembly.Module): Promise<WarmEngine> {
   const sandbox = new Sandbox(wasm);
-  const bench = { engine: await sandbox.borrow(), sandbox };
-  const session = sessionFor(bench, WARM_UP, new MessageInbox(), () => undefined);
+  const warm = { engine: await sandbox.borrow(), sandbox };
+  const session = sessionFor(warm, WARM_UP, new MessageInbox(), () => undefined);
   session?.start();
   session?.dispose();
-  return bench;
+  return warm;
 }
 
 class LiveSession {
@@ -88,7 +88,7 @@ class LiveSession {
   private isRefining = false;
 
   constructor(
-    private readonly bench: Bench,
+    private readonly warm: WarmEngine,
     private readonly compiled: Compiled,
     private readonly request: Start,
     messages: MessageInbox,
@@ -107,7 +107,7 @@ class LiveSession {
       { inputs: recording.inputs, turn, breaksFromTurn: breaks?.fromTurn },
     );
     const log = new ConsoleLog(LIMITS.pageConsole);
-    this.machine = new Machine(bench.engine, compiled.program, this.driver, { ...recording, log });
+    this.machine = new Machine(warm.engine, compiled.program, this.driver, { ...recording, log });
     this.keys = testedKeys(compiled.units.map(({ ast }) => ast));
     this.inputsSent = recording.inputs.length;
   }
@@ -137,7 +137,7 @@ class LiveSession {
     this.isRefining = !this.driver.isAtBreakpoint && mayRefine(run);
     publish();
     if (!this.isRefining) return;
-    void refinedProblems(this.bench.sandbox, run)
+    void refinedProblems(this.warm.sandbox, run)
       // With no memory for a second engine, the explanation that was shown still holds.
       .catch(() => this.problems)
       .then((problems) => {
@@ -156,7 +156,7 @@ class LiveSession {
     this.send({
       ...receipt,
       state: activity.state,
-      deaf: activity.state === 'waiting' && activity.deaf,
+      isBlocked: activity.state === 'waiting' && activity.isBlocked,
       busyLine: loop?.unit === compiled.main ? placeOf(loop).line : undefined,
       stuckVariable: loop?.unit === compiled.main ? stuckVariable(loop) : undefined,
       isRefining: this.isRefining,

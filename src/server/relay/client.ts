@@ -26,7 +26,7 @@ export class Client {
   /** It was too slow for a view, and needs a fresh one when it has caught up. */
   missedView = false;
   /** The last notice that came while it was away. */
-  unheard?: Notice;
+  pendingNotice?: Notice;
 
   constructor(readonly token: string) {}
 
@@ -41,7 +41,7 @@ export class Client {
 
   tell(notice: Notice): void {
     if (this.socket) this.send({ type: 'notice', notice });
-    else this.unheard = notice;
+    else this.pendingNotice = notice;
   }
 
   show(view: string): void {

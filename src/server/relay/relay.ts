@@ -1,10 +1,10 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { CLOSED, RELAY_LIMITS, RELAY_PATH, type ClientMessage } from '../../features/online/protocol.ts';
-import { Allowance } from './allowance.ts';
+import { TokenBucket } from './token-bucket.ts';
 import { Client } from './client.ts';
-import { CodeGate } from './code-gate.ts';
-import { Hall } from './hall.ts';
+import { GuessThrottle } from './guess-throttle.ts';
+import { Matchmaker } from './matchmaker.ts';
 import { isPlaying } from './lobby.ts';
 import { readMessage } from './messages.ts';
 
@@ -17,9 +17,9 @@ function isOwnPage({ headers: { origin, host } }: IncomingMessage): boolean {
 
 /** Passes moves and views between browsers. It runs no program, and keeps nothing on disk. */
 export class Relay {
-  readonly hall: Hall;
+  readonly matchmaker: Matchmaker;
   readonly clients = new Map<string, Client>();
-  private readonly gate: CodeGate;
+  private readonly throttle: GuessThrottle;
   private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: RELAY_LIMITS.messageBytes });
   private readonly connections = new Map<
     WebSocket,
@@ -34,8 +34,8 @@ export class Relay {
     server: Server,
     private readonly now: () => number = () => performance.now(),
   ) {
-    this.hall = new Hall(now);
-    this.gate = new CodeGate(now);
+    this.matchmaker = new Matchmaker(now);
+    this.throttle = new GuessThrottle(now);
     server.on('upgrade', (request, socket, head) => {
       const hasRoom = this.connections.size < RELAY_LIMITS.clients;
       if (request.url !== `/${RELAY_PATH}` || !isOwnPage(request) || !hasRoom) return void socket.destroy();
@@ -52,26 +52,26 @@ export class Relay {
 
   /** Ends whatever has waited too long. */
   sweep(): void {
-    const { hall } = this;
+    const { matchmaker } = this;
     const now = this.now();
     for (const [socket, { client, openedAt }] of this.connections)
       if (!client && now - openedAt > RELAY_LIMITS.helloMs) socket.terminate();
     for (const [token, client] of this.clients) {
       if (client.challenge && now - client.challenge.at > RELAY_LIMITS.challengeMs)
-        hall.endChallenge(client, 'timedOut');
+        matchmaker.endChallenge(client, 'timedOut');
       if (client.missedView && !client.isBehind) {
         client.missedView = false;
-        hall.touch(client);
+        matchmaker.markChanged(client);
       }
       if (client.awaySince === undefined || now - client.awaySince <= RELAY_LIMITS.awayMs) continue;
-      hall.leaveRoom(client, 'partnerLost');
-      hall.exitLobby(client);
+      matchmaker.leaveRoom(client, 'partnerLost');
+      matchmaker.exitLobby(client);
       this.clients.delete(token);
     }
-    for (const room of hall.rooms.values())
-      if (now - room.activeAt > RELAY_LIMITS.idleMs) hall.closeRoom(room, 'idle');
-    this.gate.serve();
-    hall.flush();
+    for (const room of matchmaker.rooms.values())
+      if (now - room.activeAt > RELAY_LIMITS.idleMs) matchmaker.closeRoom(room, 'idle');
+    this.throttle.serve();
+    matchmaker.flush();
   }
 
   /** A link that breaks without a word is found by its silence, at both ends. */
@@ -86,8 +86,8 @@ export class Relay {
 
   private connect(socket: WebSocket, address: string): void {
     const connection = { openedAt: this.now(), unansweredBeats: 0, client: undefined as Client | undefined };
-    const messages = new Allowance(RELAY_LIMITS.messages, this.now());
-    const bytes = new Allowance(RELAY_LIMITS.bytes, this.now());
+    const messages = new TokenBucket(RELAY_LIMITS.messages, this.now());
+    const bytes = new TokenBucket(RELAY_LIMITS.bytes, this.now());
     this.connections.set(socket, connection);
     const hear = (data: Buffer): boolean => {
       const { client } = connection;
@@ -100,12 +100,12 @@ export class Relay {
       const message = readMessage(data.toString());
       if (!message || (message.type === 'hello') !== (client === undefined)) return false;
       if (message.type === 'hello') connection.client = this.greet(socket, message.token, address);
-      return !client || this.obey(client, message);
+      return !client || this.handle(client, message);
     };
     socket.on('message', (data: Buffer) => {
       if (socket.readyState !== socket.OPEN) return;
       if (!hear(data)) socket.close(CLOSED.misbehaved);
-      this.hall.flush();
+      this.matchmaker.flush();
     });
     socket.on('pong', () => {
       connection.unansweredBeats = 0;
@@ -114,7 +114,7 @@ export class Relay {
     socket.on('error', () => undefined);
     socket.on('close', () => {
       this.connections.delete(socket);
-      if (connection.client?.socket === socket) this.seeOff(connection.client);
+      if (connection.client?.socket === socket) this.disconnect(connection.client);
     });
   }
 
@@ -125,25 +125,25 @@ export class Relay {
     this.clients.set(token, client);
     client.socket?.close(CLOSED.takenOver);
     Object.assign(client, { socket, address, awaySince: undefined });
-    client.send({ type: 'welcome', known: known !== undefined, state: this.hall.stateOf(client) });
-    if (client.unheard) client.tell(client.unheard);
-    client.unheard = undefined;
+    client.send({ type: 'welcome', known: known !== undefined, state: this.matchmaker.stateOf(client) });
+    if (client.pendingNotice) client.tell(client.pendingNotice);
+    client.pendingNotice = undefined;
     if (client.room?.host === client) client.room.resendMoves();
-    if (client.room || client.lobby) this.hall.touch(client);
+    if (client.room || client.lobby) this.matchmaker.markChanged(client);
     return client;
   }
 
-  private seeOff(client: Client): void {
+  private disconnect(client: Client): void {
     client.socket = undefined;
     client.awaySince = this.now();
     if (!client.room && !client.lobby && client.misses === 0) this.clients.delete(client.token);
-    this.hall.touch(client);
-    this.hall.flush();
+    this.matchmaker.markChanged(client);
+    this.matchmaker.flush();
   }
 
   /** A message that does not fit the sender's role is passed over: it may only be late. False ends the connection. */
-  private obey(client: Client, message: ClientMessage): boolean {
-    const { hall } = this;
+  private handle(client: Client, message: ClientMessage): boolean {
+    const { matchmaker } = this;
     const { room } = client;
     if (room && message.type === 'move' && client === room.guest) {
       room.activeAt = this.now();
@@ -154,17 +154,18 @@ export class Relay {
     else if (room && message.type === 'rematch' && isPlaying(client)) {
       room.askForRematch(client);
       room.activeAt = this.now();
-      hall.touch(client);
-    } else if (message.type === 'open') hall.open(client, message.title);
-    else if (message.type === 'join') this.gate.submit(client, () => hall.join(client, message.code));
-    else if (message.type === 'leave') hall.leaveRoom(client);
+      matchmaker.markChanged(client);
+    } else if (message.type === 'open') matchmaker.open(client, message.title);
+    else if (message.type === 'join')
+      this.throttle.submit(client, () => matchmaker.join(client, message.code));
+    else if (message.type === 'leave') matchmaker.leaveRoom(client);
     else if (message.type === 'enter')
-      this.gate.submit(client, () => hall.enter(client, message.nickname, message.classCode));
-    else if (message.type === 'exit') hall.exitLobby(client);
-    else if (message.type === 'challenge') hall.challenge(client, message.to, message.title);
-    else if (message.type === 'accept') hall.accept(client);
-    else if (message.type === 'decline') hall.endChallenge(client);
-    else if (message.type === 'watch') hall.watch(client, message.person);
+      this.throttle.submit(client, () => matchmaker.enter(client, message.nickname, message.classCode));
+    else if (message.type === 'exit') matchmaker.exitLobby(client);
+    else if (message.type === 'challenge') matchmaker.challenge(client, message.to, message.title);
+    else if (message.type === 'accept') matchmaker.accept(client);
+    else if (message.type === 'decline') matchmaker.endChallenge(client);
+    else if (message.type === 'watch') matchmaker.watch(client, message.person);
     return true;
   }
 }

@@ -4,7 +4,7 @@ import type { WorkSession, VariableMeaning } from '../../workbench/work-session.
 import type { Source } from '../../language/source.ts';
 import type { Content } from '../../platform/storage/work.ts';
 import type { Failure } from '../../packs/verdict.ts';
-import type { Frame } from '../../runs/film.ts';
+import type { Frame } from '../../runs/record-frames.ts';
 
 /** A step while a learner has it open. */
 export interface Lesson<Settings = unknown> {

@@ -88,7 +88,7 @@ describe('a room', () => {
     await happen(room);
     expect(await room.host.notice()).toBe(why);
     await room.host.until((state) => !state.room);
-    expect(site.relay.hall.rooms.size).toBe(0);
+    expect(site.relay.matchmaker.rooms.size).toBe(0);
   });
 
   test('goes with the newest connection of a tab', async () => {

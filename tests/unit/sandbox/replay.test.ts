@@ -66,7 +66,7 @@ async function playLive(program, seed, script, stalls, past = undefined) {
   };
   const live = new LiveDriver(
     {
-      inbox: { hearsWhileAsleep: seed % 2 === 0, take, sleep },
+      inbox: { receivesWhileBlocked: seed % 2 === 0, take, sleep },
       now: () => (now += stalls[reads++ % stalls.length]),
       publish: () => {},
       resumeAfter: sleep,

@@ -11,7 +11,7 @@ import { doingOf, isPlaying, Lobby } from './lobby.ts';
 import { Room } from './room.ts';
 
 /** All rooms and lobbies, and the rules for moving between them. */
-export class Hall {
+export class Matchmaker {
   readonly rooms = new Map<string, Room>();
   readonly lobbies = new Map<string, Lobby>();
   private readonly outdated = new Set<Client>();
@@ -33,7 +33,7 @@ export class Hall {
   }
 
   /** Notes that everyone who can see this client needs news. */
-  touch(client: Client): void {
+  markChanged(client: Client): void {
     for (const other of [client, ...(client.room?.members ?? []), ...(client.lobby?.members ?? [])])
       this.outdated.add(other);
   }
@@ -52,7 +52,7 @@ export class Hall {
     while (this.rooms.has(code));
     host.room = new Room(code, title, host, this.now());
     this.rooms.set(code, host.room);
-    this.touch(host);
+    this.markChanged(host);
     return host.room;
   }
 
@@ -60,7 +60,7 @@ export class Hall {
   join(guest: Client, code: string): boolean {
     const room = this.rooms.get(code);
     if (!room) guest.tell('noSuchRoom');
-    else if (guest.room === room) this.touch(guest);
+    else if (guest.room === room) this.markChanged(guest);
     else if (room.guest) guest.tell('roomFull');
     else {
       this.leaveRoom(guest);
@@ -68,7 +68,7 @@ export class Hall {
       guest.room = room;
       room.guest = guest;
       room.activeAt = this.now();
-      this.touch(guest);
+      this.markChanged(guest);
     }
     return room !== undefined;
   }
@@ -82,14 +82,14 @@ export class Hall {
     this.endChallenge(watcher);
     watcher.room = room;
     room.watchers.add(watcher);
-    this.touch(watcher);
+    this.markChanged(watcher);
   }
 
   /** A player who leaves ends the room for everyone. */
   leaveRoom(client: Client, why: Notice = 'partnerLeft'): void {
     const { room } = client;
     if (!room) return;
-    this.touch(client);
+    this.markChanged(client);
     client.room = undefined;
     if (!room.watchers.delete(client)) this.closeRoom(room, why);
   }
@@ -97,7 +97,7 @@ export class Hall {
   closeRoom(room: Room, why: Notice): void {
     this.rooms.delete(room.code);
     for (const member of room.members.filter((other) => other.room === room)) {
-      this.touch(member);
+      this.markChanged(member);
       member.tell(room.watchers.has(member) ? 'gameOver' : why);
       member.room = undefined;
     }
@@ -116,7 +116,7 @@ export class Hall {
       client.lobby = lobby;
       client.nickname = nickname;
       lobby.members.add(client);
-      this.touch(client);
+      this.markChanged(client);
     }
     return wasThere;
   }
@@ -126,7 +126,7 @@ export class Hall {
     if (!lobby) return;
     this.endChallenge(client);
     if (!isPlaying(client)) this.leaveRoom(client);
-    this.touch(client);
+    this.markChanged(client);
     lobby.members.delete(client);
     client.lobby = undefined;
     if (lobby.members.size === 0) this.lobbies.delete(lobby.classCode);
@@ -139,7 +139,7 @@ export class Hall {
     if (!to || to === from || doingOf(to) !== 'free' || doingOf(from) !== 'free') return from.tell('notFree');
     from.challenge = { from, to, title, at: this.now() };
     to.challenge = from.challenge;
-    this.touch(from);
+    this.markChanged(from);
   }
 
   accept(client: Client): void {
@@ -147,7 +147,7 @@ export class Hall {
     if (challenge?.to !== client) return;
     challenge.from.challenge = undefined;
     client.challenge = undefined;
-    this.touch(client);
+    this.markChanged(client);
     const room = this.open(challenge.from, challenge.title);
     if (room) this.join(client, room.code);
     else client.tell('serverFull');
@@ -160,6 +160,6 @@ export class Hall {
     to.challenge = undefined;
     if (why || client === to) from.tell(why ?? 'declined');
     if (why || client === from) to.tell(why ?? 'withdrawn');
-    this.touch(client);
+    this.markChanged(client);
   }
 }

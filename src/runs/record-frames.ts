@@ -13,28 +13,28 @@ export interface Frame {
   readonly caption: string;
 }
 
-const FILM_MS = 6000;
+const DEFAULT_DURATION_MS = 6000;
 const MOST_FRAMES = 150;
 
 /** What a program shows over time, for the moving picture of a step's goal. */
-export async function film(
+export async function recordFrames(
   sandbox: Sandbox,
   { source, keys }: { source: Source; keys: string },
 ): Promise<Frame[]> {
   const { compiled } = compile(source);
   if (!compiled) return [];
   const { inputs, duration } = watchable(keys);
-  const script = new ScriptedDriver(inputs, duration > 0 ? duration + MOVE_MS : FILM_MS);
+  const script = new ScriptedDriver(inputs, duration > 0 ? duration + MOVE_MS : DEFAULT_DURATION_MS);
   const frames: Frame[] = [];
-  const shoot = ({ clock: at, screen, caption }: Machine): void => {
+  const capture = ({ clock: at, screen, caption }: Machine): void => {
     const last = frames.at(-1);
     if (last?.caption !== caption || !sameScreen(last.screen, screen)) frames.push({ at, screen, caption });
   };
   const wait: typeof script.wait = (machine, ...rest) => {
-    shoot(machine);
+    capture(machine);
     return frames.length < MOST_FRAMES ? script.wait(machine, ...rest) : 'end';
   };
-  shoot(
+  capture(
     await sandbox.play(
       compiled.program,
       { wait, answer: () => 'end' },

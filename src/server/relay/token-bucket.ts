@@ -1,5 +1,5 @@
 /** A bucket that fills at a steady rate. */
-export class Allowance {
+export class TokenBucket {
   private left: number;
 
   constructor(
