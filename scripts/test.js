@@ -1,12 +1,14 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { buildIsCurrent } from './setup/build.js';
 import { runNode, runNpm, runVitest } from './setup/commands.js';
 import { ensureDependencies } from './setup/dependencies.js';
 import { ensureBrowser } from './setup/install-browser.js';
 import { requireSupportedNode } from './setup/node-version.js';
-import { announce, runScript, SetupError } from './setup/script.js';
+import { announce, PROJECT_ROOT, runScript, SetupError } from './setup/script.js';
 import { countPlaywright, countVitest, summarise, tallyCheck, tallyRunner } from './setup/tally.js';
+import { HELP, planTests } from './setup/test-plan.js';
 
 async function check(npmScript, options) {
   return tallyCheck((await runNpm(['run', '--silent', npmScript], options)) === 0);
@@ -19,20 +21,21 @@ function startAside(npmScript) {
   return () => result.finally(() => process.stdout.write(output));
 }
 
-async function unitTests(report) {
+async function unitTests(files, report) {
   const status = await runVitest([
     '--allowOnly=false',
     '--reporter=default',
     '--reporter=json',
     `--outputFile.json=${report}`,
+    ...files,
   ]);
   return tallyRunner(status, report, countVitest);
 }
 
-async function browserTests(report) {
+async function browserTests(files, report) {
   const env = { APRINDE_CHROME: await ensureBrowser(), PLAYWRIGHT_JSON_OUTPUT_FILE: report };
   const args = ['node_modules/@playwright/test/cli.js', 'test', '--forbid-only', '--reporter=list,json'];
-  return tallyRunner(await runNode(args, { env }), report, countPlaywright);
+  return tallyRunner(await runNode([...args, ...files], { env }), report, countPlaywright);
 }
 
 /** A failed step does not end the run, so that one run shows everything there is to fix. */
@@ -48,25 +51,35 @@ async function step(name, work) {
 }
 
 runScript(async () => {
-  if (process.argv.length > 2) {
-    throw new SetupError(
-      '"npm test" runs everything. For a part, use "npx vitest run FILE" or "npx playwright test FILE".',
-    );
-  }
   requireSupportedNode();
+  const args = process.argv.slice(2);
+  const plan = planTests(args, PROJECT_ROOT);
+  if (plan.help) {
+    console.log(HELP);
+    return 0;
+  }
   await ensureDependencies();
   const reports = mkdtempSync(join(tmpdir(), 'aprinde-reports-'));
   process.on('exit', () => rmSync(reports, { recursive: true, force: true }));
 
-  const built = await step('Build', () => check('build'));
-  const [lint, types] = ['lint', 'typecheck'].map(startAside);
-  const steps = [
-    built,
-    await step('Unit tests', () => unitTests(join(reports, 'unit.json'))),
-    await step('Browser tests', () => browserTests(join(reports, 'browser.json'))),
-    await step('Prettier and ESLint', lint),
-    await step('Types', types),
-  ];
+  // A whole run trusts no earlier build, and leaves it to the runners to find every file.
+  const isWhole = args.length === 0;
+  const steps = [];
+  if (isWhole || (plan.build && !buildIsCurrent(PROJECT_ROOT)))
+    steps.push(await step('Build', () => check('build')));
+  const lint = plan.lint && startAside('lint');
+  const types = plan.types && startAside('typecheck');
+  if (plan.unit.length > 0) {
+    steps.push(
+      await step('Unit tests', () => unitTests(isWhole ? [] : plan.unit, join(reports, 'unit.json'))),
+    );
+  }
+  if (plan.browser.length > 0) {
+    const files = isWhole ? [] : plan.browser;
+    steps.push(await step('Browser tests', () => browserTests(files, join(reports, 'browser.json'))));
+  }
+  if (lint) steps.push(await step('Prettier and ESLint', lint));
+  if (types) steps.push(await step('Types', types));
   console.log(`\n${summarise(steps)}`);
   return steps.some(({ failed }) => failed > 0) ? 1 : 0;
 });
