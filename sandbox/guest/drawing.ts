@@ -38,8 +38,11 @@ function given(...values: unknown[]): unknown[] {
 }
 
 // These are called thousands of times a frame. Each tests for the usual case in line, and has its arguments
-// checked against the library's table only when that fails. A number that is no coordinate has no offset, which
-// makes the index NaN; `x + y - x <= y` fails for a text such as "3", which would have one.
+// checked against the library's table only when that fails. The test is arithmetic, because with plain tests
+// of type and range a point takes 1.45 times as long in QuickJS:
+// - A number that is off the screen or not whole has no offset, and an unknown colour has no code. A sum with
+//   either is NaN, and `NaN >= 0` is false.
+// - A text such as "3" does find an offset. But `+` joins texts, so for it `x + y - x <= y` is false.
 
 export function drawInColour(x: number, y: number, colour: Colour): void {
   const index = (rowOffsets[y] as number) + (columnOffsets[x] as number);
