@@ -19,14 +19,16 @@ They combine: npm test -- debugger --unit --types`;
 
 const PARTS = ['unit', 'browser', 'lint', 'types'];
 
-/** The starts of the paths, under tests/unit, of the files that take more than about three seconds. */
+/** The starts of the paths, under tests/unit, of the slowest files. Without them the quick tier fits in a minute. */
 export const SLOW = [
   'assist/hard-programs',
   'citadelles/',
   'class-table/code',
+  'classroom/',
   'debugger/',
   'design/skeleton',
   'drumuri/',
+  'gallery/',
   'maps/path-check',
   'mistakes/damaged',
   'mistakes/no-false-alarms',
