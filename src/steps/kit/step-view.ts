@@ -1,6 +1,7 @@
 import type { Pack } from '../../packs/pack.ts';
 import type { Exercise } from '../../packs/exercise.ts';
-import type { WorkSession, VariableMeaning } from '../../workbench/work-session.ts';
+import type { VariableMeaning } from '../../workbench/debugger/debugging.ts';
+import type { WorkSession } from '../../workbench/work-session.ts';
 import type { Source } from '../../language/source.ts';
 import type { Content } from '../../platform/storage/work.ts';
 import type { Failure } from '../../packs/verdict.ts';
