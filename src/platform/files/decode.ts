@@ -24,11 +24,11 @@ const DOCUMENTS: readonly { type: RegExp; advice: Message }[] = [
   { type: /\/(zip|gzip|x-rar-compressed|x-7z-compressed)$/, advice: openFileText.fileIsArchive },
 ];
 
-function isLikely({ encoding, language, confidence }: chardet.DetectionResult): boolean {
+function isLikely({ encoding, language }: chardet.DetectionResult): boolean {
   // Of the languages that use Windows-1250, only Romanian is ours.
   if (encoding === 'Windows-1250') return language === 'ro';
-  // Nearly any bytes can pass for Chinese in UTF-16.
-  return !encoding?.startsWith('utf-16') || confidence >= chardet.DETERMINISTIC_CONFIDENCE;
+  // Read as UTF-16, nearly any bytes pass for Chinese, Japanese or Korean.
+  return !encoding?.startsWith('utf-16') || !['zh', 'ja', 'ko'].includes(language ?? '');
 }
 
 function encodingOf(bytes: Uint8Array): string {

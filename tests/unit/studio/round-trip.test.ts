@@ -23,7 +23,6 @@ import { exerciseOf } from '../../../src/steps/exercise.ts';
 import { designIn, withDesign } from '../../../src/steps/design/design-file.ts';
 import { tableIn, withTable } from '../../../src/steps/class-table/table-file.ts';
 import { stepFilesOf } from '../../../src/features/studio/model/step-files.ts';
-import { History } from '../../../src/workbench/editor/plain/history.ts';
 
 const throughDraftAndFile = (files) =>
   readPackFile(writePackFile(draftField.read({ answer: JSON.parse(JSON.stringify(files)) })));
