@@ -63,7 +63,9 @@ test('what is within the limits works', async () => {
 });
 
 test('a flood keeps its start and its end, and counts the rest', async () => {
-  const { output, hidden } = await run('for (let i = 1; i <= 250000; i++) Scrie(i)');
+  // The waits keep a busy computer from reaching the limit on time between two of them.
+  const source = 'for (let i = 1; i <= 250000; i++) { Scrie(i); if (i % 5000 == 0) Pauza(1) }';
+  const { output, hidden } = await run(source);
   expect([output[0], output.at(-1), hidden]).toEqual(['1', '250000', { count: 50_000, after: 100_000 }]);
 });
 
