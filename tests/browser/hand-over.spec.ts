@@ -31,9 +31,14 @@ function pauseUntil(page: Page, selector: string) {
   return expect.poll(isThere, { intervals: [100], timeout: 60_000 }).toBeGreaterThan(0);
 }
 
-/** Where in the window a line of the program is drawn. */
-const heightOf = async (page: Page, line: string) =>
-  (await page.locator('.cm-line, .view-line').filter({ hasText: line }).boundingBox()).y;
+/** Where in the window a line of the program is drawn. Found and measured at once, since editors redraw their lines. */
+async function heightOf(page: Page, text: string) {
+  const found = await page.waitForFunction((wanted) => {
+    const lines = [...document.querySelectorAll('.cm-line, .view-line')];
+    return lines.find((line) => line.textContent.includes(wanted))?.getBoundingClientRect().top;
+  }, text);
+  return found.jsonValue();
+}
 
 /** Leaves a breakpoint on line 70, a mistake on 71, one edit undone, and `(72)` selected backwards. */
 async function work(playground: Playground, editor) {
@@ -133,9 +138,10 @@ test('Monaco is not started while someone types, and no key is lost', async ({ p
   // From here on, each key follows a pause, so that some fall into each stage of the hand-over.
   let typed = '// 0123456789';
   while ((await monaco(page).count()) === 0) {
-    await page.clock.fastForward(LONG_PAUSE_MS);
-    await page.keyboard.type('7');
-    typed += '7';
+    // Time must pass evenly: in one jump, the editor would still be looking for suggestions at the end of the pause.
+    await page.clock.runFor(6000);
+    await page.keyboard.type('!');
+    typed += '!';
   }
   await page.keyboard.type('8');
   await playground.expectText(`${typed}8`);
