@@ -46,6 +46,14 @@ export default defineConfig(
     },
   },
   {
+    files: ['{src,sandbox,scripts}/**/*.{js,ts}', '*.config.{js,ts}'],
+    rules: {
+      'no-nested-ternary': 'error',
+      'no-return-assign': ['error', 'always'],
+      'no-multi-assign': 'error',
+    },
+  },
+  {
     files: ['src/**/*.{js,ts}', 'sandbox/**/*.{js,ts}'],
     plugins: { aprinde: { rules: { layers: layersRule } } },
     rules: { 'aprinde/layers': 'error' },

@@ -17,7 +17,11 @@ async function check(npmScript, options) {
 /** Starts a check in the time that the tests leave over. The function it gives waits for it, and prints what it said. */
 function startAside(npmScript) {
   let output = '';
-  const result = check(npmScript, { aside: (text) => (output += text) });
+  const result = check(npmScript, {
+    aside: (text) => {
+      output += text;
+    },
+  });
   return () => result.finally(() => process.stdout.write(output));
 }
 

@@ -31,7 +31,8 @@ export function virtualDate(epoch: number): unknown {
   };
   const parse = (text: string): number => {
     const hasZone = /(Z|GMT|UTC|:\d\d(\.\d+)? ?[+-]\d\d:?\d\d)|^\d{4}(-\d\d){0,2}$/.test(text);
-    return parseInHostZone(hasZone ? text : text + (/\dT\d/.test(text) ? 'Z' : ' GMT'));
+    if (hasZone) return parseInHostZone(text);
+    return parseInHostZone(text + (/\dT\d/.test(text) ? 'Z' : ' GMT'));
   };
   const timeOf = (values: unknown[]): unknown => {
     if (values.length === 0) return now();

@@ -36,7 +36,9 @@ export class ApHeader extends ApElement {
 
   override render(): unknown {
     const isDark = theme.value === 'dark';
-    const switchTheme = (): void => void (theme.value = isDark ? 'light' : 'dark');
+    const switchTheme = (): void => {
+      theme.value = isDark ? 'light' : 'dark';
+    };
     const showSettings = (): Promise<void> =>
       attempt(async () => (await import('./settings-dialog.ts')).showSettings());
     return html`<header>
@@ -58,7 +60,9 @@ export class ApHeader extends ApElement {
       <select
         class="field bare"
         aria-label=${t(appText.language)}
-        @change=${(event: Event) => (locale.value = valueOf(event) as Locale)}
+        @change=${(event: Event) => {
+          locale.value = valueOf(event) as Locale;
+        }}
       >
         ${LOCALES.map((code) => html`<option value=${code} lang=${code} ?selected=${code === locale.value}>${LOCALE_NAMES[code]}</option>`)}
       </select>

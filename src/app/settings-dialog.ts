@@ -11,12 +11,13 @@ import './settings-dialog.css';
 
 function choice<T extends string>(
   setting: Signal<T>,
-  [off, on]: readonly [T, T],
+  { off, on }: { off: T; on: T },
   label: string,
   help: string,
 ): unknown {
-  const choose = ({ target }: Event): void =>
-    void (setting.value = (target as HTMLInputElement).checked ? on : off);
+  const choose = ({ target }: Event): void => {
+    setting.value = (target as HTMLInputElement).checked ? on : off;
+  };
   return html`<label class="setting">
     <input type="checkbox" .checked=${setting.value === on} @change=${choose} />
     <b>${label}</b> <span class="muted small">${help}</span>
@@ -27,12 +28,12 @@ export function showSettings(): void {
   showDialog(
     t(appText.settings),
     () =>
-      html`${choice(colourSymbols, ['off', 'on'], t(settingsText.symbols), t(settingsText.symbolsHelp))}
+      html`${choice(colourSymbols, { off: 'off', on: 'on' }, t(settingsText.symbols), t(settingsText.symbolsHelp))}
         <ul class="plain-list symbol-key colour-symbol small">
           ${COLOURS.map((colour) => html`<li>${symbolLamp(colour)} ${t(colourText[colour])}</li>`)}
         </ul>
-        ${choice(textSize, ['usual', 'large'], t(settingsText.largeText), t(settingsText.largeTextHelp))}
-        ${choice(theme, ['light', 'dark'], t(appText.darkTheme), t(settingsText.darkThemeHelp))}
-        ${choice(editorKind, ['full', 'plain'], t(settingsText.plainEditor), t(settingsText.plainEditorHelp))}`,
+        ${choice(textSize, { off: 'usual', on: 'large' }, t(settingsText.largeText), t(settingsText.largeTextHelp))}
+        ${choice(theme, { off: 'light', on: 'dark' }, t(appText.darkTheme), t(settingsText.darkThemeHelp))}
+        ${choice(editorKind, { off: 'full', on: 'plain' }, t(settingsText.plainEditor), t(settingsText.plainEditorHelp))}`,
   );
 }

@@ -33,17 +33,17 @@ export class YamlFile {
     if (error) {
       const { line } = this.lines.linePos(error.pos[0]);
       const hasTab = /^ *\t/.test(this.text.split('\n')[line - 1] ?? '');
-      const what = hasTab
-        ? packText.yamlTab
-        : error.code === 'DUPLICATE_KEY'
-          ? packText.yamlTwice
-          : packText.yamlBroken;
+      const parserMessage = error.code === 'DUPLICATE_KEY' ? packText.yamlTwice : packText.yamlBroken;
+      const what = hasTab ? packText.yamlTab : parserMessage;
       return void this.issues.push({ file: this.path, line, what: phrase(what) });
     }
     try {
       const value: unknown = this.document.toJS() ?? {};
       const result = schema.safeParse(value, { reportInput: true });
-      for (const issue of result.error?.issues.slice(0, 20) ?? []) this.report(...explain(issue));
+      for (const issue of result.error?.issues.slice(0, 20) ?? []) {
+        const { path, what } = explain(issue);
+        this.report(path, what);
+      }
       return result.data;
     } catch {
       // Aliases that multiply without end, or nesting deep enough to overflow the stack.
@@ -78,31 +78,31 @@ export class YamlFile {
   }
 }
 
-function explain(issue: z.core.$ZodIssue): [FieldPath, Phrase] {
+function explain(issue: z.core.$ZodIssue): { path: FieldPath; what: Phrase } {
   const { path } = issue;
   if (Object.hasOwn(refinementText, issue.message)) {
-    return [path, phrase(refinementText[issue.message as keyof typeof refinementText])];
+    return { path, what: phrase(refinementText[issue.message as keyof typeof refinementText]) };
   }
-  if (issue.input === undefined || issue.input === null) return [path, phrase(packText.missingField)];
+  if (issue.input === undefined || issue.input === null) return { path, what: phrase(packText.missingField) };
   switch (issue.code) {
     case 'unrecognized_keys':
-      return [[...path, issue.keys[0] ?? ''], phrase(packText.unknownField)];
+      return { path: [...path, issue.keys[0] ?? ''], what: phrase(packText.unknownField) };
     case 'invalid_value':
-      return [path, phrase(packText.oneOf, { values: issue.values.join(', ') })];
+      return { path, what: phrase(packText.oneOf, { values: issue.values.join(', ') }) };
     case 'invalid_union': {
       if ('options' in issue && Array.isArray(issue.options))
-        return [path, phrase(packText.oneOf, { values: issue.options.join(', ') })];
+        return { path, what: phrase(packText.oneOf, { values: issue.options.join(', ') }) };
       const inner = issue.errors
         .flat()
         .find(({ code, path }) => path.length > 0 || !/^invalid_(type|union|value)$/.test(code));
       return inner
         ? explain({ ...inner, path: [...path, ...inner.path] })
-        : [path, phrase(packText.wrongType, { type: phrase(typeText.string) })];
+        : { path, what: phrase(packText.wrongType, { type: phrase(typeText.string) }) };
     }
     case 'too_big':
-      return [path, phrase(packText.tooBig, { most: Number(issue.maximum) })];
+      return { path, what: phrase(packText.tooBig, { most: Number(issue.maximum) }) };
     case 'too_small':
-      return [path, phrase(packText.tooSmall, { least: Number(issue.minimum) })];
+      return { path, what: phrase(packText.tooSmall, { least: Number(issue.minimum) }) };
     case 'invalid_type': {
       const types: Partial<Record<string, Message>> = {
         array: typeText.array,
@@ -112,9 +112,9 @@ function explain(issue: z.core.$ZodIssue): [FieldPath, Phrase] {
         string: typeText.string,
       };
       const type = types[issue.expected];
-      return [path, phrase(packText.wrongType, { type: phrase(type ?? typeText.object) })];
+      return { path, what: phrase(packText.wrongType, { type: phrase(type ?? typeText.object) }) };
     }
     default:
-      return [path, phrase(packText.unknownField)];
+      return { path, what: phrase(packText.unknownField) };
   }
 }

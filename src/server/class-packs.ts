@@ -51,7 +51,8 @@ export class ClassPacks {
       url: `packs/${name}.json`,
       filesUrl: `packs/${name}.files.json`,
     }));
-    const value = id === '_index' ? index : packs.get(id)?.[wantsFiles ? 'files' : 'pack'];
+    const part = wantsFiles ? 'files' : 'pack';
+    const value = id === '_index' ? index : packs.get(id)?.[part];
     if (!value) return false;
     const json = JSON.stringify(value);
     const compresses = new Negotiator(request).encoding(['gzip']) === 'gzip';

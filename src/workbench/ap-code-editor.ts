@@ -37,7 +37,10 @@ ${highlight(this.session.content.source.slice(0, SHOWN_WHILE_WAITING))}</pre>
   }
 
   protected override firstUpdated(): void {
-    if (this.isConnected) this.mount().catch(() => (this.status = 'failed'));
+    if (this.isConnected)
+      this.mount().catch(() => {
+        this.status = 'failed';
+      });
   }
 
   override disconnectedCallback(): void {

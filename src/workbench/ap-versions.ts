@@ -14,14 +14,13 @@ import type { WorkSession } from './work-session.ts';
 
 const LONGEST_PREVIEW = 50_000;
 
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'object' && value !== null) return Object.values(value).flatMap(textsIn);
+  return typeof value === 'string' && value ? [value] : [];
+}
+
 /** Work without a program is shown by the texts in it, one a line. */
 function previewOf({ source, design, answer }: Content): string {
-  const textsIn = (value: unknown): string[] =>
-    typeof value === 'object' && value !== null
-      ? Object.values(value).flatMap(textsIn)
-      : typeof value === 'string' && value
-        ? [value]
-        : [];
   return source || textsIn([design, answer]).join('\n');
 }
 
@@ -56,7 +55,9 @@ export class ApVersions extends ApElement {
                 type="button"
                 class="button quiet"
                 aria-pressed=${version === chosen}
-                @click=${() => (this.chosenId = version.id)}
+                @click=${() => {
+                  this.chosenId = version.id;
+                }}
               >
                 <span>${t(versionReasonText[version.reason])}</span
                 ><span class="small">${formatMoment(version.at)}</span>

@@ -46,7 +46,9 @@ export class ApWorkbench extends ApElement {
     this.session.runOrStop();
   };
 
-  private readonly onFullscreen = (): void => void (this.isLarge &&= document.fullscreenElement !== null);
+  private readonly onFullscreen = (): void => {
+    if (document.fullscreenElement === null) this.isLarge = false;
+  };
 
   constructor() {
     super();
@@ -73,20 +75,22 @@ export class ApWorkbench extends ApElement {
     const { session, widths } = this;
     const { debugging } = session;
     const news = session.runner.latest.problems.length + (session.runner.run?.log.total ?? 0);
+    const newsCount = news ? ` (${news})` : '';
     const panes = [
       { id: 'side', label: this.sideLabel },
       { id: 'work', label: t(workbenchText.work) },
-      {
-        id: 'console',
-        label: debugging ? t(debuggerText.state) : `${t(playerText.console)}${news ? ` (${news})` : ''}`,
-      },
+      { id: 'console', label: debugging ? t(debuggerText.state) : t(playerText.console) + newsCount },
     ] as const;
     const shown = this.stage === undefined ? panes : panes.slice(0, 2);
     return html`<div
       class="workbench showing-${this.pane} ${this.stage === undefined ? '' : 'without-run'} ${this.isLarge ? 'is-large' : ''}"
       style=${styleMap(widths.style)}
     >
-      <div class="pane-tabs card">${tabs<Pane>(shown, this.pane, (pane) => (this.pane = pane))}</div>
+      <div class="pane-tabs card">
+        ${tabs<Pane>(shown, this.pane, (pane) => {
+          this.pane = pane;
+        })}
+      </div>
       <section class="pane side card" aria-label=${this.sideLabel}>${this.side}</section>
       ${widths.divider('side')}
       <section class="pane work card" aria-label=${t(workbenchText.work)}>
@@ -100,12 +104,20 @@ export class ApWorkbench extends ApElement {
           .runner=${session.runner}
           @leave=${this.leaveGame}
         ></ap-stage>
-        ${this.stage === undefined && !debugging ? iconButton(this.isLarge ? Minimize : Maximize, t(this.isLarge ? playerText.shrink : playerText.enlarge), () => this.setLarge(!this.isLarge), { look: 'quiet enlarge' }) : nothing}
+        ${this.stage === undefined && !debugging ? this.renderSizeButton() : nothing}
       </div>
       <div class="pane output card" ?hidden=${this.stage !== undefined}>
         ${debugging ? html`<ap-debug-state .debugging=${debugging} .planned=${session.variableMeanings}></ap-debug-state>` : html`${this.aside}<ap-console .runner=${session.runner} .actions=${session}></ap-console>`}
       </div>
     </div>`;
+  }
+
+  private renderSizeButton(): unknown {
+    const { isLarge } = this;
+    const label = t(isLarge ? playerText.shrink : playerText.enlarge);
+    return iconButton(isLarge ? Minimize : Maximize, label, () => this.setLarge(!this.isLarge), {
+      look: 'quiet enlarge',
+    });
   }
 
   private revealEditor(): void {

@@ -29,10 +29,9 @@ export class ApHomePage extends ApElement {
   }
 
   protected override firstUpdated(): void {
-    import('../../features/gallery/gallery-cards.ts').then(
-      ({ galleryCards }) => (this.galleryCards = galleryCards),
-      console.error,
-    );
+    import('../../features/gallery/gallery-cards.ts').then(({ galleryCards }) => {
+      this.galleryCards = galleryCards;
+    }, console.error);
   }
 
   override render(): unknown {

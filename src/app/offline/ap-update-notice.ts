@@ -26,7 +26,9 @@ export class ApUpdateNotice extends ApElement {
         news &&
         html`<div class="card row">
           <p class="grow">${t(updateText[news.kind])}</p>
-          ${iconButton(X, t(appText.close), () => (update.value = undefined))}
+          ${iconButton(X, t(appText.close), () => {
+            update.value = undefined;
+          })}
           <div class="row">${button(t(appText.reload), reload)}</div>
         </div>`
       }

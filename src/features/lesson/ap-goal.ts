@@ -32,7 +32,9 @@ export class ApGoal extends ApElement {
     const toggle = iconButton(
       this.isPlaying ? Pause : Play,
       t(this.isPlaying ? lessonText.pauseGoal : lessonText.playGoal),
-      () => (this.isPlaying = !this.isPlaying),
+      () => {
+        this.isPlaying = !this.isPlaying;
+      },
     );
     return html`<figure>
       ${frame ? html`<ap-led-screen .screen=${frame.screen} .label=${t(lessonText.goal)}></ap-led-screen>` : html`<ap-led-screen .label=${t(lessonText.goal)}></ap-led-screen>`}
@@ -48,7 +50,9 @@ export class ApGoal extends ApElement {
     const [frame, next] = this.frames.slice(this.index);
     if (!frame || !this.isPlaying || this.frames.length < 2 || !this.isConnected) return;
     this.timer = setTimeout(
-      () => (this.index = next ? this.index + 1 : 0),
+      () => {
+        this.index = next ? this.index + 1 : 0;
+      },
       next ? next.at - frame.at : REST_AT_END_MS,
     );
   }

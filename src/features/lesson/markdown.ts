@@ -36,19 +36,19 @@ function element({ tag, href = '', start = 1 }: MarkdownElement, content: unknow
   return name ? staticHtml`<${unsafeStatic(name)}>${content}</${unsafeStatic(name)}>` : content;
 }
 
+function tryButton(kind: string, code: string, run: RunExample): unknown {
+  if (kind !== 'js' && kind !== 'pseudo') return nothing;
+  const language = kind === 'js' ? 'javascript' : kind;
+  return button(t(lessonText.tryIt), () => run(code, language), { icon: Play, look: 'quiet' });
+}
+
 function block({ info: kind, code: written }: MarkdownCode, run?: RunExample): unknown {
   const code = written.trimEnd();
   if (kind === 'screen') return ledPicture(code.trim().split(/\s+/).slice(0, 256), t(lessonText.picture));
-  const tryIt =
-    run && (kind === 'js' || kind === 'pseudo')
-      ? button(t(lessonText.tryIt), () => run(code, kind === 'js' ? 'javascript' : kind), {
-          icon: Play,
-          look: 'quiet',
-        })
-      : nothing;
+
   return html`<div class="example">
     <pre>${kind ? highlight(code) : code}</pre>
-    ${tryIt}
+    ${run ? tryButton(kind, code, run) : nothing}
   </div>`;
 }
 

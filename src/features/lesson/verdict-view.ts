@@ -74,10 +74,11 @@ function failureView(lesson: LessonSession, failure: Failure): unknown {
   const screens = (expected || actual) && screenComparison(expected, actual, isMap);
   const moves = joinWaits(parseMoves(replay?.keys ?? ''));
   const shown = moves.slice(0, MOST_MOVES_SHOWN).map(moveView);
+  const ellipsis = moves.length > shown.length ? '…' : '';
   const isWorthWatching = replay && (moves.length > 0 || replay.with);
   return html`<div class="verdict failed stack">
     <h2>${t(lessonText.notYet)}</h2>
-    ${moves.length > 0 ? html`<p>${t(lessonText.after)} ${shown}${moves.length > shown.length ? '…' : ''}</p>` : nothing}
+    ${moves.length > 0 ? html`<p>${t(lessonText.after)} ${shown}${ellipsis}</p>` : nothing}
     <p>${withCode(tell(what))}</p>
     ${advice && html`<p><b>${withCode(tell(advice))}</b></p>`} ${problem && problemCard(problem, lesson.work)}
     ${lesson.view.failureDetail?.(lesson, failure) ?? screens}

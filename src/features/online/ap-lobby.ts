@@ -50,7 +50,12 @@ export class ApLobby extends ApElement {
       </div>
       <label class="labelled"
         >${t(onlineText.myGame)}
-        <select class="field" @change=${(event: Event) => (this.chosenId = valueOf(event))}>
+        <select
+          class="field"
+          @change=${(event: Event) => {
+            this.chosenId = valueOf(event);
+          }}
+        >
           ${group(true, t(onlineText.ownGames))}${group(false, t(onlineText.finishedGames))}
         </select>
       </label>

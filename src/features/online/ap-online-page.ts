@@ -36,7 +36,7 @@ export class ApOnlinePage extends ApElement {
   }
 
   override render(): unknown {
-    const { link, seat, state } = online;
+    const { link, state } = online;
     setTitle(t(appText.online));
     const again = (label: string): unknown => button(label, () => online.connect());
     if (link.status === 'noRelay')
@@ -51,10 +51,16 @@ export class ApOnlinePage extends ApElement {
         ${online.notice && notice('info', t(noticeText[online.notice]))}
         ${state.challenge && challengeNotice(state.challenge)}
       </div>
-      ${seat ? keyed(seat, html`<ap-room .seat=${seat}></ap-room>`) : state.lobby ? html`<ap-lobby></ap-lobby>` : this.renderDoor()}`;
+      ${this.renderBody()}`;
   }
 
-  private renderDoor(): unknown {
+  private renderBody(): unknown {
+    const { seat, state } = online;
+    if (seat) return keyed(seat, html`<ap-room .seat=${seat}></ap-room>`);
+    return state.lobby ? html`<ap-lobby></ap-lobby>` : this.renderEntryForm();
+  }
+
+  private renderEntryForm(): unknown {
     const { least, most } = RELAY_LIMITS.classCode;
     const isWaiting = online.request !== undefined;
     const submit = (use: (field: (name: string) => string) => void) => (event: SubmitEvent) => {

@@ -59,13 +59,12 @@ export class ApRoom extends ApElement {
 
   private renderNews(): unknown {
     const { room, view } = this.seat;
+    const whoChooses = room.role === 'watcher' ? onlineText.oneChooses : onlineText.otherChooses;
     return [
       room.players.some(({ presence }) => presence === 'away')
         ? notice('warning', t(onlineText.partnerAway))
         : nothing,
-      view.awaitsOther
-        ? notice('info', t(room.role === 'watcher' ? onlineText.oneChooses : onlineText.otherChooses))
-        : nothing,
+      view.awaitsOther ? notice('info', t(whoChooses)) : nothing,
       view.ending === 'error' && room.role !== 'host' ? notice('error', t(playerText.endedInError)) : nothing,
     ];
   }

@@ -100,7 +100,8 @@ export class HostSeat extends Seat {
       pending: [],
       lastMove: 0,
     };
-    const saved = (this.saved = earlier && earlier.code === code && earlier.game === game ? earlier : fresh);
+    const saved = earlier && earlier.code === code && earlier.game === game ? earlier : fresh;
+    this.saved = saved;
     this.starts = 1;
     this.takesKeys = true;
     this.game.start(this.source, { recording: saved.recording, turn: saved.turn });
@@ -113,11 +114,12 @@ export class HostSeat extends Seat {
     const lines = run?.log.since(Math.max(0, run.log.total - VIEW_LINES)).map(({ text }) => text) ?? [];
     const hasFailed =
       this.game.status === 'failed' || latest.problems.some(({ severity }) => severity === 'error');
+    const ending = hasFailed ? 'error' : 'finished';
     return {
       ...latest,
       lines,
       question: isRunning ? latest.question : undefined,
-      ending: isRunning ? undefined : hasFailed ? 'error' : 'finished',
+      ending: isRunning ? undefined : ending,
     };
   }
 
@@ -144,7 +146,10 @@ export class HostSeat extends Seat {
     clearTimeout(this.timer);
     if (!this.saved || this.game.status === 'starting') return;
     const wait = this.link.isBehind ? VIEW_GAP_MS : this.sentAt + VIEW_GAP_MS - performance.now();
-    if (wait > 0) return void (this.timer = setTimeout(() => this.sendViews(), wait));
+    if (wait > 0) {
+      this.timer = setTimeout(() => this.sendViews(), wait);
+      return;
+    }
     const { whole } = this;
     const guest = writeView(viewFor(2, whole));
     const watchers = this.room.watchers > 0 ? writeView(viewFor(0, whole)) : undefined;

@@ -51,9 +51,8 @@ export class Link {
 
   private dial(): void {
     this.hangUp();
-    const socket = (this.socket = new WebSocket(
-      new URL(RELAY_PATH, location.href).href.replace(/^http/, 'ws'),
-    ));
+    const socket = new WebSocket(new URL(RELAY_PATH, location.href).href.replace(/^http/, 'ws'));
+    this.socket = socket;
     socket.onopen = () =>
       socket.send(JSON.stringify({ type: 'hello', token: this.token } satisfies ClientMessage));
     socket.onclose = ({ code }) => this.lose(code);
@@ -83,7 +82,9 @@ export class Link {
   private hangUp(): void {
     clearTimeout(this.timer);
     if (!this.socket) return;
-    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
+    this.socket.onopen = null;
+    this.socket.onclose = null;
+    this.socket.onmessage = null;
     this.socket.close();
     this.socket = undefined;
   }

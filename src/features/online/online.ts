@@ -66,14 +66,16 @@ class Online extends Observable {
   leaveRoom(): void {
     if (this.state.room) this.ask({ type: 'leave' });
     this.seat?.leave();
-    this.seat = this.notice = undefined;
+    this.seat = undefined;
+    this.notice = undefined;
     this.state = { ...this.state, room: undefined };
     rememberInTab('seated', undefined);
     this.notify();
   }
 
   private offer(game: OfferedGame): void {
-    rememberInTab('offered', (this.offered = game));
+    this.offered = game;
+    rememberInTab('offered', game);
   }
 
   private hear(message?: ServerMessage): void {
@@ -101,11 +103,9 @@ class Online extends Observable {
 
   private isAnswered({ room, lobby }: ClientState): boolean {
     const type = this.request?.type;
-    return type === 'enter'
-      ? !!lobby
-      : type === 'leave'
-        ? !room
-        : !!room && (type === 'join' || room.code !== this.state.room?.code);
+    if (type === 'enter') return !!lobby;
+    if (type === 'leave') return !room;
+    return !!room && (type === 'join' || room.code !== this.state.room?.code);
   }
 
   private take(state: ClientState, isNewConnection: boolean): void {

@@ -15,16 +15,16 @@ import { gameOfStep } from './my-games.ts';
 import { online, type OfferedGame } from './online.ts';
 import { buildPage, type Page } from '../../platform/ui/page.ts';
 
+function invitation(): string {
+  const { challenge, room } = online.state;
+  if (challenge && !challenge.isMine) return t(onlineText.challenged, challenge);
+  return room?.players[1]?.presence === 'here' ? t(onlineText.gameIsOn) : '';
+}
+
 // A challenge or a guest may come while the user is on another page.
 let lastCall = '';
 online.subscribe(() => {
-  const { challenge, room } = online.state;
-  const call =
-    challenge && !challenge.isMine
-      ? t(onlineText.challenged, challenge)
-      : room?.players[1]?.presence === 'here'
-        ? t(onlineText.gameIsOn)
-        : '';
+  const call = invitation();
   if (call && call !== lastCall && !document.querySelector('ap-online-page'))
     toast(call, { label: t(appText.online), act: () => go('online') });
   lastCall = call;

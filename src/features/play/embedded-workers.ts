@@ -18,5 +18,6 @@ async function openPool(): Promise<WorkerPool> {
 
 /** In an exported game, the build puts this file in the place of `runs/browser/live-pool.ts`. */
 export function livePool(): Promise<WorkerPool> {
-  return (pool ??= openPool());
+  pool ??= openPool();
+  return pool;
 }

@@ -71,7 +71,9 @@ export class ApProgramPage extends ApElement {
         ${iconButton(Share2, t(workbenchText.share), () => share(session), { look: tab === 'code' ? 'quiet also-in-menu' : 'quiet' })}
         ${tab === 'code' ? toolsMenu(session, [open]) : nothing}
       </div>
-      ${tabs<WorkTab>(workTabs, tab, (chosen) => (this.tab = chosen))}
+      ${tabs<WorkTab>(workTabs, tab, (chosen) => {
+        this.tab = chosen;
+      })}
       <ap-code-editor ?hidden=${tab !== 'code'} .session=${session}></ap-code-editor>
       ${tab === 'code' ? nothing : keyed(tab, this.designTools(tab))}`;
     return html`<h1 class="for-readers">${name}</h1>
@@ -115,7 +117,9 @@ export class ApProgramPage extends ApElement {
       id,
       label: t(SIDE_LABELS[id]),
     }));
-    return html`${tabs<SideTab>(sideTabs, shown, (chosen) => (this.sideTab = chosen))}
+    return html`${tabs<SideTab>(sideTabs, shown, (chosen) => {
+        this.sideTab = chosen;
+      })}
       <ap-design-summary
         class="pane-scroll"
         ?hidden=${shown !== 'design'}

@@ -8,8 +8,8 @@ import type { WorkSession } from '../../workbench/work-session.ts';
 export function nameField(session: WorkSession): unknown {
   const rename = async (event: Event): Promise<void> => {
     const name = valueOf(event).trim();
-    if (!name) return void ((event.target as HTMLInputElement).value = session.autosave.name);
-    await session.rename(name);
+    if (name) await session.rename(name);
+    else (event.target as HTMLInputElement).value = session.autosave.name;
   };
   return html`<input
     class="field bare name"

@@ -13,7 +13,7 @@ import { callDetails, groupNames, GROUPS } from './entries.ts';
 export class ApCheatSheet extends ApElement {
   override render(): unknown {
     return GROUPS.map(
-      ([group, names]) =>
+      ({ group, names }) =>
         html`<h2>${t(groupText[group])}</h2>
           ${groupNames(group)}
           ${names.map(

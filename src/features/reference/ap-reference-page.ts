@@ -33,7 +33,7 @@ export class ApReferencePage extends ApElement {
         <h1>${t(appText.reference)}</h1>
         <p class="muted">${withCode(t(referenceText.lead))}</p>
         <nav class="names" aria-label=${t(referenceText.calls)}>
-          ${GROUPS.flatMap(([, names]) => names).map(
+          ${GROUPS.flatMap(({ names }) => names).map(
             (name) =>
               html`<a
                 class="call-signature"
@@ -44,7 +44,7 @@ export class ApReferencePage extends ApElement {
           )}
         </nav>
         ${GROUPS.map(
-          ([group, names]) =>
+          ({ group, names }) =>
             html`<h2>${t(groupText[group])}</h2>
               ${groupNames(group)} ${names.map((name) => this.renderCall(name))}`,
         )}

@@ -9,9 +9,9 @@ import { ledPicture } from '../../workbench/stage/led-picture.ts';
 import { t } from '../../platform/ui/settings.ts';
 import './reference.css';
 
-export const GROUPS: [LibraryGroup, LibraryName[]][] = [
+export const GROUPS: { group: LibraryGroup; names: LibraryName[] }[] = [
   ...new Set(LIBRARY_NAMES.map((name) => LIBRARY[name].group)),
-].map((group) => [group, LIBRARY_NAMES.filter((name) => LIBRARY[name].group === group)]);
+].map((group) => ({ group, names: LIBRARY_NAMES.filter((name) => LIBRARY[name].group === group) }));
 
 export function callDetails(name: LibraryName): TemplateResult {
   const { details, parameters } = libraryText[name];

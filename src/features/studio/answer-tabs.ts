@@ -54,7 +54,9 @@ function mistakesSection(view: StudioStep): unknown {
         ></span
       >`,
       isOpen,
-      toggle: () => (view.opened = isOpen ? undefined : mistake.key),
+      toggle: () => {
+        view.opened = isOpen ? undefined : mistake.key;
+      },
       tools: removeButton(name, () => draft.change((files) => removeMistake(files, step.id, index))),
       content: () => [
         text(t(stepText.mistakeMessage), { rows: 2 })(mistake.at('message')),
@@ -82,7 +84,9 @@ function alternativesSection(view: StudioStep): unknown {
       name,
       heading: html`<b>${name}</b>`,
       isOpen,
-      toggle: () => (view.opened = isOpen ? undefined : path),
+      toggle: () => {
+        view.opened = isOpen ? undefined : path;
+      },
       tools: removeButton(name, () => draft.change((files) => withoutFiles(files, [path]))),
       content: () => answerEditor(view, path, name),
     });

@@ -52,11 +52,9 @@ export class ApProofView extends ApElement {
     const cards = pack?.steps.flatMap((step) => holeCards(draft, pack, step, proof.holesOf(step))) ?? [];
     const isJudged = phase === 'holes' || phase === 'done';
     const isSound = isJudged && faults.length === 0;
-    const verdict = isSound
-      ? notice('success', t(provingText.sound))
-      : faults.length > 0
-        ? html`<p><b>${t(provingText.toMend, { count: faults.length })}</b></p>`
-        : nothing;
+    const toMend =
+      faults.length > 0 ? html`<p><b>${t(provingText.toMend, { count: faults.length })}</b></p>` : nothing;
+    const verdict = isSound ? notice('success', t(provingText.sound)) : toMend;
     const holes = [
       phase === 'holes' ? this.renderProgress(t(provingText.searching)) : nothing,
       html`<div role="status">

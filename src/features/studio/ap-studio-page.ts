@@ -58,19 +58,25 @@ export class ApStudioPage extends ApElement {
     const { draft, place } = this;
     const step =
       typeof place === 'object' && stepIdsOf(draft.files).includes(place.stepId) ? place : undefined;
-    const body = step
-      ? html`<ap-step-editor
-          class="card studio-body"
-          .draft=${draft}
-          .forms=${this.forms}
-          .stepId=${step.stepId}
-          .tab=${step.tab}
-        ></ap-step-editor>`
-      : place === 'proof'
-        ? html`<ap-proof-view class="card studio-body" .draft=${draft}></ap-proof-view>`
-        : html`<ap-pack-editor class="card studio-body" .draft=${draft}></ap-pack-editor>`;
+    const body = this.renderBody(step);
     setTitle(titleOf(draft.files));
     return html`${this.renderBar(step?.stepId)}${stepRail(draft, this.forms, place === 'proof' ? undefined : (step?.stepId ?? ''))}${body}`;
+  }
+
+  private renderBody(step: Exclude<StudioPlace, string> | undefined): unknown {
+    const { draft } = this;
+    if (step) {
+      return html`<ap-step-editor
+        class="card studio-body"
+        .draft=${draft}
+        .forms=${this.forms}
+        .stepId=${step.stepId}
+        .tab=${step.tab}
+      ></ap-step-editor>`;
+    }
+    if (this.place === 'proof')
+      return html`<ap-proof-view class="card studio-body" .draft=${draft}></ap-proof-view>`;
+    return html`<ap-pack-editor class="card studio-body" .draft=${draft}></ap-pack-editor>`;
   }
 
   private renderBar(stepId = stepIdsOf(this.draft.files)[0] ?? ''): unknown {
@@ -116,7 +122,9 @@ export class ApStudioPage extends ApElement {
       <select
         class="field"
         aria-label=${t(studioText.writingIn)}
-        @change=${(event: Event) => (draft.language = valueOf(event) as Locale)}
+        @change=${(event: Event) => {
+          draft.language = valueOf(event) as Locale;
+        }}
       >
         ${languages.map((code) => html`<option value=${code} lang=${code} .selected=${live(code === draft.language)}>${LOCALE_NAMES[code]}</option>`)}
       </select></label

@@ -59,7 +59,9 @@ function checkFold(view: StudioStep, check: Field, index: number): unknown {
         ><span class="muted small">${index + 1} · ${kind ? t(kind.name) : given}</span></span
       >`,
     isOpen,
-    toggle: () => (view.opened = isOpen ? undefined : check.key),
+    toggle: () => {
+      view.opened = isOpen ? undefined : check.key;
+    },
     tools: [moveButtons(name, index, checks.items.length, move), removeButton(name, remove)],
     content: () => [
       form({

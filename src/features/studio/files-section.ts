@@ -24,7 +24,9 @@ export function filesSection(view: View, paths: readonly string[], folder = ''):
       name: path,
       heading: html`<code>${path}</code>`,
       isOpen,
-      toggle: () => (view.opened = isOpen ? undefined : path),
+      toggle: () => {
+        view.opened = isOpen ? undefined : path;
+      },
       tools: removeButton(path, () => draft.change((files) => withoutFiles(files, [path]))),
       content: () => fileEditor(draft, path, path),
     });

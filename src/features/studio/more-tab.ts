@@ -19,11 +19,11 @@ function startOptions({ draft: { files, language }, step, form }: StudioStep): O
   const titleOf = (id: string): string => shownIn(readField(files, stepYaml(id), ['title']), language);
   const fromProject = form.projectStart?.(earlier);
   return [
-    [undefined, t(stepText.fromStarter)],
-    ...(fromProject ? [[FROM_PROJECT, t(fromProject)] as const] : []),
+    { value: undefined, label: t(stepText.fromStarter) },
+    ...(fromProject ? [{ value: FROM_PROJECT, label: t(fromProject) }] : []),
     ...earlier
       .filter(({ kind }) => kind === step.kind)
-      .map(({ id }) => [id, t(stepText.fromStep, { title: titleOf(id) })] as const),
+      .map(({ id }) => ({ value: id, label: t(stepText.fromStep, { title: titleOf(id) }) })),
   ];
 }
 
@@ -42,7 +42,7 @@ function supportControl({ draft: { files }, step, fields }: StudioStep): Control
   return paths.length > 0
     ? ticks(
         t(stepText.support),
-        paths.map((path) => [path, path]),
+        paths.map((path) => ({ value: path, label: path })),
       )
     : () => nothing;
 }

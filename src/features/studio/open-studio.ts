@@ -24,7 +24,8 @@ export async function openStudio(key = '', view = '', stepId = '', tabName = '')
   trial = undefined;
   const forms = await Forms.load();
   const tab = STEP_TABS.find((each) => each === tabName) ?? 'task';
-  const place: StudioPlace = view === 'step' ? { stepId, tab } : view === 'proof' ? 'proof' : 'pack';
+  const packPlace = view === 'proof' ? 'proof' : 'pack';
+  const place: StudioPlace = view === 'step' ? { stepId, tab } : packPlace;
   return {
     render: () => html`<ap-studio-page .draft=${draft} .forms=${forms} .place=${place}></ap-studio-page>`,
   };

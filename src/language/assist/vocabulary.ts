@@ -101,8 +101,7 @@ export class Vocabulary {
   }
 
   private commentOn({ kind, start, parameters }: Definition): string {
-    return kind === 'used'
-      ? ''
-      : commentAbout(this.source, this.tokens, start, parameters ? 'above' : 'beside');
+    if (kind === 'used') return '';
+    return commentAbout(this.source, this.tokens, start, parameters ? 'above' : 'beside');
   }
 }

@@ -63,9 +63,9 @@ export function lineOfStop({ lines, originOf }: ReadFile, { start }: Span): numb
 /** For a live run: nothing is added but a call at each stop on those lines. */
 export function breakingAt(lines: readonly number[]): Extension {
   return {
-    decorator: (file) =>
-      file.file === undefined && lines.length > 0
-        ? atEveryStop((stop) => (lines.includes(lineOfStop(file, stop)) ? `${BREAKPOINT}()` : undefined))
-        : undefined,
+    decorator: (file) => {
+      if (file.file !== undefined || lines.length === 0) return undefined;
+      return atEveryStop((stop) => (lines.includes(lineOfStop(file, stop)) ? `${BREAKPOINT}()` : undefined));
+    },
   };
 }

@@ -14,12 +14,9 @@ function decidersOf(node: AnyNode): Identifier[] {
     case 'UnaryExpression':
       return decidersOf(node.argument);
     case 'MemberExpression':
-      return node.computed
-        ? [
-            ...(node.object.type === 'Identifier' ? [] : decidersOf(node.object)),
-            ...decidersOf(node.property),
-          ]
-        : [];
+      if (!node.computed) return [];
+      if (node.object.type === 'Identifier') return decidersOf(node.property);
+      return [...decidersOf(node.object), ...decidersOf(node.property)];
     case 'LogicalExpression':
       return [...decidersOf(node.left), ...decidersOf(node.right)];
     case 'BinaryExpression':

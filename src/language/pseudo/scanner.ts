@@ -37,7 +37,10 @@ function matchAt(shape: RegExp, source: string, offset: number): string | undefi
 export function scan(source: string, from: number): Token {
   let start = from;
   let startsLine = from === 0;
-  for (let gap; (gap = matchAt(GAP, source, start)); start += gap.length) startsLine ||= gap.includes('\n');
+  for (let gap = matchAt(GAP, source, start); gap; gap = matchAt(GAP, source, start)) {
+    startsLine ||= gap.includes('\n');
+    start += gap.length;
+  }
   for (const [kind, shape] of SHAPES) {
     const written = matchAt(shape, source, start);
     if (!written) continue;

@@ -21,7 +21,8 @@ export function branchPoints(games: readonly (readonly Move[])[]): number[][] {
   let ahead: number[] = [];
   for (let index = games.length - 1; index >= 0; index--) {
     const shared = sharedStart(games[index] ?? [], games[index + 1] ?? []);
-    points[index] = ahead = [...new Set([0, ...ahead.filter((depth) => depth < shared), shared])];
+    ahead = [...new Set([0, ...ahead.filter((depth) => depth < shared), shared])];
+    points[index] = ahead;
   }
   return points;
 }

@@ -66,7 +66,10 @@ export class Observer implements Driver {
       this.given++;
       this.quiet = undefined;
       if (move.kind === 'wait') this.time += move.ms;
-      else return { ...move, at: (this.time = this.pace === 'exact' ? this.time : machine.clock) };
+      else {
+        if (this.pace !== 'exact') this.time = machine.clock;
+        return { ...move, at: this.time };
+      }
     }
   }
 

@@ -7,7 +7,10 @@ const PIECE_BYTES = 1024;
 export function inflateAtMost(packed: Uint8Array, limit: number): Uint8Array | undefined {
   const pieces: Uint8Array[] = [];
   let size = 0;
-  const inflater = new Inflate((bytes) => (size += bytes.length) <= limit && pieces.push(bytes));
+  const inflater = new Inflate((bytes) => {
+    size += bytes.length;
+    if (size <= limit) pieces.push(bytes);
+  });
   for (let start = 0; start < packed.length; start += PIECE_BYTES) {
     inflater.push(packed.subarray(start, start + PIECE_BYTES), start + PIECE_BYTES >= packed.length);
     if (size > limit) return undefined;

@@ -51,6 +51,7 @@ export function say(locale: Locale, { message, values }: Phrase): string {
 
 function pluralForm(locale: Locale, count: number, forms: string[]): string {
   const category = new Intl.PluralRules(locale).select(count);
-  const index = category === 'one' ? 0 : category === 'few' ? 1 : forms.length - 1;
-  return forms[index] ?? '';
+  if (category === 'one') return forms[0] ?? '';
+  if (category === 'few') return forms[1] ?? '';
+  return forms.at(-1) ?? '';
 }

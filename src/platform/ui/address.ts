@@ -6,7 +6,9 @@ function read(): string[] {
 
 /** The parts of the address after `#/`. Keeping it in the fragment lets the site work from any folder of any host. */
 export const address = new Signal<readonly string[]>(read());
-addEventListener('hashchange', () => (address.value = read()));
+addEventListener('hashchange', () => {
+  address.value = read();
+});
 
 export function href(...parts: string[]): string {
   return `#/${parts.join('/')}`;

@@ -17,8 +17,11 @@ const SHOWN_MS = { plain: 5000, withAction: 20_000 };
 
 /** A short word at the foot of the page. Whatever its action does can also be reached in another way. */
 export function toast(text: string, action?: Toast['action']): void {
-  const shown = (current.value = { text, action });
-  const hide = (): void => void (current.value === shown && (current.value = undefined));
+  const shown = { text, action };
+  current.value = shown;
+  const hide = (): void => {
+    if (current.value === shown) current.value = undefined;
+  };
   setTimeout(hide, action ? SHOWN_MS.withAction : SHOWN_MS.plain);
 }
 
@@ -31,7 +34,9 @@ export class ApToasts extends ApElement {
 
   override render(): unknown {
     const shown = current.value;
-    const hide = (): void => (current.value = undefined);
+    const hide = (): void => {
+      current.value = undefined;
+    };
     const act = (): void => {
       hide();
       shown?.action?.act();

@@ -14,7 +14,9 @@ export function download(
 export function pickFiles(options: { accept?: string; multiple?: boolean } = {}): Promise<File[]> {
   const input = Object.assign(document.createElement('input'), { type: 'file', ...options });
   return new Promise((resolve) => {
-    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
+    const finish = (): void => resolve([...(input.files ?? [])]);
+    input.onchange = finish;
+    input.oncancel = finish;
     input.click();
   });
 }

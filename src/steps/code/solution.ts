@@ -26,7 +26,9 @@ export function codeDiff({ work, exercise }: Lesson): unknown {
   };
   const onHost = (host?: Element): void => {
     if (host instanceof HTMLElement)
-      mount(host).catch((error: unknown) => (host.textContent = explainError(error)));
+      mount(host).catch((error: unknown) => {
+        host.textContent = explainError(error);
+      });
   };
   return html`<div class="diff-host" ${ref(onHost)}></div>`;
 }

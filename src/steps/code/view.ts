@@ -78,8 +78,8 @@ export const view: StepView<CodeSettings> = {
   failureDetail: (_lesson, { route, expected, actual }) =>
     route &&
     mapPictures([
-      [t(mapText.yourPath), actual],
-      [t(mapText.rightPath), expected],
+      { label: t(mapText.yourPath), rows: actual },
+      { label: t(mapText.rightPath), rows: expected },
     ]),
 
   failureActions: (lesson, { route }) =>

@@ -74,7 +74,7 @@ export async function runSearches(
 
   const driver: Driver = {
     wait: (_machine, wake) =>
-      said.has('next') ? 'elapsed' : wake <= LONGEST_MAIN_MS && !said.has('missing') ? 'elapsed' : 'end',
+      said.has('next') || (wake <= LONGEST_MAIN_MS && !said.has('missing')) ? 'elapsed' : 'end',
     answer: () => 'end',
   };
   const code = `(hear) => ${guestCode}.searchAll(hear, typeof ${name} === 'function' && ${name})`;

@@ -25,8 +25,8 @@ export const view: StepView<MapSettings> = {
   solution: ({ source, exercise }) =>
     Promise.resolve(
       mapPictures([
-        [t(solutionText.myAttempt), source.map],
-        [t(solutionText.oneSolution), mapField.read(exercise.solution)],
+        { label: t(solutionText.myAttempt), rows: source.map },
+        { label: t(solutionText.oneSolution), rows: mapField.read(exercise.solution) },
       ]),
     ),
 };

@@ -38,10 +38,12 @@ export class ApDebugControls extends DebugElement {
     const { timeline, step, isAtEnd, isPlaying, isWorking } = debugging;
     const steps = timeline?.steps ?? 0;
     if (!isWorking) this.dragged = undefined;
-    const where = timeline
-      ? t(isAtEnd ? debuggerText.atEnd : debuggerText.stepOf, { step: step + 1, steps })
-      : t(debuggerText.replaying);
-    const seek = (event: Event): void => debugging.seek((this.dragged = Number(valueOf(event))));
+    const position = isAtEnd ? debuggerText.atEnd : debuggerText.stepOf;
+    const where = timeline ? t(position, { step: step + 1, steps }) : t(debuggerText.replaying);
+    const seek = (event: Event): void => {
+      this.dragged = Number(valueOf(event));
+      debugging.seek(this.dragged);
+    };
     return html`<section aria-label=${t(debuggerText.name)} aria-busy=${isWorking} @keydown=${this.onKey}>
       <div class="row">
         <b>${t(debuggerText.name)}</b><span class="grow muted small">${where}</span>

@@ -98,11 +98,15 @@ function valueView(value: Shown, earlier: Shown | undefined): unknown {
   </details>`;
 }
 
+function callName(name: string): string {
+  if (name === '') return t(debuggerText.mainProgram);
+  return name === '<anonymous>' ? t(debuggerText.unnamed) : name;
+}
+
 function callList(calls: readonly StackFrame[]): unknown {
   if (calls.length === 0) return nothing;
   const item = ({ name, line, file }: StackFrame): unknown => {
-    const label =
-      name === '' ? t(debuggerText.mainProgram) : name === '<anonymous>' ? t(debuggerText.unnamed) : name;
+    const label = callName(name);
     const place = file ? t(playerText.lineOfFile, { file, line }) : t(playerText.line, { line });
     return html`<li><b>${label}</b> <span class="muted">(${place})</span></li>`;
   };

@@ -28,16 +28,19 @@ export function legend(pictures: readonly (Rows | undefined)[]): unknown {
   </ul>`;
 }
 
+interface LabelledMap {
+  readonly label: string;
+  readonly rows: Rows | undefined;
+}
+
 /** Maps side by side, numbered by row and column. A missing one is left out. */
-export function mapPictures(
-  pictures: readonly (readonly [label: string, rows: Rows | undefined])[],
-): unknown {
-  const figure = ([label, rows]: (typeof pictures)[number]): unknown =>
+export function mapPictures(pictures: readonly LabelledMap[]): unknown {
+  const figure = ({ label, rows }: LabelledMap): unknown =>
     rows &&
     html`<figure>
       <ap-led-screen isMap .screen=${screenFromRows(rows)} .label=${label}></ap-led-screen>
       <figcaption>${label}</figcaption>
     </figure>`;
   return html`<div class="screen-comparison">${pictures.map(figure)}</div>
-    ${legend(pictures.map(([, rows]) => rows))}`;
+    ${legend(pictures.map(({ rows }) => rows))}`;
 }

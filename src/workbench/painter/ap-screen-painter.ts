@@ -78,8 +78,12 @@ export class ApScreenPainter extends ApElement {
         aria-label=${t(this.isMap ? painterText.map : painterText.easel)}
         aria-description=${t(painterText.keys)}
         @keydown=${this.onKey}
-        @focus=${(event: Event) => (this.showsCursor = (event.target as HTMLElement).matches(':focus-visible'))}
-        @blur=${() => (this.showsCursor = false)}
+        @focus=${(event: Event) => {
+          this.showsCursor = (event.target as HTMLElement).matches(':focus-visible');
+        }}
+        @blur=${() => {
+          this.showsCursor = false;
+        }}
         @pointerup=${this.endStroke}
         @pointercancel=${this.endStroke}
         @pointerenter=${this.endStroke}
@@ -94,7 +98,14 @@ export class ApScreenPainter extends ApElement {
         ></ap-led-screen>
         <span class="for-readers" aria-live="polite">${showsCursor ? place : ''}</span>
       </div>
-      ${palette(this.brushes, this.brush, (sign) => (this.brush = sign), nameOf)}
+      ${palette(
+        this.brushes,
+        this.brush,
+        (sign) => {
+          this.brush = sign;
+        },
+        nameOf,
+      )}
       <div class="painter-tools">
         ${iconButton(Undo2, t(painterText.undo), () => this.travel('undo'), { disabled: !this.history.canUndo })}
         ${iconButton(Redo2, t(painterText.redo), () => this.travel('redo'), { disabled: !this.history.canRedo })}

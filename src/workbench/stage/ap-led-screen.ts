@@ -62,13 +62,17 @@ export class ApLedScreen extends ApElement {
         role=${this.explorable ? 'application' : 'img'}
         tabindex=${this.explorable ? 0 : nothing}
         @keydown=${this.explore}
-        @blur=${() => (this.cursor = undefined)}
+        @blur=${() => {
+          this.cursor = undefined;
+        }}
         aria-label=${label}
         width="0"
         height="0"
         @pointerdown=${this.press}
         @pointermove=${this.move}
-        @pointerleave=${() => (this.hovered = undefined)}
+        @pointerleave=${() => {
+          this.hovered = undefined;
+        }}
       ></canvas>
       ${this.explorable ? html`<span class="for-readers" aria-live="polite">${this.cursor && pointWords(screen, this.cursor, this.isMap)}</span>` : nothing}
       ${pointer && html`<span class="coordinates" aria-hidden="true">${this.isMap ? cellWords(screen, pointer) : `x ${pointer.x} · y ${pointer.y} · ${colourAt(screen, pointer)}`}</span>`}`;
@@ -88,7 +92,7 @@ export class ApLedScreen extends ApElement {
   /** Where a lamp's centre lies in the window. */
   positionOf(point: Point): { x: number; y: number } {
     const box = this.canvas.getBoundingClientRect();
-    const [x, y] = this.layout.centreOf(point);
+    const { x, y } = this.layout.centreOf(point);
     return {
       x: box.left + (x * box.width) / this.canvas.width,
       y: box.top + (y * box.width) / this.canvas.width,
@@ -96,7 +100,9 @@ export class ApLedScreen extends ApElement {
   }
 
   private resize(width: number): void {
-    this.canvas.width = this.canvas.height = Math.round(width * devicePixelRatio);
+    const side = Math.round(width * devicePixelRatio);
+    this.canvas.width = side;
+    this.canvas.height = side;
     this.updated();
   }
 
@@ -115,7 +121,8 @@ export class ApLedScreen extends ApElement {
   }
 
   private press(event: PointerEvent): void {
-    const point = (this.hovered = this.pointOf(event));
+    const point = this.pointOf(event);
+    this.hovered = point;
     if (point && event.button === 0) this.dispatchEvent(new CustomEvent('point', { detail: point }));
   }
 

@@ -61,11 +61,8 @@ export class ApStage extends ApElement {
   override render(): unknown {
     const { latest, isRunning, status } = this.runner;
     const { screen, cursor } = this;
-    const explorerKeys = this.wantsArrows
-      ? 'shiftExplores'
-      : isRunning && latest.listensToClicks
-        ? 'arrowsPress'
-        : 'arrowsExplore';
+    const freeArrows = isRunning && latest.listensToClicks ? 'arrowsPress' : 'arrowsExplore';
+    const explorerKeys = this.wantsArrows ? 'shiftExplores' : freeArrows;
     const explorerHint = t(screenReaderText[explorerKeys]);
     // A game of cards has no use for an empty screen.
     const isUnlit = latest.cards.length > 0 && !latest.listensToClicks && !screen.points.some(Boolean);
@@ -77,8 +74,12 @@ export class ApStage extends ApElement {
         aria-label=${t(playerText.game)}
         aria-description=${explorerHint}
         @keydown=${this.onKey}
-        @focus=${() => (this.hasKeys = true)}
-        @blur=${() => (this.hasKeys = false)}
+        @focus=${() => {
+          this.hasKeys = true;
+        }}
+        @blur=${() => {
+          this.hasKeys = false;
+        }}
       >
         <ap-led-screen
           .screen=${screen}

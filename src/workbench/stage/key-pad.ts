@@ -6,11 +6,11 @@ import { icon } from '../../platform/ui/parts.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { arrowsStandIn, LETTER_OF_ARROW } from './keyboard.ts';
 
-const ARROWS: [string, IconNode][] = [
-  ['stanga', ArrowLeft],
-  ['sus', ArrowUp],
-  ['jos', ArrowDown],
-  ['dreapta', ArrowRight],
+const ARROWS: readonly { arrow: string; shape: IconNode }[] = [
+  { arrow: 'stanga', shape: ArrowLeft },
+  { arrow: 'sus', shape: ArrowUp },
+  { arrow: 'jos', shape: ArrowDown },
+  { arrow: 'dreapta', shape: ArrowRight },
 ];
 /** For a program that listens without naming any key. */
 const ANY_KEYS = ['stanga', 'sus', 'jos', 'dreapta', 'spatiu'];
@@ -25,13 +25,13 @@ export function keyPad(tested: readonly string[], press: (key: string) => void):
   const keys = tested.length > 0 ? tested.slice(0, MOST_KEYS) : ANY_KEYS;
   const standIn = arrowsStandIn(keys);
   const keyOf = (arrow: string): string => (standIn && LETTER_OF_ARROW[arrow]) || arrow;
-  const arrows = ARROWS.filter(([arrow]) => keys.includes(keyOf(arrow)));
-  const others = keys.filter((key) => !arrows.some(([arrow]) => keyOf(arrow) === key));
+  const arrows = ARROWS.filter(({ arrow }) => keys.includes(keyOf(arrow)));
+  const others = keys.filter((key) => !arrows.some(({ arrow }) => keyOf(arrow) === key));
   const keyButton = (key: string, face: unknown, place = ''): TemplateResult =>
     html`<button type="button" class="button ${place}" aria-label=${keyName(key)} @click=${() => press(key)}>
       ${face}
     </button>`;
-  const arrowButtons = arrows.map(([arrow, shape]) =>
+  const arrowButtons = arrows.map(({ arrow, shape }) =>
     keyButton(keyOf(arrow), [icon(shape), standIn ? keyName(keyOf(arrow)) : nothing], arrow),
   );
   // A pressed button must not take the keyboard away from the game.

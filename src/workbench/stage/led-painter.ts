@@ -49,8 +49,8 @@ export class Layout {
     return isOnScreen(this.screen, point) ? point : undefined;
   }
 
-  centreOf({ x, y }: Point): [number, number] {
-    return [this.left + (x - 0.5) * this.cell, this.top + (this.screen.height - y + 0.5) * this.cell];
+  centreOf({ x, y }: Point): { x: number; y: number } {
+    return { x: this.left + (x - 0.5) * this.cell, y: this.top + (this.screen.height - y + 0.5) * this.cell };
   }
 }
 
@@ -107,7 +107,7 @@ export class LedPainter {
     context.textBaseline = 'middle';
     for (let number = isMap ? 0 : step; number <= Math.max(screen.width, screen.height); number += step) {
       const point = isMap ? { x: number + 1, y: screen.height - number } : { x: number, y: number };
-      const [x, y] = layout.centreOf(point);
+      const { x, y } = layout.centreOf(point);
       context.fillStyle = point.x === pointer?.x ? POINTER_COLOUR : AXIS_COLOUR;
       if (point.x <= screen.width)
         context.fillText(String(number), x, top + screen.height * cell + fontSize * 0.9);
@@ -120,7 +120,7 @@ export class LedPainter {
   private frame(layout: Layout, point: Point, colour: string, roundness: number): void {
     const { context } = this;
     const size = Math.max(layout.cell * 0.96, 7);
-    const [x, y] = layout.centreOf(point);
+    const { x, y } = layout.centreOf(point);
     context.strokeStyle = colour;
     context.lineWidth = Math.max(1.5, size / 14);
     context.beginPath();

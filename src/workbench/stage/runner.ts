@@ -105,7 +105,8 @@ export class Runner extends Observable {
   private follow(): void {
     const { state } = this.latest;
     if (this.run?.crash) this.become('failed');
-    else this.become(state === 'ended' ? 'finished' : state === 'busy' ? 'busy' : 'running');
+    else if (state === 'ended') this.become('finished');
+    else this.become(state === 'busy' ? 'busy' : 'running');
   }
 
   private become(status: RunStatus): void {

@@ -65,11 +65,8 @@ export function checksOfMoment(files: PackFiles, moment: Moment): Fields[] {
     const shown =
       untimed.length > LONGEST_KEYS_IN_TITLE ? `${untimed.slice(0, LONGEST_KEYS_IN_TITLE)}…` : untimed;
     const seconds = (clock / 1000).toFixed(1);
-    const title = untimed
-      ? phrase(starterText.afterKeys, { keys: shown })
-      : keys
-        ? phrase(starterText.afterTime, { seconds })
-        : phrase(starterText.result);
+    const titleWithoutKeys = keys ? phrase(starterText.afterTime, { seconds }) : phrase(starterText.result);
+    const title = untimed ? phrase(starterText.afterKeys, { keys: shown }) : titleWithoutKeys;
     return { kind: playCheck.name, title: textOfPhrase(files, title), ...(keys && { keys }), ...expected };
   };
   const needsWaits = usesTime(moment.source) && !(moment.hasEnded && untimed === '');

@@ -105,20 +105,24 @@ export function removeStep(files: PackFiles, id: string): PackFiles {
 }
 
 /** Both a mistake and another valid answer are most easily made by changing the solution. */
-function withCopyOfSolution(files: PackFiles, step: StepFiles, stem: string): [PackFiles, string] {
+function withCopyOfSolution(
+  files: PackFiles,
+  step: StepFiles,
+  stem: string,
+): { files: PackFiles; path: string } {
   const path = freePath(files, `${step.id}/${stem}`, step.ending);
-  return [withFile(files, path, fileText(files, step.solution) ?? ''), path];
+  return { files: withFile(files, path, fileText(files, step.solution) ?? ''), path };
 }
 
 export function addAlternative(files: PackFiles, id: string): PackFiles {
-  return withCopyOfSolution(files, stepFilesOf(files, id), 'alternatives/answer')[0];
+  return withCopyOfSolution(files, stepFilesOf(files, id), 'alternatives/answer').files;
 }
 
 export function addMistake(files: PackFiles, id: string): PackFiles {
   const step = stepFilesOf(files, id);
   if (step.kind.files.answerOfText)
     return withItem(files, step.yaml, ['mistakes'], { answer: '', message: '' });
-  const [next, path] = withCopyOfSolution(files, step, 'mistakes/mistake');
+  const { files: next, path } = withCopyOfSolution(files, step, 'mistakes/mistake');
   return withItem(next, step.yaml, ['mistakes'], { file: path.slice(id.length + 1), message: '' });
 }
 

@@ -69,13 +69,13 @@ const blankElements: Sabotage = ({ node, parent, rewriter }) => {
   if (items) rewriter.wrap(items, '$$blanks(', ')');
 };
 
+function assignedValue(node: AnyNode): AnyNode | null | undefined {
+  if (node.type === 'VariableDeclarator') return node.init;
+  return node.type === 'AssignmentExpression' ? node.right : undefined;
+}
+
 const forgetValues: Sabotage = ({ node, rewriter }) => {
-  const value =
-    node.type === 'VariableDeclarator'
-      ? node.init
-      : node.type === 'AssignmentExpression'
-        ? node.right
-        : undefined;
+  const value = assignedValue(node);
   if (value) rewriter.wrap(value, 'void (', ')');
 };
 

@@ -120,25 +120,20 @@ function unusedClasses(table: ClassTable): ClassRow[] {
 /** What can be said of any design, whatever its subject. Errors come first. */
 export function reviewTable(table: ClassTable): Remark[] {
   const unused = table.columns.includes('associations') ? unusedClasses(table) : [];
-  const reviews: [RemarkKind, Remark['severity'], Review][] = [
-    [
-      'unnamed',
-      'error',
-      (row) =>
-        row.name.trim() ? [] : [{ what: phrase(text.unnamed, { row: table.classes.indexOf(row) + 1 }) }],
-    ],
-    ['duplicate', 'error', duplicates],
-    ['cycle', 'error', cycles],
-    ['unknownType', 'error', unknownTypes],
-    ['repeated', 'warning', repeated],
-    ['layer', 'warning', layers],
-    [
-      'unused',
-      'warning',
-      (row) => (unused.includes(row) ? [{ what: phrase(text.unused, { name: row.name }) }] : []),
-    ],
+  const unnamedRows: Review = (row) =>
+    row.name.trim() ? [] : [{ what: phrase(text.unnamed, { row: table.classes.indexOf(row) + 1 }) }];
+  const unusedRows: Review = (row) =>
+    unused.includes(row) ? [{ what: phrase(text.unused, { name: row.name }) }] : [];
+  const reviews: { kind: RemarkKind; severity: Remark['severity']; review: Review }[] = [
+    { kind: 'unnamed', severity: 'error', review: unnamedRows },
+    { kind: 'duplicate', severity: 'error', review: duplicates },
+    { kind: 'cycle', severity: 'error', review: cycles },
+    { kind: 'unknownType', severity: 'error', review: unknownTypes },
+    { kind: 'repeated', severity: 'warning', review: repeated },
+    { kind: 'layer', severity: 'warning', review: layers },
+    { kind: 'unused', severity: 'warning', review: unusedRows },
   ];
-  return reviews.flatMap(([kind, severity, review]) =>
+  return reviews.flatMap(({ kind, severity, review }) =>
     table.classes.flatMap((row, index) => {
       const isReviewed = kind === 'unnamed' ? !isBlankRow(row) : row.name.trim() !== '';
       return isReviewed

@@ -13,7 +13,8 @@ function typeOf(value: Expression | undefined, routine: Routine, classes: Readon
   switch (value?.kind) {
     case 'literal':
       if (typeof value.value === 'number') return Number.isInteger(value.value) ? 'Entier' : 'Réel';
-      return value.value === null ? '' : typeof value.value === 'string' ? 'Texte' : 'Booléen';
+      if (value.value === null) return '';
+      return typeof value.value === 'string' ? 'Texte' : 'Booléen';
     case 'name':
       return routine.parameters.find(({ name }) => name.name === value.name)?.type?.text ?? '';
     case 'call':

@@ -113,7 +113,8 @@ function valueOf(column: CellColumn, text: string): unknown {
     case 'abstract':
       return meaning === 'yes' || meaning === 'abstract';
     case 'ownership':
-      return meaning === 'yes' ? 'shared' : meaning === 'no' ? 'owned' : meaning;
+      if (meaning === 'yes') return 'shared';
+      return meaning === 'no' ? 'owned' : meaning;
     case 'layer':
       return Number(/\d+/.exec(text)?.[0]);
     case 'examples':

@@ -61,7 +61,8 @@ class SkeletonWriter {
     const { element, many } = shapeOf(type);
     if (!/\p{L}/u.test(element)) return '';
     const row = classNamed(this.table, element);
-    const name = row ? this.nameOf(row) : /^(Aucun|texte)$/i.test(element) ? element : freeName(element, '');
+    const plainName = /^(Aucun|texte)$/i.test(element) ? element : freeName(element, '');
+    const name = row ? this.nameOf(row) : plainName;
     return sign + (many ? { sequence: `[${name}]`, set: `{${name}}` }[many] : name);
   }
 

@@ -21,20 +21,21 @@ export interface TypeShape {
   readonly many?: 'sequence' | 'set';
 }
 
-const COLLECTIONS: readonly (readonly [RegExp, 'sequence' | 'set'])[] = [
-  [/^\[(.*)\]$/, 'sequence'],
-  [/^\{([^,|]*)\}$/, 'set'],
-  [/^(.*)\[\d*\]$/, 'sequence'],
-  [
-    /^(?:list[eaă]?|s[eé]quence|secven[tțţ][aă]|array|tableau|vector)(?: of | de | d['’]| ?[<[(])(.*?)[>\])]?$/i,
-    'sequence',
-  ],
-  [/^(?:set|ensemble|mul[tțţ]ime)(?: of | de | d['’]| ?[<[(])(.*?)[>\])]?$/i, 'set'],
+const COLLECTIONS: readonly { pattern: RegExp; many: 'sequence' | 'set' }[] = [
+  { pattern: /^\[(.*)\]$/, many: 'sequence' },
+  { pattern: /^\{([^,|]*)\}$/, many: 'set' },
+  { pattern: /^(.*)\[\d*\]$/, many: 'sequence' },
+  {
+    pattern:
+      /^(?:list[eaă]?|s[eé]quence|secven[tțţ][aă]|array|tableau|vector)(?: of | de | d['’]| ?[<[(])(.*?)[>\])]?$/i,
+    many: 'sequence',
+  },
+  { pattern: /^(?:set|ensemble|mul[tțţ]ime)(?: of | de | d['’]| ?[<[(])(.*?)[>\])]?$/i, many: 'set' },
 ];
 
 export function shapeOf(type: string): TypeShape {
   const text = type.normalize('NFC').trim().replace(/\?$/, '');
-  for (const [pattern, many] of COLLECTIONS) {
+  for (const { pattern, many } of COLLECTIONS) {
     const inner = pattern.exec(text)?.[1];
     if (inner !== undefined) return { element: shapeOf(inner).element, many };
   }

@@ -70,7 +70,8 @@ export class ApClassEditor extends ApElement implements CardHost {
     if (JSON.stringify(this.table) === JSON.stringify(this.sent ?? before)) return;
     // A table that came from outside, such as an earlier version, can be undone too.
     this.history.change(this.table);
-    this.draft = this.sent = undefined;
+    this.sent = undefined;
+    this.draft = undefined;
   }
 
   override render(): unknown {
@@ -131,7 +132,8 @@ export class ApClassEditor extends ApElement implements CardHost {
   }
 
   private send(table: ClassTable, draft?: TypedCell): void {
-    this.table = this.sent = table;
+    this.sent = table;
+    this.table = table;
     this.draft = draft;
     this.dispatchEvent(new CustomEvent('change', { detail: table }));
   }

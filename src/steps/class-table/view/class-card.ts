@@ -55,35 +55,36 @@ function textField(host: CardHost, { row, index, draft, remarks }: Card, column:
   const invalid = own.some(({ severity }) => severity === 'error') ? 'true' : nothing;
   const described = own.map(({ what }) => tell(what).replaceAll('`', '')).join(' ') || nothing;
   const isProse = column === 'responsibility' || column === 'examples';
-  return isProse || isList(column)
-    ? html`<textarea
-        class="field ${isProse ? '' : 'code'}"
-        rows="1"
-        data-cell=${column}
-        aria-label=${t(classColumnText[column])}
-        aria-invalid=${invalid}
-        aria-description=${described}
-        placeholder=${isList(column) ? t(classNotationText[column]) : nothing}
-        maxlength=${isList(column) ? CLASS_LIMITS.cell : CLASS_LIMITS.text}
-        autocapitalize="off"
-        spellcheck=${isProse}
-        .value=${live(written)}
-        @input=${onInput}
-      ></textarea>`
-    : html`<input
-        class="field code"
-        data-cell=${column}
-        aria-label=${t(classColumnText[column])}
-        aria-invalid=${invalid}
-        aria-description=${described}
-        list=${column === 'parent' ? CLASS_NAMES_LIST : nothing}
-        inputmode=${column === 'layer' ? 'numeric' : nothing}
-        maxlength=${column === 'layer' ? 2 : CLASS_LIMITS.name}
-        autocomplete="off"
-        spellcheck="false"
-        .value=${live(written)}
-        @input=${onInput}
-      />`;
+  if (isProse || isList(column)) {
+    return html`<textarea
+      class="field ${isProse ? '' : 'code'}"
+      rows="1"
+      data-cell=${column}
+      aria-label=${t(classColumnText[column])}
+      aria-invalid=${invalid}
+      aria-description=${described}
+      placeholder=${isList(column) ? t(classNotationText[column]) : nothing}
+      maxlength=${isList(column) ? CLASS_LIMITS.cell : CLASS_LIMITS.text}
+      autocapitalize="off"
+      spellcheck=${isProse}
+      .value=${live(written)}
+      @input=${onInput}
+    ></textarea>`;
+  }
+  return html`<input
+    class="field code"
+    data-cell=${column}
+    aria-label=${t(classColumnText[column])}
+    aria-invalid=${invalid}
+    aria-description=${described}
+    list=${column === 'parent' ? CLASS_NAMES_LIST : nothing}
+    inputmode=${column === 'layer' ? 'numeric' : nothing}
+    maxlength=${column === 'layer' ? 2 : CLASS_LIMITS.name}
+    autocomplete="off"
+    spellcheck="false"
+    .value=${live(written)}
+    @input=${onInput}
+  />`;
 }
 
 function ownershipField(host: CardHost, { row, index }: Card): unknown {

@@ -20,7 +20,10 @@ export interface Difference {
 
 export type Drift = Readonly<Record<DriftKind, Difference>>;
 
-type Declared = readonly ['variables' | 'functions', string];
+interface Declared {
+  readonly kind: 'variables' | 'functions';
+  readonly name: string;
+}
 
 /** Where the code has left the design. Broken code is read as far as it can be; nothing comes of code nested too deep. */
 export function findDrift(design: Pick<Design, DriftKind>, source: Source): Drift | undefined {
@@ -57,9 +60,9 @@ function compare(planned: readonly string[], own: readonly string[], present: re
   };
 }
 
-function namesIn(trees: readonly Program[], wanted: Declared[0]): string[] {
+function namesIn(trees: readonly Program[], wanted: Declared['kind']): string[] {
   const declared = trees.flatMap(({ body }) => body.flatMap(declaredBy));
-  return [...new Set(declared.filter(([kind]) => kind === wanted).map(([, name]) => name))];
+  return [...new Set(declared.filter(({ kind }) => kind === wanted).map(({ name }) => name))];
 }
 
 function declaredBy(node: AnyNode): Declared[] {
@@ -72,9 +75,8 @@ function declaredBy(node: AnyNode): Declared[] {
 function bind(target: AnyNode | null, value?: AnyNode | null): Declared[] {
   switch (target?.type) {
     case 'Identifier':
-      return isDummy(target)
-        ? []
-        : [[value?.type.includes('Function') ? 'functions' : 'variables', target.name]];
+      if (isDummy(target)) return [];
+      return [{ kind: value?.type.includes('Function') ? 'functions' : 'variables', name: target.name }];
     case 'ArrayPattern':
       return target.elements.flatMap((element) => bind(element));
     case 'ObjectPattern':

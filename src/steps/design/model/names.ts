@@ -63,7 +63,8 @@ export function codeNames({ variables, functions }: Named): Record<keyof Named, 
   const isValid = written.map((name, index) => !nameFault(name, written.slice(0, index)));
   const taken = new Set(written.filter((_, index) => isValid[index]));
   const names = written.map((name, index) => {
-    const usable = isValid[index] ? name : usableName(name, index < variables.length ? 'v' : 'f', taken);
+    const prefix = index < variables.length ? 'v' : 'f';
+    const usable = isValid[index] ? name : usableName(name, prefix, taken);
     taken.add(usable);
     return usable;
   });

@@ -45,7 +45,8 @@ export function writeSkeleton(given: Design, locale: Locale): string {
     const { plan, name, parameters } = routine;
     const isSpare = plan.runs !== 'called' && !handlers.includes(routine);
     const taken = new Set([...names.variables, ...names.functions, ...parameters]);
-    const keys = plan.runs === 'key' ? keyLines(isSpare ? [] : design.keys, routine, taken, locale) : [];
+    const handledKeys = isSpare ? [] : design.keys;
+    const keys = plan.runs === 'key' ? keyLines(handledKeys, routine, taken, locale) : [];
     const body = paragraphs([keys, writer.bodyOf(routine).lines]);
     return [
       ...comment(plan.job),

@@ -59,7 +59,9 @@ export class ApDesignEditor extends ApElement implements ListHost {
   override render(): unknown {
     const sections = {
       interface: () => [
-        screensSection(this, this.screen, (index) => (this.screen = index)),
+        screensSection(this, this.screen, (index) => {
+          this.screen = index;
+        }),
         keysSection(this),
       ],
       variables: () => [variablesSection(this), actionsSection(this)],

@@ -32,29 +32,30 @@ export function field({
 }: Field): TemplateResult {
   const onInput = (event: Event): void => set(valueOf(event).replace(/[\r\n]/g, ' '));
   const hint = example ? t(designText.example, { example }) : nothing;
-  return isCode
-    ? html`<input
-        class="field code"
-        aria-label=${label}
-        aria-invalid=${fault ? 'true' : nothing}
-        aria-description=${fault ? tell(fault).replaceAll('`', '') : nothing}
-        placeholder=${hint}
-        maxlength=${most}
-        autocapitalize="off"
-        autocomplete="off"
-        spellcheck="false"
-        .value=${live(value)}
-        @input=${onInput}
-      />`
-    : html`<textarea
-        class="field"
-        rows="1"
-        aria-label=${label}
-        placeholder=${hint}
-        maxlength=${most}
-        .value=${live(value)}
-        @input=${onInput}
-      ></textarea>`;
+  if (isCode) {
+    return html`<input
+      class="field code"
+      aria-label=${label}
+      aria-invalid=${fault ? 'true' : nothing}
+      aria-description=${fault ? tell(fault).replaceAll('`', '') : nothing}
+      placeholder=${hint}
+      maxlength=${most}
+      autocapitalize="off"
+      autocomplete="off"
+      spellcheck="false"
+      .value=${live(value)}
+      @input=${onInput}
+    />`;
+  }
+  return html`<textarea
+    class="field"
+    rows="1"
+    aria-label=${label}
+    placeholder=${hint}
+    maxlength=${most}
+    .value=${live(value)}
+    @input=${onInput}
+  ></textarea>`;
 }
 
 export function labelled(given: Field): TemplateResult {

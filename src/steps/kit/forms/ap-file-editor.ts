@@ -24,7 +24,10 @@ export class ApFileEditor extends ApElement {
   }
 
   protected override firstUpdated(): void {
-    if (this.isConnected) this.mount().catch(() => (this.hasFailed = true));
+    if (this.isConnected)
+      this.mount().catch(() => {
+        this.hasFailed = true;
+      });
   }
 
   protected override updated(): void {
@@ -43,7 +46,10 @@ export class ApFileEditor extends ApElement {
       text,
       language,
       label,
-      onChange: (detail) => this.dispatchEvent(new CustomEvent('edit', { detail: (this.text = detail) })),
+      onChange: (detail) => {
+        this.text = detail;
+        this.dispatchEvent(new CustomEvent('edit', { detail }));
+      },
       onRun: () => this.dispatchEvent(new Event('run')),
     });
     if (this.isConnected) this.editor = editor;

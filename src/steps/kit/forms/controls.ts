@@ -15,10 +15,10 @@ import { textBox, type BoxOptions } from './text-box.ts';
 
 /** Shows one field, and writes to it. */
 export type Control = (field: Field) => unknown;
-export type Options = readonly (readonly [value: unknown, label: string])[];
+export type Options = readonly { readonly value: unknown; readonly label: string }[];
 
 export function optionsOf(labels: Readonly<Record<string, Message>>): Options {
-  return Object.entries(labels).map(([value, label]) => [value, t(label)]);
+  return Object.entries(labels).map(([value, label]) => ({ value, label: t(label) }));
 }
 
 export function tick(
@@ -27,9 +27,9 @@ export function tick(
   onChange: (isOn: boolean) => void,
   disabled = false,
 ): unknown {
-  const hear = (event: Event): void => onChange((event.target as HTMLInputElement).checked);
+  const report = (event: Event): void => onChange((event.target as HTMLInputElement).checked);
   return html`<label class="studio-tick"
-    ><input type="checkbox" .checked=${live(isOn)} ?disabled=${disabled} @change=${hear} /><span
+    ><input type="checkbox" .checked=${live(isOn)} ?disabled=${disabled} @change=${report} /><span
       >${withCode(label)}</span
     ></label
   >`;
@@ -132,25 +132,27 @@ export function value(label: string, blank?: unknown): Control {
 
 export function choice(label: string, options: Options): Control {
   return (field) => {
-    const isKnown = options.some(([each]) => each === field.value);
-    const all: Options = isKnown ? options : [[field.value, asString(field.value)], ...options];
+    const isKnown = options.some(({ value }) => value === field.value);
+    const all: Options = isKnown
+      ? options
+      : [{ value: field.value, label: asString(field.value) }, ...options];
     return html`<label class="labelled studio-box"
       ><span>${label}</span>
-      <select class="field" @change=${(event: Event) => field.set(all[Number(valueOf(event))]?.[0])}>
-        ${all.map(([each, name], index) => html`<option value=${index} .selected=${live(each === field.value)}>${name.replaceAll('`', '')}</option>`)}
+      <select class="field" @change=${(event: Event) => field.set(all[Number(valueOf(event))]?.value)}>
+        ${all.map((option, index) => html`<option value=${index} .selected=${live(option.value === field.value)}>${option.label.replaceAll('`', '')}</option>`)}
       </select></label
     >`;
   };
 }
 
 export function optionalChoice(label: string, options: Options): Control {
-  return choice(label, [[undefined, t(formText.noMatter)], ...options]);
+  return choice(label, [{ value: undefined, label: t(formText.noMatter) }, ...options]);
 }
 
 export function yesOrNo(label: string): Control {
   return optionalChoice(label, [
-    [true, t(formText.yes)],
-    [false, t(formText.no)],
+    { value: true, label: t(formText.yes) },
+    { value: false, label: t(formText.no) },
   ]);
 }
 
@@ -161,7 +163,7 @@ export function flag(label: string): Control {
 export function ticks(label: string, options: Options, usual: readonly string[] = []): Control {
   return (field) => {
     const chosen = field.value === undefined ? usual : asStrings(field.value);
-    const one = ([each, name]: Options[number]): unknown =>
+    const one = ({ value: each, label: name }: Options[number]): unknown =>
       tick(name, chosen.includes(String(each)), (isOn) =>
         field.set(isOn ? [...chosen, each] : chosen.filter((other) => other !== each)),
       );

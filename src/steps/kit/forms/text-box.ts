@@ -34,7 +34,8 @@ export function textBox(
 ): unknown {
   const { rows, isCode, isNumber, placeholder = '', help, error } = options;
   const look = isCode ? 'field code' : 'field';
-  const hear = (event: Event): void => onInput(valueOf(event));
+  const report = (event: Event): void => onInput(valueOf(event));
+  const inputType = isNumber ? 'number' : 'text';
   const note = error ?? help;
   const box = rows
     ? html`<textarea
@@ -45,18 +46,18 @@ export function textBox(
         aria-invalid=${!!error}
         aria-description=${note ?? nothing}
         .value=${unlessTyping(text)}
-        @input=${hear}
+        @input=${report}
       ></textarea>`
     : html`<input
         class=${look}
-        type=${isNumber ? 'number' : 'text'}
+        type=${inputType}
         spellcheck=${!isCode}
         autocomplete="off"
         placeholder=${placeholder}
         aria-invalid=${!!error}
         aria-description=${note ?? nothing}
         .value=${unlessTyping(text)}
-        @input=${hear}
+        @input=${report}
       />`;
   return html`<div class="studio-box">
     <label class="labelled"><span>${label}</span>${box}</label>

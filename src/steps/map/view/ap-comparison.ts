@@ -68,7 +68,13 @@ export class ApComparison extends ApElement {
     const { trip, result, all } = this;
     if (!trip) return emptyState(Ban, t(comparisonText.full));
     const ends = (['start', 'goal'] as const).map((end) =>
-      button(t(legendText[end]), () => (this.moves = end), { pressed: this.moves === end }),
+      button(
+        t(legendText[end]),
+        () => {
+          this.moves = end;
+        },
+        { pressed: this.moves === end },
+      ),
     );
     const fault = result?.mine.fault;
     const tripWords = t(comparisonText.trip, { start: cellText(trip.start), goal: cellText(trip.goal) });

@@ -45,7 +45,9 @@ export class ApMapPanel extends ApElement {
         .ends=${namedEnds(source.text)}
         .stepMap=${session.surroundings.map ?? mapField.read(session.start ?? {})}
         @change=${({ detail }: CustomEvent<GridMap>) => session.change(mapField.write(detail))}
-        @opened=${({ detail }: CustomEvent<MapWithScenarios>) => (this.opened = detail)}
+        @opened=${({ detail }: CustomEvent<MapWithScenarios>) => {
+          this.opened = detail;
+        }}
       ></ap-map-editor>
       ${map ? button(t(comparisonText.title), compare, { icon: ChartColumn }) : nothing}
       <p class="muted small" role="status">

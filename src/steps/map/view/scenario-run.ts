@@ -43,7 +43,8 @@ export class ScenarioRun extends Observable {
 
   /** Goes on from where it was stopped. */
   async run(): Promise<void> {
-    const running = (this.running = new AbortController());
+    const running = new AbortController();
+    this.running = running;
     this.notify();
     try {
       while (this.results.length < this.scenarios.length) {

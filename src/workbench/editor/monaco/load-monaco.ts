@@ -14,7 +14,8 @@ async function wordsIn(language: Locale): Promise<Words | undefined> {
   if (language === 'ro') return (await import('./monaco-romanian.ts')).romanianWords();
   // This module exports nothing: it sets the global, the first time only.
   await import('monaco-editor/nls/lang/fr');
-  return (french ??= host._VSCODE_NLS_MESSAGES);
+  french ??= host._VSCODE_NLS_MESSAGES;
+  return french;
 }
 
 async function chooseWords(): Promise<void> {

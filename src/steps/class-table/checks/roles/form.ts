@@ -24,7 +24,10 @@ import type { CheckForm } from '../../../kit/step-form.ts';
 function roleOptions({ draft, file }: Field): Options {
   const rolesIn = (path: string): object => asFields(new Field(draft, path, ['roles']).value);
   const roles: Record<string, unknown> = { ...rolesIn(PACK_YAML), ...rolesIn(file) };
-  return Object.entries(roles).map(([id, role]) => [id, asStrings(asFields(role).names)[0] ?? id]);
+  return Object.entries(roles).map(([id, role]) => ({
+    value: id,
+    label: asStrings(asFields(role).names)[0] ?? id,
+  }));
 }
 
 function conditionFields(roles: Options): Record<string, Control> {
@@ -52,7 +55,7 @@ function conditionFields(roles: Options): Record<string, Control> {
     ),
     holds: optional(
       t(rubricText.holds),
-      { role: roles[0]?.[0] },
+      { role: roles[0]?.value },
       form({
         role: choice(t(rubricText.held), roles),
         many: yesOrNo(t(rubricText.many)),
@@ -65,7 +68,7 @@ function conditionFields(roles: Options): Record<string, Control> {
 function rolesCheckForm(check: Field): unknown {
   const roles = roleOptions(check);
   const condition = form({
-    role: choice(t(rubricText.about), [[undefined, t(rubricText.sameClass)], ...roles]),
+    role: choice(t(rubricText.about), [{ value: undefined, label: t(rubricText.sameClass) }, ...roles]),
     ...conditionFields(roles),
   });
   const conditions = (name: typeof rubricText.anyOf | typeof rubricText.noneOf, add: string): Control =>
@@ -91,7 +94,7 @@ function rolesCheckForm(check: Field): unknown {
   const options = {
     nameOf: (number: number) => t(rubricText.requirement, { number }),
     add: t(rubricText.addRequirement),
-    first: { role: roles[0]?.[0] },
+    first: { role: roles[0]?.value },
   };
   return list(options, () => requirement)(check.at('require'));
 }

@@ -22,7 +22,8 @@ import type { CheckForm } from '../../../kit/step-form.ts';
 function tile(label: string, isAllowed: (cell: Cell) => boolean, refusal: string): Control {
   return (field) => {
     const cell = asCell(field.value);
-    const error = cell ? (isAllowed(cell) ? undefined : refusal) : t(words.notATile);
+    const errorOf = (tile: Cell): string | undefined => (isAllowed(tile) ? undefined : refusal);
+    const error = cell ? errorOf(cell) : t(words.notATile);
     const write = (typed: string): void => field.type(asCell(typed) ?? typed);
     return textBox(label, cell ? cellText(cell) : asString(field.value), write, { isCode: true, error });
   };
@@ -51,7 +52,10 @@ function pathCheckForm(): Control {
   });
   return together(
     form({
-      shortest: choice(t(words.shortest), [[undefined, t(words.anyLength)], ...optionsOf(shortestText)]),
+      shortest: choice(t(words.shortest), [
+        { value: undefined, label: t(words.anyLength) },
+        ...optionsOf(shortestText),
+      ]),
       nearest: flag(t(words.nearest)),
       random: optional(t(words.random), { goals: 'reachable' }, random),
       routes: list(
