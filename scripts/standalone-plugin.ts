@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
-import type { Player } from '../src/features/play/game-file.ts';
+import type { PlayerPage } from '../src/features/play/game-file.ts';
 import { sandboxPlugins } from './vite-plugins.ts';
 
 const MODULE = 'virtual:standalone-player';
@@ -15,7 +15,7 @@ const embeddedWorkers: Plugin = {
       : null,
 };
 
-async function buildPlayer(): Promise<Player> {
+async function buildPlayer(): Promise<PlayerPage> {
   const [{ output }] = (await build({
     configFile: false,
     publicDir: false,

@@ -9,25 +9,25 @@ import { button, notice } from '../platform/ui/parts.ts';
 import { t } from '../platform/ui/settings.ts';
 import { Stored } from '../platform/ui/stored.ts';
 
-const TROUBLE_TEXT = {
-  unavailable: storageText.troubleUnavailable,
-  full: storageText.troubleFull,
-  failed: storageText.troubleFailed,
-  outdated: storageText.troubleOutdated,
+const FAILURE_TEXT = {
+  unavailable: storageText.unavailable,
+  full: storageText.full,
+  failed: storageText.failed,
+  outdated: storageText.outdated,
 };
 
 /** Stays for as long as work is not being saved. */
 @customElement('ap-storage-warning')
 export class ApStorageWarning extends ApElement {
-  private readonly trouble = new Stored(this, (store) => store.trouble);
+  private readonly failure = new Stored(this, (store) => store.failure);
 
   override render(): unknown {
-    const trouble = this.trouble.value;
-    if (!trouble) return nothing;
+    const failure = this.failure.value;
+    if (!failure) return nothing;
     const save = (): Promise<void> =>
       attempt(async () => (await import('../features/programs/transfer.ts')).downloadAllWork());
     return html`<div role="alert">
-      ${notice('warning', html`<div class="row"><span class="grow">${t(TROUBLE_TEXT[trouble])}</span>${button(t(appText.downloadWork), save, { icon: Download })}</div>`)}
+      ${notice('warning', html`<div class="row"><span class="grow">${t(FAILURE_TEXT[failure])}</span>${button(t(appText.downloadWork), save, { icon: Download })}</div>`)}
     </div>`;
   }
 }

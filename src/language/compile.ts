@@ -148,7 +148,7 @@ function readPseudo(text: string): ReadFile | Problem[] {
   return [new Refusal('missing-name', { start, end: start }).problemIn(text)];
 }
 
-export function isTooLong(text: string): boolean {
+function isTooLong(text: string): boolean {
   return text.length * 3 > LIMITS.sourceBytes && new TextEncoder().encode(text).length > LIMITS.sourceBytes;
 }
 

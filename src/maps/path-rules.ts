@@ -37,7 +37,7 @@ export function asPath(value: unknown): Cell[] | undefined {
   return Array.isArray(value) && value.every(isCell) ? (value as Cell[]) : undefined;
 }
 
-export function costText(cost: number): string {
+function costText(cost: number): string {
   return String(Number(cost.toFixed(2)));
 }
 

@@ -5,7 +5,7 @@ import type { Step } from './pack.ts';
 import type { FieldPath } from './yaml-file.ts';
 import type { Phrase, Message } from '../platform/i18n/message.ts';
 import type { Content } from '../platform/storage/work.ts';
-import type { Judging, Finding } from './judging/judge.ts';
+import type { Judging, CheckFailure } from './judging/judge.ts';
 
 /** What every check has, whatever its kind. */
 export interface Check {
@@ -37,7 +37,11 @@ export interface NamedFiles {
 
 export interface CheckJudge<Own extends Check = Check> {
   /** Gives nothing when the answer passes. */
-  judge(check: Own, answer: Content, judging: Judging): Promise<Finding | undefined> | Finding | undefined;
+  judge(
+    check: Own,
+    answer: Content,
+    judging: Judging,
+  ): Promise<CheckFailure | undefined> | CheckFailure | undefined;
 }
 
 /** A kind of check, as far as reading and grading go. */

@@ -1,5 +1,5 @@
 import type { Content } from '../platform/storage/work.ts';
-import type { Finding, Judging } from './judging/judge.ts';
+import type { CheckFailure, Judging } from './judging/judge.ts';
 import type { Exercise } from './exercise.ts';
 import { phraseOf } from './pack.ts';
 import type { Failure, Verdict } from './verdict.ts';
@@ -12,7 +12,7 @@ import { contentOf } from '../platform/storage/content-field.ts';
 export const STEPS_WHEN_BROKEN = 3_000_000;
 
 /** A check plays on its own map, or else the step's. Where the step supplies the program, the answer is what it runs on. */
-async function judge(check: Check, answer: Content, judging: Judging): Promise<Finding | undefined> {
+async function judge(check: Check, answer: Content, judging: Judging): Promise<CheckFailure | undefined> {
   const { exercise, kind } = judging;
   const suppliesProgram = exercise.program !== undefined;
   const map = suppliesProgram ? mapField.read(answer) : (check.map ?? exercise.surroundings.map);
@@ -39,17 +39,17 @@ export async function passesAll(
 }
 
 /** Equal for two failures that are the same mistake. */
-type EssenceOf = (failure: Failure | undefined) => string;
+type SignatureOf = (failure: Failure | undefined) => string;
 
 /** Apart from the names that the learner chose. */
-const wordingOf: EssenceOf = (failure) => failure?.what.message.en ?? '';
+const wordingOf: SignatureOf = (failure) => failure?.what.message.en ?? '';
 
 async function findMistake(
-  finding: Finding,
+  finding: CheckFailure,
   index: number,
   answer: Content,
   judging: Judging,
-  essenceOf: EssenceOf,
+  signatureOf: SignatureOf,
 ): Promise<number> {
   const { kind, exercise } = judging;
   const check = exercise.checks[index] as Check;
@@ -59,7 +59,7 @@ async function findMistake(
     const other = contentOf(answer, kind.answer.write(kind.answer.read(mistake.answer)));
     const isAlike = finding.isSharedBy
       ? await finding.isSharedBy(other)
-      : essenceOf(await judge(check, other, quietly)) === essenceOf(finding);
+      : signatureOf(await judge(check, other, quietly)) === signatureOf(finding);
     if (isAlike && (await passesAll(exercise.checks.slice(0, index), other, judging))) return number;
   }
   return -1;
@@ -67,7 +67,7 @@ async function findMistake(
 
 /** `mistake` is the index of the known mistake that was made, or -1. */
 export function failedVerdict(
-  finding: Finding,
+  finding: CheckFailure,
   checksPassed: number,
   mistake: number,
   { checks, mistakes }: Exercise,
@@ -84,7 +84,7 @@ export function failedVerdict(
 export async function gradeByChecks(
   answer: Content,
   judging: Judging,
-  essenceOf = wordingOf,
+  signatureOf = wordingOf,
 ): Promise<Verdict> {
   const { kind, exercise, report } = judging;
   const weights = exercise.checks.map((check) => checkKindOf(kind, check).weight?.(check) ?? 1);
@@ -100,7 +100,7 @@ export async function gradeByChecks(
       return failedVerdict(
         finding,
         index,
-        await findMistake(finding, index, answer, judging, essenceOf),
+        await findMistake(finding, index, answer, judging, signatureOf),
         exercise,
       );
     done += weight;

@@ -35,7 +35,7 @@ const VALUE_FIELDS = ['with', 'returns'];
 /** Where a file is named, and the words that it may use. */
 interface Mention {
   readonly words: StepFields['words'];
-  readonly complain: (what: Phrase) => void;
+  readonly report: (what: Phrase) => void;
 }
 
 class PackReader {
@@ -62,7 +62,7 @@ class PackReader {
       const packFields = kind.packFields?.read(own[kind.name] ?? {}, (path, field) =>
         this.readAnswer(kind, plainPath(path), {
           words: fields.words,
-          complain: (what) => file.report(field, what),
+          report: (what) => file.report(field, what),
         }),
       );
       this.byKind[kind.name] = { answers: {}, packFields };
@@ -95,7 +95,7 @@ class PackReader {
     const ending = endingOf(kind, language);
     const mention = (path: string, field?: FieldPath): Mention => ({
       words: { ...pack.words, ...fields.words },
-      complain: (what) => (field ? file.report(field, what) : this.complain(path, what)),
+      report: (what) => (field ? file.report(field, what) : this.report(path, what)),
     });
     const program = (path: string, field?: FieldPath): string =>
       this.takeProgram(plainPath(path), mention(path, field));
@@ -168,12 +168,12 @@ class PackReader {
     return text === undefined ? undefined : kind.files.format?.read(answerFile(path, text, this.issues));
   }
 
-  private mentionedText(path: string, { words, complain }: Mention): string | undefined {
+  private mentionedText(path: string, { words, report }: Mention): string | undefined {
     const text = this.files.get(path);
-    if (text === undefined) return void complain(phrase(packText.missingFile, { path }));
+    if (text === undefined) return void report(phrase(packText.missingFile, { path }));
     for (const { 1: name = '', index } of text.matchAll(PLACEHOLDER)) {
       if (Object.hasOwn(words, name)) continue;
-      this.complain(path, phrase(packText.unknownWord, { name }), text.slice(0, index).split('\n').length);
+      this.report(path, phrase(packText.unknownWord, { name }), text.slice(0, index).split('\n').length);
     }
     return text;
   }
@@ -200,11 +200,11 @@ class PackReader {
 
   private textOf(path: string): string | undefined {
     const text = this.files.get(path);
-    if (text === undefined) this.complain(path, phrase(packText.missingFile, { path }));
+    if (text === undefined) this.report(path, phrase(packText.missingFile, { path }));
     return text;
   }
 
-  private complain(file: string, what: Phrase, line = 1): void {
+  private report(file: string, what: Phrase, line = 1): void {
     this.issues.push({ file, line, what });
   }
 }

@@ -3,10 +3,9 @@ import type { Point } from '../../sandbox/screen.ts';
 import { checkText } from './words/checks.ts';
 import { colourText } from '../language/words/colours.ts';
 import { phrase, type Phrase } from '../platform/i18n/message.ts';
+import type { Rows } from './painting.ts';
 
-type Rows = readonly string[];
-
-export const ANY_COLOUR = '?';
+const ANY_COLOUR = '?';
 
 function sameSize(expected: Rows, actual: Rows): boolean {
   return expected.length === actual.length && expected[0]?.length === actual[0]?.length;

@@ -188,11 +188,11 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
     }
     const tape = { source: run.source, recording: run.recording, turn: latest.turn };
     if (latest.atBreakpoint) return this.debugTape(tape, { go: 'breakpoint', lines: this.breakpoints });
-    const isTroubled =
+    const hasProblem =
       latest.state === 'busy' || latest.problems.some(({ severity }) => severity === 'error');
     return this.debugTape(
       tape,
-      isTroubled || latest.turn === 0 ? { go: 'trouble' } : { go: 'to', step: Number.MAX_SAFE_INTEGER },
+      hasProblem || latest.turn === 0 ? { go: 'trouble' } : { go: 'to', step: Number.MAX_SAFE_INTEGER },
     );
   }
 

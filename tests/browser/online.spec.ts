@@ -96,8 +96,8 @@ test("in a round of Citadelles, the guest's socket never carries the host's hand
   const secrets = () =>
     host.page
       .locator('ap-room')
-      .evaluate(({ seat }) => seat.game.latest.cards.filter(({ player }) => player === 1));
-  const turn = () => host.page.locator('ap-room').evaluate(({ seat }) => seat.game.latest.turn);
+      .evaluate(({ participant }) => participant.game.latest.cards.filter(({ player }) => player === 1));
+  const turn = () => host.page.locator('ap-room').evaluate(({ participant }) => participant.game.latest.turn);
 
   await expect.poll(async () => (await secrets()).length).toBeGreaterThan(0);
   const dealt = (await secrets()).flatMap(({ cards }) => cards.map(({ name }) => name));
@@ -111,11 +111,13 @@ test("in a round of Citadelles, the guest's socket never carries the host's hand
   const asked = new Set();
   for (let answers = 0; answers < 20; answers++) {
     const before = await turn();
-    const question = await host.page.locator('ap-room').evaluate(({ seat }) => seat.game.latest.question);
+    const question = await host.page
+      .locator('ap-room')
+      .evaluate(({ participant }) => participant.game.latest.question);
     const player = question.player === 2 ? guest : host;
     asked.add(player);
     await expect
-      .poll(() => player.page.locator('ap-room').evaluate(({ seat }) => seat.view.turn))
+      .poll(() => player.page.locator('ap-room').evaluate(({ participant }) => participant.view.turn))
       .toBe(before);
     await expect(choices(player === host ? guest : host)).toHaveCount(0);
     await choices(player).first().click();

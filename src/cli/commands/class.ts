@@ -16,9 +16,9 @@ import {
   plainTitle,
   stepNames,
 } from '../../features/classroom/marking/describe.ts';
-import type { Cell, CellState, ClassFile } from '../../features/classroom/marking/hand-in.ts';
+import type { MarkCell, CellState, ClassFile } from '../../features/classroom/marking/hand-in.ts';
 import { MARKING_LIMITS } from '../../features/classroom/marking/limits.ts';
-import type { Row } from '../../features/classroom/marking/roster.ts';
+import type { RosterRow } from '../../features/classroom/marking/roster.ts';
 import { failureMessage } from '../../packs/failure-text.ts';
 import type { Step } from '../../packs/pack.ts';
 import { WORK_FILE_EXTENSION } from '../../platform/transfer/work-file.ts';
@@ -110,9 +110,9 @@ function describeGrid(locale: Locale, { pack, rows }: ClassMarking): string {
   const width = Math.min(WIDEST_NAME, Math.max(...rows.map(({ label }) => label.length)));
   const line = (label: string, cells: readonly string[]): string =>
     `${label.padEnd(width)} ${cells.map((cell) => cell.padEnd(4)).join('')}`.trimEnd();
-  const signOf = ({ state, hints, solutionSeen }: Cell): string =>
+  const signOf = ({ state, hints, solutionSeen }: MarkCell): string =>
     `${SIGNS[state]}${hints || ''}${solutionSeen ? '*' : ''}`;
-  const linesOf = (row: Row): string[] => {
+  const linesOf = (row: RosterRow): string[] => {
     const { cells } = row.handIn;
     const total = cells.length > 0 ? [`${countOf(cells, 'passed')}/${cells.length}`] : [];
     return [
@@ -144,7 +144,7 @@ function describeFailures(locale: Locale, { pack, rows }: ClassMarking): string[
   return groups.length > 0 ? [overviewText.commonFailures[locale], ...groups] : [];
 }
 
-function cellAsJson(locale: Locale, step: Step, { state, hints, solutionSeen, verdict }: Cell): object {
+function cellAsJson(locale: Locale, step: Step, { state, hints, solutionSeen, verdict }: MarkCell): object {
   const check = verdict?.failure && failedCheck(step, verdict);
   const message = verdict?.failure && failureMessage(locale, verdict.failure);
   return { step: step.id, state, hints, solutionSeen, check: check && plainTitle(locale, check), message };

@@ -5,7 +5,7 @@ import { ArrowLeft, Eye, ListChecks, RotateCcw } from 'lucide';
 import { overviewText } from './words/overview.ts';
 import { lessonText } from '../lesson/words/lesson.ts';
 import { describeCell } from './marking/describe.ts';
-import type { Cell } from './marking/hand-in.ts';
+import type { MarkCell } from './marking/hand-in.ts';
 import type { Language } from '../../language/source.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { button, icon, iconButton, notice, withCode } from '../../platform/ui/parts.ts';
@@ -28,7 +28,7 @@ import { cellMark } from './cell-view.ts';
 @customElement('ap-answer-page')
 export class ApAnswerPage extends ApElement {
   @property({ attribute: false }) lesson!: LessonSession;
-  @property({ attribute: false }) cell!: Cell;
+  @property({ attribute: false }) cell!: MarkCell;
   @property() learner = '';
   @query('ap-workbench') private readonly workbench!: ApWorkbench;
 

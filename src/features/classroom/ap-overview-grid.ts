@@ -5,8 +5,8 @@ import { CornerLeftUp, TriangleAlert } from 'lucide';
 import { columnText, overviewText } from './words/overview.ts';
 import type { ClassMarking } from './marking/class-marking.ts';
 import { countOf, describeCell, notesOn, stepNames } from './marking/describe.ts';
-import type { Cell } from './marking/hand-in.ts';
-import type { Row } from './marking/roster.ts';
+import type { MarkCell } from './marking/hand-in.ts';
+import type { RosterRow } from './marking/roster.ts';
 import type { Step } from '../../packs/pack.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { icon } from '../../platform/ui/parts.ts';
@@ -73,7 +73,7 @@ export class ApOverviewGrid extends ApElement {
     if (!this.querySelector('a[tabindex="0"]')) this.makeTabStop(this.querySelector('a'));
   }
 
-  private renderRow(row: Row, names: readonly string[]): unknown {
+  private renderRow(row: RosterRow, names: readonly string[]): unknown {
     const { cells, refusal } = row.handIn;
     const notes = notesOn(locale.value, row).join(' ');
     const name = html`<th scope="row"><div title=${row.label}>${row.label}</div></th>`;
@@ -98,7 +98,7 @@ export class ApOverviewGrid extends ApElement {
       }`;
   }
 
-  private renderCell(row: Row, cell: Cell, index: number, step: string): unknown {
+  private renderCell(row: RosterRow, cell: MarkCell, index: number, step: string): unknown {
     const state = describeCell(locale.value, cell);
     const label = t(overviewText.cell, { name: row.label, step, state });
     if (cell.state === 'not-started')

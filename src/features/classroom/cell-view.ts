@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { Check, Dot, Hourglass, X, type IconNode } from 'lucide';
 import { cellText } from './words/overview.ts';
-import type { Cell, CellState } from './marking/hand-in.ts';
-import type { Row } from './marking/roster.ts';
+import type { MarkCell, CellState } from './marking/hand-in.ts';
+import type { RosterRow } from './marking/roster.ts';
 import type { Step } from '../../packs/pack.ts';
 import { icon } from '../../platform/ui/parts.ts';
 import { href } from '../../platform/ui/address.ts';
@@ -15,18 +15,18 @@ const SHAPES: Record<CellState, IconNode> = {
   unchecked: Hourglass,
 };
 
-export function answerAddress({ handIn }: Row, step: Step): string {
+export function answerAddress({ handIn }: RosterRow, step: Step): string {
   return href('class', String(handIn.number), step.id);
 }
 
-export function cellMark({ state, hints, solutionSeen }: Cell): unknown {
+export function cellMark({ state, hints, solutionSeen }: MarkCell): unknown {
   return html`<span class="overview-mark ${state} ${solutionSeen ? 'solution-seen' : ''}" aria-hidden="true"
     >${icon(SHAPES[state])}${hints || nothing}</span
   >`;
 }
 
 export function legend(): unknown {
-  const entry = (label: string, cell: Partial<Cell>): unknown =>
+  const entry = (label: string, cell: Partial<MarkCell>): unknown =>
     html`<li>${cellMark({ state: 'passed', hints: 0, solutionSeen: false, ...cell })}${label}</li>`;
   return html`<ul class="plain-list overview-legend small">
     ${(Object.keys(SHAPES) as CellState[]).map((state) => entry(t(cellText[state]), { state }))}

@@ -1,7 +1,7 @@
 import { html } from 'lit';
-import { answersIn, type Answer } from './marking/answers.ts';
-import type { Cell } from './marking/hand-in.ts';
-import type { Row } from './marking/roster.ts';
+import { answersIn, type HandedInAnswer } from './marking/answers.ts';
+import type { MarkCell } from './marking/hand-in.ts';
+import type { RosterRow } from './marking/roster.ts';
 import type { Pack, Step } from '../../packs/pack.ts';
 import { Autosave } from '../../platform/storage/autosave.ts';
 import { scratchStore } from '../../platform/storage/store.ts';
@@ -17,13 +17,13 @@ import { exerciseOf } from '../../steps/exercise.ts';
 import { kindOf } from '../../steps/kinds.ts';
 
 /** Opens a copy, on a store of its own: the teacher may have work of their own on this very step. */
-export async function openAnswer(pack: Pack, row: Row, step: Step): Promise<Page> {
+export async function openAnswer(pack: Pack, row: RosterRow, step: Step): Promise<Page> {
   const [bytes, { view }] = await Promise.all([row.handIn.file.read(), kindOf(step).view()]);
   const { steps, project } = answersIn(await parseWorkFile(bytes), pack);
   const { starter } = exerciseOf(pack, step, locale.value);
   const index = pack.steps.indexOf(step);
-  const { content = starter } = steps[index] as Answer;
-  const cell = row.handIn.cells[index] as Cell;
+  const { content = starter } = steps[index] as HandedInAnswer;
+  const cell = row.handIn.cells[index] as MarkCell;
 
   const store = scratchStore();
   const progress = await store.updateProgress(progressId(pack.id, step.id), {});

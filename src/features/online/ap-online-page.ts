@@ -55,8 +55,8 @@ export class ApOnlinePage extends ApElement {
   }
 
   private renderBody(): unknown {
-    const { seat, state } = online;
-    if (seat) return keyed(seat, html`<ap-room .seat=${seat}></ap-room>`);
+    const { participant, state } = online;
+    if (participant) return keyed(participant, html`<ap-room .participant=${participant}></ap-room>`);
     return state.lobby ? html`<ap-lobby></ap-lobby>` : this.renderEntryForm();
   }
 

@@ -13,32 +13,32 @@ import { fullAddress, go, isLocalAddress } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { watch } from '../../platform/ui/signal.ts';
 import { linkField } from '../../workbench/share-dialog.ts';
-import { HostSeat } from './host-seat.ts';
+import { HostParticipant } from './host-participant.ts';
 import { online } from './online.ts';
-import type { Seat } from './seat.ts';
+import type { Participant } from './participant.ts';
 
 @customElement('ap-room')
 export class ApRoom extends ApElement {
-  @property({ attribute: false }) seat!: Seat;
+  @property({ attribute: false }) participant!: Participant;
 
   constructor() {
     super();
     watch(this, () => online);
-    watch(this, () => this.seat);
+    watch(this, () => this.participant);
   }
 
   override render(): unknown {
-    const { seat } = this;
-    const { room, view } = seat;
+    const { participant } = this;
+    const { room, view } = participant;
     const isOpen = online.state.room !== undefined;
     const leave = button(t(isOpen ? onlineText.leave : onlineText.back), () => online.leaveRoom(), {
       icon: LogOut,
       look: isOpen ? '' : 'primary',
     });
     if (isOpen && room.players[1]?.presence === 'none') return invitation(room, leave);
-    const isHost = seat instanceof HostSeat;
+    const isHost = participant instanceof HostParticipant;
     return html`<div class="online-room">
-      <div class="card pane screen"><ap-stage .runner=${seat}></ap-stage></div>
+      <div class="card pane screen"><ap-stage .runner=${participant}></ap-stage></div>
       <div class="card stack online-side">
         <h1>${room.title}</h1>
         <ul class="plain-list">
@@ -46,10 +46,10 @@ export class ApRoom extends ApElement {
         </ul>
         ${isOpen && room.watchers > 0 ? html`<p class="muted small">${t(onlineText.watchers, { count: room.watchers })}</p>` : nothing}
         <div role="status" class="stack">${isOpen ? this.renderNews() : nothing}</div>
-        ${isHost ? seat.game.latest.problems.map((problem) => problemCard(problem)) : nothing}
+        ${isHost ? participant.game.latest.problems.map((problem) => problemCard(problem)) : nothing}
         <div class="row">
           ${isOpen && room.role !== 'watcher' ? this.renderRematch() : nothing}
-          ${isHost && seat.tape ? button(t(onlineText.rewind), () => go('rewind'), { icon: Bug }) : nothing}
+          ${isHost && participant.tape ? button(t(onlineText.rewind), () => go('rewind'), { icon: Bug }) : nothing}
           ${leave}
         </div>
         ${view.lines.length > 0 ? html`<div class="online-log" role="log" tabindex="0" aria-label=${t(playerText.console)}><pre>${view.lines.join('\n')}</pre></div>` : nothing}
@@ -58,7 +58,7 @@ export class ApRoom extends ApElement {
   }
 
   private renderNews(): unknown {
-    const { room, view } = this.seat;
+    const { room, view } = this.participant;
     const whoChooses = room.role === 'watcher' ? onlineText.oneChooses : onlineText.otherChooses;
     return [
       room.players.some(({ presence }) => presence === 'away')
@@ -70,7 +70,7 @@ export class ApRoom extends ApElement {
   }
 
   private renderRematch(): unknown {
-    const { room, view } = this.seat;
+    const { room, view } = this.participant;
     const [mine, theirs] = room.role === 'host' ? room.players : room.players.toReversed();
     const look = theirs?.wantsRematch || view.ending ? 'primary' : '';
     return button(t(onlineText.rematch), () => online.send({ type: 'rematch' }), {

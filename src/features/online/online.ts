@@ -1,10 +1,10 @@
 import type { Source } from '../../language/source.ts';
 import type { ClientMessage, ClientState, Notice, RoomState, ServerMessage } from './protocol.ts';
 import { Observable } from '../../platform/ui/signal.ts';
-import { GuestSeat } from './guest-seat.ts';
-import { HostSeat } from './host-seat.ts';
-import { Link } from './link.ts';
-import type { Seat } from './seat.ts';
+import { GuestParticipant } from './guest-participant.ts';
+import { HostParticipant } from './host-participant.ts';
+import { RelayConnection } from './relay-connection.ts';
+import type { Participant } from './participant.ts';
 import { recallInTab, rememberInTab } from './tab-memory.ts';
 
 export interface OfferedGame {
@@ -16,11 +16,11 @@ type Entry = ClientMessage & { type: 'enter' };
 
 /** This tab's dealings with the relay. They go on while the user looks at other pages. */
 class Online extends Observable {
-  readonly link = new Link((message) => this.hear(message));
+  readonly link = new RelayConnection((message) => this.receive(message));
   state: ClientState = {};
   notice?: Notice;
   /** It stays after its room has closed, so that the last screen can still be seen. */
-  seat?: Seat;
+  participant?: Participant;
   /** What was asked for and has had no answer yet. */
   request?: ClientMessage;
 
@@ -65,8 +65,8 @@ class Online extends Observable {
 
   leaveRoom(): void {
     if (this.state.room) this.ask({ type: 'leave' });
-    this.seat?.leave();
-    this.seat = undefined;
+    this.participant?.leave();
+    this.participant = undefined;
     this.notice = undefined;
     this.state = { ...this.state, room: undefined };
     rememberInTab('seated', undefined);
@@ -78,7 +78,7 @@ class Online extends Observable {
     rememberInTab('offered', game);
   }
 
-  private hear(message?: ServerMessage): void {
+  private receive(message?: ServerMessage): void {
     if (message?.type === 'welcome') this.arrive(message.known, message.state);
     else if (message?.type === 'state') {
       if (this.isAnswered(message.state)) this.request = undefined;
@@ -87,7 +87,7 @@ class Online extends Observable {
       this.notice = message.notice;
       if (this.request?.type === 'enter') rememberInTab('entry', undefined);
       this.request = undefined;
-    } else if (message) return this.seat?.hear(message);
+    } else if (message) return this.participant?.receive(message);
     this.notify();
   }
 
@@ -115,15 +115,15 @@ class Online extends Observable {
     rememberInTab('seated', room && true);
     const isSameGame =
       room && before && room.code === before.code && room.game === before.game && room.role === before.role;
-    if (before && !isSameGame) this.seat?.leave();
+    if (before && !isSameGame) this.participant?.leave();
     if (!room) return;
-    if (!isSameGame) this.seat = this.seatIn(room);
-    this.seat?.update(room, isNewConnection);
+    if (!isSameGame) this.participant = this.participantIn(room);
+    this.participant?.update(room, isNewConnection);
   }
 
-  private seatIn(room: RoomState): Seat | undefined {
-    if (room.role !== 'host') return new GuestSeat(room, this.link);
-    if (this.offered) return new HostSeat(room, this.link, this.offered.source);
+  private participantIn(room: RoomState): Participant | undefined {
+    if (room.role !== 'host') return new GuestParticipant(room, this.link);
+    if (this.offered) return new HostParticipant(room, this.link, this.offered.source);
     // The tab could not store the program, and has been reloaded.
     this.link.send({ type: 'leave' });
     this.notice = 'forgotten';

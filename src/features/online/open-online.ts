@@ -10,7 +10,7 @@ import { go, renameAddress } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { WorkSession } from '../../workbench/work-session.ts';
 import './ap-online-page.ts';
-import { HostSeat } from './host-seat.ts';
+import { HostParticipant } from './host-participant.ts';
 import { gameOfStep } from './my-games.ts';
 import { online, type OfferedGame } from './online.ts';
 import { buildPage, type Page } from '../../platform/ui/page.ts';
@@ -63,10 +63,10 @@ function visit(
 }
 
 export async function openRewind(): Promise<Page> {
-  const { seat } = online;
-  const tape = seat instanceof HostSeat ? seat.tape : undefined;
-  if (!seat || !tape) throw refusal(onlineText.nothingToRewind);
-  return visit({ title: seat.room.title, source: tape.source }, (session) =>
+  const { participant } = online;
+  const tape = participant instanceof HostParticipant ? participant.tape : undefined;
+  if (!participant || !tape) throw refusal(onlineText.nothingToRewind);
+  return visit({ title: participant.room.title, source: tape.source }, (session) =>
     session.debugTape(tape, { go: 'to', step: Number.MAX_SAFE_INTEGER }),
   );
 }

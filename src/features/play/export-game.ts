@@ -5,7 +5,7 @@ import { fileNameFor } from '../../platform/files/file-name.ts';
 import { download } from '../../platform/ui/files.ts';
 import { locale } from '../../platform/ui/settings.ts';
 import { workerScriptUrl } from '../../platform/workers/site-worker.ts';
-import { gameFile, type Player } from './game-file.ts';
+import { gameFile, type PlayerPage } from './game-file.ts';
 
 /** A host's page about a missing file must not end up inside a game. */
 async function fetchPiece(url: string): Promise<Response> {
@@ -23,7 +23,7 @@ async function base64Of(response: Response): Promise<string> {
 /** Downloads a program as a page that plays on its own, with the very engine and Worker that this site runs. */
 export async function exportGame(name: string, source: Source): Promise<void> {
   const [player, workerScript, wasmBase64] = await Promise.all([
-    fetchPiece(playerUrl).then((response) => response.json() as Promise<Player>),
+    fetchPiece(playerUrl).then((response) => response.json() as Promise<PlayerPage>),
     fetchPiece(workerScriptUrl()).then((response) => response.text()),
     fetchPiece(wasmUrl).then(base64Of),
   ]);

@@ -1,9 +1,9 @@
 import type { Locale } from '../../platform/i18n/locale.ts';
 import type { Source } from '../../language/source.ts';
 
-export const GAME_FORMAT = { format: 'aprinde-game', version: 1 } as const;
+const GAME_FORMAT = { format: 'aprinde-game', version: 1 } as const;
 
-export interface Game {
+export interface ExportedGame {
   readonly name: string;
   readonly locale: Locale;
   readonly source: Source;
@@ -15,7 +15,7 @@ export interface EngineFiles {
 }
 
 /** The page that plays a game, as the build makes it. */
-export interface Player {
+export interface PlayerPage {
   readonly script: string;
   /** Made by the build, because a page on plain http cannot make hashes. */
   readonly scriptHash: string;
@@ -23,7 +23,7 @@ export interface Player {
 }
 
 export interface Embedded {
-  readonly game: Game;
+  readonly game: ExportedGame;
   readonly engine: EngineFiles;
 }
 
@@ -37,7 +37,7 @@ export function readEmbedded<Id extends keyof Embedded>(id: Id): Embedded[Id] {
 }
 
 /** One HTML file that holds all it needs, and whose policy lets it reach nothing. */
-export function gameFile(game: Game, engine: EngineFiles, player: Player): string {
+export function gameFile(game: ExportedGame, engine: EngineFiles, player: PlayerPage): string {
   const policy = [
     "default-src 'none'",
     `script-src '${player.scriptHash}' 'wasm-unsafe-eval'`,

@@ -5,7 +5,7 @@ import { checkFormText } from '../../steps/kit/words/check-forms.ts';
 import { partText } from './words/proof.ts';
 import { stepText } from './words/step.ts';
 import { randomCheckIndex, withoutRandomCheck } from './model/demonstration.ts';
-import { asString, writeRows, type Fields } from '../../packs/editing/loose.ts';
+import { asString, writeRows, type Fields } from '../../packs/unknown-values.ts';
 import { newCheck } from '../../packs/editing/new-check.ts';
 import { shownIn } from '../../packs/editing/texts.ts';
 import { button, notice, withCode } from '../../platform/ui/parts.ts';

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { provingText } from './words/proof.ts';
 import { studioText } from './words/studio.ts';
 import { stepYaml } from '../../packs/editing/draft-files.ts';
-import type { Fault, StepTab } from './model/faults.ts';
+import type { DraftFault, StepTab } from './model/faults.ts';
 import { stepIdsOf } from '../../packs/editing/step-files.ts';
 import { shownIn } from '../../packs/editing/texts.ts';
 import { readField } from '../../packs/editing/yaml-edit.ts';
@@ -23,14 +23,14 @@ export function numberedTitle(draft: Draft, stepId: string): string {
   return `${stepIdsOf(draft.files).indexOf(stepId) + 1}. ${stepTitle(draft, stepId)}`;
 }
 
-function wordsOf({ part, what }: Fault): unknown {
+function wordsOf({ part, what }: DraftFault): unknown {
   return html`${part && html`<b>${withCode(tell(part))}</b> · `}${withCode(tell(what))}`;
 }
 
 /** In the order of the steps, each with the way to where it is mended. */
-export function faultList(draft: Draft, faults: readonly Fault[]): unknown {
+export function faultList(draft: Draft, faults: readonly DraftFault[]): unknown {
   const ids = stepIdsOf(draft.files);
-  const one = (fault: Fault): unknown => {
+  const one = (fault: DraftFault): unknown => {
     const { stepId, tab = 'task' } = fault;
     const link =
       stepId === undefined

@@ -1,7 +1,7 @@
 import { nothing } from 'lit';
 import { stepText } from './words/step.ts';
 import { pathsUnder, stepYaml } from '../../packs/editing/draft-files.ts';
-import { asStrings } from '../../packs/editing/loose.ts';
+import { asStrings } from '../../packs/unknown-values.ts';
 import { stepIdsOf } from '../../packs/editing/step-files.ts';
 import { shownIn } from '../../packs/editing/texts.ts';
 import { readField } from '../../packs/editing/yaml-edit.ts';

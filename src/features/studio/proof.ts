@@ -1,7 +1,7 @@
 import { CancelledError } from '../../platform/workers/job-runner.ts';
 import { ifStuck, STUCK_PROBLEM } from '../../packs/stuck.ts';
 import type { Pack, PackFiles, PackIssue, Step } from '../../packs/pack.ts';
-import { blanksOf, faultOf, type Fault } from './model/faults.ts';
+import { blanksOf, faultOf, type DraftFault } from './model/faults.ts';
 import { readablePart } from './model/readable-part.ts';
 import { stepIdsOf } from '../../packs/editing/step-files.ts';
 import { sandboxRunner } from '../../runs/browser/sandbox-runner.ts';
@@ -34,7 +34,7 @@ export class Proof extends Observable {
   /** The steps that could be read. */
   pack?: Pack;
   isReadable = false;
-  faults: readonly Fault[] = [];
+  faults: readonly DraftFault[] = [];
   isForGivingOut = false;
 
   private readonly findings = new Map<string, Findings>();

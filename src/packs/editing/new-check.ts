@@ -1,4 +1,4 @@
-import type { Fields } from './loose.ts';
+import type { Fields } from '../unknown-values.ts';
 import type { PackFiles } from '../pack.ts';
 import type { CheckKind } from '../check-kind.ts';
 import { textOfPhrase } from './texts.ts';

@@ -6,7 +6,7 @@ import { messageOf, type PackFiles } from '../pack.ts';
 import { readMap } from '../../maps/grid.ts';
 import { withPlainSpaces } from '../../platform/files/text-file.ts';
 import { fileText, PACK_YAML } from './draft-files.ts';
-import { asFields, asRows, asStrings } from './loose.ts';
+import { asFields, asRows, asStrings } from '../unknown-values.ts';
 import type { StepFiles } from './step-files.ts';
 import { shownIn } from './texts.ts';
 import { readField } from './yaml-edit.ts';

@@ -1,7 +1,7 @@
 import type { PackFiles } from '../pack.ts';
 import { plainPath } from '../plain-path.ts';
 import { fileText, PACK_YAML, pathsUnder, stepYaml } from './draft-files.ts';
-import { asString, asStrings } from './loose.ts';
+import { asString, asStrings } from '../unknown-values.ts';
 import { readField } from './yaml-edit.ts';
 import { kindNamed, endingOf, type StepKind, type StepKinds } from '../step-kind.ts';
 import type { Language } from '../../language/source.ts';

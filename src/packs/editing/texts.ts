@@ -2,7 +2,7 @@ import { isLocale, type Locale } from '../../platform/i18n/locale.ts';
 import { say, type Phrase } from '../../platform/i18n/message.ts';
 import type { PackFiles } from '../pack.ts';
 import { PACK_YAML } from './draft-files.ts';
-import { asList, asString, isFields } from './loose.ts';
+import { asList, asString, isFields } from '../unknown-values.ts';
 import { readField } from './yaml-edit.ts';
 import type { Text } from '../field-types.ts';
 

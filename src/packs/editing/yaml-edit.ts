@@ -2,9 +2,9 @@ import { isCollection, isMap, isScalar, isSeq, parseDocument, visit, type Docume
 import type { PackFiles } from '../pack.ts';
 import { withPlainIndentation } from '../yaml-file.ts';
 import { fileText, withFile } from './draft-files.ts';
-import { asList, isFields } from './loose.ts';
+import { asList, isFields } from '../unknown-values.ts';
 
-export type Route = readonly (string | number)[];
+export type YamlPath = readonly (string | number)[];
 
 const MOST_REMEMBERED = 500;
 /** Forms read the same files at every keystroke. */
@@ -27,7 +27,7 @@ function valueOf(text: string): unknown {
 }
 
 /** A missing file reads as an empty one, and one that is not YAML as undefined. */
-export function readField(files: PackFiles, file: string, route: Route = []): unknown {
+export function readField(files: PackFiles, file: string, route: YamlPath = []): unknown {
   const text = fileText(files, file) ?? '';
   if (!parsed.has(text)) {
     if (parsed.size >= MOST_REMEMBERED) parsed.clear();
@@ -96,7 +96,7 @@ function reshaped(document: Document, node: unknown, value: unknown): unknown {
   return Object.assign(newNode(document, value), { comment, commentBefore, spaceBefore });
 }
 
-function withValue(whole: unknown, [key, ...rest]: Route, value: unknown): unknown {
+function withValue(whole: unknown, [key, ...rest]: YamlPath, value: unknown): unknown {
   if (key === undefined) return value;
   if (typeof key === 'string') {
     const fields = isFields(whole) ? whole : {};
@@ -108,7 +108,7 @@ function withValue(whole: unknown, [key, ...rest]: Route, value: unknown): unkno
 }
 
 /** `undefined` removes the field. */
-export function withField(files: PackFiles, file: string, route: Route, value: unknown): PackFiles {
+export function withField(files: PackFiles, file: string, route: YamlPath, value: unknown): PackFiles {
   if (JSON.stringify(readField(files, file, route)) === JSON.stringify(value)) return files;
   const whole = withValue(readField(files, file), route, value);
   return editDocument(files, file, (document) => {
@@ -116,7 +116,7 @@ export function withField(files: PackFiles, file: string, route: Route, value: u
   });
 }
 
-export function withItem(files: PackFiles, file: string, list: Route, item: unknown): PackFiles {
+export function withItem(files: PackFiles, file: string, list: YamlPath, item: unknown): PackFiles {
   return withField(files, file, [...list, asList(readField(files, file, list)).length], item);
 }
 
@@ -124,7 +124,7 @@ export function withItem(files: PackFiles, file: string, list: Route, item: unkn
 export function withItemMoved(
   files: PackFiles,
   file: string,
-  list: Route,
+  list: YamlPath,
   from: number,
   to?: number,
 ): PackFiles {

@@ -17,7 +17,7 @@ import guestCode from './guest-check.ts?guest';
 const LONGEST_MAIN_MS = 60_000;
 
 /** What a script passed to `check.fail`. It comes from a stranger's code, so nothing about it is sure. */
-export type Complaint = Readonly<Record<string, unknown>>;
+export type ScriptFailure = Readonly<Record<string, unknown>>;
 
 export interface Examination {
   /** The input that the script gave, as for `--keys`. */
@@ -25,7 +25,7 @@ export interface Examination {
   readonly screen: Screen;
   /** One of these three is set. */
   readonly result?: { readonly shown: string; readonly json?: string };
-  readonly complaint?: Complaint;
+  readonly scriptFailure?: ScriptFailure;
   readonly failure?: Failure;
 }
 
@@ -46,7 +46,7 @@ export async function examine(
   players: Player = 1,
 ): Promise<Examination> {
   let until = LONGEST_MAIN_MS;
-  let outcome: Pick<Examination, 'result' | 'complaint'> | undefined;
+  let outcome: Pick<Examination, 'result' | 'scriptFailure'> | undefined;
   const pressed: Move[] = [];
 
   function reply(machine: Machine, topic: string, value: unknown): unknown {
@@ -67,7 +67,7 @@ export async function examine(
     }
     outcome =
       topic === 'fail'
-        ? { complaint: Object(value) as Complaint }
+        ? { scriptFailure: Object(value) as ScriptFailure }
         : { result: Object(value) as Examination['result'] };
     machine.end();
     return null;

@@ -19,7 +19,7 @@ export interface Judging<Settings = unknown> {
   readonly shrinks: boolean;
 }
 
-export interface Finding extends Failure {
+export interface CheckFailure extends Failure {
   /** Whether another answer goes wrong in the very same way. Without it, the whole check is run on that answer. */
   readonly isSharedBy?: (other: Content) => Promise<boolean>;
 }

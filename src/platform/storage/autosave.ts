@@ -136,7 +136,7 @@ export class Autosave {
         if ((await this.store.save(edit)).conflict) conflict = true;
         this.savedSequence = edit.sequence;
         // Without the disk, the journal must go on describing everything since the last real save.
-        if (this.store.trouble) continue;
+        if (this.store.failure) continue;
         this.base = fingerprint(edit.content);
         this.replaced = this.replaced.slice(edit.replaced.length);
       }

@@ -1,29 +1,29 @@
 import { IndexedTables } from './indexed-tables.ts';
 import { MemoryTables } from './memory-tables.ts';
-import type { Job, Reader } from './tables.ts';
+import type { Job, TableReader } from './tables.ts';
 
 /** Why work is no longer saved. `outdated`: a newer version of the app has taken over the database. */
-export type Trouble = 'unavailable' | 'full' | 'failed' | 'outdated';
+export type StorageFailure = 'unavailable' | 'full' | 'failed' | 'outdated';
 
 /** Runs jobs one after another: in IndexedDB, and after a failure on a copy of it in memory. */
 export class Database {
   readonly ready: Promise<unknown>;
-  trouble: Trouble | undefined;
+  failure: StorageFailure | undefined;
   private disk: IndexedTables | undefined;
   private readonly memory = new MemoryTables();
   private queue: Promise<unknown>;
 
   constructor(
-    private readonly onTrouble: () => void,
+    private readonly onFailure: () => void,
     usesDisk = true,
   ) {
     this.ready = usesDisk
-      ? this.connect().catch((error: unknown) => this.retreat(troubleFrom(error, 'unavailable')))
+      ? this.connect().catch((error: unknown) => this.fallBackToMemory(failureFrom(error, 'unavailable')))
       : Promise.resolve();
     this.queue = this.ready;
   }
 
-  read<T>(job: (reader: Reader) => Promise<T>): Promise<T> {
+  read<T>(job: (reader: TableReader) => Promise<T>): Promise<T> {
     return this.enqueue(() => this.run('readonly', job));
   }
 
@@ -44,7 +44,7 @@ export class Database {
   private async connect(): Promise<IndexedTables> {
     const disk = await IndexedTables.open((deleting) => {
       if (deleting) disk.close();
-      else void this.enqueue(() => this.retreat('outdated'));
+      else void this.enqueue(() => this.fallBackToMemory('outdated'));
     });
     this.disk?.close();
     this.disk = disk;
@@ -57,26 +57,26 @@ export class Database {
         // Browsers drop the connection of a tab that sleeps or whose data is cleared. A new one works.
         return await this.disk.run(mode, job).catch(async () => (await this.connect()).run(mode, job));
       } catch (error) {
-        await this.retreat(troubleFrom(error, 'failed'));
+        await this.fallBackToMemory(failureFrom(error, 'failed'));
       }
     }
     return this.memory.run(mode, job);
   }
 
-  private async retreat(trouble: Trouble): Promise<void> {
-    if (this.trouble) return;
+  private async fallBackToMemory(failure: StorageFailure): Promise<void> {
+    if (this.failure) return;
     if (this.disk) {
       // What cannot be read either is still on disk for the next visit.
       await this.memory.copyFrom(this.disk).catch(() => undefined);
       this.disk.close();
       this.disk = undefined;
     }
-    this.trouble = trouble;
-    this.onTrouble();
+    this.failure = failure;
+    this.onFailure();
   }
 }
 
-function troubleFrom(error: unknown, otherwise: Trouble): Trouble {
+function failureFrom(error: unknown, otherwise: StorageFailure): StorageFailure {
   const name = (error as { name?: unknown } | null)?.name;
   if (name === 'QuotaExceededError') return 'full';
   return name === 'VersionError' ? 'outdated' : otherwise;

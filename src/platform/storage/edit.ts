@@ -1,7 +1,7 @@
 import { checksum } from '../files/checksum.ts';
 import { addVersions, type NewVersion } from './history.ts';
 import { shortName } from './limits.ts';
-import type { Changes, Reader } from './tables.ts';
+import type { Changes, TableReader } from './tables.ts';
 import { contentText, randomId, sameContent, timeAfter, type Content, type Work } from './work.ts';
 
 /** Everything that one editor has not saved yet. Applying it twice does no harm. */
@@ -29,7 +29,7 @@ export function fingerprint(content: Content): string {
  * version: the stored one when somebody is typing, and the older one when the edit comes from a journal.
  */
 export async function applyEdit(
-  reader: Reader,
+  reader: TableReader,
   changes: Changes,
   edit: Edit,
   origin: 'editor' | 'journal',

@@ -1,5 +1,5 @@
 import { STORAGE_LIMITS } from './limits.ts';
-import type { Changes, Reader } from './tables.ts';
+import type { Changes, TableReader } from './tables.ts';
 import { sameContent, timeAfter, type Version } from './work.ts';
 
 /** A version before it has a place in a history. */
@@ -19,7 +19,7 @@ export function mostValuableFirst(versions: readonly Version[]): Version[] {
 }
 
 export async function addVersions(
-  reader: Reader,
+  reader: TableReader,
   changes: Changes,
   workId: string,
   additions: readonly NewVersion[],

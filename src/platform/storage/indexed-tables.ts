@@ -1,5 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import { Changes, type Job, type Reader, type Tables } from './tables.ts';
+import { Changes, type Job, type TableReader, type Tables } from './tables.ts';
 import type { Progress, Version, Work } from './work.ts';
 
 export const DATABASE_NAME = 'aprinde';
@@ -43,7 +43,7 @@ export class IndexedTables implements Tables {
     const works = transaction.objectStore('works');
     const versions = transaction.objectStore('versions');
     const progress = transaction.objectStore('progress');
-    const reader: Reader = {
+    const reader: TableReader = {
       work: (id) => works.get(id),
       works: () => works.getAll(),
       // An array sorts after every string, so this range holds all of a work's version ids.

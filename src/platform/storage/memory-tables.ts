@@ -1,4 +1,4 @@
-import { Changes, type Job, type Reader, type Tables } from './tables.ts';
+import { Changes, type Job, type TableReader, type Tables } from './tables.ts';
 import type { Progress, Version, Work } from './work.ts';
 
 /** Stands in for IndexedDB. Records are copied on the way in and out, as they are there. */
@@ -7,7 +7,7 @@ export class MemoryTables implements Tables {
   private readonly versions = new Map<string, Map<string, Version>>();
   private readonly progress = new Map<string, Progress>();
 
-  private readonly reader: Reader = {
+  private readonly reader: TableReader = {
     work: (id) => copy(this.works.get(id)),
     works: () => copy([...this.works.values()]),
     versionsOf: (workId) => copy([...(this.versions.get(workId)?.values() ?? [])]),

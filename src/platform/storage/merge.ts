@@ -1,5 +1,5 @@
 import { newestFirst } from './history.ts';
-import type { Changes, Reader } from './tables.ts';
+import type { Changes, TableReader } from './tables.ts';
 import { randomId, sameContent, timeAfter } from './work.ts';
 import type { Content, Progress, Records, Version, Work } from './work.ts';
 
@@ -19,7 +19,11 @@ export interface MergeSummary {
 type Outcome = Exclude<keyof MergeSummary, 'progress'>;
 
 /** Only ever adds: even a history that grows past its cap is left whole here. */
-export async function mergeRecords(reader: Reader, changes: Changes, file: Records): Promise<MergeSummary> {
+export async function mergeRecords(
+  reader: TableReader,
+  changes: Changes,
+  file: Records,
+): Promise<MergeSummary> {
   const summary = { added: 0, updated: 0, keptAsVersion: 0, unchanged: 0, progress: 0 };
   const versionsInFile = versionsByWork(file.versions);
   for (const work of file.works) {

@@ -1,4 +1,4 @@
-import { Database, type Trouble } from './database.ts';
+import { Database, type StorageFailure } from './database.ts';
 import { applyEdit, fingerprint, type Edit } from './edit.ts';
 import { addVersions, newestFirst } from './history.ts';
 import { forgetEdit, notedEdits } from './journal.ts';
@@ -8,11 +8,11 @@ import type { Job } from './tables.ts';
 import { IMPORTED_PACK_PREFIX, isProgramId, newProgramId, randomId, timeAfter } from './work.ts';
 import type { Content, Progress, Records, Version, VersionReason, Work } from './work.ts';
 
-export type { Trouble };
+export type { StorageFailure };
 
 const CHANNEL_NAME = 'aprinde.v1.store';
 
-/** Never rejects: without storage the store lives in memory, and `trouble` says so. */
+/** Never rejects: without storage the store lives in memory, and `failure` says so. */
 export async function openStore(): Promise<Store> {
   const store = new Store();
   await store.recover();
@@ -36,11 +36,11 @@ export class Store {
   }
 
   /** Once set it lasts until the page is loaded again, and changes stay in memory. */
-  get trouble(): Trouble | undefined {
-    return this.database.trouble;
+  get failure(): StorageFailure | undefined {
+    return this.database.failure;
   }
 
-  /** Hears of changes in this tab and in others, and of `trouble`. Returns the function that unsubscribes. */
+  /** Hears of changes in this tab and in others, and of `failure`. Returns the function that unsubscribes. */
   subscribe(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -159,7 +159,7 @@ export class Store {
   /** For `Autosave`. The edit stays in the journal unless it has reached the disk. */
   async save(edit: Edit, origin: 'editor' | 'journal' = 'editor'): Promise<{ conflict: boolean }> {
     const outcome = await this.write((reader, changes) => applyEdit(reader, changes, edit, origin));
-    if (!this.trouble) forgetEdit(edit);
+    if (!this.failure) forgetEdit(edit);
     return outcome;
   }
 

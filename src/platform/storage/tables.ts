@@ -1,6 +1,6 @@
 import type { Progress, Version, Work } from './work.ts';
 
-export interface Reader {
+export interface TableReader {
   work(id: string): Promise<Work | undefined>;
   works(): Promise<Work[]>;
   versionsOf(workId: string): Promise<Version[]>;
@@ -24,7 +24,7 @@ export class Changes {
  * One transaction. A job may await only its reader, because IndexedDB ends a transaction that is left idle,
  * and it is run again if the first attempt cannot be written.
  */
-export type Job<T> = (reader: Reader, changes: Changes) => Promise<T>;
+export type Job<T> = (reader: TableReader, changes: Changes) => Promise<T>;
 
 export interface Tables {
   run<T>(mode: 'readonly' | 'readwrite', job: Job<T>): Promise<T>;

@@ -41,7 +41,7 @@ const SUSPECT_AFTER_MS = 5000;
 /** Does jobs one at a time in one Worker, which starts when first needed. A job that is cancelled, stuck or crashes ends it. */
 export class JobRunner<Jobs extends JobTable> {
   private worker?: WorkerHandle<JobRequest>;
-  private hear?: (reply: JobReply | Error) => void;
+  private onReply?: (reply: JobReply | Error) => void;
   private queue: Promise<unknown> = Promise.resolve();
   /** Aborted to fail the jobs that have not started. */
   private waiting = new AbortController();
@@ -79,7 +79,7 @@ export class JobRunner<Jobs extends JobTable> {
       const watch = watchSilence(this.options.timeLimitMs, () => this.fail(new StuckError()));
       const cancel = (): void => this.endWorker(new CancelledError());
       signal?.addEventListener('abort', cancel);
-      this.hear = (reply) => {
+      this.onReply = (reply) => {
         if (!(reply instanceof Error) && reply.type === 'working') {
           watch.restart();
           if (reply.progress !== undefined) onProgress?.(reply.progress);
@@ -87,7 +87,7 @@ export class JobRunner<Jobs extends JobTable> {
         }
         watch.stop();
         signal?.removeEventListener('abort', cancel);
-        this.hear = undefined;
+        this.onReply = undefined;
         if (reply instanceof Error) reject(reply);
         else if (reply.type === 'done') resolve(reply.result);
         else if (reply.type === 'refused') reject(new UserError(reply.phrase));
@@ -99,7 +99,7 @@ export class JobRunner<Jobs extends JobTable> {
   private currentWorker(): WorkerHandle<JobRequest> {
     if (this.worker) return this.worker;
     const worker = this.spawn(
-      (reply) => this.worker === worker && this.hear?.(reply),
+      (reply) => this.worker === worker && this.onReply?.(reply),
       (error) => this.worker === worker && this.fail(error),
     );
     this.worker = worker;
@@ -120,7 +120,7 @@ export class JobRunner<Jobs extends JobTable> {
   private endWorker(error: Error): void {
     this.worker?.terminate();
     this.worker = undefined;
-    this.hear?.(error);
+    this.onReply?.(error);
   }
 }
 

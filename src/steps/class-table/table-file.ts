@@ -4,7 +4,7 @@ import type { PackFiles } from '../../packs/pack.ts';
 import { CLASS_COLUMNS, type ClassTable, type ClassRow } from './model/table.ts';
 import { readField, withField } from '../../packs/editing/yaml-edit.ts';
 import { tableOfFile } from './class-file.ts';
-import type { Fields } from '../../packs/editing/loose.ts';
+import type { Fields } from '../../packs/unknown-values.ts';
 import { writeCell, isFilled } from './model/notation.ts';
 
 const SCHEMA = tableSchema(FIELD_TYPES);

@@ -9,12 +9,12 @@ import { compile } from '../../language/compile.ts';
 export { findHoles } from './holes.ts';
 
 /** What a failure says and shows, apart from where in the program it arose. */
-function essenceOf(failure: Failure | undefined): string {
+function signatureOf(failure: Failure | undefined): string {
   return JSON.stringify(failure && [failure.problem?.what ?? failure.what, failure.actual]);
 }
 
 export function grade(answer: Content, judging: Judging): Promise<Verdict> {
-  return gradeByChecks(answer, judging, essenceOf);
+  return gradeByChecks(answer, judging, signatureOf);
 }
 
 export async function prove(proof: StepProof<CodeSettings>): Promise<void> {

@@ -1,6 +1,6 @@
 import type { PackFiles } from '../../packs/pack.ts';
 import { DESIGN_PARTS, type Design, type DesignPart } from './model/design.ts';
-import { asFields, asList, asRows, writeRows } from '../../packs/editing/loose.ts';
+import { asFields, asList, asRows, writeRows } from '../../packs/unknown-values.ts';
 import { readField, withField } from '../../packs/editing/yaml-edit.ts';
 import { readDesign } from './model/read-design.ts';
 

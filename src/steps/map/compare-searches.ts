@@ -8,7 +8,7 @@ import { faultOf } from './checks/path/judge.ts';
 import { runSearches, SEARCH_NAME, type Outcome, type Searches } from './run-search.ts';
 import { sameCell, type GridMap, type Route, type Trip } from '../../maps/grid.ts';
 import { pictureOf } from '../../maps/picture.ts';
-import type { Rival } from '../../maps/rivals.ts';
+import type { ComparedSearch } from '../../maps/compared-searches.ts';
 import { costOf, countLooked, search } from '../../maps/search.ts';
 
 export interface Attempt {
@@ -20,7 +20,7 @@ export interface Attempt {
   readonly picture?: readonly string[];
 }
 
-export type Comparison = Readonly<Record<Rival, Attempt>>;
+export type Comparison = Readonly<Record<ComparedSearch, Attempt>>;
 
 export interface ComparisonRequest {
   readonly source: Source;

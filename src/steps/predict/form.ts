@@ -2,7 +2,7 @@ import { code, keys, painter, type Control } from '../kit/forms/controls.ts';
 import { predictFormText as words, predictOfferText } from './form-words.ts';
 import { textBox } from '../kit/forms/text-box.ts';
 import { t } from '../../platform/ui/settings.ts';
-import { asString } from '../../packs/editing/loose.ts';
+import { asString } from '../../packs/unknown-values.ts';
 import type { StepForm } from '../kit/step-form.ts';
 import { formText } from '../kit/words/forms.ts';
 import { programEditor } from '../kit/forms/program-controls.ts';

@@ -30,8 +30,8 @@ export class ApDebugScreen extends DebugElement {
   }
 
   private renderWords(): unknown {
-    const { reason, timeline, step, isAtEnd, lastMark, trouble } = this.debugging;
-    if (trouble) return notice('error', trouble);
+    const { reason, timeline, step, isAtEnd, lastMark, errorMessage } = this.debugging;
+    if (errorMessage) return notice('error', errorMessage);
     const cause = lastMark && html` ${t(debuggerText.lastInput)} <kbd>${inputName(lastMark.input)}</kbd>`;
     if (reason) {
       const values = {

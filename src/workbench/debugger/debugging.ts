@@ -15,7 +15,7 @@ const SLOW_MOTION_MS = [900, 350, 90];
 const jobs = sandboxRunner<RunJobs>();
 
 /** The answer to "why has this point its colour?". */
-export interface Reason {
+export interface PointExplanation {
   readonly point: Point;
   readonly colour: Colour;
   readonly wasDrawn: boolean;
@@ -40,8 +40,8 @@ export class Debugging extends Observable {
   moment?: Moment;
   /** The moment shown before this one, against which changes are marked. */
   before?: Moment;
-  reason?: Reason;
-  trouble?: string;
+  reason?: PointExplanation;
+  errorMessage?: string;
   isWorking = false;
   isPlaying = false;
   /** An index into the speeds of slow motion. */
@@ -150,7 +150,7 @@ export class Debugging extends Observable {
       for (let next = this.queue.shift(); next; next = this.queue.shift()) await this.perform(next());
     } catch (error) {
       if (error instanceof CancelledError) return;
-      this.trouble = explainError(error);
+      this.errorMessage = explainError(error);
       this.isPlaying = false;
     }
     this.isWorking = false;

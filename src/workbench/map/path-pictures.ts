@@ -7,8 +7,7 @@ import '../stage/ap-led-screen.ts';
 import { ledPicture } from '../stage/led-picture.ts';
 import { t } from '../../platform/ui/settings.ts';
 import './path-pictures.css';
-
-type Rows = readonly string[];
+import type { Rows } from '../../packs/painting.ts';
 
 /** Where cells lie on the picture of their map. */
 export function pointsOf(map: GridMap, cells: readonly (Cell | undefined)[]): Point[] {

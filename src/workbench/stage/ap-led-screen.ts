@@ -6,7 +6,7 @@ import { ApElement } from '../../platform/ui/element.ts';
 import { colourSymbols, t, textScale, textSize } from '../../platform/ui/settings.ts';
 import { watch } from '../../platform/ui/signal.ts';
 import { ARROW_STEPS, cellWords, movedCursor, pointWords } from './points.ts';
-import { Layout, LedPainter } from './led-painter.ts';
+import { LedLayout, LedPainter } from './led-painter.ts';
 import './led-screen.css';
 
 /** Sends `point` when a lamp is pressed, and `point-drag` for each lamp that the pressed pointer then enters. */
@@ -51,8 +51,8 @@ export class ApLedScreen extends ApElement {
     return point && isOnScreen(this.screen, point) ? point : undefined;
   }
 
-  private get layout(): Layout {
-    return new Layout(this.canvas.width, this.screen, devicePixelRatio, textScale());
+  private get layout(): LedLayout {
+    return new LedLayout(this.canvas.width, this.screen, devicePixelRatio, textScale());
   }
 
   override render(): unknown {

@@ -9,7 +9,7 @@ const POINTER_COLOUR = '#5b4bdb';
 const SMALLEST_ROUND_LAMP = 7;
 const AXIS_STEPS = [1, 2, 5, 10, 20, 50, 100];
 
-export interface Overlay {
+export interface LedOverlay {
   /** Ringed as the point in hand. */
   readonly pointer?: Point;
   /** Framed as points to look at. */
@@ -20,7 +20,7 @@ export interface Overlay {
 }
 
 /** Where the lamps lie on a square canvas, in its own pixels. */
-export class Layout {
+export class LedLayout {
   readonly cell: number;
   readonly left: number;
   readonly top: number;
@@ -62,7 +62,7 @@ export class LedPainter {
 
   constructor(private readonly context: CanvasRenderingContext2D) {}
 
-  paint(layout: Layout, { pointer, marks, hasSymbols, isMap }: Overlay): void {
+  paint(layout: LedLayout, { pointer, marks, hasSymbols, isMap }: LedOverlay): void {
     this.context.clearRect(0, 0, layout.side, layout.side);
     if (layout.cell < SMALLEST_ROUND_LAMP) this.paintSquares(layout);
     else this.paintLamps(layout, hasSymbols);
@@ -71,7 +71,7 @@ export class LedPainter {
     if (pointer) this.frame(layout, pointer, POINTER_COLOUR, 0.5);
   }
 
-  private paintLamps(layout: Layout, hasSymbols: boolean): void {
+  private paintLamps(layout: LedLayout, hasSymbols: boolean): void {
     const { cell, left, top, screen } = layout;
     const style = `${cell} ${hasSymbols}`;
     if (style !== this.lampStyle) this.lamps = COLOURS.map((colour) => drawLamp(colour, cell, hasSymbols));
@@ -88,7 +88,7 @@ export class LedPainter {
     }
   }
 
-  private paintSquares({ cell, left, top, screen: { width, height, points } }: Layout): void {
+  private paintSquares({ cell, left, top, screen: { width, height, points } }: LedLayout): void {
     const image = new ImageData(width, height);
     const words = new Uint32Array(image.data.buffer);
     for (let index = 0; index < points.length; index++) words[index] = PIXEL_WORDS[points[index] ?? 0] ?? 0;
@@ -97,7 +97,7 @@ export class LedPainter {
     this.context.drawImage(this.pixels, left, top, width * cell, height * cell);
   }
 
-  private paintAxes(layout: Layout, pointer: Point | undefined, isMap = false): void {
+  private paintAxes(layout: LedLayout, pointer: Point | undefined, isMap = false): void {
     const { context } = this;
     const { cell, left, top, fontSize, screen } = layout;
     const digits = String(Math.max(screen.width, screen.height)).length;
@@ -117,7 +117,7 @@ export class LedPainter {
     }
   }
 
-  private frame(layout: Layout, point: Point, colour: string, roundness: number): void {
+  private frame(layout: LedLayout, point: Point, colour: string, roundness: number): void {
     const { context } = this;
     const size = Math.max(layout.cell * 0.96, 7);
     const { x, y } = layout.centreOf(point);

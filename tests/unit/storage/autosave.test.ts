@@ -140,7 +140,7 @@ describe('a killed tab', () => {
     await editor.replace({ source: 'starter' }, 'reset');
     editor.change({ source: 'unsaved' });
     await editor.flush();
-    expect([store.trouble, await storedSource(store)]).toEqual(['full', 'unsaved']);
+    expect([store.failure, await storedSource(store)]).toEqual(['full', 'unsaved']);
     failure.mockRestore();
     expect(await recoverableSources(await openTab())).toEqual(['unsaved', 'saved']);
   });
@@ -164,7 +164,7 @@ describe('a killed tab', () => {
     async (note) => {
       localItems.set('aprinde.v1.journal.x', note);
       const store = await openTab();
-      expect([store.trouble, await store.listWorks()]).toEqual([undefined, []]);
+      expect([store.failure, await store.listWorks()]).toEqual([undefined, []]);
     },
   );
 });

@@ -96,19 +96,19 @@ describe('when storage fails', () => {
   it.each([
     ['QuotaExceededError', 'full'],
     ['UnknownError', 'failed'],
-  ])('after a %s, old and new work stay readable and the warning lasts', async (error, trouble) => {
+  ])('after a %s, old and new work stay readable and the warning lasts', async (error, failure) => {
     const store = await openTab();
     const old = await store.createProgram('Old', { source: 'a' });
     await store.keepVersion(old.id, old.content, 'run');
     await store.updateProgress('pack/step', {});
-    expect(store.trouble).toBeUndefined();
+    expect(store.failure).toBeUndefined();
     const failure = failWrites(error);
     later();
     await store.createProgram('New', { source: 'b' });
     failure.mockRestore();
     later();
     await store.rename(old.id, 'Renamed');
-    expect(store.trouble).toBe(trouble);
+    expect(store.failure).toBe(failure);
     expect(await names(store)).toEqual(['Renamed', 'New']);
     expect(await store.snapshot()).toMatchObject({ versions: { length: 1 }, progress: { length: 1 } });
   });
@@ -116,7 +116,7 @@ describe('when storage fails', () => {
   it('works without IndexedDB, localStorage and BroadcastChannel', async () => {
     for (const name of ['indexedDB', 'localStorage', 'BroadcastChannel']) vi.stubGlobal(name, undefined);
     const store = await openTab();
-    expect(store.trouble).toBe('unavailable');
+    expect(store.failure).toBe('unavailable');
     await store.createProgram('Snake', { source: 'a' });
     expect(await names(store)).toEqual(['Snake']);
   });
@@ -126,7 +126,7 @@ describe('when storage fails', () => {
     vi.spyOn(indexedDB, 'open').mockReturnValue(new IDBOpenDBRequest());
     const opening = openTab();
     await vi.runAllTimersAsync();
-    expect((await opening).trouble).toBe('unavailable');
+    expect((await opening).failure).toBe('unavailable');
   });
 
   it('makes way for a newer version of the app, and leaves its database alone', async () => {
@@ -135,20 +135,20 @@ describe('when storage fails', () => {
     const listener = vi.fn();
     store.subscribe(listener);
     const newer = await openDB(DATABASE_NAME, DATABASE_VERSION + 1);
-    expect(store.trouble).toBe('outdated');
+    expect(store.failure).toBe('outdated');
     expect(listener).toHaveBeenCalled();
     later();
     await store.createProgram('New', { source: 'b' });
     expect(await names(store)).toEqual(['New', 'Old']);
     expect(await newer.count('works')).toBe(1);
-    expect((await openTab()).trouble).toBe('outdated');
+    expect((await openTab()).failure).toBe('outdated');
   });
 
   it('goes on saving after the site’s data is cleared under it', async () => {
     const store = await openTab();
     await deleteDB(DATABASE_NAME);
     await store.createProgram('Snake', { source: 'a' });
-    expect(store.trouble).toBeUndefined();
+    expect(store.failure).toBeUndefined();
     expect(await names(await openTab())).toEqual(['Snake']);
   });
 });

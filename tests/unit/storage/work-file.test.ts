@@ -99,7 +99,7 @@ describe('export and import', () => {
       return put.call(this, record);
     });
     await importWorkFile(store, await parseWorkFile(Buffer.from(SAMPLE)));
-    expect(store.trouble).toBe('full');
+    expect(store.failure).toBe('full');
     expect(await (await openTab()).listWorks()).toEqual([]);
   });
 

@@ -3,7 +3,7 @@ import { say } from '../../../src/platform/i18n/message.ts';
 import { examplePack } from '../../../src/features/studio/model/example-pack.ts';
 import { checksOfMoment, trialOf } from '../../../src/features/studio/model/demonstration.ts';
 import { blanksOf } from '../../../src/features/studio/model/faults.ts';
-import { asCell } from '../../../src/packs/editing/loose.ts';
+import { asCell } from '../../../src/packs/unknown-values.ts';
 import { copyOfPack, newPack } from '../../../src/features/studio/model/new-pack.ts';
 import { readablePart } from '../../../src/features/studio/model/readable-part.ts';
 import { codeStep } from '../../../src/steps/code/kind.ts';

@@ -9,7 +9,7 @@ import {
 import { projectOf } from '../../../steps/exercise.ts';
 
 /** One learner's part in one step. */
-export interface Answer {
+export interface HandedInAnswer {
   readonly step: Step;
   readonly content?: Content;
   readonly progress?: Progress;
@@ -17,7 +17,7 @@ export interface Answer {
 
 /** One learner's part in one pack. */
 export interface Answers {
-  readonly steps: readonly Answer[];
+  readonly steps: readonly HandedInAnswer[];
   /** What their answers add up to. */
   readonly project: Content;
 }

@@ -3,7 +3,7 @@ import type { Locale } from '../../../platform/i18n/locale.ts';
 import type { Pack } from '../../../packs/pack.ts';
 import { writeCsv } from '../../../platform/files/csv.ts';
 import { countOf, describeCell, notesOn, stepNames } from './describe.ts';
-import type { Row } from './roster.ts';
+import type { RosterRow } from './roster.ts';
 
 const COLUMNS = ['learner', 'file', 'handedIn', 'notes', 'passed', 'failing', 'hints', 'solutions'] as const;
 
@@ -13,9 +13,9 @@ function moment(at: number): string {
   return local.toISOString().slice(0, 16).replace('T', ' ');
 }
 
-export function classCsv(pack: Pack, rows: readonly Row[], locale: Locale): string {
+export function classCsv(pack: Pack, rows: readonly RosterRow[], locale: Locale): string {
   const head = [...COLUMNS.map((column) => columnText[column][locale]), ...stepNames(locale, pack)];
-  const lineOf = (row: Row): (string | number)[] => {
+  const lineOf = (row: RosterRow): (string | number)[] => {
     const { file, exportedAt, cells } = row.handIn;
     const about = [
       row.label,

@@ -8,10 +8,10 @@ import { parseWorkFile, type WorkFile } from '../../../platform/transfer/work-fi
 import { contentText, type Content } from '../../../platform/storage/work.ts';
 import { CancelledError, type JobRunner } from '../../../platform/workers/job-runner.ts';
 import { ifStuck, STUCK_VERDICT } from '../../../packs/stuck.ts';
-import { answersIn, type Answer } from './answers.ts';
-import { tracesOf, type Cell, type ClassFile, type HandIn } from './hand-in.ts';
+import { answersIn, type HandedInAnswer } from './answers.ts';
+import { tracesOf, type MarkCell, type ClassFile, type HandIn } from './hand-in.ts';
 import { MARKING_LIMITS } from './limits.ts';
-import { rosterOf, type Row } from './roster.ts';
+import { rosterOf, type RosterRow } from './roster.ts';
 import { VerdictCache } from './verdict-cache.ts';
 import type { StepJobs } from '../../../steps/jobs.ts';
 import { exerciseOf, answerToJudge, untouchedTest } from '../../../steps/exercise.ts';
@@ -33,7 +33,7 @@ export interface MarkingOptions {
 
 /** Checks a class's answers again. Of what a file says about passing, nothing is believed. */
 export class ClassMarking {
-  rows: readonly Row[] = [];
+  rows: readonly RosterRow[] = [];
   private allFiles: readonly ClassFile[] = [];
   private readonly handIns: HandIn[] = [];
   private readonly cache = new VerdictCache();
@@ -97,7 +97,7 @@ export class ClassMarking {
     };
   }
 
-  private firstCell({ step, content, progress }: Answer): Cell {
+  private firstCell({ step, content, progress }: HandedInAnswer): MarkCell {
     return {
       state: !content || this.isUntouched(step, content) ? 'not-started' : 'unchecked',
       hints: Math.min(progress?.hintsShown ?? 0, step.hints.length),

@@ -1,7 +1,7 @@
 import type { Pack, Step } from '../../../packs/pack.ts';
 import type { Failure, Verdict } from '../../../packs/verdict.ts';
 import { STUCK_VERDICT } from '../../../packs/stuck.ts';
-import type { Row } from './roster.ts';
+import type { RosterRow } from './roster.ts';
 import type { Text } from '../../../packs/field-types.ts';
 
 /** Learners who fail the same check of the same step, by the same known mistake or by none. */
@@ -13,7 +13,7 @@ export interface FailureGroup {
   readonly check?: Text;
   /** The first learner's. */
   readonly failure: Failure;
-  readonly rows: Row[];
+  readonly rows: RosterRow[];
 }
 
 /** A prediction has no checks, and a stuck Worker cannot say at which one it was. */
@@ -22,7 +22,7 @@ export function failedCheck(step: Step, verdict: Verdict): Text | undefined {
 }
 
 /** The largest group first, and then in the order of the steps. */
-export function commonFailures(pack: Pack, rows: readonly Row[]): FailureGroup[] {
+export function commonFailures(pack: Pack, rows: readonly RosterRow[]): FailureGroup[] {
   const groups = new Map<string, FailureGroup>();
   pack.steps.forEach((step, index) => {
     for (const row of rows) {

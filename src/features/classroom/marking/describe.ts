@@ -3,8 +3,8 @@ import type { Locale } from '../../../platform/i18n/locale.ts';
 import { say, translate, type Message } from '../../../platform/i18n/message.ts';
 import { textIn, type Pack } from '../../../packs/pack.ts';
 import type { FailureGroup } from './common-failures.ts';
-import type { Cell, CellState } from './hand-in.ts';
-import type { Row } from './roster.ts';
+import type { MarkCell, CellState } from './hand-in.ts';
+import type { RosterRow } from './roster.ts';
 import { transferText } from '../../../platform/transfer/words/transfer.ts';
 import type { Text } from '../../../packs/field-types.ts';
 
@@ -15,11 +15,11 @@ const FOR_TEACHERS = new Map<Message, Message>([
   [transferText.workFileNewer, rowText.newer],
 ]);
 
-export function countOf(cells: readonly (Cell | undefined)[], state: CellState): number {
+export function countOf(cells: readonly (MarkCell | undefined)[], state: CellState): number {
   return cells.filter((cell) => cell?.state === state).length;
 }
 
-export function allCells(rows: readonly Row[]): Cell[] {
+export function allCells(rows: readonly RosterRow[]): MarkCell[] {
   return rows.flatMap(({ handIn }) => handIn.cells);
 }
 
@@ -32,7 +32,7 @@ export function stepNames(locale: Locale, { steps }: Pack): string[] {
   return steps.map(({ title }, index) => `${index + 1}. ${plainTitle(locale, title)}`);
 }
 
-export function describeCell(locale: Locale, { state, hints, solutionSeen }: Cell): string {
+export function describeCell(locale: Locale, { state, hints, solutionSeen }: MarkCell): string {
   const help = [
     ...(hints > 0 ? [translate(locale, cellText.hints, { count: hints })] : []),
     ...(solutionSeen ? [cellText.solutionSeen[locale]] : []),
@@ -41,7 +41,7 @@ export function describeCell(locale: Locale, { state, hints, solutionSeen }: Cel
 }
 
 /** What a teacher should know about a row, apart from its cells. */
-export function notesOn(locale: Locale, { handIn, older, hasNamesake, sharesWith }: Row): string[] {
+export function notesOn(locale: Locale, { handIn, older, hasNamesake, sharesWith }: RosterRow): string[] {
   const { refusal } = handIn;
   if (refusal) return [FOR_TEACHERS.get(refusal.message)?.[locale] ?? say(locale, refusal)];
   const file = handIn.file.name;

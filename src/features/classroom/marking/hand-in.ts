@@ -14,7 +14,7 @@ export interface ClassFile {
 /** `unchecked` is an answer whose turn has not come, or whose Worker failed. */
 export type CellState = 'passed' | 'failing' | 'not-started' | 'unchecked';
 
-export interface Cell {
+export interface MarkCell {
   readonly state: CellState;
   readonly hints: number;
   readonly solutionSeen: boolean;
@@ -30,7 +30,7 @@ export interface HandIn {
   readonly exportedAt?: number;
   readonly traces: readonly string[];
   /** One for each step. None when the file is refused, or has no work on the pack. */
-  cells: readonly Cell[];
+  cells: readonly MarkCell[];
   refusal?: Phrase;
 }
 

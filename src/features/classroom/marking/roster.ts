@@ -2,7 +2,7 @@ import type { HandIn } from './hand-in.ts';
 import { withoutAccents } from '../../../platform/accents.ts';
 
 /** One learner, or one refused file. */
-export interface Row {
+export interface RosterRow {
   readonly handIn: HandIn;
   /** The learner's name, or else the file's, with a number where two rows have the same. */
   label: string;
@@ -10,7 +10,7 @@ export interface Row {
   /** The same learner's earlier files, which are not marked. */
   readonly older: HandIn[];
   /** A row of another name whose work has the same past: a shared computer, a copied file, or a name typed anew. */
-  sharesWith?: Row;
+  sharesWith?: RosterRow;
 }
 
 /** In a large class, two learners do start a step in the same millisecond. They do not do so twice. */
@@ -32,8 +32,8 @@ function listAt<T>(lists: Map<string, T[]>, key: string): T[] {
   return list;
 }
 
-function numberNamesakes(rows: readonly Row[]): void {
-  const byName = new Map<string, Row[]>();
+function numberNamesakes(rows: readonly RosterRow[]): void {
+  const byName = new Map<string, RosterRow[]>();
   for (const row of rows) listAt(byName, plainName(row.label)).push(row);
   for (const namesakes of byName.values()) {
     if (namesakes.length === 1) continue;
@@ -45,14 +45,14 @@ function numberNamesakes(rows: readonly Row[]): void {
 }
 
 /** Files with one name and a shared past are one learner's. Rows come by name, and refused files last. */
-export function rosterOf(handIns: readonly HandIn[]): Row[] {
-  const rows: Row[] = [];
-  const byTrace = new Map<string, Row[]>();
+export function rosterOf(handIns: readonly HandIn[]): RosterRow[] {
+  const rows: RosterRow[] = [];
+  const byTrace = new Map<string, RosterRow[]>();
   const newestFirst = [...handIns].sort(
     (first, second) => (second.exportedAt ?? 0) - (first.exportedAt ?? 0),
   );
   for (const handIn of newestFirst) {
-    const shared = new Map<Row, number>();
+    const shared = new Map<RosterRow, number>();
     for (const row of handIn.traces.flatMap((trace) => byTrace.get(trace) ?? []))
       shared.set(row, (shared.get(row) ?? 0) + 1);
     const name = plainName(handIn.learnerName);

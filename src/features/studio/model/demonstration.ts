@@ -8,7 +8,7 @@ import { mentions, type Source } from '../../../language/source.ts';
 import type { Exercise } from '../../../packs/exercise.ts';
 import { PACK_FORMAT } from '../../../packs/limits.ts';
 import type { PackFiles } from '../../../packs/pack.ts';
-import { asFields, asList, writeRows, type Fields } from '../../../packs/editing/loose.ts';
+import { asFields, asList, writeRows, type Fields } from '../../../packs/unknown-values.ts';
 import { newCheck } from '../../../packs/editing/new-check.ts';
 import { languagesOf, textFor, textOfPhrase } from '../../../packs/editing/texts.ts';
 import { readField, withItem, withItemMoved } from '../../../packs/editing/yaml-edit.ts';
@@ -27,7 +27,7 @@ export interface Words {
 }
 
 /** What the teacher saw when they marked a run of the solution. */
-export interface Moment {
+export interface MarkedRun {
   readonly source: Source;
   readonly inputs: readonly Input[];
   readonly clock: number;
@@ -43,7 +43,7 @@ function usesTime(source: Source): boolean {
 }
 
 /** The checks that could stand for a moment, the fairest first. One without waits leaves a learner free to pause. */
-export function checksOfMoment(files: PackFiles, moment: Moment): Fields[] {
+export function checksOfMoment(files: PackFiles, moment: MarkedRun): Fields[] {
   const { inputs, clock, rows, wordsIn } = moment;
   const languages = languagesOf(files);
   const { caption, lines } = wordsIn(languages[0]);

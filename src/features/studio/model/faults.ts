@@ -5,7 +5,7 @@ import { faultWordsText, partText } from '../words/proof.ts';
 import { expandDiffs } from '../../../packs/expand-diffs.ts';
 import type { PackFiles, PackIssue } from '../../../packs/pack.ts';
 import { fileText } from '../../../packs/editing/draft-files.ts';
-import { asList } from '../../../packs/editing/loose.ts';
+import { asList } from '../../../packs/unknown-values.ts';
 import { stepIdsOf, textPath, type StepFiles } from '../../../packs/editing/step-files.ts';
 import { mistakePaths } from './steps.ts';
 import { languagesOf, shownIn } from '../../../packs/editing/texts.ts';
@@ -21,14 +21,14 @@ export const STEP_TABS = ['task', 'solution', 'starter', 'answers', 'more'] as c
 export type StepTab = (typeof STEP_TABS)[number];
 
 /** Something to mend, and the place in the studio where that is done. Without a step, it is the pack's own. */
-export interface Fault {
+export interface DraftFault {
   readonly stepId?: string;
   readonly tab?: StepTab;
   readonly part?: Phrase;
   readonly what: Phrase;
 }
 
-type Place = Pick<Fault, 'tab' | 'part'>;
+type Place = Pick<DraftFault, 'tab' | 'part'>;
 
 /** What the reader of packs says in terms of files, said in terms of forms. */
 const REWORDED = new Map([
@@ -64,7 +64,7 @@ function placeOfIssue(files: PackFiles, step: StepFiles, { file, field, line }: 
   return { tab: 'more', part: phrase(partText.file, { file, line }) };
 }
 
-export function faultOf(files: PackFiles, found: PackIssue, knownStep?: string): Fault {
+export function faultOf(files: PackFiles, found: PackIssue, knownStep?: string): DraftFault {
   const issue = expandDiffs(files).asWritten(found);
   const stepId = knownStep ?? stepIdsOf(files).find((id) => issue.file.startsWith(`${id}/`));
   const reworded = REWORDED.get(issue.what.message.en);
@@ -81,7 +81,7 @@ export function faultOf(files: PackFiles, found: PackIssue, knownStep?: string):
 }
 
 /** What a well-formed pack may still leave blank, to a learner's surprise. */
-export function blanksOf(files: PackFiles, stepId: string): Fault[] {
+export function blanksOf(files: PackFiles, stepId: string): DraftFault[] {
   const step = stepFilesOf(files, stepId);
   const { yaml } = step;
   const isBlank = (...route: (string | number)[]): boolean => !shownIn(readField(files, yaml, route), 'en');
@@ -99,7 +99,7 @@ export function blanksOf(files: PackFiles, stepId: string): Fault[] {
     (language) => !fileText(files, textPath(stepId, language))?.trim(),
   );
   return [
-    ...unwritten.map((language): Fault => ({
+    ...unwritten.map((language): DraftFault => ({
       stepId,
       tab: 'task',
       what: phrase(faultWordsText.noText, { language: LOCALE_NAMES[language] }),

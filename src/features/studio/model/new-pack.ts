@@ -5,7 +5,7 @@ import { FIRST_PACK_FORMAT } from '../../../packs/limits.ts';
 import type { PackFiles } from '../../../packs/pack.ts';
 import { randomId } from '../../../platform/storage/work.ts';
 import { PACK_YAML } from '../../../packs/editing/draft-files.ts';
-import { asString } from '../../../packs/editing/loose.ts';
+import { asString } from '../../../packs/unknown-values.ts';
 import { addStep, newStepId } from './steps.ts';
 import { languagesOf, shownIn, textFor } from '../../../packs/editing/texts.ts';
 import { readField, withField } from '../../../packs/editing/yaml-edit.ts';

@@ -1,5 +1,5 @@
 import type { Pack, PackFiles } from '../../../packs/pack.ts';
-import { faultOf, type Fault } from './faults.ts';
+import { faultOf, type DraftFault } from './faults.ts';
 import { stepIdsOf } from '../../../packs/editing/step-files.ts';
 import { removeStep } from './steps.ts';
 import { readPack } from '../../../steps/read-pack.ts';
@@ -8,7 +8,7 @@ export interface ReadablePart {
   /** The steps that are well formed, if there are any. */
   readonly pack?: Pack;
   /** Why the others were left out. Without any, `pack` is the whole draft. */
-  readonly faults: readonly Fault[];
+  readonly faults: readonly DraftFault[];
 }
 
 /** One unfinished step should not keep the others from being tried and proved. */

@@ -12,7 +12,7 @@ import {
   withFile,
   withoutFiles,
 } from '../../../packs/editing/draft-files.ts';
-import { asFields, asList, asString } from '../../../packs/editing/loose.ts';
+import { asFields, asList, asString } from '../../../packs/unknown-values.ts';
 import { newCheck } from '../../../packs/editing/new-check.ts';
 import {
   namedPath,

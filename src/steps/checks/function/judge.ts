@@ -6,7 +6,7 @@ import type { Content } from '../../../platform/storage/work.ts';
 import type { Failure } from '../../../packs/verdict.ts';
 import { screenFailure } from '../../../packs/judging/compare.ts';
 import { examine, type Examination } from '../../../packs/judging/examine.ts';
-import { packFault, prepare, type Finding, type Judging } from '../../../packs/judging/judge.ts';
+import { packFault, prepare, type CheckFailure, type Judging } from '../../../packs/judging/judge.ts';
 import type { FunctionCheck } from './check.ts';
 
 type Case = FunctionCheck['cases'][number];
@@ -42,7 +42,7 @@ async function judgeCase(
   judging: Judging,
 ): Promise<Failure | undefined> {
   const own = await call(judging, compiled, name, given);
-  if (own.complaint) return { what: phrase(checkText.noFunction, { name }) };
+  if (own.scriptFailure) return { what: phrase(checkText.noFunction, { name }) };
   const inCall = (failure: Failure): Failure => {
     const what = phrase(checkText.inCall, { call: given.call, what: failure.what });
     return {
@@ -79,7 +79,7 @@ export async function judge(
   check: FunctionCheck,
   answer: Content,
   judging: Judging,
-): Promise<Finding | undefined> {
+): Promise<CheckFailure | undefined> {
   const prepared = prepare(judging.exercise, answer.source);
   if (!prepared.compiled) return prepared.failure;
   for (const [index, given] of check.cases.entries()) {

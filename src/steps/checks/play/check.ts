@@ -4,7 +4,7 @@ import { LIMITS } from '../../../../sandbox/limits.ts';
 import { defineFields } from '../../../packs/fields.ts';
 import type { CheckWith } from '../../../packs/check-kind.ts';
 import type { CheckDefinition } from '../../kit/definition.ts';
-import { writeRows } from '../../../packs/editing/loose.ts';
+import { writeRows } from '../../../packs/unknown-values.ts';
 import { screenToRows, blankScreen } from '../../../../sandbox/screen.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
 

@@ -5,7 +5,7 @@ import { t } from '../../../platform/ui/settings.ts';
 import { checkFormText } from '../../kit/words/check-forms.ts';
 import { startForm } from '../../kit/forms/check-controls.ts';
 import type { CheckForm } from '../../kit/step-form.ts';
-import { asRows } from '../../../packs/editing/loose.ts';
+import { asRows } from '../../../packs/unknown-values.ts';
 
 function playForm(): Control {
   const lines = list(

@@ -12,7 +12,7 @@ import {
   screenFailure,
   withReplay,
 } from '../../../packs/judging/compare.ts';
-import { prepare, type Finding, type Judging } from '../../../packs/judging/judge.ts';
+import { prepare, type CheckFailure, type Judging } from '../../../packs/judging/judge.ts';
 import type { Observation } from '../../../packs/judging/observer.ts';
 import type { Text } from '../../../packs/field-types.ts';
 import type { PlayCheck } from './check.ts';
@@ -42,7 +42,11 @@ function firstFailure(play: Play, observations: readonly Observation[]): Failure
   return undefined;
 }
 
-export async function judge(play: Play, answer: Content, judging: Judging): Promise<Finding | undefined> {
+export async function judge(
+  play: Play,
+  answer: Content,
+  judging: Judging,
+): Promise<CheckFailure | undefined> {
   const prepared = prepare(judging.exercise, answer.source, play.with);
   if (!prepared.compiled) return prepared.failure;
   const observations = await playOnce(judging, prepared.compiled, play);

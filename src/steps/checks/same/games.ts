@@ -44,7 +44,7 @@ async function generate(text: string, seed: number, judging: Judging): Promise<G
   }
 }
 
-export function randomGames(
+function randomGames(
   { keys, count, length }: { keys: string; count: number; length: number },
   seed: number,
 ): Game[] {

@@ -13,7 +13,7 @@ import {
 } from '../../../packs/judging/compare.ts';
 import { branchPoints, GamePlayer, sharedStart } from '../../../packs/judging/game-player.ts';
 import { gamesOf, type Game } from './games.ts';
-import { packFault, prepare, type Finding, type Judging } from '../../../packs/judging/judge.ts';
+import { packFault, prepare, type CheckFailure, type Judging } from '../../../packs/judging/judge.ts';
 import { ObservationCache } from './observation-cache.ts';
 import { paceOf, type Pace, type Observation } from '../../../packs/judging/observer.ts';
 import type { SameCheck } from './check.ts';
@@ -107,7 +107,7 @@ async function judgeAgainst(
   check: Same,
   answer: Content,
   judging: Judging,
-): Promise<Finding | undefined> {
+): Promise<CheckFailure | undefined> {
   const { exercise, sandbox, report } = judging;
   const own = prepare(exercise, answer.source, check.with);
   if (!own.compiled) return own.failure;
@@ -153,7 +153,7 @@ function findingOf(
   first: Divergence,
   check: Same,
   { exercise, sandbox }: Judging,
-): Finding {
+): CheckFailure {
   return {
     ...withReplay(shortest.failure, {
       keys: keysOf(shortest.game, shortest.observations),
@@ -177,7 +177,11 @@ function findingOf(
   };
 }
 
-export async function judge(check: Same, answer: Content, judging: Judging): Promise<Finding | undefined> {
+export async function judge(
+  check: Same,
+  answer: Content,
+  judging: Judging,
+): Promise<CheckFailure | undefined> {
   const { solution, translations } = judging.exercise;
   const finding = await judgeAgainst(solution.source, check, answer, judging);
   const mayBeLanguage = finding && !finding.expected && !finding.problem;

@@ -13,7 +13,7 @@ interface Site {
   readonly called: ReadonlySet<string>;
 }
 
-type Sabotage = (site: Site) => void;
+type Mutation = (site: Site) => void;
 
 /** Keeps arrays as they are, but takes the values out of them. */
 const HELPERS = `
@@ -27,7 +27,7 @@ function iteratedArray(node: AnyNode): AnyNode | undefined {
 }
 
 const stopAfterOneTurn =
-  (kinds: RegExp): Sabotage =>
+  (kinds: RegExp): Mutation =>
   ({ node, ancestors, rewriter }) => {
     if (!isLoop(node) || !kinds.test(node.type)) return;
     rewriter.wrap(node.body, '{if ($$turns++) break;', '}');
@@ -35,7 +35,7 @@ const stopAfterOneTurn =
   };
 
 const decide =
-  (outcome: boolean): Sabotage =>
+  (outcome: boolean): Mutation =>
   ({ node, rewriter }) => {
     if (node.type === 'IfStatement' || node.type === 'ConditionalExpression')
       rewriter.wrap(node.test, '((', `), ${outcome})`);
@@ -50,7 +50,7 @@ function calledFunction({ node, parent, called }: Site): Extract<AnyNode, { para
 }
 
 const startFunctionsWith =
-  (statement: (parameters: string[]) => string): Sabotage =>
+  (statement: (parameters: string[]) => string): Mutation =>
   (site) => {
     const { params, body } = calledFunction(site) ?? {};
     if (!params || !body) return;
@@ -61,7 +61,7 @@ const startFunctionsWith =
     else site.rewriter.wrap(body, `(() => {${opening}; return (`, ')})()');
   };
 
-const blankElements: Sabotage = ({ node, parent, rewriter }) => {
+const blankElements: Mutation = ({ node, parent, rewriter }) => {
   const isWritten =
     parent?.type === 'UpdateExpression' || (parent?.type === 'AssignmentExpression' && parent.left === node);
   if (node.type === 'MemberExpression' && node.computed && !isWritten) rewriter.wrap(node, '$$blank(', ')');
@@ -74,18 +74,18 @@ function assignedValue(node: AnyNode): AnyNode | null | undefined {
   return node.type === 'AssignmentExpression' ? node.right : undefined;
 }
 
-const forgetValues: Sabotage = ({ node, rewriter }) => {
+const forgetValues: Mutation = ({ node, rewriter }) => {
   const value = assignedValue(node);
   if (value) rewriter.wrap(value, 'void (', ')');
 };
 
-const shortenArrays: Sabotage = ({ node, rewriter }) => {
+const shortenArrays: Mutation = ({ node, rewriter }) => {
   const items = iteratedArray(node);
   if (items) rewriter.wrap(items, 'Array.from(', ').slice(0, 1)');
 };
 
 /** For each construct, the ways of disabling it; each way may be made of several parts. */
-const SABOTAGES: Record<Construct, Sabotage[][]> = {
+const MUTATIONS: Record<Construct, Mutation[][]> = {
   loop: [[stopAfterOneTurn(/./), shortenArrays]],
   for: [[stopAfterOneTurn(/^For/)]],
   while: [[stopAfterOneTurn(/While/)]],
@@ -119,7 +119,7 @@ export function withDisabled(text: string, ast: Program, construct: Construct): 
     hasMatrix ||= makesMatrix(node);
   });
   if (construct === 'matrix' && !hasMatrix) return [text];
-  return SABOTAGES[construct].map((parts) => {
+  return MUTATIONS[construct].map((parts) => {
     const rewriter = new Rewriter(text);
     fullAncestor(ast, (node, _state, ancestors) => {
       for (const part of parts) part({ node, parent: ancestors.at(-2), ancestors, rewriter, called });

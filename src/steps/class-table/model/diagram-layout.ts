@@ -17,7 +17,7 @@ export interface PlacedLink extends Link {
   readonly labelCentre: Point;
 }
 
-export interface Layout extends Size {
+export interface DiagramLayout extends Size {
   readonly boxes: readonly PlacedBox[];
   readonly links: readonly PlacedLink[];
 }
@@ -115,7 +115,7 @@ function tryRouting(diagram: Diagram): ReturnType<typeof routed> | undefined {
 }
 
 /** Boxes without links go in rows underneath: dagre would put them all in one very long row. */
-export function layOut(diagram: Diagram): Layout {
+export function layOut(diagram: Diagram): DiagramLayout {
   const top = tryRouting(diagram);
   const sized = diagram.boxes.map((box) => ({ ...box, ...sizeOf(box) }));
   const area = sized.reduce((sum, { width, height }) => sum + (width + GAP) * (height + GAP), 0);

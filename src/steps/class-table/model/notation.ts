@@ -13,11 +13,11 @@ export function writeAttribute({ name, type }: Attribute): string {
   return type ? `${name}: ${type}` : name;
 }
 
-export function writeMethod({ name, parameters, result }: Method): string {
+function writeMethod({ name, parameters, result }: Method): string {
   return `${name}(${parameters.map(writeAttribute).join(', ')})${result && ` -> ${result}`}`;
 }
 
-export function writeAssociation({ name, target, multiplicity }: Association): string {
+function writeAssociation({ name, target, multiplicity }: Association): string {
   return [name && `${name} ->`, target, multiplicity].filter(Boolean).join(' ');
 }
 

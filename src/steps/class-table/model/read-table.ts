@@ -1,18 +1,13 @@
+import { asList, asString, isFields, type Fields } from '../../../packs/unknown-values.ts';
 import { CLASS_LIMITS } from './limits.ts';
 import { CLASS_COLUMNS, OWNERSHIPS, type Attribute, type ClassRow, type ClassTable } from './table.ts';
 
-type Fields = Readonly<Record<string, unknown>>;
-
-function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 function listOf(value: unknown, most: number = CLASS_LIMITS.members): unknown[] {
-  return Array.isArray(value) ? value.slice(0, most) : [];
+  return asList(value).slice(0, most);
 }
 
 function textOf(value: unknown, most: number = CLASS_LIMITS.name): string {
-  return ['string', 'number', 'boolean'].includes(typeof value) ? String(value).slice(0, most) : '';
+  return asString(value).slice(0, most);
 }
 
 function attributesOf(value: unknown, most?: number): Attribute[] {

@@ -1,6 +1,6 @@
 import { lookUpIn } from './words.ts';
 
-export const BASIC_TYPES = ['number', 'text', 'boolean', 'nothing', 'other'] as const;
+const BASIC_TYPES = ['number', 'text', 'boolean', 'nothing', 'other'] as const;
 export type BasicType = (typeof BASIC_TYPES)[number];
 
 export const basicTypeOf = lookUpIn<BasicType>({

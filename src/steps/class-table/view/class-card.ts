@@ -27,7 +27,7 @@ export interface CardHost {
   removeRow(index: number): void;
 }
 
-export interface Card {
+export interface ClassCard {
   readonly row: ClassRow;
   readonly index: number;
   readonly columns: readonly ClassColumn[];
@@ -45,7 +45,7 @@ export function isList(column: string): column is keyof typeof classNotationText
   return Object.hasOwn(classNotationText, column);
 }
 
-function textField(host: CardHost, { row, index, draft, remarks }: Card, column: CellColumn): unknown {
+function textField(host: CardHost, { row, index, draft, remarks }: ClassCard, column: CellColumn): unknown {
   const written = draft?.column === column ? draft.text : writeCell(row, column);
   const onInput = (event: Event): void => {
     const typed = valueOf(event);
@@ -87,7 +87,7 @@ function textField(host: CardHost, { row, index, draft, remarks }: Card, column:
   />`;
 }
 
-function ownershipField(host: CardHost, { row, index }: Card): unknown {
+function ownershipField(host: CardHost, { row, index }: ClassCard): unknown {
   const choose = (event: Event): void =>
     host.setRow(index, { ...row, ownership: OWNERSHIPS.find((one) => one === valueOf(event)) ?? '' });
   return html`<select
@@ -100,7 +100,7 @@ function ownershipField(host: CardHost, { row, index }: Card): unknown {
   </select>`;
 }
 
-function cell(host: CardHost, card: Card, column: CellColumn): unknown {
+function cell(host: CardHost, card: ClassCard, column: CellColumn): unknown {
   const { row, index } = card;
   const label = html`<span>${t(classColumnText[column])}</span>`;
   if (column === 'sure' || column === 'abstract') {
@@ -126,7 +126,7 @@ function remarkView({ severity, what }: Remark): unknown {
 }
 
 /** One row of the table. Its tools come last, so that Tab goes from field to field. */
-export function classCard(host: CardHost, card: Card): unknown {
+export function classCard(host: CardHost, card: ClassCard): unknown {
   const { row, index, columns, remarks } = card;
   const label = t(text.row, { number: index + 1 });
   const cells = (part: readonly ClassColumn[]): unknown[] =>

@@ -4,7 +4,7 @@ import type { FunctionPlan, FunctionTrigger } from './design.ts';
 import { functionsNamedIn, tidyName, WORD } from './names.ts';
 
 /** A planned function under the names that it has in the code. */
-export interface Routine {
+export interface NamedFunction {
   readonly plan: FunctionPlan;
   readonly name: string;
   readonly parameters: readonly string[];
@@ -22,22 +22,22 @@ export interface Body {
 const MOST_CALLS = 1000;
 const FRAME_MS = 200;
 
-export function hookUp({ plan, name }: Routine): string {
+export function hookUp({ plan, name }: NamedFunction): string {
   if (plan.runs === 'timer') return `Animeaza(${name}, ${FRAME_MS});`;
   return `${plan.runs === 'key' ? 'AscultaTaste' : 'AscultaClic'}(${name});`;
 }
 
 /** Turns the lines of a sketch into comments and calls. A call that would close a circle stays a comment. */
 export class CallWriter {
-  private readonly bodies = new Map<Routine, Body>();
-  private readonly open = new Set<Routine>();
+  private readonly bodies = new Map<NamedFunction, Body>();
+  private readonly open = new Set<NamedFunction>();
 
   constructor(
-    private readonly routines: readonly Routine[],
+    private readonly routines: readonly NamedFunction[],
     private readonly variables: readonly string[],
   ) {}
 
-  bodyOf(routine: Routine): Body {
+  bodyOf(routine: NamedFunction): Body {
     let body = this.bodies.get(routine);
     if (!body) {
       this.open.add(routine);
@@ -48,12 +48,12 @@ export class CallWriter {
     return body;
   }
 
-  write(steps: readonly string[], owner?: Routine): Body {
+  write(steps: readonly string[], owner?: NamedFunction): Body {
     const plans = this.routines.map(({ plan }) => plan);
     const inScope = [...COLOURS, ...this.variables, ...(owner?.parameters ?? [])];
     const hooks = new Set<FunctionTrigger>();
     let calls = 0;
-    const statementFor = (callee: Routine | undefined, step: string): string[] => {
+    const statementFor = (callee: NamedFunction | undefined, step: string): string[] => {
       if (!callee || callee === owner || this.open.has(callee)) return [];
       if (callee.plan.runs !== 'called') {
         hooks.add(callee.plan.runs);
@@ -79,7 +79,11 @@ function wordsOf(text: string): string | undefined {
 }
 
 /** The plain values that the line gives in brackets; else a variable of the parameter's name; else 0. */
-function argumentsFor({ plan, parameters }: Routine, step: string, inScope: readonly string[]): string[] {
+function argumentsFor(
+  { plan, parameters }: NamedFunction,
+  step: string,
+  inScope: readonly string[],
+): string[] {
   const brackets = step.split(`${tidyName(plan.name)}(`)[1]?.split(')')[0] ?? '';
   const given = brackets.split(',').map(tidyName);
   const isPlain = (value: string): boolean =>

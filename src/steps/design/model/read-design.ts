@@ -1,3 +1,4 @@
+import { asList, asString, isFields, type Fields } from '../../../packs/unknown-values.ts';
 import { COLOUR_SIGNS } from '../../../../sandbox/colours.ts';
 import { LIMITS } from '../../../../sandbox/limits.ts';
 import { FUNCTION_TRIGGERS, type Design } from './design.ts';
@@ -5,18 +6,12 @@ import { DESIGN_LIMITS } from './limits.ts';
 import { ANY_SIGN, blankRows } from '../../../packs/painting.ts';
 import { filledRows } from './rows.ts';
 
-type Fields = Readonly<Record<string, unknown>>;
-
-function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 function listOf(value: unknown, most: number = DESIGN_LIMITS.rows): unknown[] {
-  return Array.isArray(value) ? value.slice(0, most) : [];
+  return asList(value).slice(0, most);
 }
 
 function textOf(value: unknown, most: number = DESIGN_LIMITS.text): string {
-  return ['string', 'number', 'boolean'].includes(typeof value) ? String(value).slice(0, most) : '';
+  return asString(value).slice(0, most);
 }
 
 function rowsOf(value: unknown): readonly string[] {

@@ -2,9 +2,9 @@ import { isKey } from '../../../../sandbox/keys.ts';
 import type { Design } from './design.ts';
 
 /** An entry of any of a design's lists. */
-export type Row = Design[Exclude<keyof Design, 'version'>][number];
+export type DesignRow = Design[Exclude<keyof Design, 'version'>][number];
 
-export function isBlank(row: Row): boolean {
+export function isBlank(row: DesignRow): boolean {
   if (typeof row === 'string') return !row.trim();
   if ('rows' in row) return isBlank(row.name + row.keys + row.rows.join('').replaceAll('.', ''));
   if ('steps' in row) return isBlank(row.name + row.parameters + row.job + row.steps.join(''));
@@ -12,7 +12,7 @@ export function isBlank(row: Row): boolean {
 }
 
 /** The rows with something in them, each with the number under which the learner sees it. */
-export function filledRows<T extends Row>(rows: readonly T[]): { row: T; number: number }[] {
+export function filledRows<T extends DesignRow>(rows: readonly T[]): { row: T; number: number }[] {
   return rows.map((row, index) => ({ row, number: index + 1 })).filter(({ row }) => !isBlank(row));
 }
 

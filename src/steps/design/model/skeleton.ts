@@ -1,7 +1,7 @@
 import { skeletonText } from '../words/design-skeleton.ts';
 import type { Locale } from '../../../platform/i18n/locale.ts';
 import { translate } from '../../../platform/i18n/message.ts';
-import { CallWriter, hookUp, type Routine } from './calls.ts';
+import { CallWriter, hookUp, type NamedFunction } from './calls.ts';
 import { comment, indent, oneLine, paragraphs } from './comment.ts';
 import type { Design, FunctionPlan, FunctionTrigger, VariablePlan } from './design.ts';
 import { InitialValues } from './initial-values.ts';
@@ -41,7 +41,7 @@ export function writeSkeleton(given: Design, locale: Locale): string {
   const main = writer.write(design.main);
   const hooks = handlers.filter(({ plan }) => !main.hooks.has(plan.runs)).map(hookUp);
 
-  const functionLines = (routine: Routine): string[] => {
+  const functionLines = (routine: NamedFunction): string[] => {
     const { plan, name, parameters } = routine;
     const isSpare = plan.runs !== 'called' && !handlers.includes(routine);
     const taken = new Set([...names.variables, ...names.functions, ...parameters]);
@@ -92,7 +92,7 @@ function withKeyHandler(design: Design, locale: Locale): Design {
   return { ...design, functions: [...design.functions, handler] };
 }
 
-function routineOf(plan: FunctionPlan, name: string, functionNames: readonly string[]): Routine {
+function routineOf(plan: FunctionPlan, name: string, functionNames: readonly string[]): NamedFunction {
   const written = splitParameters(plan.parameters);
   // A parameter must not hide a function that the body calls.
   const taken = new Set(functionNames);
@@ -117,7 +117,7 @@ function variableLines(plan: VariablePlan, name: string, values: InitialValues, 
 
 function keyLines(
   keys: Design['keys'],
-  handler: Routine,
+  handler: NamedFunction,
   taken: ReadonlySet<string>,
   locale: Locale,
 ): string[] {

@@ -9,7 +9,7 @@ import { button, iconButton } from '../../../platform/ui/parts.ts';
 import { t } from '../../../platform/ui/settings.ts';
 import './editor.css';
 import { keysSection } from './keys-section.ts';
-import type { Edit, ListHost } from './list.ts';
+import type { DesignEdit, ListHost } from './list.ts';
 import { screensSection } from './screens-section.ts';
 import { functionsSection, mainSection } from './sketch-sections.ts';
 import { actionsSection, variablesSection } from './variables-sections.ts';
@@ -35,7 +35,7 @@ export class ApDesignEditor extends ApElement implements ListHost {
     return super.part;
   }
 
-  apply(edit: Edit): void {
+  apply(edit: DesignEdit): void {
     this.design = edit(this.design);
     this.dispatchEvent(new CustomEvent('change', { detail: this.design }));
   }

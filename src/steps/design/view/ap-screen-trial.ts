@@ -26,14 +26,14 @@ export class ApScreenTrial extends ApElement {
   @property({ attribute: false }) screen!: PaintedScreen;
   @property({ attribute: false }) source!: Source;
   @state() private report?: RunReport;
-  @state() private trouble?: string;
+  @state() private errorMessage?: string;
 
   private readonly leaving = new AbortController();
 
   override connectedCallback(): void {
     super.connectedCallback();
     const fault = keysFault(this.screen.keys);
-    if (fault) this.trouble = tell(fault);
+    if (fault) this.errorMessage = tell(fault);
     else void this.run();
   }
 
@@ -47,8 +47,8 @@ export class ApScreenTrial extends ApElement {
   }
 
   private outcome(): unknown {
-    const { report, screen, trouble } = this;
-    if (trouble) return notice('error', withCode(trouble));
+    const { report, screen, errorMessage } = this;
+    if (errorMessage) return notice('error', withCode(errorMessage));
     if (!report) return loading();
     const error = report.problems.find(({ severity }) => severity === 'error');
     const difference = describeDifference(screen.rows, report.screen);
@@ -69,7 +69,7 @@ export class ApScreenTrial extends ApElement {
       this.report = await runner.run('run', request, { signal: this.leaving.signal });
     } catch (error) {
       if (error instanceof CancelledError) return;
-      this.trouble = error instanceof StuckError ? t(text.stuck) : explainError(error);
+      this.errorMessage = error instanceof StuckError ? t(text.stuck) : explainError(error);
     } finally {
       runner.close();
     }

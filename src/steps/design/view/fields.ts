@@ -2,14 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ArrowDown, ArrowUp, Plus, Trash2, TriangleAlert } from 'lucide';
 import { DESIGN_LIMITS } from '../model/limits.ts';
-import { isBlank, type Row } from '../model/rows.ts';
+import { isBlank, type DesignRow } from '../model/rows.ts';
 import { designText } from '../words/design.ts';
 import type { Phrase } from '../../../platform/i18n/message.ts';
 import { button, icon, iconButton, valueOf, withCode } from '../../../platform/ui/parts.ts';
 import { t, tell } from '../../../platform/ui/settings.ts';
 import type { List } from './list.ts';
 
-export interface Field {
+export interface FieldOptions {
   readonly label: string;
   readonly value: string;
   readonly set: (value: string) => void;
@@ -29,7 +29,7 @@ export function field({
   isCode,
   most = DESIGN_LIMITS.text,
   fault,
-}: Field): TemplateResult {
+}: FieldOptions): TemplateResult {
   const onInput = (event: Event): void => set(valueOf(event).replace(/[\r\n]/g, ' '));
   const hint = example ? t(designText.example, { example }) : nothing;
   if (isCode) {
@@ -58,7 +58,7 @@ export function field({
   ></textarea>`;
 }
 
-export function labelled(given: Field): TemplateResult {
+export function labelled(given: FieldOptions): TemplateResult {
   return html`<label class="labelled"><span>${given.label}</span>${field(given)}</label>`;
 }
 
@@ -79,18 +79,18 @@ export function section(title: string, lead: string, content: unknown): Template
   </section>`;
 }
 
-export function addButton<T extends Row>(list: List<T>, label: string, look = ''): TemplateResult {
+export function addButton<T extends DesignRow>(list: List<T>, label: string, look = ''): TemplateResult {
   return list.isFull
     ? html`<p class="muted small">${t(designText.full, { count: list.most })}</p>`
     : button(label, () => list.insert(), { icon: Plus, look: `add ${look}` });
 }
 
-export function deleteButton<T extends Row>(list: List<T>, index: number, row: string): TemplateResult {
+export function deleteButton<T extends DesignRow>(list: List<T>, index: number, row: string): TemplateResult {
   const disabled = list.items.length === 1 && list.items.every(isBlank);
   return iconButton(Trash2, t(designText.delete, { row }), () => list.remove(index, row), { disabled });
 }
 
-export function moveButtons<T extends Row>(list: List<T>, index: number, row: string): TemplateResult {
+export function moveButtons<T extends DesignRow>(list: List<T>, index: number, row: string): TemplateResult {
   const up = { look: 'quiet up', disabled: index === 0 };
   const down = { look: 'quiet down', disabled: index === list.items.length - 1 };
   return html`${iconButton(ArrowUp, t(designText.moveUp, { row }), () => list.move(index, -1, '.up'), up)}
@@ -122,7 +122,7 @@ export function enterMovesOn(atEnd: () => void = () => undefined): (event: Keybo
 }
 
 /** The rows of a table. Enter in its last field starts a new row. */
-export function table<T extends Row>(
+export function table<T extends DesignRow>(
   list: List<T>,
   look: string,
   nameOf: (number: number) => string,

@@ -1,13 +1,13 @@
 import type { Design } from '../model/design.ts';
 import { DESIGN_LIMITS } from '../model/limits.ts';
-import { isBlank, type Row } from '../model/rows.ts';
+import { isBlank, type DesignRow } from '../model/rows.ts';
 
-export type Edit = (design: Design) => Design;
+export type DesignEdit = (design: Design) => Design;
 
 /** What the editor does for its lists. */
 export interface ListHost {
   readonly design: Design;
-  apply(edit: Edit): void;
+  apply(edit: DesignEdit): void;
   /** Offers to undo a deletion. */
   offerUndo(label: string, restore: () => void): void;
   dropUndo(): void;
@@ -25,7 +25,7 @@ export interface ListPlace<T> {
 }
 
 /** One list of a design, as the editor changes it. An empty list shows one blank row, ready to be filled. */
-export class List<T extends Row> {
+export class List<T extends DesignRow> {
   constructor(
     readonly host: ListHost,
     private readonly place: ListPlace<T>,

@@ -5,7 +5,7 @@ import { nameFault, namesAbove } from '../model/names.ts';
 import { isBlank } from '../model/rows.ts';
 import { designText, variableExampleText, variablesText as text } from '../words/design.ts';
 import { t } from '../../../platform/ui/settings.ts';
-import { addButton, deleteButton, labelled, note, section, table, type Field } from './fields.ts';
+import { addButton, deleteButton, labelled, note, section, table, type FieldOptions } from './fields.ts';
 import { listOf, type ListHost } from './list.ts';
 
 export function variablesSection(host: ListHost): TemplateResult {
@@ -14,7 +14,7 @@ export function variablesSection(host: ListHost): TemplateResult {
     const fault = isBlank(plan.name)
       ? undefined
       : nameFault(plan.name, namesAbove(host.design, 'variables', index));
-    const cell = (name: keyof VariablePlan, more: Partial<Field> = {}): TemplateResult =>
+    const cell = (name: keyof VariablePlan, more: Partial<FieldOptions> = {}): TemplateResult =>
       labelled({
         label: t(text[name]),
         value: plan[name],

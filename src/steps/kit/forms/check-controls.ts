@@ -1,5 +1,5 @@
 import { code, number, value, type Control } from './controls.ts';
-import { asString } from '../../../packs/editing/loose.ts';
+import { asString } from '../../../packs/unknown-values.ts';
 import { namedPath } from '../../../packs/editing/step-files.ts';
 import { fileText } from '../../../packs/editing/draft-files.ts';
 import { fileEditor } from './file-editor.ts';

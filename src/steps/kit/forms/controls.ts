@@ -5,7 +5,7 @@ import type { Message } from '../../../platform/i18n/message.ts';
 import { refinementText } from '../../../packs/words/packs.ts';
 import { formText } from '../words/forms.ts';
 import { blankRows } from '../../../packs/painting.ts';
-import { asRows, asString, asStrings, writeRows } from '../../../packs/editing/loose.ts';
+import { asRows, asString, asStrings, writeRows } from '../../../packs/unknown-values.ts';
 import { languagesOf, rewritten, shownIn, writtenIn } from '../../../packs/editing/texts.ts';
 import { valueOf, withCode } from '../../../platform/ui/parts.ts';
 import '../../../workbench/painter/ap-screen-painter.ts';

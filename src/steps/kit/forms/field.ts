@@ -1,10 +1,10 @@
-import { asList } from '../../../packs/editing/loose.ts';
+import { asList } from '../../../packs/unknown-values.ts';
 import {
   readField,
   withField,
   withItem,
   withItemMoved,
-  type Route,
+  type YamlPath,
 } from '../../../packs/editing/yaml-edit.ts';
 import type { EditedPack } from './step-editing.ts';
 
@@ -13,7 +13,7 @@ export class Field {
   constructor(
     readonly draft: EditedPack,
     readonly file: string,
-    readonly route: Route = [],
+    readonly route: YamlPath = [],
   ) {}
 
   get key(): string {
@@ -28,7 +28,7 @@ export class Field {
     return asList(this.value).map((_, index) => this.at(index));
   }
 
-  at(...route: Route): Field {
+  at(...route: YamlPath): Field {
     return new Field(this.draft, this.file, [...this.route, ...route]);
   }
 

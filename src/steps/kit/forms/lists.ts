@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { ArrowDown, ArrowUp, ChevronDown, ChevronRight, Plus, Trash2 } from 'lucide';
 import { formText } from '../words/forms.ts';
-import { asFields } from '../../../packs/editing/loose.ts';
+import { asFields } from '../../../packs/unknown-values.ts';
 import { askText } from '../../../platform/ui/ask-text.ts';
 import { button, icon, iconButton, withCode } from '../../../platform/ui/parts.ts';
 import { t } from '../../../platform/ui/settings.ts';

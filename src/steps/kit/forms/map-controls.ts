@@ -6,7 +6,7 @@ import { namedEnds, type Ends } from '../../../maps/first-trip.ts';
 import { draftSource } from '../../../packs/editing/sources.ts';
 import type { GridMap } from '../../../../sandbox/program.ts';
 import { readMap } from '../../../maps/grid.ts';
-import { asRows, writeRows } from '../../../packs/editing/loose.ts';
+import { asRows, writeRows } from '../../../packs/unknown-values.ts';
 import { FIRST_MAP } from '../../../maps/blank-map.ts';
 
 /** The start and the goal that the step's program names. */

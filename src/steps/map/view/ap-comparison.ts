@@ -11,7 +11,7 @@ import type { Source } from '../../../language/source.ts';
 import { firstTrip } from '../../../maps/first-trip.ts';
 import { cellText, isFree, type Cell, type GridMap, type Trip } from '../../../maps/grid.ts';
 import { pictureOf } from '../../../maps/picture.ts';
-import { RIVALS, type Rival } from '../../../maps/rivals.ts';
+import { COMPARED_SEARCHES, type ComparedSearch } from '../../../maps/compared-searches.ts';
 import type { Scenario } from '../../../maps/scenario-file.ts';
 import { attempt } from '../../../platform/ui/dialog.ts';
 import { ApElement } from '../../../platform/ui/element.ts';
@@ -87,10 +87,10 @@ export class ApComparison extends ApElement {
           <span class="muted small" aria-hidden="true">${t(comparisonText.clickMoves)}</span>${ends}
         </div>
       </div>
-      <div class="rivals" aria-busy=${!result}>
-        ${RIVALS.map((rival) => this.renderRival(rival, trip, result?.[rival]))}
+      <div class="compared-searches" aria-busy=${!result}>
+        ${COMPARED_SEARCHES.map((search) => this.renderSearch(search, trip, result?.[search]))}
       </div>
-      ${legend(RIVALS.map((rival) => result?.[rival].picture))}
+      ${legend(COMPARED_SEARCHES.map((search) => result?.[search].picture))}
       <div role="status">
         ${fault && notice('warning', withCode(`${t(comparisonText.mine)} · ${tell(fault)}`))}
       </div>
@@ -111,8 +111,8 @@ export class ApComparison extends ApElement {
     /></label>`;
   }
 
-  private renderRival(rival: Rival, trip: Trip, tried: Attempt | undefined): unknown {
-    const name = t(comparisonText[rival]);
+  private renderSearch(search: ComparedSearch, trip: Trip, tried: Attempt | undefined): unknown {
+    const name = t(comparisonText[search]);
     const cost = tried && (tried.cost === undefined ? t(comparisonText.noPath) : amount(tried.cost));
     return html`<section aria-label=${name}>
       <h3>${name}</h3>

@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../platform/i18n/message.ts';
 import type { Comparison, Comparisons } from '../compare-searches.ts';
 import type { Trip } from '../../../maps/grid.ts';
-import type { Rival } from '../../../maps/rivals.ts';
+import type { ComparedSearch } from '../../../maps/compared-searches.ts';
 import { COST_TOLERANCE, type Scenario } from '../../../maps/scenario-file.ts';
 import { Observable } from '../../../platform/ui/signal.ts';
 
@@ -67,9 +67,9 @@ export class ScenarioRun extends Observable {
     this.notify();
   }
 
-  totalsOf(rival: Rival): Totals {
+  totalsOf(search: ComparedSearch): Totals {
     let [arrived, optimal, looked, paid, best] = [0, 0, 0, 0, 0];
-    for (const [index, { [rival]: attempt }] of this.results.entries()) {
+    for (const [index, { [search]: attempt }] of this.results.entries()) {
       looked += attempt.looked;
       if (attempt.cost === undefined) continue;
       const isOptimal = this.isOptimal(attempt.cost, index);

@@ -6,11 +6,11 @@ import { workbenchText } from '../../../workbench/words/workbench.ts';
 import { attempt } from '../../../platform/ui/dialog.ts';
 import { button, notice, withCode } from '../../../platform/ui/parts.ts';
 import { locale, t, tell } from '../../../platform/ui/settings.ts';
-import { RIVALS } from '../../../maps/rivals.ts';
+import { COMPARED_SEARCHES } from '../../../maps/compared-searches.ts';
 import type { ScenarioRun, Totals } from './scenario-run.ts';
 
 function table(run: ScenarioRun): unknown {
-  const totals = RIVALS.map((rival) => run.totalsOf(rival));
+  const totals = COMPARED_SEARCHES.map((search) => run.totalsOf(search));
   const row = (label: Message, key: keyof Totals, format?: Intl.NumberFormatOptions): unknown =>
     html`<tr>
       <th scope="row">${t(label)}</th>
@@ -19,7 +19,7 @@ function table(run: ScenarioRun): unknown {
   return html`<table class="scenario-totals">
     <tr>
       <td></td>
-      ${RIVALS.map((rival) => html`<th scope="col">${t(comparisonText[rival])}</th>`)}
+      ${COMPARED_SEARCHES.map((search) => html`<th scope="col">${t(comparisonText[search])}</th>`)}
     </tr>
     ${row(comparisonText.arrived, 'arrived')}${row(comparisonText.optimal, 'optimal')}
     ${row(comparisonText.excess, 'excess', { style: 'percent', maximumFractionDigits: 1 })}${row(comparisonText.looked, 'looked')}

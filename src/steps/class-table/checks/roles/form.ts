@@ -15,7 +15,7 @@ import { rolesFormText as words } from './form-words.ts';
 import { ownershipText, rubricText } from '../../words/studio-rubric.ts';
 import { valueTypeText } from '../../../kit/words/forms.ts';
 import { Field } from '../../../kit/forms/field.ts';
-import { asFields, asStrings } from '../../../../packs/editing/loose.ts';
+import { asFields, asStrings } from '../../../../packs/unknown-values.ts';
 import { PACK_YAML } from '../../../../packs/editing/draft-files.ts';
 import { t } from '../../../../platform/ui/settings.ts';
 import { form, list, section, together, rarely } from '../../../kit/forms/lists.ts';

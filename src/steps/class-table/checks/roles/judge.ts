@@ -5,8 +5,8 @@ import { phrase, type Phrase } from '../../../../platform/i18n/message.ts';
 import type { Exercise } from '../../../../packs/exercise.ts';
 import { phraseOf } from '../../../../packs/pack.ts';
 import type { Failure } from '../../../../packs/verdict.ts';
-import { castRoles, isMet } from './cast.ts';
-import type { Finding, Judging } from '../../../../packs/judging/judge.ts';
+import { assignRoles, isMet } from './assign-roles.ts';
+import type { CheckFailure, Judging } from '../../../../packs/judging/judge.ts';
 import { rolesOfCondition, rolesOfRequirement } from './named-roles.ts';
 import { rolesCheck, type RolesCheck } from './check.ts';
 import type { ClassTableSettings } from '../../kind.ts';
@@ -21,12 +21,12 @@ function firstUnmet(
   { checks, settings: { roles } }: Exercise<ClassTableSettings>,
 ): (Failure & { cause: string }) | undefined {
   const ids = checksOfKind(checks, rolesCheck).flatMap((one) => one.require.flatMap(rolesOfRequirement));
-  const cast = castRoles(table, roles, [...new Set(ids)]);
-  const index = check.require.findIndex((requirement) => !isMet(requirement, cast));
+  const assignment = assignRoles(table, roles, [...new Set(ids)]);
+  const index = check.require.findIndex((requirement) => !isMet(requirement, assignment));
   const requirement = check.require[index];
   if (!requirement) return undefined;
   const questionOf = (id: string): Phrase => phraseOf(roles[id]?.question ?? id);
-  const isMissing = (id: string): boolean => !cast.classes.has(id);
+  const isMissing = (id: string): boolean => !assignment.classes.has(id);
 
   const needed = rolesOfCondition(requirement);
   const missing = needed.find(isMissing);
@@ -38,12 +38,13 @@ function firstUnmet(
       : phrase(text.noRole, { question });
     return { what, role: { id: missing, question: phrase(text.pick) }, cause: missing };
   }
-  const names = Object.fromEntries([...cast.classes].map(([id, { name }]) => [id, name]));
+  const names = Object.fromEntries([...assignment.classes].map(([id, { name }]) => [id, name]));
   const what =
     requirement.question === undefined ? questionOf(requirement.role) : phraseOf(requirement.question, names);
   // The fault may lie in the learner's choice of class, which must be open to change.
   const id =
-    needed.find((one) => cast.picked.has(one)) ?? requirement.anyOf.flatMap(rolesOfCondition).find(isMissing);
+    needed.find((one) => assignment.picked.has(one)) ??
+    requirement.anyOf.flatMap(rolesOfCondition).find(isMissing);
   return { what, ...(id && { role: { id, question: questionOf(id) } }), cause: `#${index}` };
 }
 
@@ -51,7 +52,7 @@ export function judge(
   check: RolesCheck,
   answer: Content,
   { exercise }: Judging<ClassTableSettings>,
-): Finding | undefined {
+): CheckFailure | undefined {
   const unmet = firstUnmet(check, tableField.read(answer), exercise);
   if (!unmet) return undefined;
   const { cause, ...failure } = unmet;

@@ -9,7 +9,7 @@ import {
 } from '../../../kit/forms/controls.ts';
 import { pathFormText as words, goalKindText, shortestText } from './form-words.ts';
 import { cellText, readMap, isFree, isOnMap, type Cell } from '../../../../maps/grid.ts';
-import { asCell, asString, asRows, writeRows } from '../../../../packs/editing/loose.ts';
+import { asCell, asString, asRows, writeRows } from '../../../../packs/unknown-values.ts';
 import { t } from '../../../../platform/ui/settings.ts';
 import { textBox } from '../../../kit/forms/text-box.ts';
 import { form, together, list, rarely } from '../../../kit/forms/lists.ts';

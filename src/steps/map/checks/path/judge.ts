@@ -9,7 +9,7 @@ import { pictureOf } from '../../../../maps/picture.ts';
 import { costOf, countLooked } from '../../../../maps/search.ts';
 import type { Content } from '../../../../platform/storage/work.ts';
 import type { Failure } from '../../../../packs/verdict.ts';
-import { prepare, type Finding, type Judging } from '../../../../packs/judging/judge.ts';
+import { prepare, type CheckFailure, type Judging } from '../../../../packs/judging/judge.ts';
 import { runSearches, type Outcome } from '../../run-search.ts';
 import type { PathCheck } from './check.ts';
 
@@ -19,7 +19,7 @@ interface FailedRoute {
   readonly trial: Trial;
   readonly failure: Failure;
   /** Equal for two answers that go wrong in the same way. */
-  readonly essence: string;
+  readonly signature: string;
   readonly wasFirst: boolean;
 }
 
@@ -55,7 +55,7 @@ async function firstFailedRoute(
     };
     // Many mistakes give a path that is too long, and only its length tells them apart.
     const length = kind === 'costly' || kind === 'manySteps' ? costOf(path).toFixed(6) : '';
-    failed = { trial, failure, essence: kind + length, wasFirst: index === 0 };
+    failed = { trial, failure, signature: kind + length, wasFirst: index === 0 };
     return false;
   };
   const requests = trials.map((trial) => ({ ...trial, isWatched: trial.looksAtMost !== undefined }));
@@ -66,11 +66,11 @@ async function firstFailedRoute(
   });
   const trial = trials[outcomes.length];
   if (!failure || !wasSearching || !trial) return failed ?? failure;
-  const essence = JSON.stringify((failure.problem ?? failure).what.message);
+  const signature = JSON.stringify((failure.problem ?? failure).what.message);
   return {
     trial,
     failure: { ...failure, actual: pictureOf(trial) },
-    essence,
+    signature,
     wasFirst: outcomes.length === 0,
   };
 }
@@ -79,7 +79,7 @@ export async function judge(
   check: PathCheck,
   answer: Content,
   judging: Judging,
-): Promise<Finding | undefined> {
+): Promise<CheckFailure | undefined> {
   const prepared = prepare(judging.exercise, answer.source);
   if (!prepared.compiled) return prepared.failure;
   const trials = [
@@ -89,7 +89,7 @@ export async function judge(
   const failed = await firstFailedRoute(check, trials, prepared.compiled, judging);
   if (!failed || !('trial' in failed)) return failed;
 
-  const { trial, failure, essence, wasFirst } = failed;
+  const { trial, failure, signature, wasFirst } = failed;
   const quietly = { ...judging, report: (): void => undefined };
   if (!wasFirst && !(await firstFailedRoute(check, [trial], prepared.compiled, quietly)))
     return { what: phrase(pathText.remembers) };
@@ -107,7 +107,7 @@ export async function judge(
     async isSharedBy(other) {
       const { compiled } = prepare(judging.exercise, other.source);
       const theirs = compiled && (await firstFailedRoute(check, [trial], compiled, quietly));
-      return !!theirs && 'trial' in theirs && theirs.essence === essence;
+      return !!theirs && 'trial' in theirs && theirs.signature === signature;
     },
   };
 }

@@ -4,8 +4,8 @@ import type { Source } from '../../language/source.ts';
 import type { RoomState, ServerMessage } from './protocol.ts';
 import { VIEW_LINES, viewFor, writeView, type WholeRun } from './view.ts';
 import { freshRecording, Runner } from '../../workbench/stage/runner.ts';
-import type { Link } from './link.ts';
-import { Seat } from './seat.ts';
+import type { RelayConnection } from './relay-connection.ts';
+import { Participant } from './participant.ts';
 import { recallInTab, rememberInTab } from './tab-memory.ts';
 
 /** All that a reloaded host needs to go on: the recording, and the moves that are not in it yet. */
@@ -22,7 +22,7 @@ const VIEW_GAP_MS = 40;
 const SAVE_GAP_MS = 1000;
 
 /** The host's place. The program runs here, and each person is sent only what is theirs to see. */
-export class HostSeat extends Seat {
+export class HostParticipant extends Participant {
   readonly game = new Runner();
   private saved?: SavedGame;
   private savedAt = 0;
@@ -33,7 +33,7 @@ export class HostSeat extends Seat {
 
   constructor(
     room: RoomState,
-    private readonly link: Link,
+    private readonly link: RelayConnection,
     private readonly source: Source,
   ) {
     super(room);
@@ -62,7 +62,7 @@ export class HostSeat extends Seat {
     this.sendViews();
   }
 
-  hear(message: ServerMessage): void {
+  receive(message: ServerMessage): void {
     if (message.type !== 'move' || message.game !== this.room.game || !this.saved) return;
     const { action, number, turn, game } = message;
     if (number > this.saved.lastMove) {
@@ -128,7 +128,7 @@ export class HostSeat extends Seat {
     // Whatever the guest can see must be saved first: an answer names the turn that it saw.
     const { inputs, question } = this.game.latest;
     if (inputs.length > 0 || question || performance.now() - this.savedAt > SAVE_GAP_MS) this.save();
-    this.see(viewFor(1, this.whole));
+    this.showView(viewFor(1, this.whole));
     this.sendViews();
   }
 

@@ -1,8 +1,8 @@
 import type { Action } from '../../../sandbox/recording.ts';
 import { RELAY_LIMITS, type ClientMessage, type RoomState, type ServerMessage } from './protocol.ts';
 import { readView } from './view.ts';
-import type { Link } from './link.ts';
-import { Seat } from './seat.ts';
+import type { RelayConnection } from './relay-connection.ts';
+import { Participant } from './participant.ts';
 import { recallInTab, rememberInTab } from './tab-memory.ts';
 
 type Move = ClientMessage & { type: 'move' };
@@ -11,13 +11,13 @@ type Move = ClientMessage & { type: 'move' };
 const MOST_UNCONFIRMED = RELAY_LIMITS.messages.burst / 2;
 
 /** The guest's place, or a watcher's. It runs no program: it shows what the host sends. */
-export class GuestSeat extends Seat {
+export class GuestParticipant extends Participant {
   private unconfirmed: Move[];
   private lastNumber: number;
 
   constructor(
     room: RoomState,
-    private readonly link: Link,
+    private readonly link: RelayConnection,
   ) {
     super(room);
     const saved = recallInTab<{ code?: string; moves: Move[] }>('moves');
@@ -55,14 +55,14 @@ export class GuestSeat extends Seat {
     if (isNewConnection) for (const move of this.unconfirmed) this.link.send(move);
   }
 
-  hear(message: ServerMessage): void {
-    if (message.type === 'view') this.see(readView(message.view));
+  receive(message: ServerMessage): void {
+    if (message.type === 'view') this.showView(readView(message.view));
     else if (message.type === 'took' && message.game === this.room.game) this.confirm(message.number);
   }
 
   leave(): void {
     rememberInTab('moves', undefined);
-    this.see({ ...this.view, question: undefined, ending: this.view.ending ?? 'finished' });
+    this.showView({ ...this.view, question: undefined, ending: this.view.ending ?? 'finished' });
   }
 
   private confirm(number: number): void {

@@ -5,7 +5,7 @@ import { readView, type View } from './view.ts';
 import { Runner } from '../../workbench/stage/runner.ts';
 
 /** One person's place in one game. To the stage it looks like any running program. */
-export abstract class Seat extends Runner {
+export abstract class Participant extends Runner {
   view: View = readView('');
 
   constructor(public room: RoomState) {
@@ -19,12 +19,12 @@ export abstract class Seat extends Runner {
   /** The relay has sent the room's state: on a change, or on a new connection. */
   abstract update(room: RoomState, isNewConnection: boolean): void;
 
-  abstract hear(message: ServerMessage): void;
+  abstract receive(message: ServerMessage): void;
 
   /** The game is over for good. */
   abstract leave(): void;
 
-  protected see(view: View): void {
+  protected showView(view: View): void {
     this.view = view;
     this.status = view.ending ? 'finished' : 'running';
     this.notify();

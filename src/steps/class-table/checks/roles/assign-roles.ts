@@ -7,7 +7,7 @@ import type { Roles } from '../../schema.ts';
 import type { Condition, Requirement } from './check.ts';
 import { BASIC } from './named-roles.ts';
 
-export interface Cast {
+export interface RoleAssignment {
   readonly table: ClassTable;
   readonly classes: ReadonlyMap<string, ClassRow>;
   /** The roles whose class the learner chose. */
@@ -15,7 +15,7 @@ export interface Cast {
 }
 
 /** A class plays one role. Exact names come first, so that `Personnage` and `Personnages` can be two roles. */
-export function castRoles(table: ClassTable, roles: Roles, ids: readonly string[]): Cast {
+export function assignRoles(table: ClassTable, roles: Roles, ids: readonly string[]): RoleAssignment {
   const classes = new Map<string, ClassRow>();
   const assign = (fits: (row: ClassRow, id: string) => boolean): string[] =>
     ids.filter((id) => {
@@ -39,7 +39,7 @@ export function castRoles(table: ClassTable, roles: Roles, ids: readonly string[
 function holdsRole(
   { role, many, ordered }: NonNullable<Condition['holds']>,
   lineage: ClassRow[],
-  cast: Cast,
+  assignment: RoleAssignment,
 ): boolean {
   const links = lineage.flatMap(({ attributes, associations }) => [
     ...attributes.map(({ type }) => shapeOf(type)),
@@ -48,18 +48,18 @@ function holdsRole(
       many: isMany(multiplicity) ? 'sequence' : undefined,
     })),
   ]);
-  const held = cast.classes.get(role);
+  const held = assignment.classes.get(role);
   return links.some(
     (link) =>
       held !== undefined &&
-      classNamed(cast.table, link.element) === held &&
+      classNamed(assignment.table, link.element) === held &&
       (many === undefined || many === (link.many !== undefined)) &&
       (!ordered || link.many === 'sequence'),
   );
 }
 
-function meets(condition: Condition, subject: string, cast: Cast): boolean {
-  const { table, classes } = cast;
+function meets(condition: Condition, subject: string, assignment: RoleAssignment): boolean {
+  const { table, classes } = assignment;
   const row = classes.get(condition.role ?? subject);
   if (!row) return false;
   const lineage = lineageOf(table, row);
@@ -95,13 +95,13 @@ function meets(condition: Condition, subject: string, cast: Cast): boolean {
     (!attribute ||
       fields.some(({ name, type }) => isCalled(name, attribute.names) && isOfType(type, attribute.type))) &&
     (!method || hasMethod(method)) &&
-    (!holds || holdsRole(holds, lineage, cast))
+    (!holds || holdsRole(holds, lineage, assignment))
   );
 }
 
-export function isMet(requirement: Requirement, cast: Cast): boolean {
+export function isMet(requirement: Requirement, assignment: RoleAssignment): boolean {
   const { role, optional, anyOf, noneOf } = requirement;
-  if (!cast.classes.has(role)) return optional;
-  const holds = (condition: Condition): boolean => meets(condition, role, cast);
+  if (!assignment.classes.has(role)) return optional;
+  const holds = (condition: Condition): boolean => meets(condition, role, assignment);
   return holds(requirement) && (anyOf.length === 0 || anyOf.some(holds)) && !noneOf.some(holds);
 }

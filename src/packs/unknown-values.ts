@@ -1,6 +1,6 @@
-/** A draft may hold anything anywhere. These read a value as what it ought to be. */
+/** A draft or a stored answer may hold anything anywhere. These read a value as what it ought to be. */
 
-import type { Cell } from '../../maps/grid.ts';
+import type { Cell } from '../maps/grid.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
 

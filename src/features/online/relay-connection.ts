@@ -10,7 +10,7 @@ import { randomId } from '../../platform/storage/work.ts';
 import { recallInTab, rememberInTab } from './tab-memory.ts';
 
 /** `noRelay`, `takenOver` and `full` last until the user asks again. */
-export type LinkStatus = 'connecting' | 'open' | 'lost' | 'noRelay' | 'takenOver' | 'full';
+export type ConnectionStatus = 'connecting' | 'open' | 'lost' | 'noRelay' | 'takenOver' | 'full';
 
 const RETRY_MS = { first: 250, most: 3000 };
 
@@ -21,15 +21,15 @@ async function hasRelay(): Promise<boolean> {
 }
 
 /** The connection to the relay, made again whenever it breaks. */
-export class Link {
-  status: LinkStatus = 'connecting';
+export class RelayConnection {
+  status: ConnectionStatus = 'connecting';
   private socket?: WebSocket;
   private retryMs = RETRY_MS.first;
   private timer?: ReturnType<typeof setTimeout>;
   private readonly token = recallInTab<string>('token') ?? randomId() + randomId();
 
-  /** `hear` is called with no message when only the status has changed. */
-  constructor(private readonly hear: (message?: ServerMessage) => void) {
+  /** `receive` is called with no message when only the status has changed. */
+  constructor(private readonly receive: (message?: ServerMessage) => void) {
     rememberInTab('token', this.token);
   }
 
@@ -60,7 +60,7 @@ export class Link {
       this.status = 'open';
       this.expectBeat();
       this.retryMs = RETRY_MS.first;
-      this.hear(JSON.parse(data) as ServerMessage);
+      this.receive(JSON.parse(data) as ServerMessage);
     };
     this.expectBeat();
   }
@@ -89,8 +89,8 @@ export class Link {
     this.socket = undefined;
   }
 
-  private become(status: LinkStatus): void {
+  private become(status: ConnectionStatus): void {
     this.status = status;
-    this.hear();
+    this.receive();
   }
 }

@@ -1,0 +1,3 @@
+/** The searches that a comparison runs side by side. */
+export const COMPARED_SEARCHES = ['mine', 'best-first', 'a-star'] as const;
+export type ComparedSearch = (typeof COMPARED_SEARCHES)[number];
