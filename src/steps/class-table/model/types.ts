@@ -1,7 +1,6 @@
 import { lookUpIn } from './words.ts';
 
-const BASIC_TYPES = ['number', 'text', 'boolean', 'nothing', 'other'] as const;
-export type BasicType = (typeof BASIC_TYPES)[number];
+export type BasicType = 'number' | 'text' | 'boolean' | 'nothing' | 'other';
 
 export const basicTypeOf = lookUpIn<BasicType>({
   number: `entier entiers nombre nombres nombreentier naturel reel flottant integer integers int number numbers natural

@@ -96,7 +96,7 @@ export function listOf<Name extends Exclude<keyof Design, 'version'>>(
   id: Name,
   blank: Design[Name][number],
 ): List<Design[Name][number]> {
-  return new List(host, {
+  return new List<Design[Name][number]>(host, {
     id,
     blank,
     most: DESIGN_LIMITS.rows,
