@@ -1,8 +1,13 @@
+import css from '@eslint/css';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { scriptRule } from './scripts/browsers/script-rule.js';
+import { styleRule } from './scripts/browsers/style-rule.js';
 import { layersRule } from './scripts/layers-rule.js';
+
+const floor = { rules: { scripts: scriptRule, styles: styleRule } };
 
 export default defineConfig(
   {
@@ -15,7 +20,7 @@ export default defineConfig(
       'src/features/gallery/programs',
     ],
   },
-  js.configs.recommended,
+  { files: ['**/*.{js,mjs,cjs,ts}'], extends: [js.configs.recommended] },
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ['tests/**/*.ts'], extends: [typescript.configs.recommended] },
   {
@@ -57,5 +62,18 @@ export default defineConfig(
     files: ['src/**/*.{js,ts}', 'sandbox/**/*.{js,ts}'],
     plugins: { aprinde: { rules: { layers: layersRule } } },
     rules: { 'aprinde/layers': 'error' },
+  },
+  {
+    files: ['src/**/*.ts', 'sandbox/**/*.ts'],
+    // These run in Node or in QuickJS.
+    ignores: ['src/cli/**', 'src/server/**', 'sandbox/guest/**'],
+    plugins: { floor },
+    rules: { 'floor/scripts': 'error' },
+  },
+  {
+    files: ['src/**/*.css'],
+    language: 'css/css',
+    plugins: { css, floor },
+    rules: { 'floor/styles': 'error' },
   },
 );

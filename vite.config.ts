@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { BUILD_TARGET } from './scripts/browsers/floor.js';
 import { compression } from './scripts/compress-plugin.ts';
 import { contentPolicy } from './scripts/content-policy-plugin.ts';
 import { monacoFiles } from './scripts/monaco-files-plugin.ts';
@@ -41,7 +42,7 @@ export default defineConfig({
     plugins: () => [...sandboxPlugins(), withoutStepParts('view', 'form', 'given-file')],
   },
   build: {
-    target: 'es2022',
+    target: BUILD_TARGET,
     chunkSizeWarningLimit: 5000,
     reportCompressedSize: false,
     assetsInlineLimit: 0,

@@ -6,6 +6,7 @@ import type { Plugin } from 'vite';
 import type { PrecacheEntry } from 'workbox-precaching';
 import { isAboutClassroom } from '../src/app/offline/classroom-files.ts';
 import { SITE_FILES_PATH } from '../src/app/offline/fetch-ahead.ts';
+import { BUILD_TARGET } from './browsers/floor.js';
 import { isCompressedCopy } from './compress-plugin.ts';
 
 const SERVICE_WORKER = 'service-worker.js';
@@ -37,7 +38,7 @@ export async function writeServiceWorker(site: string): Promise<void> {
   await writeFile(join(site, SITE_FILES_PATH), JSON.stringify(cacheable));
   await build({
     input: 'src/app/offline/service-worker.ts',
-    transform: { define: { SITE_FILES, 'process.env.NODE_ENV': '"production"' } },
+    transform: { target: BUILD_TARGET, define: { SITE_FILES, 'process.env.NODE_ENV': '"production"' } },
     output: { file: join(site, SERVICE_WORKER), format: 'iife', minify: true },
   });
 }

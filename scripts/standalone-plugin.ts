@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
 import type { PlayerPage } from '../src/features/play/game-file.ts';
+import { BUILD_TARGET } from './browsers/floor.js';
 import { sandboxPlugins } from './vite-plugins.ts';
 
 const MODULE = 'virtual:standalone-player';
@@ -23,7 +24,7 @@ async function buildPlayer(): Promise<PlayerPage> {
     plugins: [...sandboxPlugins(), embeddedWorkers],
     build: {
       write: false,
-      target: 'es2022',
+      target: BUILD_TARGET,
       lib: { entry: `${FOLDER}/ap-standalone-game.ts`, formats: ['iife'], name: 'player' },
     },
   })) as [Rolldown.RolldownOutput];

@@ -1,3 +1,4 @@
+import '../platform/polyfills.ts';
 import './zod-without-eval.ts';
 import './worker-script.ts';
 import './senders.ts';

@@ -3,6 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { CircleAlert } from 'lucide';
 import { appText } from '../platform/ui/words/app.ts';
 import { workbenchText } from './words/workbench.ts';
+import { explainError } from '../platform/ui/dialog.ts';
 import { ApElement } from '../platform/ui/element.ts';
 import { highlight } from '../platform/ui/highlight.ts';
 import { button, emptyState, loading } from '../platform/ui/parts.ts';
@@ -19,6 +20,7 @@ const SHOWN_WHILE_WAITING = 1500;
 export class ApCodeEditor extends ApElement {
   @property({ attribute: false }) session!: WorkSession;
   @state() private status: 'loading' | 'ready' | 'failed' = 'loading';
+  private failure?: unknown;
   private typingProblems?: TypingProblems;
   private removeEditor?: () => void;
 
@@ -26,7 +28,7 @@ export class ApCodeEditor extends ApElement {
     const reload = button(t(appText.reload), () => location.reload());
     return html`<div class="editor-host"></div>
       ${this.status === 'loading' ? this.renderWaiting() : nothing}
-      ${this.status === 'failed' ? emptyState(CircleAlert, t(appText.didNotLoad), reload) : nothing}`;
+      ${this.status === 'failed' ? emptyState(CircleAlert, explainError(this.failure), reload) : nothing}`;
   }
 
   /** Until the editor is there, the program can be read, and run. */
@@ -38,7 +40,8 @@ ${highlight(this.session.content.source.slice(0, SHOWN_WHILE_WAITING))}</pre>
 
   protected override firstUpdated(): void {
     if (this.isConnected)
-      this.mount().catch(() => {
+      this.mount().catch((error: unknown) => {
+        this.failure = error;
         this.status = 'failed';
       });
   }

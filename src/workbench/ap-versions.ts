@@ -47,7 +47,8 @@ export class ApVersions extends ApElement {
     if (!versions) return loading();
     const chosen = versions.find(({ id }) => id === this.chosenId) ?? versions[0];
     if (!chosen) return emptyState(History, t(workbenchText.noVersions));
-    return html`<ul class="plain-list">
+    return html`<div class="version-browser">
+      <ul class="plain-list">
         ${versions.map(
           (version) =>
             html`<li>
@@ -69,7 +70,8 @@ export class ApVersions extends ApElement {
       <div class="row">
         <p class="grow muted small">${t(workbenchText.restoreKeeps)}</p>
         ${button(t(workbenchText.restore), () => this.restore(chosen), { look: 'primary' })}
-      </div>`;
+      </div>
+    </div>`;
   }
 
   private async restore({ content }: Version): Promise<void> {

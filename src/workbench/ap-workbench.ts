@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { Maximize, Minimize } from 'lucide';
 import { debuggerText } from './words/debugger.ts';
@@ -58,6 +59,8 @@ export class ApWorkbench extends ApElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    // Whichever page this is, it must fill the window.
+    this.parentElement?.classList.add('holds-workbench');
     addEventListener('keydown', this.onShortcut);
     document.addEventListener('fullscreenchange', this.onFullscreen);
     this.stopRevealing = this.session.onReveal(() => this.revealEditor());
@@ -82,10 +85,16 @@ export class ApWorkbench extends ApElement {
       { id: 'console', label: debugging ? t(debuggerText.state) : t(playerText.console) + newsCount },
     ] as const;
     const shown = this.stage === undefined ? panes : panes.slice(0, 2);
-    return html`<div
-      class="workbench showing-${this.pane} ${this.stage === undefined ? '' : 'without-run'} ${this.isLarge ? 'is-large' : ''}"
-      style=${styleMap(widths.style)}
-    >
+    const states = classMap({
+      [`showing-${this.pane}`]: true,
+      'without-run': this.stage !== undefined,
+      'is-large': this.isLarge,
+      'is-debugging': !!debugging,
+      'with-news': news > 0,
+      'with-problems': session.runner.latest.problems.length > 0,
+      'with-aside': !!this.aside && !debugging,
+    });
+    return html`<div class="workbench ${states}" style=${styleMap(widths.style)}>
       <div class="pane-tabs card">
         ${tabs<Pane>(shown, this.pane, (pane) => {
           this.pane = pane;

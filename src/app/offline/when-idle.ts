@@ -11,6 +11,6 @@ function isLoading(): boolean {
 /** Starts some work once the page has all that it shows, and nothing else to do. */
 export function whenIdle(work: () => void): void {
   const look = (): void => (isLoading() ? whenIdle(work) : work());
-  // Safari has no idle callbacks.
+  // eslint-disable-next-line floor/scripts -- Safari has no idle callbacks, and does without.
   setTimeout(() => ('requestIdleCallback' in window ? requestIdleCallback(look) : look()), LOOK_EVERY_MS);
 }

@@ -70,9 +70,9 @@ function progress({ rows, files, unreadFiles }: ClassMarking): unknown {
   const bar = html`<span>${t(words, { done: count - undone, count })}</span>
     <progress max=${count || 1} value=${count - undone} aria-label=${t(overviewText.progress)}></progress>
     ${overview.isBusy ? button(t(overviewText.cancel), () => overview.cancel()) : button(t(overviewText.goOn), () => overview.goOn())}`;
-  return html`<div class="row small overview-progress">
-    <b role="status">${overview.isBusy ? nothing : t(ending)}</b
-    >${overview.isBusy || undone > 0 ? bar : nothing}
+  const showsBar = overview.isBusy || undone > 0;
+  return html`<div class="row small overview-progress ${showsBar ? 'with-bar' : ''}">
+    <b role="status">${overview.isBusy ? nothing : t(ending)}</b>${showsBar ? bar : nothing}
   </div>`;
 }
 

@@ -33,10 +33,11 @@ export class ApLessonText extends ApElement {
       work.runner.start({ ...work.source, text, language });
     const hints = step.hints.slice(0, progress.hintsShown);
     const hintLabel = t(lessonText.hint, { number: hints.length + 1, count: step.hints.length });
+    const outcome = verdictView(lesson);
     return html`<h1>${withCode(local(step.title))}</h1>
       ${guard([locale.value], () => markdown(local(step.text), tryIt))}
       ${goal ? html`<ap-goal .frames=${goal}></ap-goal>` : nothing}
-      <div class="stack hints" aria-live="polite">
+      <div class="stack hints ${hints.length === 0 ? 'is-empty' : ''}" aria-live="polite">
         ${hints.map(
           (hint) =>
             html`<div class="notice warning">
@@ -50,7 +51,7 @@ export class ApLessonText extends ApElement {
         ${button(t(lessonText.solution), () => this.showSolution(), { icon: Eye, look: 'quiet' })}
       </div>
       ${checkList(lesson)}
-      <div class="outcome" role="status">${verdictView(lesson)}</div>`;
+      <div class="outcome ${outcome === nothing ? 'is-empty' : ''}" role="status">${outcome}</div>`;
   }
 
   protected override updated(): void {

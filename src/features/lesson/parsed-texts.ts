@@ -1,5 +1,6 @@
 import shipped from 'virtual:shipped-packs';
 import type { MarkdownNode } from '../../packs/markdown.ts';
+import { fetchJson } from '../../platform/load-error.ts';
 import { locale } from '../../platform/ui/settings.ts';
 
 // The parser is too heavy to come before a lesson's text. So the build parses the shipped texts, and only other
@@ -22,7 +23,7 @@ export async function parseText(text: string): Promise<readonly MarkdownNode[]> 
 async function fetchShippedTexts(packId: string): Promise<void> {
   const url = shipped.find(({ cover }) => cover.id === packId)?.parsedTextUrls[locale.value];
   if (!url) return;
-  const texts = (await (await fetch(url)).json()) as Record<string, MarkdownNode[]>;
+  const texts = await fetchJson<Record<string, MarkdownNode[]>>(url);
   for (const [text, nodes] of Object.entries(texts)) parsedByBuild.set(text, nodes);
 }
 

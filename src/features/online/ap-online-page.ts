@@ -35,6 +35,10 @@ export class ApOnlinePage extends ApElement {
     watch(this, () => online);
   }
 
+  protected override willUpdate(): void {
+    this.classList.toggle('in-room', !!online.participant);
+  }
+
   override render(): unknown {
     const { link, state } = online;
     setTitle(t(appText.online));

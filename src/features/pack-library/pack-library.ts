@@ -1,5 +1,6 @@
 import shipped from 'virtual:shipped-packs';
 import { refusal } from '../../platform/i18n/user-error.ts';
+import { fetchJson } from '../../platform/load-error.ts';
 import { textIn, type Pack, type PackCover, type PackFiles } from '../../packs/pack.ts';
 import { IMPORTED_PACK_PREFIX, progressId, type Progress } from '../../platform/storage/work.ts';
 import { locale } from '../../platform/ui/settings.ts';
@@ -25,10 +26,6 @@ interface ServedPack {
 }
 
 type Entry = ImportedPack | ServedPack;
-
-async function fetchJson<T>(url: string): Promise<T> {
-  return (await (await fetch(url)).json()) as T;
-}
 
 /** The shipped packs, then those of the classroom's server, then imported ones. A later one hides an earlier. */
 class PackLibrary extends Observable {

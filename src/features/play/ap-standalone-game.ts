@@ -1,3 +1,4 @@
+import '../../platform/polyfills.ts';
 import '../../platform/ui/styles/tokens.css';
 import '../../platform/ui/styles/base.css';
 import '../../platform/ui/styles/controls.css';

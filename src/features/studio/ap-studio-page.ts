@@ -48,7 +48,7 @@ export class ApStudioPage extends ApElement {
   }
 
   protected override firstUpdated(): void {
-    this.querySelector('.studio-rail li:has([aria-current])')?.scrollIntoView({
+    this.querySelector('.studio-rail li > [aria-current]')?.parentElement?.scrollIntoView({
       block: 'nearest',
       inline: 'nearest',
     });

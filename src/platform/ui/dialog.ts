@@ -1,6 +1,7 @@
 import { html, render } from 'lit';
 import { CircleAlert, X } from 'lucide';
-import { InternalError } from '../workers/internal-error.ts';
+import { isLoadFailure } from '../load-error.ts';
+import { failureText } from './failure-text.ts';
 import { appText } from './words/app.ts';
 import { UserError } from '../i18n/user-error.ts';
 import { checkVersion } from './site-version.ts';
@@ -31,13 +32,12 @@ export function showDialog(title: string, content: (close: () => void) => unknow
   dialog.showModal();
 }
 
-/** What to tell the user about an error. Anything but a refusal is most often a part of the site that did not load. */
+/** What to tell the user about an error. */
 export function explainError(error: unknown): string {
   if (error instanceof UserError) return tell(error.phrase);
   console.error(error);
-  if (error instanceof InternalError) return t(appText.ourFault);
-  void checkVersion();
-  return t(appText.didNotLoad);
+  if (isLoadFailure(error)) void checkVersion();
+  return t(failureText(error));
 }
 
 /** Does something that the user asked for, and says why if it could not be done. */

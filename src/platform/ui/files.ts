@@ -16,6 +16,7 @@ export function pickFiles(options: { accept?: string; multiple?: boolean } = {})
   return new Promise((resolve) => {
     const finish = (): void => resolve([...(input.files ?? [])]);
     input.onchange = finish;
+    // eslint-disable-next-line floor/scripts -- Chrome 109 never tells, so no caller may lock anything while it waits.
     input.oncancel = finish;
     input.click();
   });

@@ -1,3 +1,4 @@
+import { LoadError } from '../load-error.ts';
 import { InternalError } from './internal-error.ts';
 import type { SpawnWorker } from './job-protocol.ts';
 
@@ -12,7 +13,7 @@ export function spawner<Request, Reply>(
       if (event instanceof ErrorEvent) return onCrash(new InternalError(event.message));
       // A script that could not be fetched gives a plain event.
       onLoadFailure?.();
-      onCrash(new Error('The Worker did not load'));
+      onCrash(new LoadError('The Worker did not load'));
     };
     return { post: (request) => worker.postMessage(request), terminate: () => worker.terminate() };
   };

@@ -1,3 +1,4 @@
+import '../../platform/polyfills.ts';
 import { formatProgram } from '../../language/assist/format.ts';
 import { serveJobsToPage } from '../../platform/workers/serve-jobs.ts';
 

@@ -1,6 +1,8 @@
 import { editorText } from '../../language/words/editor.ts';
 import { refusal, UserError } from '../../platform/i18n/user-error.ts';
 import type { FormatRequest } from '../../language/assist/format.ts';
+import { isLoadFailure } from '../../platform/load-error.ts';
+import { appText } from '../../platform/ui/words/app.ts';
 import { backgroundRunner } from '../../platform/workers/background-runner.ts';
 import { noAnswer, StuckError } from '../../platform/workers/job-runner.ts';
 import type { FormatJobs } from './format-worker.ts';
@@ -16,7 +18,8 @@ const jobs = backgroundRunner<FormatJobs>(
 export async function formatInWorker(draft: FormatRequest): Promise<FormatRequest> {
   const formatted = await jobs.run('format', draft).catch((error: unknown) => {
     noAnswer(error);
-    throw refusal(error instanceof StuckError ? editorText.formatTooBig : editorText.formatUnavailable);
+    if (error instanceof StuckError) throw refusal(editorText.formatTooBig);
+    throw refusal(isLoadFailure(error) ? editorText.formatUnavailable : appText.ourFault);
   });
   if ('refusal' in formatted) throw new UserError(formatted.refusal);
   return formatted;

@@ -57,6 +57,7 @@ export class ApLedScreen extends ApElement {
 
   override render(): unknown {
     const { pointer, screen } = this;
+    this.classList.toggle('with-coordinates', !!pointer);
     const label = this.label ?? t(playerText.screen, { width: screen.width, height: screen.height });
     return html`<canvas
         role=${this.explorable ? 'application' : 'img'}

@@ -3,9 +3,8 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { CircleAlert, Hourglass, Keyboard, MousePointerClick } from 'lucide';
 import type { Question } from '../../../sandbox/driver.ts';
 import { isOnScreen, type Point, type Screen } from '../../../sandbox/screen.ts';
-import { InternalError } from '../../platform/workers/internal-error.ts';
 import { screenReaderText } from './words/access.ts';
-import { appText } from '../../platform/ui/words/app.ts';
+import { failureText } from '../../platform/ui/failure-text.ts';
 import { playerText } from './words/player.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { icon } from '../../platform/ui/parts.ts';
@@ -14,7 +13,7 @@ import { watch } from '../../platform/ui/signal.ts';
 import './ap-led-screen.ts';
 import { cardColour, cardOfChoice, cardRows } from './card-rows.ts';
 import { keyPad } from './key-pad.ts';
-import { keyOfStroke, withStandIn } from './keyboard.ts';
+import { digitOfStroke, keyOfStroke, withStandIn } from './keyboard.ts';
 import { ARROW_STEPS, movedCursor, pointWords } from './points.ts';
 import type { Runner } from './runner.ts';
 import { ScreenNews } from './screen-news.ts';
@@ -56,6 +55,7 @@ export class ApStage extends ApElement {
     const isStale =
       this.runner.starts !== this.seenStart || (this.cursor && !isOnScreen(this.screen, this.cursor));
     if (isStale || !this.hasKeys) this.cursor = undefined;
+    this.classList.toggle('with-cards', this.runner.latest.cards.length > 0);
   }
 
   override render(): unknown {
@@ -134,13 +134,8 @@ export class ApStage extends ApElement {
   }
 
   private renderStatus(): unknown {
-    const { status, latest, run } = this.runner;
-    if (status === 'failed') {
-      return [
-        icon(CircleAlert),
-        t(run?.crash instanceof InternalError ? appText.ourFault : appText.didNotLoad),
-      ];
-    }
+    const { status, latest, failure } = this.runner;
+    if (status === 'failed') return [icon(CircleAlert), t(failureText(failure))];
     if (status === 'busy') {
       const { busyLine: line, stuckVariable: name } = latest;
       if (line && name) return [icon(Hourglass), t(playerText.stuckLoop, { line, name })];
@@ -174,8 +169,9 @@ export class ApStage extends ApElement {
     event.preventDefault();
     if (this.explore(event) && event.shiftKey) return;
     const { question, keys } = this.runner.latest;
-    if (!question) this.runner.act({ kind: 'key', key: withStandIn(key, keys) });
-    else if (!event.repeat && Number(key) - 1 in question.choices) this.answer(Number(key) - 1);
+    if (!question) return this.runner.act({ kind: 'key', key: withStandIn(key, keys) });
+    const choice = digitOfStroke(event) - 1;
+    if (!event.repeat && choice in question.choices) this.answer(choice);
   }
 
   /** Arrows move over the points and Enter presses one: with Shift, where the program has a use for keys. */

@@ -7,8 +7,11 @@ import './card-rows.css';
 import { LAMP_COLOURS } from './lamps.ts';
 import { symbolLamp } from './led-picture.ts';
 
+/** 14%, as the last two digits of a colour. */
+const TINT_ALPHA = '24';
+
 export function cardColour({ colour }: Card): ReturnType<typeof styleMap> {
-  return styleMap({ '--card': LAMP_COLOURS[colour] });
+  return styleMap({ '--card': LAMP_COLOURS[colour], '--card-tint': LAMP_COLOURS[colour] + TINT_ALPHA });
 }
 
 /** The card that a choice is about: the one with the longest name that its label starts with. */

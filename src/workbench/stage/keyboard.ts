@@ -23,6 +23,11 @@ export function keyOfStroke(stroke: Stroke): string | undefined {
   return isKey(key) ? key : undefined;
 }
 
+/** The digit typed, or else the one printed on the key: a French keyboard types its digits only with Shift. NaN for neither. */
+export function digitOfStroke({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): number {
+  return Number(/^\d$/.exec(key)?.[0] ?? /^Digit(\d)$/.exec(code)?.[1]);
+}
+
 /** W, A, S and D lie far apart on a French keyboard, so the arrows stand in when a program has no use for them. */
 export function arrowsStandIn(tested: readonly string[]): boolean {
   const letters = Object.values(LETTER_OF_ARROW);

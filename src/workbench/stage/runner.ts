@@ -29,6 +29,8 @@ export function freshRecording(): Recording {
 /** Runs one program at a time for one LED screen. */
 export class Runner extends Observable {
   status: RunStatus = 'idle';
+  /** Why, while the status is `failed`. */
+  failure?: unknown;
   run?: LiveRun;
   /** Grows with each start, so that an element can tell a new run from the one before. */
   starts = 0;
@@ -66,15 +68,17 @@ export class Runner extends Observable {
     const signal = this.starting.begin();
     this.takesKeys = takesKeys;
     this.become('starting');
-    livePool().then(
-      (pool) => {
+    livePool()
+      .then((pool) => {
         if (signal.aborted) return;
         this.run = new LiveRun(pool, source, recording, () => this.follow(), turn, breaks);
         this.silence = setTimeout(() => this.become('busy'), SILENCE_MS);
         for (const action of this.early.splice(0)) this.run.act(action);
-      },
-      () => !signal.aborted && this.become('failed'),
-    );
+      })
+      .catch((error: unknown) => {
+        console.error(error);
+        if (!signal.aborted) this.fail(error);
+      });
   }
 
   act(action: Action): void {
@@ -104,9 +108,14 @@ export class Runner extends Observable {
 
   private follow(): void {
     const { state } = this.latest;
-    if (this.run?.crash) this.become('failed');
+    if (this.run?.crash) this.fail(this.run.crash);
     else if (state === 'ended') this.become('finished');
     else this.become(state === 'busy' ? 'busy' : 'running');
+  }
+
+  private fail(error: unknown): void {
+    this.failure = error;
+    this.become('failed');
   }
 
   private become(status: RunStatus): void {

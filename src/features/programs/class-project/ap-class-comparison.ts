@@ -54,7 +54,7 @@ export class ApClassComparison extends ApElement {
     const code = this.code.value;
     if (!code) return nothing;
     if (typeof code === 'string')
-      return notice('warning', t(code === 'failed' ? appText.didNotLoad : text.unreadable));
+      return notice('warning', t(code === 'unreadable' ? text.unreadable : appText[code]));
     const { onlyInTable, onlyInCode } = differences(tableField.read(this.session.content), code);
     if (onlyInTable.length + onlyInCode.length === 0) return notice('success', t(text.agree));
     const list = (title: Message, items: readonly Phrase[]): unknown =>

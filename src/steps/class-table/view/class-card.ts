@@ -114,7 +114,7 @@ function cell(host: CardHost, card: ClassCard, column: CellColumn): unknown {
       />${label}</label
     >`;
   }
-  return html`<label class="class-cell"
+  return html`<label class="class-cell ${column === 'responsibility' ? 'wide' : ''}"
     >${label}${column === 'ownership' ? ownershipField(host, card) : textField(host, card, column)}</label
   >`;
 }
@@ -131,6 +131,8 @@ export function classCard(host: CardHost, card: ClassCard): unknown {
   const label = t(text.row, { number: index + 1 });
   const cells = (part: readonly ClassColumn[]): unknown[] =>
     part.map((column) => (columns.includes(column) ? cell(host, card, column) : nothing));
+  const cellRow = (look: string, part: readonly ClassColumn[]): unknown =>
+    part.some((column) => columns.includes(column)) ? html`<div class=${look}>${cells(part)}</div>` : nothing;
   const tools = [
     { label: t(text.moveUp), icon: ArrowUp, act: () => host.moveRow(index, -1) },
     { label: t(text.moveDown), icon: ArrowDown, act: () => host.moveRow(index, 1) },
@@ -144,8 +146,7 @@ export function classCard(host: CardHost, card: ClassCard): unknown {
     data-row=${index}
   >
     <div class="class-head">${cell(host, card, 'name')}${cells(HEAD)}</div>
-    <div class="class-body">${cells(BODY)}</div>
-    <div class="class-flags">${cells(FLAGS)}</div>
+    ${cellRow('class-body', BODY)} ${cellRow('class-flags', FLAGS)}
     ${
       remarks.length > 0
         ? html`<ul class="plain-list">

@@ -1,3 +1,4 @@
+import '../../../platform/polyfills.ts';
 import type { Diagram } from '../model/diagram-model.ts';
 import { toSvg } from '../model/diagram-svg.ts';
 import { serveJobsToPage } from '../../../platform/workers/serve-jobs.ts';

@@ -2,6 +2,7 @@ import { html, render } from 'lit';
 import { isBlankRow, isFilled, shownColumns, writeCell } from '../model/notation.ts';
 import { CLASS_COLUMNS, type ClassColumn, type ClassRow, type ClassTable } from '../model/table.ts';
 import { classColumnText } from '../words/classes.ts';
+import { printAlone } from '../../../platform/ui/print.ts';
 import { locale, t } from '../../../platform/ui/settings.ts';
 import { drawDiagram, svgElement } from './draw-diagram.ts';
 import './view.css';
@@ -43,6 +44,5 @@ export async function printTable(table: ClassTable, title: string): Promise<void
       ${tableView(table, shownColumns(table))}${diagram}`,
     sheet,
   );
-  addEventListener('afterprint', () => sheet.remove(), { once: true });
-  print();
+  printAlone(sheet);
 }

@@ -60,7 +60,7 @@ export function designView(design: Design, { drift, screenAction }: ViewOptions 
     const title = html`<code><b>${name}</b>(${splitParameters(row.parameters).join(', ')})</code>`;
     return entry('functions', name, title, functionDetails(row));
   });
-  return html`<div class="design-view">
+  return html`<div class="design-view ${screenAction ? 'with-actions' : ''}">
     ${part(t(designText.screens), screens, undefined, 'screens')}
     ${part(t(designText.keys), keys, unplanned(drift?.keys.unplanned, keyCap))}
     ${part(t(designText.variables), variables, unplanned(drift?.variables.unplanned))}
@@ -76,7 +76,7 @@ function keyCap(key: string): unknown {
 
 function part(title: string, entries: readonly unknown[], extra?: TemplateResult, look = ''): unknown {
   if (entries.length === 0 && !extra) return nothing;
-  return html`<section aria-label=${title}>
+  return html`<section class=${look && `part-${look}`} aria-label=${title}>
     <h3>${title}</h3>
     <ul class="plain-list ${look}">
       ${entries}

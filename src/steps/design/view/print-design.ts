@@ -1,4 +1,5 @@
 import { html, render } from 'lit';
+import { printAlone } from '../../../platform/ui/print.ts';
 import type { Design } from '../model/design.ts';
 import { designView } from './design-view.ts';
 
@@ -21,7 +22,5 @@ export function printDesign(design: Design, title: string): void {
     content.style.setProperty('--scale', String(scale));
     if (content.offsetHeight * scale <= sheet.clientHeight) break;
   }
-  const remove = (): void => sheet.remove();
-  addEventListener('afterprint', remove, { once: true });
-  print();
+  printAlone(sheet);
 }

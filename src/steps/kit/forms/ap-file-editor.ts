@@ -1,12 +1,11 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { CircleAlert } from 'lucide';
-import { appText } from '../../../platform/ui/words/app.ts';
+import { explainError } from '../../../platform/ui/dialog.ts';
 import { ApElement } from '../../../platform/ui/element.ts';
 import { emptyState, loading } from '../../../platform/ui/parts.ts';
 import { createEditor } from '../../../workbench/editor/create-editor.ts';
 import type { Editor, EditorLanguage } from '../../../workbench/editor/editor.ts';
-import { t } from '../../../platform/ui/settings.ts';
 
 /** The code editor on one text. Sends `edit` with the new text, and `run` at the shortcut. */
 @customElement('ap-file-editor')
@@ -15,18 +14,18 @@ export class ApFileEditor extends ApElement {
   @property({ attribute: false }) language: EditorLanguage = 'javascript';
   @property({ attribute: false }) label = '';
   @state() private editor?: Editor;
-  @state() private hasFailed = false;
+  @state() private failure?: { readonly error: unknown };
 
   override render(): unknown {
-    const standIn = this.hasFailed ? emptyState(CircleAlert, t(appText.didNotLoad)) : loading();
+    const standIn = this.failure ? emptyState(CircleAlert, explainError(this.failure.error)) : loading();
     return html`<div class="studio-editor-host"></div>
       ${this.editor ? nothing : standIn}`;
   }
 
   protected override firstUpdated(): void {
     if (this.isConnected)
-      this.mount().catch(() => {
-        this.hasFailed = true;
+      this.mount().catch((error: unknown) => {
+        this.failure = { error };
       });
   }
 

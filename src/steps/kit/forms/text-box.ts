@@ -59,7 +59,8 @@ export function textBox(
         .value=${unlessTyping(text)}
         @input=${report}
       />`;
-  return html`<div class="studio-box">
+  const isWide = !!rows || !!help?.includes('`');
+  return html`<div class="studio-box ${isWide ? 'wide' : ''}">
     <label class="labelled"><span>${label}</span>${box}</label>
     ${note && html`<p class="small ${error ? 'studio-error' : 'muted'}">${withCode(note)}</p>`}
   </div>`;

@@ -1,1 +1,2 @@
+import '../../../platform/polyfills.ts';
 import 'monaco-editor/editor/editor.worker';
