@@ -27,6 +27,9 @@ export type FaultCause =
       /** As the console would show it; absent when the argument was left out. */
       readonly value?: string;
     }
+  /** A language or an option of `toLocaleString` and its kin that the sandbox does not have. A warning. */
+  | { readonly kind: 'ignored-option'; readonly option: string }
+  | { readonly kind: 'not-cloneable'; readonly value: string }
   | { readonly kind: 'empty-range'; readonly min: number; readonly max: number }
   | {
       readonly kind: 'off-screen';

@@ -151,7 +151,7 @@ export function hasTrait(name: string | undefined, trait: Trait): boolean {
 }
 
 /** JavaScript's own ways to start a timer, which the sandbox gives beside the library. */
-export const TIMER_STARTERS = ['setTimeout', 'setInterval'];
+export const TIMER_STARTERS = ['setTimeout', 'setInterval', 'requestAnimationFrame'];
 
 /** A call as the reference writes it: `Aprinde(x, y, culoare)`. */
 export function signatureOf(name: LibraryName): string {

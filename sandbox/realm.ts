@@ -4,10 +4,13 @@ import { GUEST_SCRIPT, type FaultCause } from './fault.ts';
 import guestCode from './guest/boot.ts?guest';
 import type { Settings } from './guest/boot.ts';
 import type { Host } from './guest/host.ts';
+import type { LazyName } from './guest/lazy-loading.ts';
 import { GuestError, isStackOverflow } from './host-errors.ts';
+import { lazyScript } from './lazy-scripts.ts';
 import { LIMITS } from './limits.ts';
 import type { Script } from './program.ts';
 import type { Screen } from './screen.ts';
+import { TextCrossing } from './text-crossing.ts';
 
 type Primitive = string | number | boolean;
 type HostMethod = (...values: Primitive[]) => Primitive | undefined;
@@ -20,11 +23,12 @@ export interface RealmEvents {
   broke(cause: FaultCause): void;
 }
 
-/** A fresh QuickJS world with the library in it. This is the only file that touches the engine's handles. */
+/** A fresh QuickJS world with the library in it. Only this and `TextCrossing` touch the engine's handles. */
 export class Realm {
   private readonly runtime: QuickJSRuntime;
   private readonly context: QuickJSContext;
   private readonly exports: Record<Entry | 'display' | 'loopCounts', QuickJSHandle>;
+  private readonly texts: TextCrossing;
   private hostFailure?: { readonly error: unknown };
 
   constructor(
@@ -36,8 +40,9 @@ export class Realm {
     this.runtime = engine.quickJs.newRuntime({ maxStackSizeBytes: LIMITS.stackBytes });
     this.context = this.runtime.newContext();
     const { context } = this;
+    this.texts = new TextCrossing(context);
     const boot = context.evalCode(`${guestCode}.boot`, GUEST_SCRIPT, { type: 'global' }).unwrap();
-    const given = [this.hostObject(host), context.newString(JSON.stringify(settings))];
+    const given = [this.hostObject(host), context.newString(JSON.stringify(settings)), this.lazyEvaluator()];
     const booted = context.callFunction(boot, context.undefined, given).unwrap();
     const take = (name: string): QuickJSHandle => context.getProp(booted, name);
     this.exports = {
@@ -116,6 +121,7 @@ export class Realm {
     if (!this.engine.isReusable) return;
     try {
       for (const handle of Object.values(this.exports)) handle.dispose();
+      this.texts.dispose();
       this.context.dispose();
       this.runtime.dispose();
     } catch {
@@ -181,6 +187,16 @@ export class Realm {
     return object;
   }
 
+  private lazyEvaluator(): QuickJSHandle {
+    const { context } = this;
+    return context.newFunction('evaluate', (name) =>
+      this.serve(() => {
+        const code = lazyScript(context.getString(name) as LazyName);
+        return context.evalCode(code, GUEST_SCRIPT, { type: 'global' });
+      }),
+    );
+  }
+
   private hostFunction(name: string, method: HostMethod): QuickJSHandle {
     return this.context.newFunction(name, (...handles) =>
       this.serve(() => this.toGuest(method(...handles.map((handle) => this.fromGuest(handle))))),
@@ -188,7 +204,7 @@ export class Realm {
   }
 
   private toGuest(value: Primitive | undefined): QuickJSHandle {
-    if (typeof value === 'string') return this.context.newString(value);
+    if (typeof value === 'string') return this.texts.toGuest(value);
     if (typeof value === 'number') return this.context.newNumber(value);
     if (value === undefined) return this.context.undefined;
     return value ? this.context.true : this.context.false;
@@ -198,6 +214,6 @@ export class Realm {
     const type = this.context.typeof(handle);
     if (type === 'number') return this.context.getNumber(handle);
     if (type === 'boolean') return this.context.getNumber(handle) === 1;
-    return type === 'string' ? this.context.getString(handle) : '';
+    return type === 'string' ? this.texts.fromGuest(handle) : '';
   }
 }

@@ -11,11 +11,12 @@ import {
 } from '../program.ts';
 import { seededRandom } from '../random.ts';
 import { checkArguments, type KeyEvent } from './arguments.ts';
-import { virtualDate } from './date.ts';
+import { addLocaleMethods, browserGlobals } from './browser-globals.ts';
 import { Aprinde, Culoare, display, drawInColour, Ecran, Stinge, StingeTot } from './drawing.ts';
 import { Animeaza, AscultaClic, AscultaTaste, entries, TastaApasata, timerFunctions } from './events.ts';
 import { fail, refuse, watchPromise } from './faults.ts';
 import { connect, halt, host, type Host } from './host.ts';
+import { defineLazyGlobal, lazyLoader, type Evaluate } from './lazy-loading.ts';
 import { matrixOfMap } from './map.ts';
 import { cut, showText } from './show.ts';
 
@@ -110,17 +111,21 @@ function library(random: () => number, { players, map }: Settings): Record<Libra
 }
 
 /** Runs inside QuickJS before the program, and gives the host its ways in. */
-export function boot(givenHost: Host, settingsJson: string): object {
+export function boot(givenHost: Host, settingsJson: string, evaluate: Evaluate): object {
   connect(givenHost);
   const settings = JSON.parse(settingsJson) as Settings;
   const { seed, epoch, ownNames, loopCount } = settings;
   const random = seededRandom(seed);
   Math.random = random;
+  const load = lazyLoader(evaluate, epoch);
+  addLocaleMethods(load);
+  // Even when the program has a `Date` of its own, so that the engine's, on the real clock, is out of reach.
+  defineLazyGlobal('Date', () => load('date'));
+  if (!ownNames.includes('console')) defineLazyGlobal('console', () => load('console'));
   const globals: Record<string, unknown> = {
     ...library(random, settings),
     ...timerFunctions,
-    console: { log: Scrie, info: Scrie, warn: Scrie, error: Scrie, debug: Scrie },
-    Date: virtualDate(epoch),
+    ...browserGlobals(load, epoch),
   };
   for (const colour of COLOURS) globals[colour] = colour;
   for (const name of ownNames) delete globals[name];

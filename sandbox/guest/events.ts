@@ -3,6 +3,7 @@ import type { KeyEvent } from './arguments.ts';
 import { checkArguments } from './arguments.ts';
 import { fail, refuse, watchPromise } from './faults.ts';
 import { host } from './host.ts';
+import { keyEvent } from './key-event.ts';
 
 type Handler = (...values: unknown[]) => unknown;
 
@@ -24,7 +25,7 @@ function handle(handler: Handler | undefined, ...values: unknown[]): void {
 
 /** The host's ways into the program. */
 export const entries = {
-  key: (key: string, jucator: number): void => handle(keyListener, { key, jucator } satisfies KeyEvent),
+  key: (key: string, jucator: number): void => handle(keyListener, keyEvent(key, jucator)),
   click: (x: number, y: number, player: number): void => handle(clickListener, x, y, player),
   timer: (id: number): void => handle(timers.get(id)),
 };

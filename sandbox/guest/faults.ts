@@ -12,8 +12,9 @@ export function toJson(cause: FaultCause): string {
 }
 
 /** An error that the program may catch. Its message is in no language; the explanation comes from `cause`. */
-export function refuse(cause: FaultCause, message: string): never {
+export function refuse(cause: FaultCause, message: string, name?: string): never {
   const error = new TypeError(message);
+  if (name) error.name = name;
   causes.set(error, cause);
   throw error;
 }

@@ -2,6 +2,8 @@ import { LIMITS } from '../limits.ts';
 
 const DEEPEST = 4;
 const { stringify } = JSON;
+// A program may take these names for itself, and reading `Date` later would load its script.
+const { Date: OriginalDate, Map: OriginalMap, Set: OriginalSet } = globalThis;
 const { keys, getOwnPropertyDescriptor, getPrototypeOf } = Object;
 
 /** A value as the console shows it. It runs none of the program's code, so getters stay unread. */
@@ -30,8 +32,8 @@ export function show(value: unknown, room: number = LIMITS.lineLength): string {
       const isMatrix = open.length === 1 && rows.length > 1 && rows.every((row) => /^[[…]/.test(row));
       return `[${rows.join(isMatrix ? ',\n ' : ', ')}]`;
     }
-    if (object instanceof Set) return `Set {${list(object, write).join(', ')}}`;
-    if (object instanceof Map) {
+    if (object instanceof OriginalSet) return `Set {${list(object, write).join(', ')}}`;
+    if (object instanceof OriginalMap) {
       return `Map {${list(object, ([key, item]) => `${write(key)} => ${write(item)}`).join(', ')}}`;
     }
     const maker = (getPrototypeOf(object) as { constructor?: { name?: string } } | null)?.constructor?.name;
@@ -45,7 +47,7 @@ export function show(value: unknown, room: number = LIMITS.lineLength): string {
       left -= text.length;
       return text;
     }
-    if (item instanceof Date) return item.toString();
+    if (item instanceof OriginalDate) return item.toString();
     if (open.length >= DEEPEST || open.includes(item)) return Array.isArray(item) ? '[…]' : '{…}';
     open.push(item);
     const text = contents(item);
@@ -67,5 +69,7 @@ export function showText(value: unknown, room: number): string {
 }
 
 export function cut(text: string, room: number): string {
-  return text.length > room ? `${text.slice(0, room - 1)}…` : text;
+  if (text.length <= room) return text;
+  // Half of an emoji's surrogate pair is no character.
+  return `${text.slice(0, room - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }

@@ -7,6 +7,7 @@ import { BrokenProgram, type BrokenRule, type ParseError } from './mistakes/brok
 import { declaredTwice } from './mistakes/broken/declared-twice.ts';
 import { foreignKeyword } from './mistakes/broken/foreign-keyword.ts';
 import { misspeltKeyword } from './mistakes/broken/misspelt-keyword.ts';
+import { moduleSyntax } from './mistakes/broken/module-syntax.ts';
 import { strayBracket } from './mistakes/broken/stray-bracket.ts';
 import { typedDeclaration } from './mistakes/broken/typed-declaration.ts';
 import { unclosedBracket } from './mistakes/broken/unclosed-bracket.ts';
@@ -23,6 +24,7 @@ const RULES: readonly BrokenRule[] = [
   declaredTwice,
   ({ text }) => pasteDamage(text),
   wrapper,
+  moduleSyntax,
   unclosedText,
   typedDeclaration,
   ({ text, tokens }) => pascal(text, tokens),

@@ -1,10 +1,12 @@
 import type { AnyNode, Program } from 'acorn';
 import { full } from 'acorn-walk';
-import { isKey } from '../../sandbox/keys.ts';
+import { codesOfKey } from '../../sandbox/key-codes.ts';
+import { isKey, NAMED_KEYS } from '../../sandbox/keys.ts';
 import { hasTrait } from '../../sandbox/library.ts';
 import { assignmentIn } from './assignments.ts';
 
 const DIGITS = [...'1234567890'];
+const KEYS_WITH_CODES = [...NAMED_KEYS, ...DIGITS, ..."abcdefghijklmnopqrstuvwxyz;=,-./`[\\]'"];
 const LONGEST_RANGE = 26;
 
 /** Follows the pressed key through a program by names alone: good enough for a pad, and it needs no scopes. */
@@ -29,7 +31,8 @@ class KeyFlow {
 
   holdsKey(node: AnyNode | null | undefined): boolean {
     if (node?.type === 'Identifier') return this.holders.has(node.name);
-    if (node?.type === 'MemberExpression') return !node.computed && nameOf(node.property) === 'key';
+    if (node?.type === 'MemberExpression')
+      return !node.computed && /^(key|code|keyCode|which)$/.test(nameOf(node.property) ?? '');
     if (node?.type !== 'CallExpression') return false;
     const { callee } = node;
     if (callee.type !== 'MemberExpression') return hasTrait(nameOf(callee), 'reads-key');
@@ -56,6 +59,12 @@ class KeyFlow {
 
 function nameOf(node: AnyNode | undefined): string | undefined {
   return node?.type === 'Identifier' ? node.name : undefined;
+}
+
+/** The key that `'KeyW'` or `87` stands for. A code is longer than a character, so `5` stays the digit. */
+function keyOfCode(text: string): string | undefined {
+  if (text.length < 2) return undefined;
+  return KEYS_WITH_CODES.find((key) => codesOfKey(key).some((code) => String(code) === text));
 }
 
 /** The keys that a program tests for, in the order in which it names them. */
@@ -100,7 +109,10 @@ export function testedKeys(asts: readonly Program[]): string[] {
         return [];
     }
   };
-  const keys = flow.nodes.flatMap(keysIn).map((key) => key.toLowerCase());
+  const readsCodes = flow.nodes.some(
+    (node) => node.type === 'MemberExpression' && flow.holdsKey(node) && nameOf(node.property) !== 'key',
+  );
+  const keys = flow.nodes.flatMap(keysIn).map((key) => (readsCodes && keyOfCode(key)) || key.toLowerCase());
   return [...new Set(keys)].filter(isKey);
 }
 

@@ -18,7 +18,17 @@ function table(...entries: Entry[]): BuiltIn[] {
   });
 }
 
-export const GLOBALS = table('Math', 'console', 'Number(text)', 'String(x)');
+export const GLOBALS = table(
+  'Math',
+  'console',
+  'Number(text)',
+  'String(x)',
+  'structuredClone(x)',
+  'performance',
+  'requestAnimationFrame(f)',
+  'cancelAnimationFrame(id)',
+  'queueMicrotask(f)',
+);
 
 export const MEMBERS = {
   Math: table(
@@ -32,7 +42,20 @@ export const MEMBERS = {
     'random()',
     'PI',
   ),
-  console: table('log(...x)'),
+  console: table(
+    'log(...x)',
+    'info(...x)',
+    'warn(...x)',
+    'error(...x)',
+    'table(x)',
+    'assert(test, ...x)',
+    'count(text)',
+    'time(text)',
+    'timeEnd(text)',
+    'group(text)',
+    'groupEnd()',
+  ),
+  performance: table('now()'),
   array: table(
     'length',
     'push(element)',
@@ -57,5 +80,6 @@ export const MEMBERS = {
     'split(separator)',
     'toUpperCase()',
     'toLowerCase()',
+    'localeCompare(text)',
   ),
 };

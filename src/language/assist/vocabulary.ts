@@ -76,7 +76,8 @@ export class Vocabulary {
   ): Entry[] {
     const { type, text = '' } = this.code[owner] ?? {};
     const definition = (isDot(this.code[owner - 1]) ? known : variables).get(text);
-    if (!definition && (text === 'Math' || text === 'console')) return this.builtIn(MEMBERS[text]);
+    if (!definition && (text === 'Math' || text === 'console' || text === 'performance'))
+      return this.builtIn(MEMBERS[text]);
     const holds = type === 'string' ? type : definition?.holds;
     if (holds) return this.builtIn(MEMBERS[holds]);
     const builtIns = Object.values(MEMBERS).flat();

@@ -5,16 +5,18 @@ import { LIMITS } from '../../../sandbox/limits.ts';
 import { expectedText, faultText } from '../words/faults.ts';
 import { mapFileText } from '../../maps/words/map-files.ts';
 import { phrase } from '../../platform/i18n/message.ts';
+import { absentName } from '../mistakes/absent-names.ts';
 import { placeOf, type Compiled, type Location } from '../compile.ts';
 import type { Problem } from '../problem.ts';
 import { explainPseudoFault, explainUnknownName } from '../pseudo/explain.ts';
+import { builtInFaultText } from './words/built-ins.ts';
 
 type Explanation = Pick<Problem, 'what' | 'advice' | 'details'>;
 
 /** A fault in words, from its own facts alone: true of a program in any language. */
 export function explainPlainly(fault: Fault, compiled: Compiled): Problem {
   return {
-    severity: fault.kind === 'off-screen' ? 'warning' : 'error',
+    severity: fault.kind === 'off-screen' || fault.kind === 'ignored-option' ? 'warning' : 'error',
     kind: fault.kind,
     ...placeOf(locate(fault, compiled) ?? { unit: compiled.main, offset: 0 }),
     ...explain(fault, compiled),
@@ -35,6 +37,8 @@ function explain(fault: Fault, compiled: Compiled): Explanation {
       const inPseudo =
         name && explainUnknownName(name, compiled, fault.stack[0] && compiled.locate(fault.stack[0]));
       if (inPseudo) return inPseudo;
+      const absent = absentName(fault.message.startsWith('could not load module') ? 'import' : name);
+      if (absent) return { ...absent, details };
       return name
         ? {
             what: phrase(faultText.unknownName, { name }),
@@ -49,6 +53,16 @@ function explain(fault: Fault, compiled: Compiled): Explanation {
       return { what: phrase(faultText.thrown, { value: fault.value }) };
     case 'argument':
       return explainArgument(fault);
+    case 'ignored-option':
+      return {
+        what: phrase(builtInFaultText.ignoredOption, { option: fault.option }),
+        advice: phrase(builtInFaultText.ignoredOptionAdvice),
+      };
+    case 'not-cloneable':
+      return {
+        what: phrase(builtInFaultText.notCloneable, { value: fault.value }),
+        advice: phrase(builtInFaultText.notCloneableAdvice),
+      };
     case 'empty-range':
       return {
         what: phrase(faultText.emptyRange, { min: fault.min, max: fault.max }),
@@ -105,7 +119,9 @@ function explainArgument({ call, parameter, expected, value }: Fault & { kind: '
     message: expectedText[expected],
     values: { colours, matrixCells, screenSide, choices, clockMs },
   };
-  const signature = isLibraryName(call) ? signatureOf(call) : `${call}(f, ms)`;
+  const signature = isLibraryName(call)
+    ? signatureOf(call)
+    : `${call}(${call.startsWith('set') ? 'f, ms' : 'f'})`;
   return value === undefined
     ? {
         what: phrase(faultText.missingArgument, { call, parameter }),

@@ -2,6 +2,7 @@ import { compile, type Compiled } from '../compile.ts';
 import type { Problem } from '../problem.ts';
 import type { Source } from '../source.ts';
 import { problemOf, type Finding } from './finding.ts';
+import { dynamicImport } from './legal/absent.ts';
 import { accidentalJavaScript } from './legal/accidental-javascript.ts';
 import { assignmentInCondition } from './legal/assignment-in-condition.ts';
 import { chainedComparison } from './legal/chained-comparison.ts';
@@ -20,6 +21,7 @@ import { unreachableCode } from './legal/unreachable-code.ts';
 
 const RULES: readonly LegalRule[] = [
   unknownName,
+  dynamicImport,
   misspeltAssignment,
   misspeltMember,
   libraryClash,

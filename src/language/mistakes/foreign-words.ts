@@ -36,4 +36,4 @@ export const colourFor = table({
   TURCOAZ: 'turquoise cyan',
 });
 
-export const callFor = table({ Scrie: 'print println printf write writeln alert afiseaza' });
+export const callFor = table({ Scrie: 'print println printf write writeln afiseaza' });

@@ -105,7 +105,96 @@ export const keywordText = catalogue({
 export const builtInText = catalogue({
   Math: { ro: 'Funcții matematice.', en: 'Maths functions.', fr: 'Des fonctions de maths.' },
   console: { ro: 'Consola.', en: 'The console.', fr: 'La console.' },
-  log: { ro: 'La fel ca `Scrie`.', en: 'The same as `Scrie`.', fr: 'Comme `Scrie`.' },
+  log: {
+    ro: 'Ca `Scrie`. În primul text, `%s` ține locul valorii următoare.',
+    en: 'Like `Scrie`. In the first text, `%s` stands for the next value.',
+    fr: 'Comme `Scrie`. Dans le premier texte, `%s` tient la place de la valeur suivante.',
+  },
+  info: {
+    ro: 'La fel ca `console.log`.',
+    en: 'The same as `console.log`.',
+    fr: 'Comme `console.log`.',
+  },
+  warn: {
+    ro: 'La fel ca `console.log`.',
+    en: 'The same as `console.log`.',
+    fr: 'Comme `console.log`.',
+  },
+  error: {
+    ro: 'La fel ca `console.log`.',
+    en: 'The same as `console.log`.',
+    fr: 'Comme `console.log`.',
+  },
+  table: {
+    ro: 'Scrie un vector sau o matrice ca tabel.',
+    en: 'Writes a vector or a matrix as a table.',
+    fr: 'Écrit un vecteur ou une matrice sous forme de tableau.',
+  },
+  assert: {
+    ro: 'Scrie un mesaj doar dacă testul este fals.',
+    en: 'Writes a message only if the test is false.',
+    fr: 'Écrit un message seulement si le test est faux.',
+  },
+  count: {
+    ro: 'Scrie de câte ori a fost apelată cu acest text.',
+    en: 'Writes how many times it has been called with this text.',
+    fr: 'Écrit combien de fois elle a été appelée avec ce texte.',
+  },
+  time: {
+    ro: 'Pornește un cronometru. Timpul trece doar cât programul așteaptă.',
+    en: 'Starts a stopwatch. Time passes only while the program waits.',
+    fr: 'Lance un chronomètre. Le temps ne passe que lorsque le programme attend.',
+  },
+  timeEnd: {
+    ro: 'Oprește cronometrul și scrie timpul.',
+    en: 'Stops the stopwatch and writes its time.',
+    fr: 'Arrête le chronomètre et écrit son temps.',
+  },
+  group: {
+    ro: 'Mută spre dreapta liniile care urmează.',
+    en: 'Moves the lines that follow to the right.',
+    fr: 'Décale vers la droite les lignes qui suivent.',
+  },
+  groupEnd: {
+    ro: 'Încheie grupul început cu `console.group`.',
+    en: 'Ends the group that `console.group` began.',
+    fr: 'Termine le groupe commencé par `console.group`.',
+  },
+  structuredClone: {
+    ro: 'O copie a valorii, cu tot ce conține.',
+    en: 'A copy of a value, with all that it holds.',
+    fr: 'Une copie de la valeur, avec tout ce qu’elle contient.',
+  },
+  performance: {
+    ro: 'Ceasul programului.',
+    en: 'The program’s clock.',
+    fr: 'L’horloge du programme.',
+  },
+  now: {
+    ro: 'Milisecundele de la pornire. Timpul trece doar cât programul așteaptă.',
+    en: 'Milliseconds since the start. Time passes only while the program waits.',
+    fr: 'Les millisecondes depuis le départ. Le temps ne passe que lorsque le programme attend.',
+  },
+  requestAnimationFrame: {
+    ro: 'Apelează funcția o dată, la următorul cadru. Sunt 60 de cadre pe secundă.',
+    en: 'Calls the function once, at the next frame. There are 60 frames a second.',
+    fr: 'Appelle la fonction une fois, à la prochaine image. Il y a 60 images par seconde.',
+  },
+  cancelAnimationFrame: {
+    ro: 'Anulează un apel cerut cu `requestAnimationFrame`.',
+    en: 'Cancels a call asked for with `requestAnimationFrame`.',
+    fr: 'Annule un appel demandé avec `requestAnimationFrame`.',
+  },
+  queueMicrotask: {
+    ro: 'Apelează funcția imediat ce se termină codul care rulează acum.',
+    en: 'Calls the function as soon as the code now running has ended.',
+    fr: 'Appelle la fonction dès que le code en cours est terminé.',
+  },
+  localeCompare: {
+    ro: 'Compară două texte ca în dicționar: dă -1, 0 sau 1.',
+    en: 'Compares two texts as a dictionary does: gives -1, 0 or 1.',
+    fr: 'Compare deux textes comme un dictionnaire : donne -1, 0 ou 1.',
+  },
   Number: {
     ro: 'Face dintr-un text un număr.',
     en: 'Turns a text into a number.',

@@ -6,7 +6,8 @@ export const COMMON_NAMES: readonly string[] = [
   ...LIBRARY_NAMES,
   ...COLOURS,
   ...`Math Number String Array Object Boolean Date JSON console parseInt parseFloat isNaN Infinity undefined
-  setTimeout setInterval clearTimeout clearInterval`.split(/\s+/),
+  setTimeout setInterval clearTimeout clearInterval requestAnimationFrame cancelAnimationFrame queueMicrotask
+  structuredClone performance`.split(/\s+/),
 ];
 
 /** Every name that a program finds ready. A test compares this with the engine. */

@@ -22,21 +22,38 @@ function keyMeant(text: string): string | undefined {
   return NAMED_KEYS.find((key) => OTHER_NAMES[key]?.test(plain(text))) ?? closest(text, NAMED_KEYS)[0];
 }
 
-/** Tells what is surely a key: the call itself, or a variable that is never given anything else. */
+/** The first parameters of the functions that are given keys. */
+function keyEvents(program: LegalProgram): Set<unknown> {
+  const events = program.all('CallExpression').map(({ callee, arguments: [listener] }) => {
+    if (!listener || !hasTrait(program.freeName(callee), 'listens-to-keys')) return undefined;
+    return ('params' in listener ? listener : program.functionOf(listener))?.params[0];
+  });
+  const isNeverChanged = ({ references }: Variable): boolean => references.every((use) => !use.isWrite());
+  const parameters = new Set<unknown>(events.filter(Boolean));
+  return new Set(
+    program.variables.filter((each) => parameters.has(each.identifiers[0]) && isNeverChanged(each)),
+  );
+}
+
+/** Tells what is surely a key: the call itself, `ev.key`, or a variable that is never given anything else. */
 function keyTest(program: LegalProgram): (node: AnyNode) => boolean {
-  const isCall = (node: AnyNode | undefined): boolean =>
-    node?.type === 'CallExpression' && hasTrait(program.freeName(node.callee), 'reads-key');
+  const events = keyEvents(program);
+  const readsKey = (node: AnyNode | undefined): boolean => {
+    if (node?.type === 'CallExpression') return hasTrait(program.freeName(node.callee), 'reads-key');
+    if (node?.type !== 'MemberExpression' || node.computed) return false;
+    return program.codeOf(node.property) === 'key' && events.has(program.variableOf(node.object));
+  };
   const holdsKey = ({ defs, references }: Variable): boolean => {
     const writes = references.filter((use) => use.isWrite());
     const isOwn = defs.every(({ type }) => type === 'Variable');
     return (
       isOwn &&
       writes.length > 0 &&
-      writes.every((use) => use.isWriteOnly() && isCall(use.writeExpr as AnyNode))
+      writes.every((use) => use.isWriteOnly() && readsKey(use.writeExpr as AnyNode))
     );
   };
   const holders = new Set<unknown>(program.variables.filter(holdsKey));
-  return (node) => isCall(node) || holders.has(program.variableOf(node));
+  return (node) => readsKey(node) || holders.has(program.variableOf(node));
 }
 
 function* check(program: LegalProgram, at: AnyNode | null | undefined, isStrict: boolean): Iterable<Finding> {

@@ -1,3 +1,4 @@
+import { CONSOLE_METHODS } from '../../../../sandbox/built-ins.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { nameText } from '../words/names.ts';
 import { fixByWriting, type Finding } from '../finding.ts';
@@ -5,9 +6,10 @@ import { spellingAdvice } from '../spelling-advice.ts';
 import { closest } from '../spelling.ts';
 import type { LegalProgram } from './legal-program.ts';
 
-const MEMBERS = new Map([
+const MEMBERS = new Map<string, readonly string[]>([
   ['Math', Object.getOwnPropertyNames(Math)],
-  ['console', ['log', 'info', 'warn', 'error', 'debug']],
+  ['console', CONSOLE_METHODS],
+  ['performance', ['now', 'timeOrigin']],
 ]);
 
 /** `Math.Floor` or `lista.lenght`. */

@@ -7,6 +7,7 @@ import { fixByWriting, type Finding } from '../finding.ts';
 import { callFor, colourFor, keywordFor } from '../foreign-words.ts';
 import { spellingAdvice } from '../spelling-advice.ts';
 import { closest, plain } from '../spelling.ts';
+import { absentHelp } from './absent.ts';
 import { foreignConsole } from './foreign-console.ts';
 import { COMMON_NAMES } from './given-names.ts';
 import { nodeOf, type LegalProgram } from './legal-program.ts';
@@ -39,6 +40,8 @@ function helpFor(program: LegalProgram, use: Reference, uses: Reference[], assig
     const { line } = program.lines.positionOf((elsewhere as AnyNode).start);
     return { what: phrase(nameText.outOfScope, { name, line }), advice: phrase(nameText.outOfScopeAdvice) };
   }
+  const absent = absentHelp(program, node);
+  if (absent) return absent;
   const [meant, rival] = guesses;
   if (!meant || plain(meant) !== plain(name)) {
     const colour = colourFor(name);

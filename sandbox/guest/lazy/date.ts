@@ -1,12 +1,15 @@
-import { halt, host } from './host.ts';
+import type { DateForm, Tools } from './tools.ts';
 
 const PARTS = ['FullYear', 'Month', 'Date', 'Day', 'Hours', 'Minutes', 'Seconds', 'Milliseconds'];
 
 /** `Date` on the run's clock. Its local time is UTC, so that a recording plays alike in every time zone. */
-export function virtualDate(epoch: number): unknown {
+export function create({ epoch, readClock, formatDate }: Tools): unknown {
   const RealDate = Date;
   const { parse: parseInHostZone, UTC } = RealDate;
-  const methods = RealDate.prototype as unknown as Record<string, (this: Date) => unknown>;
+  const methods = RealDate.prototype as unknown as Record<
+    string,
+    (this: Date, ...values: unknown[]) => unknown
+  >;
 
   for (const part of PARTS) {
     for (const verb of ['get', 'set']) {
@@ -16,19 +19,18 @@ export function virtualDate(epoch: number): unknown {
   }
   const writer = (start: number, end: number) =>
     function (this: Date): string {
-      return isNaN(+this) ? 'Invalid Date' : this.toISOString().replace('T', ' ').slice(start, end);
+      return Number.isNaN(+this) ? 'Invalid Date' : this.toISOString().replace('T', ' ').slice(start, end);
     };
   const writers = { String: writer(0, -5), DateString: writer(0, -14), TimeString: writer(-13, -5) };
   for (const [form, write] of Object.entries(writers)) {
     methods[`to${form}`] = write;
-    methods[`toLocale${form}`] = write;
+    methods[`toLocale${form}`] = function (locales, options) {
+      return formatDate(this, form as DateForm, locales, options);
+    };
   }
   methods.getTimezoneOffset = () => 0;
 
-  const now = (): number => {
-    const clock = host.now();
-    return clock < 0 ? halt() : epoch + clock;
-  };
+  const now = (): number => epoch + readClock();
   const parse = (text: string): number => {
     const hasZone = /(Z|GMT|UTC|:\d\d(\.\d+)? ?[+-]\d\d:?\d\d)|^\d{4}(-\d\d){0,2}$/.test(text);
     if (hasZone) return parseInHostZone(text);

@@ -1,0 +1,81 @@
+import { ORIGINAL_GLOBALS } from '../built-ins.ts';
+import { LIMITS } from '../limits.ts';
+import { refuse, toJson } from './faults.ts';
+import { halt, host } from './host.ts';
+import type * as clone from './lazy/clone.ts';
+import type * as collation from './lazy/collation.ts';
+import type * as console from './lazy/console.ts';
+import type * as dateFormat from './lazy/date-format.ts';
+import type * as date from './lazy/date.ts';
+import type * as numberFormat from './lazy/number-format.ts';
+import type { Tools } from './lazy/tools.ts';
+import { show, showText } from './show.ts';
+
+interface LazyModules {
+  clone: typeof clone;
+  collation: typeof collation;
+  console: typeof console;
+  date: typeof date;
+  dateFormat: typeof dateFormat;
+  numberFormat: typeof numberFormat;
+}
+
+export type LazyName = keyof LazyModules;
+type Created<Name extends LazyName> = ReturnType<LazyModules[Name]['create']>;
+export type Load = <Name extends LazyName>(name: Name) => Created<Name>;
+/** The host's way to evaluate a lazy script. */
+export type Evaluate = (name: LazyName) => (originals: object) => LazyModules[LazyName];
+
+const { defineProperty } = Reflect;
+const OriginalError = Error;
+
+export function readClock(): number {
+  const clock = host.now();
+  return clock < 0 ? halt() : clock;
+}
+
+/** Loads each lazy script once. To be called before the program runs. */
+export function lazyLoader(evaluate: Evaluate, epoch: number): Load {
+  const originals: Record<string, unknown> = {};
+  for (const name of ORIGINAL_GLOBALS) originals[name] = globalThis[name as keyof typeof globalThis];
+  const ignored = new Set<string>();
+  const tools: Tools = {
+    epoch,
+    readClock,
+    refuse,
+    show,
+    showText,
+    print: (line) => host.print(line),
+    formatDate: (...values) => load('dateFormat')(...values),
+    ignore(option) {
+      if (ignored.has(option) || ignored.size >= LIMITS.warnings) return;
+      ignored.add(option);
+      host.warn(toJson({ kind: 'ignored-option', option }), new OriginalError().stack ?? '');
+    },
+  };
+  const created = { __proto__: null } as Record<string, unknown>;
+  const create = (name: LazyName): unknown => {
+    try {
+      return evaluate(name)(originals).create(tools);
+    } catch (error) {
+      // Our script is sound, so a parser that runs out of stack was called from too deep a recursion.
+      if ((error as Error | null)?.name === 'SyntaxError') throw new OriginalError((error as Error).message);
+      throw error;
+    }
+  };
+  const load: Load = (name) => {
+    created[name] ??= create(name);
+    return created[name] as Created<typeof name>;
+  };
+  return load;
+}
+
+/** A global that is made when it is first read, and from then on is like any other. */
+export function defineLazyGlobal(name: string, make: () => unknown): void {
+  const world = globalThis;
+  const set = (value: unknown): unknown => {
+    defineProperty(world, name, { value, writable: true, configurable: true });
+    return value;
+  };
+  defineProperty(world, name, { get: () => set(make()), set, configurable: true });
+}
