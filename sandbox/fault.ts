@@ -46,12 +46,17 @@ export type FaultCause =
       readonly known?: readonly string[];
     }
   | { readonly kind: 'endless'; readonly loop?: number }
-  | { readonly kind: 'too-much-work' | 'recursion' | 'nesting' | 'memory' | 'timers' | 'cells' | 'no-map' };
+  /** Unless the calls were counted up to their limit, it is the engine's stack that is full. */
+  | { readonly kind: 'recursion'; readonly isCounted?: boolean }
+  | { readonly kind: 'too-much-work' | 'nesting' | 'memory' | 'timers' | 'cells' | 'no-map' };
 
 /** What went wrong in a run, as facts. Putting it into words is the job of src/language. */
 export type Fault = FaultCause & { readonly stack: readonly Frame[] };
 
 export const GUEST_SCRIPT = 'library';
+
+/** The message of the error at `LIMITS.recursiveCalls`. */
+export const TOO_MANY_CALLS = 'too many recursive calls';
 
 /** The frames of the program's own scripts, innermost first. */
 export function parseStack(stack: string): Frame[] {
@@ -68,6 +73,7 @@ export function parseStack(stack: string): Frame[] {
 export function limitBehind(cause: FaultCause, wasRefusedMemory: boolean): FaultCause {
   if (cause.kind === 'thrown' && cause.value === 'null' && wasRefusedMemory) return { kind: 'memory' };
   if (cause.kind !== 'error') return cause;
+  if (cause.message === TOO_MANY_CALLS) return { kind: 'recursion', isCounted: true };
   if (cause.message === 'stack overflow')
     return { kind: cause.name === 'SyntaxError' ? 'nesting' : 'recursion' };
   const isMemory = /^(out of memory|string too long)/.test(cause.message);

@@ -2,6 +2,8 @@
 export const LIMITS = {
   sourceBytes: 1024 * 1024,
   memoryBytes: 64 * 1024 * 1024,
+  /** Open calls of recursive functions. Past the first levels, they take nothing of the stack. */
+  recursiveCalls: 12_000,
   /** Some 700 nested calls. Twice as much overflows the Worker's own stack before QuickJS notices. */
   stackBytes: 128 * 1024,
   /** Steps (branches and calls) between two waits, where work is limited: on the command line and in checks. */

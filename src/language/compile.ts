@@ -11,6 +11,7 @@ import { parseJavaScript } from './parse.ts';
 import type { Problem } from './problem.ts';
 import { Refusal } from './pseudo/refusal.ts';
 import { PSEUDO_RUNTIME, translatePseudo } from './pseudo/translate.ts';
+import { deepen } from './recursion/deepen.ts';
 import { globalNames, redefines } from './scopes.ts';
 import { isPseudoFile, type Source } from './source.ts';
 import { explainSyntaxError } from './syntax-error.ts';
@@ -122,7 +123,9 @@ export function compile(source: Source, extension?: Extension): Compilation {
       firstLoop += instrumented.loops.length;
       return { ...file, ...instrumented };
     });
-    return { compiled: new Compiled(units, runtime + (extension?.prelude ?? ''), source.map) };
+    const deep = deepen(units, scriptName);
+    const prelude = runtime + deep.prelude + (extension?.prelude ?? '');
+    return { compiled: new Compiled(deep.units, prelude, source.map) };
   } catch (error) {
     // The parser reads a long chain such as `1 + 1 + …` in a loop, but walking its tree takes the whole stack.
     if (isStackOverflow(error)) return { problems: [tooDeep()] };

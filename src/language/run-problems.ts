@@ -1,6 +1,7 @@
+import type { Fault } from '../../sandbox/fault.ts';
 import type { Machine } from '../../sandbox/machine.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
-import type { Compiled } from './compile.ts';
+import { placeOf, type Compiled } from './compile.ts';
 import { diagnose, explainFault } from './explain-fault.ts';
 import { warningsOf } from './faults/foreseen.ts';
 import { endsBlank, nothingShown } from './faults/nothing-shown.ts';
@@ -8,9 +9,18 @@ import type { Evidence } from './faults/rule.ts';
 import { gatherEvidence, type EndedRun } from './faults/second-run.ts';
 import type { Problem } from './problem.ts';
 
+/** The machine keeps one warning for each line that it runs, and it runs a recursive function's lines in two copies. */
+function onePerLine(warnings: readonly Fault[], compiled: Compiled): Fault[] {
+  const lines = warnings.map(({ stack: [frame] }) => {
+    const location = frame && compiled.locate(frame);
+    return location && `${location.unit.file}:${placeOf(location).line}`;
+  });
+  return warnings.filter((_, index) => lines.indexOf(lines[index]) === index);
+}
+
 /** All that is wrong with a run so far, with the error that ended it last. */
 export function problemsOfRun({ warnings, error }: Machine, compiled: Compiled, seen?: Evidence): Problem[] {
-  const ofRun = warnings.map((fault) => explainFault(fault, compiled));
+  const ofRun = onePerLine(warnings, compiled).map((fault) => explainFault(fault, compiled));
   if (!error) return [...warningsOf(compiled), ...ofRun];
   const { problem } = diagnose(error, compiled, seen);
   const isTold = ({ line, column, file, what }: Problem): boolean =>

@@ -27,7 +27,7 @@ test('a program that computes on and on shows that it is busy, and can be stoppe
 
 test('a program past a limit is told which, and the next one runs', async ({ playground }) => {
   for (const [source, message] of [
-    ['function f() { f(); }\nf();', 'The function f called itself hundreds of times'],
+    ['function f() { f(); }\nf();', 'The function f called itself until it reached the limit'],
     ['const all = [];\nwhile (true) all.push(Vector(100000));', 'filled all of its memory, 64 MB'],
     [`// ${'x'.repeat(1024 * 1024)}`, 'The program is over 1 MB'],
     [`${'['.repeat(20_000)}${']'.repeat(20_000)}`, 'too many levels, one inside another'],

@@ -68,12 +68,15 @@ test.each(HOSTS)('a game loop hears the keys $where', async ({ start, isolated }
   await tab.expectWords('.stage-status', 'You stopped');
 });
 
-test('recursion goes 600 calls deep, an endless one is explained, and an endless loop is stopped', async () => {
+test('recursion goes 10,000 calls deep, an endless one is explained, and an endless loop is stopped', async () => {
   const tab = await visit('#/new');
-  await tab.write('function down(n) { return n ? down(n - 1) + 1 : 0; } Scrie(down(600)); down(-1);');
+  await tab.write('function down(n) { return n ? down(n - 1) + 1 : 0; } Scrie(down(10000)); down(-1);');
   await tab.press('Run');
-  await tab.expectWords('ap-console pre', '600');
-  await tab.expectWords('ap-console .notice.error', /Line 1.*down/);
+  await tab.expectWords('ap-console pre', '10000');
+  await tab.expectWords('ap-console .notice.error', /Line 1.*down.*12,000/);
+  await tab.write('class A { constructor() { new A(); } } new A();');
+  await tab.press('Run');
+  await tab.expectWords('ap-console .notice.error', /calls itself directly/);
   await tab.write('while (true) {}');
   await tab.press('Run');
   await tab.expectWords('.stage-status', 'still');

@@ -1,8 +1,11 @@
 import { BREAKPOINT, COLOUR_AT, COLOURED_PREFIX } from '../../../sandbox/program.ts';
+import type { Trampoline } from '../recursion/guest/trampoline.ts';
 import { describe, type Shown } from './guest-values.ts';
 
 /** Counts down at every stop; the slow work starts only when it reaches 0. The prelude declares it. */
 declare let $$n: number;
+/** Only a recursive program has it. It holds the deeper calls, which the engine's stack does not show. */
+declare const $$trampoline: Trampoline | undefined;
 
 /** What to look for among the steps from `from` up to, and not including, `to`. Steps count from 0. */
 export interface Plan {
@@ -56,8 +59,15 @@ export function install(script: string, isPseudo: boolean): object {
   let findings: Findings = { changes: [] };
 
   const count = (): number => base - $$n;
-  const stack = (): string => new OwnError().stack ?? '';
-  const depth = (): number => stack().split(`${script}:`).length - 1;
+  const trampoline = typeof $$trampoline === 'undefined' ? undefined : $$trampoline;
+  function stack(mostDeepCalls: number): string {
+    const { stack = '' } = new OwnError();
+    return trampoline?.complete(stack, mostDeepCalls) ?? stack;
+  }
+  const deepCalls = (): number => trampoline?.ownCalls() ?? 0;
+  const depth = (): number => stack(0).split(`${script}:`).length - 1 + deepCalls();
+  // Reading the engine's stack is slow, and far down a recursion the deep calls alone give the answer.
+  const isWithin = (most: number): boolean => deepCalls() <= most && depth() <= most;
   function wakeAt(step: number): void {
     const now = count();
     $$n = Math.min(FAR, step - now + 1);
@@ -76,8 +86,7 @@ export function install(script: string, isPseudo: boolean): object {
     else if (step >= plan.to) end();
     else {
       wakeAt(plan.find ? step + 1 : plan.to);
-      const isShallow =
-        plan.depth !== undefined && (shallowStops?.has(stop) ?? true) && depth() <= plan.depth;
+      const isShallow = plan.depth !== undefined && (shallowStops?.has(stop) ?? true) && isWithin(plan.depth);
       if (!isShallow && !stops.has(stop)) return false;
       findings.step = step;
       findings.stop = stop;
@@ -99,7 +108,7 @@ export function install(script: string, isPseudo: boolean): object {
 
   world.$$show = (length, read): void => {
     plan = undefined;
-    findings.stack = stack();
+    findings.stack = stack(Infinity);
     findings.locals = Array.from({ length: length as number }, (_, index) =>
       look(() => (read as GuestFunction)(index)),
     );

@@ -1,4 +1,5 @@
 import type { AnyNode, Identifier } from 'acorn';
+import { LIMITS } from '../../../sandbox/limits.ts';
 import { endlessText } from './words/endless.ts';
 import { phrase } from '../../platform/i18n/message.ts';
 import type { Unit } from '../compile.ts';
@@ -69,9 +70,19 @@ export const endlessRecursion: Rule = ({ fault, code, trail }) => {
   const recurring = names.filter((name, index) => /^[^<]/.test(name) && names.indexOf(name) !== index);
   const [name, other] = [...new Set(recurring)].sort();
   if (!name) return undefined;
+  const culprit = calls.find(({ callee }) => nameOf(callee) === name) ?? calls[0];
+  if (!fault.isCounted) {
+    const what = other
+      ? phrase(endlessText.eachOther, { name, other })
+      : phrase(endlessText.itself, { name });
+    return { culprit, what };
+  }
+  const most = LIMITS.recursiveCalls;
   return {
-    culprit: calls.find(({ callee }) => nameOf(callee) === name) ?? calls[0],
-    what: other ? phrase(endlessText.eachOther, { name, other }) : phrase(endlessText.itself, { name }),
-    advice: phrase(endlessText.recursionAdvice, { name }),
+    culprit,
+    what: other
+      ? phrase(endlessText.eachOtherToLimit, { name, other, most })
+      : phrase(endlessText.itselfToLimit, { name, most }),
+    advice: phrase(endlessText.recursionAdvice, { name, most }),
   };
 };

@@ -87,7 +87,12 @@ function explain(fault: Fault, compiled: Compiled): Explanation {
     case 'too-much-work':
       return TOO_MUCH_WORK;
     case 'recursion':
-      return { what: phrase(faultText.recursion), advice: phrase(faultText.recursionAdvice) };
+      return fault.isCounted
+        ? {
+            what: phrase(faultText.recursion, { most: LIMITS.recursiveCalls }),
+            advice: phrase(faultText.recursionAdvice),
+          }
+        : { what: phrase(faultText.fullStack), advice: phrase(faultText.fullStackAdvice) };
     case 'nesting':
       return { what: phrase(faultText.nesting), advice: phrase(faultText.nestingAdvice) };
     case 'memory':

@@ -93,14 +93,24 @@ export const faultText = catalogue({
     fr: 'Cherche une boucle ou une fonction qui se répète bien plus que nécessaire.',
   },
   recursion: {
-    ro: 'Prea multe funcții s-au apelat una pe alta fără să se termine: limita este de vreo 700.',
-    en: 'Too many functions called one another without finishing: the limit is about 700.',
-    fr: 'Trop de fonctions se sont appelées sans se terminer : la limite est d’environ 700.',
+    ro: 'Prea multe funcții s-au apelat una pe alta fără să se termine: limita este de {most} de apeluri.',
+    en: 'Too many functions called one another without finishing: the limit is {most} calls.',
+    fr: 'Trop de fonctions se sont appelées sans se terminer : la limite est de {most} appels.',
   },
   recursionAdvice: {
     ro: 'O funcție care se apelează pe sine are nevoie de un caz în care se oprește cu `return`.',
     en: 'A function that calls itself needs a case in which it stops with `return`.',
     fr: 'Une fonction qui s’appelle elle-même a besoin d’un cas où elle s’arrête avec `return`.',
+  },
+  fullStack: {
+    ro: 'Sute de apeluri așteaptă unul după altul, iar pentru apeluri de acest fel nu mai este loc.',
+    en: 'Hundreds of calls are waiting for one another, and there is no room for more calls of this kind.',
+    fr: 'Des centaines d’appels s’attendent les uns les autres, et il n’y a plus de place pour des appels de ce genre.',
+  },
+  fullStackAdvice: {
+    ro: 'Verifică dacă există un caz în care apelurile se opresc. Dacă există, folosește o funcție obișnuită care se apelează direct, pe nume: ea poate coborî mult mai adânc.',
+    en: 'Check that there is a case in which the calls stop. If there is, use an ordinary function that calls itself directly, by its name: it can go much deeper.',
+    fr: 'Vérifie qu’il existe un cas où les appels s’arrêtent. Si oui, utilise une fonction ordinaire qui s’appelle directement, par son nom : elle peut descendre bien plus loin.',
   },
   nesting: {
     ro: 'Programul sau datele lui au prea multe niveluri unul în altul.',

@@ -12,6 +12,16 @@ export const endlessText = catalogue({
     en: 'Change `{name}` inside the loop or, if you are waiting for a key, put `Pauza(100)` in it.',
     fr: 'Change `{name}` dans la boucle ou, si tu attends une touche, mets-y `Pauza(100)`.',
   },
+  itselfToLimit: {
+    ro: 'Funcția `{name}` s-a apelat pe ea însăși până la limita de {most} de apeluri neterminate.',
+    en: 'The function `{name}` called itself until it reached the limit of {most} unfinished calls.',
+    fr: 'La fonction `{name}` s’est appelée elle-même jusqu’à la limite de {most} appels non terminés.',
+  },
+  eachOtherToLimit: {
+    ro: 'Funcțiile `{name}` și `{other}` s-au apelat una pe alta până la limita de {most} de apeluri neterminate.',
+    en: 'The functions `{name}` and `{other}` called each other until they reached the limit of {most} unfinished calls.',
+    fr: 'Les fonctions `{name}` et `{other}` se sont appelées l’une l’autre jusqu’à la limite de {most} appels non terminés.',
+  },
   itself: {
     ro: 'Funcția `{name}` s-a apelat pe ea însăși de sute de ori fără să se termine.',
     en: 'The function `{name}` called itself hundreds of times without finishing.',
@@ -23,8 +33,8 @@ export const endlessText = catalogue({
     fr: 'Les fonctions `{name}` et `{other}` se sont appelées l’une l’autre des centaines de fois sans se terminer.',
   },
   recursionAdvice: {
-    ro: '`{name}` are nevoie de un caz în care se oprește cu `return`, atins în mai puțin de 700 de apeluri.',
-    en: '`{name}` needs a case in which it stops with `return`, and must reach it within 700 calls.',
-    fr: '`{name}` a besoin d’un cas où elle s’arrête avec `return`, atteint en moins de 700 appels.',
+    ro: '`{name}` are nevoie de un caz în care se oprește cu `return`, atins în cel mult {most} de apeluri. Dacă ai nevoie de mai multe, folosește o buclă.',
+    en: '`{name}` needs a case in which it stops with `return`, and must reach it within {most} calls. If you need more, use a loop.',
+    fr: '`{name}` a besoin d’un cas où elle s’arrête avec `return`, atteint en {most} appels au plus. S’il t’en faut davantage, utilise une boucle.',
   },
 });
