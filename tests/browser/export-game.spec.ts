@@ -70,6 +70,9 @@ test('a program takes its map along', async ({ page, playground }) => {
   await page.getByRole('tab', { name: 'Map' }).click();
   const map = { name: 'corner.map', buffer: Buffer.from('type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n') };
   await playground.chooseFile(map, () => playground.button('Open .map').click());
+  await expect(page.getByRole('application', { name: 'Map' }).getByRole('img')).toHaveAccessibleName(
+    /3 by 2/,
+  );
   await playground.run();
   await expect(playground.caption).toHaveText('010 000');
   await page.goto(await saveExport(playground, () => playground.useTool('Export the game')));

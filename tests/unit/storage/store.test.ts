@@ -102,10 +102,10 @@ describe('when storage fails', () => {
     await store.keepVersion(old.id, old.content, 'run');
     await store.updateProgress('pack/step', {});
     expect(store.failure).toBeUndefined();
-    const failure = failWrites(error);
+    const failing = failWrites(error);
     later();
     await store.createProgram('New', { source: 'b' });
-    failure.mockRestore();
+    failing.mockRestore();
     later();
     await store.rename(old.id, 'Renamed');
     expect(store.failure).toBe(failure);
