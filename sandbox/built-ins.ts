@@ -22,7 +22,29 @@ export const CONSOLE_METHODS = [
 
 export type ConsoleMethod = (typeof CONSOLE_METHODS)[number];
 
-/** The globals that lazy scripts use. A program may have taken such a name, `Map` say, by the time one is loaded. */
-export const ORIGINAL_GLOBALS =
-  `Array ArrayBuffer BigInt Boolean DataView Date Error Map Math Number Object Promise
-  Proxy RangeError Reflect RegExp Set String Symbol TypeError WeakMap WeakSet globalThis`.split(/\s+/);
+/** The globals that the guest uses. It keeps them from the start, since a program may take such a name, `Map` say. */
+export const ORIGINAL_GLOBALS = [
+  'Array',
+  'ArrayBuffer',
+  'BigInt',
+  'Boolean',
+  'DataView',
+  'Date',
+  'Error',
+  'Map',
+  'Math',
+  'Number',
+  'Object',
+  'Promise',
+  'Proxy',
+  'RangeError',
+  'Reflect',
+  'RegExp',
+  'Set',
+  'String',
+  'Symbol',
+  'TypeError',
+  'WeakMap',
+  'WeakSet',
+  'globalThis',
+] as const;

@@ -1,12 +1,11 @@
 import type { QuickJSContext, QuickJSHandle, QuickJSRuntime } from 'quickjs-emscripten';
 import type { Engine } from './engine.ts';
 import { GUEST_SCRIPT, type FaultCause } from './fault.ts';
-import guestCode from './guest/boot.ts?guest';
 import type { Settings } from './guest/boot.ts';
 import type { Host } from './guest/host.ts';
 import type { LazyName } from './guest/lazy-loading.ts';
+import { BOOT_SCRIPT, lazyScript } from './guest-scripts.ts';
 import { GuestError, isStackOverflow } from './host-errors.ts';
-import { lazyScript } from './lazy-scripts.ts';
 import { LIMITS } from './limits.ts';
 import type { Script } from './program.ts';
 import type { Screen } from './screen.ts';
@@ -41,7 +40,7 @@ export class Realm {
     this.context = this.runtime.newContext();
     const { context } = this;
     this.texts = new TextCrossing(context);
-    const boot = context.evalCode(`${guestCode}.boot`, GUEST_SCRIPT, { type: 'global' }).unwrap();
+    const boot = context.evalCode(BOOT_SCRIPT, GUEST_SCRIPT, { type: 'global' }).unwrap();
     const given = [this.hostObject(host), context.newString(JSON.stringify(settings)), this.lazyEvaluator()];
     const booted = context.callFunction(boot, context.undefined, given).unwrap();
     const take = (name: string): QuickJSHandle => context.getProp(booted, name);

@@ -14,14 +14,14 @@ function guestScripts(): Plugin {
       const bundle = await rolldown({ input: id.slice(0, -GUEST_SUFFIX.length) });
       // QuickJS checks at each use of a `let` that it has a value.
       const { output } = await bundle.generate({
-        format: 'iife',
-        name: 'guest',
+        format: 'cjs',
         minify: true,
         topLevelVar: true,
       });
       await bundle.close();
       for (const file of output[0].moduleIds) if (!file.startsWith('\0')) this.addWatchFile(file);
-      const script = `(()=>{'use strict';${output[0].code};return guest})()`;
+      // QuickJS reads all that is in round brackets twice, to see whether an arrow follows. So none go round the script.
+      const script = `new function(){'use strict';var exports={};${output[0].code};return exports}()`;
       return `export default ${JSON.stringify(script)};`;
     },
   };

@@ -16,7 +16,7 @@ import { Aprinde, Culoare, display, drawInColour, Ecran, Stinge, StingeTot } fro
 import { Animeaza, AscultaClic, AscultaTaste, entries, TastaApasata, timerFunctions } from './events.ts';
 import { fail, refuse, watchPromise } from './faults.ts';
 import { connect, halt, host, type Host } from './host.ts';
-import { defineLazyGlobal, lazyLoader, type Evaluate } from './lazy-loading.ts';
+import { defineLazyGlobal, load, prepareLoading, type Evaluate } from './lazy-loading.ts';
 import { matrixOfMap } from './map.ts';
 import { cut, showText } from './show.ts';
 
@@ -117,15 +117,15 @@ export function boot(givenHost: Host, settingsJson: string, evaluate: Evaluate):
   const { seed, epoch, ownNames, loopCount } = settings;
   const random = seededRandom(seed);
   Math.random = random;
-  const load = lazyLoader(evaluate, epoch);
-  addLocaleMethods(load);
+  prepareLoading(evaluate, epoch);
+  addLocaleMethods();
   // Even when the program has a `Date` of its own, so that the engine's, on the real clock, is out of reach.
   defineLazyGlobal('Date', () => load('date'));
   if (!ownNames.includes('console')) defineLazyGlobal('console', () => load('console'));
   const globals: Record<string, unknown> = {
     ...library(random, settings),
     ...timerFunctions,
-    ...browserGlobals(load, epoch),
+    ...browserGlobals(epoch),
   };
   for (const colour of COLOURS) globals[colour] = colour;
   for (const name of ownNames) delete globals[name];

@@ -1,29 +1,27 @@
 import { checkArguments } from './arguments.ts';
 import { timerFunctions } from './events.ts';
 import { watchPromise } from './faults.ts';
-import { readClock, type Load } from './lazy-loading.ts';
+import { load, readClock } from './lazy-loading.ts';
 
 const FRAMES_PER_SECOND = 60;
 const HANDLER = [{ name: 'f', kind: 'handler' }] as const;
-const { ceil, floor } = Math;
-const resolved = Promise.resolve();
 
 /** Frames fall at fixed times of the run's clock, so all that ask during one frame get the same next one. */
 function requestAnimationFrame(handler: (...values: unknown[]) => unknown): number {
   checkArguments('requestAnimationFrame', HANDLER, [handler]);
   const now = readClock();
-  const frame = floor((now * FRAMES_PER_SECOND) / 1000) + 1;
-  const due = ceil((frame * 1000) / FRAMES_PER_SECOND);
+  const frame = Math.floor((now * FRAMES_PER_SECOND) / 1000) + 1;
+  const due = Math.ceil((frame * 1000) / FRAMES_PER_SECOND);
   return timerFunctions.setTimeout(handler, due - now, due);
 }
 
 function queueMicrotask(handler: () => unknown): void {
   checkArguments('queueMicrotask', HANDLER, [handler]);
-  watchPromise(resolved.then(() => handler()));
+  watchPromise(Promise.resolve().then(() => handler()));
 }
 
 /** What tutorials take for granted, on the run's own clock. */
-export function browserGlobals(load: Load, epoch: number): Record<string, unknown> {
+export function browserGlobals(epoch: number): Record<string, unknown> {
   return {
     requestAnimationFrame,
     cancelAnimationFrame: (id: number) => timerFunctions.clearTimeout(id),
@@ -34,7 +32,7 @@ export function browserGlobals(load: Load, epoch: number): Record<string, unknow
 }
 
 /** The engine's own methods know no language. */
-export function addLocaleMethods(load: Load): void {
+export function addLocaleMethods(): void {
   function toLocaleString(this: number | bigint, locales?: unknown, options?: unknown): string {
     return load('numberFormat')(this.valueOf(), locales, options);
   }

@@ -1,15 +1,15 @@
-import { codesOfKey } from '../key-codes.ts';
 import type { KeyEvent } from './arguments.ts';
+import { load } from './lazy-loading.ts';
 
 /** What a browser's event has too. It is inherited, so that the console shows only the key and the player. */
 const BROWSER_EVENT = {
   key: '',
   type: 'keydown',
   get code(): string {
-    return codesOfKey(this.key)[0];
+    return load('keyCodes')(this.key)[0];
   },
   get keyCode(): number {
-    return codesOfKey(this.key)[1];
+    return load('keyCodes')(this.key)[1];
   },
   get which(): number {
     return this.keyCode;

@@ -66,6 +66,9 @@ export function create(tools: Tools): Record<ConsoleMethod, (...values: never[])
     else log('%s: %d ms', name, readClock() - start, ...values);
   }
 
+  // The bundler shortens their names, and the console shows a function by its name.
+  for (const [name, method] of Object.entries({ log, group, timeLog }))
+    Object.defineProperty(method, 'name', { value: name });
   return {
     log,
     info: log,

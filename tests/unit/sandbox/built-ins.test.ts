@@ -169,7 +169,7 @@ describe("a program's own names", () => {
   });
 
   test('do not disturb the built-in functions that are loaded later', async () => {
-    const source = `const Map = [[0]], Set = 1, Number = 2, Symbol = 3, Math = 4;
+    const source = `const Map = [[0]], Set = 1, Number = 2, Symbol = 3, Math = 4, Array = 5, Object = 6, String = 7;
       console.count(); console.log(structuredClone({ Map }), 'a'.localeCompare('B'), 1e3.toLocaleString('ro'));
       Scrie(new Date().toLocaleDateString('fr'))`;
     expect(await output(source)).toEqual(['default: 1', '{Map: [[0]]} -1 1.000', '01/01/2025']);
