@@ -4,9 +4,10 @@ import Negotiator from 'negotiator';
 import sirv from 'sirv';
 import { pickLocale } from '../platform/i18n/locale.ts';
 import { serverText } from './words/server.ts';
-import { RELAY_NOTICE_PATH } from '../features/online/protocol.ts';
+import { RELAY_NOTICE_PATH, RELAY_PATH } from '../features/online/protocol.ts';
 import type { ClassPacks } from './class-packs.ts';
 import { CONTENT_POLICY_HEADER } from './content-policy.ts';
+import type { RefusalLog } from './relay/refusals.ts';
 import { findSiteFile } from './site-file.ts';
 
 /** The first two isolate the page, which lets it share memory with the sandbox's Worker. */
@@ -21,7 +22,7 @@ const SITE_HEADERS = {
 const COPY_ENDINGS: Record<string, string> = { br: '.br', gzip: '.gz' };
 
 /** Answers GET and HEAD with the files under `root`. */
-export function siteHandler(root: string, packs?: ClassPacks): RequestListener {
+export function siteHandler(root: string, refusals: RefusalLog, packs?: ClassPacks): RequestListener {
   // In `dev` mode sirv looks at the disk each time, so a new build needs no restart.
   const send = sirv(root, { dev: true, etag: true, brotli: true, gzip: true, extensions: [] });
 
@@ -37,6 +38,10 @@ export function siteHandler(root: string, packs?: ClassPacks): RequestListener {
       return void response
         .writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' })
         .end('{"relay":true}');
+    }
+    if (request.url === `/${RELAY_PATH}`) {
+      const headers = { Upgrade: 'websocket', Connection: 'Upgrade' };
+      return void response.writeHead(refusals.record('notUpgraded', request), headers).end();
     }
     if (await packs?.answer(request, response)) return;
     const name = await findSiteFile(root, request.url ?? '/');

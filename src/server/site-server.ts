@@ -1,8 +1,10 @@
 import { createServer, type Server } from 'node:http';
 import { serverText } from './words/server.ts';
+import type { Phrase } from '../platform/i18n/message.ts';
 import { refusal } from '../platform/i18n/user-error.ts';
 import type { ClassPacks } from './class-packs.ts';
 import { listen } from './listen.ts';
+import { RefusalLog } from './relay/refusals.ts';
 import { Relay } from './relay/relay.ts';
 import { findSiteFile } from './site-file.ts';
 import { siteHandler } from './site-handler.ts';
@@ -16,6 +18,8 @@ export interface SiteOptions {
   readonly packs?: ClassPacks;
   /** The relay's clock, in milliseconds. */
   readonly now?: () => number;
+  /** Takes a line for whoever runs the server. */
+  readonly log?: (line: Phrase) => void;
 }
 
 export interface SiteServer {
@@ -28,11 +32,13 @@ export interface SiteServer {
 }
 
 /** Serves the built app and its rooms. Throws a UserError when there is no build or the address cannot be used. */
-export async function startSiteServer({ root, host, port, packs, now }: SiteOptions): Promise<SiteServer> {
+export async function startSiteServer(options: SiteOptions): Promise<SiteServer> {
+  const { root, host, port, packs, now = () => performance.now(), log = () => undefined } = options;
   if (!(await findSiteFile(root, '/'))) throw refusal(serverText.missingBuild, { root });
-  const server = createServer(siteHandler(root, packs));
+  const refusals = new RefusalLog(log, now);
+  const server = createServer(siteHandler(root, refusals, packs));
   const url = await listen(server, host, port);
-  const relay = new Relay(server, now);
+  const relay = new Relay(server, refusals, now);
   const close = (): Promise<void> =>
     new Promise((resolve) => {
       relay.close();

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { cliText, serveText } from '../words/cli.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';
-import { say, translate } from '../../platform/i18n/message.ts';
+import { say, translate, type Phrase } from '../../platform/i18n/message.ts';
 import { packToolText } from '../words/pack-tools.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
 import { ClassPacks } from '../../server/class-packs.ts';
@@ -26,7 +26,8 @@ export const serve: Command = {
     const host = call.options.host || '127.0.0.1';
     const packs =
       call.options.packs === undefined ? undefined : await openClassPacks(call.options.packs, call.locale);
-    const site = await startSiteServer({ root: packagePath('dist'), host, port, packs });
+    const log = (line: Phrase): void => printError(say(call.locale, line));
+    const site = await startSiteServer({ root: packagePath('dist'), host, port, packs, log });
     print(translate(call.locale, serveText.ready, { url: site.url }));
     for (const address of host === '0.0.0.0' || host === '::' ? networkAddresses() : []) {
       print(

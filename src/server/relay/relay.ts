@@ -7,13 +7,10 @@ import { GuessThrottle } from './guess-throttle.ts';
 import { Matchmaker } from './matchmaker.ts';
 import { isPlaying } from './lobby.ts';
 import { readMessage } from './messages.ts';
+import type { Refusal, RefusalLog } from './refusals.ts';
+import { answerWithStatus, asksForWebSocket, declineUpgrade, isOwnPage } from './upgrade.ts';
 
 const SWEEP_MS = 250;
-
-/** A page of another site must not use a pupil's browser to reach the class's relay. */
-function isOwnPage({ headers: { origin, host } }: IncomingMessage): boolean {
-  return origin === undefined || (URL.canParse(origin) && new URL(origin).host === host);
-}
 
 /** Passes moves and views between browsers. It runs no program, and keeps nothing on disk. */
 export class Relay {
@@ -32,17 +29,22 @@ export class Relay {
 
   constructor(
     server: Server,
-    private readonly now: () => number = () => performance.now(),
+    refusals: RefusalLog,
+    private readonly now: () => number,
   ) {
     this.matchmaker = new Matchmaker(now);
     this.throttle = new GuessThrottle(now);
     server.on('upgrade', (request, socket, head) => {
-      const hasRoom = this.connections.size < RELAY_LIMITS.clients;
-      if (request.url !== `/${RELAY_PATH}` || !isOwnPage(request) || !hasRoom) return void socket.destroy();
+      if (!asksForWebSocket(request)) return declineUpgrade(server, request, socket, head);
+      const refusal = this.reasonToRefuse(request);
+      if (refusal) return answerWithStatus(socket, refusals.record(refusal, request));
       this.sockets.handleUpgrade(request, socket, head, (connection) =>
         this.connect(connection, request.socket.remoteAddress ?? ''),
       );
     });
+    this.sockets.on('wsClientError', (_error, socket, request) =>
+      answerWithStatus(socket, refusals.record('badHandshake', request)),
+    );
   }
 
   close(): void {
@@ -72,6 +74,12 @@ export class Relay {
       if (now - room.activeAt > RELAY_LIMITS.idleMs) matchmaker.closeRoom(room, 'idle');
     this.throttle.serve();
     matchmaker.flush();
+  }
+
+  private reasonToRefuse(request: IncomingMessage): Refusal | undefined {
+    if (request.url !== `/${RELAY_PATH}`) return 'wrongPath';
+    if (!isOwnPage(request)) return 'otherSite';
+    return this.connections.size < RELAY_LIMITS.clients ? undefined : 'full';
   }
 
   /** A link that breaks without a word is found by its silence, at both ends. */

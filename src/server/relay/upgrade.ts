@@ -1,0 +1,41 @@
+import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
+import type { Duplex } from 'node:stream';
+
+const DEFAULT_PORTS: Record<string, string> = { 'http:': '80', 'https:': '443' };
+
+/**
+ * A page of another site must not use a pupil's browser to reach the class's relay. A proxy may leave the port out of
+ * `Host`, as nginx's `$host` does, or write the default one, as `$host:$server_port` does.
+ */
+export function isOwnPage({ headers: { origin, host = '' } }: IncomingMessage): boolean {
+  if (origin === undefined) return true;
+  if (!URL.canParse(origin)) return false;
+  const { protocol, hostname, port } = new URL(origin);
+  if (!Object.hasOwn(DEFAULT_PORTS, protocol)) return false;
+  return [hostname, `${hostname}:${port || DEFAULT_PORTS[protocol]}`].includes(host.toLowerCase());
+}
+
+export function asksForWebSocket({ headers }: IncomingMessage): boolean {
+  return headers.upgrade?.toLowerCase() === 'websocket';
+}
+
+export function answerWithStatus(socket: Duplex, status: number): void {
+  // Node has taken its own listener away, and a client may hang up first.
+  socket.on('error', () => socket.destroy());
+  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`;
+  socket.end(head, () => socket.destroy());
+}
+
+/**
+ * Answers in HTTP/1.1 a request that offers another protocol, as `curl --http2` does. Node has stopped reading the
+ * connection by now, so it is handed back with the same request, less the offer.
+ */
+export function declineUpgrade(server: Server, request: IncomingMessage, socket: Duplex, rest: Buffer): void {
+  const { method, url, httpVersion, headersDistinct } = request;
+  const headers = Object.entries(headersDistinct)
+    .filter(([name]) => name !== 'upgrade')
+    .flatMap(([name, values = []]) => values.map((value) => `${name}: ${value}\r\n`));
+  const head = `${method} ${url} HTTP/${httpVersion}\r\n${headers.join('')}\r\n`;
+  socket.unshift(Buffer.concat([Buffer.from(head, 'latin1'), rest]));
+  server.emit('connection', socket);
+}
