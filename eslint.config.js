@@ -70,6 +70,7 @@ export default defineConfig(
     plugins: { floor },
     rules: { 'floor/scripts': 'error' },
   },
+  { files: ['src/app/browser-check.js'], languageOptions: { ecmaVersion: 5, sourceType: 'script' } },
   {
     files: ['src/**/*.css'],
     language: 'css/css',

@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { browserCheck } from './scripts/browser-check-plugin.ts';
 import { BUILD_TARGET } from './scripts/browsers/floor.js';
 import { compression } from './scripts/compress-plugin.ts';
 import { contentPolicy } from './scripts/content-policy-plugin.ts';
@@ -32,6 +33,7 @@ export default defineConfig({
     monacoFiles(),
     standalonePlayer(),
     preloads(),
+    browserCheck(),
     contentPolicy(),
     serviceWorker(),
     compression(),

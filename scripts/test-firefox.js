@@ -1,4 +1,4 @@
-import { requireFirefox } from './setup/browser.js';
+import { requireFirefox, requireGeckodriver } from './setup/browser.js';
 import { build, buildIsCurrent } from './setup/build.js';
 import { runVitest } from './setup/commands.js';
 import { ensureDependencies } from './setup/dependencies.js';
@@ -8,6 +8,7 @@ import { announce, PROJECT_ROOT, runScript } from './setup/script.js';
 runScript(async () => {
   requireSupportedNode();
   requireFirefox();
+  requireGeckodriver();
   await ensureDependencies();
   if (!buildIsCurrent(PROJECT_ROOT)) await build();
   announce('Browser tests in Firefox');

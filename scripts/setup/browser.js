@@ -1,6 +1,6 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join, resolve } from 'node:path';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import { SetupError } from './script.js';
 
 /** The first is Chromium without its own interface, which makes the tests a tenth quicker. */
@@ -90,5 +90,17 @@ export function requireFirefox(env = process.env, platform = process.platform) {
   if (found) return found;
   throw new SetupError(
     'Firefox was not found. Install it (Debian: sudo apt-get install firefox-esr), or set APRINDE_FIREFOX to its path.',
+  );
+}
+
+/** The program through which the tests drive Firefox. */
+export function requireGeckodriver(env = process.env, platform = process.platform) {
+  const besideFirefox = { PATH: dirname(requireFirefox(env, platform)) };
+  const found = [besideFirefox, env]
+    .flatMap((places) => onPath('geckodriver', places, platform))
+    .find(isProgram);
+  if (found) return found;
+  throw new SetupError(
+    'geckodriver was not found. Install it beside Firefox or on the PATH. conda-forge, Homebrew and Mozilla have it.',
   );
 }

@@ -1,12 +1,13 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import puppeteer, { type Browser } from 'puppeteer-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { requireFirefox } from '../../scripts/setup/browser.js';
+import { Driver, Options, ServiceBuilder } from 'selenium-webdriver/firefox.js';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { requireFirefox, requireGeckodriver } from '../../scripts/setup/browser.js';
 import { Tab } from './tab.ts';
 
 export const downloads = mkdtempSync(join(tmpdir(), 'aprinde-firefox-'));
+const SCREENSHOTS = 'test-results/firefox';
 
 const PREFERENCES = {
   // Keeps the browser from calling its maker's servers.
@@ -20,7 +21,7 @@ const PREFERENCES = {
   'browser.region.network.url': '',
   'app.normandy.enabled': false,
   'extensions.systemAddon.update.enabled': false,
-  // Puppeteer turns this off, and an exported game must play with it on.
+  // The driver turns this off, and an exported game must play with it on.
   'security.fileuri.strict_origin_policy': true,
   // The ordinary cache would hide a file that the service worker lacks.
   'browser.cache.disk.enable': false,
@@ -31,41 +32,43 @@ const PREFERENCES = {
   'intl.accept_languages': 'en-GB',
 };
 
-let browser: Browser;
+afterAll(() => rmSync(downloads, { recursive: true, force: true }));
 
-// Playwright needs its own patched Firefox, or commands that the ESR lacks. Puppeteer drives the one a school has.
-beforeAll(async () => {
-  browser = await puppeteer.launch({
-    browser: 'firefox',
-    executablePath: requireFirefox(),
-    defaultViewport: { width: 1366, height: 768 },
-    extraPrefsFirefox: PREFERENCES,
+// Playwright needs its own patched Firefox, and Puppeteer a newer one. WebDriver drives the one that a school has.
+function startFirefox() {
+  const options = new Options().setBinary(requireFirefox()).addArguments('-headless').enableBidi();
+  for (const [name, value] of Object.entries(PREFERENCES)) options.setPreference(name, value);
+  const service = new ServiceBuilder(requireGeckodriver())
     // Without this, Firefox ignores the preference about its settings server.
-    env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
-    timeout: 90_000,
-  });
-});
+    .setEnvironment({ ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' });
+  return Driver.createSession(options, service.build());
+}
 
-afterAll(async () => {
-  await browser?.close();
-  rmSync(downloads, { recursive: true, force: true });
-});
+function reportViolations() {
+  addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI }) =>
+    reportError(new Error(`Content-Security-Policy violation: ${effectiveDirective} ${blockedURI}`)),
+  );
+}
 
-/** A tab with storage of its own. An uncaught error or a breach of the content policy fails the test. */
+/** A browser with storage of its own. An uncaught error or a breach of the content policy fails the test. */
 export async function openTab(url: string) {
-  const context = await browser.createBrowserContext();
-  const page = await context.newPage();
+  const driver = startFirefox();
   const trouble = [];
-  page.on('pageerror', (error) => trouble.push(String(error)));
-  await page.evaluateOnNewDocument(() => {
-    addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI }) =>
-      reportError(new Error(`Content-Security-Policy violation: ${effectiveDirective} ${blockedURI}`)),
-    );
-  });
   onTestFinished(async () => {
-    await context.close();
+    await driver.quit();
     expect(trouble).toEqual([]);
   });
-  await page.goto(url);
-  return new Tab(page);
+  await driver.script().addJavaScriptErrorHandler(({ text }) => trouble.push(text));
+  const bidi = await driver.getBidi();
+  const params = { functionDeclaration: String(reportViolations) };
+  expect(await bidi.send({ method: 'script.addPreloadScript', params })).toHaveProperty('result');
+  const tab = new Tab(driver);
+  await tab.resize(1366, 680);
+  await driver.get(url);
+  return tab;
+}
+
+export async function saveScreenshot(tab: Tab, name: string) {
+  mkdirSync(SCREENSHOTS, { recursive: true });
+  writeFileSync(join(SCREENSHOTS, `${name}.png`), await tab.driver.takeScreenshot(), 'base64');
 }

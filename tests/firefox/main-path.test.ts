@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { By, Key } from 'selenium-webdriver';
 import { expect, onTestFinished, test } from 'vitest';
 import { startServe } from '../browser/support/serve.ts';
 import { startStaticHost } from '../browser/support/static-host.ts';
@@ -21,7 +22,7 @@ async function visit(address: string, start = startServe) {
 
 async function playGameLoop(tab) {
   await tab.expectWords('.stage-status', 'The game has the keys');
-  await tab.page.keyboard.type('abc');
+  await tab.type('abc');
   await tab.expectPoint(4, 1, 'R');
 }
 
@@ -35,32 +36,31 @@ test('a visitor plays the home game', async () => {
 
 test('a learner types in a lesson, runs, presses keys, passes, and finds the work after a reload', async () => {
   const tab = await visit(LESSON);
-  const { keyboard } = tab.page;
   await tab.press('Check');
   await tab.expectWords('ap-lesson-text', 'Not yet');
 
-  await tab.page.locator('::-p-xpath(//div[@class="view-line"][contains(., "arrows")])').click();
-  await keyboard.press('End');
+  await tab.click(By.xpath('//div[@class="view-line"][contains(., "arrows")]'));
+  await tab.type(Key.END);
   for (const [key, move] of Object.entries({ sus: 'y++', jos: 'y--', stanga: 'x--' })) {
-    await keyboard.press('Enter');
-    await keyboard.type(`if (tasta === '${key}') ${move}; // șț`);
+    await tab.type(Key.RETURN);
+    await tab.type(`if (tasta === '${key}') ${move}; // șț`);
   }
   await tab.play();
-  await keyboard.press('ArrowUp');
-  await keyboard.press('ArrowLeft');
+  await tab.type(Key.ARROW_UP);
+  await tab.type(Key.ARROW_LEFT);
   await tab.expectPoint(4, 6, 'R');
   await tab.press('Check');
   await tab.expectWords('ap-lesson-text', 'Well done');
 
   const typed = await tab.text();
   expect(typed).toContain("if (tasta === 'jos') y--; // șț");
-  await tab.page.reload();
+  await tab.driver.navigate().refresh();
   await expect.poll(() => tab.text()).toBe(typed);
 });
 
 test.each(HOSTS)('a game loop hears the keys $where', async ({ start, isolated }) => {
   const tab = await visit('#/new', start);
-  expect(await tab.page.evaluate(() => crossOriginIsolated)).toBe(isolated);
+  expect(await tab.evaluate(() => crossOriginIsolated)).toBe(isolated);
   await tab.write(GAME_LOOP);
   await tab.press('Run');
   await playGameLoop(tab);
@@ -88,7 +88,7 @@ test('the debugger goes back over a key', async () => {
   const tab = await visit('#/new');
   await tab.write('let count = 0; AscultaTaste(() => Aprinde(++count, 1));');
   await tab.play();
-  await tab.page.keyboard.type('abc');
+  await tab.type('abc');
   await tab.expectPoint(3, 1, '#');
   await tab.press('Debug');
   await tab.expectWords('ap-debug-state', /count ?3/);
@@ -100,15 +100,13 @@ test.each(HOSTS)(
   'after one visit $where, a lesson not yet visited runs offline',
   async ({ start, isolated }) => {
     const tab = await visit('', start);
-    await expect
-      .poll(() => tab.page.evaluate(() => navigator.serviceWorker.controller?.state))
-      .toBe('activated');
+    await expect.poll(() => tab.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
     await tab.host.close();
-    await tab.page.goto(`${tab.host.url}index.html${LESSON}`);
-    expect(await tab.page.evaluate(() => crossOriginIsolated)).toBe(isolated);
+    await tab.driver.get(`${tab.host.url}index.html${LESSON}`);
+    expect(await tab.evaluate(() => crossOriginIsolated)).toBe(isolated);
     await tab.focusEditor();
     await tab.play();
-    await tab.page.keyboard.press('ArrowRight');
+    await tab.type(Key.ARROW_RIGHT);
     await tab.expectPoint(6, 5, 'R');
     await tab.press('Check');
     await tab.expectWords('ap-lesson-text', 'Not yet');
@@ -117,9 +115,11 @@ test.each(HOSTS)(
 
 test('the content policy lets the page reach the relay', async () => {
   const tab = await visit('#/online');
-  await tab.page.locator('input[name="nickname"]').fill('Ana');
-  await tab.page.locator('input[name="classCode"]').fill('class7b');
-  await tab.page.keyboard.press('Enter');
+  await tab.click(By.name('nickname'));
+  await tab.type('Ana');
+  await tab.click(By.name('classCode'));
+  await tab.type('class7b');
+  await tab.type(Key.RETURN);
   await tab.expectWords('ap-lobby', 'Ana');
 });
 

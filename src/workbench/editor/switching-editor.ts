@@ -3,7 +3,7 @@ import { editorKind, type EditorKind } from '../../platform/ui/settings.ts';
 import type { Editor, EditorLanguage, EditorOptions, StepPlace } from './editor.ts';
 import { InputWatch } from './input-watch.ts';
 import type { Owner } from './mark-list.ts';
-import { fetchMonaco, startedMonaco, startMonaco } from './monaco/load-monaco.ts';
+import { fetchMonaco, giveUpMonaco, startedMonaco, startMonaco } from './monaco/load-monaco.ts';
 import type { ReplaceableEditor } from './snapshot.ts';
 
 /** How long the user must be still before Monaco may hold up the page. Someone with a caret may only be thinking. */
@@ -171,13 +171,27 @@ export class SwitchingEditor implements Editor {
     return { kind: 'full', Editor: MonacoEditor };
   }
 
+  /** Monaco may load in a browser and still not work in it. */
+  private tryToCreate(next: Implementation, text: string): ReplaceableEditor | undefined {
+    const before = [...this.container.children];
+    try {
+      return this.create(next, text);
+    } catch (error) {
+      console.warn(error);
+      for (const child of [...this.container.children]) if (!before.includes(child)) child.remove();
+      if (next.kind === 'full') giveUpMonaco();
+      return undefined;
+    }
+  }
+
   /** All in one task, so that no key can fall between the two editors. */
   private handOverTo(next: Implementation): void {
     const previous = this.current;
     this.isHandingOver = true;
     try {
       const snapshot = previous.handOver();
-      const editor = this.create(next, snapshot.history.firstText);
+      const editor = this.tryToCreate(next, snapshot.history.firstText);
+      if (!editor) return;
       previous.dispose();
       this.current = editor;
       this.kind = next.kind;

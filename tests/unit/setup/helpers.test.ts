@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, utimesSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { findBrowser, requireBrowser } from '../../../scripts/setup/browser.js';
@@ -14,6 +14,11 @@ describe('the version of Node', () => {
 
   test.each(['18.20.4', '20.9.0', '20.18.3', '21.7.3', '22.11.0'])('%s is refused by name', (version) => {
     expect(() => requireSupportedNode(version)).toThrow(`This is ${version}`);
+  });
+
+  test('package.json and the README state the same versions', () => {
+    expect(JSON.parse(readFileSync('package.json', 'utf8')).engines.node).toBe('^20.19.0 || >=22.12.0');
+    expect(readFileSync('README.md', 'utf8')).toContain('20.19 or a later 20.x, or 22.12 or later');
   });
 });
 

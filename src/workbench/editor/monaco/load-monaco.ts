@@ -39,6 +39,13 @@ export async function fetchMonaco(): Promise<void> {
 }
 
 let started: Monaco | undefined;
+let isGivenUp = false;
+
+/** Until the page is loaded again, the simple editor serves. */
+export function giveUpMonaco(): void {
+  started = undefined;
+  isGivenUp = true;
+}
 
 /** Monaco, if it is ready for use. */
 export function startedMonaco(): Monaco | undefined {
@@ -47,6 +54,7 @@ export function startedMonaco(): Monaco | undefined {
 
 /** Running Monaco's code holds up the page, so it is done in two parts, and each waits for `pause`. */
 export async function startMonaco(pause: () => Promise<void>): Promise<Monaco> {
+  if (isGivenUp) throw new Error('Monaco does not work in this browser.');
   // Monaco reads the labels of its find box and menus once, as it starts.
   await chooseWords();
   await pause();
