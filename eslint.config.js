@@ -36,7 +36,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/**/*.ts', 'sandbox/**/*.ts', 'scripts/*.ts', '*.config.ts'],
+    files: ['src/**/*.ts', 'sandbox/**/*.ts', 'scripts/**/*.ts', '*.config.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { project: './tsconfig.json' } },
     rules: {

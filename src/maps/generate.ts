@@ -1,7 +1,7 @@
 import { seededRandom } from '../../sandbox/random.ts';
 import { cellsOf, isFree, mapFrom, roomFor, sameCell, type Cell, type GridMap, type Route } from './grid.ts';
 import { search } from './search.ts';
-import { GOAL_KINDS } from './goal-kinds.ts';
+import type { GOAL_KINDS } from './goal-kinds.ts';
 
 export const MAP_STYLES = ['forest', 'walls', 'maze'] as const;
 export type MapStyle = (typeof MAP_STYLES)[number];
