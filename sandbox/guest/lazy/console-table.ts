@@ -38,7 +38,6 @@ export function tableLines(data: object, wanted: unknown, { show, showText }: To
   const widths = head.map((title, index) =>
     Math.max(title.length, ...body.map((row) => row[index]?.length ?? 0)),
   );
-  // Plain signs, since the console's font has no lines for drawing boxes.
   const write = (row: string[]): string =>
     row
       .map((cell, index) => cell.padEnd(widths[index] ?? 0))

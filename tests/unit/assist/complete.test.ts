@@ -12,7 +12,16 @@ const suggestions = (marked: string) => complete(...atCaret(marked), 'en')?.sugg
 const names = (marked: string) => suggestions(marked).map(({ name }) => name);
 
 test('an empty program is offered the library, the colours and the keywords', () => {
-  expect(names('‸')).toEqual(expect.arrayContaining([...LIBRARY_NAMES, ...COLOURS, 'let', 'Math']));
+  expect(names('‸')).toEqual(
+    expect.arrayContaining([
+      ...LIBRARY_NAMES,
+      ...COLOURS,
+      'let',
+      'Math',
+      'structuredClone',
+      'requestAnimationFrame',
+    ]),
+  );
 });
 
 test.each(LOCALES)('a library call comes with its parameters and its summary in %s', (locale) => {
@@ -119,6 +128,8 @@ test.each([
 test.each([
   ['Math.‸', 'floor', 'push'],
   ['console.‸', 'log', 'floor'],
+  ['console.‸', 'table', 'now'],
+  ['performance.‸', 'now', 'log'],
   ['let a = []; a.‸', 'push', 'toUpperCase'],
   ['let m = Matrice(3, 3); m.p‸', 'length', 'split'],
   ["let s = 'a'; s.‸", 'toUpperCase', 'push'],
