@@ -14,15 +14,17 @@ export interface Question {
   readonly player?: Player;
 }
 
-/** `later` leaves an idle machine as it is, until `Machine.resume`. */
+/** `later` leaves a machine that is not blocked as it is. After `Machine.resume` the driver is asked again. */
 export type WaitResult = Input<KeyPress | Click> | 'elapsed' | 'end' | 'later';
+
+export type AnswerResult = number | 'end' | 'later';
 
 /** Where a run's time and input come from: a script, a check, or a person. */
 export interface Driver {
   /** The program waits until `wake`, which may be `Infinity`. An input must be timed before that. */
   wait(machine: Machine, wake: number, waiting: Waiting): WaitResult;
   /** The index of the choice. The clock stands still meanwhile. */
-  answer(machine: Machine, question: Question): number | 'end';
+  answer(machine: Machine, question: Question): AnswerResult;
   /** True ends the run there. */
   stopsAtBreakpoint?(machine: Machine): boolean;
   /** Called again and again while the program computes. */

@@ -47,17 +47,17 @@ export function hostOf(machine: Machine, meter: WorkMeter | undefined): Host {
       machine.listensToKeys = keys;
       machine.listensToClicks = clicks;
     }),
-    pause: whileRunning(false, (ms: number) => {
-      machine.pause(ms);
+    pause: whileRunning(false, (ms: number, blocks: boolean) => {
+      machine.pause(ms, blocks);
       return !machine.hasEnded;
     }),
     breakpoint: whileRunning(false, () => {
       machine.reachBreakpoint();
       return !machine.hasEnded;
     }),
-    choose: whileRunning(-1, (text: string, choices: string, player: number) => {
+    choose: whileRunning(-1, (text: string, choices: string, player: number, blocks: boolean) => {
       const labels = (parseGuestJson(choices) as unknown[]).slice(0, LIMITS.choices).map(String);
-      return machine.ask({ text, choices: labels, player: player ? (player as Player) : undefined });
+      return machine.ask({ text, choices: labels, player: player ? (player as Player) : undefined }, blocks);
     }),
     setTimer: whileRunning(true, (id: number, ms: number, repeats: boolean) =>
       machine.timers.set(id, machine.clock, ms, repeats),

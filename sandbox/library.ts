@@ -39,6 +39,8 @@ export type Trait =
   | 'reads-key'
   /** Waits for a player's answer. */
   | 'asks'
+  /** Returns only when time has passed. */
+  | 'pauses'
   /** Waits for the clock, or starts a timer. */
   | 'uses-time'
   | 'uses-chance'
@@ -122,7 +124,7 @@ export const LIBRARY = {
       addressee,
     ],
   },
-  Pauza: { group: 'time', traits: ['uses-time'], parameters: [{ name: 'ms', kind: 'duration' }] },
+  Pauza: { group: 'time', traits: ['pauses', 'uses-time'], parameters: [{ name: 'ms', kind: 'duration' }] },
   Animeaza: {
     group: 'time',
     traits: ['uses-time'],

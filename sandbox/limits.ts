@@ -12,6 +12,8 @@ export const LIMITS = {
   stepsPerRun: 2_000_000_000,
   /** A day on the run's own clock: the latest time that `--until` or a script of keys may name. */
   clockMs: 86_400_000,
+  /** Open calls of functions that may wait. */
+  waitingCalls: 10_000,
   screenSide: 256,
   matrixCells: 4_000_000,
   timers: 1000,

@@ -2,7 +2,7 @@ import { busyLoop } from './busy-loop.ts';
 import type { ConsoleLog } from './console-log.ts';
 import type { Driver, Question, Waiting } from './driver.ts';
 import type { Engine } from './engine.ts';
-import { limitBehind, parseStack, type Fault, type FaultCause } from './fault.ts';
+import { limitBehind, parseStack, type Fault, type FaultCause, type Frame } from './fault.ts';
 import { hostOf, STEPS_PER_HOST_CALL } from './host-calls.ts';
 import { LIMITS } from './limits.ts';
 import type { MemoryCopy } from './memory-copier.ts';
@@ -10,7 +10,7 @@ import type { Probe, Program } from './program.ts';
 import { Realm } from './realm.ts';
 import { DEFAULT_EPOCH, type Conditions, type Input } from './recording.ts';
 import { blankScreen, type Screen } from './screen.ts';
-import { RunState } from './run-state.ts';
+import { RunState, type Suspension, type Task } from './run-state.ts';
 import { wholeDelay } from './timers.ts';
 import type { WorkMeter } from './work-meter.ts';
 
@@ -30,6 +30,14 @@ export interface Snapshot {
 const READS_BEFORE_CLOCK_MOVES = 1000;
 const READS_PER_MS = 20;
 const MOST_TICKS_TO_EVALUATE = 1000;
+const MAIN: Task = { kind: 'main' };
+
+/** `goes-on`: the turn went to a handler, and the wait is not over. */
+type TurnResult = 'over' | 'goes-on' | 'later';
+
+function waitingOf({ kind }: Task): Waiting {
+  return kind === 'main' ? 'pause' : 'sleep';
+}
 
 /**
  * One run of one program. Given the same input at the same times, it always does the same.
@@ -38,7 +46,8 @@ const MOST_TICKS_TO_EVALUATE = 1000;
 export class Machine extends RunState {
   private readonly realm: Realm;
   private readonly meter?: WorkMeter;
-  private inMainProgram = true;
+  private task: Task = MAIN;
+  private blockingCalls = 0;
   private readonly probe?: Probe;
   private clockReads = 0;
   private ticksToEvaluate?: number;
@@ -75,19 +84,24 @@ export class Machine extends RunState {
     return this.realm.readLoopCounts(2 * this.program.loopCount);
   }
 
+  /** The program waits inside the engine, so the driver cannot say `later`. */
+  get isBlocked(): boolean {
+    return this.blockingCalls > 0;
+  }
+
   /** Runs the main program, then its handlers, until the run ends or the driver says `later`. */
   start(): void {
-    for (const script of this.program.scripts) if (!this.hasEnded) this.realm.runScript(script);
-    const { probe } = this;
-    if (probe && !this.hasEnded)
-      this.realm.runProbe(probe.code, (topic, text) => probe.hear(this, topic, text));
-    this.inMainProgram = false;
-    this.runJobs();
     this.resume();
   }
 
   resume(): void {
-    this.waitUntil(Infinity, 'idle');
+    while (!this.hasEnded) {
+      const suspension = this.suspended.at(-1);
+      if (suspension) {
+        if (this.attendTo(suspension) === 'later') return;
+      } else if (!this.isMainOver) this.continueMain();
+      else if (this.takeTurn(Infinity, 'idle') === 'later') return;
+    }
   }
 
   /** Frees the engine for another run. What the run showed can still be read. */
@@ -124,8 +138,10 @@ export class Machine extends RunState {
   }
 
   /** Lets time pass, as `Pauza` does. */
-  pause(ms: number): void {
-    this.waitUntil(this.clock + wholeDelay(ms), this.inMainProgram ? 'pause' : 'sleep');
+  pause(ms: number, blocks = true): void {
+    const until = this.clock + wholeDelay(ms);
+    if (blocks) this.blockUntil(until, waitingOf(this.task));
+    else this.suspended = [...this.suspended, { task: this.task, until }];
   }
 
   /** Nothing that the program does from here on is seen. */
@@ -140,23 +156,76 @@ export class Machine extends RunState {
     }
   }
 
-  private waitUntil(deadline: number, waiting: Waiting): void {
-    while (!this.hasEnded) {
-      const timer = waiting === 'sleep' ? undefined : this.timers.next;
-      const wake = Math.min(deadline, timer?.due ?? Infinity);
-      if (wake === Infinity && !this.listensToKeys && !this.listensToClicks) return this.end();
-      const result = this.driver.wait(this, wake, waiting);
-      if (result === 'later') return;
-      if (result === 'end') return this.end();
-      this.beginTurn();
-      this.clock = Math.max(this.clock, result === 'elapsed' ? wake : result.at);
-      if (result !== 'elapsed') this.deliver(result);
-      else if (timer?.due !== wake) return;
-      else {
-        this.handle(() => this.realm.call('timer', timer.id));
-        this.timers.fired(timer, this.clock);
-      }
+  private continueMain(): void {
+    const { probe, realm } = this;
+    const script = this.program.scripts[this.scriptsBegun];
+    if (script) {
+      this.scriptsBegun++;
+      this.run(MAIN, () => realm.runScript(script));
+      if (script.opensStatement) this.run(MAIN, () => realm.call('resume', true, false));
+      return;
     }
+    if (probe) {
+      const hear = (topic: string, text: string): string => probe.hear(this, topic, text);
+      this.whileBlocked(() => realm.runProbe(probe.code, hear));
+    }
+    this.isMainOver = true;
+    this.run({ kind: 'handler' }, () => undefined);
+  }
+
+  /** Takes one turn of a suspended task's wait, and resumes the task if the wait is then over. */
+  private attendTo({ task, until }: Suspension): TurnResult {
+    const result = until === undefined ? this.takeAnswer() : this.takeTurn(until, waitingOf(task));
+    if (result === 'later' || result === 'goes-on') return result;
+    this.suspended = this.suspended.slice(0, -1);
+    this.run(task, () => this.realm.call('resume', result === 'over' || result, task.kind === 'handler'));
+    return 'over';
+  }
+
+  private blockUntil(deadline: number, waiting: Waiting): void {
+    this.whileBlocked(() => {
+      while (!this.hasEnded && this.takeTurn(deadline, waiting) !== 'over');
+    });
+  }
+
+  private whileBlocked<Result>(work: () => Result): Result {
+    this.blockingCalls++;
+    const result = work();
+    this.blockingCalls--;
+    return result;
+  }
+
+  /** Waits for the first of the deadline, a timer and an input, and starts the handler of either of those two. */
+  private takeTurn(deadline: number, waiting: Waiting): TurnResult {
+    const timer = waiting === 'sleep' ? undefined : this.timers.next;
+    const wake = Math.min(deadline, timer?.due ?? Infinity);
+    const waitsForNothing = wake === Infinity && !this.listensToKeys && !this.listensToClicks;
+    const result = waitsForNothing ? 'end' : this.driver.wait(this, wake, waiting);
+    if (result === 'later') return result;
+    if (result === 'end') {
+      this.end();
+      return 'over';
+    }
+    this.beginTurn();
+    this.clock = Math.max(this.clock, result === 'elapsed' ? wake : result.at);
+    if (result !== 'elapsed') this.deliver(result);
+    else if (timer?.due === wake) this.handle({ kind: 'handler', timer: timer.id }, 'timer', timer.id);
+    else return 'over';
+    return 'goes-on';
+  }
+
+  /** The index of the choice, or -1 when the run has ended. */
+  private takeAnswer(): number | 'later' {
+    const choice = this.driver.answer(this, this.question as Question);
+    if (choice === 'later') return choice;
+    if (choice === 'end') {
+      this.end();
+      return -1;
+    }
+    this.question = undefined;
+    this.inputs.push({ kind: 'answer', choice, at: this.clock });
+    this.beginTurn();
+    return this.hasEnded ? -1 : choice;
   }
 
   private beginTurn(): void {
@@ -171,22 +240,27 @@ export class Machine extends RunState {
   deliver(input: Exclude<Input, { kind: 'answer' }>): void {
     this.inputs.push(input);
     const player = input.player ?? 1;
-    if (input.kind === 'key') return this.handle(() => this.realm.call('key', input.key, player));
+    if (input.kind === 'key') return this.handle({ kind: 'handler' }, 'key', input.key, player);
     const { width, height } = this.screen;
     const isOnScreen = input.x >= 1 && input.x <= width && input.y >= 1 && input.y <= height;
-    if (isOnScreen) this.handle(() => this.realm.call('click', input.x, input.y, player));
+    if (isOnScreen) this.handle({ kind: 'handler' }, 'click', input.x, input.y, player);
   }
 
-  private handle(call: () => void): void {
-    const { inMainProgram } = this;
-    this.inMainProgram = false;
-    if (!this.hasEnded) call();
-    this.runJobs();
-    this.inMainProgram = inMainProgram;
+  private handle(task: Task, entry: 'key' | 'click' | 'timer', ...values: (string | number)[]): void {
+    const blocks = this.isBlocked || !this.program.originOf;
+    this.run(task, () => this.realm.call(entry, blocks, ...values));
   }
 
-  private runJobs(): void {
-    while (!this.hasEnded && this.realm.runJobs());
+  /** Runs a task until it is over or suspended. Promise callbacks come when a handler is over. */
+  private run(task: Task, enterEngine: () => void): void {
+    const outer = this.task;
+    this.task = task;
+    if (!this.hasEnded) enterEngine();
+    if (task.kind === 'handler' && this.suspended.at(-1)?.task !== task) {
+      while (!this.hasEnded && this.realm.runJobs());
+      if (task.timer !== undefined) this.timers.fired(task.timer, this.clock);
+    }
+    this.task = outer;
   }
 
   private tick(): boolean {
@@ -206,36 +280,36 @@ export class Machine extends RunState {
     return this.hasEnded;
   }
 
+  framesOf(stack: string): Frame[] {
+    return parseStack(stack).map((frame) => this.program.originOf?.(frame) ?? frame);
+  }
+
   fail(cause: FaultCause, stack = ''): void {
     if (this.hasEnded) return;
-    this.error = { ...limitBehind(cause, this.engine.wasRefusedMemory), stack: parseStack(stack) };
+    this.error = { ...limitBehind(cause, this.engine.wasRefusedMemory), stack: this.framesOf(stack) };
     this.end();
   }
 
   warn(cause: FaultCause, stack: string): boolean {
-    const warning = { ...cause, stack: parseStack(stack) };
+    const warning = { ...cause, stack: this.framesOf(stack) };
     const lineOf = ({ stack: [frame] }: Fault): string => `${frame?.script}:${frame?.line}`;
     if (!this.warnings.some((earlier) => lineOf(earlier) === lineOf(warning))) this.warnings.push(warning);
     return this.warnings.length < LIMITS.warnings;
   }
 
-  ask(question: Question): number {
+  /** The index of the choice, or -1 when there is none: the run has ended, or the answer is still to come. */
+  ask(question: Question, blocks = true): number {
     this.question = question;
-    const choice = this.driver.answer(this, question);
-    if (choice === 'end') this.end();
-    else {
-      this.question = undefined;
-      this.inputs.push({ kind: 'answer', choice, at: this.clock });
-      this.beginTurn();
-    }
-    return this.hasEnded ? -1 : (choice as number);
+    if (blocks) return this.whileBlocked(() => this.takeAnswer()) as number;
+    this.suspended = [...this.suspended, { task: this.task }];
+    return -1;
   }
 
   readClock(): number {
     this.clockReads++;
     const reads = this.clockReads;
     if (reads > READS_BEFORE_CLOCK_MOVES && reads % READS_PER_MS === 0) {
-      this.waitUntil(this.clock + 1, 'sleep');
+      this.blockUntil(this.clock + 1, 'sleep');
       this.clockReads = reads;
     }
     return this.hasEnded ? -1 : this.clock;

@@ -1,9 +1,12 @@
+import type { Frame } from './fault.ts';
 import type { Machine } from './machine.ts';
 
 export interface Script {
   /** How the engine's stack traces name the script. */
   readonly name: string;
   readonly code: string;
+  /** It ends by opening a statement that may wait. The next script runs once that is over. */
+  readonly opensStatement?: boolean;
 }
 
 /** Rows from the top, in which `.` is a free tile and `#` a blocked one. */
@@ -18,6 +21,8 @@ export interface Program {
   readonly loopCount: number;
   /** What `Harta()` gives. */
   readonly map?: GridMap;
+  /** Only in a program that can wait without blocking: a frame's place in the program from which it was made. */
+  readonly originOf?: (frame: Frame) => Frame;
 }
 
 /** Code that examines a program from inside, once its main program has run. The program cannot reach `hear`. */
@@ -30,6 +35,9 @@ export interface Probe {
 /** Globals of the guest that only compiled code uses. */
 export const LOOP_COUNTS = '$$loops';
 export const WATCH_PROMISE = '$$watch';
+export const WAITS = '$$waits';
+/** With a number, in a comment, it ends the text of a function that has a twin. */
+export const TWIN_MARK = 'twin ';
 export const BREAKPOINT = '$$break';
 /** `Culoare`, even when the program has taken that name for itself. */
 export const COLOUR_AT = '$$colourAt';

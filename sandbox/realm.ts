@@ -13,7 +13,7 @@ import { TextCrossing } from './text-crossing.ts';
 
 type Primitive = string | number | boolean;
 type HostMethod = (...values: Primitive[]) => Primitive | undefined;
-type Entry = 'key' | 'click' | 'timer' | 'fail';
+type Entry = 'key' | 'click' | 'timer' | 'resume' | 'fail';
 
 export interface RealmEvents {
   /** Called every few thousand steps. True stops the program, and it cannot catch that. */
@@ -48,6 +48,7 @@ export class Realm {
       key: take('key'),
       click: take('click'),
       timer: take('timer'),
+      resume: take('resume'),
       fail: take('fail'),
       display: take('display'),
       loopCounts: take('loopCounts'),

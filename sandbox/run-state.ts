@@ -7,6 +7,15 @@ import type { Input } from './recording.ts';
 import type { Screen } from './screen.ts';
 import { Timers } from './timers.ts';
 
+/** What the engine is running. A timer's handler names its timer. */
+export type Task = { readonly kind: 'main' } | { readonly kind: 'handler'; readonly timer?: number };
+
+/** A task that has left the engine to wait: for the clock, or, with no `until`, for an answer. */
+export interface Suspension {
+  readonly task: Task;
+  readonly until?: number;
+}
+
 /** The part of a run that lives outside the engine's memory. */
 export class RunState {
   clock = 0;
@@ -26,6 +35,10 @@ export class RunState {
   /** The input that reached the program. */
   inputs: Input[] = [];
   timers = new Timers();
+  scriptsBegun = 0;
+  isMainOver = false;
+  /** The main program, a handler, or the one and then the other. */
+  suspended: readonly Suspension[] = [];
   /** Set when the run ends. */
   lastScreen?: Screen;
 
@@ -44,6 +57,9 @@ export class RunState {
     this.error = other.error;
     this.inputs = [...other.inputs];
     this.timers = other.timers.copy();
+    this.scriptsBegun = other.scriptsBegun;
+    this.isMainOver = other.isMainOver;
+    this.suspended = other.suspended;
     this.lastScreen = other.lastScreen;
     return this;
   }

@@ -39,8 +39,9 @@ export class Timers {
   }
 
   /** Call when a timer's handler has returned. An interval that fell behind skips the beats that it missed. */
-  fired(timer: Timer, now: number): void {
-    if (timer.period === undefined) this.clear(timer.id);
+  fired(id: number, now: number): void {
+    const timer = this.byId.get(id);
+    if (timer?.period === undefined) this.clear(id);
     else timer.due = Math.max(timer.due + timer.period, now + 1);
   }
 }

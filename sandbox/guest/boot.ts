@@ -6,6 +6,7 @@ import {
   COLOUR_AT,
   COLOURED_PREFIX,
   LOOP_COUNTS,
+  WAITS,
   WATCH_PROMISE,
   type GridMap,
 } from '../program.ts';
@@ -19,6 +20,7 @@ import { connect, halt, host, type Host } from './host.ts';
 import { defineLazyGlobal, load, prepareLoading, type Evaluate } from './lazy-loading.ts';
 import { matrixOfMap } from './map.ts';
 import { cut, showText } from './show.ts';
+import { resume, waitingCall, waits, type Wait } from './waits.ts';
 
 export interface Settings {
   readonly seed: number;
@@ -52,9 +54,14 @@ function Scrie(...values: unknown[]): void {
   host.print(cut(values.map((value) => showText(value, LIMITS.lineLength)).join(' '), LIMITS.lineLength));
 }
 
-function Alege(question: unknown, options: unknown[], player = 0): unknown {
+function* Pauza(ms: number): Generator<Wait, void, boolean> {
+  if (!(yield (blocks): boolean => host.pause(ms, blocks))) halt();
+}
+
+function* Alege(question: unknown, options: unknown[], player = 0): Generator<Wait, unknown, number> {
   const labels = Array.from(options, (option) => stringify(showText(option, LIMITS.captionLength)));
-  const choice = host.choose(showText(question, LIMITS.captionLength), `[${labels.join()}]`, player);
+  const text = showText(question, LIMITS.captionLength);
+  const choice = yield (blocks): number => host.choose(text, `[${labels.join()}]`, player, blocks);
   return choice < 0 ? halt() : options[choice];
 }
 
@@ -94,7 +101,7 @@ function library(random: () => number, { players, map }: Settings): Record<Libra
     },
     Harta: () => (map ? matrixOfMap(map) : refuse({ kind: 'no-map' }, 'Harta()')),
     Mesaj: (text: unknown, player = 0) => host.caption(showText(text, LIMITS.captionLength), player),
-    Pauza: (ms: number) => void (host.pause(ms) || halt()),
+    Pauza,
     Jucator: (event: KeyEvent) => event.jucator ?? 1,
     NumarJucatori: () => players,
   };
@@ -107,7 +114,12 @@ function library(random: () => number, { players, map }: Settings): Record<Libra
       return call(...values);
     };
   }
-  return { ...checked, ...SELF_CHECKING };
+  return {
+    ...checked,
+    ...SELF_CHECKING,
+    Pauza: waitingCall(checked.Pauza),
+    Alege: waitingCall(checked.Alege),
+  };
 }
 
 /** Runs inside QuickJS before the program, and gives the host its ways in. */
@@ -137,6 +149,7 @@ export function boot(givenHost: Host, settingsJson: string, evaluate: Evaluate):
   const loopCounts = Vector(2 * loopCount);
   const forCompiledCode = {
     [LOOP_COUNTS]: loopCounts,
+    [WAITS]: waits,
     [WATCH_PROMISE]: watchPromise,
     [BREAKPOINT]: () => host.breakpoint() || halt(),
     [COLOUR_AT]: Culoare,
@@ -146,5 +159,5 @@ export function boot(givenHost: Host, settingsJson: string, evaluate: Evaluate):
   for (const [name, value] of Object.entries(forCompiledCode)) {
     Object.defineProperty(globalThis, name, { value, writable: true });
   }
-  return { ...entries, fail, display, loopCounts };
+  return { ...entries, resume, fail, display, loopCounts };
 }

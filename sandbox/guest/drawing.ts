@@ -4,6 +4,7 @@ import { DEFAULT_SIDE } from '../screen.ts';
 import { checkArguments } from './arguments.ts';
 import { toJson } from './faults.ts';
 import { host } from './host.ts';
+import { stackNow } from './open-calls.ts';
 
 let points: Uint8Array;
 let columnOffsets: number[];
@@ -24,7 +25,7 @@ let wantsWarnings = true;
 
 function warnOffScreen(x: number, y: number): void {
   if (!wantsWarnings) return;
-  const stack = new Error().stack ?? '';
+  const stack = stackNow();
   if (warnedAt.has(stack)) return;
   if (warnedAt.size < 1000) warnedAt.add(stack);
   const { width, height } = display;

@@ -4,6 +4,7 @@ import { checkArguments } from './arguments.ts';
 import { fail, refuse, watchPromise } from './faults.ts';
 import { host } from './host.ts';
 import { keyEvent } from './key-event.ts';
+import { startHandler } from './waits.ts';
 
 type Handler = (...values: unknown[]) => unknown;
 
@@ -11,13 +12,15 @@ const DEFAULT_FRAME_MS = 100;
 
 let keyListener: Handler | undefined;
 let clickListener: Handler | undefined;
-const timers = new Map<number, () => unknown>();
+const timers = new Map<number, (blocks: boolean) => void>();
 let lastTimer = 0;
 let animation = 0;
 
-function handle(handler: Handler | undefined, ...values: unknown[]): void {
+/** `blocks`: the host cannot leave the engine during this handler, so its waits have to block. */
+function handle(blocks: boolean, handler: Handler | undefined, ...values: unknown[]): void {
   try {
-    watchPromise(handler?.(...values));
+    if (blocks) watchPromise(handler?.(...values));
+    else if (handler) startHandler(handler, values);
   } catch (error) {
     fail(error);
   }
@@ -25,9 +28,11 @@ function handle(handler: Handler | undefined, ...values: unknown[]): void {
 
 /** The host's ways into the program. */
 export const entries = {
-  key: (key: string, jucator: number): void => handle(keyListener, keyEvent(key, jucator)),
-  click: (x: number, y: number, player: number): void => handle(clickListener, x, y, player),
-  timer: (id: number): void => handle(timers.get(id)),
+  key: (blocks: boolean, key: string, jucator: number): void =>
+    handle(blocks, keyListener, keyEvent(key, jucator)),
+  click: (blocks: boolean, x: number, y: number, player: number): void =>
+    handle(blocks, clickListener, x, y, player),
+  timer: (blocks: boolean, id: number): void => timers.get(id)?.(blocks),
 };
 
 export function AscultaTaste(listener?: Handler): void {
@@ -50,9 +55,9 @@ function startTimer(handler: Handler, ms: unknown, repeats: boolean, values: unk
   lastTimer++;
   const id = lastTimer;
   if (!host.setTimer(id, Number(ms) || 0, repeats)) refuse({ kind: 'timers' }, 'setTimeout, setInterval');
-  timers.set(id, () => {
+  timers.set(id, (blocks) => {
     if (!repeats) timers.delete(id);
-    return handler(...values);
+    handle(blocks, handler, ...values);
   });
   return id;
 }

@@ -1,6 +1,7 @@
 import type { FaultCause } from '../fault.ts';
 import { LIMITS } from '../limits.ts';
 import { host } from './host.ts';
+import { stackOf } from './open-calls.ts';
 import { cut, show } from './show.ts';
 
 const { stringify } = JSON;
@@ -23,7 +24,7 @@ export function refuse(cause: FaultCause, message: string, name?: string): never
 export function fail(error: unknown): void {
   if (!(error instanceof Error)) return host.fail(toJson({ kind: 'thrown', value: show(error, 200) }), '');
   const message = cut(String(error.message), LIMITS.captionLength);
-  const stack = String(error.stack).slice(0, 20_000);
+  const stack = stackOf(error).slice(0, 20_000);
   const isInBuiltIn = /^.*\(native\)/.test(stack);
   const name = cut(String(error.name), 100);
   host.fail(toJson(causes.get(error) ?? { kind: 'error', name, message, isInBuiltIn }), stack);

@@ -8,12 +8,15 @@ export interface Host {
   /** Takes the cards as JSON. With none it removes the row; with no title either, all rows. */
   cards(title: string | false, cards: string | false, player: number): void;
   listen(keys: boolean, clicks: boolean): void;
-  /** False when the run has ended meanwhile. */
-  pause(ms: number): boolean;
-  /** The same. */
+  /**
+   * A wait that `blocks` is over when the call returns. Any other is only noted: the guest then leaves the engine,
+   * and gets the result when it is resumed. False when the run has ended meanwhile.
+   */
+  pause(ms: number, blocks: boolean): boolean;
+  /** False when the run has ended. */
   breakpoint(): boolean;
   /** Takes the choices as JSON. Gives the chosen index, or -1 when the run has ended. */
-  choose(question: string, choices: string, player: number): number;
+  choose(question: string, choices: string, player: number, blocks: boolean): number;
   /** False when there are too many. */
   setTimer(id: number, ms: number, repeats: boolean): boolean;
   clearTimer(id: number): void;

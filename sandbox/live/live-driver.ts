@@ -1,5 +1,5 @@
 import { busyLoop } from '../busy-loop.ts';
-import type { Driver, Question, Waiting, WaitResult } from '../driver.ts';
+import type { AnswerResult, Driver, Question, Waiting, WaitResult } from '../driver.ts';
 import type { Machine } from '../machine.ts';
 import type { Action, Click, Input, KeyPress } from '../recording.ts';
 import { ScriptedDriver } from '../scripted-driver.ts';
@@ -10,15 +10,17 @@ export type Activity =
   | { readonly state: 'waiting'; readonly isBlocked: boolean }
   | { readonly state: 'busy'; readonly loop?: number };
 
-/** How many actions were taken from the inbox, and those of them that the program has yet to get. */
+/** What another Worker needs to take over: how many actions were taken, and those that the program has yet to get. */
 export interface Receipt {
   readonly taken: number;
   readonly held: readonly Action[];
+  /** The real time at which the run's clock was at 0. */
+  readonly origin?: number;
 }
 
 export interface LiveEnvironment {
   readonly inbox: Inbox;
-  /** Real time, in milliseconds. */
+  /** Real time, in milliseconds. It is the same in every Worker. */
   now(): number;
   /** Shows the machine as it is now. */
   publish(machine: Machine, activity: Activity, receipt: Receipt): void;
@@ -32,11 +34,15 @@ export interface Past {
   readonly turn: number;
   /** Breakpoints in earlier turns have been seen already. */
   readonly breaksFromTurn?: number;
+  /** From the `Receipt` of the Worker that had the run until now, so that the clock loses no time. */
+  readonly origin?: number;
 }
 
 const FRAME_MS = 12;
 /** A program further behind than this is not hurried to catch up: the clock slips instead. */
 const MOST_LAG_MS = 30;
+/** But after taking over from another Worker, a run is hurried for this long, to make up for the replay. */
+const CATCHING_UP_MS = 100;
 const BUSY_AFTER_MS = 2000;
 const BUSY_REPORT_MS = 500;
 
@@ -46,6 +52,7 @@ export class LiveDriver implements Driver {
   private readonly replay: ScriptedDriver;
   /** The real time at which the run's clock was at 0. */
   private origin?: number;
+  private catchesUpUntil?: number;
   /** No input may be timed earlier: a replay would hand it to a wait that is already over. */
   private horizon = 0;
   private readonly held: (KeyPress | Click)[] = [];
@@ -61,6 +68,7 @@ export class LiveDriver implements Driver {
     private readonly past: Past = { inputs: [], turn: 0 },
   ) {
     this.replay = new ScriptedDriver(past.inputs, Infinity);
+    this.origin = past.origin;
     this.nextBusyReport = environment.now() + BUSY_AFTER_MS;
   }
 
@@ -72,7 +80,7 @@ export class LiveDriver implements Driver {
     return result;
   }
 
-  answer(machine: Machine, question: Question): number | 'end' {
+  answer(machine: Machine, question: Question): AnswerResult {
     const recorded = this.replay.answer(machine, question);
     if (recorded !== 'end') return recorded;
     const { inbox } = this.environment;
@@ -86,7 +94,11 @@ export class LiveDriver implements Driver {
       }
       if (action && action.kind !== 'answer') this.held.push(action);
       if (action) continue;
-      this.publish(machine, { state: 'waiting', isBlocked: !inbox.receivesWhileBlocked });
+      this.publish(machine, {
+        state: 'waiting',
+        isBlocked: machine.isBlocked && !inbox.receivesWhileBlocked,
+      });
+      if (!this.sleeps(machine)) return this.leave(Infinity);
       inbox.sleep(Infinity);
     }
   }
@@ -118,8 +130,8 @@ export class LiveDriver implements Driver {
     const { inbox } = this.environment;
     const started = this.environment.now();
     this.resumedAt ??= started;
-    this.origin = Math.max(this.origin ?? started - machine.clock, started - wake - MOST_LAG_MS);
-    const { resumedAt, origin } = this;
+    const isCatchingUp = this.keepTime(machine, wake, started);
+    const { resumedAt, origin = 0 } = this;
     for (;;) {
       const now = this.environment.now();
       this.holdActions();
@@ -129,11 +141,13 @@ export class LiveDriver implements Driver {
         return { ...event, at: Math.min(Math.max(Math.floor(now - origin), this.horizon), wake - 1) };
 
       const left = origin + wake - now;
-      const blocks = inbox.receivesWhileBlocked || waiting !== 'idle';
+      const blocks = this.sleeps(machine);
+      // Told that this Worker is deaf, the page would replace it before the clock has moved.
+      const isDeaf = machine.isBlocked && !inbox.receivesWhileBlocked && !(isCatchingUp && left <= 0);
       if (this.hasNews || left > FRAME_MS || now - this.publishedAt > FRAME_MS) {
         this.publish(machine, {
           state: 'waiting',
-          isBlocked: !inbox.receivesWhileBlocked && waiting === 'pause',
+          isBlocked: isDeaf && waiting === 'pause',
         });
       }
       // Timers that are always overdue must still let the Worker hear its messages now and then.
@@ -141,8 +155,30 @@ export class LiveDriver implements Driver {
       if (!blocks) break;
       inbox.sleep(left);
     }
+    return this.leave(origin + wake - this.environment.now());
+  }
+
+  /** Ties the run's clock to real time. True while the run is making up for a change of Workers. */
+  private keepTime({ clock }: Machine, wake: number, now: number): boolean {
+    if (this.catchesUpUntil === undefined) {
+      this.catchesUpUntil = this.origin === undefined ? -Infinity : now + CATCHING_UP_MS;
+      // Two Workers may differ about the time after the computer has slept.
+      this.origin = Math.min(this.origin ?? Infinity, now - clock);
+    }
+    this.origin ??= now - clock;
+    if (now < this.catchesUpUntil) return true;
+    this.origin = Math.max(this.origin, now - wake - MOST_LAG_MS);
+    return false;
+  }
+
+  /** Whether a wait blocks the Worker. Otherwise the Worker goes back to hearing its messages. */
+  private sleeps(machine: Machine): boolean {
+    return machine.isBlocked || this.environment.inbox.receivesWhileBlocked;
+  }
+
+  private leave(ms: number): 'later' {
     this.resumedAt = undefined;
-    this.environment.resumeAfter(origin + wake - this.environment.now());
+    this.environment.resumeAfter(ms);
     return 'later';
   }
 
@@ -162,7 +198,7 @@ export class LiveDriver implements Driver {
   }
 
   private publish(machine: Machine, activity: Activity): void {
-    this.environment.publish(machine, activity, { taken: this.taken, held: this.held });
+    this.environment.publish(machine, activity, { taken: this.taken, held: this.held, origin: this.origin });
     this.publishedAt = this.environment.now();
     this.hasNews = false;
   }

@@ -21,7 +21,13 @@ export class Lines {
     return Math.min((this.starts[line - 1] ?? this.text.length) + column - 1, this.text.length);
   }
 
-  /** The same for a column that counts code points, as the engine's do. */
+  /** The position as the engine gives it, with a column that counts code points. */
+  codePointPositionOf(offset: number): Position {
+    const { line, column } = this.positionOf(offset);
+    return { line, column: [...this.text.slice(offset - column + 1, offset)].length + 1 };
+  }
+
+  /** The way back. */
   offsetOfCodePoint({ line, column }: Position): number {
     let offset = this.offsetOf({ line, column: 1 });
     for (let count = 1; count < column; count++)

@@ -1,4 +1,4 @@
-import { BREAKPOINT, COLOUR_AT, COLOURED_PREFIX } from '../../../sandbox/program.ts';
+import { BREAKPOINT, COLOUR_AT, COLOURED_PREFIX, WAITS } from '../../../sandbox/program.ts';
 import type { Trampoline } from '../recursion/guest/trampoline.ts';
 import { describe, type Shown } from './guest-values.ts';
 
@@ -46,7 +46,7 @@ const FAR = 1e9;
 const MOST_CHANGES = 50_000;
 const world = globalThis as unknown as Record<string, GuestFunction>;
 const { stringify } = JSON;
-const OwnError = Error;
+const { stackNow } = world[WAITS] as unknown as { stackNow: () => string };
 const readGlobal = eval;
 
 /** Runs inside the sandbox, before the program. `script` names the learner's own file in stack traces. */
@@ -61,7 +61,7 @@ export function install(script: string, isPseudo: boolean): object {
   const count = (): number => base - $$n;
   const trampoline = typeof $$trampoline === 'undefined' ? undefined : $$trampoline;
   function stack(mostDeepCalls: number): string {
-    const { stack = '' } = new OwnError();
+    const stack = stackNow();
     return trampoline?.complete(stack, mostDeepCalls) ?? stack;
   }
   const deepCalls = (): number => trampoline?.ownCalls() ?? 0;
@@ -144,9 +144,11 @@ export function install(script: string, isPseudo: boolean): object {
     findings: () => stringify(findings),
     /** Those that were declared, and those that the program made by assigning to them. */
     globals(declared: string[]): string {
-      const isPlain = (name: string): boolean =>
-        !Object.getOwnPropertyDescriptor(globalThis, name)?.get && /^[\p{L}_][\p{L}\p{N}_$]*$/u.test(name);
-      const names = [...new Set([...declared, ...Object.keys(globalThis)])].filter(isPlain).slice(0, 200);
+      const isPlain = (name: string): boolean => /^[\p{L}_][\p{L}\p{N}_$]*$/u.test(name);
+      const made = Object.keys(globalThis).filter(
+        (name) => !Object.getOwnPropertyDescriptor(globalThis, name)?.get,
+      );
+      const names = [...new Set([...declared, ...made])].filter(isPlain).slice(0, 200);
       return stringify(names.map((name) => ({ name, value: look(() => readGlobal(name)) })));
     },
   };

@@ -65,9 +65,10 @@ export class Outline {
     return this.nodes.filter((node) => isWithin(node, outer));
   }
 
-  /** The engine places a call at its opening bracket. */
+  /** The engine places a call at its opening bracket, or at the `return` before it. */
   callAt(offset: number | undefined): CallNode | undefined {
-    const [node] = this.around(offset);
+    const [found] = this.around(offset);
+    const node = found?.type === 'ReturnStatement' ? found.argument : found;
     return node && isCall(node) ? node : undefined;
   }
 

@@ -150,9 +150,17 @@ export class TwinWriter {
   private canYield(call: CallExpression): boolean {
     const { callee } = call;
     if (!this.plan.isRecursiveCall(call) || call.optional || callee.type === 'ChainExpression') return false;
+    if (this.isInHeadOfForOf(call)) return false;
     if (!hasOptionalLink(callee)) return true;
     const endsChain = this.parents.get(call)?.type === 'ChainExpression';
     return endsChain && callee.type === 'MemberExpression' && callee.optional;
+  }
+
+  /** QuickJS cannot compile a `yield` there. */
+  private isInHeadOfForOf(node: AnyNode): boolean {
+    const parent = this.parents.get(node);
+    if (!parent || 'params' in parent) return false;
+    return (parent.type === 'ForOfStatement' && parent.body !== node) || this.isInHeadOfForOf(parent);
   }
 
   /** Turns `owner.f(a, b)` into `(yield [site, owner, owner.f, [a, b]])`, which evaluates each part once. */

@@ -1,9 +1,11 @@
 import type { Engine } from '../../../sandbox/engine.ts';
 import { writeMove, type Move } from '../../../sandbox/key-script.ts';
 import { Machine, type Snapshot } from '../../../sandbox/machine.ts';
+import type { Program } from '../../../sandbox/program.ts';
 import type { Conditions } from '../../../sandbox/recording.ts';
 import type { Sandbox } from '../../../sandbox/sandbox.ts';
 import type { Compiled } from '../../language/compile.ts';
+import { withoutBlocking } from '../../language/waits/without-blocking.ts';
 import { Observer, paceOf, type Pace, type Observation } from './observer.ts';
 
 export function sharedStart(first: readonly Move[], second: readonly Move[]): number {
@@ -30,6 +32,7 @@ export function branchPoints(games: readonly (readonly Move[])[]): number[][] {
 /** Plays many games of one program. A game that starts like the one before goes on from a snapshot of it. */
 export class GamePlayer {
   private readonly observer: Observer;
+  private readonly program: Program;
   private running?: { engine: Engine; machine: Machine };
   private last: { moves: readonly Move[]; pace?: Pace } = { moves: [] };
   private saved: { depth: number; snapshot: Snapshot }[] = [];
@@ -42,6 +45,7 @@ export class GamePlayer {
       readonly answers?: readonly number[];
     },
   ) {
+    this.program = withoutBlocking(compiled.program);
     this.observer = new Observer(conditions.answers ?? []);
   }
 
@@ -88,7 +92,7 @@ export class GamePlayer {
     const engine = await this.sandbox.borrow({ rewinds: true });
     const { seed, players } = this.conditions;
     const options = { seed, players, meter: this.sandbox.newMeter() };
-    this.running = { engine, machine: new Machine(engine, this.compiled.program, this.observer, options) };
+    this.running = { engine, machine: new Machine(engine, this.program, this.observer, options) };
     return this.running.machine;
   }
 

@@ -41,7 +41,7 @@ export class Observer implements Driver {
 
   constructor(private readonly answers: readonly number[]) {}
 
-  /** Goes on after `done` moves that are already seen. At each of `stops` an idle program is left for a snapshot. */
+  /** Goes on after `done` moves that are already seen. At each of `stops` a program that is not blocked is left for a snapshot. */
   follow(moves: readonly Move[], pace: Pace, stops: readonly number[], done?: number): void {
     Object.assign(this, { moves, pace, stops, given: done ?? 0, quiet: undefined });
     this.observations = done === undefined ? [] : this.observations.slice(0, done + 1);
@@ -53,14 +53,15 @@ export class Observer implements Driver {
   }
 
   wait(machine: Machine, wake: number, waiting: Waiting): WaitResult {
+    const canLeave = waiting !== 'sleep' && !machine.isBlocked;
     for (;;) {
       if (this.observations.length === this.given) {
         if (!this.isAtRest(machine, wake, waiting)) return 'elapsed';
         this.look(machine);
-        if (waiting === 'idle' && this.stops.includes(this.given)) return 'later';
+        if (canLeave && this.stops.includes(this.given)) return 'later';
       }
       const move = this.moves[this.given];
-      if (!move) return waiting === 'idle' ? 'later' : 'end';
+      if (!move) return canLeave ? 'later' : 'end';
       if (move.kind !== 'wait' && waiting === 'sleep')
         return wake < this.time + LONGEST_SETTLING_MS ? 'elapsed' : 'end';
       this.given++;

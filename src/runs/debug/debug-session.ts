@@ -1,4 +1,3 @@
-import { parseStack } from '../../../sandbox/fault.ts';
 import { callsThat } from '../../../sandbox/library.ts';
 import type { Machine } from '../../../sandbox/machine.ts';
 import type { Point } from '../../../sandbox/screen.ts';
@@ -13,6 +12,7 @@ import { globalVariables } from '../../language/debug/visible-names.ts';
 import { explainFault } from '../../language/explain-fault.ts';
 import { countAtMost } from '../../language/lines.ts';
 import type { Problem } from '../../language/problem.ts';
+import { withoutBlocking } from '../../language/waits/without-blocking.ts';
 import type { Command, DebugReply, DebugRequest, Moment, Tape, Timeline, Variable } from './protocol.ts';
 import { Replayer, stepsBegun } from './replayer.ts';
 
@@ -45,7 +45,11 @@ export class DebugSession {
     const compilation = compile(tape.source, stepping);
     if (!compilation.compiled) throw new UserError((compilation.problems[0] as Problem).what);
     const { compiled } = compilation;
-    const replayer = new Replayer(sandbox.allowing(STEPS_BETWEEN_WAITS), compiled.program, tape);
+    const replayer = new Replayer(
+      sandbox.allowing(STEPS_BETWEEN_WAITS),
+      withoutBlocking(compiled.program),
+      tape,
+    );
     const session = new DebugSession(compiled, stepping.stops, replayer);
     await session.survey();
     return session;
@@ -178,7 +182,7 @@ export class DebugSession {
   private momentOf(machine: Machine, { step = 0, stop: id = -1, stack = '', locals = [] }: Findings): Moment {
     const { main } = this.compiled;
     const stop = this.stops[id];
-    const frames = parseStack(stack).flatMap((frame) => {
+    const frames = machine.framesOf(stack).flatMap((frame) => {
       const location = this.compiled.locate(frame);
       return location ? { name: frame.functionName.replace('<eval>', ''), location } : [];
     });

@@ -98,6 +98,7 @@ export class LiveRun {
       turn,
       actions,
       breaks: this.breaks,
+      origin: this.latest.origin,
       inbox: inbox?.buffer,
     });
   }

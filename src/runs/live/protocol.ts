@@ -25,6 +25,8 @@ export type LiveRequest =
       readonly turn: number;
       readonly actions: readonly Action[];
       readonly breaks?: Breaks;
+      /** From the last update of the Worker that had the run until now. */
+      readonly origin?: number;
       /** On an isolated page, later actions come through this memory and not as messages. */
       readonly inbox?: SharedArrayBuffer;
     }

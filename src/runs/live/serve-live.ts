@@ -11,6 +11,7 @@ import type { Problem } from '../../language/problem.ts';
 import { mayRefine, problemsOfRun, refinedProblems } from '../../language/run-problems.ts';
 import { breakingAt } from '../../language/debug/stops.ts';
 import { testedKeys } from '../../language/tested-keys.ts';
+import { withoutBlocking } from '../../language/waits/without-blocking.ts';
 import { firstUpdate } from './first-update.ts';
 import type { LiveRequest, LiveUpdate } from './protocol.ts';
 
@@ -29,10 +30,11 @@ const WARM_UP: Start = {
     text: `let n = 0; const m = Matrice(1, 3);
       function f(ev) { StingeTot(); for (let x = 1; x < 3; x++) if (TastaApasata(ev) === 'a') Aprinde(x + (m[0][n++] % 2), 1, ROSU); }
       while (n > 0) { n = n - 1; }
-      AscultaTaste(f);`,
+      function rest(ms) { Pauza(ms); }
+      AscultaTaste(f); rest(1); rest(1000);`,
   },
   recording: { seed: 1, inputs: [{ kind: 'key', key: 'a', at: 0 }] },
-  turn: 1,
+  turn: 2,
   actions: [],
 };
 
@@ -94,20 +96,21 @@ class LiveSession {
     messages: MessageInbox,
     private readonly send: (update: LiveUpdate) => void,
   ) {
-    const { recording, turn, inbox, breaks } = request;
+    const { recording, turn, inbox, breaks, origin } = request;
     this.driver = new LiveDriver(
       {
         inbox: inbox ? new SharedInbox(inbox) : messages,
-        now: () => performance.now(),
+        now: () => performance.timeOrigin + performance.now(),
         publish: (_machine, activity, receipt) => this.publish(activity, receipt),
         resumeAfter: (ms) => {
           if (ms < Infinity) this.timer = setTimeout(() => this.resume(), Math.ceil(ms));
         },
       },
-      { inputs: recording.inputs, turn, breaksFromTurn: breaks?.fromTurn },
+      { inputs: recording.inputs, turn, breaksFromTurn: breaks?.fromTurn, origin },
     );
     const log = new ConsoleLog(LIMITS.pageConsole);
-    this.machine = new Machine(warm.engine, compiled.program, this.driver, { ...recording, log });
+    const program = withoutBlocking(compiled.program);
+    this.machine = new Machine(warm.engine, program, this.driver, { ...recording, log });
     this.keys = testedKeys(compiled.units.map(({ ast }) => ast));
     this.inputsSent = recording.inputs.length;
   }

@@ -6,6 +6,7 @@ import { Machine } from '../../../sandbox/machine.ts';
 import { screenToRows } from '../../../sandbox/screen.ts';
 import { ScriptedDriver } from '../../../sandbox/scripted-driver.ts';
 import { compile } from '../../../src/language/compile.ts';
+import { withoutBlocking } from '../../../src/language/waits/without-blocking.ts';
 import { sandbox } from '../support/run.ts';
 
 const NOTE = `function note(what) {
@@ -122,10 +123,11 @@ test('a replay equals the live run, also when the run changed Workers on the way
       stalls,
       async (text, seed, first, second, stall) => {
         const { program } = compile({ text }).compiled;
-        const before = await playLive(program, seed, first, stall);
+        const rewritten = withoutBlocking(program);
+        const before = await playLive(seed % 3 ? rewritten : program, seed, first, stall);
         expect(outcome(await replay(program, seed, before))).toEqual(outcome(before));
 
-        const after = await playLive(program, seed, second, stall, before);
+        const after = await playLive(seed % 5 ? rewritten : program, seed, second, stall, before);
         expect(outcome(after).output.slice(0, before.log.total)).toEqual(outcome(before).output);
         expect(outcome(await replay(program, seed, after))).toEqual(outcome(after));
         inputs += after.inputs.length;

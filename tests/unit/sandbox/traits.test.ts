@@ -24,9 +24,10 @@ async function call(name, { before = '', seed = 1, players = 1, key = 'a' } = {}
   const values = LIBRARY[name].parameters.map(({ kind }) => ARGUMENTS[kind]);
   const text = `let bound = 0; const event = { key: '${key}', jucator: ${players} };
     ${before}; var result = ${name}(${values.join()});`;
-  const seen = { usesTime: false, asks: false, result: undefined };
+  const seen = { pauses: false, usesTime: false, asks: false, result: undefined };
   const driver = {
-    wait(_machine, wake) {
+    wait(_machine, wake, waiting) {
+      seen.pauses ||= waiting === 'pause';
       seen.usesTime ||= wake < Infinity;
       return 'end';
     },
@@ -49,7 +50,7 @@ async function call(name, { before = '', seed = 1, players = 1, key = 'a' } = {}
 }
 
 test.each(LIBRARY_NAMES)('%s does what its row in the library says, and no more', async (name) => {
-  const { machine, usesTime, asks, result } = await call(name);
+  const { machine, pauses, usesTime, asks, result } = await call(name);
   const givesAnotherResult = async (options) =>
     JSON.stringify((await call(name, options)).result) !== JSON.stringify(result);
   const draws = !sameScreen(machine.screen, blankScreen());
@@ -64,6 +65,7 @@ test.each(LIBRARY_NAMES)('%s does what its row in the library says, and no more'
     'listens-to-clicks': machine.listensToClicks,
     'reads-key': await givesAnotherResult({ key: 'b' }),
     asks,
+    pauses,
     'uses-time': usesTime,
     'uses-chance': await givesAnotherResult({ seed: 2 }),
     'tells-players-apart': await givesAnotherResult({ players: 2 }),

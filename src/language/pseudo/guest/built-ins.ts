@@ -1,4 +1,5 @@
 import { COLOURS } from '../../../../sandbox/colours.ts';
+import type { Call, waits } from '../../../../sandbox/guest/waits.ts';
 import { LIMITS } from '../../../../sandbox/limits.ts';
 import { each } from './collections.ts';
 import { label, quoted } from './labels.ts';
@@ -10,6 +11,7 @@ import { routine } from './routines.ts';
 declare const Alege: (question: string, labels: unknown[], ...player: unknown[]) => unknown;
 declare const Arata: (...values: unknown[]) => void;
 declare const Scrie: (...values: string[]) => void;
+declare const $$waits: typeof waits;
 
 function addressee(player: unknown): unknown[] {
   if (player === undefined || player === null) return [];
@@ -22,14 +24,24 @@ function atMost(most: number, call: string, given: unknown): unknown[] {
   return items.length > most ? refuse('too-many-elements', { call, most, size: items.length }) : items;
 }
 
-function choisit(message: unknown, choices: unknown, player: unknown): unknown {
+function labelled(choices: unknown): { items: unknown[]; labels: unknown[] } {
   const items = atMost(LIMITS.choices, 'IHM.choisit', choices);
   if (items.length === 0) refuse('nothing-to-choose', { call: 'IHM.choisit' });
   // `Alege` gives back a label. A repeated one is boxed, which tells it from its twin.
   const labels = items
     .map(label)
     .map((text, index, all): unknown => (all.indexOf(text) < index ? Object(text) : text));
+  return { items, labels };
+}
+
+function choisit(message: unknown, choices: unknown, player: unknown): unknown {
+  const { items, labels } = labelled(choices);
   return items[labels.indexOf(Alege(label(message), labels, ...addressee(player)))];
+}
+
+function* choisitWithoutBlocking(message: unknown, choices: unknown, player: unknown): Generator<Call> {
+  const { items, labels } = labelled(choices);
+  return items[labels.indexOf(yield ['', undefined, Alege, [label(message), labels, ...addressee(player)]])];
 }
 
 function montre(title: unknown, cards: unknown, player: unknown): void {
@@ -52,7 +64,12 @@ function carte(name: unknown, colour: unknown, value: unknown, text: unknown): o
 }
 
 export const IHM = {
-  choisit: routine('IHM.choisit', ['message', 'choix', 'joueur'], choisit, 2),
+  choisit: routine(
+    'IHM.choisit',
+    ['message', 'choix', 'joueur'],
+    $$waits.withTwin(choisit, choisitWithoutBlocking),
+    2,
+  ),
   affiche: routine('IHM.affiche', ['…'], (...values: unknown[]) => Scrie(...values.map(label)), 0),
   montre: routine('IHM.montre', ['titre', 'cartes', 'joueur'], montre, 0),
   carte: routine('IHM.carte', ['nom', 'couleur', 'valeur', 'texte'], carte, 2),
