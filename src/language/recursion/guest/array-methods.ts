@@ -3,22 +3,22 @@ import { NO_SITE, type Callee, type Twin } from './calls.ts';
 
 type Method = (array: unknown[], callback: Callee, rest: unknown[]) => Twin;
 
-/** Hands each element to the callback, and its answer to `hear`, until that gives true. */
+/** Hands each element to the callback, and its answer to `hear`, until that gives true. Gives true only then. */
 function* visit(
   array: unknown[],
   callback: Callee,
-  [receiver]: unknown[],
+  rest: unknown[],
   hear?: (answer: unknown, value: unknown, index: number) => boolean | void,
   visitsHoles = false,
-): Twin<boolean> {
+): Twin<true | undefined> {
   const { length } = array;
   for (let index = 0; index < length; index++) {
     if (!visitsHoles && !(index in array)) continue;
     const value = array[index];
-    const answer = yield [NO_SITE, receiver, callback, [value, index, array]];
+    const answer = yield [NO_SITE, rest[0], callback, [value, index, array]];
     if (hear?.(answer, value, index)) return true;
   }
-  return false;
+  return undefined;
 }
 
 function* search(array: unknown[], callback: Callee, rest: unknown[]): Twin<[unknown, number]> {
@@ -32,9 +32,7 @@ function* search(array: unknown[], callback: Callee, rest: unknown[]): Twin<[unk
 }
 
 const METHODS: Record<(typeof ARRAY_METHODS)[number], Method> = {
-  *forEach(array, callback, rest) {
-    yield* visit(array, callback, rest);
-  },
+  forEach: visit,
   *map(array, callback, rest) {
     const results = new Array<unknown>(array.length);
     yield* visit(array, callback, rest, (answer, _value, index) => void (results[index] = answer));
@@ -51,7 +49,9 @@ const METHODS: Record<(typeof ARRAY_METHODS)[number], Method> = {
     yield* visit(array, callback, rest, (answer, value) => void (answer && kept.push(value)));
     return kept;
   },
-  some: (array, callback, rest) => visit(array, callback, rest, Boolean),
+  *some(array, callback, rest) {
+    return (yield* visit(array, callback, rest, Boolean)) ?? false;
+  },
   *every(array, callback, rest) {
     return !(yield* visit(array, callback, rest, (answer) => !answer));
   },

@@ -62,7 +62,8 @@ export function install(sites: readonly string[], firstOwnSite: number): Trampol
   }
 
   function beginBuiltIn(receiver: unknown, callee: Callee, values: unknown[]): unknown {
-    const [first, ...rest] = values;
+    const first = values[0];
+    const rest = values.slice(1);
     if (callee === callMethod) return begin(first, receiver, rest);
     if (callee === applyMethod && isArray(rest[0])) return begin(first, receiver, rest[0]);
     const twin = idOf(first) === 0 ? undefined : twinOfMethod(callee, receiver, first as Callee, rest);
