@@ -1,4 +1,4 @@
-import type { AnyNode, CallExpression, Function as FunctionNode, Program } from 'acorn';
+import type { AnyNode, CallExpression, ForOfStatement, Function as FunctionNode, Program } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import { CodeWriter } from '../code-writer.ts';
 import { DEPTH, endingOf, EXPECTED, TRAMPOLINE, TWIN } from './names.ts';
@@ -24,7 +24,8 @@ interface Context {
 }
 
 const MOST_NESTING = 5;
-const RECEIVER = '$$receiver';
+/** Holds a value that is used straight after it is computed, such as the object of a method call. */
+const KEPT = '$$kept';
 const ARGUMENTS = '$$arguments';
 const COMMENT = String.raw`(?://|<!--|-->).*|/\*[^]*?\*/`;
 const AFTER_OPERAND = new RegExp(String.raw`(?:[\s)]|${COMMENT})*`, 'y');
@@ -33,6 +34,10 @@ const AFTER_PARAMETERS = new RegExp(String.raw`(?:[\s(),]|${COMMENT})*=>`, 'y');
 function hasOptionalLink(node: AnyNode): boolean {
   if (node.type === 'MemberExpression') return node.optional || hasOptionalLink(node.object);
   return node.type === 'CallExpression' && (node.optional || hasOptionalLink(node.callee));
+}
+
+function withoutLabels(node: AnyNode): AnyNode {
+  return node.type === 'LabeledStatement' ? withoutLabels(node.body) : node;
 }
 
 /** Writes a file again, with a twin at the start of each recursive function. */
@@ -68,6 +73,7 @@ export class TwinWriter {
       this.output.add(ARGUMENTS, node.start);
     else if (context.mayYield && node.type === 'CallExpression' && this.canYield(node))
       this.writeYield(node, context);
+    else if (context.mayYield && this.recursesForList(node)) this.writeLoopOverList(node, context);
     else this.writeInside(node, node.start, node.end, context);
   }
 
@@ -114,7 +120,7 @@ export class TwinWriter {
       const name = plain.renamesArguments ? ARGUMENTS : 'arguments';
       values.push(`typeof ${name}==='undefined'?void 0:${name}`);
     }
-    this.output.add(`function*${TWIN}(${parameters.join()}){var ${RECEIVER};`, node.start);
+    this.output.add(`function*${TWIN}(${parameters.join()}){var ${KEPT};`, node.start);
     this.writeBody(node, { ...plain, mayYield: true, renamesArguments: needs.usesArguments });
     this.output.add(`}.call(${values.join()})`, node.start);
   }
@@ -171,12 +177,12 @@ export class TwinWriter {
     // A bracket would continue a line that left out its semicolon.
     output.add(this.statementStarts.has(start) ? ' 0,(' : '(', start);
     if (callee.type === 'MemberExpression') {
-      output.add(`(${RECEIVER}=(`, start);
+      output.add(`(${KEPT}=(`, start);
       this.write(callee.object, context);
       output.add(callee.optional ? '))==null?void 0:' : ')),', start);
       const dot = this.skip(AFTER_OPERAND, callee.object.end);
       this.startRequest(bracket);
-      output.add(`${RECEIVER},${RECEIVER}`, dot);
+      output.add(`${KEPT},${KEPT}`, dot);
       this.writeInside(callee, dot, callee.end, context);
     } else {
       this.startRequest(bracket);
@@ -187,6 +193,31 @@ export class TwinWriter {
     output.add(',[', bracket);
     this.writeInside(call, bracket + 1, call.end - 1, context);
     output.add(']])', call.end - 1);
+  }
+
+  private recursesForList(node: AnyNode): boolean {
+    const loop = withoutLabels(node);
+    return loop.type === 'ForOfStatement' && this.holdsRecursiveCall(loop.right);
+  }
+
+  private holdsRecursiveCall(node: AnyNode): boolean {
+    const parts = this.children.get(node) ?? [];
+    return this.plan.isRecursiveCall(node) || parts.some((part) => this.holdsRecursiveCall(part));
+  }
+
+  /** QuickJS cannot compile a `yield` in the list of `for … of`, so the list is computed before the loop. */
+  private writeLoopOverList(node: AnyNode, context: Context): void {
+    const { output } = this;
+    const loop = withoutLabels(node) as ForOfStatement;
+    const { right } = loop;
+    output.add(`{${KEPT}=(`, right.start);
+    this.write(right, context);
+    output.add(');', right.end);
+    output.copy(node.start, loop.start);
+    this.writeInside(loop, loop.start, right.start, context);
+    output.add(` ${KEPT}`, right.start);
+    this.writeInside(loop, right.end, loop.end, context);
+    output.add('}', node.end - 1);
   }
 
   private startRequest(bracket: number): void {

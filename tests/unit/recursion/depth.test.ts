@@ -30,6 +30,10 @@ test.each([
     'function f(n) { return n ? 1 + g(n - 1) : 0 } function g(n) { return n ? 1 + f(n - 1) : 0 }',
   ],
   ['for … of', 'function f(n) { for (const d of [1]) if (n) return 1 + f(n - d); return 0 }'],
+  [
+    'the list of for … of',
+    'function g(n) { if (!n) return [0]; a: for (const k of g(n - 1)) { if (k < 0) continue a; return [k + 1] } } f = n => g(n)[0]',
+  ],
   ['forEach', 'function f(n) { let k = 0; if (n) [1].forEach(d => { k = 1 + f(n - d) }); return k }'],
   [
     'forEach of a set',

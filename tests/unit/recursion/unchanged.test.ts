@@ -57,6 +57,9 @@ const DESCENTS = [
   'for (const d of { *[Symbol.iterator]() { try { yield 1 } finally { note(n) } } }) { r = @; break }',
   'switch (n % 2) { case 0: r = @; break; default: r = `${@}`.length }',
   '({ r = @ } = {})',
+  'next: for (r of (note(1), [@, 2])) { note(r); continue next }',
+  'for (const key in { [@]: 1 }) r = key',
+  'for (const [x = @] of [[]]) r = x',
   'r = new (class { field = @ })().field',
   'r = [, 4].forEach(function (v, i, all) { note(this.a + v + i + all.length); @ }, { a: 1 })',
   'r = [, 4, ,].map(() => @); note(Object.keys(r) + r.length); r = r[1]',
@@ -85,33 +88,39 @@ const ENDINGS = [
   '{ const lost = {}; lost.none.f(0) }',
 ];
 
-const programs = fc
-  .record({
-    form: fc.constantFrom(...FORMS),
-    head: fc.constantFrom(...HEADS),
-    before: fc.subarray(ASIDES, { maxLength: 2 }),
-    descent: fc.constantFrom(...DESCENTS),
-    after: fc.subarray(ASIDES, { maxLength: 2 }),
-    ending: fc.constantFrom(...ENDINGS),
-  })
-  .map(({ form, head, before, descent, after, ending }) => {
-    const body = [
-      'let r;',
-      ...before.map((aside) => `${aside};`),
-      `if (n <= 0) ${ending.replace('CALL', form.call)};`,
-      // Only some levels take the roundabout way, so that the program also fits the engine's own stack.
-      `if (n % 10 === 0) { ${descent.replaceAll('@', `${form.call}(n - 1, ...[],)`)} }`,
-      `else r = ${form.call}(n - 1);`,
-      ...after.map((aside) => `${aside};`),
-      'return note(r);',
-      'function later(x) { return x + 1 }',
-    ];
-    return `let hash = 0; const kept = [];
+const plans = fc.record({
+  form: fc.constantFrom(...FORMS),
+  head: fc.constantFrom(...HEADS),
+  before: fc.subarray(ASIDES, { maxLength: 2 }),
+  descent: fc.constantFrom(...DESCENTS),
+  after: fc.subarray(ASIDES, { maxLength: 2 }),
+  ending: fc.constantFrom(...ENDINGS),
+});
+
+function programOf({ form, head, before, descent, after, ending }) {
+  const body = [
+    'let r;',
+    ...before.map((aside) => `${aside};`),
+    `if (n <= 0) ${ending.replace('CALL', form.call)};`,
+    // Only some levels take the roundabout way, so that the program also fits the engine's own stack.
+    `if (n % 10 === 0) { ${descent.replaceAll('@', `${form.call}(n - 1, ...[],)`)} }`,
+    `else r = ${form.call}(n - 1);`,
+    ...after.map((aside) => `${aside};`),
+    'return note(r);',
+    'function later(x) { return x + 1 }',
+  ];
+  return `let hash = 0; const kept = [];
       function note(value) { for (const c of String(value)) hash = (hash * 31 + c.charCodeAt(0)) | 0; return value }
       function small(n) { return n && n + small(n - 1) }
       ${form.define(head, body.join('\n'))}
       try { Scrie(${form.call}(185)) } finally { kept.forEach((read) => note(read())); Scrie(hash) }`;
-  });
+}
+
+const programs = plans.map(programOf);
+/** Every way to call is tried at least once, whatever the seed. */
+const examples = DESCENTS.map((descent) => [
+  programOf({ form: FORMS[0], head: HEADS[0], before: [], descent, after: [], ending: ENDINGS[0] }),
+]);
 
 /** The engine places a call in `return f()` at the word `return`, unless a `try` is round it. So callers have only lines. */
 async function outcome(text, program, offsetOf) {
@@ -136,7 +145,7 @@ test('a recursive program does the same as when it is run as written, down to th
       );
       if (compiled.main.code.split('function*$$twin').length > 2) twinned++;
     }),
-    { seed: 13, numRuns: 200 },
+    { seed: 13, numRuns: 200, examples },
   );
   expect(twinned).toBeGreaterThan(120);
 });
