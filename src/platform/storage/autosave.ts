@@ -1,8 +1,9 @@
 import { fingerprint, type Edit } from './edit.ts';
 import type { NewVersion } from './history.ts';
 import { noteEdit } from './journal.ts';
+import { shortName } from './limits.ts';
 import type { Store } from './store.ts';
-import { contentText, randomId, type Content, type VersionReason } from './work.ts';
+import { contentText, randomId, timeAfter, type Content, type VersionReason } from './work.ts';
 
 export interface NewWork {
   readonly name: string;
@@ -37,6 +38,7 @@ export class Autosave {
     readonly store: Store,
     readonly id: string,
     private draft: NewWork,
+    private renamedAt: number | undefined,
   ) {
     this.text = contentText(draft.content);
     this.base = fingerprint(draft.content);
@@ -45,8 +47,9 @@ export class Autosave {
 
   /** `defaults` serve when nothing is stored. Nothing is written until the first change. */
   static async open(store: Store, id: string, defaults: NewWork): Promise<Autosave> {
-    const { name, content } = (await store.getWork(id)) ?? defaults;
-    return new Autosave(store, id, { name, content });
+    const stored = await store.getWork(id);
+    const { name, content } = stored ?? defaults;
+    return new Autosave(store, id, { name, content }, stored?.renamedAt);
   }
 
   get content(): Content {
@@ -71,6 +74,14 @@ export class Autosave {
     this.draft = { name: this.name, content };
     this.text = text;
     this.origin = 'typed';
+    this.startSaving();
+  }
+
+  /** As safe as `change`. It leaves the time of the content alone. */
+  rename(name: string): void {
+    if (shortName(name) === this.name) return;
+    this.draft = { name: shortName(name), content: this.content };
+    this.renamedAt = timeAfter(this.renamedAt);
     this.startSaving();
   }
 
@@ -123,8 +134,8 @@ export class Autosave {
   }
 
   private unsavedEdit(): Edit {
-    const { id: workId, editor, sequence, changedAt: at, name, base, replaced } = this;
-    return { workId, editor, sequence, at, name, content: this.frozenContent(), base, replaced };
+    const { id: workId, editor, sequence, changedAt: at, name, renamedAt, base, replaced } = this;
+    return { workId, editor, sequence, at, name, renamedAt, content: this.frozenContent(), base, replaced };
   }
 
   /** One write at a time; whatever is typed during it goes into the next. */
@@ -153,6 +164,7 @@ export class Autosave {
     // After a newer change the answer is stale, and saving that change leads here again.
     if (!stored || sequence !== this.sequence || !this.unsubscribe) return;
 
+    this.renamedAt = stored.renamedAt;
     if (stored.name !== this.name) {
       this.draft = { name: stored.name, content: this.content };
       for (const listener of this.listeners) listener.onRename?.(stored.name);

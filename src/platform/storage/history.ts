@@ -1,6 +1,6 @@
 import { STORAGE_LIMITS } from './limits.ts';
 import type { Changes, TableReader } from './tables.ts';
-import { sameContent, timeAfter, type Version } from './work.ts';
+import { sameContent, timeAfter, type Content, type Version } from './work.ts';
 
 /** A version before it has a place in a history. */
 export type NewVersion = Pick<Version, 'id' | 'reason' | 'content'>;
@@ -16,6 +16,23 @@ export function mostValuableFirst(versions: readonly Version[]): Version[] {
   const replaced = sorted.filter(({ reason }) => reason !== 'run');
   const { protectedRuns } = STORAGE_LIMITS;
   return [...runs.slice(0, protectedRuns), ...replaced, ...runs.slice(protectedRuns)];
+}
+
+/** Whether a text has a version that will last. A run does not count, since runs are the first to be thinned out. */
+export function isSafeIn(history: readonly Version[], content: Content): boolean {
+  return mostValuableFirst(history)
+    .slice(0, STORAGE_LIMITS.versionsPerWork)
+    .some((version) => version.reason !== 'run' && sameContent(version.content, content));
+}
+
+export function versionsByWork(versions: readonly Version[]): Map<string, Version[]> {
+  const groups = new Map<string, Version[]>();
+  for (const version of versions) {
+    const group = groups.get(version.workId) ?? [];
+    group.push(version);
+    groups.set(version.workId, group);
+  }
+  return groups;
 }
 
 export async function addVersions(

@@ -31,10 +31,11 @@ function readEdit(key: string): Edit | undefined {
   });
 }
 
-function isWhole({ workId, editor, sequence, at, name, content, base, replaced }: Edit): boolean {
+function isWhole(edit: Edit): boolean {
+  const { workId, editor, sequence, at, name, renamedAt = 0, content, base, replaced } = edit;
   const texts = [workId, editor, name, base, content.source];
   for (const version of replaced) texts.push(version.id, version.reason, version.content.source);
-  return texts.every((text) => typeof text === 'string') && [sequence, at].every(Number.isFinite);
+  return texts.every((text) => typeof text === 'string') && [sequence, at, renamedAt].every(Number.isFinite);
 }
 
 function attempt<T>(action: () => T): T | undefined {

@@ -1,105 +1,91 @@
-import { newestFirst } from './history.ts';
+import { versionsByWork } from './history.ts';
+import { addsProgress, mergeProgress } from './merge-progress.ts';
+import { mergeWork, versionsMissingFrom, type WorkCopy } from './merge-work.ts';
 import type { Changes, TableReader } from './tables.ts';
-import { randomId, sameContent, timeAfter } from './work.ts';
-import type { Content, Progress, Records, Version, Work } from './work.ts';
+import { sameContent, type Content, type Records, type Work } from './work.ts';
 
-/** Each work of the file counts under one of the first four. */
-export interface MergeSummary {
-  /** Was not here, or had been removed. */
-  added: number;
-  /** The file's text or name was newer. A text that it replaced is now a version. */
-  updated: number;
-  /** The text here was newer, and the file's is now a version. */
-  keptAsVersion: number;
-  unchanged: number;
-  /** Steps whose progress moved. */
-  progress: number;
+/** Two texts of one work. One is now its content, and the other is among its versions. */
+export interface Difference {
+  readonly here: Pick<Work, 'content' | 'updatedAt'>;
+  readonly theirs: Pick<Work, 'content' | 'updatedAt'>;
+  readonly inUse: 'here' | 'theirs';
 }
 
-type Outcome = Exclude<keyof MergeSummary, 'progress'>;
+/** What a merge did with one work. */
+export interface WorkReport {
+  readonly id: string;
+  readonly name: string;
+  readonly was: 'absent' | 'removed' | 'present';
+  /** Where the merge changed the name. */
+  readonly formerName?: string;
+  readonly difference?: Difference;
+}
 
-/** Only ever adds: even a history that grows past its cap is left whole here. */
+export interface MergeReport {
+  /** One for each work that came. */
+  readonly works: readonly WorkReport[];
+  /** Versions that came, and were not here. */
+  readonly versions: number;
+  /** Steps whose progress moved. */
+  readonly progress: number;
+}
+
+/** Only ever adds: a removed work comes back, and even a history that grows past its cap is left whole. */
 export async function mergeRecords(
   reader: TableReader,
   changes: Changes,
-  file: Records,
-): Promise<MergeSummary> {
-  const summary = { added: 0, updated: 0, keptAsVersion: 0, unchanged: 0, progress: 0 };
-  const versionsInFile = versionsByWork(file.versions);
-  for (const work of file.works) {
-    const history = await reader.versionsOf(work.id);
-    const knownIds = new Set(history.map(({ id }) => id));
-    for (const version of versionsInFile.get(work.id) ?? []) {
-      if (knownIds.has(version.id)) continue;
-      history.push(version);
+  records: Records,
+  now: number,
+): Promise<MergeReport> {
+  const report = { works: [] as WorkReport[], versions: 0, progress: 0 };
+  const histories = versionsByWork(records.versions);
+  for (const work of records.works) {
+    const theirs = { work, versions: histories.get(work.id) ?? [] };
+    const here = await reader.work(work.id);
+    const versions = await reader.versionsOf(work.id);
+    for (const version of versionsMissingFrom(versions, theirs.versions)) {
       changes.versions.push(version);
+      report.versions++;
     }
-    summary[mergeWork(await reader.work(work.id), work, history, changes)]++;
+    report.works.push(
+      here ? joinWork({ work: here, versions }, theirs, changes, now) : addWork(work, changes),
+    );
   }
-  for (const step of file.progress) {
+  for (const step of records.progress) {
     const here = await reader.progressOf(step.id);
     if (here && !addsProgress(here, step)) continue;
-    changes.progress.push(here ? furthest(here, step) : step);
-    summary.progress++;
+    changes.progress.push(here ? mergeProgress(here, step) : step);
+    report.progress++;
   }
-  return summary;
+  return report;
 }
 
-export function versionsByWork(versions: readonly Version[]): Map<string, Version[]> {
-  const groups = new Map<string, Version[]>();
-  for (const version of versions) {
-    const group = groups.get(version.workId) ?? [];
-    group.push(version);
-    groups.set(version.workId, group);
-  }
-  return groups;
+function addWork(work: Work, changes: Changes): WorkReport {
+  changes.works.push(work);
+  return { id: work.id, name: work.name, was: 'absent' };
 }
 
-function mergeWork(here: Work | undefined, theirs: Work, history: Version[], changes: Changes): Outcome {
-  if (!here) {
-    changes.works.push(theirs);
-    return 'added';
-  }
-  const theirsIsNewer = theirs.updatedAt > here.updatedAt;
-  const [newer, older] = theirsIsNewer ? [theirs, here] : [here, theirs];
-  const differs = !sameContent(here.content, theirs.content);
-  const keepsOlder = differs && !isSafeIn(history, older.content);
-  if (keepsOlder) {
-    const at = timeAfter(newestFirst(history)[0]?.at);
-    changes.versions.push({ id: randomId(), workId: here.id, at, reason: 'import', content: older.content });
-  }
-  const wasRemoved = here.removedAt !== undefined;
-  if (theirsIsNewer || wasRemoved) {
-    const { id, name, content, updatedAt } = newer;
-    const revision = here.revision + (theirsIsNewer && differs ? 1 : 0);
-    changes.works.push({ id, name, content, createdAt: here.createdAt, updatedAt, revision });
-  }
-  if (wasRemoved) return 'added';
-  if (theirsIsNewer && (differs || theirs.name !== here.name)) return 'updated';
-  return keepsOlder ? 'keptAsVersion' : 'unchanged';
-}
-
-/** A run does not count, since runs are the first to be thinned out. */
-function isSafeIn(history: readonly Version[], content: Content): boolean {
-  return history.some((version) => version.reason !== 'run' && sameContent(version.content, content));
-}
-
-function addsProgress(here: Progress, theirs: Progress): boolean {
-  return (
-    theirs.visitedAt > here.visitedAt ||
-    (theirs.passedAt ?? Infinity) < (here.passedAt ?? Infinity) ||
-    theirs.hintsShown > here.hintsShown ||
-    (theirs.solutionSeen && !here.solutionSeen)
-  );
-}
-
-function furthest(here: Progress, theirs: Progress): Progress {
-  const passedAt = Math.min(here.passedAt ?? Infinity, theirs.passedAt ?? Infinity);
+function joinWork(ours: WorkCopy, theirs: WorkCopy, changes: Changes, now: number): WorkReport {
+  const here = ours.work;
+  const { work, setAside } = mergeWork(ours, theirs, now);
+  if (setAside) changes.versions.push(setAside);
+  if (!sameContent(here.content, work.content)) changes.works.push(work);
+  else if (!hasSameDetails(here, work)) changes.works.push({ ...work, savedBy: here.savedBy });
   return {
-    id: here.id,
-    visitedAt: Math.max(here.visitedAt, theirs.visitedAt),
-    ...(passedAt < Infinity && { passedAt }),
-    hintsShown: Math.max(here.hintsShown, theirs.hintsShown),
-    solutionSeen: here.solutionSeen || theirs.solutionSeen,
+    id: work.id,
+    name: work.name,
+    was: here.removedAt === undefined ? 'present' : 'removed',
+    formerName: work.name === here.name ? undefined : here.name,
+    difference: differenceOf(here, theirs.work, work.content),
   };
+}
+
+function hasSameDetails(first: Work, second: Work): boolean {
+  const details = ['name', 'createdAt', 'updatedAt', 'renamedAt', 'revision', 'removedAt'] as const;
+  return details.every((detail) => first[detail] === second[detail]);
+}
+
+function differenceOf(here: Work, theirs: Work, merged: Content): Difference | undefined {
+  if (sameContent(here.content, theirs.content)) return undefined;
+  return { here, theirs, inUse: sameContent(here.content, merged) ? 'here' : 'theirs' };
 }

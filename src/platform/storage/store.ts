@@ -1,11 +1,12 @@
 import { Database, type StorageFailure } from './database.ts';
 import { applyEdit, fingerprint, type Edit } from './edit.ts';
-import { addVersions, newestFirst } from './history.ts';
+import { addVersions, isSafeIn, newestFirst } from './history.ts';
 import { forgetEdit, notedEdits } from './journal.ts';
 import { shortName } from './limits.ts';
-import { mergeRecords, type MergeSummary } from './merge.ts';
+import { mergeRecords, type MergeReport } from './merge.ts';
 import type { Job } from './tables.ts';
-import { IMPORTED_PACK_PREFIX, isProgramId, newProgramId, randomId, timeAfter } from './work.ts';
+import { changedAt, IMPORTED_PACK_PREFIX, isProgramId, newProgramId, portable } from './work.ts';
+import { randomId, sameContent, timeAfter } from './work.ts';
 import type { Content, Progress, Records, Version, VersionReason, Work } from './work.ts';
 
 export type { StorageFailure };
@@ -54,7 +55,7 @@ export class Store {
   /** Programs and lesson answers, most recently changed first. */
   async listWorks(): Promise<Work[]> {
     const works = await this.database.read((reader) => reader.works());
-    return works.filter(isPresent).sort((first, second) => second.updatedAt - first.updatedAt);
+    return works.filter(isPresent).sort((first, second) => changedAt(second) - changedAt(first));
   }
 
   /** Most recently removed first. */
@@ -90,7 +91,7 @@ export class Store {
     return this.update(id, (work) => ({
       ...work,
       name: shortName(name),
-      updatedAt: timeAfter(work.updatedAt),
+      renamedAt: timeAfter(work.renamedAt),
     }));
   }
 
@@ -152,8 +153,21 @@ export class Store {
     });
   }
 
-  merge(records: Records): Promise<MergeSummary> {
-    return this.write((reader, changes) => mergeRecords(reader, changes, records));
+  merge(records: Records): Promise<MergeReport> {
+    return this.write((reader, changes) => mergeRecords(reader, changes, records, Date.now()));
+  }
+
+  /** Overrules a merge. The text that goes stays as a version, and loses when it is merged again. */
+  chooseContent(id: string, content: Content): Promise<void> {
+    return this.write(async (reader, changes) => {
+      const work = await reader.work(id);
+      if (!work || sameContent(work.content, content)) return;
+      if (!isSafeIn(await reader.versionsOf(id), work.content)) {
+        await addVersions(reader, changes, id, [{ id: randomId(), reason: 'import', content: work.content }]);
+      }
+      const updatedAt = timeAfter(work.updatedAt);
+      changes.works.push({ ...portable(work), content, updatedAt, revision: work.revision + 1 });
+    });
   }
 
   /** For `Autosave`. The edit stays in the journal unless it has reached the disk. */

@@ -19,8 +19,11 @@ export interface Work {
   readonly name: string;
   readonly content: Content;
   readonly createdAt: number;
+  /** When the content last changed. */
   readonly updatedAt: number;
-  /** Grows by one with each change of content. */
+  /** Absent while the work has its first name. Release 1 moved `updatedAt` instead. */
+  readonly renamedAt?: number;
+  /** Grows with each change of content. */
   readonly revision: number;
   readonly removedAt?: number;
   /** The edit that wrote `content`, so that replaying a journal can never undo a later edit. */
@@ -84,6 +87,16 @@ export function contentText({ source, design, answer, map }: Content): string {
 
 export function sameContent(first: Content, second: Content): boolean {
   return contentText(first) === contentText(second);
+}
+
+/** When its content or its name last changed. */
+export function changedAt({ updatedAt, renamedAt = 0 }: Work): number {
+  return Math.max(updatedAt, renamedAt);
+}
+
+/** A work without what only its own browser needs to know. */
+export function portable({ id, name, content, createdAt, updatedAt, renamedAt, revision }: Work): Work {
+  return { id, name, content, createdAt, updatedAt, ...(renamedAt !== undefined && { renamedAt }), revision };
 }
 
 /** Now, or just after `previous` when the clock is behind it: school computers often have the wrong date. */

@@ -35,7 +35,17 @@ const content = z.object({ source: z.string(), design: json, answer: json, map: 
 export const workFileSchema: z.ZodMiniType<WorkFile> = z.object({
   learnerName,
   exportedAt: time,
-  works: z.array(z.object({ id: workId, name, content, createdAt: time, updatedAt: time, revision: count })),
+  works: z.array(
+    z.object({
+      id: workId,
+      name,
+      content,
+      createdAt: time,
+      updatedAt: time,
+      renamedAt: z.optional(time),
+      revision: count,
+    }),
+  ),
   versions: z.array(z.object({ id, workId, at: time, reason: z.enum(VERSION_REASONS), content })),
   progress: z.array(
     z.object({

@@ -1,16 +1,16 @@
 import { refusal } from '../i18n/user-error.ts';
-import { mostValuableFirst } from '../storage/history.ts';
+import { mostValuableFirst, versionsByWork } from '../storage/history.ts';
 import { megabytes } from '../files/limits.ts';
 import { shortName } from '../storage/limits.ts';
-import { versionsByWork, type MergeSummary } from '../storage/merge.ts';
+import type { MergeReport } from '../storage/merge.ts';
 import type { Store } from '../storage/store.ts';
 import { decodeTextFile, withPlainSpaces } from '../files/text-file.ts';
 import { WORK_FILE_FORMAT, WORK_FILE_VERSION, workFileSchema, type WorkFile } from './work-file-schema.ts';
-import type { Version, Work } from '../storage/work.ts';
+import { portable, type Version } from '../storage/work.ts';
 import { transferText } from './words/transfer.ts';
 import { TRANSFER_LIMITS } from './limits.ts';
 
-export type { MergeSummary as ImportSummary, WorkFile };
+export type { WorkFile };
 
 export const WORK_FILE_EXTENSION = '.aprinde';
 
@@ -52,8 +52,8 @@ export async function parseWorkFile(bytes: Uint8Array): Promise<WorkFile> {
   return parsed.data;
 }
 
-/** One transaction that only adds: of two differing texts, the older becomes a version. */
-export function importWorkFile(store: Store, file: WorkFile): Promise<MergeSummary> {
+/** One transaction that only adds: of two differing texts, one becomes a version. */
+export function importWorkFile(store: Store, file: WorkFile): Promise<MergeReport> {
   return store.merge(file);
 }
 
@@ -90,10 +90,6 @@ function isConsistent({ works, versions, progress }: WorkFile): boolean {
     [works, progress, ...histories].every((list) => new Set(list.map(({ id }) => id)).size === list.length) &&
     versions.every(({ workId }) => workIds.has(workId))
   );
-}
-
-function portable({ id, name, content, createdAt, updatedAt, revision }: Work): Work {
-  return { id, name, content, createdAt, updatedAt, revision };
 }
 
 /** Every work's best version, then every work's second best, and so on. */

@@ -103,6 +103,15 @@ describe('a killed tab', () => {
     expect(localItems.size).toBe(0);
   });
 
+  it('loses no letter of a name', async () => {
+    const { store, editor } = await openEditor();
+    await editor.create();
+    freeze(store);
+    editor.rename('Tab');
+    editor.rename('Tabla');
+    expect(await (await openTab()).getWork(WORK_ID)).toMatchObject({ name: 'Tabla', revision: 1 });
+  });
+
   it('loses nothing in the middle of a reset', async () => {
     const { store, editor } = await openEditor();
     freeze(store);
@@ -181,6 +190,16 @@ describe('two tabs', () => {
     await reader.editor.close();
     expect(readerOnOutsideChange).toHaveBeenCalledExactlyOnceWith({ source: 'new' });
     expect(put).not.toHaveBeenCalled();
+  });
+
+  it('leaves the newer text alone when a tab that has slept renames the work', async () => {
+    const [awake, asleep] = [await openEditor(), await openEditor()];
+    awake.editor.change({ source: 'new' });
+    await awake.editor.flush();
+    asleep.editor.rename('Tabla');
+    await settle();
+    expect(await awake.store.getWork(WORK_ID)).toMatchObject({ name: 'Tabla', content: { source: 'new' } });
+    expect(asleep.editor.content.source).toBe('new');
   });
 
   it('keeps both texts when both edit at once', async () => {

@@ -49,7 +49,11 @@ describe('export and import', () => {
 
     newProfile();
     const wiped = await openTab();
-    expect(await importWorkFile(wiped, file)).toMatchObject({ added: 2, progress: 1 });
+    expect(await importWorkFile(wiped, file)).toMatchObject({
+      works: [{ was: 'absent' }, { was: 'absent' }],
+      versions: 1,
+      progress: 1,
+    });
     const before = await store.snapshot();
     const works = before.works.map((work) => ({ ...work, savedBy: undefined }));
     expect(await wiped.snapshot()).toEqual({ ...before, works });
@@ -58,7 +62,9 @@ describe('export and import', () => {
   it('let a newer text in, and show it in the open editor', async () => {
     const school = await computerWith('school');
     const home = await computerWith('home');
-    expect(await importWorkFile(school.store, await exported(home.store))).toMatchObject({ updated: 1 });
+    expect(await importWorkFile(school.store, await exported(home.store))).toMatchObject({
+      works: [{ was: 'present', difference: { inUse: 'theirs' } }],
+    });
     await settle();
     expect(school.editor.content.source).toBe('home');
     expect(await history(school.store)).toEqual(['import: school']);
@@ -68,16 +74,53 @@ describe('export and import', () => {
     const school = await computerWith('school');
     const home = await computerWith('home');
     expect(await importWorkFile(home.store, await exported(school.store))).toMatchObject({
-      keptAsVersion: 1,
+      works: [{ was: 'present', difference: { inUse: 'here' } }],
     });
     expect([await storedSource(home.store), await history(home.store)]).toEqual(['home', ['import: school']]);
+  });
+
+  it.each(['list', 'editor'])(
+    'keep the newer text and the newer name, after a rename in the %s',
+    async (place) => {
+      const school = await computerWith('old');
+      const home = await computerWith('new');
+      later();
+      if (place === 'list') await school.store.rename(WORK_ID, 'Tabla');
+      else school.editor.rename('Tabla');
+      await school.editor.flush();
+      const [fromSchool, fromHome] = [await exported(school.store), await exported(home.store)];
+      expect(await importWorkFile(home.store, fromSchool)).toMatchObject({
+        works: [{ formerName: 'Grila' }],
+      });
+      await importWorkFile(school.store, fromHome);
+      for (const { store } of [home, school]) {
+        expect(await store.getWork(WORK_ID)).toMatchObject({ name: 'Tabla', content: { source: 'new' } });
+      }
+    },
+  );
+
+  it('hold to the text that the user chose, however often they choose and import', async () => {
+    const school = await computerWith('school');
+    later(1e9);
+    const file = await exported((await computerWith('home')).store);
+    vi.setSystemTime(START);
+    await importWorkFile(school.store, file);
+    for (const source of ['school', 'home', 'school', 'school']) {
+      await school.store.chooseContent(WORK_ID, { source });
+    }
+    await importWorkFile(school.store, file);
+    await settle();
+    expect(school.editor.content.source).toBe('school');
+    expect(await history(school.store)).toEqual(['import: home', 'import: school']);
   });
 
   it('bring back a program that was removed since', async () => {
     const { store } = await computerWith('a');
     const file = await exported(store);
     await store.remove(WORK_ID);
-    expect(await importWorkFile(store, file)).toMatchObject({ added: 1 });
+    expect(await importWorkFile(store, file)).toMatchObject({
+      works: [{ was: 'removed', difference: undefined }],
+    });
     expect(await store.listRemoved()).toEqual([]);
   });
 
@@ -143,7 +186,11 @@ describe('export and import', () => {
         expect(new Set(await recoverableSources(store))).toEqual(new Set(sources));
         const before = await store.snapshot();
         for (const file of files)
-          expect(await importWorkFile(store, file)).toMatchObject({ unchanged: 1, progress: 0 });
+          expect(await importWorkFile(store, file)).toMatchObject({
+            works: [{ was: 'present', formerName: undefined }],
+            versions: 0,
+            progress: 0,
+          });
         expect(await store.snapshot()).toEqual(before);
       },
     );
