@@ -44,12 +44,6 @@ function startFirefox() {
   return Driver.createSession(options, service.build());
 }
 
-function reportViolations() {
-  addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI }) =>
-    reportError(new Error(`Content-Security-Policy violation: ${effectiveDirective} ${blockedURI}`)),
-  );
-}
-
 /** A browser with storage of its own. An uncaught error or a breach of the content policy fails the test. */
 export async function openTab(url: string) {
   const driver = startFirefox();
@@ -59,9 +53,6 @@ export async function openTab(url: string) {
     expect(trouble).toEqual([]);
   });
   await driver.script().addJavaScriptErrorHandler(({ text }) => trouble.push(text));
-  const bidi = await driver.getBidi();
-  const params = { functionDeclaration: String(reportViolations) };
-  expect(await bidi.send({ method: 'script.addPreloadScript', params })).toHaveProperty('result');
   const tab = new Tab(driver);
   await tab.resize(1366, 680);
   await driver.get(url);

@@ -20,7 +20,9 @@ async function visit() {
   const tab = await openTab(host.url);
   const go = (address: string) => tab.driver.get(host.url + address);
   const look = async (name: string, selector: string, menus: string[] = []) => {
-    await expect.poll(() => tab.read(selector, (element) => element?.offsetHeight > 0)).toBe(true);
+    await expect
+      .poll(() => tab.read(selector, (element) => element?.getBoundingClientRect().height > 0))
+      .toBe(true);
     await saveScreenshot(tab, name);
     expect(await tab.evaluate(overflowOfWindow), name).toBeLessThanOrEqual(0);
     expect(await tab.evaluate(OPEN_MENUS), name).toEqual(menus);
@@ -57,10 +59,10 @@ test('a design, a class table and the studio fit the window', async () => {
   await go('#/lesson/labirint/variabile');
   await look('design', '.design-sections');
   await go('#/lesson/citadelles/classes-candidates');
-  await look('class-table', '.class-card');
+  await look('class-table', '.uml-drawing > svg');
   await go('#/teachers');
   await tab.press('Copy a pack');
   await tab.press('A small example');
   await tab.click(By.linkText('Go to the first step'));
-  await look('studio', '.studio-form');
+  await look('studio', '.studio-columns .code-frame, .studio-columns textarea');
 });
