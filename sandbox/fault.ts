@@ -1,4 +1,5 @@
 import type { ParameterKind } from './library.ts';
+import type { EndlessReason } from './loop-state.ts';
 
 /** A place in a script as the engine saw it. Both count from 1, and a column counts code points. */
 export interface Frame {
@@ -45,7 +46,8 @@ export type FaultCause =
       readonly facts: Readonly<Record<string, string | number>>;
       readonly known?: readonly string[];
     }
-  | { readonly kind: 'endless'; readonly loop?: number }
+  /** With a `reason` the loop is proved endless. Without one, the program has used up its steps. */
+  | { readonly kind: 'endless'; readonly loop?: number; readonly reason?: EndlessReason }
   /** Unless the calls were counted up to their limit, it is the engine's stack that is full. */
   | { readonly kind: 'recursion'; readonly isCounted?: boolean }
   | { readonly kind: 'too-much-work' | 'nesting' | 'memory' | 'timers' | 'cells' | 'no-map' };

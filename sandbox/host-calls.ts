@@ -3,6 +3,7 @@ import type { FaultCause } from './fault.ts';
 import type { Host } from './guest/host.ts';
 import { parseGuestJson } from './host-errors.ts';
 import { LIMITS } from './limits.ts';
+import type { LoopState } from './loop-state.ts';
 import type { Machine } from './machine.ts';
 import type { Player } from './recording.ts';
 import type { WorkMeter } from './work-meter.ts';
@@ -53,6 +54,10 @@ export function hostOf(machine: Machine, meter: WorkMeter | undefined): Host {
     }),
     breakpoint: whileRunning(false, () => {
       machine.reachBreakpoint();
+      return !machine.hasEnded;
+    }),
+    examineLoop: whileRunning(false, (loop: number, state: string) => {
+      machine.examineLoop(loop, parseGuestJson(state) as LoopState);
       return !machine.hasEnded;
     }),
     choose: whileRunning(-1, (text: string, choices: string, player: number, blocks: boolean) => {

@@ -7,9 +7,11 @@ export const LIMITS = {
   /** Some 700 nested calls. Twice as much overflows the Worker's own stack before QuickJS notices. */
   stackBytes: 128 * 1024,
   /** Steps (branches and calls) between two waits, where work is limited: on the command line and in checks. */
-  stepsBetweenWaits: 150_000_000,
+  stepsBetweenWaits: 160_000_000,
   /** The same for a whole run, so that many long handlers cannot add up to hours. */
   stepsPerRun: 2_000_000_000,
+  /** Real time without a wait, after which the page names the busy loop. It ends nothing. */
+  busyAfterMs: 1000,
   /** A day on the run's own clock: the latest time that `--until` or a script of keys may name. */
   clockMs: 86_400_000,
   /** Open calls of functions that may wait. */

@@ -1,10 +1,11 @@
-import { busyLoop } from './busy-loop.ts';
 import type { ConsoleLog } from './console-log.ts';
 import type { Driver, Question, Waiting } from './driver.ts';
 import type { Engine } from './engine.ts';
 import { limitBehind, parseStack, type Fault, type FaultCause, type Frame } from './fault.ts';
 import { hostOf, STEPS_PER_HOST_CALL } from './host-calls.ts';
 import { LIMITS } from './limits.ts';
+import type { LoopState } from './loop-state.ts';
+import { LoopWatch } from './loop-watch.ts';
 import type { MemoryCopy } from './memory-copier.ts';
 import type { Probe, Program } from './program.ts';
 import { Realm } from './realm.ts';
@@ -51,7 +52,7 @@ export class Machine extends RunState {
   private readonly probe?: Probe;
   private clockReads = 0;
   private ticksToEvaluate?: number;
-  private countsHalfWay?: number[];
+  private readonly loopWatch: LoopWatch;
 
   constructor(
     private readonly engine: Engine,
@@ -62,6 +63,11 @@ export class Machine extends RunState {
     super();
     this.probe = probe;
     this.meter = meter;
+    this.loopWatch = new LoopWatch(
+      { readCounts: () => this.loopCounts, suspect: (loop) => this.realm.suspectLoop(loop) },
+      program.loopGuide,
+      meter,
+    );
     if (log) this.log = log;
     const { ownNames, loopCount, map } = program;
     this.realm = new Realm(
@@ -121,6 +127,7 @@ export class Machine extends RunState {
     if (this.engine.spoiled || this.engine.wasRefusedMemory) return false;
     this.engine.copier?.restore(memory);
     this.become(state);
+    this.loopWatch.waited();
     this.meter?.waited();
     return true;
   }
@@ -131,6 +138,11 @@ export class Machine extends RunState {
     const text = this.realm.evaluate(code);
     this.ticksToEvaluate = undefined;
     return text;
+  }
+
+  examineLoop(loop: number, state: LoopState): void {
+    const reason = this.program.loopGuide?.whyEndless(loop, state, this.program.originOf);
+    if (reason) this.fail({ kind: 'endless', loop, reason });
   }
 
   reachBreakpoint(): void {
@@ -231,7 +243,7 @@ export class Machine extends RunState {
   private beginTurn(): void {
     this.turn++;
     this.clockReads = 0;
-    this.countsHalfWay = undefined;
+    this.loopWatch.waited();
     this.meter?.waited();
     this.meter?.add(STEPS_PER_HOST_CALL);
     if (this.meter?.isRunTooLong) this.fail({ kind: 'too-much-work' });
@@ -270,13 +282,9 @@ export class Machine extends RunState {
     }
     if (this.hasEnded) return true;
     this.driver.tick?.(this);
-    if (this.meter) {
-      this.meter.tick();
-      const { share } = this.meter;
-      if (share > 1)
-        this.fail({ kind: 'endless', loop: busyLoop(this.countsHalfWay ?? [], this.loopCounts) });
-      else if (share > 0.5) this.countsHalfWay ??= this.loopCounts;
-    }
+    this.loopWatch.tick();
+    this.meter?.tick();
+    if (this.meter?.isWaitOverdue) this.fail({ kind: 'endless', loop: this.loopWatch.busyLoop });
     return this.hasEnded;
   }
 

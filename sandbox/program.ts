@@ -1,4 +1,5 @@
 import type { Frame } from './fault.ts';
+import type { LoopGuide } from './loop-state.ts';
 import type { Machine } from './machine.ts';
 
 export interface Script {
@@ -19,6 +20,7 @@ export interface Program {
   readonly ownNames: readonly string[];
   /** Loop `n` counts its starts in `LOOP_COUNTS[2n]` and its turns in `LOOP_COUNTS[2n + 1]`. */
   readonly loopCount: number;
+  readonly loopGuide?: LoopGuide;
   /** What `Harta()` gives. */
   readonly map?: GridMap;
   /** Only in a program that can wait without blocking: a frame's place in the program from which it was made. */
@@ -34,6 +36,9 @@ export interface Probe {
 
 /** Globals of the guest that only compiled code uses. */
 export const LOOP_COUNTS = '$$loops';
+/** The number of the loop that is to call `EXAMINE_LOOP` at its next turn, or -1. */
+export const SUSPECT_LOOP = '$$suspect';
+export const EXAMINE_LOOP = '$$examine';
 export const WATCH_PROMISE = '$$watch';
 export const WAITS = '$$waits';
 /** With a number, in a comment, it ends the text of a function that has a twin. */

@@ -7,7 +7,7 @@ import type { LazyName } from './guest/lazy-loading.ts';
 import { BOOT_SCRIPT, lazyScript } from './guest-scripts.ts';
 import { GuestError, isStackOverflow } from './host-errors.ts';
 import { LIMITS } from './limits.ts';
-import type { Script } from './program.ts';
+import { SUSPECT_LOOP, type Script } from './program.ts';
 import type { Screen } from './screen.ts';
 import { TextCrossing } from './text-crossing.ts';
 
@@ -115,6 +115,11 @@ export class Realm {
 
   readLoopCounts(length: number): number[] {
     return Array.from({ length }, (_, index) => this.readNumber(this.exports.loopCounts, index));
+  }
+
+  suspectLoop(loop: number): void {
+    const { context } = this;
+    context.newNumber(loop).consume((value) => context.setProp(context.global, SUSPECT_LOOP, value));
   }
 
   dispose(): void {

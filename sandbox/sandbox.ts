@@ -3,7 +3,7 @@ import { Engine } from './engine.ts';
 import { Machine, type MachineOptions } from './machine.ts';
 import type { Program } from './program.ts';
 import { passesRewindTrial } from './rewind-trial.ts';
-import { WorkMeter } from './work-meter.ts';
+import { WorkMeter, type OnWork } from './work-meter.ts';
 
 interface EnginePool {
   readonly plain: Engine[];
@@ -20,7 +20,7 @@ export class Sandbox {
   /** `onWork` is called again and again while a program runs: a sign of life for whoever waits. */
   constructor(
     private readonly wasm: WebAssembly.Module,
-    private readonly onWork?: () => void,
+    private readonly onWork?: OnWork,
   ) {}
 
   /** The same sandbox with another allowance of steps between two waits: a small one for programs broken on purpose. */

@@ -1,37 +1,22 @@
 import { LIMITS } from './limits.ts';
+import type { BusyLine } from './loop-state.ts';
+import { PaceWatch } from './pace-watch.ts';
 
 /** QuickJS calls the interrupt handler once in this many steps. */
 const STEPS_PER_TICK = 10_000;
 
-/** How long this computer takes for a fixed sum, with whatever else it has to do at the moment. */
-function benchmarkMs(): number {
-  const start = performance.now();
-  let value = 1;
-  for (let turn = 0; turn < 30_000_000; turn++) value = Math.imul(value ^ (value >>> 7), 0x2c1b3c6d) + 1;
-  // Using the value keeps the optimiser from dropping the loop.
-  return performance.now() - start + (value & 1) * Number.EPSILON;
-}
+/** A sign of life for whoever waits. It names the busy line once the program has computed for a second. */
+export type OnWork = (busyLine?: BusyLine) => void;
 
-/**
- * Built-in functions such as `sort` count as one step however much they do. So time is limited as well, to a
- * multiple of the benchmark, which a slow computer stretches. The least limit is more than the steps can take.
- */
-const LEAST_TIME_LIMIT_MS = 9000;
-const TIME_LIMIT_IN_BENCHMARKS = 90;
-
-export function scaledTimeLimitMs(): number {
-  return Math.max(LEAST_TIME_LIMIT_MS, TIME_LIMIT_IN_BENCHMARKS * benchmarkMs());
-}
-
-/** Counts a run's work, and says when it has had too much. */
+/** Counts a run's work, and says when it has had too much. The counts are the same on every computer. */
 export class WorkMeter {
+  busyLine?: BusyLine;
   private steps = 0;
   private stepsAtWait = 0;
-  private busySince = performance.now();
-  private timeLimitMs = LEAST_TIME_LIMIT_MS;
+  private readonly pace = new PaceWatch();
 
   constructor(
-    private readonly onWork?: () => void,
+    private readonly onWork?: OnWork,
     private readonly allowance: number = LIMITS.stepsBetweenWaits,
   ) {}
 
@@ -39,22 +24,22 @@ export class WorkMeter {
     this.steps += steps;
   }
 
+  /** May throw an `OutOfTimeError`. */
   tick(): void {
     this.add(STEPS_PER_TICK);
-    this.onWork?.();
+    this.pace.check(this.steps);
+    this.onWork?.(this.pace.busyMs >= LIMITS.busyAfterMs ? this.busyLine : undefined);
   }
 
   waited(): void {
     this.onWork?.();
     this.stepsAtWait = this.steps;
-    this.busySince = performance.now();
+    this.busyLine = undefined;
+    this.pace.restart(this.steps);
   }
 
-  /** The share of the allowance between two waits that is used up, from 0 to 1 and beyond. */
-  get share(): number {
-    const busyMs = performance.now() - this.busySince;
-    if (busyMs > this.timeLimitMs) this.timeLimitMs = Math.max(this.timeLimitMs, scaledTimeLimitMs());
-    return Math.max((this.steps - this.stepsAtWait) / this.allowance, busyMs / this.timeLimitMs);
+  get isWaitOverdue(): boolean {
+    return this.steps - this.stepsAtWait > this.allowance;
   }
 
   get isRunTooLong(): boolean {

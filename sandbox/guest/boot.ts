@@ -5,7 +5,9 @@ import {
   BREAKPOINT,
   COLOUR_AT,
   COLOURED_PREFIX,
+  EXAMINE_LOOP,
   LOOP_COUNTS,
+  SUSPECT_LOOP,
   WAITS,
   WATCH_PROMISE,
   type GridMap,
@@ -13,6 +15,7 @@ import {
 import { seededRandom } from '../random.ts';
 import { checkArguments, type KeyEvent } from './arguments.ts';
 import { addLocaleMethods, browserGlobals } from './browser-globals.ts';
+import { builtInNames, examineLoop } from './describe-loop.ts';
 import { Aprinde, Culoare, display, drawInColour, Ecran, Stinge, StingeTot } from './drawing.ts';
 import { Animeaza, AscultaClic, AscultaTaste, entries, TastaApasata, timerFunctions } from './events.ts';
 import { fail, refuse, watchPromise } from './faults.ts';
@@ -129,11 +132,17 @@ export function boot(givenHost: Host, settingsJson: string, evaluate: Evaluate):
   const { seed, epoch, ownNames, loopCount } = settings;
   const random = seededRandom(seed);
   Math.random = random;
+  builtInNames.set(random, 'Math.random');
   prepareLoading(evaluate, epoch);
   addLocaleMethods();
   // Even when the program has a `Date` of its own, so that the engine's, on the real clock, is out of reach.
   defineLazyGlobal('Date', () => load('date'));
-  if (!ownNames.includes('console')) defineLazyGlobal('console', () => load('console'));
+  if (!ownNames.includes('console')) {
+    defineLazyGlobal('console', () => {
+      builtInNames.set(load('console').log, 'Scrie');
+      return load('console');
+    });
+  }
   const globals: Record<string, unknown> = {
     ...library(random, settings),
     ...timerFunctions,
@@ -149,6 +158,8 @@ export function boot(givenHost: Host, settingsJson: string, evaluate: Evaluate):
   const loopCounts = Vector(2 * loopCount);
   const forCompiledCode = {
     [LOOP_COUNTS]: loopCounts,
+    [SUSPECT_LOOP]: -1,
+    [EXAMINE_LOOP]: examineLoop,
     [WAITS]: waits,
     [WATCH_PROMISE]: watchPromise,
     [BREAKPOINT]: () => host.breakpoint() || halt(),

@@ -15,6 +15,8 @@ export interface Host {
   pause(ms: number, blocks: boolean): boolean;
   /** False when the run has ended. */
   breakpoint(): boolean;
+  /** The same. Takes a `LoopState` as JSON. */
+  examineLoop(loop: number, state: string): boolean;
   /** Takes the choices as JSON. Gives the chosen index, or -1 when the run has ended. */
   choose(question: string, choices: string, player: number, blocks: boolean): number;
   /** False when there are too many. */

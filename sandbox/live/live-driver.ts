@@ -1,5 +1,6 @@
 import { busyLoop } from '../busy-loop.ts';
 import type { AnswerResult, Driver, Question, Waiting, WaitResult } from '../driver.ts';
+import { LIMITS } from '../limits.ts';
 import type { Machine } from '../machine.ts';
 import type { Action, Click, Input, KeyPress } from '../recording.ts';
 import { ScriptedDriver } from '../scripted-driver.ts';
@@ -43,7 +44,7 @@ const FRAME_MS = 12;
 const MOST_LAG_MS = 30;
 /** But after taking over from another Worker, a run is hurried for this long, to make up for the replay. */
 const CATCHING_UP_MS = 100;
-const BUSY_AFTER_MS = 2000;
+const BUSY_AFTER_MS = LIMITS.busyAfterMs;
 const BUSY_REPORT_MS = 500;
 
 /** Runs a program in real time for a person, and times their actions so that a replay takes the same course. */

@@ -4,7 +4,7 @@ import type { Locale } from '../platform/i18n/locale.ts';
 import type { Message } from '../platform/i18n/message.ts';
 import { refusal } from '../platform/i18n/user-error.ts';
 
-export const EXIT = { success: 0, fault: 1, wrongCall: 2, ourFault: 3 } as const;
+export const EXIT = { success: 0, fault: 1, wrongCall: 2, ourFault: 3, unchecked: 3 } as const;
 export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
 
 export interface Option {

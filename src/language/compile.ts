@@ -5,6 +5,8 @@ import { LIMITS } from '../../sandbox/limits.ts';
 import type { GridMap, Program } from '../../sandbox/program.ts';
 import { faultText } from './words/faults.ts';
 import { phrase } from '../platform/i18n/message.ts';
+import { LoopGuards } from './endless/guards.ts';
+import { LoopProver } from './endless/loop-prover.ts';
 import { instrument, type Decorate, type Instrumented, type Loop } from './instrument.ts';
 import { Lines } from './lines.ts';
 import { parseJavaScript } from './parse.ts';
@@ -54,6 +56,7 @@ export class Compiled {
   /** The learner's own file comes last. */
   constructor(
     readonly units: readonly Unit[],
+    guards: LoopGuards,
     prelude?: string,
     map?: GridMap,
   ) {
@@ -62,6 +65,7 @@ export class Compiled {
       scripts: prelude ? [{ name: GUEST_SCRIPT, code: prelude }, ...scripts] : scripts,
       ownNames: units.flatMap(({ ast }) => globalNames(ast)),
       loopCount: units.reduce((count, { loops }) => count + loops.length, 0),
+      loopGuide: new LoopProver(this, guards),
       map,
     };
   }
@@ -113,10 +117,12 @@ export function compile(source: Source, extension?: Extension): Compilation {
       if (isPseudo) runtime = PSEUDO_RUNTIME;
     }
     const drawsDirectly = !read.some(({ ast }) => redefines(ast, 'Aprinde'));
+    const guards = new LoopGuards(read.map(({ ast }) => ast));
     let firstLoop = 0;
     const units = read.map((file) => {
       const instrumented = instrument(file.js, file.ast, {
         firstLoop,
+        guards,
         drawsDirectly,
         decorate: extension?.decorator(file),
       });
@@ -125,7 +131,7 @@ export function compile(source: Source, extension?: Extension): Compilation {
     });
     const deep = deepen(units, scriptName);
     const prelude = runtime + deep.prelude + (extension?.prelude ?? '');
-    return { compiled: new Compiled(deep.units, prelude, source.map) };
+    return { compiled: new Compiled(deep.units, guards, prelude, source.map) };
   } catch (error) {
     // The parser reads a long chain such as `1 + 1 + …` in a loop, but walking its tree takes the whole stack.
     if (isStackOverflow(error)) return { problems: [tooDeep()] };

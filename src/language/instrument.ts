@@ -9,6 +9,7 @@ import type {
 } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import { COLOURED_PREFIX, LOOP_COUNTS, WATCH_PROMISE } from '../../sandbox/program.ts';
+import type { LoopGuards } from './endless/guards.ts';
 import { Rewriter, type MappedCode } from './rewriter.ts';
 import { freeUsesOf } from './scopes.ts';
 import { isShortLoop } from './short-loop.ts';
@@ -30,6 +31,7 @@ export type Decorate = (node: AnyNode, ancestors: readonly AnyNode[], rewriter: 
 export interface Setting {
   readonly decorate?: Decorate;
   readonly firstLoop: number;
+  readonly guards: LoopGuards;
   /** Whether `Aprinde` is the library's own in every file of the program. */
   readonly drawsDirectly: boolean;
 }
@@ -39,13 +41,13 @@ function givesColour(values: readonly AnyNode[]): boolean {
 }
 
 /**
- * Adds what every run needs: counts that tell which loop is busy, since the engine's interrupt cannot, and a
- * watch on dropped promises, since the engine keeps their errors to itself.
+ * Adds what every run needs: counts that tell which loop is busy, since the engine's interrupt cannot; guards
+ * by which a busy loop is examined; and a watch on dropped promises, since the engine keeps their errors to itself.
  */
 export function instrument(
   text: string,
   ast: Program,
-  { firstLoop, drawsDirectly, decorate }: Setting,
+  { firstLoop, guards, drawsDirectly, decorate }: Setting,
 ): Instrumented {
   const draws = new Set<unknown>(
     drawsDirectly ? freeUsesOf(ast, 'Aprinde').map(({ identifier }) => identifier) : [],
@@ -57,8 +59,9 @@ export function instrument(
     if (node.type === 'CallExpression' && draws.has(node.callee) && givesColour(node.arguments)) {
       rewriter.wrap(node.callee, COLOURED_PREFIX, '');
     } else if (isLoop(node) && !isShortLoop(node, ast)) {
-      const slot = 2 * (firstLoop + loops.push(node) - 1);
-      rewriter.wrap(node.body, `{${LOOP_COUNTS}[${slot + 1}]++;`, '}');
+      const number = firstLoop + loops.push(node) - 1;
+      const slot = 2 * number;
+      rewriter.wrap(node.body, `{${LOOP_COUNTS}[${slot + 1}]++;${guards.guardFor(number, ancestors)}`, '}');
       rewriter.wrap(withLabels(ancestors), `{${LOOP_COUNTS}[${slot}]++;`, '}');
     } else if (
       mayPromise &&

@@ -5,8 +5,8 @@ import { percentile, report } from './support/measure.ts';
 const GOAL_MS = 200;
 const ROUNDS = 5;
 const LOOPS = {
-  'an empty loop': 'while (true) {}',
-  'a loop that prints': 'while (true) Scrie("again");',
+  'an empty loop': 'for (let n = 0; n < 1e14; n++) {}',
+  'a loop that prints': 'for (let n = 0; n < 1e14; n++) Scrie("again");',
   'a long built-in call': 'Array.prototype.indexOf.call({ length: 2 ** 40 }, 1);',
 };
 

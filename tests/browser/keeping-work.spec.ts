@@ -1,6 +1,6 @@
 import { expect, test } from './support/playground.ts';
 
-const ENDLESS = '// my first loop\nwhile (true) {}';
+const ENDLESS = '// my first loop\nwhile (Math.random() >= Math.sin(0)) {}';
 
 test('an endless loop can be stopped, and survives a killed tab without running by itself', async ({
   page,

@@ -12,11 +12,17 @@ test.beforeEach(({ playground }) => playground.open());
 test('a program that computes on and on shows that it is busy, and can be stopped', async ({
   playground,
 }) => {
-  await playground.run('Aprinde(1, 1, ROSU);\nfor (let i = 0; i < 3; i++) {}\nwhile (true) {}');
+  await playground.run(
+    'Aprinde(1, 1, ROSU);\nfor (let i = 0; i < 3; i++) {}\nfor (let n = 0; n < 1e14; n++) {}',
+  );
   await expect(playground.status).toHaveText(/The loop on line 3 is still going round/);
   await playground.expectLit({ '1,1': 'R' });
   await playground.stop();
   await expectGoodRun(playground);
+
+  await playground.run('let y = 1;\nwhile (y < 11) { Aprinde(3, y); }');
+  await expect(playground.console).toContainText('line 2 does not end, because y never changes');
+  await playground.expectLit({ '3,1': '#' });
 
   await playground.run('Array.prototype.indexOf.call({length: 2**40}, 1)');
   await expect(playground.status).toHaveText(/still computing/);

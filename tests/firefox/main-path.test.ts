@@ -77,7 +77,7 @@ test('recursion goes 10,000 calls deep, an endless one is explained, and an endl
   await tab.write('class A { constructor() { new A(); } } new A();');
   await tab.press('Run');
   await tab.expectWords('ap-console .notice.error', /calls itself directly/);
-  await tab.write('while (true) {}');
+  await tab.write('for (let n = 0; n < 1e14; n++) {}');
   await tab.press('Run');
   await tab.expectWords('.stage-status', 'still');
   await tab.press('Stop');

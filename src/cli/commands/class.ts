@@ -10,6 +10,7 @@ import { classCsv } from '../../features/classroom/marking/class-csv.ts';
 import { ClassMarking } from '../../features/classroom/marking/class-marking.ts';
 import { commonFailures, failedCheck } from '../../features/classroom/marking/common-failures.ts';
 import {
+  allCells,
   countOf,
   describeGroup,
   notesOn,
@@ -21,8 +22,9 @@ import { MARKING_LIMITS } from '../../features/classroom/marking/limits.ts';
 import type { RosterRow } from '../../features/classroom/marking/roster.ts';
 import { failureMessage } from '../../packs/failure-text.ts';
 import type { Step } from '../../packs/pack.ts';
+import { uncheckedText } from '../../packs/words/unchecked.ts';
 import { WORK_FILE_EXTENSION } from '../../platform/transfer/work-file.ts';
-import { EXIT, JSON_OPTION, type Command, type ExitStatus } from '../command.ts';
+import { EXIT, JSON_OPTION, type Command } from '../command.ts';
 import { readBytes } from '../files.ts';
 import { withJobs, type CommandRunner } from '../jobs.ts';
 import { openPackFiles, packOf } from '../packs.ts';
@@ -48,10 +50,8 @@ export const markClass: Command = {
     const { csv } = options;
     if (csv !== undefined) await requireFreePlace(csv, paths);
     marking.add(paths.map((path): ClassFile => ({ name: path, read: () => readBytes(path, MOST_BYTES) })));
-    let status: ExitStatus = EXIT.success;
     const onError = (error: unknown): void => {
       printError(`${translate(locale, cliText.ourFault)}\n${String(error)}`);
-      status = EXIT.ourFault;
     };
     await withJudges(Math.min(MARKING_LIMITS.workers, availableParallelism()), (judges) =>
       marking.mark(judges, { onError }),
@@ -60,7 +60,7 @@ export const markClass: Command = {
       await writeFile(csv, classCsv(marking.pack, marking.rows, locale)).catch(unwritable(csv));
     if (options.json !== undefined) printJson(asJson(locale, marking));
     else print([describeGrid(locale, marking), ...describeFailures(locale, marking)].join('\n\n'));
-    return status;
+    return countOf(allCells(marking.rows), 'unchecked') > 0 ? EXIT.unchecked : EXIT.success;
   },
 };
 
@@ -144,7 +144,10 @@ function describeFailures(locale: Locale, { pack, rows }: ClassMarking): string[
   return groups.length > 0 ? [overviewText.commonFailures[locale], ...groups] : [];
 }
 
-function cellAsJson(locale: Locale, step: Step, { state, hints, solutionSeen, verdict }: MarkCell): object {
+function cellAsJson(locale: Locale, step: Step, cell: MarkCell): object {
+  const { state, hints, solutionSeen, verdict, isOutOfTime } = cell;
+  if (isOutOfTime)
+    return { step: step.id, state, hints, solutionSeen, message: uncheckedText.answer[locale] };
   const check = verdict?.failure && failedCheck(step, verdict);
   const message = verdict?.failure && failureMessage(locale, verdict.failure);
   return { step: step.id, state, hints, solutionSeen, check: check && plainTitle(locale, check), message };

@@ -1,11 +1,12 @@
 import { packCommandText } from '../words/cli.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';
 import { translate } from '../../platform/i18n/message.ts';
-import { ifStuck, STUCK_VERDICT } from '../../packs/stuck.ts';
+import { ifStuck } from '../../packs/stuck.ts';
 import { withWords, wordFiller } from '../../packs/exercise.ts';
 import { failureMessage } from '../../packs/failure-text.ts';
 import type { Pack, PackIssue, Step } from '../../packs/pack.ts';
 import type { Failure } from '../../packs/verdict.ts';
+import { uncheckedText } from '../../packs/words/unchecked.ts';
 import type { Content } from '../../platform/storage/work.ts';
 import { EXIT, JSON_OPTION, type Command } from '../command.ts';
 import { withJobs } from '../jobs.ts';
@@ -30,9 +31,14 @@ export const grade: Command = {
       exercise: exerciseOf(pack, step, locale),
       answer: await readAnswer(path, pack, step, locale),
     };
-    const { passed, failure } = await withJobs((jobs) =>
-      jobs.run('grade', input).catch(ifStuck(STUCK_VERDICT)),
-    );
+    const verdict = await withJobs((jobs) => jobs.run('grade', input).catch(ifStuck(undefined)));
+    if (!verdict) {
+      const message = uncheckedText.answer[locale];
+      if (options.json !== undefined) printJson({ passed: null, failures: [], unchecked: [{ message }] });
+      else print(message);
+      return EXIT.unchecked;
+    }
+    const { passed, failure } = verdict;
     if (options.json !== undefined)
       printJson({ passed, failures: failure ? [failureAsJson(locale, failure)] : [] });
     else print(failure ? describeFailure(locale, failure) : packCommandText.passed[locale]);

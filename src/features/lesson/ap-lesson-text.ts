@@ -55,8 +55,9 @@ export class ApLessonText extends ApElement {
   }
 
   protected override updated(): void {
-    const { verdict, checking } = this.lesson;
-    const shown = verdict ?? (checking === undefined ? undefined : 'checking');
+    const { verdict, checking, busyLine, isOutOfTime } = this.lesson;
+    const state = checking === undefined ? undefined : `checking ${busyLine}`;
+    const shown = verdict ?? (isOutOfTime ? 'out of time' : state);
     if (shown && shown !== this.shown) this.querySelector('.outcome')?.scrollIntoView({ block: 'nearest' });
     this.shown = shown;
   }

@@ -1,9 +1,9 @@
 import { parseKeyScript, watchable } from '../../../sandbox/key-script.ts';
+import type { BusyLine } from '../../../sandbox/loop-state.ts';
 import type { Input } from '../../../sandbox/recording.ts';
 import type { Tape } from '../../runs/debug/protocol.ts';
 import type { Frame } from '../../runs/record-frames.ts';
-import { CancelledError } from '../../platform/workers/job-runner.ts';
-import { ifStuck, STUCK_VERDICT } from '../../packs/stuck.ts';
+import { CancelledError, StuckError } from '../../platform/workers/job-runner.ts';
 import type { Source } from '../../language/source.ts';
 import { sourceOf, type Exercise } from '../../packs/exercise.ts';
 import type { Pack, Step } from '../../packs/pack.ts';
@@ -43,6 +43,10 @@ export class LessonSession extends Observable implements Lesson {
   verdict?: Verdict;
   /** While a check runs: the share of it that is done. */
   checking?: number;
+  /** While a check runs: the line of the answer's loop that has kept it busy for a second. */
+  busyLine?: number;
+  /** The clock ended the last check, so there is no verdict. */
+  isOutOfTime = false;
   goal?: readonly Frame[];
 
   private readonly checks = new Newest();
@@ -121,19 +125,20 @@ export class LessonSession extends Observable implements Lesson {
       exercise: this.exercise,
       answer: answerToJudge(this.step, this.work.content, this.earlierWork.project),
     };
+    const onBusy = (busy?: BusyLine): void => this.showBusy(busy, input.answer.source);
     this.show(undefined, 0);
     void this.work.autosave.create().then(() => this.work.autosave.keepVersion('run'));
     await attempt(async () => {
       try {
-        const verdict = await lessonJobs
-          .run('grade', input, { onProgress, signal })
-          .catch(ifStuck(STUCK_VERDICT));
+        const verdict = await lessonJobs.run('grade', input, { onProgress, onBusy, signal });
         if (verdict.passed) await this.note({ passedAt: this.progress.passedAt ?? Date.now() });
         this.show(verdict);
       } catch (error) {
         if (error instanceof CancelledError) return;
         this.show(undefined);
-        throw error;
+        if (!(error instanceof StuckError)) throw error;
+        this.isOutOfTime = true;
+        this.notify();
       }
     });
   }
@@ -182,6 +187,17 @@ export class LessonSession extends Observable implements Lesson {
   private show(verdict: Verdict | undefined, checking?: number): void {
     this.verdict = verdict;
     this.checking = checking;
+    this.isOutOfTime = false;
+    if (checking === undefined) this.busyLine = undefined;
+    this.notify();
+  }
+
+  /** A check runs the solution and known mistakes too, whose lines would mean nothing to the learner. */
+  private showBusy(busy: BusyLine | undefined, answer: string): void {
+    const isOwn = busy && answer.split('\n')[busy.line - 1] === busy.text;
+    const line = isOwn ? busy.line : undefined;
+    if (line === this.busyLine) return;
+    this.busyLine = line;
     this.notify();
   }
 

@@ -6,6 +6,7 @@ import { parseMoves, type Move } from '../../../sandbox/key-script.ts';
 import { debuggerText } from '../../workbench/words/debugger.ts';
 import { lessonText } from './words/lesson.ts';
 import type { Failure } from '../../packs/verdict.ts';
+import { uncheckedText } from '../../packs/words/unchecked.ts';
 import { button, icon, withCode } from '../../platform/ui/parts.ts';
 import { local } from '../pack-library/pack-library.ts';
 import { keyName } from '../../workbench/stage/key-pad.ts';
@@ -38,12 +39,20 @@ export function checkList({ step, verdict }: LessonSession): unknown {
 }
 
 export function verdictView(lesson: LessonSession): unknown {
-  const { verdict, checking } = lesson;
+  const { verdict, checking, busyLine: line } = lesson;
   if (checking !== undefined) {
     return html`<div class="verdict checking row">
-      <span>${t(lessonText.checking)}</span
-      ><progress value=${checking} aria-label=${t(lessonText.checking)}></progress>
-      ${button(t(lessonText.cancel), () => lesson.cancel())}
+        <span>${t(lessonText.checking)}</span
+        ><progress value=${checking} aria-label=${t(lessonText.checking)}></progress>
+        ${button(t(lessonText.cancel), () => lesson.cancel())}
+      </div>
+      ${line && html`<p class="verdict">${t(lessonText.busyLoop, { line })}</p>`}`;
+  }
+  if (lesson.isOutOfTime) {
+    return html`<div class="verdict stack">
+      <h2>${t(uncheckedText.title)}</h2>
+      <p>${t(uncheckedText.answer)}</p>
+      <p>${t(uncheckedText.advice)}</p>
     </div>`;
   }
   if (!verdict) return nothing;

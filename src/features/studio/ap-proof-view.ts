@@ -2,6 +2,9 @@ import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { lessonText } from '../lesson/words/lesson.ts';
 import { provingText } from './words/proof.ts';
+import type { Step } from '../../packs/pack.ts';
+import { uncheckedText } from '../../packs/words/unchecked.ts';
+import { local } from '../pack-library/pack-library.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { button, notice } from '../../platform/ui/parts.ts';
@@ -13,6 +16,10 @@ import { giveDraft } from './give-draft.ts';
 import { holeCards } from './hole-card.ts';
 import { section } from '../../steps/kit/forms/lists.ts';
 import { Proof } from './proof.ts';
+
+function uncheckedNotice({ id, title }: Step): unknown {
+  return notice('warning', t(uncheckedText.step, { step: local(title) || id }));
+}
 
 /** Proves a draft when it is opened, and again after each change. */
 @customElement('ap-proof-view')
@@ -43,7 +50,7 @@ export class ApProofView extends ApElement {
     if (!proof.isForGivingOut || proof.phase === 'faults') return;
     if (proof.phase === 'stopped') return this.prove();
     proof.isForGivingOut = false;
-    if (proof.faults.length === 0) giveDraft(this.draft);
+    if (proof.isClear) giveDraft(this.draft);
   }
 
   override render(): unknown {
@@ -51,14 +58,17 @@ export class ApProofView extends ApElement {
     const { faults, phase, pack } = proof;
     const cards = pack?.steps.flatMap((step) => holeCards(draft, pack, step, proof.holesOf(step))) ?? [];
     const isJudged = phase === 'holes' || phase === 'done';
-    const isSound = isJudged && faults.length === 0;
+    const isSound = isJudged && proof.isClear;
+    const mayRetry =
+      phase === 'stopped' || (phase === 'done' && proof.unproved.length + proof.unsearched.length > 0);
+    const hasNoHoles = phase === 'done' && isSound && cards.length === 0 && proof.unsearched.length === 0;
     const toMend =
       faults.length > 0 ? html`<p><b>${t(provingText.toMend, { count: faults.length })}</b></p>` : nothing;
     const verdict = isSound ? notice('success', t(provingText.sound)) : toMend;
     const holes = [
       phase === 'holes' ? this.renderProgress(t(provingText.searching)) : nothing,
       html`<div role="status">
-        ${phase === 'done' && isSound && cards.length === 0 ? notice('success', t(provingText.noHoles)) : nothing}
+        ${hasNoHoles ? notice('success', t(provingText.noHoles)) : proof.unsearched.map(uncheckedNotice)}
       </div>`,
       html`<ul class="plain-list stack">
         ${cards}
@@ -67,12 +77,12 @@ export class ApProofView extends ApElement {
     return html`<div class="stack studio-main">
       ${section(t(provingText.title), t(provingText.help), [
         phase === 'faults' ? this.renderProgress(t(provingText.proving)) : nothing,
-        html`<div role="status">${verdict}</div>`,
+        html`<div role="status">${verdict}${proof.unproved.map(uncheckedNotice)}</div>`,
         faults.length > 0 ? faultList(draft, faults) : nothing,
         isJudged && !isSound && proof.isReadable
           ? html`<div>${button(t(provingText.anyway), () => giveDraft(draft))}</div>`
           : nothing,
-        phase === 'stopped' ? html`<div>${button(t(provingText.again), () => this.prove())}</div>` : nothing,
+        mayRetry ? html`<div>${button(t(provingText.again), () => this.prove())}</div>` : nothing,
       ])}
       ${isSound || phase === 'holes' || cards.length > 0 ? section(t(provingText.holes), t(provingText.holesHelp), holes) : nothing}
     </div>`;

@@ -2,7 +2,8 @@ import { screenToRows } from '../../../sandbox/screen.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';
 import { stepText } from './words/step.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
-import { ifStuck, STUCK_VERDICT } from '../../packs/stuck.ts';
+import { ifStuck } from '../../packs/stuck.ts';
+import { uncheckedText } from '../../packs/words/unchecked.ts';
 import { compile } from '../../language/compile.ts';
 import type { Source } from '../../language/source.ts';
 import { testedKeys } from '../../language/tested-keys.ts';
@@ -60,10 +61,12 @@ export async function markMoment(view: StudioStep): Promise<void> {
   });
   for (const check of candidates) {
     const exercise = trialOf(source, check);
-    const verdict =
-      exercise &&
-      (await jobs.run('grade', { exercise, answer: exercise.solution }).catch(ifStuck(STUCK_VERDICT)));
-    if (!verdict?.passed) continue;
+    if (!exercise) continue;
+    const verdict = await jobs
+      .run('grade', { exercise, answer: exercise.solution })
+      .catch(ifStuck(undefined));
+    if (!verdict) throw refusal(uncheckedText.answer);
+    if (!verdict.passed) continue;
     fields.at('checks').add(check);
     return toast(t(stepText.marked, { number: fields.at('checks').items.length }));
   }

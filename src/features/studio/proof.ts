@@ -1,5 +1,5 @@
 import { CancelledError } from '../../platform/workers/job-runner.ts';
-import { ifStuck, STUCK_PROBLEM } from '../../packs/stuck.ts';
+import { ifStuck } from '../../packs/stuck.ts';
 import type { Pack, PackFiles, PackIssue, Step } from '../../packs/pack.ts';
 import { blanksOf, faultOf, type DraftFault } from './model/faults.ts';
 import { readablePart } from './model/readable-part.ts';
@@ -35,6 +35,10 @@ export class Proof extends Observable {
   pack?: Pack;
   isReadable = false;
   faults: readonly DraftFault[] = [];
+  /** The steps whose proving the clock ended. Nothing is known of them, and the next run tries them again. */
+  unproved: readonly Step[] = [];
+  /** The same for the search for holes. */
+  unsearched: readonly Step[] = [];
   isForGivingOut = false;
 
   private readonly findings = new Map<string, Findings>();
@@ -46,6 +50,11 @@ export class Proof extends Observable {
     return proof;
   }
 
+  /** No fault was found, and no step was left untried. */
+  get isClear(): boolean {
+    return this.faults.length === 0 && this.unproved.length === 0;
+  }
+
   holesOf(step: Step): readonly Hole[] {
     return this.findings.get(step.id)?.holes ?? [];
   }
@@ -55,6 +64,8 @@ export class Proof extends Observable {
     const { pack, faults } = readablePart(files);
     this.files = files;
     this.pack = pack;
+    this.unproved = [];
+    this.unsearched = [];
     this.isReadable = faults.length === 0;
     this.faults = [...faults, ...stepIdsOf(files).flatMap((id) => blanksOf(files, id))];
     try {
@@ -80,18 +91,24 @@ export class Proof extends Observable {
   }
 
   private async trySteps(files: PackFiles, pack: Pack, signal: AbortSignal): Promise<void> {
-    const steps = pack.steps.map((step) => ({ stepId: step.id, found: this.findingsOf(pack, step) }));
-    for (const [index, { stepId, found }] of steps.entries()) {
+    const steps = pack.steps.map((step) => ({ step, stepId: step.id, found: this.findingsOf(pack, step) }));
+    for (const [index, { step, stepId, found }] of steps.entries()) {
       this.show('faults', index / steps.length);
-      const stuck = [{ file: `${stepId}/step.yaml`, field: 'checks', line: 1, what: STUCK_PROBLEM.what }];
-      found.issues ??= await jobs.run('prove', proofRequest(pack, stepId), { signal }).catch(ifStuck(stuck));
-      this.faults = [...this.faults, ...found.issues.map((issue) => faultOf(files, issue, stepId))];
+      found.issues ??= await jobs
+        .run('prove', proofRequest(pack, stepId), { signal })
+        .catch(ifStuck(undefined));
+      if (found.issues)
+        this.faults = [...this.faults, ...found.issues.map((issue) => faultOf(files, issue, stepId))];
+      else this.unproved = [...this.unproved, step];
     }
-    for (const [index, { stepId, found }] of steps.entries()) {
+    for (const [index, { step, stepId, found }] of steps.entries()) {
       const onProgress = (share: number): void => this.show('holes', (index + share) / steps.length);
       onProgress(0);
-      if (found.issues?.length === 0)
-        found.holes ??= await jobs.run('holes', { pack, stepId }, { signal, onProgress }).catch(ifStuck([]));
+      if (found.issues?.length !== 0) continue;
+      found.holes ??= await jobs
+        .run('holes', { pack, stepId }, { signal, onProgress })
+        .catch(ifStuck(undefined));
+      if (!found.holes) this.unsearched = [...this.unsearched, step];
     }
   }
 

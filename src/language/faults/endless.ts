@@ -1,32 +1,16 @@
 import type { AnyNode, Identifier } from 'acorn';
 import { LIMITS } from '../../../sandbox/limits.ts';
+import type { EndlessReason } from '../../../sandbox/loop-state.ts';
 import { endlessText } from './words/endless.ts';
 import { phrase } from '../../platform/i18n/message.ts';
 import type { Unit } from '../compile.ts';
+import { decidersOf } from '../endless/deciders.ts';
 import type { Loop } from '../instrument.ts';
+import type { Problem } from '../problem.ts';
+import { writtenName } from '../pseudo/words.ts';
+import { faultText } from '../words/faults.ts';
 import { isCall, isFunction, isWithin, nameOf, Outline } from './outline.ts';
 import type { Rule } from './rule.ts';
-
-/** The variables whose change would change the answer of a condition, the likeliest first. */
-function decidersOf(node: AnyNode): Identifier[] {
-  switch (node.type) {
-    case 'Identifier':
-      return [node];
-    case 'UnaryExpression':
-      return decidersOf(node.argument);
-    case 'MemberExpression':
-      if (!node.computed) return [];
-      if (node.object.type === 'Identifier') return decidersOf(node.property);
-      return [...decidersOf(node.object), ...decidersOf(node.property)];
-    case 'LogicalExpression':
-      return [...decidersOf(node.left), ...decidersOf(node.right)];
-    case 'BinaryExpression':
-      // The right side of a comparison is usually the limit, which is not meant to change.
-      return decidersOf(node.left.type === 'Literal' ? node.right : node.left);
-    default:
-      return [];
-  }
-}
 
 /** A variable of the loop's condition, when nothing that the loop does can change any of them. */
 export function stuckVariable({ unit, node: loop }: { unit: Unit; node: Loop }): string | undefined {
@@ -50,16 +34,41 @@ export function stuckVariable({ unit, node: loop }: { unit: Unit; node: Loop }):
 }
 
 export const endlessLoop: Rule = ({ fault, compiled, code }) => {
-  const loop = fault.kind === 'endless' ? compiled.loop(fault.loop) : undefined;
+  if (fault.kind !== 'endless') return undefined;
+  const loop = compiled.loop(fault.loop);
   if (loop?.unit !== code.unit) return undefined;
   const { node } = loop;
   const head = code.textOf({ start: node.start, end: node.body.start }).trimEnd();
   const culprit = { start: node.start, end: node.start + head.length };
-  const name = stuckVariable(loop);
-  if (!name) return { culprit };
-  const what = phrase(endlessText.stuck, { line: code.lineOf(node), name });
-  return { culprit, what, advice: phrase(endlessText.stuckAdvice, { name }) };
+  const name = fault.reason ? undefined : stuckVariable(loop);
+  return { culprit, ...(name && explainEndless(code.lineOf(node), { why: 'unchanged', name })) };
 };
+
+/** Why a loop does not end, in words that suit JavaScript and pseudo-code alike. */
+export function explainEndless(line: number, reason: EndlessReason): Pick<Problem, 'what' | 'advice'> {
+  switch (reason.why) {
+    case 'empty-body':
+      return { what: phrase(endlessText.emptyBody, { line }), advice: phrase(endlessText.emptyBodyAdvice) };
+    case 'no-exit':
+      return { what: phrase(endlessText.noExit, { line }), advice: phrase(endlessText.noExitAdvice) };
+    case 'stays-true':
+      return { what: phrase(endlessText.staysTrue, { line }), advice: phrase(faultText.endlessAdvice) };
+    case 'unchanged': {
+      const name = writtenName(reason.name);
+      return {
+        what: phrase(endlessText.stuck, { line, name }),
+        advice: phrase(endlessText.stuckAdvice, { name }),
+      };
+    }
+    default: {
+      const name = writtenName(reason.name);
+      return {
+        what: phrase(endlessText[reason.why], { line, name }),
+        advice: phrase(endlessText.directionAdvice, { name }),
+      };
+    }
+  }
+}
 
 export const endlessRecursion: Rule = ({ fault, code, trail }) => {
   if (fault.kind !== 'recursion') return undefined;

@@ -10,6 +10,7 @@ import { placeOf, type Compiled, type Location } from '../compile.ts';
 import type { Problem } from '../problem.ts';
 import { explainPseudoFault, explainUnknownName } from '../pseudo/explain.ts';
 import { builtInFaultText } from './words/built-ins.ts';
+import { explainEndless } from './endless.ts';
 
 type Explanation = Pick<Problem, 'what' | 'advice' | 'details'>;
 
@@ -77,6 +78,7 @@ function explain(fault: Fault, compiled: Compiled): Explanation {
     }
     case 'endless': {
       const loop = compiled.loop(fault.loop);
+      if (loop && fault.reason) return explainEndless(placeOf(loop).line, fault.reason);
       return loop
         ? {
             what: phrase(faultText.endlessLoop, { line: placeOf(loop).line }),

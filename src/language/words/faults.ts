@@ -73,9 +73,9 @@ export const faultText = catalogue({
     fr: '`x` va de 1 à {width}, et `y` de 1 à {height}.',
   },
   endlessLoop: {
-    ro: 'Bucla de pe linia {line} nu se mai termină.',
-    en: 'The loop on line {line} does not end.',
-    fr: 'La boucle de la ligne {line} ne s’arrête pas.',
+    ro: 'Bucla de pe linia {line} nu se mai termină sau se repetă de mai multe ori decât e permis.',
+    en: 'The loop on line {line} does not end, or goes round more often than is allowed.',
+    fr: 'La boucle de la ligne {line} ne s’arrête pas, ou tourne plus de fois que permis.',
   },
   endlessAdvice: {
     ro: 'Ceva din ea trebuie să-i facă la un moment dat condiția falsă. Dacă e bucla unui joc, pune în ea `Pauza(100)`.',

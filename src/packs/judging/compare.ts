@@ -66,7 +66,7 @@ export function lookAlike(
   aspects: readonly string[],
 ): boolean {
   const errorOf = ({ error }: Observation): string =>
-    JSON.stringify({ ...error, stack: undefined, loop: undefined });
+    JSON.stringify({ ...error, stack: undefined, loop: undefined, reason: undefined });
   return first.every((observation, index) => {
     const other = second[index];
     if (!other || errorOf(observation) !== errorOf(other)) return false;

@@ -1,3 +1,4 @@
+import type { BusyLine } from '../../../sandbox/loop-state.ts';
 import type { Phrase } from '../i18n/message.ts';
 
 export type ReportProgress = (share: number) => void;
@@ -8,7 +9,7 @@ export interface JobContext {
   readonly setup: unknown;
   readonly report: ReportProgress;
   /** Tells the runner that the job is not stuck. Cheap enough to call often. */
-  readonly showLife: () => void;
+  readonly showLife: (busyLine?: BusyLine) => void;
 }
 
 /** Jobs by name. A Worker imports the table, and a runner only its type. */
@@ -23,9 +24,10 @@ export interface JobRequest {
 
 /** From a job Worker. At least one `working` comes before one of the others. */
 export type JobReply =
-  | { readonly type: 'working'; readonly progress?: number }
+  | { readonly type: 'working'; readonly progress?: number; readonly busyLine?: BusyLine }
   | { readonly type: 'done'; readonly result: unknown }
   | { readonly type: 'refused'; readonly phrase: Phrase }
+  | { readonly type: 'out-of-time' }
   | { readonly type: 'failed'; readonly message: string };
 
 /** A Worker of the browser or of Node, from the outside. */

@@ -1,4 +1,5 @@
-import { scaledTimeLimitMs } from '../../../sandbox/work-meter.ts';
+import type { BusyLine } from '../../../sandbox/loop-state.ts';
+import { scaledTimeLimitMs } from '../../../sandbox/pace-watch.ts';
 import { UserError } from '../i18n/user-error.ts';
 import { InternalError } from './internal-error.ts';
 import type {
@@ -10,7 +11,7 @@ import type {
   WorkerHandle,
 } from './job-protocol.ts';
 
-/** The Worker gave no sign of life for too long, and was ended. */
+/** The clock ended the job: its Worker fell silent, or ran out of time. That is no verdict on what it was running. */
 export class StuckError extends Error {}
 
 export class CancelledError extends Error {}
@@ -31,6 +32,8 @@ export interface RunnerOptions {
 
 export interface JobOptions {
   readonly onProgress?: ReportProgress;
+  /** Hears, again and again, which loop has kept a program busy for a second, if any. */
+  readonly onBusy?: (busyLine: BusyLine | undefined) => void;
   readonly signal?: AbortSignal;
 }
 
@@ -72,7 +75,7 @@ export class JobRunner<Jobs extends JobTable> {
     this.endWorker(new CancelledError());
   }
 
-  private perform(request: JobRequest, { onProgress, signal }: JobOptions): Promise<unknown> {
+  private perform(request: JobRequest, { onProgress, onBusy, signal }: JobOptions): Promise<unknown> {
     if (signal?.aborted) return Promise.reject(new CancelledError());
     return new Promise((resolve, reject) => {
       this.currentWorker().post(request);
@@ -83,8 +86,10 @@ export class JobRunner<Jobs extends JobTable> {
         if (!(reply instanceof Error) && reply.type === 'working') {
           watch.restart();
           if (reply.progress !== undefined) onProgress?.(reply.progress);
+          onBusy?.(reply.busyLine);
           return;
         }
+        if (!(reply instanceof Error) && reply.type === 'out-of-time') return this.fail(new StuckError());
         watch.stop();
         signal?.removeEventListener('abort', cancel);
         this.onReply = undefined;

@@ -1,3 +1,5 @@
+import type { BusyLine } from '../../../sandbox/loop-state.ts';
+import { OutOfTimeError } from '../../../sandbox/pace-watch.ts';
 import { UserError } from '../i18n/user-error.ts';
 import type { JobReply, JobRequest, JobTable } from './job-protocol.ts';
 
@@ -23,10 +25,10 @@ export function serveJobs(
   const report = (share: number): void => {
     progress = share;
   };
-  const showLife = (): void => {
+  const showLife = (busyLine?: BusyLine): void => {
     if (performance.now() - lastSign < SIGN_OF_LIFE_MS) return;
     lastSign = performance.now();
-    reply({ type: 'working', progress });
+    reply({ type: 'working', progress, busyLine });
   };
   return async ({ name, input, setup }) => {
     progress = undefined;
@@ -38,6 +40,7 @@ export function serveJobs(
       reply({ type: 'done', result: await job(input as never, { setup, report, showLife }) });
     } catch (error) {
       if (error instanceof UserError) reply({ type: 'refused', phrase: error.phrase });
+      else if (error instanceof OutOfTimeError) reply({ type: 'out-of-time' });
       else reply({ type: 'failed', message: String((error as Error).stack ?? error) });
     }
   };

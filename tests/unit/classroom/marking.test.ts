@@ -114,14 +114,12 @@ describe('cells', () => {
     const marking = await marked(files, { judges: [judge] });
     expect(lines(marking)).toEqual([
       'L0 | failing | passed',
-      'L1 | failing | passed',
+      expect.stringContaining('L1 | could not be checked | passed | Step 1 could not be checked'),
       'L2 | not checked | passed',
     ]);
-    expect(commonFailures(LIGHT, marking.rows).map(({ check }) => check)).toEqual([
-      'The point is lit',
-      undefined,
-    ]);
+    expect(commonFailures(LIGHT, marking.rows).map(({ check }) => check)).toEqual(['The point is lit']);
     await marking.mark([newJudge()]);
+    expect(lines(marking)[1]).toBe('L1 | failing | passed');
     expect(lines(marking)[2]).toBe('L2 | passed | passed');
   });
 

@@ -54,12 +54,13 @@ test.each([
   ['let i = 0;\n«while (i < 5)» { let i = 1; i++ }', 'i'],
   ['let v = [1], i = 0;\n«while (v[i] > 0)» {}', 'i'],
   ['let gata = false; AscultaTaste(() => (gata = true));\n«while (!gata)» {}', 'gata'],
-  ['let i = 0, n = 5;\n«while (n > i)» i--', undefined],
-  ['let i = 0; const f = () => i--;\n«while (i < 5)» f()', undefined],
-  ['let v = [], n = 5;\n«while (v.length < n)» {}', undefined],
-  ['Scrie(1);\n«while (true)» {}', undefined],
+  ['let i = 0;\n«while (i < 5)» [i].sort()', 'i'],
+  ['let i = 0, n = 5;\n«while (n > i)» [i--].sort()', undefined],
+  ['let i = 0; const f = () => [i--];\n«while (i < 5)» f()', undefined],
+  ['let v = [], n = 5;\n«while (v.length < n)» v.sort()', undefined],
+  ['Scrie(1);\n«while (true)» [].sort()', undefined],
 ])('the endless loop in %s is blamed on %s', async (marked, name) => {
-  const words = `line 2 does not end${name ? `, because \`${name}\` never changes` : '.'}`;
+  const words = `line 2 does not end, ${name ? `because \`${name}\` never changes` : 'or goes round more often'}`;
   expect(await explainedSoon(marked)).toMatchObject({ marked, message: expect.stringContaining(words) });
 });
 

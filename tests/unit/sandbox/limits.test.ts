@@ -39,7 +39,7 @@ test.each([
   ['recursion', 'AscultaTaste(function f() { [1].map(f) })'],
   ['memory', 'const a = []; for (;;) a.push(new Uint8Array(1e6))'],
   ['memory', 'let a; for (;;) a = { a }'],
-  ['memory', 'const a = []; for (;;) a.push(a.length + "text")'],
+  ['memory', 'const a = []; for (;;) a.push(String(a.length) + "text")'],
   ['memory', 'let s = "x"; for (;;) s += s'],
   ['memory', 'new Uint8Array(70 * 2 ** 20)'],
   ['timers', 'for (;;) setInterval(() => {}, 5)'],
@@ -63,9 +63,7 @@ test('what is within the limits works', async () => {
 });
 
 test('a flood keeps its start and its end, and counts the rest', async () => {
-  // The waits keep a busy computer from reaching the limit on time between two of them.
-  const source = 'for (let i = 1; i <= 250000; i++) { Scrie(i); if (i % 5000 == 0) Pauza(1) }';
-  const { output, hidden } = await run(source);
+  const { output, hidden } = await run('for (let i = 1; i <= 250000; i++) Scrie(i)');
   expect([output[0], output.at(-1), hidden]).toEqual(['1', '250000', { count: 50_000, after: 100_000 }]);
 });
 

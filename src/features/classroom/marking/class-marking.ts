@@ -6,8 +6,7 @@ import type { Pack } from '../../../packs/pack.ts';
 import type { Verdict } from '../../../packs/verdict.ts';
 import { parseWorkFile, type WorkFile } from '../../../platform/transfer/work-file.ts';
 import { contentText, type Content } from '../../../platform/storage/work.ts';
-import { CancelledError, type JobRunner } from '../../../platform/workers/job-runner.ts';
-import { ifStuck, STUCK_VERDICT } from '../../../packs/stuck.ts';
+import { CancelledError, StuckError, type JobRunner } from '../../../platform/workers/job-runner.ts';
 import { answersIn, type HandedInAnswer } from './answers.ts';
 import { tracesOf, type MarkCell, type ClassFile, type HandIn } from './hand-in.ts';
 import { MARKING_LIMITS } from './limits.ts';
@@ -27,7 +26,7 @@ interface Task {
 export interface MarkingOptions {
   readonly signal?: AbortSignal;
   readonly onProgress?: () => void;
-  /** Hears why a cell stayed unchecked. */
+  /** Hears of a fault of ours that left a cell unchecked. */
   readonly onError?: (error: unknown) => void;
 }
 
@@ -129,15 +128,18 @@ export class ClassMarking {
   ): Promise<void> {
     const input = { exercise: this.exercises[index] as Exercise, answer };
     const grade = (): Promise<Verdict> =>
-      judge.run('grade', input, { signal: options.signal }).catch(ifStuck(STUCK_VERDICT)).catch(ifRefused);
+      judge.run('grade', input, { signal: options.signal }).catch(ifRefused);
+    const update = (change: Partial<MarkCell>): void => {
+      handIn.cells = handIn.cells.map((cell, at) => (at === index ? { ...cell, ...change } : cell));
+      options.onProgress?.();
+    };
     try {
       const verdict = await this.cache.get(`${index} ${contentText(answer)}`, grade);
-      const state = verdict.passed ? 'passed' : 'failing';
-      handIn.cells = handIn.cells.map((cell, at) => (at === index ? { ...cell, state, verdict } : cell));
-      options.onProgress?.();
+      update({ state: verdict.passed ? 'passed' : 'failing', verdict, isOutOfTime: false });
     } catch (error) {
-      // A Worker that crashed or did not load says nothing about the answer.
-      if (!(error instanceof CancelledError)) options.onError?.(error);
+      // A Worker that ran out of time, crashed or did not load says nothing about the answer.
+      if (error instanceof StuckError) update({ isOutOfTime: true });
+      else if (!(error instanceof CancelledError)) options.onError?.(error);
     }
   }
 }

@@ -1,6 +1,5 @@
 import type { Pack, Step } from '../../../packs/pack.ts';
 import type { Failure, Verdict } from '../../../packs/verdict.ts';
-import { STUCK_VERDICT } from '../../../packs/stuck.ts';
 import type { RosterRow } from './roster.ts';
 import type { Text } from '../../../packs/field-types.ts';
 
@@ -16,9 +15,9 @@ export interface FailureGroup {
   readonly rows: RosterRow[];
 }
 
-/** A prediction has no checks, and a stuck Worker cannot say at which one it was. */
+/** A prediction has no checks. */
 export function failedCheck(step: Step, verdict: Verdict): Text | undefined {
-  return verdict === STUCK_VERDICT ? undefined : step.checks[verdict.checksPassed]?.title;
+  return step.checks[verdict.checksPassed]?.title;
 }
 
 /** The largest group first, and then in the order of the steps. */

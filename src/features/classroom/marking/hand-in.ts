@@ -19,6 +19,8 @@ export interface MarkCell {
   readonly hints: number;
   readonly solutionSeen: boolean;
   readonly verdict?: Verdict;
+  /** It is `unchecked` because the clock ended its check. */
+  readonly isOutOfTime?: boolean;
 }
 
 /** The little that is kept of one file. */

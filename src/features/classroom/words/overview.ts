@@ -112,6 +112,7 @@ export const cellText = catalogue({
   failing: { ro: 'greșit', en: 'failing', fr: 'en échec' },
   'not-started': { ro: 'neînceput', en: 'not started', fr: 'non commencé' },
   unchecked: { ro: 'neverificat', en: 'not checked', fr: 'non vérifié' },
+  outOfTime: { ro: 'nu s-a putut verifica', en: 'could not be checked', fr: 'n’a pas pu être vérifié' },
   hints: {
     ro: '{count} {count|indiciu|indicii|de indicii}',
     en: '{count} {count|hint|hints}',
@@ -122,6 +123,11 @@ export const cellText = catalogue({
 });
 
 export const rowText = catalogue({
+  outOfTime: {
+    ro: 'Pasul {steps}: verificarea a durat prea mult pe acest calculator, deci nu se știe dacă răspunsul e corect.',
+    en: 'Step {steps} could not be checked in time on this computer, and counts as neither passed nor failing.',
+    fr: 'Étape {steps} : la vérification a pris trop de temps sur cet ordinateur, on ne sait donc pas si la réponse est juste.',
+  },
   damaged: {
     ro: 'Fișierul este stricat sau incomplet. Cereți-l din nou.',
     en: 'The file is damaged or incomplete. Ask for it again.',

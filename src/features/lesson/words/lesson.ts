@@ -35,6 +35,11 @@ export const lessonText = catalogue({
   check: { ro: 'Verifică', en: 'Check', fr: 'Vérifier' },
   checks: { ro: 'Ce verific', en: 'What is checked', fr: 'Ce qui est vérifié' },
   checking: { ro: 'Verific…', en: 'Checking…', fr: 'Vérification…' },
+  busyLoop: {
+    ro: 'Bucla de pe linia {line} încă se repetă. Poți aștepta sau poți renunța.',
+    en: 'The loop on line {line} is still going round. You can wait, or cancel.',
+    fr: 'La boucle de la ligne {line} tourne encore. Tu peux attendre, ou annuler.',
+  },
   cancel: { ro: 'Renunță', en: 'Cancel', fr: 'Annuler' },
   notYet: { ro: 'Încă nu', en: 'Not yet', fr: 'Pas encore' },
   after: { ro: 'După:', en: 'After:', fr: 'Après :' },
