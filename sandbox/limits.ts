@@ -14,8 +14,8 @@ export const LIMITS = {
   busyAfterMs: 1000,
   /** A day on the run's own clock: the latest time that `--until` or a script of keys may name. */
   clockMs: 86_400_000,
-  /** Open calls of functions that may wait. */
-  waitingCalls: 10_000,
+  /** Open calls of functions that may wait: the recursive ones, and more others than the stack could hold. */
+  waitingCalls: 13_000,
   screenSide: 256,
   matrixCells: 4_000_000,
   timers: 1000,

@@ -14,9 +14,12 @@ export const openCalls: OpenCall[] = [];
 const OwnError = Error;
 const callersOfErrors = new WeakMap<object, string>();
 
-function callers(): string {
+/** Explanations read only the innermost calls, and a recursion may have thousands open. */
+const CALLERS_READ = 60;
+
+function callers(most = CALLERS_READ): string {
   let lines = '';
-  for (let index = openCalls.length - 1; index >= 0; index--) {
+  for (let index = openCalls.length - 1; index >= Math.max(0, openCalls.length - most); index--) {
     const { name, site } = openCalls[index] as OpenCall;
     if (site) lines += `    at ${name || '<anonymous>'} (${site})\n`;
   }
@@ -24,8 +27,8 @@ function callers(): string {
 }
 
 /** The stack trace as it would be if every call were an ordinary one. */
-export function stackNow(): string {
-  return (new OwnError().stack ?? '') + callers();
+export function stackNow(mostCallers?: number): string {
+  return (new OwnError().stack ?? '') + callers(mostCallers);
 }
 
 /** Call before an error leaves the calls that were open when it arose. */

@@ -46,7 +46,7 @@ const FAR = 1e9;
 const MOST_CHANGES = 50_000;
 const world = globalThis as unknown as Record<string, GuestFunction>;
 const { stringify } = JSON;
-const { stackNow } = world[WAITS] as unknown as { stackNow: () => string };
+const { stackNow } = world[WAITS] as unknown as { stackNow: (mostCallers: number) => string };
 const readGlobal = eval;
 
 /** Runs inside the sandbox, before the program. `script` names the learner's own file in stack traces. */
@@ -61,7 +61,7 @@ export function install(script: string, isPseudo: boolean): object {
   const count = (): number => base - $$n;
   const trampoline = typeof $$trampoline === 'undefined' ? undefined : $$trampoline;
   function stack(mostDeepCalls: number): string {
-    const stack = stackNow();
+    const stack = stackNow(Infinity);
     return trampoline?.complete(stack, mostDeepCalls) ?? stack;
   }
   const deepCalls = (): number => trampoline?.ownCalls() ?? 0;

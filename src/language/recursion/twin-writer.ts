@@ -1,6 +1,8 @@
-import type { AnyNode, CallExpression, ForOfStatement, Function as FunctionNode, Program } from 'acorn';
+import type { AnyNode, CallExpression, ForOfStatement, Program } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import { CodeWriter } from '../code-writer.ts';
+import { holds, isFunction, withoutLabels, type AnyFunction } from '../tree.ts';
+import { countAndAsk } from './hand-over.ts';
 import { DEPTH, endingOf, EXPECTED, TRAMPOLINE, TWIN } from './names.ts';
 import { twinNeeds, type TwinNeeds } from './twin-needs.ts';
 
@@ -36,10 +38,6 @@ function hasOptionalLink(node: AnyNode): boolean {
   return node.type === 'CallExpression' && (node.optional || hasOptionalLink(node.callee));
 }
 
-function withoutLabels(node: AnyNode): AnyNode {
-  return node.type === 'LabeledStatement' ? withoutLabels(node.body) : node;
-}
-
 /** Writes a file again, with a twin at the start of each recursive function. */
 export class TwinWriter {
   readonly output: CodeWriter;
@@ -66,7 +64,7 @@ export class TwinWriter {
   }
 
   private write(node: AnyNode, context: Context): void {
-    if ('params' in node) this.writeFunction(node, context);
+    if (isFunction(node)) this.writeFunction(node, context);
     else if (node.type === 'ClassBody')
       this.writeInside(node, node.start, node.end, { ...context, mayYield: false });
     else if (context.renamesArguments && node.type === 'Identifier' && node.name === 'arguments')
@@ -89,7 +87,7 @@ export class TwinWriter {
     this.output.copy(copied, end);
   }
 
-  private writeFunction(node: AnyNode & FunctionNode, outer: Context): void {
+  private writeFunction(node: AnyFunction, outer: Context): void {
     const { output, plan } = this;
     const renamesArguments = outer.renamesArguments && node.type === 'ArrowFunctionExpression';
     const id = outer.nesting < MOST_NESTING ? plan.idOf(node) : undefined;
@@ -100,9 +98,7 @@ export class TwinWriter {
     if (!needs) return this.writeInside(node, node.start, node.end, plain);
 
     const isCounted = !plan.isCallback(node);
-    const isDeep = isCounted
-      ? `++${DEPTH}>${plan.plainDepth}&&${TRAMPOLINE}.wants(${id})`
-      : `${EXPECTED}===${id}`;
+    const isDeep = isCounted ? countAndAsk(id, plan.plainDepth) : `${EXPECTED}===${id}`;
     this.writeHead(node, plain);
     output.add(`${isCounted ? 'try' : ''}{if(${isDeep})return ${TRAMPOLINE}.take(${id},`, node.start);
     this.writeTwin(node, needs, plain);
@@ -111,7 +107,7 @@ export class TwinWriter {
     output.add(`}${isCounted ? `finally{${DEPTH}--}` : ''}${endingOf(id)}`, node.end - 1);
   }
 
-  private writeTwin(node: AnyNode & FunctionNode, needs: TwinNeeds, plain: Context): void {
+  private writeTwin(node: AnyFunction, needs: TwinNeeds, plain: Context): void {
     const parameters = [...needs.redeclared];
     const values = [needs.usesThis ? 'this' : 'null', ...parameters];
     if (needs.usesArguments) {
@@ -126,12 +122,12 @@ export class TwinWriter {
   }
 
   /** Where the statements of a block start, after any "use strict", or where an arrow's expression does. */
-  private startOfBody({ start, params, body }: FunctionNode): number {
+  private startOfBody({ start, params, body }: AnyFunction): number {
     if (body.type !== 'BlockStatement') return this.skip(AFTER_PARAMETERS, params.at(-1)?.end ?? start);
     return body.body.findLast((statement) => 'directive' in statement)?.end ?? body.start + 1;
   }
 
-  private writeHead(node: AnyNode & FunctionNode, context: Context): void {
+  private writeHead(node: AnyFunction, context: Context): void {
     const { start, body } = node;
     if (body.type === 'BlockStatement') {
       this.writeInside(node, start, body.start, context);
@@ -143,7 +139,7 @@ export class TwinWriter {
     }
   }
 
-  private writeBody(node: AnyNode & FunctionNode, context: Context): void {
+  private writeBody(node: AnyFunction, context: Context): void {
     const { body, end } = node;
     if (body.type === 'BlockStatement')
       return this.writeInside(body, this.startOfBody(node), end - 1, context);
@@ -156,17 +152,9 @@ export class TwinWriter {
   private canYield(call: CallExpression): boolean {
     const { callee } = call;
     if (!this.plan.isRecursiveCall(call) || call.optional || callee.type === 'ChainExpression') return false;
-    if (this.isInHeadOfForOf(call)) return false;
     if (!hasOptionalLink(callee)) return true;
     const endsChain = this.parents.get(call)?.type === 'ChainExpression';
     return endsChain && callee.type === 'MemberExpression' && callee.optional;
-  }
-
-  /** QuickJS cannot compile a `yield` there. */
-  private isInHeadOfForOf(node: AnyNode): boolean {
-    const parent = this.parents.get(node);
-    if (!parent || 'params' in parent) return false;
-    return (parent.type === 'ForOfStatement' && parent.body !== node) || this.isInHeadOfForOf(parent);
   }
 
   /** Turns `owner.f(a, b)` into `(yield [site, owner, owner.f, [a, b]])`, which evaluates each part once. */
@@ -197,12 +185,7 @@ export class TwinWriter {
 
   private recursesForList(node: AnyNode): boolean {
     const loop = withoutLabels(node);
-    return loop.type === 'ForOfStatement' && this.holdsRecursiveCall(loop.right);
-  }
-
-  private holdsRecursiveCall(node: AnyNode): boolean {
-    const parts = this.children.get(node) ?? [];
-    return this.plan.isRecursiveCall(node) || parts.some((part) => this.holdsRecursiveCall(part));
+    return loop.type === 'ForOfStatement' && holds(loop.right, this.plan.isRecursiveCall);
   }
 
   /** QuickJS cannot compile a `yield` in the list of `for … of`, so the list is computed before the loop. */

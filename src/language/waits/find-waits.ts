@@ -1,5 +1,5 @@
 import type { AnyNode, CallExpression, Program } from 'acorn';
-import { holds, isFunction, partsOf, runsApart, withoutBrackets, type AnyFunction } from './tree.ts';
+import { holds, isFunction, partsOf, runsApart, withoutBrackets, type AnyFunction } from '../tree.ts';
 
 /** What may wait. A wrong guess costs only speed, since each call looks at its callee when it is made. */
 export interface Waits {

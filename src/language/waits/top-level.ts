@@ -1,7 +1,7 @@
 import type { AnyNode, Program } from 'acorn';
 import { WAITS } from '../../../sandbox/program.ts';
 import type { MappedCode } from '../rewriter.ts';
-import { boundNames, runsApart, walk } from './tree.ts';
+import { boundNames, runsApart, walk } from '../tree.ts';
 import { Writer, type WriterSetting } from './writer.ts';
 
 /** The global names that a file declares. */

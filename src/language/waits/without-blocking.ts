@@ -7,7 +7,7 @@ import { Lines } from '../lines.ts';
 import { anyWord } from '../source.ts';
 import { findWaits, needsOwnFunction } from './find-waits.ts';
 import { declarationsOf, splitAtWaits, type Declarations } from './top-level.ts';
-import { holds } from './tree.ts';
+import { holds } from '../tree.ts';
 
 /** The library's, and that of the pseudo-code: `IHM.choisit`. */
 const WAITING_NAMES = [...callsThat('pauses', 'asks'), 'choisit'];

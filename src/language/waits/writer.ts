@@ -2,8 +2,17 @@ import type { AnyNode, CallExpression, ForOfStatement, VariableDeclaration } fro
 import { TWIN_MARK, WAITS } from '../../../sandbox/program.ts';
 import { CodeWriter } from '../code-writer.ts';
 import { countAtMost } from '../lines.ts';
+import { COUNT_ONLY, isHandOver } from '../recursion/hand-over.ts';
 import type { Waits } from './find-waits.ts';
-import { boundNames, holds, isFunction, partsOf, withoutBrackets, type AnyFunction } from './tree.ts';
+import {
+  boundNames,
+  holds,
+  isFunction,
+  partsOf,
+  withoutBrackets,
+  withoutLabels,
+  type AnyFunction,
+} from '../tree.ts';
 
 /** Where code is put: where it was, in a function's twin, or in the generator of a top-level statement. */
 type Place = 'plain' | 'twin' | 'statement';
@@ -39,6 +48,7 @@ export class Writer extends CodeWriter {
       if (place === 'statement' && this.setting.blockFunctions.has(node))
         this.add(`this.${node.id?.name}=${node.id?.name};`, node.start);
     } else if (node.type === 'ClassBody') this.writeParts(node, 'plain');
+    else if (place === 'twin' && isHandOver(node)) this.add(COUNT_ONLY, node.start);
     else if (place !== 'plain' && node.type === 'CallExpression' && this.setting.waits.calls.has(node))
       this.writeCall(node, place);
     else if (place === 'statement' && node.type === 'VariableDeclaration' && node.kind === 'var')
@@ -158,10 +168,6 @@ export class Writer extends CodeWriter {
     this.add(`/*${TWIN_MARK}${number}*/}`, node.end - 1);
     this.twinDepth--;
   }
-}
-
-function withoutLabels(node: AnyNode): AnyNode {
-  return node.type === 'LabeledStatement' ? withoutLabels(node.body) : node;
 }
 
 function usesOwnSuper(node: AnyNode): boolean {

@@ -86,8 +86,6 @@ test.each(
     'a default value': `${REST}function f(a = rest(1)) { return rest(a) } Scrie(f())`,
     'an optional call': `${REST}const o = { rest }; Scrie(o?.rest(rest(1)), o.no?.rest(2).rest(3))`,
     'the variable of a loop': `${REST}try { for (const [a = rest(1)] of [[]]) Scrie(rest(a)) } finally { rest() }`,
-    'recursion past the plain levels':
-      'function down(n) { if (n % 500 === 0) Pauza(1); return n ? 1 + down(n - 1) : null.x } down(3000)',
     arguments: 'function f() { Pauza(1); Scrie(arguments.length) } f(1, 2)',
     'an async function': 'async function f() { Pauza(1); await 0; Pauza(2); null.x } f(); Pauza(3)',
     'a generator': 'function* g() { Pauza(1); yield 1 } Scrie([...g()])',

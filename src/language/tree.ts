@@ -45,6 +45,10 @@ export function withoutBrackets(node: AnyNode): AnyNode {
   return node.type === 'ParenthesizedExpression' ? withoutBrackets(node.expression) : node;
 }
 
+export function withoutLabels(node: AnyNode): AnyNode {
+  return node.type === 'LabeledStatement' ? withoutLabels(node.body) : node;
+}
+
 /** The names that a parameter or the left side of a declaration introduces. */
 export function boundNames(pattern: AnyNode): string[] {
   if (pattern.type === 'Identifier') return [pattern.name];
