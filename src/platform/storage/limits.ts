@@ -4,6 +4,7 @@ export const STORAGE_LIMITS = {
   versionsPerWork: 50,
   /** This many of the latest runs stay, however many versions of other kinds there are. */
   protectedRuns: 10,
+  startsPerStep: 50,
 } as const;
 
 export function shortName(name: string): string {

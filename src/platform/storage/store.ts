@@ -4,6 +4,7 @@ import { addVersions, isSafeIn, newestFirst } from './history.ts';
 import { forgetEdit, notedEdits } from './journal.ts';
 import { shortName } from './limits.ts';
 import { mergeRecords, type MergeReport } from './merge.ts';
+import { joinStarts, laterPass } from './merge-progress.ts';
 import type { Job } from './tables.ts';
 import { changedAt, IMPORTED_PACK_PREFIX, isProgramId, newProgramId, portable } from './work.ts';
 import { randomId, sameContent, timeAfter } from './work.ts';
@@ -125,15 +126,23 @@ export class Store {
     return steps.sort((first, second) => second.visitedAt - first.visitedAt);
   }
 
-  /** A step with no progress yet starts as visited now. */
+  getProgress(id: string): Promise<Progress | undefined> {
+    return this.database.read((reader) => reader.progressOf(id));
+  }
+
+  /** A step with no progress yet starts as visited now. A `pass` and `starts` are merged with those that it has. */
   updateProgress(id: string, patch: Partial<Omit<Progress, 'id'>>): Promise<Progress> {
     return this.write(async (reader, changes) => {
       const before = await reader.progressOf(id);
       const passedAt = patch.passedAt ?? before?.passedAt;
+      const pass = laterPass(before?.pass, patch.pass);
+      const starts = joinStarts(before?.starts, patch.starts);
       const step = {
         id,
         visitedAt: patch.visitedAt ?? before?.visitedAt ?? Date.now(),
         ...(passedAt !== undefined && { passedAt }),
+        ...(pass && { pass }),
+        ...(starts && { starts }),
         hintsShown: patch.hintsShown ?? before?.hintsShown ?? 0,
         solutionSeen: patch.solutionSeen ?? before?.solutionSeen ?? false,
       };

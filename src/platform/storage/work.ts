@@ -1,3 +1,5 @@
+import type { Locale } from '../i18n/locale.ts';
+
 declare const encoded: unique symbol;
 
 /** A stored JSON value of unknown shape. Only a `ContentField` can read or write one. */
@@ -41,11 +43,31 @@ export interface Version {
   readonly content: Content;
 }
 
+/** The answer that passed a step last, and the checks that it was last held against. */
+export interface Pass {
+  /** When it passed. Checking it again does not move this. */
+  readonly at: number;
+  /** Absent where release 1 noted a pass, and no text that was kept passes today. */
+  readonly content?: Content;
+  /** What the checks read from the learner's other steps. */
+  readonly project?: Content;
+  readonly locale: Locale;
+  /** The fingerprint of the step's checks, in that language. */
+  readonly checks: string;
+  readonly checkedAt: number;
+  /** Whether it passes those checks. */
+  readonly holds: boolean;
+}
+
 export interface Progress {
   /** `<pack>/<step>` */
   readonly id: string;
   readonly visitedAt: number;
+  /** The first pass. Release 1 kept nothing else of it. */
   readonly passedAt?: number;
+  readonly pass?: Pass;
+  /** Checksums of the texts that the step has offered to start from, sorted. */
+  readonly starts?: readonly string[];
   readonly hintsShown: number;
   readonly solutionSeen: boolean;
 }

@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import { isTooDeep } from './limits.ts';
-import { shortName } from '../storage/limits.ts';
+import { CHECKSUM_LENGTH } from '../files/checksum.ts';
+import { LOCALES } from '../i18n/locale.ts';
+import { shortName, STORAGE_LIMITS } from '../storage/limits.ts';
 import { VERSION_REASONS, type Records } from '../storage/work.ts';
 import type { Encoded } from '../storage/work.ts';
 
@@ -30,6 +32,16 @@ const id = z.string().check(z.minLength(1), z.maxLength(1000));
 const workId = id.check(z.regex(/^(program|lesson|draft)\/./));
 const json = z.optional(z.custom<Encoded>((value) => !isTooDeep(value)));
 const content = z.object({ source: z.string(), design: json, answer: json, map: json });
+const checksum = z.string().check(z.length(CHECKSUM_LENGTH));
+const pass = z.object({
+  at: time,
+  content: z.optional(content),
+  project: z.optional(content),
+  locale: z.enum(LOCALES),
+  checks: checksum,
+  checkedAt: time,
+  holds: z.boolean(),
+});
 
 /** Unknown fields are passed over, so that optional ones can be added without a new version. */
 export const workFileSchema: z.ZodMiniType<WorkFile> = z.object({
@@ -52,6 +64,8 @@ export const workFileSchema: z.ZodMiniType<WorkFile> = z.object({
       id,
       visitedAt: time,
       passedAt: z.optional(time),
+      pass: z.optional(pass),
+      starts: z.optional(z.array(checksum).check(z.maxLength(STORAGE_LIMITS.startsPerStep))),
       hintsShown: count,
       solutionSeen: z.boolean(),
     }),
