@@ -5,8 +5,11 @@ import { ScriptedDriver } from '../../sandbox/scripted-driver.ts';
 import { DebugSession } from '../../src/runs/debug/debug-session.ts';
 import { compile } from '../../src/language/compile.ts';
 import { Stepping } from '../../src/language/debug/stepping.ts';
+import { GALLERY } from '../../src/features/gallery/gallery.ts';
 import { sandbox } from '../unit/support/run.ts';
-import { median, report } from './support/measure.ts';
+import { openSite } from './support/browser.ts';
+import { startAtMinute } from './support/long-game.ts';
+import { median, percentile, report } from './support/measure.ts';
 
 const source = { text: readFileSync(new URL('../fixtures/programs/x-si-0.js', import.meta.url), 'utf8') };
 const recording = { seed: 1, inputs: parseKeyScript(`pdp${'sdwa'.repeat(250)}`.slice(0, 1000)).inputs };
@@ -34,4 +37,37 @@ test('the debugger after 1,000 keys of X și 0', async () => {
   expect(back.result.step).toBe(step);
   expect(back.ms).toBeLessThan(100);
   expect(counted.ms / plain.ms).toBeLessThan(2);
+});
+
+test.each([
+  [0, 'on this computer', {}],
+  [10, 'on this computer', {}],
+  [0, 'over plain http', { isClassroom: true }],
+  [10, 'over plain http', { isClassroom: true }],
+])('a step back at minute %i of Snake with a key held, %s', async (minute, where, options) => {
+  const playground = await (await openSite())(options);
+  const snake = GALLERY.find(({ id }) => id === 'sarpe').source('en');
+  await playground.open();
+  await startAtMinute(playground, snake, minute, 150);
+  await playground.button('Debug').click();
+  const controls = playground.page.locator('ap-debug-controls');
+  await controls.getByText('At the end').waitFor();
+  const times = await controls.evaluate(async (element) => {
+    const { debugging } = element;
+    const found = [];
+    while (found.length < 40) {
+      const [start, wanted] = [performance.now(), debugging.step - 1];
+      debugging.stepBy(-1);
+      while (debugging.step !== wanted) await new Promise((done) => setTimeout(done));
+      await element.updateComplete;
+      found.push(performance.now() - start);
+    }
+    return found;
+  });
+  report(`A step back at minute ${minute} of Snake, ${where}`, {
+    steps: await controls.evaluate(({ debugging }) => debugging.timeline.steps),
+    'median, ms': percentile(times, 50),
+    'p95, ms (goal 100)': percentile(times, 95),
+  });
+  expect(percentile(times, 95)).toBeLessThan(100);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openSite } from './support/browser.ts';
+import { startAtMinute } from './support/long-game.ts';
 import { percentile, report } from './support/measure.ts';
 
 const FRAME_MS = 1000 / 60;
@@ -66,6 +67,37 @@ test.each(
   report(`Key to light in ${kind}, ${where}`, spread(times));
   expect(percentile(times, 95)).toBeLessThan(FRAME_MS);
 });
+
+const HELD_KEY_MS = 33;
+const GAME_FRAME_MS = 50;
+const GAME = `let x = 0, frames = 0;
+  function draw() { StingeTot(); Aprinde(1 + (x % 10), 1); }
+  function rest() { Pauza(${GAME_FRAME_MS}); }
+  draw(); AscultaTaste(() => { x++; draw(); });
+  while (true) { rest(); Mesaj(++frames); }`;
+
+test.each(HOSTS.flatMap((host) => [0, 10].map((minute) => [minute, ...host])))(
+  'at minute %i a held key lights the screen within a frame, and the game keeps its pace, %s',
+  async (minute, where, options) => {
+    const playground = await (await openSite())(options);
+    const { page } = playground;
+    await playground.open();
+    await startAtMinute(playground, GAME, minute, GAME_FRAME_MS);
+    await page.evaluate(watchLights, 'keydown');
+    const progress = () => page.locator('ap-stage').evaluate(({ runner }) => [performance.now(), runner.latest.clock]);
+    const [start, startClock] = await progress();
+    for (let presses = 0; presses < 200; presses++) {
+      await Promise.all([page.keyboard.down('d'), new Promise((done) => setTimeout(done, HELD_KEY_MS))]);
+    }
+    const [end, endClock] = await progress();
+    const times = await page.evaluate(() => window.lights);
+    const pace = (endClock - startClock) / (end - start);
+    report(`A held key at minute ${minute}, ${where}`, { keys: times.length, ...spread(times), pace });
+    expect(times.length).toBeGreaterThan(150);
+    expect(percentile(times, 95)).toBeLessThan(FRAME_MS);
+    expect(pace).toBeGreaterThan(0.95);
+  },
+);
 
 test('typing in a 1,000-line program never stalls', async () => {
   const playground = await (await openSite())();

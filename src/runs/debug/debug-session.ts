@@ -234,11 +234,13 @@ export class DebugSession {
 
 let current: { id: string; session: DebugSession } | undefined;
 
-export async function debug(sandbox: Sandbox, { id, tape, command }: DebugRequest): Promise<DebugReply> {
+/** Gives nothing when it needs the tape. */
+export async function debug(sandbox: Sandbox, { id, tape, command }: DebugRequest): Promise<DebugReply | undefined> {
   if (current?.id !== id) {
+    if (!tape) return undefined;
     current?.session.replayer.close();
     current = undefined;
     current = { id, session: await DebugSession.start(sandbox, tape) };
   }
-  return { timeline: current.session.timeline, moment: await current.session.perform(command) };
+  return { timeline: tape && current.session.timeline, moment: await current.session.perform(command) };
 }

@@ -64,12 +64,14 @@ export interface Timeline {
 export interface DebugRequest {
   /** Changes with the tape, so that the Worker knows when to survey it anew. */
   readonly id: string;
-  readonly tape: Tape;
+  /** That of a long game is slow to copy, so it is left out while the Worker is thought to have it. */
+  readonly tape?: Tape;
   readonly command: Command;
 }
 
 export interface DebugReply {
-  readonly timeline: Timeline;
+  /** Only in reply to a request with the tape. */
+  readonly timeline?: Timeline;
   /** There is none when no statement answers the command, as for a point that was never drawn. */
   readonly moment?: Moment;
 }

@@ -1,6 +1,6 @@
 import { colourAt, type Point } from '../../../sandbox/screen.ts';
 import type { Colour } from '../../../sandbox/colours.ts';
-import type { Command, Moment, Tape, Timeline } from '../../runs/debug/protocol.ts';
+import type { Command, DebugReply, Moment, Tape, Timeline } from '../../runs/debug/protocol.ts';
 import { CancelledError } from '../../platform/workers/job-runner.ts';
 import { randomId } from '../../platform/storage/work.ts';
 import { explainError } from '../../platform/ui/dialog.ts';
@@ -165,11 +165,10 @@ export class Debugging extends Observable {
   }
 
   private async perform(command: Command): Promise<void> {
-    const { timeline, moment } = await jobs.run(
-      'debug',
-      { id: this.id, tape: this.tape, command },
-      { signal: this.closing.signal },
-    );
+    const ask = (tape?: Tape): Promise<DebugReply | undefined> =>
+      jobs.run('debug', { id: this.id, tape, command }, { signal: this.closing.signal });
+    const withoutTape = this.timeline && (await ask());
+    const { timeline = this.timeline, moment } = withoutTape ?? (await ask(this.tape)) ?? {};
     const asked =
       command.go === 'why' && this.moment
         ? { point: command.point, colour: colourAt(this.moment.screen, command.point) }
