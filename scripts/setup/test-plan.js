@@ -41,6 +41,7 @@ export const SLOW = [
   'sandbox/rewind-trial',
   'storage/work-file',
   'studio/round-trip',
+  'waits/unchanged',
 ];
 
 /** A unit test reaches the built command through its helper, and the built site by its path. */

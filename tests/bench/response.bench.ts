@@ -84,7 +84,8 @@ test.each(HOSTS.flatMap((host) => [0, 10].map((minute) => [minute, ...host])))(
     await playground.open();
     await startAtMinute(playground, GAME, minute, GAME_FRAME_MS);
     await page.evaluate(watchLights, 'keydown');
-    const progress = () => page.locator('ap-stage').evaluate(({ runner }) => [performance.now(), runner.latest.clock]);
+    const progress = () =>
+      page.locator('ap-stage').evaluate(({ runner }) => [performance.now(), runner.latest.clock]);
     const [start, startClock] = await progress();
     for (let presses = 0; presses < 200; presses++) {
       await Promise.all([page.keyboard.down('d'), new Promise((done) => setTimeout(done, HELD_KEY_MS))]);

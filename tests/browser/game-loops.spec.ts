@@ -46,7 +46,9 @@ base.describe('over plain http, while keys come faster than the pause', () => {
     await keepPressing(playground, 'ArrowUp', 33);
     await expect(playground.caption).toContainText('Apples');
     await expect.poll(async () => (await playground.rows()).join('\n')).toMatch(/#.{10}V.{10}V/s);
-    expect(await page.locator('ap-stage').evaluate((stage, first) => stage.runner.run.worker === first, worker)).toBe(true);
+    expect(
+      await page.locator('ap-stage').evaluate((stage, first) => stage.runner.run.worker === first, worker),
+    ).toBe(true);
   });
 
   base('a game moves on even where its wait blocks', async ({ playground, baseURL }) => {

@@ -235,7 +235,10 @@ export class DebugSession {
 let current: { id: string; session: DebugSession } | undefined;
 
 /** Gives nothing when it needs the tape. */
-export async function debug(sandbox: Sandbox, { id, tape, command }: DebugRequest): Promise<DebugReply | undefined> {
+export async function debug(
+  sandbox: Sandbox,
+  { id, tape, command }: DebugRequest,
+): Promise<DebugReply | undefined> {
   if (current?.id !== id) {
     if (!tape) return undefined;
     current?.session.replayer.close();

@@ -13,7 +13,8 @@ function frame() {
 while (true) frame();`;
 const inputs = Array.from({ length: 600 }, (_, second) => ({ kind: 'key', key: 'a', at: second * 1000 }));
 const tape = { source: { text }, recording: { seed: 1, inputs }, until: 600_000 };
-const valuesOf = ({ variables }) => Object.fromEntries(variables.map(({ name, value }) => [name, value.text]));
+const valuesOf = ({ variables }) =>
+  Object.fromEntries(variables.map(({ name, value }) => [name, value.text]));
 
 test('after ten minutes in a game loop, a step back replays only the last moments', async () => {
   const session = await DebugSession.start(sandbox, tape);
@@ -31,7 +32,11 @@ test('after ten minutes in a game loop, a step back replays only the last moment
   const { step } = marks[300];
   const atKey = await goTo(step);
   expect(valuesOf(atKey)).toEqual({ frames: '3000', keys: '300' });
-  expect(atKey.calls).toMatchObject([{ name: 'onKey', line: 2 }, { name: 'frame', line: 4 }, { name: '', line: 7 }]);
+  expect(atKey.calls).toMatchObject([
+    { name: 'onKey', line: 2 },
+    { name: 'frame', line: 4 },
+    { name: '', line: 7 },
+  ]);
   expect((await goTo(step - 1)).turnsReplayed).toBeLessThan(200);
   expect(session.replayer.snapshots.entries).toHaveLength(MOST_SNAPSHOTS);
   waits.mockRestore();

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { parseMoves } from '../../../sandbox/key-script.ts';
+import { Machine } from '../../../sandbox/machine.ts';
 import { compile } from '../../../src/language/compile.ts';
 import { branchPoints, GamePlayer } from '../../../src/packs/judging/game-player.ts';
 import { sandbox } from '../support/run.ts';
@@ -20,8 +21,14 @@ AscultaTaste((ev) => {
   Mesaj(key);
 });`;
 
-test('a game that goes on from a snapshot equals one played from the start', async () => {
-  const { compiled } = compile({ text: PROGRAM });
+const LOOP = 'function rest() { Pauza(40); } for (let frame = 0; ; frame++) { rest(); Scrie(frame); }';
+
+test.each([
+  ['of handlers', PROGRAM],
+  ['with a main loop', PROGRAM + LOOP],
+])('a game %s that goes on from a snapshot equals one played from the start', async (_, text) => {
+  const { compiled } = compile({ text });
+  const rewinds = vi.spyOn(Machine.prototype, 'rewind');
   const keys = fc.string({ unit: fc.constantFrom(...'aaabbccdef'), minLength: 1, maxLength: 12 });
   await fc.assert(
     fc.asyncProperty(fc.array(keys, { minLength: 8, maxLength: 14 }), async (scripts) => {
@@ -37,4 +44,6 @@ test('a game that goes on from a snapshot equals one played from the start', asy
     }),
     { seed: 3, numRuns: 12 },
   );
+  expect(rewinds.mock.calls.length).toBeGreaterThan(20);
+  rewinds.mockRestore();
 });

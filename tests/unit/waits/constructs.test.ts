@@ -54,6 +54,9 @@ test.each(
     recursion:
       'function down(n) { if (n % 20 === 0) Pauza(1); return n && 1 + down(n - 1) } Scrie(down(100))',
     'recursion in the list of a loop': `function all(n) { if (!n) return [Alege('?', [1])]; const found = []; for (const x of all(n - 1)) found.push(x, n); return found } Scrie(all(3))`,
+    'an endless loop after a wait': 'function f() { Pauza(1); let y = 1; while (y < 11) Aprinde(3, y) } f()',
+    'an endless loop that might wait':
+      'Pauza(1); var y = 1; if (y) { Pauza(1); while (y < 11) Aprinde(3, y) }',
     'a supporting file': {
       support: [{ name: 'a.js', text: `${REST}const one = rest(1)` }],
       text: 'Scrie(rest(one)); rest(null).x',

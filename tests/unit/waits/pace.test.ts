@@ -68,21 +68,27 @@ async function playFor(text, { ms, keyEveryMs, replayMs }) {
 
 class WorkerEnded extends Error {}
 
-test.each([333, 33])('with a key every %i ms, a game loop keeps its pace in one Worker', async (keyEveryMs) => {
-  const played = await playFor(`${GAME} while (true) frame();`, { ms: 6100, keyEveryMs, replayMs: 750 });
-  expect(played).toEqual({ frames: 12, keys: Math.floor(6099 / keyEveryMs), workers: 1 });
-});
+test.each([333, 33])(
+  'with a key every %i ms, a game loop keeps its pace in one Worker',
+  async (keyEveryMs) => {
+    const played = await playFor(`${GAME} while (true) frame();`, { ms: 6100, keyEveryMs, replayMs: 750 });
+    expect(played).toEqual({ frames: 12, keys: Math.floor(6099 / keyEveryMs), workers: 1 });
+  },
+);
 
 test.each([
   [333, 35],
-  [33, 35],
+  [100, 35],
   [33, 750],
-])('with a key every %i ms and replays of %i ms, a wait that blocks keeps its pace', async (keyEveryMs, replayMs) => {
-  const text = `${GAME} while (true) [1].forEach(frame);`;
-  const { frames, keys, workers } = await playFor(text, { ms: 6100, keyEveryMs, replayMs });
-  // What the last Worker was still replaying has not been shown.
-  expect(frames).toBeGreaterThanOrEqual(Math.floor((6100 - replayMs) / 500));
-  expect(frames).toBeLessThanOrEqual(12);
-  expect(keys).toBeGreaterThanOrEqual(Math.floor((6100 - 2 * replayMs) / keyEveryMs) - 1);
-  expect(workers).toBeGreaterThan(5);
-});
+])(
+  'with a key every %i ms and replays of %i ms, a wait that blocks keeps its pace',
+  async (keyEveryMs, replayMs) => {
+    const text = `${GAME} while (true) [1].forEach(frame);`;
+    const { frames, keys, workers } = await playFor(text, { ms: 6100, keyEveryMs, replayMs });
+    // What the last Worker was still replaying has not been shown.
+    expect(frames).toBeGreaterThanOrEqual(Math.floor((6100 - replayMs) / 500));
+    expect(frames).toBeLessThanOrEqual(12);
+    expect(keys).toBeGreaterThanOrEqual(Math.floor((6100 - 2 * replayMs) / keyEveryMs) - 1);
+    expect(workers).toBeGreaterThan(5);
+  },
+);

@@ -46,7 +46,7 @@ const { statement, expression } = fc.letrec((tie) => {
       of([value], (a) => `Aprinde(n % 12, 1 + ((${a}) % 10 || 0), ROSU)`),
       fc
         .constantFrom('Scrie(late)', 'late = 2', 'rest(null).x', 'n.rest()', 'Pauza(-1)', 'throw n')
-        .map((a) => `if (n % 5 === 0) ${a}`),
+        .map((a) => `if (n % 2 === 0) ${a}`),
       of([value, one, one], (test, a, b) => `if (${test}) ${a}\nelse ${b}`),
       of([one], (a) => `for (var i = 0; i < 2 && fuel-- > 0; i += rest(1)) ${a}`),
       of([one, value], (a, b) => `for (const item of [1, ${b}]) ${a}`),
@@ -86,7 +86,7 @@ test('a generated program does the same whether or not its waits block', async (
       total.blocked += waits.blocked;
       total.errors += Number(seen.error !== undefined);
     }),
-    { seed: 13, numRuns: Number(process.env.RUNS ?? 200) },
+    { seed: 13, numRuns: 200 },
   );
   expect(total.left).toBeGreaterThan(2000);
   expect(total.blocked).toBeGreaterThan(200);
