@@ -124,7 +124,8 @@ async function judgeAgainst(
   );
   try {
     const stops = branchPoints(games);
-    const known = ObservationCache.of([model.compiled.program, check, exercise.scripts], games.length);
+    const { scripts, map } = model.compiled.program;
+    const known = ObservationCache.of([scripts, map, check, exercise.scripts], games.length);
     for (const [index, game] of games.entries()) {
       report(index / games.length);
       const pace = paceOf(game);
