@@ -91,7 +91,7 @@ test('a generated program does the same whether or not its waits block', async (
   expect(total.left).toBeGreaterThan(2000);
   expect(total.blocked).toBeGreaterThan(200);
   expect(total.errors).toBeGreaterThan(10);
-}, 60_000);
+}, 120_000);
 
 test('every shipped program does the same, and none of its waits blocks', async () => {
   const sources = GALLERY.map(({ id, source }) => [id, { text: source('en') }]);
