@@ -16,11 +16,10 @@ test.each([
   const { code } = instrument(text, main.ast, { firstLoop: 0, drawsDirectly: true });
   const uncounted = { ...program, scripts: [{ name: 'file0', code }] };
   const time = async (played) => {
-    const { ms, result } = await median(1, () =>
-      sandbox.play(played, new ScriptedDriver([], 0), { seed: 1 }),
-    );
-    expect(result.error).toBeUndefined();
-    return ms;
+    const before = process.cpuUsage();
+    const { error } = await sandbox.play(played, new ScriptedDriver([], 0), { seed: 1 });
+    expect(error).toBeUndefined();
+    return process.cpuUsage(before).user;
   };
   // They take turns, so that a slow spell of the computer falls on both.
   const ratios = [];

@@ -35,7 +35,9 @@ const METHODS: Record<(typeof ARRAY_METHODS)[number], Method> = {
   forEach: visit,
   *map(array, callback, rest) {
     const results = new Array<unknown>(array.length);
-    yield* visit(array, callback, rest, (answer, _value, index) => void (results[index] = answer));
+    yield* visit(array, callback, rest, (answer, _value, index) => {
+      results[index] = answer;
+    });
     return results;
   },
   *flatMap(array, callback, rest) {
