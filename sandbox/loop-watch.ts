@@ -3,7 +3,7 @@ import type { LoopGuide } from './loop-state.ts';
 import type { WorkMeter } from './work-meter.ts';
 
 /** In ticks since the last wait. The gap between two readings doubles until it is the longest. */
-const FIRST_READING = 4;
+const FIRST_READING = 1;
 const LONGEST_GAP = 256;
 /** A program whose long loops do end is left alone for longer each time, up to this. */
 const LATEST_FIRST_READING = 32;

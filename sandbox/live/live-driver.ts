@@ -112,11 +112,13 @@ export class LiveDriver implements Driver {
   tick(machine: Machine): void {
     const now = this.environment.now();
     if (now < this.nextBusyReport - BUSY_REPORT_MS || machine.turn < this.past.turn) return;
-    this.counts ??= machine.loopCounts;
-    if (now < this.nextBusyReport) return;
-    this.publish(machine, { state: 'busy', loop: busyLoop(this.counts, machine.loopCounts) });
+    // Ticks may be seconds apart, and it takes two readings to tell which loop is busy.
+    const before = this.counts;
+    if (before && now < this.nextBusyReport) return;
+    this.counts = machine.loopCounts;
+    if (!before) return;
+    this.publish(machine, { state: 'busy', loop: busyLoop(before, this.counts) });
     this.nextBusyReport = now + BUSY_REPORT_MS;
-    this.counts = undefined;
     this.hasNews = true;
   }
 

@@ -21,6 +21,7 @@ test('a check tells an endless loop, names a busy one, and gives no verdict when
   await playground.setText('const v = Vector(5000);\n\nfor (let n = 0; n < 1e14; n++) v.indexOf(1);');
   await lesson.check();
   await expect(lesson.verdict).toContainText('The loop on line 3 is still going round');
+  await expect(playground.status).toContainText('The loop on line 3 is still going round');
   await playground.button('Cancel').click();
 
   await playground.setText('Scrie("run out of time");\nfor (let n = 0; n < 5e6; n++);');

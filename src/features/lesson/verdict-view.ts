@@ -41,12 +41,14 @@ export function checkList({ step, verdict }: LessonSession): unknown {
 export function verdictView(lesson: LessonSession): unknown {
   const { verdict, checking, busyLine: line } = lesson;
   if (checking !== undefined) {
-    return html`<div class="verdict checking row">
+    return html`<div class="verdict checking stack">
+      <div class="row">
         <span>${t(lessonText.checking)}</span
         ><progress value=${checking} aria-label=${t(lessonText.checking)}></progress>
         ${button(t(lessonText.cancel), () => lesson.cancel())}
       </div>
-      ${line && html`<p class="verdict">${t(lessonText.busyLoop, { line })}</p>`}`;
+      ${line && html`<p>${t(lessonText.busyLoop, { line })}</p>`}
+    </div>`;
   }
   if (lesson.isOutOfTime) {
     return html`<div class="verdict stack">

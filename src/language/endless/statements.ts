@@ -155,10 +155,11 @@ export class Statements {
 
   private leaveCall(result: AnyNode | null | undefined, cells: Cells): void {
     const call = this.calls.at(-1) ?? giveUp();
-    let value = oneOf(undefined);
-    const after = result ? this.evaluate(result, cells, (given) => (value = given)) : cells;
+    const { memory } = this.surroundings;
+    memory.cells = cells;
+    const value = result ? this.expressions.evaluate(result) : oneOf(undefined);
     call.result = join(call.result, value);
-    call.returned = merge(call.returned, after);
+    call.returned = merge(call.returned, memory.cells);
   }
 
   private call(place: Frame, values: readonly Value[]): Value {

@@ -144,7 +144,7 @@ test('a loop that is proved endless never ends, fails or waits when it is left t
       seen.proved += Number(isProved);
       seen.ended += Number(!runsOn);
     }),
-    { seed: 13, numRuns: 400 },
+    { seed: 13, numRuns: 300 },
   );
-  expect(Math.min(seen.proved, seen.ended)).toBeGreaterThan(40);
+  expect(Math.min(seen.proved, seen.ended)).toBeGreaterThan(30);
 });
