@@ -3,7 +3,7 @@ export class LoadError extends Error {}
 
 /** A failed `import()` has no class of its own: Chrome, Firefox, Safari and Vite each have their words for it. */
 const FAILED_IMPORT =
-  /(Failed to fetch|error loading) dynamically imported module|Importing a module script failed|Unable to preload CSS/;
+  /(Failed to fetch|error loading) dynamically imported module|Importing a module script failed|not a valid JavaScript MIME type|Unable to preload CSS/;
 
 /** Whether the network or the server may be to blame, and not our code. */
 export function isLoadFailure(error: unknown): boolean {

@@ -15,7 +15,7 @@ const test = base.extend<{ site: { url: string; publish: () => Promise<void> } }
 test.use({ serviceWorkers: 'allow' });
 
 const noticeOf = ({ page }) => page.locator('ap-update-notice');
-const isNew = ({ page }) => page.locator('script[src$="-new.js"]');
+const isNew = ({ page }) => page.locator('script[type="module"][src$="-new.js"]');
 const reloadFromNotice = (tab) => noticeOf(tab).getByRole('button', { name: 'Reload the page' }).click();
 
 test('an old tab works on after an update, and is told to reload once another tab takes it', async ({
