@@ -2,51 +2,64 @@ import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { History } from 'lucide';
 import { versionReasonText, workbenchText } from './words/workbench.ts';
-import type { Content, Version } from '../platform/storage/work.ts';
-import { toast } from '../platform/ui/ap-toasts.ts';
+import type { Message } from '../platform/i18n/message.ts';
+import type { Autosave } from '../platform/storage/autosave.ts';
+import type { Content, Version, VersionReason } from '../platform/storage/work.ts';
 import { showDialog } from '../platform/ui/dialog.ts';
 import { ApElement } from '../platform/ui/element.ts';
 import { button, emptyState, loading } from '../platform/ui/parts.ts';
 import { formatMoment } from '../platform/ui/time.ts';
 import { t } from '../platform/ui/settings.ts';
 import { Stored } from '../platform/ui/stored.ts';
-import type { WorkSession } from './work-session.ts';
+import { previewOf } from './content-preview.ts';
+import './versions.css';
 
-const LONGEST_PREVIEW = 50_000;
-
-function textsIn(value: unknown): string[] {
-  if (typeof value === 'object' && value !== null) return Object.values(value).flatMap(textsIn);
-  return typeof value === 'string' && value ? [value] : [];
+/** An open work whose versions can be looked at. */
+export interface VersionedWork {
+  readonly autosave: Autosave;
+  /** Keeps the present content as a version. */
+  restore(content: Content): Promise<void>;
 }
 
-/** Work without a program is shown by the texts in it, one a line. */
-function previewOf({ source, design, answer }: Content): string {
-  return source || textsIn([design, answer]).join('\n');
+/** How the versions of one kind of work are shown. */
+export interface VersionsView {
+  readonly reasons: Readonly<Record<VersionReason, Message>>;
+  readonly none: Message;
+  readonly help: Message;
+  readonly preview: (content: Content) => string;
 }
 
-export function showVersions(session: WorkSession): void {
+const USUAL_VIEW: VersionsView = {
+  reasons: versionReasonText,
+  none: workbenchText.noVersions,
+  help: workbenchText.restoreKeeps,
+  preview: previewOf,
+};
+
+export function showVersions(work: VersionedWork, view = USUAL_VIEW): void {
   showDialog(
     t(workbenchText.versions),
-    (close) => html`<ap-versions .session=${session} @done=${close}></ap-versions>`,
+    (close) => html`<ap-versions .work=${work} .view=${view} @done=${close}></ap-versions>`,
     'wide',
   );
 }
 
 @customElement('ap-versions')
 export class ApVersions extends ApElement {
-  @property({ attribute: false }) session!: WorkSession;
+  @property({ attribute: false }) work!: VersionedWork;
+  @property({ attribute: false }) view!: VersionsView;
   @state() private chosenId?: string;
   private readonly versions = new Stored(
     this,
-    (store) => store.listVersions(this.session.autosave.id),
-    () => this.session.autosave.store,
+    (store) => store.listVersions(this.work.autosave.id),
+    () => this.work.autosave.store,
   );
 
   override render(): unknown {
     const versions = this.versions.value;
     if (!versions) return loading();
     const chosen = versions.find(({ id }) => id === this.chosenId) ?? versions[0];
-    if (!chosen) return emptyState(History, t(workbenchText.noVersions));
+    if (!chosen) return emptyState(History, t(this.view.none));
     return html`<div class="version-browser">
       <ul class="plain-list">
         ${versions.map(
@@ -60,23 +73,22 @@ export class ApVersions extends ApElement {
                   this.chosenId = version.id;
                 }}
               >
-                <span>${t(versionReasonText[version.reason])}</span
+                <span>${t(this.view.reasons[version.reason])}</span
                 ><span class="small">${formatMoment(version.at)}</span>
               </button>
             </li>`,
         )}
       </ul>
-      <pre tabindex="0">${previewOf(chosen.content).slice(0, LONGEST_PREVIEW)}</pre>
+      <pre tabindex="0">${this.view.preview(chosen.content)}</pre>
       <div class="row">
-        <p class="grow muted small">${t(workbenchText.restoreKeeps)}</p>
+        <p class="grow muted small">${t(this.view.help)}</p>
         ${button(t(workbenchText.restore), () => this.restore(chosen), { look: 'primary' })}
       </div>
     </div>`;
   }
 
-  private async restore({ content }: Version): Promise<void> {
+  private restore({ content }: Version): Promise<void> {
     this.dispatchEvent(new Event('done'));
-    await this.session.replace(content, 'restore');
-    toast(t(workbenchText.restored));
+    return this.work.restore(content);
   }
 }

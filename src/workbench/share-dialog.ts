@@ -1,9 +1,10 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { Copy } from 'lucide';
 import { workbenchText } from './words/workbench.ts';
+import { isLocalAddress } from '../platform/ui/address.ts';
 import { showDialog } from '../platform/ui/dialog.ts';
 import { copyField } from '../platform/ui/files.ts';
-import { button } from '../platform/ui/parts.ts';
+import { button, notice } from '../platform/ui/parts.ts';
 import { t } from '../platform/ui/settings.ts';
 
 /** A link in a field, with a button that copies it and says so. */
@@ -35,6 +36,6 @@ export function showShareLink(link: string): void {
     t(workbenchText.share),
     () =>
       html`<p>${t(workbenchText.shareHelp)}</p>
-        ${linkField(link)}`,
+        ${linkField(link)} ${isLocalAddress() ? notice('warning', t(workbenchText.localLink)) : nothing}`,
   );
 }

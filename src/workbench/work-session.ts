@@ -6,8 +6,8 @@ import { workbenchText } from './words/workbench.ts';
 import type { Problem } from '../language/problem.ts';
 import type { Source } from '../language/source.ts';
 import type { Autosave } from '../platform/storage/autosave.ts';
-import type { Content, VersionReason } from '../platform/storage/work.ts';
-import { toast } from '../platform/ui/ap-toasts.ts';
+import { sameContent, type Content, type VersionReason } from '../platform/storage/work.ts';
+import { toast, type ToastAction } from '../platform/ui/ap-toasts.ts';
 import type { Editor } from './editor/editor.ts';
 import type { ProblemActions } from './stage/problem-card.ts';
 import { freshRecording, Runner } from './stage/runner.ts';
@@ -38,11 +38,11 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
   readonly surroundings: Omit<Source, 'text'>;
 
   private readonly revealers = new Set<() => void>();
+  private readonly closing = new AbortController();
   private attachedEditor?: Editor;
   private breakpointLines: readonly number[] = [];
   private openDebugging?: Debugging;
   private wasEdited = false;
-  private isClosed = false;
   private runStatus?: string;
   private marked?: string;
 
@@ -58,7 +58,10 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
       onRename: () => this.notify(),
       onOutsideChange: () => this.showContent(),
       onConflict: () =>
-        toast(t(workbenchText.conflict), { label: t(workbenchText.versions), act: () => showVersions(this) }),
+        this.announce(t(workbenchText.conflict), {
+          label: t(workbenchText.versions),
+          act: () => showVersions(this),
+        }),
     });
     this.runner.subscribe(() => this.followRun());
     this.runner.prepare();
@@ -102,25 +105,36 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
 
   change(part: Partial<Content>): void {
     if (part.source !== undefined) this.leaveDebugger();
-    this.beginEdit();
-    this.autosave.change({ ...this.content, ...part });
+    const content = { ...this.content, ...part };
+    this.beginEdit(content);
+    this.autosave.change(content);
     this.notify();
   }
 
   /** The content that goes is kept as a version. */
   async replace(content: Content, reason: VersionReason): Promise<void> {
-    this.beginEdit();
+    this.beginEdit(content);
     const saved = this.autosave.replace(content, reason);
     this.runner.clear();
     this.showContent();
     await saved;
   }
 
-  async rename(name: string): Promise<void> {
-    const { autosave } = this;
-    this.beginEdit();
-    await autosave.create();
-    await autosave.store.rename(autosave.id, name);
+  restore(content: Content): Promise<void> {
+    const saved = this.replace(content, 'restore');
+    this.announce(t(workbenchText.restored));
+    return saved;
+  }
+
+  rename(name: string): void {
+    this.beginEdit(this.content, name);
+    this.autosave.rename(name);
+    this.notify();
+  }
+
+  /** A toast about this work. It goes when the work is closed, so that its action cannot reach a closed work. */
+  announce(text: string, action?: ToastAction): void {
+    toast(text, action, this.closing.signal);
   }
 
   run(): void {
@@ -200,7 +214,7 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
     return attempt(async () => {
       this.runner.stop();
       const { Debugging } = await import('./debugger/open-debugger.ts');
-      if (this.isClosed) return;
+      if (this.closing.signal.aborted) return;
       this.leaveDebugger();
       this.openDebugging = new Debugging(this, tape);
       this.openDebugging.send(() => command);
@@ -222,15 +236,17 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
   }
 
   close(): void {
-    this.isClosed = true;
+    this.closing.abort();
     this.leaveDebugger();
     this.runner.clear();
     void this.autosave.close();
   }
 
-  private beginEdit(): void {
-    if (!this.wasEdited) this.options.onFirstEdit?.();
+  /** What changes nothing saves nothing, so it must not give a draft the address of a saved work. */
+  private beginEdit(content: Content, name = this.autosave.name): void {
+    if (this.wasEdited || (name === this.autosave.name && sameContent(content, this.content))) return;
     this.wasEdited = true;
+    this.options.onFirstEdit?.();
   }
 
   private followRun(): void {

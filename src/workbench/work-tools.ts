@@ -18,14 +18,13 @@ import { appText } from '../platform/ui/words/app.ts';
 import { debuggerText } from './words/debugger.ts';
 import { workbenchText } from './words/workbench.ts';
 import { fileNameFor } from '../platform/files/file-name.ts';
-import type { Content } from '../platform/storage/work.ts';
-import { toast } from '../platform/ui/ap-toasts.ts';
 import { attempt } from '../platform/ui/dialog.ts';
 import { download } from '../platform/ui/files.ts';
 import { menu, type MenuItem } from '../platform/ui/menu.ts';
 import { button } from '../platform/ui/parts.ts';
 import { t } from '../platform/ui/settings.ts';
 import { showVersions } from './ap-versions.ts';
+import { startOver } from './replace-work.ts';
 import type { WorkSession } from './work-session.ts';
 import { sendProgram } from './senders.ts';
 
@@ -47,13 +46,6 @@ export function runButtons(session: WorkSession, look = 'primary'): TemplateResu
 
 export function share(session: WorkSession): Promise<void> {
   return sendProgram('share', session);
-}
-
-/** Replaces the work, and offers to undo that. */
-export async function startOver(session: WorkSession, content: Content): Promise<void> {
-  const before = session.content;
-  await session.replace(content, 'reset');
-  toast(t(workbenchText.wasReset), { label: t(appText.undo), act: () => session.replace(before, 'restore') });
 }
 
 function codeTools(session: WorkSession): MenuItem[] {

@@ -46,6 +46,7 @@ test('a learner hands in, and the teacher debugs the answer without touching the
   await learner.button('Hand in').click();
   await learner.dialog.getByRole('textbox').fill('<b>Ana</b>');
   const file = await learner.download(() => learner.button('Download').click());
+  await expect(learner.toast).toContainText(`Look for “${file.name}” among your downloads`);
 
   await lesson.open('x-si-0/grila');
   await playground.setText('// The teacher’s own');
@@ -61,6 +62,11 @@ test('a learner hands in, and the teacher debugs the answer without touching the
   await playground.setText(exercise('grila').solution.source);
   await lesson.check();
   await expect(page.getByText('The answer passes every check.')).toBeVisible();
+  await page
+    .locator('.toolbar')
+    .getByRole('button', { name: /handed in/i })
+    .click();
+  await expect(playground.toast).toHaveText(/^\s*You are back at the start\.\s+Undo\s*$/);
   await playground.link('Back to the class').click();
   await expect(failing).toBeFocused();
 
@@ -83,7 +89,7 @@ test('a teacher marks against a draft, adds files, moves by arrows and exports',
   await playground.chooseFile({ name: 'mine.aprinde', buffer }, () =>
     page.getByRole('button', { name: /^Open/ }).first().click(),
   );
-  await expect(playground.toast).toContainText('has been added');
+  await expect(playground.dialog).toContainText('Added (1): Light');
 
   await openOverview(page, { label: 'Light (draft)' });
   const twice = workFile('=1+1', { point: RIGHT });
@@ -98,7 +104,9 @@ test('a teacher marks against a draft, adds files, moves by arrows and exports',
 
   await playground.button('Another class').click();
   await expect(page.getByRole('table')).toBeHidden();
+  await drop(page, [workFile('Carmen', { point: RIGHT })]);
   await playground.button('Undo').click();
+  await expect(cell(page, 'Carmen, 1. A point: passed')).toBeVisible();
   const csv = await playground.download(() => playground.button('Export CSV').click());
   expect(csv.buffer.toString()).toContain("\r\n'=1+1,1.aprinde,");
 

@@ -72,10 +72,14 @@ for (const [state, { warning, script }] of Object.entries(BROKEN_STORAGE)) {
     await expect(page.getByRole('heading', { name: 'Gallery' })).toBeVisible();
     const file = await playground.download(() => alert.getByRole('button', { name: 'Download' }).click());
     await expect(alert).toBeVisible();
+    await playground.link('My programs').click();
+    await playground.chooseFile(file, () => playground.button('Open a file').click());
+    await expect(playground.dialog).toContainText('lasts only until you close or reload the page');
 
     const elsewhere = await newProfile();
     await elsewhere.page.goto('#/programs');
     await elsewhere.chooseFile(file, () => elsewhere.button('Open a file').click());
+    await elsewhere.button('Done').click();
     const program = await elsewhere.download(() => elsewhere.button('Download as a file').click());
     expect(String(program.buffer)).toBe('Scrie("rescued");');
   });
@@ -127,7 +131,7 @@ test('closing an untouched old tab writes nothing', async ({ page, playground, n
   await expect(playground.dialog).toContainText('There are no versions yet.');
 });
 
-test('a version that was run can be restored, and Reset can be undone', async ({ page, playground }) => {
+test('a version that was run can be restored, and two Resets can be undone', async ({ page, playground }) => {
   await playground.open();
   const start = await playground.text();
   await playground.run('Aprinde(1, 1);');
@@ -142,6 +146,7 @@ test('a version that was run can be restored, and Reset can be undone', async ({
   await playground.setText('// my attempt');
   await playground.useTool('Reset');
   await playground.expectText(start);
+  await playground.useTool('Reset');
   await playground.button('Undo').click();
   await playground.expectText('// my attempt');
 

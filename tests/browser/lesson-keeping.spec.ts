@@ -31,7 +31,7 @@ test('takes code, designs and progress to a wiped computer in one file', async (
   const wiped = new Lesson(await newProfile());
   await wiped.page.goto('#/programs');
   await wiped.playground.chooseFile(file, () => wiped.playground.button('Open a file').click());
-  await expect(wiped.playground.toast).toContainText('Everything in the file has been added.');
+  await expect(wiped.playground.dialog).toContainText('Added (3):');
   await wiped.page.goto('#/pack/primii-pasi');
   await expect(wiped.passedSteps).toHaveText(['Your first point', 'Count with for']);
   await wiped.page.goto('#/pack/labirint');

@@ -21,7 +21,8 @@ import { locale, t } from '../../platform/ui/settings.ts';
 import { watch } from '../../platform/ui/signal.ts';
 import '../../workbench/ap-workbench.ts';
 import type { ApWorkbench } from '../../workbench/ap-workbench.ts';
-import { runButtons, startOver } from '../../workbench/work-tools.ts';
+import { startOver } from '../../workbench/replace-work.ts';
+import { runButtons } from '../../workbench/work-tools.ts';
 import { cellMark } from './cell-view.ts';
 
 /** One learner's answer to one step, with its failure, for the teacher to run and debug. */

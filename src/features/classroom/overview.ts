@@ -84,7 +84,9 @@ class Overview extends Observable {
     this.cancel();
     return () => {
       this.choosing.cancel();
-      Object.assign(this, { marking, files, chosen, error });
+      const addedSince = this.files;
+      marking?.add(addedSince);
+      Object.assign(this, { marking, files: marking?.files ?? [...files, ...addedSince], chosen, error });
       this.goOn();
     };
   }

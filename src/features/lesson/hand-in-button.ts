@@ -16,8 +16,8 @@ function handIn(): void {
   askText({ ...question, confirm: t(programsText.download) }, (name) =>
     attempt(async () => {
       remember('learner', name);
-      await (await import('../programs/transfer.ts')).downloadAllWork(name);
-      toast(t(handInText.sendIt));
+      const file = await (await import('../programs/transfer.ts')).downloadAllWork(name);
+      toast(t(handInText.sendIt, { file }));
     }),
   );
 }

@@ -5,7 +5,7 @@ import type { Content } from '../../platform/storage/work.ts';
 import type { MenuItem } from '../../platform/ui/menu.ts';
 import { button, notice } from '../../platform/ui/parts.ts';
 import { t } from '../../platform/ui/settings.ts';
-import { startOver } from '../../workbench/work-tools.ts';
+import { startOver } from '../../workbench/replace-work.ts';
 import type { LessonSession } from './lesson-session.ts';
 import { FROM_PROJECT } from '../../packs/pack.ts';
 

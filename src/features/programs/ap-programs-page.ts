@@ -7,7 +7,7 @@ import { classProjectText } from '../../steps/class-table/words/class-editor.ts'
 import { programsText } from './words/programs.ts';
 import { workbenchText } from '../../workbench/words/workbench.ts';
 import { fileNameFor } from '../../platform/files/file-name.ts';
-import type { Work } from '../../platform/storage/work.ts';
+import { changedAt, isProgramId, type Work } from '../../platform/storage/work.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
 import { isClassProject } from './class-project/is-project.ts';
 import { askText } from '../../platform/ui/ask-text.ts';
@@ -25,7 +25,9 @@ import './programs.css';
 @customElement('ap-programs-page')
 export class ApProgramsPage extends ApElement {
   private readonly programs = new Stored(this, (store) => store.listPrograms());
-  private readonly removed = new Stored(this, (store) => store.listRemoved());
+  private readonly removed = new Stored(this, async (store) =>
+    (await store.listRemoved()).filter(({ id }) => isProgramId(id)),
+  );
 
   override render(): unknown {
     setTitle(t(appText.myPrograms));
@@ -69,7 +71,7 @@ export class ApProgramsPage extends ApElement {
 }
 
 function renderProgram(work: Work): unknown {
-  const { id, name, content, updatedAt } = work;
+  const { id, name, content } = work;
   const [shape, ending] = isClassProject(content) ? [Table2, '.pseudo'] : [FileCode2, '.js'];
   const duplicate = async (): Promise<unknown> =>
     (await storeReady).duplicate(id, t(programsText.copyName, { name }));
@@ -79,7 +81,7 @@ function renderProgram(work: Work): unknown {
     );
   return html`<li>
     <a class="grow" href=${href(id)}
-      >${icon(shape)}<b>${name}</b><span class="muted small">${formatMoment(updatedAt)}</span></a
+      >${icon(shape)}<b>${name}</b><span class="muted small">${formatMoment(changedAt(work))}</span></a
     >
     ${iconButton(Pencil, t(programsText.rename), rename)} ${iconButton(Copy, t(appText.duplicate), duplicate)}
     ${iconButton(Download, t(workbenchText.download), () => download(fileNameFor(name, ending), content.source))}

@@ -4,18 +4,26 @@ import { valueOf } from '../../platform/ui/parts.ts';
 import { t } from '../../platform/ui/settings.ts';
 import type { WorkSession } from '../../workbench/work-session.ts';
 
-/** The name of an open program, which is changed in place. */
+const nameAtFocus = new WeakMap<WorkSession, string>();
+
+/** The name of an open program, which is saved as it is typed. A field that is left blank gets its name back. */
 export function nameField(session: WorkSession): unknown {
-  const rename = async (event: Event): Promise<void> => {
-    const name = valueOf(event).trim();
-    if (name) await session.rename(name);
-    else (event.target as HTMLInputElement).value = session.autosave.name;
+  const type = (event: Event): void => {
+    if (valueOf(event).trim()) session.rename(valueOf(event));
+  };
+  const finish = (event: Event): void => {
+    const name = valueOf(event).trim() || (nameAtFocus.get(session) ?? session.autosave.name);
+    (event.target as HTMLInputElement).value = name;
+    nameAtFocus.set(session, name);
+    session.rename(name);
   };
   return html`<input
     class="field bare name"
     aria-label=${t(programsText.name)}
     maxlength="80"
     .value=${session.autosave.name}
-    @change=${rename}
+    @focus=${() => nameAtFocus.set(session, session.autosave.name)}
+    @input=${type}
+    @change=${finish}
   />`;
 }

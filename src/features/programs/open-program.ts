@@ -19,17 +19,22 @@ import { contentOf } from '../../platform/storage/content-field.ts';
 import { mapField } from '../../maps/map-field.ts';
 
 interface Opening {
+  /** What Reset goes back to. A program that is opened from the store has no known start, and so no Reset. */
+  readonly start?: Content;
   readonly onFirstEdit?: () => void;
   readonly runsAtOnce?: boolean;
 }
 
-/** `work` is also what Reset goes back to. */
-function openWork(id: string, work: NewWork, { onFirstEdit, runsAtOnce }: Opening = {}): Promise<Page> {
+function openWork(
+  id: string,
+  work: NewWork,
+  { start, onFirstEdit, runsAtOnce }: Opening = {},
+): Promise<Page> {
   return buildPage(async (own) => {
     const isProject = isClassProject(work.content);
     const session = own(
       new WorkSession(await Autosave.open(await storeReady, id, work), {
-        start: work.content,
+        start,
         surroundings: isProject ? { language: 'pseudo' } : {},
         variableMeanings: (content) => designField.read(content).variables,
         onFirstEdit,
@@ -45,7 +50,11 @@ function openWork(id: string, work: NewWork, { onFirstEdit, runsAtOnce }: Openin
 /** A draft joins "my programs" at its first change, so that looking round leaves no litter. */
 export function openDraft(name: string, content: Content, { runsAtOnce }: Opening = {}): Promise<Page> {
   const id = newProgramId();
-  return openWork(id, { name, content }, { runsAtOnce, onFirstEdit: () => renameAddress(id) });
+  return openWork(
+    id,
+    { name, content },
+    { start: content, runsAtOnce, onFirstEdit: () => renameAddress(id) },
+  );
 }
 
 export async function openNew(): Promise<Page> {
@@ -76,18 +85,23 @@ export async function openStored(id: string): Promise<Page> {
   return openWork(work.id, work);
 }
 
-/** A link opens as a copy of one's own. Opening it again finds that copy, as long as it is unchanged. */
+/** A link always opens as a copy. That of a program which is here already is a draft, so that it leaves no litter. */
 export async function openShared(data: string): Promise<Page> {
   const { name, source, design, table, map } = (
     await import('../../platform/transfer/share-link.ts')
   ).decodeShare(data);
   const store = await storeReady;
   const content = { source, design, answer: table, map };
-  const earlier = (await store.listPrograms()).find(
-    (work) => work.name === name && sameContent(work.content, content),
-  );
-  const work = earlier ?? (await store.createProgram(name, content));
+  const programs = await store.listPrograms();
+  const taken = new Set(programs.map((work) => work.name));
+  let freeName = name;
+  while (taken.has(freeName)) freeName = t(programsText.copyName, { name: freeName });
+  if (programs.some((work) => sameContent(work.content, content))) {
+    toast(t(programsText.openedAgain));
+    return openDraft(freeName, content);
+  }
+  const work = await store.createProgram(freeName, content);
   renameAddress(work.id);
   toast(t(programsText.openedCopy));
-  return openWork(work.id, { name, content });
+  return openWork(work.id, work, { start: content });
 }

@@ -3,22 +3,18 @@ import { programsText } from './words/programs.ts';
 import { PACK_LIMITS } from '../../packs/limits.ts';
 import { fileNameFor } from '../../platform/files/file-name.ts';
 import { decodeProgramFile } from '../../platform/files/text-file.ts';
-import {
-  exportWorkFile,
-  importWorkFile,
-  parseWorkFile,
-  WORK_FILE_EXTENSION,
-} from '../../platform/transfer/work-file.ts';
-import { toast } from '../../platform/ui/ap-toasts.ts';
+import { exportWorkFile, parseWorkFile, WORK_FILE_EXTENSION } from '../../platform/transfer/work-file.ts';
 import { bytesOf, download } from '../../platform/ui/files.ts';
 import { go } from '../../platform/ui/address.ts';
 import { recall, t } from '../../platform/ui/settings.ts';
 import { storeReady } from '../../platform/ui/stored.ts';
 import { TRANSFER_LIMITS } from '../../platform/transfer/limits.ts';
 
-export async function downloadAllWork(learner = recall('learner') ?? ''): Promise<void> {
-  const bytes = await exportWorkFile(await storeReady, learner);
-  download(fileNameFor(learner || t(programsText.workFileName), WORK_FILE_EXTENSION), bytes);
+/** Gives the file's name. No page can know whether the browser then saved it. */
+export async function downloadAllWork(learner = recall('learner') ?? ''): Promise<string> {
+  const name = fileNameFor(learner || t(programsText.workFileName), WORK_FILE_EXTENSION);
+  download(name, await exportWorkFile(await storeReady, learner));
+  return name;
 }
 
 /** A pack is offered; a work file is merged into what is here; any other file becomes a new program. */
@@ -33,8 +29,8 @@ export async function openFile(file: File): Promise<void> {
   }
   // Mail programs and Notepad add an ending of their own.
   if (file.name.toLowerCase().includes(WORK_FILE_EXTENSION)) {
-    await importWorkFile(store, await parseWorkFile(await bytesOf(file, TRANSFER_LIMITS.workFileBytes)));
-    return toast(t(programsText.imported));
+    const records = await parseWorkFile(await bytesOf(file, TRANSFER_LIMITS.workFileBytes));
+    return (await import('./import/import-dialog.ts')).importAndReport(store, records);
   }
   const content = /\.(pseudo|csv)(\.txt)?$/i.test(file.name)
     ? await (await import('./class-project/project-file.ts')).projectOfFile(file)

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { ArrowLeft, Eye, Redo2, Send, ShieldCheck, Undo2 } from 'lucide';
+import { ArrowLeft, Eye, History, Redo2, Send, ShieldCheck, Undo2 } from 'lucide';
 import { appText } from '../../platform/ui/words/app.ts';
 import { LOCALE_NAMES, type Locale } from '../../platform/i18n/locale.ts';
 import { studioText } from './words/studio.ts';
@@ -17,6 +17,8 @@ import './ap-pack-editor.ts';
 import './ap-proof-view.ts';
 import './ap-step-editor.ts';
 import { titleOf, type Draft } from './draft.ts';
+import { showDraftVersions } from './draft-versions.ts';
+import { workbenchText } from '../../workbench/words/workbench.ts';
 import '../../steps/kit/forms/forms.css';
 import { Proof } from './proof.ts';
 import { stepRail } from './step-rail.ts';
@@ -98,6 +100,7 @@ export class ApStudioPage extends ApElement {
       ${this.renderLanguage()}
       ${iconButton(Undo2, t(appText.undo), () => draft.undo(), { disabled: !draft.canUndo })}
       ${iconButton(Redo2, t(studioText.redo), () => draft.redo(), { disabled: !draft.canRedo })}
+      ${iconButton(History, t(workbenchText.versions), () => showDraftVersions(draft))}
       <div class="row">
         <a class="button" href=${href('studio', draft.key, 'try', stepId)}
           >${icon(Eye)}${t(studioText.tryIt)}</a

@@ -36,6 +36,7 @@ import { draftField } from '../../packs/draft-field.ts';
 export class ApTeachersPage extends ApElement {
   private readonly drafts = new Stored(this, async (store) => (await store.listWorks()).filter(isDraft));
   private readonly removed = new Stored(this, async (store) => (await store.listRemoved()).filter(isDraft));
+  private readonly failure = new Stored(this, (store) => store.failure);
 
   override render(): unknown {
     setTitle(t(appText.teachers));
@@ -52,7 +53,7 @@ export class ApTeachersPage extends ApElement {
           ${button(t(teachersText.create), () => start(newPack(locale.value)), { icon: Plus, look: 'primary' })}
         </div>
         ${this.renderDrafts()}${this.renderRemoved()}
-        <p class="muted small">${t(teachersText.keepAdvice)}</p>
+        ${this.failure.value ? nothing : html`<p class="muted small">${t(teachersText.keepAdvice)}</p>`}
       </section>
       <section class="stack">
         <h2>${t(teachersText.myClass)}</h2>

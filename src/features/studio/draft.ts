@@ -14,12 +14,15 @@ import { toast } from '../../platform/ui/ap-toasts.ts';
 import { locale, t } from '../../platform/ui/settings.ts';
 import { Observable } from '../../platform/ui/signal.ts';
 import { storeReady } from '../../platform/ui/stored.ts';
+import { workbenchText } from '../../workbench/words/workbench.ts';
 import { DRAFT_PREFIX, draftField, givenOutField, type GivenOut } from '../../packs/draft-field.ts';
 import type { EditedPack } from '../../steps/kit/forms/step-editing.ts';
 import { contentOf } from '../../platform/storage/content-field.ts';
 
-/** Saving copies the whole pack at once, which is too slow for every keystroke. */
-const SAVE_AFTER_MS = 400;
+/** The journal has each keystroke at once. Writing the whole pack to the database as often would slow the typing. */
+const SAVE_AFTER_MS = 2000;
+/** A pack is never run, so its versions are kept by the clock: before the first change, and then this often. */
+const VERSION_EVERY_MS = 10 * 60_000;
 
 export function isDraft({ id }: Work): boolean {
   return id.startsWith(DRAFT_PREFIX);
@@ -44,11 +47,11 @@ export class Draft extends Observable implements EditedPack {
   private readonly history: UndoStack<PackFiles>;
   private givenOut: GivenOut | undefined;
   private chosenLanguage?: Locale;
-  private saving?: ReturnType<typeof setTimeout>;
+  private versionKeptAt = -Infinity;
 
   private constructor(
     readonly key: string,
-    private readonly autosave: Autosave,
+    readonly autosave: Autosave,
   ) {
     super();
     this.history = new UndoStack(draftField.read(autosave.content));
@@ -57,8 +60,7 @@ export class Draft extends Observable implements EditedPack {
       onOutsideChange: (content) => this.follow(content),
       onConflict: () => toast(t(studioText.otherTab)),
     });
-    for (const event of ['blur', 'pagehide', 'hashchange']) addEventListener(event, () => this.flush());
-    document.addEventListener('visibilitychange', () => this.flush());
+    for (const event of ['blur', 'hashchange']) addEventListener(event, () => this.flush());
   }
 
   /** A draft stays open for as long as the tab does, so that undo outlives a visit to another page. */
@@ -69,7 +71,7 @@ export class Draft extends Observable implements EditedPack {
     // The promise is kept, so that two pages that ask at once get the same draft.
     const draft =
       Draft.opened.get(key) ??
-      Autosave.open(store, work.id, work).then((autosave) => new Draft(key, autosave));
+      Autosave.open(store, work.id, work, SAVE_AFTER_MS).then((autosave) => new Draft(key, autosave));
     Draft.opened.set(key, draft);
     return draft;
   }
@@ -126,17 +128,17 @@ export class Draft extends Observable implements EditedPack {
   /** Changes of one `group`, such as the typing in one field, are undone together. */
   change(edit: (files: PackFiles) => PackFiles, group?: string): void {
     this.history.change(edit(this.files), group);
-    this.saveSoon();
+    this.save();
   }
 
   undo(): void {
     this.history.undo();
-    this.saveSoon();
+    this.save();
   }
 
   redo(): void {
     this.history.redo();
-    this.saveSoon();
+    this.save();
   }
 
   noteGivenOut(): void {
@@ -144,24 +146,37 @@ export class Draft extends Observable implements EditedPack {
     this.save();
   }
 
+  /** Goes back to the files of a version. Undo takes that back, like any other change. */
+  restore(content: Content): Promise<void> {
+    this.history.change(draftField.read(content));
+    const saved = this.autosave.replace(this.content, 'restore');
+    this.followTitle();
+    toast(t(workbenchText.restored));
+    return saved;
+  }
+
   /** Saves what is waiting, and ends the present group of changes. */
   flush(): void {
     this.history.endGroup();
-    if (this.saving !== undefined) this.save();
+    void this.autosave.flush();
   }
 
-  private saveSoon(): void {
-    clearTimeout(this.saving);
-    this.saving = setTimeout(() => this.save(), SAVE_AFTER_MS);
-    this.notify();
+  private get content(): Content {
+    return contentOf(draftField.write(this.files), givenOutField.write(this.givenOut));
   }
 
   private save(): void {
-    clearTimeout(this.saving);
-    this.saving = undefined;
-    this.autosave.change(contentOf(draftField.write(this.files), givenOutField.write(this.givenOut)));
-    const name = titleOf(this.files);
-    if (name !== this.autosave.name) void this.autosave.store.rename(this.autosave.id, name);
+    if (performance.now() - this.versionKeptAt >= VERSION_EVERY_MS) {
+      this.versionKeptAt = performance.now();
+      void this.autosave.keepVersion('run');
+    }
+    this.autosave.change(this.content);
+    this.followTitle();
+  }
+
+  private followTitle(): void {
+    this.autosave.rename(titleOf(this.files));
+    this.notify();
   }
 
   /** What another tab wrote comes in as a change, so that undo brings this tab's files back. */

@@ -32,6 +32,9 @@ export class Autosave {
   private origin: 'opened' | 'typed' | 'other-tab' = 'opened';
   private replaced: NewVersion[] = [];
   private saving: Promise<void> | undefined;
+  private endPause: (() => void) | undefined;
+  /** Whether the next write must not wait: someone waits for it, or the journal lacks the edit. */
+  private isUrgent = false;
   private unsubscribe: (() => void) | undefined;
 
   private constructor(
@@ -39,17 +42,21 @@ export class Autosave {
     readonly id: string,
     private draft: NewWork,
     private renamedAt: number | undefined,
+    private readonly pauseMs: number,
   ) {
     this.text = contentText(draft.content);
     this.base = fingerprint(draft.content);
     this.unsubscribe = store.subscribe(() => void this.follow());
   }
 
-  /** `defaults` serve when nothing is stored. Nothing is written until the first change. */
-  static async open(store: Store, id: string, defaults: NewWork): Promise<Autosave> {
+  /**
+   * `defaults` serve when nothing is stored. Nothing is written until the first change. For a work too big to write
+   * at each keystroke, `pauseMs` is how long a change may be in the journal alone.
+   */
+  static async open(store: Store, id: string, defaults: NewWork, pauseMs = 0): Promise<Autosave> {
     const stored = await store.getWork(id);
     const { name, content } = stored ?? defaults;
-    return new Autosave(store, id, { name, content }, stored?.renamedAt);
+    return new Autosave(store, id, { name, content }, stored?.renamedAt, pauseMs);
   }
 
   get content(): Content {
@@ -107,6 +114,7 @@ export class Autosave {
 
   /** Resolves when every change so far is in the store. */
   async flush(): Promise<void> {
+    if (this.saving) this.hurry();
     await this.saving;
   }
 
@@ -121,8 +129,21 @@ export class Autosave {
   private startSaving(): void {
     this.sequence++;
     this.changedAt = Date.now();
-    if (this.store.isLasting) noteEdit(this.unsavedEdit());
+    const isNoted = this.store.isLasting && noteEdit(this.unsavedEdit(this.content));
+    if (!isNoted) this.hurry();
     this.saving ??= this.saveAll();
+  }
+
+  private hurry(): void {
+    this.isUrgent = true;
+    this.endPause?.();
+  }
+
+  private pause(): Promise<void> {
+    return new Promise((resolve) => {
+      this.endPause = resolve;
+      setTimeout(resolve, this.pauseMs);
+    });
   }
 
   private frozenContent(): Content {
@@ -133,9 +154,9 @@ export class Autosave {
     this.replaced = [...this.replaced, { id: randomId(), reason, content: this.frozenContent() }];
   }
 
-  private unsavedEdit(): Edit {
+  private unsavedEdit(content: Content): Edit {
     const { id: workId, editor, sequence, changedAt: at, name, renamedAt, base, replaced } = this;
-    return { workId, editor, sequence, at, name, renamedAt, content: this.frozenContent(), base, replaced };
+    return { workId, editor, sequence, at, name, renamedAt, content, base, replaced };
   }
 
   /** One write at a time; whatever is typed during it goes into the next. */
@@ -143,7 +164,8 @@ export class Autosave {
     let conflict = false;
     try {
       while (this.savedSequence < this.sequence) {
-        const edit = this.unsavedEdit();
+        if (this.pauseMs > 0 && !this.isUrgent) await this.pause();
+        const edit = this.unsavedEdit(this.frozenContent());
         if ((await this.store.save(edit)).conflict) conflict = true;
         this.savedSequence = edit.sequence;
         // Without the disk, the journal must go on describing everything since the last real save.
@@ -153,13 +175,14 @@ export class Autosave {
       }
     } finally {
       this.saving = undefined;
+      this.isUrgent = false;
     }
     if (conflict) for (const listener of this.listeners) listener.onConflict?.();
   }
 
   private async follow(): Promise<void> {
     const { sequence } = this;
-    await this.flush();
+    await this.saving;
     const stored = await this.store.getWork(this.id);
     // After a newer change the answer is stale, and saving that change leads here again.
     if (!stored || sequence !== this.sequence || !this.unsubscribe) return;

@@ -6,8 +6,13 @@ import type { Edit } from './edit.ts';
 
 const PREFIX = 'aprinde.v1.journal.';
 
-export function noteEdit(edit: Edit): void {
-  attempt(() => localStorage.setItem(PREFIX + edit.editor, JSON.stringify(edit)));
+/** Says whether the note was taken. */
+export function noteEdit(edit: Edit): boolean {
+  const noted = attempt(() => {
+    localStorage.setItem(PREFIX + edit.editor, JSON.stringify(edit));
+    return true;
+  });
+  return noted ?? false;
 }
 
 /** Leaves the note alone if its editor has typed more since. */

@@ -103,6 +103,16 @@ export function progressId(pack: string, step: string): string {
   return `${pack}/${step}`;
 }
 
+/** Nothing for a work that is no answer to a step. */
+export function packOfWork(id: string): string | undefined {
+  const [kind, pack] = id.split('/');
+  return kind === 'lesson' ? pack : undefined;
+}
+
+export function packOfProgress(id: string): string {
+  return id.split('/')[0] ?? '';
+}
+
 export function contentText({ source, design, answer, map }: Content): string {
   return JSON.stringify({ source, design, answer, map });
 }

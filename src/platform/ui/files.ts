@@ -29,6 +29,8 @@ export async function bytesOf(file: Blob, limit: number): Promise<Uint8Array> {
 
 /** Copies a field's text. The clipboard API is missing over plain http, where the old command still works. */
 export async function copyField(field: HTMLInputElement): Promise<boolean> {
+  // Not every browser gives the focus to what is selected, and both the command and Ctrl+C copy from there.
+  field.focus();
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);

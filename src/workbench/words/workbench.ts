@@ -18,6 +18,16 @@ export const workbenchText = catalogue({
     en: 'You are back at the start. What you had is kept under earlier versions.',
     fr: 'Te voilà au point de départ. Ce que tu avais est gardé dans les versions précédentes.',
   },
+  wasResetOnly: {
+    ro: 'Ai luat-o de la capăt.',
+    en: 'You are back at the start.',
+    fr: 'Te voilà au point de départ.',
+  },
+  nothingChanged: {
+    ro: 'Era deja așa, deci nu s-a schimbat nimic.',
+    en: 'It was like that already, so nothing has changed.',
+    fr: 'C’était déjà ainsi, donc rien n’a changé.',
+  },
   versions: { ro: 'Versiuni mai vechi', en: 'Earlier versions', fr: 'Versions précédentes' },
   noVersions: {
     ro: 'Încă nu există nicio versiune. Păstrez câte una de fiecare dată când rulezi ceva nou.',
@@ -45,6 +55,11 @@ export const workbenchText = catalogue({
     ro: 'Tot programul încape în acest link. Cine îl deschide primește propria copie, iar a ta rămâne neschimbată.',
     en: 'The whole program is inside this link. Whoever opens it gets a copy of their own, and yours stays as it is.',
     fr: 'Tout le programme tient dans ce lien. Qui l’ouvre reçoit sa propre copie, et la tienne ne change pas.',
+  },
+  localLink: {
+    ro: 'Linkul duce la acest calculator, deci nu va merge de pe altul. Pentru alt calculator, descarcă programul și trimite fișierul.',
+    en: 'The link points at this computer, so it will not work from another. For another computer, download the program and send the file.',
+    fr: 'Le lien désigne cet ordinateur, et ne marchera donc pas depuis un autre. Pour un autre ordinateur, télécharge le programme et envoie le fichier.',
   },
   link: { ro: 'Linkul', en: 'The link', fr: 'Le lien' },
   copy: { ro: 'Copiază', en: 'Copy', fr: 'Copier' },

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
+import { Autosave } from '../../../src/platform/storage/autosave.ts';
 import { notedEdits } from '../../../src/platform/storage/journal.ts';
 import { deliverMessages, failWrites, freeze, history, later, localItems, newProfile } from './browser.ts';
 import {
@@ -88,6 +89,38 @@ describe('one tab', () => {
     editor.change({ source: 'a' });
     await editor.flush();
     expect(await storedSource(await openTab())).toBe('a');
+  });
+});
+
+describe('a work that pauses between writes', () => {
+  async function openPausing() {
+    vi.useFakeTimers({ toFake: ['Date', 'setTimeout'] });
+    const store = await openTab();
+    const editor = await Autosave.open(store, WORK_ID, { name: 'Pack', content: { source: '' } }, 1000);
+    return { store, editor };
+  }
+
+  it('is written during steady typing, and has the rest in the journal', async () => {
+    const { store, editor } = await openPausing();
+    for (const source of ['a', 'ab', 'abc', 'abcd']) {
+      editor.change({ source });
+      await vi.advanceTimersByTimeAsync(400);
+      await settle();
+    }
+    expect(await store.getWork(WORK_ID)).toMatchObject({ content: { source: 'abc' }, revision: 1 });
+    expect(await storedSource(await openTab())).toBe('abcd');
+  });
+
+  it('does not pause when it is flushed, or when the journal is full', async () => {
+    const { store, editor } = await openPausing();
+    editor.change({ source: 'a' });
+    await editor.flush();
+    expect(await storedSource(store)).toBe('a');
+    vi.spyOn(localStorage, 'setItem').mockImplementation(() => {
+      throw new DOMException('full', 'QuotaExceededError');
+    });
+    editor.change({ source: 'ab' });
+    expect(await storedSource(store)).toBe('ab');
   });
 });
 

@@ -9,8 +9,8 @@ export const handInText = catalogue({
     fr: 'Ton prénom et ton nom, pour ton professeur',
   },
   sendIt: {
-    ro: 'Fișierul cu tot ce ai lucrat a fost descărcat. Trimite-i-l profesorului.',
-    en: 'The file with all your work has been downloaded. Send it to your teacher.',
-    fr: 'Le fichier de tout ton travail est téléchargé. Envoie-le à ton professeur.',
+    ro: 'Caută „{file}” printre descărcări și trimite-i-l profesorului.',
+    en: 'Look for “{file}” among your downloads, and send it to your teacher.',
+    fr: 'Cherche « {file} » dans tes téléchargements, et envoie-le à ton professeur.',
   },
 });

@@ -8,7 +8,6 @@ import { appText } from '../../../platform/ui/words/app.ts';
 import { classProjectText as text } from '../../../steps/class-table/words/class-editor.ts';
 import { summaryText } from '../../../steps/design/words/design-summary.ts';
 import type { Message, Phrase } from '../../../platform/i18n/message.ts';
-import { toast } from '../../../platform/ui/ap-toasts.ts';
 import { ApElement } from '../../../platform/ui/element.ts';
 import { button, notice, withCode } from '../../../platform/ui/parts.ts';
 import { locale, t, tell } from '../../../platform/ui/settings.ts';
@@ -18,7 +17,7 @@ import { readCodeTable } from './code-table.ts';
 import { NewestAnswer } from '../../../platform/ui/newest-answer.ts';
 import { withCodeTable } from '../../../steps/class-table/view/with-code.ts';
 import { tableField } from '../../../steps/class-table/table-field.ts';
-import { sourceField, contentOf, type ContentField } from '../../../platform/storage/content-field.ts';
+import { replaceWithUndo } from '../../../workbench/replace-work.ts';
 
 /** Lists how a project's table and code differ, and makes either from the other. Sends `read` when it made the table. */
 @customElement('ap-class-comparison')
@@ -75,7 +74,9 @@ export class ApClassComparison extends ApElement {
     const { session } = this;
     const hadCode = session.content.source.trim() !== '';
     const source = writeClassSkeleton(tableField.read(session.content), locale.value);
-    const replaced = this.replace(sourceField, source, hadCode ? summaryText.skeletonWritten : undefined);
+    const replaced = hadCode
+      ? replaceWithUndo(session, { source }, summaryText.skeletonWritten)
+      : session.replace({ ...session.content, source }, 'reset');
     session.revealEditor();
     session.editor?.focus();
     await replaced;
@@ -85,20 +86,7 @@ export class ApClassComparison extends ApElement {
     const code = await readCodeTable(this.session.content.source);
     if (typeof code === 'string') return;
     this.dispatchEvent(new Event('read'));
-    await this.replace(
-      tableField,
-      withCodeTable(tableField.read(this.session.content), code),
-      text.wasReadOff,
-    );
-  }
-
-  /** What goes is kept as a version. Undo brings back this part only, so that work on the other since then stays. */
-  private async replace<Value>(part: ContentField<Value>, value: Value, news?: Message): Promise<void> {
-    const { session } = this;
-    const before = part.read(session.content);
-    await session.replace(contentOf(session.content, part.write(value)), 'reset');
-    const undo = (): Promise<void> =>
-      session.replace(contentOf(session.content, part.write(before)), 'restore');
-    if (news) toast(t(news), { label: t(appText.undo), act: undo });
+    const table = withCodeTable(tableField.read(this.session.content), code);
+    await replaceWithUndo(this.session, tableField.write(table), text.wasReadOff);
   }
 }

@@ -39,6 +39,11 @@ export const programsText = catalogue({
     en: 'This is your own copy. You will find it under My programs.',
     fr: 'Voici ta propre copie. Tu la retrouveras dans Mes programmes.',
   },
+  openedAgain: {
+    ro: 'Ai deja acest program, iar el rămâne cum e. Aceasta e o copie nouă, care ajunge la Programele mele când o schimbi.',
+    en: 'You already have this program, and it stays as it is. This is a new copy, which joins My programs when you change it.',
+    fr: 'Tu as déjà ce programme, et il reste tel quel. Voici une nouvelle copie, qui rejoindra Mes programmes quand tu la modifieras.',
+  },
   keepAdvice: {
     ro: 'Calculatoarele din școli șterg adesea ce păstrează browserul. Ia totul cu tine într-un singur fișier, apoi deschide-l aici de pe orice calculator.',
     en: 'School computers often wipe what the browser keeps. Take everything with you in one file, and open it here on any computer.',
@@ -51,9 +56,4 @@ export const programsText = catalogue({
   },
   download: { ro: 'Descarcă', en: 'Download', fr: 'Télécharger' },
   workFileName: { ro: 'munca-mea', en: 'my-work', fr: 'mon-travail' },
-  imported: {
-    ro: 'Am adăugat tot ce era în fișier. Nimic din ce aveai nu s-a pierdut.',
-    en: 'Everything in the file has been added. Nothing that you had is lost.',
-    fr: 'Tout le contenu du fichier a été ajouté. Rien de ce que tu avais n’est perdu.',
-  },
 });

@@ -9,9 +9,9 @@ export const studioText = catalogue({
     fr: 'Ce parcours n’est pas dans ce navigateur, ou a été supprimé.',
   },
   otherTab: {
-    ro: 'Pachetul a fost modificat și în altă filă. A rămas ce ați scris aici.',
-    en: 'This pack was also changed in another tab. What you wrote here stands.',
-    fr: 'Ce parcours a aussi été modifié dans un autre onglet. Ce que vous avez écrit ici l’emporte.',
+    ro: 'Pachetul a fost modificat și în altă filă. A rămas ce ați scris aici, iar textul de acolo e la versiunile mai vechi.',
+    en: 'This pack was also changed in another tab. What you wrote here stands, and the other text is under earlier versions.',
+    fr: 'Ce parcours a aussi été modifié dans un autre onglet. Ce que vous avez écrit ici l’emporte, et l’autre texte est dans les versions précédentes.',
   },
   redo: { ro: 'Refă', en: 'Redo', fr: 'Rétablir' },
   useUndo: {

@@ -1,0 +1,40 @@
+import { DRAFT_PREFIX, draftField } from '../packs/draft-field.ts';
+import type { Content } from '../platform/storage/work.ts';
+
+const LONGEST_PREVIEW = 50_000;
+
+/** Work without a program is shown by the texts in it, one a line. */
+export function previewOf({ source, design, answer, map }: Content): string {
+  return (source || textsIn([design, answer, map]).join('\n')).slice(0, LONGEST_PREVIEW);
+}
+
+/** The parts in which two contents of one work differ, each side as a text. For a draft, those are its files. */
+export function differingTexts(workId: string, first: Content, second: Content): [string, string] {
+  const partsOf = workId.startsWith(DRAFT_PREFIX) ? filesOf : fieldsOf;
+  const [left, right] = [partsOf(first), partsOf(second)];
+  const names = [...new Set([...left.keys(), ...right.keys()])].filter(
+    (name) => JSON.stringify(left.get(name)) !== JSON.stringify(right.get(name)),
+  );
+  const show = (parts: Parts): string => names.flatMap((name) => textsIn(parts.get(name))).join('\n');
+  if (show(left) !== show(right)) return [show(left), show(right)];
+  // Only a tick or the like differs, which has no words of its own.
+  const spell = (parts: Parts): string =>
+    names.map((name) => JSON.stringify(parts.get(name), undefined, 1)).join('\n');
+  return [spell(left), spell(right)];
+}
+
+type Parts = ReadonlyMap<string, unknown>;
+
+function fieldsOf(content: Content): Parts {
+  return new Map(Object.entries(content));
+}
+
+function filesOf(content: Content): Parts {
+  const files = Object.entries(draftField.read(content));
+  return new Map(files.map(([path, text]) => [path, `── ${path} ──\n${text}`]));
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'object' && value !== null) return Object.values(value).flatMap(textsIn);
+  return typeof value === 'string' && value ? [value] : [];
+}
