@@ -8,10 +8,11 @@ import { Stepping } from '../../src/language/debug/stepping.ts';
 import { GALLERY } from '../../src/features/gallery/gallery.ts';
 import { sandbox } from '../unit/support/run.ts';
 import { openSite } from './support/browser.ts';
-import { startAtMinute } from './support/long-game.ts';
+import { heldKeyUntil, startAtMinute } from './support/long-game.ts';
 import { median, percentile, report } from './support/measure.ts';
 
 const source = { text: readFileSync(new URL('../fixtures/programs/x-si-0.js', import.meta.url), 'utf8') };
+const snake = GALLERY.find(({ id }) => id === 'sarpe').source('en');
 const recording = { seed: 1, inputs: parseKeyScript(`pdp${'sdwa'.repeat(250)}`.slice(0, 1000)).inputs };
 
 test('the debugger after 1,000 keys of X și 0', async () => {
@@ -39,6 +40,32 @@ test('the debugger after 1,000 keys of X și 0', async () => {
   expect(counted.ms / plain.ms).toBeLessThan(2);
 });
 
+/** Unlike the clock, this leaves out the time that other programs take. */
+async function processorMs(work) {
+  const before = process.cpuUsage();
+  const result = await work();
+  const { user, system } = process.cpuUsage(before);
+  return { result, ms: (user + system) / 1000 };
+}
+
+test.each([0, 10])('the processor time of a step back in minute %i of Snake', async (minute) => {
+  const tape = { source: { text: snake }, ...heldKeyUntil(minute) };
+  const { result: session, ms } = await processorMs(() => DebugSession.start(sandbox, tape));
+  const { steps } = session.timeline;
+  const times = [];
+  for (let step = steps - 1; step >= steps - 40; step--)
+    times.push((await processorMs(() => session.perform({ go: 'to', step }))).ms);
+  const jump = await processorMs(() => session.perform({ go: 'to', step: steps >> 1 }));
+  session.replayer.close();
+  report(`The debugger's processor time in minute ${minute} of Snake`, {
+    'opening, ms': ms,
+    'a step back, median ms': percentile(times, 50),
+    'a step back, p95 ms (goal 100)': percentile(times, 95),
+    'a jump to the middle, ms': jump.ms,
+  });
+  expect(percentile(times, 95)).toBeLessThan(100);
+});
+
 test.each([
   [0, 'on this computer', {}],
   [10, 'on this computer', {}],
@@ -46,7 +73,6 @@ test.each([
   [10, 'over plain http', { isClassroom: true }],
 ])('a step back at minute %i of Snake with a key held, %s', async (minute, where, options) => {
   const playground = await (await openSite())(options);
-  const snake = GALLERY.find(({ id }) => id === 'sarpe').source('en');
   await playground.open();
   await startAtMinute(playground, snake, minute, 150);
   await playground.button('Debug').click();
