@@ -1,5 +1,5 @@
 import type { Recording } from '../../sandbox/recording.ts';
-import type { Command, Tape } from '../runs/debug/protocol.ts';
+import type { Command, RecordedRun } from '../runs/debug/protocol.ts';
 import { attempt } from '../platform/ui/dialog.ts';
 import type { DebugHost, Debugging, VariableMeaning } from './debugger/debugging.ts';
 import { workbenchText } from './words/workbench.ts';
@@ -195,28 +195,28 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
   debug(): Promise<void> {
     const { run, latest } = this.runner;
     if (!run || !this.isRunCurrent) {
-      return this.debugTape(
+      return this.debugRun(
         { source: this.source, recording: freshRecording(), until: UNPLAYED_MS },
         { go: 'to', step: 0 },
       );
     }
-    const tape = { source: run.source, recording: run.recording, turn: latest.turn };
-    if (latest.atBreakpoint) return this.debugTape(tape, { go: 'breakpoint', lines: this.breakpoints });
+    const recordedRun = { source: run.source, recording: run.recording, turn: latest.turn };
+    if (latest.atBreakpoint) return this.debugRun(recordedRun, { go: 'breakpoint', lines: this.breakpoints });
     const hasProblem =
       latest.state === 'busy' || latest.problems.some(({ severity }) => severity === 'error');
-    return this.debugTape(
-      tape,
+    return this.debugRun(
+      recordedRun,
       hasProblem || latest.turn === 0 ? { go: 'trouble' } : { go: 'to', step: Number.MAX_SAFE_INTEGER },
     );
   }
 
-  debugTape(tape: Tape, command: Command): Promise<void> {
+  debugRun(recordedRun: RecordedRun, command: Command): Promise<void> {
     return attempt(async () => {
       this.runner.stop();
       const { Debugging } = await import('./debugger/open-debugger.ts');
       if (this.closing.signal.aborted) return;
       this.leaveDebugger();
-      this.openDebugging = new Debugging(this, tape);
+      this.openDebugging = new Debugging(this, recordedRun);
       this.openDebugging.send(() => command);
       this.revealEditor();
       this.notify();

@@ -49,8 +49,8 @@ async function processorMs(work) {
 }
 
 test.each([0, 10])('the processor time of a step back in minute %i of Snake', async (minute) => {
-  const tape = { source: { text: snake }, ...heldKeyUntil(minute) };
-  const { result: session, ms } = await processorMs(() => DebugSession.start(sandbox, tape));
+  const run = { source: { text: snake }, ...heldKeyUntil(minute) };
+  const { result: session, ms } = await processorMs(() => DebugSession.start(sandbox, run));
   const { steps } = session.timeline;
   const times = [];
   for (let step = steps - 1; step >= steps - 40; step--)

@@ -1,7 +1,7 @@
 import { parseKeyScript, watchable } from '../../../sandbox/key-script.ts';
 import type { BusyLine } from '../../../sandbox/loop-state.ts';
 import type { Input } from '../../../sandbox/recording.ts';
-import type { Tape } from '../../runs/debug/protocol.ts';
+import type { RecordedRun } from '../../runs/debug/protocol.ts';
 import type { Frame } from '../../runs/record-frames.ts';
 import { CancelledError, StuckError } from '../../platform/workers/job-runner.ts';
 import type { Source } from '../../language/source.ts';
@@ -158,7 +158,7 @@ export class LessonSession extends Observable implements Lesson {
   async debug(replay: Replay): Promise<void> {
     const { inputs, duration } = parseKeyScript(replay.keys);
     const until = duration || (inputs.length > 0 ? SETTLING_MS.afterKeys : SETTLING_MS.alone);
-    await this.work.debugTape({ ...(await this.runOf(replay, inputs)), until }, { go: 'trouble' });
+    await this.work.debugRun({ ...(await this.runOf(replay, inputs)), until }, { go: 'trouble' });
   }
 
   async note(patch: Partial<Progress>): Promise<void> {
@@ -175,7 +175,7 @@ export class LessonSession extends Observable implements Lesson {
   private async runOf(
     { seed, players, answers = [], with: values, map }: Replay,
     inputs: readonly Input[],
-  ): Promise<Tape> {
+  ): Promise<RecordedRun> {
     const { source } = this;
     const text = values
       ? (await import('../../language/first-values.ts')).withFirstValues(source.text, values).text

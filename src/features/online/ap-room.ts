@@ -49,7 +49,7 @@ export class ApRoom extends ApElement {
         ${isHost ? participant.game.latest.problems.map((problem) => problemCard(problem)) : nothing}
         <div class="row">
           ${isOpen && room.role !== 'watcher' ? this.renderRematch() : nothing}
-          ${isHost && participant.tape ? button(t(onlineText.rewind), () => go('rewind'), { icon: Bug }) : nothing}
+          ${isHost && participant.recordedRun ? button(t(onlineText.rewind), () => go('rewind'), { icon: Bug }) : nothing}
           ${leave}
         </div>
         ${view.lines.length > 0 ? html`<div class="online-log" role="log" tabindex="0" aria-label=${t(playerText.console)}><pre>${view.lines.join('\n')}</pre></div>` : nothing}

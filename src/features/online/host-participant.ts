@@ -1,5 +1,5 @@
 import type { Action, Recording } from '../../../sandbox/recording.ts';
-import type { Tape } from '../../runs/debug/protocol.ts';
+import type { RecordedRun } from '../../runs/debug/protocol.ts';
 import type { Source } from '../../language/source.ts';
 import type { RoomState, ServerMessage } from './protocol.ts';
 import { VIEW_LINES, viewFor, writeView, type WholeRun } from './view.ts';
@@ -43,7 +43,7 @@ export class HostParticipant extends Participant {
   }
 
   /** The game so far, for the debugger. */
-  get tape(): Tape | undefined {
+  get recordedRun(): RecordedRun | undefined {
     const { run, latest } = this.game;
     return run && { source: this.source, recording: run.recording, turn: latest.turn };
   }

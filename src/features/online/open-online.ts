@@ -64,10 +64,10 @@ function visit(
 
 export async function openRewind(): Promise<Page> {
   const { participant } = online;
-  const tape = participant instanceof HostParticipant ? participant.tape : undefined;
-  if (!participant || !tape) throw refusal(onlineText.nothingToRewind);
-  return visit({ title: participant.room.title, source: tape.source }, (session) =>
-    session.debugTape(tape, { go: 'to', step: Number.MAX_SAFE_INTEGER }),
+  const recordedRun = participant instanceof HostParticipant ? participant.recordedRun : undefined;
+  if (!participant || !recordedRun) throw refusal(onlineText.nothingToRewind);
+  return visit({ title: participant.room.title, source: recordedRun.source }, (session) =>
+    session.debugRun(recordedRun, { go: 'to', step: Number.MAX_SAFE_INTEGER }),
   );
 }
 

@@ -13,7 +13,15 @@ import { explainFault } from '../../language/explain-fault.ts';
 import { countAtMost } from '../../language/lines.ts';
 import type { Problem } from '../../language/problem.ts';
 import { withoutBlocking } from '../../language/waits/without-blocking.ts';
-import type { Command, DebugReply, DebugRequest, Moment, Tape, Timeline, Variable } from './protocol.ts';
+import type {
+  Command,
+  DebugReply,
+  DebugRequest,
+  Moment,
+  RecordedRun,
+  Timeline,
+  Variable,
+} from './protocol.ts';
 import { Replayer, stepsBegun } from './replayer.ts';
 
 /** An endless loop is followed only this far, since each step in it is a replay from its start. */
@@ -40,15 +48,15 @@ export class DebugSession {
     readonly replayer: Replayer,
   ) {}
 
-  static async start(sandbox: Sandbox, tape: Tape): Promise<DebugSession> {
-    const stepping = new Stepping(tape.source);
-    const compilation = compile(tape.source, stepping);
+  static async start(sandbox: Sandbox, run: RecordedRun): Promise<DebugSession> {
+    const stepping = new Stepping(run.source);
+    const compilation = compile(run.source, stepping);
     if (!compilation.compiled) throw new UserError((compilation.problems[0] as Problem).what);
     const { compiled } = compilation;
     const replayer = new Replayer(
       sandbox.allowing(STEPS_BETWEEN_WAITS),
       withoutBlocking(compiled.program),
-      tape,
+      run,
     );
     const session = new DebugSession(compiled, stepping.stops, replayer);
     await session.survey();
@@ -234,16 +242,16 @@ export class DebugSession {
 
 let current: { id: string; session: DebugSession } | undefined;
 
-/** Gives nothing when it needs the tape. */
+/** Gives nothing when it needs the run. */
 export async function debug(
   sandbox: Sandbox,
-  { id, tape, command }: DebugRequest,
+  { id, run, command }: DebugRequest,
 ): Promise<DebugReply | undefined> {
   if (current?.id !== id) {
-    if (!tape) return undefined;
+    if (!run) return undefined;
     current?.session.replayer.close();
     current = undefined;
-    current = { id, session: await DebugSession.start(sandbox, tape) };
+    current = { id, session: await DebugSession.start(sandbox, run) };
   }
-  return { timeline: tape && current.session.timeline, moment: await current.session.perform(command) };
+  return { timeline: run && current.session.timeline, moment: await current.session.perform(command) };
 }

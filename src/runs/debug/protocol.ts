@@ -7,7 +7,7 @@ import type { Problem } from '../../language/problem.ts';
 import type { Source } from '../../language/source.ts';
 
 /** A run to look into. It ends at its first wait from `turn` on, or when its clock would pass `until`. */
-export interface Tape {
+export interface RecordedRun {
   readonly source: Source;
   readonly recording: Recording;
   readonly turn?: number;
@@ -62,15 +62,15 @@ export interface Timeline {
 }
 
 export interface DebugRequest {
-  /** Changes with the tape, so that the Worker knows when to survey it anew. */
+  /** Changes with the run, so that the Worker knows when to survey it anew. */
   readonly id: string;
   /** That of a long game is slow to copy, so it is left out while the Worker is thought to have it. */
-  readonly tape?: Tape;
+  readonly run?: RecordedRun;
   readonly command: Command;
 }
 
 export interface DebugReply {
-  /** Only in reply to a request with the tape. */
+  /** Only in reply to a request with the run. */
   readonly timeline?: Timeline;
   /** There is none when no statement answers the command, as for a point that was never drawn. */
   readonly moment?: Moment;

@@ -6,7 +6,7 @@ import { ScriptedDriver } from '../../../sandbox/scripted-driver.ts';
 import type { Sandbox } from '../../../sandbox/sandbox.ts';
 import type { Plan } from '../../language/debug/guest-debugger.ts';
 import { DEBUGGER } from '../../language/debug/stepping.ts';
-import type { Tape } from './protocol.ts';
+import type { RecordedRun } from './protocol.ts';
 import { Snapshots, type Progress } from './snapshots.ts';
 
 export function stepsBegun(machine: Machine): number {
@@ -18,18 +18,18 @@ class ReplayDriver implements Driver {
   onWait?: () => boolean;
   readonly script: ScriptedDriver;
 
-  constructor(private readonly tape: Tape) {
-    this.script = new ScriptedDriver(tape.recording.inputs, tape.until ?? Infinity);
+  constructor(private readonly run: RecordedRun) {
+    this.script = new ScriptedDriver(run.recording.inputs, run.until ?? Infinity);
   }
 
   wait(machine: Machine, wake: number, waiting: Waiting): WaitResult {
     if (this.onWait?.()) return 'later';
-    return machine.turn < (this.tape.turn ?? Infinity) ? this.script.wait(machine, wake, waiting) : 'end';
+    return machine.turn < (this.run.turn ?? Infinity) ? this.script.wait(machine, wake, waiting) : 'end';
   }
 
   answer(machine: Machine, question: Question): AnswerResult {
     if (this.onWait?.()) return 'later';
-    return machine.turn < (this.tape.turn ?? Infinity) ? this.script.answer(machine, question) : 'end';
+    return machine.turn < (this.run.turn ?? Infinity) ? this.script.answer(machine, question) : 'end';
   }
 
   stopsAtBreakpoint(): boolean {
@@ -43,34 +43,34 @@ interface Replay {
   readonly driver: ReplayDriver;
 }
 
-/** Plays one tape again and again, each time from the latest snapshot that will do. */
+/** Plays one run again and again, each time from the latest snapshot that will do. */
 export class Replayer {
   /** For each turn, the steps begun and the inputs taken before it. */
   readonly turns = [{ steps: 0, inputs: 0 }];
-  private stepsOfTape = 0;
+  private stepsOfRun = 0;
   private kept?: Replay;
   private readonly snapshots = new Snapshots();
 
   constructor(
     private readonly sandbox: Sandbox,
     private readonly program: Program,
-    private readonly tape: Tape,
+    private readonly run: RecordedRun,
   ) {}
 
-  /** Plays the whole tape once. The machine can be read until the next replay. */
+  /** Plays the whole run once. The machine can be read until the next replay. */
   async survey(): Promise<Machine> {
     this.kept = await this.launch(this.program, true);
     const { machine } = this.kept;
     this.playOn(this.kept, () => {
-      this.stepsOfTape = stepsBegun(machine);
-      this.turns[machine.turn + 1] = { steps: this.stepsOfTape, inputs: machine.inputs.length };
-      return this.stepsOfTape;
+      this.stepsOfRun = stepsBegun(machine);
+      this.turns[machine.turn + 1] = { steps: this.stepsOfRun, inputs: machine.inputs.length };
+      return this.stepsOfRun;
     });
     this.turns.length = machine.turn + 1;
     return machine;
   }
 
-  /** Plays until the plan is met or the tape ends, and lets `read` look at the machine there. */
+  /** Plays until the plan is met or the run ends, and lets `read` look at the machine there. */
   async replay<T>(plan: Plan, read: (machine: Machine) => T): Promise<T> {
     const arm = `${DEBUGGER}.arm(${JSON.stringify(plan)})`;
     const from = plan.watch ? undefined : this.snapshots.before(plan.from);
@@ -78,7 +78,7 @@ export class Replayer {
       const { machine, driver } = this.kept;
       driver.script.catchUp(machine);
       machine.evaluate(arm);
-      this.playOn(this.kept, () => this.turns[machine.turn + 1]?.steps ?? this.stepsOfTape);
+      this.playOn(this.kept, () => this.turns[machine.turn + 1]?.steps ?? this.stepsOfRun);
       return read(machine);
     }
     const scripts = this.program.scripts.map((script, index) =>
@@ -117,12 +117,12 @@ export class Replayer {
 
   private async launch(program: Program, rewinds: boolean): Promise<Replay> {
     const engine = await this.sandbox.borrow({ rewinds });
-    const driver = new ReplayDriver(this.tape);
+    const driver = new ReplayDriver(this.run);
     return {
       engine,
       driver,
       machine: new Machine(engine, program, driver, {
-        ...this.tape.recording,
+        ...this.run.recording,
         meter: this.sandbox.newMeter(),
       }),
     };

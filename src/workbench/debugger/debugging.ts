@@ -1,6 +1,6 @@
 import { colourAt, type Point } from '../../../sandbox/screen.ts';
 import type { Colour } from '../../../sandbox/colours.ts';
-import type { Command, DebugReply, Moment, Tape, Timeline } from '../../runs/debug/protocol.ts';
+import type { Command, DebugReply, Moment, RecordedRun, Timeline } from '../../runs/debug/protocol.ts';
 import { CancelledError } from '../../platform/workers/job-runner.ts';
 import { randomId } from '../../platform/storage/work.ts';
 import { explainError } from '../../platform/ui/dialog.ts';
@@ -55,7 +55,7 @@ export class Debugging extends Observable {
 
   constructor(
     private readonly session: DebugHost,
-    readonly tape: Tape,
+    readonly run: RecordedRun,
   ) {
     super();
   }
@@ -130,7 +130,7 @@ export class Debugging extends Observable {
   playOn(): void {
     if (!this.moment) return;
     const { turn, inputs } = this.moment.resume;
-    const { source, recording } = this.tape;
+    const { source, recording } = this.run;
     const taken = this.timeline?.marks.slice(0, inputs).map(({ input }) => input) ?? [];
     this.session.playOn(source, { ...recording, inputs: taken }, turn);
   }
@@ -165,10 +165,10 @@ export class Debugging extends Observable {
   }
 
   private async perform(command: Command): Promise<void> {
-    const ask = (tape?: Tape): Promise<DebugReply | undefined> =>
-      jobs.run('debug', { id: this.id, tape, command }, { signal: this.closing.signal });
-    const withoutTape = this.timeline && (await ask());
-    const { timeline = this.timeline, moment } = withoutTape ?? (await ask(this.tape)) ?? {};
+    const ask = (run?: RecordedRun): Promise<DebugReply | undefined> =>
+      jobs.run('debug', { id: this.id, run, command }, { signal: this.closing.signal });
+    const withoutRun = this.timeline && (await ask());
+    const { timeline = this.timeline, moment } = withoutRun ?? (await ask(this.run)) ?? {};
     const asked =
       command.go === 'why' && this.moment
         ? { point: command.point, colour: colourAt(this.moment.screen, command.point) }

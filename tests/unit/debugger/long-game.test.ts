@@ -12,12 +12,12 @@ function frame() {
 }
 while (true) frame();`;
 const inputs = Array.from({ length: 600 }, (_, second) => ({ kind: 'key', key: 'a', at: second * 1000 }));
-const tape = { source: { text }, recording: { seed: 1, inputs }, until: 600_000 };
+const run = { source: { text }, recording: { seed: 1, inputs }, until: 600_000 };
 const valuesOf = ({ variables }) =>
   Object.fromEntries(variables.map(({ name, value }) => [name, value.text]));
 
 test('after ten minutes in a game loop, a step back replays only the last moments', async () => {
-  const session = await DebugSession.start(sandbox, tape);
+  const session = await DebugSession.start(sandbox, run);
   const { steps, marks } = session.timeline;
   const waits = vi.spyOn(ScriptedDriver.prototype, 'wait');
   async function goTo(step) {
@@ -43,10 +43,10 @@ test('after ten minutes in a game loop, a step back replays only the last moment
   session.replayer.close();
 }, 60_000);
 
-test('the tape is sent once, and again to a Worker that lacks it', async () => {
+test('the run is sent once, and again to a Worker that lacks it', async () => {
   const request = { id: 'one', command: { go: 'to', step: 1 } };
   expect(await debug(sandbox, request)).toBeUndefined();
-  const { timeline, moment } = await debug(sandbox, { ...request, tape: { ...tape, until: 500 } });
+  const { timeline, moment } = await debug(sandbox, { ...request, run: { ...run, until: 500 } });
   expect(timeline.steps).toBeGreaterThan(10);
   expect(await debug(sandbox, request)).toEqual({ moment });
 });
