@@ -2,7 +2,7 @@ import type { Pack, Step } from '../packs/pack.ts';
 import { LOCALES, type Locale } from '../platform/i18n/locale.ts';
 import { buildExercise, buildProject, type Exercise } from '../packs/exercise.ts';
 import { STEP_KINDS, kindOf } from './kinds.ts';
-import type { Content } from '../platform/storage/work.ts';
+import { contentText, type Content } from '../platform/storage/work.ts';
 import { checkKindOf } from '../packs/step-kind.ts';
 import { contentOf } from '../platform/storage/content-field.ts';
 
@@ -20,9 +20,30 @@ export function answerToJudge(step: Step, content: Content, project: Content): C
   const kind = kindOf(step);
   const answer = kind.answer.read(content);
   if (kind.addToProject) return kind.addToProject(project, answer);
-  const readsProject = step.checks.some((check) => checkKindOf(kind, check).readsProject);
-  return contentOf(readsProject ? project : {}, kind.answer.write(answer));
+  return contentOf(readsProject(step) ? project : {}, kind.answer.write(answer));
 }
+
+/** Whether a step's verdict can depend on the learner's other steps. */
+export function readsProject(step: Step): boolean {
+  const kind = kindOf(step);
+  return !!kind.addToProject || step.checks.some((check) => checkKindOf(kind, check).readsProject);
+}
+
+/** Equal for two answers that the checks cannot tell apart. */
+export function judgedText(step: Step, content: Content, project: Content): string {
+  return contentText(answerToJudge(step, copyOf(content), copyOf(project)));
+}
+
+const copies = new WeakMap<Content, Content>();
+
+/** A copy is decoded afresh, so its keys come in one order however it was edited. */
+export function copyOf(content: Content): Content {
+  const copy = copies.get(content) ?? structuredClone(content);
+  copies.set(content, copy);
+  return copy;
+}
+
+const startersByPack = new WeakMap<Pack, Map<Step, Content[]>>();
 
 /** Tells whether an answer is blank, or still its step's starter in any language. */
 export function untouchedTest(pack: Pack): (step: Step, content: Content) => boolean {
@@ -30,7 +51,8 @@ export function untouchedTest(pack: Pack): (step: Step, content: Content) => boo
     contentOf(),
     ...LOCALES.map((locale) => exerciseOf(pack, step, locale).starter),
   ];
-  const starts = new Map(pack.steps.map((step) => [step, startsOf(step)]));
+  const starts = startersByPack.get(pack) ?? new Map(pack.steps.map((step) => [step, startsOf(step)]));
+  startersByPack.set(pack, starts);
   return (step, content) => {
     const kind = kindOf(step);
     const answer = kind.answer.read(content);

@@ -13,6 +13,7 @@ import { watch } from '../../platform/ui/signal.ts';
 import { openFiles } from '../../features/programs/open-files.ts';
 import { Stored } from '../../platform/ui/stored.ts';
 import './ap-home-game.ts';
+import { progressByPresentChecks } from './home-progress.ts';
 import './home.css';
 import { packListText } from '../../features/pack-library/words/packs.ts';
 import { homeText } from './words/home.ts';
@@ -22,6 +23,7 @@ export class ApHomePage extends ApElement {
   @state() private galleryCards?: () => unknown;
   private readonly programs = new Stored(this, (store) => store.listPrograms());
   private readonly progress = new Stored(this, (store) => store.listProgress());
+  private readonly confirmed = new Stored(this, progressByPresentChecks);
 
   constructor() {
     super();
@@ -37,7 +39,7 @@ export class ApHomePage extends ApElement {
   override render(): unknown {
     const packs = packCovers().map((cover) => ({
       cover,
-      progress: new PackProgress(cover, this.progress.value),
+      progress: this.confirmed.value?.get(cover.id) ?? new PackProgress(cover, this.progress.value),
     }));
     const places = packs.map(({ cover: { id }, progress: { resumeAt, visitedAt } }) => ({
       at: visitedAt,

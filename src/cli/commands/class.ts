@@ -13,6 +13,7 @@ import {
   allCells,
   countOf,
   describeGroup,
+  isPassedEarlier,
   notesOn,
   plainTitle,
   stepNames,
@@ -34,6 +35,7 @@ import { TRANSFER_LIMITS } from '../../platform/transfer/limits.ts';
 import { classCommandText } from '../words/class.ts';
 
 const SIGNS: Record<CellState, string> = { passed: '+', failing: 'x', 'not-started': '.', unchecked: '?' };
+const PASSED_EARLIER_SIGN = '~';
 const WIDEST_NAME = 30;
 const GROUPS_SHOWN = 10;
 /** Just enough for the reader to refuse a huge file, even one in UTF-16. */
@@ -110,8 +112,10 @@ function describeGrid(locale: Locale, { pack, rows }: ClassMarking): string {
   const width = Math.min(WIDEST_NAME, Math.max(...rows.map(({ label }) => label.length)));
   const line = (label: string, cells: readonly string[]): string =>
     `${label.padEnd(width)} ${cells.map((cell) => cell.padEnd(4)).join('')}`.trimEnd();
-  const signOf = ({ state, hints, solutionSeen }: MarkCell): string =>
-    `${SIGNS[state]}${hints || ''}${solutionSeen ? '*' : ''}`;
+  const signOf = (cell: MarkCell): string => {
+    const sign = isPassedEarlier(cell) ? PASSED_EARLIER_SIGN : SIGNS[cell.state];
+    return `${sign}${cell.hints || ''}${cell.solutionSeen ? '*' : ''}`;
+  };
   const linesOf = (row: RosterRow): string[] => {
     const { cells } = row.handIn;
     const total = cells.length > 0 ? [`${countOf(cells, 'passed')}/${cells.length}`] : [];
@@ -122,6 +126,7 @@ function describeGrid(locale: Locale, { pack, rows }: ClassMarking): string {
   };
   const legend = [
     ...Object.entries(SIGNS).map(([state, sign]) => `${sign} ${cellText[state as CellState][locale]}`),
+    ...(allCells(rows).some(isPassedEarlier) ? [`${PASSED_EARLIER_SIGN} ${cellText.passedEarlier[locale]}`] : []),
     `2 ${cellText.hintsUsed[locale]}`,
     `* ${cellText.solutionSeen[locale]}`,
   ];
@@ -148,6 +153,7 @@ function cellAsJson(locale: Locale, step: Step, cell: MarkCell): object {
   const { state, hints, solutionSeen, verdict, isOutOfTime } = cell;
   if (isOutOfTime)
     return { step: step.id, state, hints, solutionSeen, message: uncheckedText.answer[locale] };
+  if (isPassedEarlier(cell)) return { step: step.id, state, hints, solutionSeen, passedEarlier: true };
   const check = verdict?.failure && failedCheck(step, verdict);
   const message = verdict?.failure && failureMessage(locale, verdict.failure);
   return { step: step.id, state, hints, solutionSeen, check: check && plainTitle(locale, check), message };

@@ -23,6 +23,7 @@ import '../../workbench/ap-workbench.ts';
 import type { ApWorkbench } from '../../workbench/ap-workbench.ts';
 import { startOver } from '../../workbench/replace-work.ts';
 import { runButtons } from '../../workbench/work-tools.ts';
+import { isSameAnswer, type Attempt } from '../../steps/passes.ts';
 import { cellMark } from './cell-view.ts';
 
 /** One learner's answer to one step, with its failure, for the teacher to run and debug. */
@@ -30,6 +31,8 @@ import { cellMark } from './cell-view.ts';
 export class ApAnswerPage extends ApElement {
   @property({ attribute: false }) lesson!: LessonSession;
   @property({ attribute: false }) cell!: MarkCell;
+  /** Where the cell's verdict is about an earlier text. */
+  @property({ attribute: false }) attempts?: { readonly earlier: Attempt; readonly latest: Attempt };
   @property() learner = '';
   @query('ap-workbench') private readonly workbench!: ApWorkbench;
 
@@ -75,6 +78,7 @@ export class ApAnswerPage extends ApElement {
         <h1>${learner}</h1>
         <h2>${pack.steps.indexOf(step) + 1}. ${withCode(local(step.title))}</h2>
         <p class="row">${cellMark(cell)}${describeCell(locale.value, cell)}</p>
+        ${this.renderOtherAttempt()}
         <div role="status">
           ${lesson.verdict?.passed ? notice('success', t(overviewText.passes)) : verdictView(lesson)}
         </div>
@@ -87,6 +91,22 @@ export class ApAnswerPage extends ApElement {
         <div>${button(t(lessonText.solution), () => showSolution(lesson), { icon: Eye })}</div>
         <p class="muted small">${t(overviewText.onlyACopy)}</p>
       </div>`;
+  }
+
+  private renderOtherAttempt(): unknown {
+    const { lesson, attempts } = this;
+    if (!attempts) return nothing;
+    const showsEarlier = isSameAnswer(lesson.step, lesson.attempt, attempts.earlier);
+    const { content, project } = showsEarlier ? attempts.latest : attempts.earlier;
+    const show = async (): Promise<void> => {
+      lesson.earlierWork = { project };
+      await lesson.work.replace(content, 'restore');
+      await this.check();
+    };
+    const label = t(showsEarlier ? overviewText.showLatest : overviewText.showEarlier);
+    return html`<div class="pass-notice">
+      ${notice('info', html`<p>${t(overviewText.changedSince)}</p>${button(label, show)}`)}
+    </div>`;
   }
 
   private check(): Promise<void> {

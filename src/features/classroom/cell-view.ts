@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
-import { Check, Dot, Hourglass, X, type IconNode } from 'lucide';
+import { Check, Dot, History, Hourglass, X, type IconNode } from 'lucide';
 import { cellText } from './words/overview.ts';
+import { isPassedEarlier } from './marking/describe.ts';
 import type { MarkCell, CellState } from './marking/hand-in.ts';
 import type { RosterRow } from './marking/roster.ts';
 import type { Step } from '../../packs/pack.ts';
@@ -19,9 +20,11 @@ export function answerAddress({ handIn }: RosterRow, step: Step): string {
   return href('class', String(handIn.number), step.id);
 }
 
-export function cellMark({ state, hints, solutionSeen }: MarkCell): unknown {
+export function cellMark(cell: MarkCell): unknown {
+  const { state, hints, solutionSeen } = cell;
+  const shape = isPassedEarlier(cell) ? History : SHAPES[state];
   return html`<span class="overview-mark ${state} ${solutionSeen ? 'solution-seen' : ''}" aria-hidden="true"
-    >${icon(SHAPES[state])}${hints || nothing}</span
+    >${icon(shape)}${hints || nothing}</span
   >`;
 }
 
@@ -30,6 +33,7 @@ export function legend(): unknown {
     html`<li>${cellMark({ state: 'passed', hints: 0, solutionSeen: false, ...cell })}${label}</li>`;
   return html`<ul class="plain-list overview-legend small">
     ${(Object.keys(SHAPES) as CellState[]).map((state) => entry(t(cellText[state]), { state }))}
+    ${entry(t(cellText.passedEarlier), { earlier: 0 })}
     ${entry(t(cellText.hintsUsed), { hints: 2 })} ${entry(t(cellText.solutionSeen), { solutionSeen: true })}
   </ul>`;
 }

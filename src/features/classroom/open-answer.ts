@@ -19,21 +19,26 @@ import { kindOf } from '../../steps/kinds.ts';
 /** Opens a copy, on a store of its own: the teacher may have work of their own on this very step. */
 export async function openAnswer(pack: Pack, row: RosterRow, step: Step): Promise<Page> {
   const [bytes, { view }] = await Promise.all([row.handIn.file.read(), kindOf(step).view()]);
-  const { steps, project } = answersIn(await parseWorkFile(bytes), pack);
+  const { steps, project } = answersIn(await parseWorkFile(bytes), pack, locale.value);
   const { starter } = exerciseOf(pack, step, locale.value);
   const index = pack.steps.indexOf(step);
-  const { content = starter } = steps[index] as HandedInAnswer;
+  const { content = starter, earlier } = steps[index] as HandedInAnswer;
   const cell = row.handIn.cells[index] as MarkCell;
+  const latest = { content, project, locale: locale.value };
+  const marked = cell.earlier === undefined ? latest : (earlier[cell.earlier] ?? latest);
 
   const store = scratchStore();
   const progress = await store.updateProgress(progressId(pack.id, step.id), {});
   return buildPage(async (own) => {
-    const autosave = own(await Autosave.open(store, newProgramId(), { name: row.label, content }));
-    const lesson = own(new LessonSession(pack, step, view, autosave, content, { project }, progress));
-    lesson.verdict = cell.verdict;
+    const work = { name: row.label, content: marked.content };
+    const autosave = own(await Autosave.open(store, newProgramId(), work));
+    const earlierWork = { project: marked.project };
+    const lesson = own(new LessonSession(pack, step, view, autosave, work.content, earlierWork, progress));
+    lesson.checked = cell.verdict && { attempt: marked, verdict: cell.verdict };
+    const both = marked === latest ? undefined : { earlier: marked, latest };
     if (cell.state === 'unchecked') void lesson.check();
     overview.visited = answerAddress(row, step);
     return () =>
-      html`<ap-answer-page .lesson=${lesson} .learner=${row.label} .cell=${cell}></ap-answer-page>`;
+      html`<ap-answer-page .lesson=${lesson} .learner=${row.label} .cell=${cell} .attempts=${both}></ap-answer-page>`;
   });
 }

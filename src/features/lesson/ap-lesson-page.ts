@@ -3,13 +3,13 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { ChevronLeft, ChevronRight, ListChecks, ListOrdered } from 'lucide';
 import { appText } from '../../platform/ui/words/app.ts';
 import { lessonText } from './words/lesson.ts';
-import { coverOf } from '../../packs/pack.ts';
 import { attempt, showDialog } from '../../platform/ui/dialog.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { highlight } from '../../platform/ui/highlight.ts';
 import { button, iconButton } from '../../platform/ui/parts.ts';
 import { tabs, type Tab } from '../../platform/ui/tabs.ts';
-import { local, PackProgress } from '../pack-library/pack-library.ts';
+import { local } from '../pack-library/pack-library.ts';
+import { progressIn } from './pack-standing.ts';
 import { stepList } from './step-list.ts';
 import { go, href, setTitle } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
@@ -116,7 +116,7 @@ export class ApLessonPage extends ApElement {
 
   private async showSteps(): Promise<void> {
     const { pack, step } = this.lesson;
-    const progress = new PackProgress(coverOf(pack), await this.lesson.store.listProgress());
+    const progress = progressIn(pack, await this.lesson.store.listProgress());
     showDialog(
       local(pack.title),
       (close) => html`<div @click=${close}>${stepList(pack, progress, step.id, this.lesson.addressOf)}</div>`,

@@ -13,6 +13,7 @@ import { watch } from '../../platform/ui/signal.ts';
 import './ap-goal.ts';
 import type { LessonSession } from './lesson-session.ts';
 import { markdown } from './markdown.ts';
+import { passNotice } from './pass-notice.ts';
 import { checkList, verdictView } from './verdict-view.ts';
 
 /** What there is to read in a step: its text, goal, hints and checks, and the latest verdict. */
@@ -34,7 +35,11 @@ export class ApLessonText extends ApElement {
     const hints = step.hints.slice(0, progress.hintsShown);
     const hintLabel = t(lessonText.hint, { number: hints.length + 1, count: step.hints.length });
     const outcome = verdictView(lesson);
+    const pass = lesson.verdict?.passed || lesson.checking !== undefined ? nothing : passNotice(lesson);
+    // After a check the learner is looking at the foot of the text.
+    const [passAbove, passBelow] = lesson.checked ? [nothing, pass] : [pass, nothing];
     return html`<h1>${withCode(local(step.title))}</h1>
+      ${passAbove}
       ${guard([locale.value], () => markdown(local(step.text), tryIt))}
       ${goal ? html`<ap-goal .frames=${goal}></ap-goal>` : nothing}
       <div class="stack hints ${hints.length === 0 ? 'is-empty' : ''}" aria-live="polite">
@@ -42,7 +47,7 @@ export class ApLessonText extends ApElement {
           (hint) =>
             html`<div class="notice warning">
               ${icon(Lightbulb)}
-              <div class="grow">${markdown(local(hint), tryIt)}</div>
+              <div class="grow">${guard([locale.value], () => markdown(local(hint), tryIt))}</div>
             </div>`,
         )}
       </div>
@@ -51,13 +56,14 @@ export class ApLessonText extends ApElement {
         ${button(t(lessonText.solution), () => this.showSolution(), { icon: Eye, look: 'quiet' })}
       </div>
       ${checkList(lesson)}
-      <div class="outcome ${outcome === nothing ? 'is-empty' : ''}" role="status">${outcome}</div>`;
+      <div class="outcome ${outcome === nothing ? 'is-empty' : ''}" role="status">${outcome}</div>
+      ${passBelow}`;
   }
 
   protected override updated(): void {
-    const { verdict, checking, busyLine, isOutOfTime } = this.lesson;
+    const { checked, checking, busyLine, isOutOfTime } = this.lesson;
     const state = checking === undefined ? undefined : `checking ${busyLine}`;
-    const shown = verdict ?? (isOutOfTime ? 'out of time' : state);
+    const shown = checked ?? (isOutOfTime ? 'out of time' : state);
     if (shown && shown !== this.shown) this.querySelector('.outcome')?.scrollIntoView({ block: 'nearest' });
     this.shown = shown;
   }

@@ -12,7 +12,9 @@ import { go, href, setTitle } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { Stored, storeReady } from '../../platform/ui/stored.ts';
 import { progressBar } from '../pack-library/pack-card.ts';
-import { isImported, local, packCovers, packLibrary, PackProgress } from '../pack-library/pack-library.ts';
+import { isImported, local, packCovers, packLibrary, type PackProgress } from '../pack-library/pack-library.ts';
+import { progressIn, readAndRecheck } from './pack-standing.ts';
+import { passText } from './words/passes.ts';
 import { stepList } from './step-list.ts';
 import { packImportText } from '../pack-library/words/pack-import.ts';
 import { packListText } from '../pack-library/words/packs.ts';
@@ -21,19 +23,21 @@ import { packPicture } from '../../workbench/stage/pack-picture.ts';
 @customElement('ap-pack-page')
 export class ApPackPage extends ApElement {
   @property({ attribute: false }) pack!: Pack;
-  private readonly progress = new Stored(this, (store) => store.listProgress());
+  private readonly progress = new Stored(this, (store) => readAndRecheck(store, this.pack));
 
   override render(): unknown {
     const { pack } = this;
     const cover = coverOf(pack);
-    const progress = new PackProgress(cover, this.progress.value);
+    const progress = progressIn(pack, this.progress.value);
     setTitle(local(pack.title));
     return html`<div class="page pack-page">
       <div class="stack">
         ${packPicture(pack)}
         <h1>${local(pack.title)}</h1>
         <p class="muted">${local(pack.description)}</p>
-        ${progressBar(cover, progress)} ${this.renderWayOn(progress)}
+        ${progressBar(cover, progress)}
+        ${progress.count('outdated') > 0 ? notice('info', t(passText.someOutdated)) : nothing}
+        ${this.renderWayOn(progress)}
         ${pack.game && html`<a class="button" href=${href('play', pack.id)}>${icon(Gamepad2)}${t(appText.playFinished)}</a>`}
         ${handInButton()}
         ${isImported(pack.id) ? button(t(packImportText.remove), () => this.removePack(), { icon: Trash2, look: 'quiet' }) : nothing}
@@ -54,7 +58,8 @@ export class ApPackPage extends ApElement {
     });
   }
 
-  private renderWayOn({ resumeAt, visitedAt }: PackProgress): unknown {
+  private renderWayOn(progress: PackProgress): unknown {
+    const { resumeAt, visitedAt } = progress;
     const link = (address: string, label: string): unknown =>
       html`<a class="button large primary" href=${address}>${label}${icon(ArrowRight)}</a>`;
     if (resumeAt)
@@ -65,7 +70,7 @@ export class ApPackPage extends ApElement {
     const covers = packCovers();
     const next = covers[covers.findIndex(({ id }) => id === this.pack.id) + 1];
     return [
-      notice('success', t(packListText.packDone)),
+      progress.count('due', 'unconfirmed') === 0 ? notice('success', t(packListText.packDone)) : nothing,
       next && link(href('pack', next.id), local(next.title)),
     ];
   }

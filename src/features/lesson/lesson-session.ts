@@ -3,13 +3,13 @@ import type { BusyLine } from '../../../sandbox/loop-state.ts';
 import type { Input } from '../../../sandbox/recording.ts';
 import type { RecordedRun } from '../../runs/debug/protocol.ts';
 import type { Frame } from '../../runs/record-frames.ts';
-import { CancelledError, StuckError } from '../../platform/workers/job-runner.ts';
+import { CancelledError, noAnswer, StuckError } from '../../platform/workers/job-runner.ts';
 import type { Source } from '../../language/source.ts';
 import { sourceOf, type Exercise } from '../../packs/exercise.ts';
 import type { Pack, Step } from '../../packs/pack.ts';
 import type { Replay, Verdict, Failure } from '../../packs/verdict.ts';
 import type { Store } from '../../platform/storage/store.ts';
-import { progressId, type Content, type Progress } from '../../platform/storage/work.ts';
+import { progressId, sameContent, timeAfter, type Content, type Progress } from '../../platform/storage/work.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
 import { sandboxRunner } from '../../runs/browser/sandbox-runner.ts';
 import { locale } from '../../platform/ui/settings.ts';
@@ -20,7 +20,10 @@ import type { RunJobs } from '../../runs/jobs.ts';
 import type { StepJobs } from '../../steps/jobs.ts';
 import { exerciseOf, answerToJudge } from '../../steps/exercise.ts';
 import type { Lesson, StepView } from '../../steps/kit/step-view.ts';
-import { local } from '../pack-library/pack-library.ts';
+import { attemptOf, hasSameChecks, isSameAnswer, passOf, type Attempt } from '../../steps/passes.ts';
+import type { OwnStarts } from './own-start.ts';
+import { progressIn } from './pack-standing.ts';
+import { local, type Standing } from '../pack-library/pack-library.ts';
 import { kindOf } from '../../steps/kinds.ts';
 import { Newest } from '../../platform/newest.ts';
 
@@ -33,14 +36,14 @@ const lessonJobs = sandboxRunner<RunJobs & StepJobs>();
 /** What the learner brings to a step from the steps before it. */
 export interface EarlierWork {
   readonly project: Content;
-  /** A start made from their own work, where the step has one. */
-  readonly ownStart?: Content;
+  readonly ownStarts?: OwnStarts;
 }
 
 /** One step while it is open: its work, its checking and its progress. */
 export class LessonSession extends Observable implements Lesson {
   readonly work: WorkSession;
-  verdict?: Verdict;
+  /** The last check, with the answer that it was about. */
+  checked?: { readonly attempt: Attempt; readonly verdict: Verdict };
   /** While a check runs: the share of it that is done. */
   checking?: number;
   /** While a check runs: the line of the answer's loop that has kept it busy for a second. */
@@ -50,7 +53,9 @@ export class LessonSession extends Observable implements Lesson {
   goal?: readonly Frame[];
 
   private readonly checks = new Newest();
+  private readonly confirmations = new Newest();
   private readonly closing = new AbortController();
+  private wasAnswerChecked = false;
   private translated?: { locale: string; exercise: Exercise };
 
   constructor(
@@ -60,7 +65,7 @@ export class LessonSession extends Observable implements Lesson {
     autosave: Autosave,
     /** What Reset goes back to. */
     start: Content,
-    readonly earlierWork: EarlierWork,
+    public earlierWork: EarlierWork,
     public progress: Progress,
     /** The address of another step, or of the pack itself. */
     readonly addressOf = (stepId?: string): string[] =>
@@ -73,9 +78,9 @@ export class LessonSession extends Observable implements Lesson {
       textToRun: () => view.textToRun(this),
       variableMeanings: () => view.variableMeanings?.(this) ?? [],
     });
-    const goal = view.goal?.(this);
-    if (goal && 'keys' in goal) this.filmGoal(goal.keys);
-    else this.goal = goal && [goal.still];
+    this.work.subscribe(() => this.notify());
+    this.showGoal();
+    void this.confirmOnProject();
   }
 
   get title(): string {
@@ -99,12 +104,36 @@ export class LessonSession extends Observable implements Lesson {
   }
 
   get hasTried(): boolean {
-    const kind = kindOf(this.step);
-    const isAnswered = !kind.isUntouched(
-      kind.answer.read(this.work.content),
-      kind.answer.read(this.exercise.starter),
-    );
-    return this.progress.passedAt !== undefined || (this.verdict !== undefined && isAnswered);
+    const isChecked = this.checked !== undefined && this.isAnswered(this.checked.attempt.content);
+    return this.progress.passedAt !== undefined || this.wasAnswerChecked || isChecked;
+  }
+
+  /** The answer as it stands. */
+  get attempt(): Attempt {
+    return { content: this.work.content, project: this.earlierWork.project, locale: locale.value };
+  }
+
+  /** The last check's verdict, for as long as the answer is the one that was checked. */
+  get verdict(): Verdict | undefined {
+    const { checked, step } = this;
+    return checked && isSameAnswer(step, checked.attempt, this.attempt) ? checked.verdict : undefined;
+  }
+
+  get standing(): Standing | undefined {
+    return progressIn(this.pack, [this.progress]).standing(this.step.id);
+  }
+
+  /** What is no longer as it was when the step passed. */
+  get changeSincePass(): 'answer' | 'project' | undefined {
+    const { step, attempt } = this;
+    const passed = attemptOf(this.progress.pass, attempt.project);
+    if (!passed || isSameAnswer(step, passed, attempt)) return undefined;
+    return isSameAnswer(step, { ...passed, project: attempt.project }, attempt) ? 'project' : 'answer';
+  }
+
+  /** This very answer has passed these very checks, on this visit or an earlier one. */
+  get isAnswerPassed(): boolean {
+    return this.progress.pass !== undefined && this.standing === 'passed' && !this.changeSincePass;
   }
 
   get project(): Content {
@@ -121,18 +150,18 @@ export class LessonSession extends Observable implements Lesson {
     this.cancel();
     const signal = this.checks.begin();
     const onProgress = (share: number): void => this.show(undefined, share);
-    const input = {
-      exercise: this.exercise,
-      answer: answerToJudge(this.step, this.work.content, this.earlierWork.project),
-    };
+    const { attempt: checked } = this;
+    const input = { exercise: this.exercise, answer: answerToJudge(this.step, checked.content, checked.project) };
     const onBusy = (busy?: BusyLine): void => this.showBusy(busy, input.answer.source);
     this.show(undefined, 0);
     void this.work.autosave.create().then(() => this.work.autosave.keepVersion('run'));
     await attempt(async () => {
       try {
         const verdict = await lessonJobs.run('grade', input, { onProgress, onBusy, signal });
-        if (verdict.passed) await this.note({ passedAt: this.progress.passedAt ?? Date.now() });
-        this.show(verdict);
+        await this.record(checked, verdict);
+        if (signal.aborted) return;
+        this.wasAnswerChecked ||= this.isAnswered(checked.content);
+        this.show({ attempt: checked, verdict });
       } catch (error) {
         if (error instanceof CancelledError) return;
         this.show(undefined);
@@ -166,10 +195,49 @@ export class LessonSession extends Observable implements Lesson {
     this.notify();
   }
 
+  /** Takes in what has changed outside the step. */
+  follow(progress: Progress, project: Content): void {
+    const isNewProject = !sameContent(project, this.earlierWork.project);
+    this.progress = progress;
+    this.earlierWork = { ...this.earlierWork, project };
+    if (isNewProject && !kindOf(this.step).addToProject) {
+      this.showGoal();
+      void this.confirmOnProject();
+    }
+    this.notify();
+  }
+
   close(): void {
     this.checks.cancel();
+    this.confirmations.cancel();
     this.closing.abort();
     this.work.close();
+  }
+
+  private isAnswered(content: Content): boolean {
+    const kind = kindOf(this.step);
+    return !kind.isUntouched(kind.answer.read(content), kind.answer.read(this.exercise.starter));
+  }
+
+  /** Keeps a pass. A failure matters only when it is of the very answer that passed. */
+  private async record(checked: Attempt, { passed }: Verdict): Promise<void> {
+    const { pack, step } = this;
+    const { pass: before, passedAt = Date.now() } = this.progress;
+    const pass = passOf(pack, step, checked, timeAfter(before?.at || this.progress.passedAt));
+    if (passed) return this.note({ passedAt, pass });
+    const earlier = attemptOf(before, checked.project);
+    if (before && earlier?.locale === checked.locale && isSameAnswer(step, earlier, checked))
+      await this.note({ pass: { ...pass, at: before.at, checkedAt: timeAfter(before.checkedAt), holds: false } });
+  }
+
+  /** Most changes of the project leave a passed answer right, and the learner need not hear of those. */
+  private async confirmOnProject(): Promise<void> {
+    const { pack, step, exercise, attempt: checked } = this;
+    const { pass } = this.progress;
+    if (!pass?.holds || this.changeSincePass !== 'project' || !hasSameChecks(pack, step, pass)) return;
+    const input = { exercise, answer: answerToJudge(step, checked.content, checked.project) };
+    const verdict = await lessonJobs.run('grade', input, { signal: this.confirmations.begin() }).catch(noAnswer);
+    if (verdict?.passed) await this.record(checked, verdict);
   }
 
   private async runOf(
@@ -184,8 +252,8 @@ export class LessonSession extends Observable implements Lesson {
     return { source: { ...source, text, map }, recording: { seed, players, inputs: [...inputs, ...chosen] } };
   }
 
-  private show(verdict: Verdict | undefined, checking?: number): void {
-    this.verdict = verdict;
+  private show(checked: LessonSession['checked'], checking?: number): void {
+    this.checked = checked;
     this.checking = checking;
     this.isOutOfTime = false;
     if (checking === undefined) this.busyLine = undefined;
@@ -199,6 +267,13 @@ export class LessonSession extends Observable implements Lesson {
     if (line === this.busyLine) return;
     this.busyLine = line;
     this.notify();
+  }
+
+  /** A filmed goal is the pack's own, and never changes. A still one may be a screen of the learner's design. */
+  private showGoal(): void {
+    const goal = this.view.goal?.(this);
+    if (!goal || 'still' in goal) this.goal = goal && [goal.still];
+    else if (!this.goal) this.filmGoal(goal.keys);
   }
 
   private filmGoal(keys: string): void {

@@ -8,6 +8,14 @@ import { t } from '../../platform/ui/settings.ts';
 import { local, type PackProgress } from '../pack-library/pack-library.ts';
 import '../pack-library/packs.css';
 import { kindOf } from '../../steps/kinds.ts';
+import { passText } from './words/passes.ts';
+
+const REMARKS = {
+  passed: undefined,
+  due: passText.dueTag,
+  outdated: passText.revisitTag,
+  unconfirmed: passText.revisitTag,
+};
 
 export function stepList(
   pack: Pack,
@@ -18,12 +26,15 @@ export function stepList(
   return html`<ol class="plain-list step-list">
     ${pack.steps.map(({ id, title, kind }, index) => {
       const { tag } = kindOf({ kind });
-      const isPassed = progress.isPassed(id);
+      const standing = progress.standing(id);
+      const isPassed = standing === 'passed' || standing === 'unconfirmed';
+      const remark = standing && REMARKS[standing];
       return html`<li>
         <a href=${href(...addressOf(id))} aria-current=${id === current ? 'step' : nothing}>
           <span class="step-mark ${isPassed ? 'passed' : ''}">${isPassed ? icon(Check) : index + 1}</span>
           <b class="grow">${withCode(local(title))}</b>
           ${isPassed ? html`<span class="for-readers">${t(lessonText.isPassed)}</span>` : nothing}
+          ${remark && html`<span class="tag remark">${t(remark)}</span>`}
           ${tag && html`<span class="tag">${t(tag)}</span>`}
         </a>
       </li>`;

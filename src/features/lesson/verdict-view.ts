@@ -5,6 +5,7 @@ import { COLOURS } from '../../../sandbox/colours.ts';
 import { parseMoves, type Move } from '../../../sandbox/key-script.ts';
 import { debuggerText } from '../../workbench/words/debugger.ts';
 import { lessonText } from './words/lesson.ts';
+import { passText } from './words/passes.ts';
 import type { Failure } from '../../packs/verdict.ts';
 import { uncheckedText } from '../../packs/words/unchecked.ts';
 import { button, icon, withCode } from '../../platform/ui/parts.ts';
@@ -21,10 +22,11 @@ import { playerText } from '../../workbench/stage/words/player.ts';
 const MOST_MOVES_SHOWN = 60;
 const SPARKS = 14;
 
-export function checkList({ step, verdict }: LessonSession): unknown {
+export function checkList({ step, verdict, checking, isAnswerPassed }: LessonSession): unknown {
   if (step.checks.length === 0) return nothing;
   const stateOf = (index: number): 'isPassed' | 'isFailed' | undefined => {
-    if (!verdict || index > verdict.checksPassed) return undefined;
+    if (!verdict) return isAnswerPassed && checking === undefined ? 'isPassed' : undefined;
+    if (index > verdict.checksPassed) return undefined;
     return index < verdict.checksPassed ? 'isPassed' : 'isFailed';
   };
   return html`<ul class="plain-list check-list" aria-label=${t(lessonText.checks)}>
@@ -57,8 +59,16 @@ export function verdictView(lesson: LessonSession): unknown {
       <p>${t(uncheckedText.advice)}</p>
     </div>`;
   }
-  if (!verdict) return nothing;
+  if (!verdict) return staleVerdict(lesson);
   return verdict.failure ? failureView(lesson, verdict.failure) : celebration(lesson);
+}
+
+/** A failure stays to be read, since the learner is mending it. */
+function staleVerdict(lesson: LessonSession): unknown {
+  if (!lesson.checked || lesson.isAnswerPassed) return nothing;
+  const { failure } = lesson.checked.verdict;
+  const note = html`<p class="verdict stale">${t(passText.stale)}</p>`;
+  return [note, failure ? failureView(lesson, failure, true) : nothing];
 }
 
 /** Where a check paused to look means nothing to the learner: only the time that passed does. */
@@ -80,15 +90,15 @@ function moveView(move: Move): unknown {
   > `;
 }
 
-function failureView(lesson: LessonSession, failure: Failure): unknown {
+function failureView(lesson: LessonSession, failure: Failure, isStale = false): unknown {
   const { what, advice, expected, actual, isMap, replay, problem } = failure;
   const screens = (expected || actual) && screenComparison(expected, actual, isMap);
   const moves = joinWaits(parseMoves(replay?.keys ?? ''));
   const shown = moves.slice(0, MOST_MOVES_SHOWN).map(moveView);
   const ellipsis = moves.length > shown.length ? '…' : '';
   const isWorthWatching = replay && (moves.length > 0 || replay.with);
-  return html`<div class="verdict failed stack">
-    <h2>${t(lessonText.notYet)}</h2>
+  return html`<div class="verdict ${isStale ? 'stale' : 'failed'} stack">
+    <h2>${t(isStale ? passText.staleFailure : lessonText.notYet)}</h2>
     ${moves.length > 0 ? html`<p>${t(lessonText.after)} ${shown}${ellipsis}</p>` : nothing}
     <p>${withCode(tell(what))}</p>
     ${advice && html`<p><b>${withCode(tell(advice))}</b></p>`} ${problem && problemCard(problem, lesson.work)}

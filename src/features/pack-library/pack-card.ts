@@ -7,8 +7,14 @@ import './packs.css';
 import { packListText } from './words/packs.ts';
 import { packPicture } from '../../workbench/stage/pack-picture.ts';
 
-export function progressBar({ stepIds }: PackCover, { passed }: PackProgress): TemplateResult {
-  const words = t(packListText.passedOf, { passed, count: stepIds.length });
+export function progressBar({ stepIds }: PackCover, progress: PackProgress): TemplateResult {
+  const { passed } = progress;
+  const [due, toRevisit] = [progress.count('due'), progress.count('outdated', 'unconfirmed')];
+  const words = [
+    t(packListText.passedOf, { passed, count: stepIds.length }),
+    ...(due > 0 ? [t(packListText.due, { count: due })] : []),
+    ...(toRevisit > 0 ? [t(packListText.toRevisit, { count: toRevisit })] : []),
+  ].join(' · ');
   return html`<span class="pack-progress small muted"
     ><progress max=${stepIds.length} value=${passed} aria-hidden="true"></progress>${words}</span
   >`;

@@ -2,7 +2,7 @@ import shipped from 'virtual:shipped-packs';
 import { refusal } from '../../platform/i18n/user-error.ts';
 import { fetchJson } from '../../platform/load-error.ts';
 import { textIn, type Pack, type PackCover, type PackFiles } from '../../packs/pack.ts';
-import { IMPORTED_PACK_PREFIX, progressId, type Progress } from '../../platform/storage/work.ts';
+import { IMPORTED_PACK_PREFIX, progressId, type Pass, type Progress } from '../../platform/storage/work.ts';
 import { locale } from '../../platform/ui/settings.ts';
 import { Observable } from '../../platform/ui/signal.ts';
 import { storeReady } from '../../platform/ui/stored.ts';
@@ -105,6 +105,12 @@ export function local(text: Text): string {
   return textIn(text, locale.value).trim();
 }
 
+/**
+ * What has become of a pass. It is `due` when the step's checks have changed, and `outdated` once it has failed the new
+ * ones. It is `unconfirmed` when release 1 noted it, and no text that was kept passes.
+ */
+export type Standing = 'passed' | 'due' | 'outdated' | 'unconfirmed';
+
 /** How far a learner is in one pack. */
 export class PackProgress {
   private readonly byStep: Map<string, Progress>;
@@ -112,6 +118,7 @@ export class PackProgress {
   constructor(
     private readonly cover: Pick<PackCover, 'id' | 'stepIds'>,
     all: readonly Progress[] = [],
+    private readonly hasSameChecks: (stepId: string, pass: Pass) => boolean = () => true,
   ) {
     this.byStep = new Map(all.map((step) => [step.id, step]));
   }
@@ -120,8 +127,22 @@ export class PackProgress {
     return this.byStep.get(progressId(this.cover.id, stepId));
   }
 
+  standing(stepId: string): Standing | undefined {
+    const { passedAt, pass } = this.of(stepId) ?? {};
+    if (passedAt === undefined) return undefined;
+    if (!pass) return 'passed';
+    if (!pass.holds) return pass.content ? 'outdated' : 'unconfirmed';
+    return this.hasSameChecks(stepId, pass) ? 'passed' : 'due';
+  }
+
+  /** A pass counts until it is known to fail. */
   isPassed(stepId: string): boolean {
-    return this.of(stepId)?.passedAt !== undefined;
+    const standing = this.standing(stepId);
+    return standing !== undefined && standing !== 'outdated';
+  }
+
+  count(...standings: readonly Standing[]): number {
+    return this.cover.stepIds.filter((id) => standings.some((one) => one === this.standing(id))).length;
   }
 
   get passed(): number {

@@ -2,10 +2,10 @@ import { overviewText } from '../words/overview.ts';
 import type { Locale } from '../../../platform/i18n/locale.ts';
 import { refusal, UserError } from '../../../platform/i18n/user-error.ts';
 import type { Exercise } from '../../../packs/exercise.ts';
-import type { Pack } from '../../../packs/pack.ts';
+import type { Pack, Step } from '../../../packs/pack.ts';
 import type { Verdict } from '../../../packs/verdict.ts';
 import { parseWorkFile, type WorkFile } from '../../../platform/transfer/work-file.ts';
-import { contentText, type Content } from '../../../platform/storage/work.ts';
+import { contentText } from '../../../platform/storage/work.ts';
 import { CancelledError, StuckError, type JobRunner } from '../../../platform/workers/job-runner.ts';
 import { answersIn, type HandedInAnswer } from './answers.ts';
 import { tracesOf, type MarkCell, type ClassFile, type HandIn } from './hand-in.ts';
@@ -13,14 +13,16 @@ import { MARKING_LIMITS } from './limits.ts';
 import { rosterOf, type RosterRow } from './roster.ts';
 import { VerdictCache } from './verdict-cache.ts';
 import type { StepJobs } from '../../../steps/jobs.ts';
-import { exerciseOf, answerToJudge, untouchedTest } from '../../../steps/exercise.ts';
+import { exerciseOf, answerToJudge } from '../../../steps/exercise.ts';
+import type { Attempt } from '../../../steps/passes.ts';
+import { markAnswer } from './mark-answer.ts';
 
 type Judge = Pick<JobRunner<StepJobs>, 'run'>;
 
 interface Task {
   readonly handIn: HandIn;
   readonly index: number;
-  readonly answer: Content;
+  readonly answer: HandedInAnswer;
 }
 
 export interface MarkingOptions {
@@ -36,16 +38,12 @@ export class ClassMarking {
   private allFiles: readonly ClassFile[] = [];
   private readonly handIns: HandIn[] = [];
   private readonly cache = new VerdictCache();
-  private readonly exercises: readonly Exercise[];
-  private readonly isUntouched: ReturnType<typeof untouchedTest>;
+  private readonly exercises = new Map<string, Exercise>();
 
   constructor(
     readonly pack: Pack,
-    locale: Locale,
-  ) {
-    this.exercises = pack.steps.map((step) => exerciseOf(pack, step, locale));
-    this.isUntouched = untouchedTest(pack);
-  }
+    private readonly locale: Locale,
+  ) {}
 
   get files(): readonly ClassFile[] {
     return this.allFiles;
@@ -84,7 +82,7 @@ export class ClassMarking {
     const blank = { number: index + 1, file, learnerName: '', traces: [], cells: [] };
     const work = await readOrRefuse(file);
     if (work instanceof UserError) return { ...blank, refusal: work.phrase };
-    const { steps } = answersIn(work, this.pack);
+    const { steps } = answersIn(work, this.pack, this.locale);
     const hasWork = steps.some(({ content, progress }) => content ?? progress);
     const cells = hasWork ? steps.map((answer) => this.firstCell(answer)) : [];
     return {
@@ -96,9 +94,9 @@ export class ClassMarking {
     };
   }
 
-  private firstCell({ step, content, progress }: HandedInAnswer): MarkCell {
+  private firstCell({ step, latest, earlier, progress }: HandedInAnswer): MarkCell {
     return {
-      state: !content || this.isUntouched(step, content) ? 'not-started' : 'unchecked',
+      state: latest || earlier.length > 0 ? 'unchecked' : 'not-started',
       hints: Math.min(progress?.hintsShown ?? 0, step.hints.length),
       solutionSeen: progress?.solutionSeen ?? false,
     };
@@ -113,12 +111,17 @@ export class ClassMarking {
         Object.assign(handIn, { refusal: work.phrase, cells: [] });
         continue;
       }
-      const { steps, project } = answersIn(work, this.pack);
-      for (const [index, { step, content }] of steps.entries()) {
-        if (content && handIn.cells[index]?.state === 'unchecked')
-          yield { handIn, index, answer: answerToJudge(step, content, project) };
+      for (const [index, answer] of answersIn(work, this.pack, this.locale).steps.entries()) {
+        if (handIn.cells[index]?.state === 'unchecked') yield { handIn, index, answer };
       }
     }
+  }
+
+  private exerciseIn(step: Step, locale: Locale): Exercise {
+    const key = `${step.id} ${locale}`;
+    const exercise = this.exercises.get(key) ?? exerciseOf(this.pack, step, locale);
+    this.exercises.set(key, exercise);
+    return exercise;
   }
 
   private async perform(
@@ -126,16 +129,19 @@ export class ClassMarking {
     judge: Judge,
     options: MarkingOptions,
   ): Promise<void> {
-    const input = { exercise: this.exercises[index] as Exercise, answer };
-    const grade = (): Promise<Verdict> =>
-      judge.run('grade', input, { signal: options.signal }).catch(ifRefused);
+    const grade = ({ content, project, locale }: Attempt): Promise<Verdict> => {
+      const { step } = answer;
+      const input = { exercise: this.exerciseIn(step, locale), answer: answerToJudge(step, content, project) };
+      return this.cache.get(`${index} ${locale} ${contentText(input.answer)}`, () =>
+        judge.run('grade', input, { signal: options.signal }).catch(ifRefused),
+      );
+    };
     const update = (change: Partial<MarkCell>): void => {
       handIn.cells = handIn.cells.map((cell, at) => (at === index ? { ...cell, ...change } : cell));
       options.onProgress?.();
     };
     try {
-      const verdict = await this.cache.get(`${index} ${contentText(answer)}`, grade);
-      update({ state: verdict.passed ? 'passed' : 'failing', verdict, isOutOfTime: false });
+      update({ ...(await markAnswer(answer, grade)), isOutOfTime: false });
     } catch (error) {
       // A Worker that ran out of time, crashed or did not load says nothing about the answer.
       if (error instanceof StuckError) update({ isOutOfTime: true });

@@ -32,12 +32,22 @@ export function stepNames(locale: Locale, { steps }: Pack): string[] {
   return steps.map(({ title }, index) => `${index + 1}. ${plainTitle(locale, title)}`);
 }
 
-export function describeCell(locale: Locale, { state, hints, solutionSeen, isOutOfTime }: MarkCell): string {
+export function isPassedEarlier({ state, earlier }: MarkCell): boolean {
+  return state === 'passed' && earlier !== undefined;
+}
+
+function stateWords(cell: MarkCell): Message {
+  if (cell.isOutOfTime) return cellText.outOfTime;
+  return isPassedEarlier(cell) ? cellText.passedEarlier : cellText[cell.state];
+}
+
+export function describeCell(locale: Locale, cell: MarkCell): string {
+  const { hints, solutionSeen } = cell;
   const help = [
     ...(hints > 0 ? [translate(locale, cellText.hints, { count: hints })] : []),
     ...(solutionSeen ? [cellText.solutionSeen[locale]] : []),
   ];
-  return [cellText[isOutOfTime ? 'outOfTime' : state][locale], ...help].join(', ');
+  return [stateWords(cell)[locale], ...help].join(', ');
 }
 
 /** What a teacher should know about a row, apart from its cells. */
@@ -46,12 +56,14 @@ export function notesOn(locale: Locale, { handIn, older, hasNamesake, sharesWith
   if (refusal) return [FOR_TEACHERS.get(refusal.message)?.[locale] ?? say(locale, refusal)];
   const file = handIn.file.name;
   const steps = handIn.cells.flatMap(({ isOutOfTime }, index) => (isOutOfTime ? index + 1 : []));
+  const disputed = handIn.cells.flatMap(({ passedOtherChecks }, index) => (passedOtherChecks ? index + 1 : []));
   return [
     handIn.cells.length === 0 && rowText.noWork[locale],
     !handIn.learnerName && rowText.noName[locale],
     hasNamesake && translate(locale, rowText.namesake, { file }),
     older.length > 0 && translate(locale, rowText.handedInAgain, { count: older.length + 1, file }),
     steps.length > 0 && translate(locale, rowText.outOfTime, { steps: steps.join(', ') }),
+    disputed.length > 0 && translate(locale, rowText.passedOtherChecks, { steps: disputed.join(', ') }),
     sharesWith && translate(locale, rowText.sharesWork, { name: sharesWith.label }),
   ].filter((note) => typeof note === 'string');
 }

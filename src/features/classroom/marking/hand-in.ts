@@ -19,6 +19,10 @@ export interface MarkCell {
   readonly hints: number;
   readonly solutionSeen: boolean;
   readonly verdict?: Verdict;
+  /** The verdict is not about the latest text, but about this one of the answer's earlier attempts. */
+  readonly earlier?: number;
+  /** It is `failing`, but the learner saw it pass in another version of the pack. */
+  readonly passedOtherChecks?: boolean;
   /** It is `unchecked` because the clock ended its check. */
   readonly isOutOfTime?: boolean;
 }

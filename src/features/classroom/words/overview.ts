@@ -100,6 +100,17 @@ export const overviewText = catalogue({
     en: 'Go back to the answer as handed in',
     fr: 'Revenir à la réponse rendue',
   },
+  changedSince: {
+    ro: 'Elevul și-a schimbat lucrul după ce a reușit pasul, iar ultima variantă nu trece verificările.',
+    en: 'The learner changed their work after passing this step, and the latest version does not pass.',
+    fr: 'L’élève a modifié son travail après avoir réussi l’étape, et la dernière version ne passe pas.',
+  },
+  showLatest: { ro: 'Vedeți ultima variantă', en: 'Show the latest version', fr: 'Voir la dernière version' },
+  showEarlier: {
+    ro: 'Vedeți varianta de atunci',
+    en: 'Show the earlier version',
+    fr: 'Voir la version d’alors',
+  },
   passes: {
     ro: 'Răspunsul trece toate verificările.',
     en: 'The answer passes every check.',
@@ -109,6 +120,7 @@ export const overviewText = catalogue({
 
 export const cellText = catalogue({
   passed: { ro: 'reușit', en: 'passed', fr: 'réussi' },
+  passedEarlier: { ro: 'reușit mai înainte', en: 'passed earlier', fr: 'réussi auparavant' },
   failing: { ro: 'greșit', en: 'failing', fr: 'en échec' },
   'not-started': { ro: 'neînceput', en: 'not started', fr: 'non commencé' },
   unchecked: { ro: 'neverificat', en: 'not checked', fr: 'non vérifié' },
@@ -127,6 +139,11 @@ export const rowText = catalogue({
     ro: 'Pasul {steps}: verificarea a durat prea mult pe acest calculator, deci nu se știe dacă răspunsul e corect.',
     en: 'Step {steps} could not be checked in time on this computer, and counts as neither passed nor failing.',
     fr: 'Étape {steps} : la vérification a pris trop de temps sur cet ordinateur, on ne sait donc pas si la réponse est juste.',
+  },
+  passedOtherChecks: {
+    ro: 'Pasul {steps}: potrivit fișierului, a fost reușit în altă versiune a lecțiilor. Dați-i elevului versiunea dumneavoastră.',
+    en: 'The file says that step {steps} passed in another version of this pack. Give the learner your version.',
+    fr: 'Étape {steps} : d’après le fichier, elle a réussi dans une autre version du parcours. Donnez la vôtre à l’élève.',
   },
   damaged: {
     ro: 'Fișierul este stricat sau incomplet. Cereți-l din nou.',

@@ -65,6 +65,21 @@ export const lessonText = catalogue({
     en: 'You are starting from the ready-made program.',
     fr: 'Tu pars du programme tout prêt.',
   },
+  fromPassed: {
+    ro: 'Pornești de la ce ai reușit mai înainte, fără schimbările făcute după aceea.',
+    en: 'You are starting from your work as it was when it passed, without your later changes.',
+    fr: 'Tu pars de ton travail tel qu’il a réussi, sans tes changements suivants.',
+  },
+  usePassed: {
+    ro: 'Pornește de la ce am reușit',
+    en: 'Start from what passed',
+    fr: 'Partir de ce qui a réussi',
+  },
+  useLatest: {
+    ro: 'Ia și ultimele mele schimbări',
+    en: 'Include my later changes',
+    fr: 'Reprendre aussi mes changements',
+  },
   useOwn: { ro: 'Continuă programul meu', en: 'Go on with my program', fr: 'Continuer mon programme' },
   useSkeleton: {
     ro: 'Pornește de la scheletul meu',

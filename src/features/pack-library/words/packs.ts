@@ -12,6 +12,8 @@ export const packListText = catalogue({
     en: '{passed} of {count} {count|step|steps}',
     fr: '{passed} sur {count} {count|étape|étapes}',
   },
+  due: { ro: '{count} de reverificat', en: '{count} awaiting a check', fr: '{count} à revérifier' },
+  toRevisit: { ro: '{count} de revăzut', en: '{count} to look at again', fr: '{count} à revoir' },
   goOn: { ro: 'Continuă', en: 'Continue', fr: 'Continuer' },
   packDone: {
     ro: 'Ai terminat toți pașii. Bravo!',

@@ -1,0 +1,25 @@
+import type { Verdict } from '../../../packs/verdict.ts';
+import type { Attempt } from '../../../steps/passes.ts';
+import type { HandedInAnswer } from './answers.ts';
+import type { MarkCell } from './hand-in.ts';
+
+export type Mark = Pick<MarkCell, 'state' | 'verdict' | 'earlier' | 'passedOtherChecks'>;
+
+/** A step is passed when its latest text passes, or an earlier one does: going on to experiment costs a learner nothing. */
+export async function markAnswer(
+  { latest, isStart, earlier, progress, passedOtherChecks }: HandedInAnswer,
+  grade: (attempt: Attempt) => Promise<Verdict>,
+): Promise<Mark> {
+  const ofLatest = latest && (await grade(latest));
+  if (ofLatest?.passed) return { state: 'passed', verdict: ofLatest };
+  let ofEarlier: Verdict | undefined;
+  for (const [index, attempt] of earlier.entries()) {
+    ofEarlier = await grade(attempt);
+    if (ofEarlier.passed) return { state: 'passed', verdict: ofEarlier, earlier: index };
+  }
+  const failing = { state: 'failing', passedOtherChecks } as const;
+  if (ofLatest && !isStart) return { ...failing, verdict: ofLatest };
+  // A learner who passed, and then went back to the start, has begun the step all the same.
+  if (!progress?.pass?.content) return { state: 'not-started' };
+  return ofEarlier ? { ...failing, verdict: ofEarlier, earlier: 0 } : { ...failing, verdict: ofLatest };
+}
