@@ -5,7 +5,14 @@ import { expect, Lesson, test } from './support/lesson.ts';
 const RIGHT = 'Scrie("a");';
 
 const packThatWants = (line: string, version: number) => ({
-  'pack.yaml': stringify({ format: 1, id: 'two', version, languages: ['en'], title: 'Two', steps: ['a', 'b'] }),
+  'pack.yaml': stringify({
+    format: 1,
+    id: 'two',
+    version,
+    languages: ['en'],
+    title: 'Two',
+    steps: ['a', 'b'],
+  }),
   ...step('a', { checks: [{ kind: 'play', title: 'It prints', console: [line] }] }),
   ...step('b', { startFrom: 'a', checks: [{ kind: 'play', title: 'It prints', console: ['a'] }] }),
 });
@@ -23,7 +30,11 @@ async function addPack({ page, playground }: Lesson, files: Record<string, strin
   await expect(playground.button('Hand in')).toBeVisible();
 }
 
-test('a verdict is about one text, and the step keeps the text that passed', async ({ lesson, playground, page }) => {
+test('a verdict is about one text, and the step keeps the text that passed', async ({
+  lesson,
+  playground,
+  page,
+}) => {
   const ticks = page.locator('.check-list .isPassed');
   const notice = page.locator('.pass-notice');
   await addPack(lesson, packThatWants('a', 1));
@@ -65,7 +76,11 @@ test('a verdict is about one text, and the step keeps the text that passed', asy
   await expect(other.locator('.check-list .isPassed')).toHaveCount(0);
 });
 
-test('a new version of a pack checks the passed steps again, unopened', async ({ lesson, playground, page }) => {
+test('a new version of a pack checks the passed steps again, unopened', async ({
+  lesson,
+  playground,
+  page,
+}) => {
   await addPack(lesson, packThatWants('a', 1));
   await lesson.open('two/a');
   await playground.setText(RIGHT);
@@ -93,7 +108,11 @@ test('a verdict that rests on the design goes stale with it', async ({ lesson, p
   const blank = Array(10).fill('.'.repeat(10));
   await addPack(lesson, {
     'pack.yaml': stringify({ format: 1, id: 'two', languages: ['en'], title: 'Two', steps: ['look', 'a'] }),
-    'look/step.yaml': stringify({ kind: 'interface', title: 'Look', checks: [{ kind: 'screens', title: 'One' }] }),
+    'look/step.yaml': stringify({
+      kind: 'interface',
+      title: 'Look',
+      checks: [{ kind: 'screens', title: 'One' }],
+    }),
     'look/text.en.md': 'Paint it.',
     'look/starter.yaml': design(blank),
     'look/solution.yaml': design(['R'.repeat(10), ...blank.slice(1)]),

@@ -126,7 +126,9 @@ function describeGrid(locale: Locale, { pack, rows }: ClassMarking): string {
   };
   const legend = [
     ...Object.entries(SIGNS).map(([state, sign]) => `${sign} ${cellText[state as CellState][locale]}`),
-    ...(allCells(rows).some(isPassedEarlier) ? [`${PASSED_EARLIER_SIGN} ${cellText.passedEarlier[locale]}`] : []),
+    ...(allCells(rows).some(isPassedEarlier)
+      ? [`${PASSED_EARLIER_SIGN} ${cellText.passedEarlier[locale]}`]
+      : []),
     `2 ${cellText.hintsUsed[locale]}`,
     `* ${cellText.solutionSeen[locale]}`,
   ];

@@ -105,7 +105,11 @@ export class ApAnswerPage extends ApElement {
     };
     const label = t(showsEarlier ? overviewText.showLatest : overviewText.showEarlier);
     return html`<div class="pass-notice">
-      ${notice('info', html`<p>${t(overviewText.changedSince)}</p>${button(label, show)}`)}
+      ${notice(
+        'info',
+        html`<p>${t(overviewText.changedSince)}</p>
+          ${button(label, show)}`,
+      )}
     </div>`;
   }
 

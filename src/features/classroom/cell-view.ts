@@ -33,7 +33,7 @@ export function legend(): unknown {
     html`<li>${cellMark({ state: 'passed', hints: 0, solutionSeen: false, ...cell })}${label}</li>`;
   return html`<ul class="plain-list overview-legend small">
     ${(Object.keys(SHAPES) as CellState[]).map((state) => entry(t(cellText[state]), { state }))}
-    ${entry(t(cellText.passedEarlier), { earlier: 0 })}
-    ${entry(t(cellText.hintsUsed), { hints: 2 })} ${entry(t(cellText.solutionSeen), { solutionSeen: true })}
+    ${entry(t(cellText.passedEarlier), { earlier: 0 })} ${entry(t(cellText.hintsUsed), { hints: 2 })}
+    ${entry(t(cellText.solutionSeen), { solutionSeen: true })}
   </ul>`;
 }

@@ -39,6 +39,11 @@ export async function openAnswer(pack: Pack, row: RosterRow, step: Step): Promis
     if (cell.state === 'unchecked') void lesson.check();
     overview.visited = answerAddress(row, step);
     return () =>
-      html`<ap-answer-page .lesson=${lesson} .learner=${row.label} .cell=${cell} .attempts=${both}></ap-answer-page>`;
+      html`<ap-answer-page
+        .lesson=${lesson}
+        .learner=${row.label}
+        .cell=${cell}
+        .attempts=${both}
+      ></ap-answer-page>`;
   });
 }

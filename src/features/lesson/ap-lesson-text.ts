@@ -39,8 +39,7 @@ export class ApLessonText extends ApElement {
     // After a check the learner is looking at the foot of the text.
     const [passAbove, passBelow] = lesson.checked ? [nothing, pass] : [pass, nothing];
     return html`<h1>${withCode(local(step.title))}</h1>
-      ${passAbove}
-      ${guard([locale.value], () => markdown(local(step.text), tryIt))}
+      ${passAbove} ${guard([locale.value], () => markdown(local(step.text), tryIt))}
       ${goal ? html`<ap-goal .frames=${goal}></ap-goal>` : nothing}
       <div class="stack hints ${hints.length === 0 ? 'is-empty' : ''}" aria-live="polite">
         ${hints.map(

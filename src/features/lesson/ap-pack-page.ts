@@ -12,7 +12,13 @@ import { go, href, setTitle } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { Stored, storeReady } from '../../platform/ui/stored.ts';
 import { progressBar } from '../pack-library/pack-card.ts';
-import { isImported, local, packCovers, packLibrary, type PackProgress } from '../pack-library/pack-library.ts';
+import {
+  isImported,
+  local,
+  packCovers,
+  packLibrary,
+  type PackProgress,
+} from '../pack-library/pack-library.ts';
 import { progressIn, readAndRecheck } from './pack-standing.ts';
 import { passText } from './words/passes.ts';
 import { stepList } from './step-list.ts';

@@ -9,7 +9,13 @@ import { sourceOf, type Exercise } from '../../packs/exercise.ts';
 import type { Pack, Step } from '../../packs/pack.ts';
 import type { Replay, Verdict, Failure } from '../../packs/verdict.ts';
 import type { Store } from '../../platform/storage/store.ts';
-import { progressId, sameContent, timeAfter, type Content, type Progress } from '../../platform/storage/work.ts';
+import {
+  progressId,
+  sameContent,
+  timeAfter,
+  type Content,
+  type Progress,
+} from '../../platform/storage/work.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
 import { sandboxRunner } from '../../runs/browser/sandbox-runner.ts';
 import { locale } from '../../platform/ui/settings.ts';
@@ -151,7 +157,10 @@ export class LessonSession extends Observable implements Lesson {
     const signal = this.checks.begin();
     const onProgress = (share: number): void => this.show(undefined, share);
     const { attempt: checked } = this;
-    const input = { exercise: this.exercise, answer: answerToJudge(this.step, checked.content, checked.project) };
+    const input = {
+      exercise: this.exercise,
+      answer: answerToJudge(this.step, checked.content, checked.project),
+    };
     const onBusy = (busy?: BusyLine): void => this.showBusy(busy, input.answer.source);
     this.show(undefined, 0);
     void this.work.autosave.create().then(() => this.work.autosave.keepVersion('run'));
@@ -227,7 +236,9 @@ export class LessonSession extends Observable implements Lesson {
     if (passed) return this.note({ passedAt, pass });
     const earlier = attemptOf(before, checked.project);
     if (before && earlier?.locale === checked.locale && isSameAnswer(step, earlier, checked))
-      await this.note({ pass: { ...pass, at: before.at, checkedAt: timeAfter(before.checkedAt), holds: false } });
+      await this.note({
+        pass: { ...pass, at: before.at, checkedAt: timeAfter(before.checkedAt), holds: false },
+      });
   }
 
   /** Most changes of the project leave a passed answer right, and the learner need not hear of those. */
@@ -236,7 +247,9 @@ export class LessonSession extends Observable implements Lesson {
     const { pass } = this.progress;
     if (!pass?.holds || this.changeSincePass !== 'project' || !hasSameChecks(pack, step, pass)) return;
     const input = { exercise, answer: answerToJudge(step, checked.content, checked.project) };
-    const verdict = await lessonJobs.run('grade', input, { signal: this.confirmations.begin() }).catch(noAnswer);
+    const verdict = await lessonJobs
+      .run('grade', input, { signal: this.confirmations.begin() })
+      .catch(noAnswer);
     if (verdict?.passed) await this.record(checked, verdict);
   }
 

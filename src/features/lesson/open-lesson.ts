@@ -51,16 +51,7 @@ export async function openStep(
       await Autosave.open(store, lessonWorkId(pack.id, step.id), { name: local(step.title), content }),
     );
     const lesson = own(
-      new LessonSession(
-        pack,
-        step,
-        view,
-        autosave,
-        content,
-        { project, ownStarts },
-        progress,
-        addressOf,
-      ),
+      new LessonSession(pack, step, view, autosave, content, { project, ownStarts }, progress, addressOf),
     );
     own({ close: followStore(lesson) });
     return () => html`<ap-lesson-page .lesson=${lesson}></ap-lesson-page>`;

@@ -29,7 +29,9 @@ async function fromStep(store: Store, pack: Pack, stepId: string, view: StepView
 
 async function fromProject(store: Store, pack: Pack, view: StepView): Promise<OwnStarts> {
   const [passed, latest] = await Promise.all(
-    [passedProject, storedProject].map(async (read) => view.startFromProject?.(pack, await read(store, pack))),
+    [passedProject, storedProject].map(async (read) =>
+      view.startFromProject?.(pack, await read(store, pack)),
+    ),
   );
   const isSound = passed?.origin !== undefined && passedText(await storedRecords(store, pack, passed.origin));
   return { passed: isSound ? passed.content : undefined, latest: latest?.content };

@@ -23,7 +23,7 @@ export function passNotice(lesson: LessonSession): unknown {
   const offer =
     passed &&
     change === 'answer' &&
-    button(t(passText.bringBack), () => work.replace(passed, 'restore'), { icon: History });
+    button(t(passText.bringBack), () => work.restore(passed), { icon: History });
   const look = !doubt && !change ? 'success' : 'info';
   return html`<div class="pass-notice">
     ${notice(

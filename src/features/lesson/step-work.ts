@@ -18,7 +18,12 @@ interface StartChoice extends MenuItem {
 
 /** The ways to start a step that can go on from the learner's own work. */
 export function startChoices({ work, earlierWork, exercise, step }: LessonSession): StartChoice[] {
-  const choice = (label: Message, origin: Message, icon: MenuItem['icon'], content?: Content): StartChoice[] =>
+  const choice = (
+    label: Message,
+    origin: Message,
+    icon: MenuItem['icon'],
+    content?: Content,
+  ): StartChoice[] =>
     content ? [{ label: t(label), origin, icon, content, act: () => startOver(work, content) }] : [];
   const { passed, latest } = earlierWork.ownStarts ?? {};
   if (!passed && !latest) return [];

@@ -20,7 +20,9 @@ const mazeStep = (id) => MAZE.steps.find((step) => step.id === id);
 
 /** The first answer was created at `MORNING`. Versions are `[step, reason, at, source]`. */
 async function marked(pack, answers, help = {}, versions = []) {
-  const file = JSON.parse(workFile('A', answers, { pack: pack.id, since: MORNING, exportedAt: LAST_EDIT, help }));
+  const file = JSON.parse(
+    workFile('A', answers, { pack: pack.id, since: MORNING, exportedAt: LAST_EDIT, help }),
+  );
   file.versions = versions.map(([step, reason, at, source]) => ({
     id: `${at}`,
     workId: `lesson/${pack.id}/${step}`,

@@ -22,7 +22,13 @@ async function storeWith(source, progress, versions = []) {
   const workId = 'lesson/mine/one';
   await store.merge({
     works: [{ id: workId, name: '', content: { source }, createdAt: 1, updatedAt: 500, revision: 2 }],
-    versions: versions.map(([text, at]) => ({ id: `${at}`, workId, at, reason: 'run', content: { source: text } })),
+    versions: versions.map(([text, at]) => ({
+      id: `${at}`,
+      workId,
+      at,
+      reason: 'run',
+      content: { source: text },
+    })),
     progress: [{ id: 'mine/one', visitedAt: 1, hintsShown: 0, solutionSeen: false, ...progress }],
   });
   return store;
@@ -43,15 +49,23 @@ describe('the fingerprint of a step’s checks', () => {
   test('ignores wording, the starter and the pack’s version', () => {
     const checks = [{ kind: 'play', console: ['a'], title: 'Other', message: 'Look.' }];
     const files = { 'text.en.md': 'Other.', 'starter.js': '// here' };
-    expect(of({ ...printing('a', { title: 'Other', hints: ['Try'], checks }, files), version: 2 })).toBe(of(V1));
+    expect(of({ ...printing('a', { title: 'Other', hints: ['Try'], checks }, files), version: 2 })).toBe(
+      of(V1),
+    );
   });
 
   test('follows the checks, the solution, its words, the support, the scripts and the map', () => {
-    const supported = (text) => packOf({ ...onePack({ checks: [{ kind: 'same' }], support: ['s.js'] }), 's.js': text });
+    const supported = (text) =>
+      packOf({ ...onePack({ checks: [{ kind: 'same' }], support: ['s.js'] }), 's.js': text });
     const scripted = (text) =>
       printing('a', { checks: [{ kind: 'script', file: 'c.js', messages: {} }] }, { 'c.js': text });
     const worded = (word) => printing('a', { words: { word } }, { 'solution.js': 'Scrie("{{word}}");' });
-    const packs = [V1, V2, printing('a', {}, { 'solution.js': 'Scrie(1);' }), printing('a', { map: ['..', '.#'] })];
+    const packs = [
+      V1,
+      V2,
+      printing('a', {}, { 'solution.js': 'Scrie(1);' }),
+      printing('a', { map: ['..', '.#'] }),
+    ];
     packs.push(...[supported, scripted, worded].flatMap((make) => [make('x'), make('y')]));
     expect(new Set(packs.map(of)).size).toBe(packs.length);
   });
@@ -65,7 +79,11 @@ test('an answer of any kind is the same after storing, and differs from the star
       const { solution, starter, project } = exerciseOf(pack, step, 'en');
       const content = step.kind === 'predict' ? { source: '', answer: '7' } : solution;
       const same = (other) => isSameAnswer(step, { content, project }, { content: other, project });
-      expect([step.id, same(JSON.parse(JSON.stringify(content))), same(starter)]).toEqual([step.id, true, false]);
+      expect([step.id, same(JSON.parse(JSON.stringify(content))), same(starter)]).toEqual([
+        step.id,
+        true,
+        false,
+      ]);
       kinds.add(step.kind);
     }
   }
@@ -87,7 +105,11 @@ describe('a pass that is checked again', () => {
 
   test('of release 1 finds its text, and stays noted where there is none', async () => {
     const old = { passedAt: 100 };
-    const history = [[B, 50], [A, 90], [B, 400]];
+    const history = [
+      [B, 50],
+      [A, 90],
+      [B, 400],
+    ];
     expect(await rechecked(await storeWith(A, old), V1)).toEqual([true, A]);
     expect(await rechecked(await storeWith(B, old, history), V1)).toEqual([true, A]);
     expect(await rechecked(await storeWith(B, old), V1)).toEqual([false, undefined]);

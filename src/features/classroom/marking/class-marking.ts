@@ -131,7 +131,10 @@ export class ClassMarking {
   ): Promise<void> {
     const grade = ({ content, project, locale }: Attempt): Promise<Verdict> => {
       const { step } = answer;
-      const input = { exercise: this.exerciseIn(step, locale), answer: answerToJudge(step, content, project) };
+      const input = {
+        exercise: this.exerciseIn(step, locale),
+        answer: answerToJudge(step, content, project),
+      };
       return this.cache.get(`${index} ${locale} ${contentText(input.answer)}`, () =>
         judge.run('grade', input, { signal: options.signal }).catch(ifRefused),
       );

@@ -56,7 +56,9 @@ export function notesOn(locale: Locale, { handIn, older, hasNamesake, sharesWith
   if (refusal) return [FOR_TEACHERS.get(refusal.message)?.[locale] ?? say(locale, refusal)];
   const file = handIn.file.name;
   const steps = handIn.cells.flatMap(({ isOutOfTime }, index) => (isOutOfTime ? index + 1 : []));
-  const disputed = handIn.cells.flatMap(({ passedOtherChecks }, index) => (passedOtherChecks ? index + 1 : []));
+  const disputed = handIn.cells.flatMap(({ passedOtherChecks }, index) =>
+    passedOtherChecks ? index + 1 : [],
+  );
   return [
     handIn.cells.length === 0 && rowText.noWork[locale],
     !handIn.learnerName && rowText.noName[locale],
