@@ -10,6 +10,6 @@ export interface Hole {
   readonly what: Phrase;
   readonly expected?: readonly string[];
   readonly actual?: readonly string[];
-  /** As it is written in `step.yaml`. Added to the step, it closes the hole. */
-  readonly check: object;
+  /** As it is written in `step.yaml`. Added to the step, it closes the hole. Some need a check by hand. */
+  readonly check?: object;
 }

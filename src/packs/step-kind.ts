@@ -81,6 +81,8 @@ export interface StepKind<Answer = unknown, Settings = unknown, Parsed = unknown
   readonly files: StepFileRules<Answer, Parsed>;
   /** Its own fields in `step.yaml`. */
   readonly fields?: FieldSchemas;
+  /** Those of them that the first format lacks, each with the format that brought it. */
+  readonly fieldFormats?: Readonly<Record<string, number>>;
   readonly packFields?: PackFieldRules<Parsed>;
   /** Without it, the settings are the step's own fields. */
   settingsOf?(fields: Settings, ofPack: unknown): Settings;

@@ -2,6 +2,7 @@ title:
   ro: Alegerea personajelor
   en: Drafting the characters
   fr: Le choix des personnages
+teaches: [garde, écarte, choisit_personnages]
 goal: false
 
 support:

@@ -2,6 +2,7 @@ title:
   ro: Construirea
   en: Building
   fr: Construire
+teaches: [a_déjà, constructibles, construit]
 goal: false
 
 support:

@@ -2,6 +2,7 @@ title:
   ro: 'Găsește defectul: protecția episcopului'
   en: 'Find the flaw: the bishop’s protection'
   fr: 'Trouve le défaut : la protection de l’Évêque'
+teaches: [est_protégé]
 goal: false
 
 support:

@@ -2,6 +2,7 @@ title:
   ro: 'Găsește defectul: ultimele cărți'
   en: 'Find the flaw: the last cards'
   fr: 'Trouve le défaut : les dernières cartes'
+teaches: [prend_ressources, pioche_et_garde]
 goal: false
 
 support:

@@ -2,6 +2,7 @@ title:
   ro: 'Găsește defectul: primul la opt'
   en: 'Find the flaw: first to eight'
   fr: 'Trouve le défaut : le premier à huit'
+teaches: [Partie, note_construction, score, construit]
 goal: false
 
 support:

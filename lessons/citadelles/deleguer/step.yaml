@@ -2,6 +2,7 @@ title:
   ro: Delegarea către personaje
   en: Delegating to the characters
   fr: Déléguer aux personnages
+teaches: [joue, agit_avant, constructions, agit_après]
 goal: false
 
 support:

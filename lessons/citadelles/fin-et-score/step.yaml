@@ -2,6 +2,7 @@ title:
   ro: Sfârșitul și scorul
   en: The end and the score
   fr: La fin et le score
+teaches: [points, est_finie, joue]
 goal: false
 
 support:

@@ -2,6 +2,7 @@ title:
   ro: Un jucător virtual
   en: A virtual player
   fr: Un joueur virtuel
+teaches: [note, a_un_projet]
 goal: false
 support:
   - jeu/cartes.pseudo

@@ -2,6 +2,7 @@ title:
   ro: Minunile
   en: The wonders
   fr: Les merveilles
+teaches: [est_destructible, surcoût, après_destruction]
 goal: false
 support:
   - jeu/cartes.pseudo

@@ -2,6 +2,7 @@ title:
   ro: Pregătirea jocului
   en: Setting up
   fr: La mise en place
+teaches: [met_en_place]
 goal: false
 
 support:

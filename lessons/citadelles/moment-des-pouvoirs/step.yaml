@@ -2,6 +2,7 @@ title:
   ro: Momentul puterilor
   en: When powers act
   fr: Le moment des pouvoirs
+teaches: [joue, propose_revenus]
 goal: false
 
 support:

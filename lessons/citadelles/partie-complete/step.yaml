@@ -2,6 +2,7 @@ title:
   ro: Jocul complet
   en: The complete game
   fr: La partie complète
+teaches: [nouvelle_partie]
 goal: false
 support:
   - jeu/cartes.pseudo

@@ -2,6 +2,7 @@ title:
   ro: Puterile
   en: The powers
   fr: Les pouvoirs
+teaches: [agit, assassine, vole]
 goal: false
 
 support:

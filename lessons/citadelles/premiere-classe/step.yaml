@@ -2,6 +2,7 @@ title:
   ro: Prima clasă care rulează
   en: A first class that runs
   fr: Une première classe qui tourne
+teaches: [est_vide, pioche, défausse]
 goal: false
 
 support:

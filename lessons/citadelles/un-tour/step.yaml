@@ -2,6 +2,7 @@ title:
   ro: Tura unui personaj
   en: A turn
   fr: Un tour
+teaches: [appelle_personnages, pioche_et_garde]
 goal: false
 
 support:

@@ -2,7 +2,7 @@ title:
   ro: Întâi cea mai promițătoare
   en: The most promising first
   fr: La plus prometteuse d’abord
-open: true
+teaches: [DistantaDreapta, CautaDrum]
 support:
   - ajutoare/teren.js
   - ajutoare/casute.js

@@ -2,7 +2,7 @@ title:
   ro: Busola cu 16 direcții
   en: A compass of 16 directions
   fr: La boussole à 16 directions
-open: true
+teaches: [DirectiaSpre]
 support:
   - ajutoare/busola.js
 goal: <11,14><14,14><14,8><13,3><6,2><2,6><2,11><5,14>

@@ -2,7 +2,7 @@ title:
   ro: Pe unde se poate merge
   en: Where you can walk
   fr: Où l’on peut marcher
-open: true
+teaches: [CasutaLibera]
 support:
   - ajutoare/teren.js
 map: |

@@ -2,7 +2,7 @@ title:
   ro: O coadă cu prioritate
   en: A queue with priority
   fr: Une file avec priorité
-open: true
+teaches: [PuneInOrdine]
 support:
   - ajutoare/bare.js
 

@@ -2,7 +2,7 @@ title:
   ro: Drumul înapoi
   en: The way back
   fr: Le chemin du retour
-open: true
+teaches: [DrumDinParinti]
 support:
   - ajutoare/teren.js
   - ajutoare/casute.js

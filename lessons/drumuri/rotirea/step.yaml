@@ -2,7 +2,7 @@ title:
   ro: Pe partea mai scurtă
   en: The short way round
   fr: Par le côté le plus court
-open: true
+teaches: [RotesteUnPas]
 support:
   - ajutoare/busola.js
   - ajutoare/directie.js

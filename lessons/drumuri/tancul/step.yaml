@@ -2,7 +2,7 @@ title:
   ro: Tancul nu încape
   en: The tank does not fit
   fr: Le char ne passe pas
-open: true
+teaches: [HartaTancului]
 support:
   - ajutoare/teren.js
   - ajutoare/casute.js

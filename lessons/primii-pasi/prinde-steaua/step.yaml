@@ -2,6 +2,7 @@ title:
   ro: 'Jocul tău: prinde steaua'
   en: 'Your game: catch the star'
   fr: 'Ton jeu : attrape l’étoile'
+teaches: [LaTasta, EstePrinsa]
 goal: <wait 450><dreapta><wait 300><dreapta><wait 2400>
 
 words:

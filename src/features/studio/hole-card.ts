@@ -35,14 +35,18 @@ function screens({ expected, actual }: Hole): unknown {
   </div>`;
 }
 
+function shareCheck(one: Hole, other: Hole): boolean {
+  return one === other || (!!one.check && !!other.check && one.keys === other.keys);
+}
+
 /** One card for each missing check, since one check often closes many holes. */
 export function holeCards(draft: Draft, pack: Pack, step: Step, holes: readonly Hole[]): unknown[] {
   if (holes.length === 0) return [];
   const fields = new Field(draft, stepYaml(step.id));
   const lines = exerciseOf(pack, step, pack.languages[0] ?? 'en').solution.source.split('\n');
   const card = (hole: Hole): unknown => {
-    const { line, before, after, keys } = hole;
-    const others = holes.filter((other) => other.keys === keys).length - 1;
+    const { line, before, after, keys, check } = hole;
+    const others = holes.filter((other) => shareCheck(other, hole)).length - 1;
     const change = after ? t(provingText.changed, { line, before, after }) : t(provingText.dropped, { line });
     return html`<li class="studio-hole">
       <div class="stack grow">
@@ -54,13 +58,14 @@ export function holeCards(draft: Draft, pack: Pack, step: Step, holes: readonly 
           ${hole.expected ? nothing : withCode(tell(hole.what))}
         </p>
         ${others > 0 ? html`<p class="muted small">${t(provingText.closesOthers, { count: others })}</p>` : nothing}
+        ${check ? nothing : html`<p class="muted small">${t(provingText.checkByHand)}</p>`}
         <div class="row">
-          ${button(t(provingText.addCheck), () => fields.at('checks').add(hole.check), { icon: Plus })}
+          ${check ? button(t(provingText.addCheck), () => fields.at('checks').add(check), { icon: Plus }) : nothing}
           ${button(t(provingText.leaveOpen), () => fields.at('open').set(true), { look: 'quiet' })}
         </div>
       </div>
       ${screens(hole)}
     </li>`;
   };
-  return holes.filter((hole, index) => holes.findIndex(({ keys }) => keys === hole.keys) === index).map(card);
+  return holes.filter((hole, index) => holes.findIndex((other) => shareCheck(other, hole)) === index).map(card);
 }

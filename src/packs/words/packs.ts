@@ -44,6 +44,11 @@ export const packText = catalogue({
     en: 'This pack was made for a newer version of Aprinde.',
     fr: 'Ce parcours a été fait pour une version plus récente d’Aprinde.',
   },
+  fieldNeedsFormat: {
+    ro: 'Un pachet cu acest câmp are nevoie de `format: {format}` în `pack.yaml`.',
+    en: 'A pack with this field needs `format: {format}` in `pack.yaml`.',
+    fr: 'Un parcours avec ce champ a besoin de `format: {format}` dans `pack.yaml`.',
+  },
   stepTwice: {
     ro: 'Pasul `{id}` apare de două ori.',
     en: 'The step `{id}` is listed twice.',

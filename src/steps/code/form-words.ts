@@ -35,6 +35,11 @@ export const codeFormText = catalogue({
     en: 'Keys played in the picture of the goal',
     fr: 'Touches jouées dans l’image du but',
   },
+  teaches: {
+    ro: 'Funcțiile pe care le scrie elevul: caută scăpări doar în ele',
+    en: 'The functions that the learner writes: look for holes only in these',
+    fr: 'Les fonctions que l’élève écrit : ne chercher des failles que dans celles-ci',
+  },
   open: {
     ro: 'Răspunsurile corecte pot arăta altfel decât soluția: nu căuta scăpări',
     en: 'Right answers may look different from the solution: do not look for holes',

@@ -15,14 +15,19 @@ import { playCheck } from '../checks/play/check.ts';
 import type { CodeSettings } from './kind.ts';
 import type { Hole } from '../../packs/hole.ts';
 import { usesCheck } from '../checks/uses/check.ts';
+import { functionsNamed } from './functions.ts';
+import { RunComparison } from './run-difference.ts';
+import type { Span } from '../../language/rewriter.ts';
+import type { Content } from '../../platform/storage/work.ts';
+import type { Exercise } from '../../packs/exercise.ts';
 
 type Trial = Omit<SameCheck, 'kind' | 'title'>;
+type Difference = Pick<Hole, 'keys' | 'what' | 'expected' | 'actual'>;
 
 const LISTENS_TO_KEYS = anyWord(callsThat('listens-to-keys'));
 const LISTENS_TO_CLICKS = anyWord(callsThat('listens-to-clicks'));
 const USES_TIME = anyWord([...callsThat('uses-time'), ...TIMER_STARTERS]);
-/** Two right programs draw their random numbers in different orders, so such a step cannot be compared. */
-const USES_CHANCE = anyWord([...callsThat('uses-chance'), 'random']);
+const USES_CHANCE = anyWord([...callsThat('uses-chance'), 'random', 'hasard', 'mélange', 'melange']);
 
 /** Wider than a step's own checks: long random games with every key that the solution knows, and a stranger. */
 function trialOf({ exercise }: Judging): Trial {
@@ -52,46 +57,62 @@ function trialOf({ exercise }: Judging): Trial {
   };
 }
 
+/** The parts of the solution that the learner writes: the functions that the step teaches, or else all of it. */
+export function taughtSpans({ solution, settings, surroundings }: Exercise<CodeSettings>): Span[] {
+  const { source } = solution;
+  if (!settings.teaches) return [{ start: 0, end: source.length }];
+  return settings.teaches.flatMap((name) => functionsNamed(name, source, surroundings.language));
+}
+
+/** How a player would tell a broken answer from the solution, and from every other right answer. */
+async function gameDifference(
+  answer: Content,
+  trial: Trial,
+  judging: Judging,
+  fully: Judging,
+): Promise<Difference | undefined> {
+  const finding = await judgeSame(trial, answer, judging);
+  // With a small allowance, a heavy solution looks endless itself.
+  if (!finding?.replay || finding.problem?.kind === 'endless') return undefined;
+  const { keys } = finding.replay;
+  const closing = { ...trial, random: undefined, keys: [keys] };
+  if (!(await judgeSame(closing, answer, judging))) return undefined;
+  // Where the author's own right answers differ, the step leaves a choice.
+  for (const alternative of judging.exercise.alternatives)
+    if (await judgeSame(closing, alternative.answer, fully)) return undefined;
+  return { keys, what: finding.what, expected: finding.expected, actual: finding.actual };
+}
+
 /** Breaks a step's solution in every small way, and lists what the checks fail to notice. */
 export async function findHoles(given: Judging<CodeSettings>, languages: readonly Locale[]): Promise<Hole[]> {
   const { sandbox, exercise, report } = given;
+  if (exercise.settings.open) return [];
   const text = exercise.solution.source;
-  if (exercise.surroundings.language !== 'javascript' || exercise.settings.open || USES_CHANCE.test(text))
-    return [];
-  const judging = { ...given, sandbox: sandbox.allowing(STEPS_WHEN_BROKEN), report: () => undefined };
+  const { language } = exercise.surroundings;
+  const fully = { ...given, report: (): void => undefined };
+  const judging = { ...fully, sandbox: sandbox.allowing(STEPS_WHEN_BROKEN) };
   const behaviour = exercise.checks.filter(({ kind }) => kind !== usesCheck.name);
   const trial = trialOf(judging);
+  const runs = language === 'pseudo' ? new RunComparison(fully) : undefined;
+  const spans = taughtSpans(exercise);
+  // Two right programs may draw their random numbers in different orders, and a `same` check would refuse one.
+  const usesChance = spans.some(({ start, end }) => USES_CHANCE.test(text.slice(start, end)));
   const title = Object.fromEntries(languages.map((locale) => [locale, holeText.checkTitle[locale]]));
-  const mutants = mutantsOf(text);
+  const compare = trial.compare.length > 1 && { compare: trial.compare };
+  const mutants = mutantsOf(text, language, spans);
   const holes: Hole[] = [];
 
   for (const [index, { source, ...change }] of mutants.entries()) {
     report(index / mutants.length);
     if (!(await passesAll(behaviour, { source }, judging))) continue;
-    const finding = await judgeSame(trial, { source }, judging);
-    // With a small allowance, a heavy solution looks endless itself.
-    if (!finding?.replay || finding.problem?.kind === 'endless') continue;
-    const { keys } = finding.replay;
-    const closing = { ...trial, random: undefined, keys: [keys] };
-    let isLeftOpen = !(await judgeSame(closing, { source }, judging));
-    // Where the author's own right answers differ, the step leaves a choice.
-    for (const { answer } of exercise.alternatives)
-      isLeftOpen ||= !!(await judgeSame(closing, answer, { ...judging, sandbox }));
-    if (isLeftOpen) continue;
-    const check = {
-      kind: 'same',
-      title,
-      keys: [keys],
-      ...(trial.compare.length > 1 && { compare: trial.compare }),
-    };
-    holes.push({
-      ...change,
-      keys,
-      what: finding.what,
-      expected: finding.expected,
-      actual: finding.actual,
-      check,
-    });
+    const difference = await gameDifference({ source }, trial, judging, fully);
+    if (difference) {
+      const check = { kind: 'same', title, keys: [difference.keys], ...compare };
+      holes.push({ ...change, ...difference, check: usesChance ? undefined : check });
+      continue;
+    }
+    const what = await runs?.differenceOf({ source });
+    if (what) holes.push({ ...change, keys: '', what });
   }
   return holes;
 }

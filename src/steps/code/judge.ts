@@ -5,6 +5,9 @@ import { gradeByChecks } from '../../packs/grade.ts';
 import type { StepProof } from '../../packs/prove.ts';
 import type { CodeSettings } from './kind.ts';
 import { compile } from '../../language/compile.ts';
+import { phrase } from '../../platform/i18n/message.ts';
+import { functionsNamed } from './functions.ts';
+import { holeText } from './words/holes.ts';
 
 export { findHoles } from './holes.ts';
 
@@ -18,7 +21,11 @@ export function grade(answer: Content, judging: Judging): Promise<Verdict> {
 }
 
 export async function prove(proof: StepProof<CodeSettings>): Promise<void> {
-  const { settings, surroundings, translations } = proof.judging.exercise;
+  const { settings, solution, surroundings, translations } = proof.judging.exercise;
+  for (const name of settings.teaches ?? []) {
+    if (functionsNamed(name, solution.source, surroundings.language).length === 0)
+      proof.note(undefined, phrase(holeText.notInSolution, { name }));
+  }
   await proof.tryAnswers((file, answer) => proof.noteProblems(file, answer, settings.goal || ''));
   for (const text of translations) {
     if (!compile({ ...surroundings, text }).compiled)

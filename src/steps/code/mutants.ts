@@ -1,9 +1,12 @@
 import type { AnyNode } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
-import { COLOURS } from '../../../sandbox/colours.ts';
 import { Lines } from '../../language/lines.ts';
 import { parseJavaScript } from '../../language/parse.ts';
 import { applyEdits, type TextEdit } from '../../language/problem.ts';
+import type { Span } from '../../language/rewriter.ts';
+import type { Language } from '../../language/source.ts';
+import { otherColours, otherNumbers, OTHER_OPERATORS } from './other-values.ts';
+import { pseudoEdits, PSEUDO_NOTHING } from './pseudo-edits.ts';
 
 /** A program with one small thing broken. */
 export interface Mutant {
@@ -14,21 +17,7 @@ export interface Mutant {
   readonly after: string;
 }
 
-const OTHER_OPERATORS: Record<string, string[]> = {
-  '<': ['<=', '>='],
-  '<=': ['<', '>'],
-  '>': ['>=', '<='],
-  '>=': ['>', '<'],
-  '==': ['!='],
-  '!=': ['=='],
-  '===': ['!=='],
-  '!==': ['==='],
-  '&&': ['||'],
-  '||': ['&&'],
-  '+': ['-'],
-  '-': ['+'],
-};
-
+const JAVASCRIPT_NOTHING = ';';
 const DROPPABLE = /^(Expression|If|Return|Break|Continue|While|For|ForOf)Statement$/;
 
 function editsOf(node: AnyNode, text: string): TextEdit[] {
@@ -42,26 +31,34 @@ function editsOf(node: AnyNode, text: string): TextEdit[] {
       text: other,
     }));
   }
-  if (node.type === 'Literal' && typeof node.value === 'number')
-    return instead(node.value + 1, node.value >= 1 ? node.value - 1 : `(${node.value - 1})`);
+  if (node.type === 'Literal' && typeof node.value === 'number') return instead(...otherNumbers(node.value));
   if (node.type === 'Literal' && typeof node.value === 'boolean') return instead(!node.value);
-  const colour = node.type === 'Identifier' ? COLOURS.findIndex((name) => name === node.name) : -1;
-  if (colour >= 0) return instead(COLOURS[(colour + 1) % COLOURS.length]);
-  return DROPPABLE.test(node.type) ? instead(';') : [];
+  if (node.type === 'Identifier') return instead(...otherColours(node.name));
+  return DROPPABLE.test(node.type) ? instead(JAVASCRIPT_NOTHING) : [];
 }
 
-/** Every way to flip a comparison or an operator, shift a constant, or drop a statement, in the order of the text. */
-export function mutantsOf(text: string): Mutant[] {
+function javaScriptEdits(text: string): TextEdit[] {
   const { ast } = parseJavaScript(text);
   const edits: TextEdit[] = [];
   if (ast) fullAncestor(ast, (node) => void edits.push(...editsOf(node, text)));
+  return edits;
+}
+
+/** Every way to flip a comparison or an operator, shift a constant, or drop a statement, in the order of the text. */
+export function mutantsOf(
+  text: string,
+  language: Language = 'javascript',
+  within: readonly Span[] = [{ start: 0, end: text.length }],
+): Mutant[] {
+  const edits = language === 'pseudo' ? pseudoEdits(text) : javaScriptEdits(text);
   const lines = new Lines(text);
   return edits
+    .filter((edit) => within.some(({ start, end }) => start <= edit.start && edit.end <= end))
     .sort((a, b) => a.start - b.start)
     .map((edit) => ({
       source: applyEdits(text, [edit]),
       line: lines.positionOf(edit.start).line,
       before: text.slice(edit.start, edit.end),
-      after: edit.text === ';' ? '' : edit.text,
+      after: [JAVASCRIPT_NOTHING, PSEUDO_NOTHING].includes(edit.text) ? '' : edit.text,
     }));
 }

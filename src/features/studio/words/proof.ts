@@ -137,6 +137,11 @@ export const provingText = catalogue({
     en: 'Add the missing check',
     fr: 'Ajouter la vérification manquante',
   },
+  checkByHand: {
+    ro: 'Aici o comparație cu soluția nu ajunge. Adaugă o verificare a unei funcții sau un script.',
+    en: 'A comparison with the solution will not do here. Add a check of a function, or a script.',
+    fr: 'Ici, une comparaison avec la solution ne convient pas. Ajoute une vérification de fonction ou un script.',
+  },
   leaveOpen: {
     ro: 'În acest pas răspunsurile pot diferi',
     en: 'Answers may differ in this step',
