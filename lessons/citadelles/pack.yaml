@@ -1,6 +1,6 @@
 format: 2
 id: citadelles
-version: 1
+version: 2
 order: 5
 game: partie-complete
 languages: [ro, en, fr]

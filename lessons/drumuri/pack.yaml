@@ -1,5 +1,6 @@
 format: 2
 id: drumuri
+version: 2
 order: 6
 languages: [ro, en, fr]
 title:

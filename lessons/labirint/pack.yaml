@@ -1,6 +1,6 @@
 format: 2
 id: labirint
-version: 1
+version: 2
 order: 2
 languages: [ro, en, fr]
 

@@ -1,5 +1,6 @@
 format: 2
 id: morpion
+version: 2
 order: 4
 languages: [ro, en, fr]
 title:

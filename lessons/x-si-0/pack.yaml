@@ -1,5 +1,6 @@
 format: 2
 id: x-si-0
+version: 2
 order: 3
 game: joc-complet
 languages: [ro, en, fr]

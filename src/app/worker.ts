@@ -6,7 +6,7 @@ import { RUN_JOBS } from '../runs/jobs.ts';
 import type { LiveRequest } from '../runs/live/protocol.ts';
 import { serveLive } from '../runs/live/serve-live.ts';
 import { CLASS_TABLE_JOBS } from '../steps/class-table/jobs.ts';
-import { DESIGN_JOBS } from '../steps/design/jobs.ts';
+import { DESIGN_JOBS, SKELETON_JOBS } from '../steps/design/jobs.ts';
 import { STEP_JOBS } from '../steps/jobs.ts';
 import { MAP_JOBS } from '../steps/map/jobs.ts';
 
@@ -15,7 +15,16 @@ const ROLES: Record<WorkerRole, () => void> = {
     const serve = serveLive((update) => postMessage(update));
     onmessage = ({ data }: MessageEvent<LiveRequest>) => void serve(data).catch(reportError);
   },
-  jobs: () => serveJobsToPage([LANGUAGE_JOBS, RUN_JOBS, STEP_JOBS, CLASS_TABLE_JOBS, DESIGN_JOBS, MAP_JOBS]),
+  jobs: () =>
+    serveJobsToPage([
+      LANGUAGE_JOBS,
+      RUN_JOBS,
+      STEP_JOBS,
+      CLASS_TABLE_JOBS,
+      DESIGN_JOBS,
+      SKELETON_JOBS,
+      MAP_JOBS,
+    ]),
 };
 
 ROLES[self.name as WorkerRole]();

@@ -75,6 +75,27 @@ checks:
         en: B was the first to go past eight districts, but the bonus is {actual} instead of 4.
         fr: B a dépassé huit quartiers le premier, mais son bonus est de {actual} au lieu de 4.
       question: '{problem}'
+  - kind: script
+    title:
+      ro: Înainte de opt, se construiește ca de obicei
+      en: Before eight, building works as usual
+      fr: Avant huit, on construit comme d’habitude
+    file: before-eight.js
+    include: [base/situations.js]
+    messages:
+      gold:
+        ro: Cu 4 monede, jucătorul construiește un Manoir, care costă 3. Îi rămân {actual} în loc de {expected}.
+        en: With 4 gold, the player builds a Manoir, which costs 3. They have {actual} left instead of {expected}.
+        fr: Avec 4 pièces, le joueur construit un Manoir, qui en coûte 3. Il lui en reste {actual} au lieu de {expected}.
+      hand:
+        ro: Jucătorul a construit singura sa carte, dar are încă în mână {actual}.
+        en: The player has built their only card, but still holds {actual}.
+        fr: Le joueur a construit sa seule carte, mais il a encore {actual} en main.
+      bonus:
+        ro: A construiește al șaselea cartier, apoi B pe al optulea. Bonusurile sunt {actual} în loc de {expected}.
+        en: A builds a sixth district, and then B an eighth. The bonuses are {actual} instead of {expected}.
+        fr: A construit un sixième quartier, puis B un huitième. Les bonus sont {actual} au lieu de {expected}.
+      question: '{problem}'
 
 mistakes:
   - file: mistakes/last-to-eight.pseudo.diff

@@ -1,6 +1,6 @@
 const hands = new Set();
 const crowned = new Set();
-for (let deal = 0; deal < 20 && (hands.size < 2 || crowned.size < 2); deal++) {
+for (let deal = 0; deal < 20; deal++) {
   const { game, a } = newTable();
   game.met_en_place();
   if (!game.players.includes(game.couronné)) check.fail('nobody');

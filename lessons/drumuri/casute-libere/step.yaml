@@ -51,6 +51,8 @@ checks:
         returns: true
       - call: CasutaLibera([[0, 1, 0], [0, 0, 1]], 0, 2)
         returns: true
+      - call: CasutaLibera([[1, 0]], 0, 1)
+        returns: true
       - call: CasutaLibera([[0, 1, 0], [0, 0, 1]], 1, 2)
         returns: false
   - kind: function

@@ -1,3 +1,2 @@
-expectEnding(check.case);
-check.press(REPLAY_BUTTON);
+replay(expectEnding(check.case));
 expectTurn(1);

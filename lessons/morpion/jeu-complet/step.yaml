@@ -81,6 +81,14 @@ checks:
     include: [games.js]
     cases: 4
     messages:
+      noResult:
+        ro: Partida s-a terminat, dar „{caption}” nu spune cum. Anunță cine a câștigat sau că este remiză.
+        en: The game is over, but “{caption}” does not say how it ended. Announce who has won, or that it is a draw.
+        fr: La partie est finie, mais « {caption} » ne dit pas comment. Annonce qui a gagné, ou le match nul.
+      stale:
+        ro: A început o partidă nouă, dar sub ecran scrie tot „{caption}”. Mesajul trebuie să spună iar cine mută.
+        en: A new game has begun, but the caption still says “{caption}”. It must say whose turn it is again.
+        fr: Une nouvelle partie a commencé, mais le message dit encore « {caption} ». Il doit de nouveau dire qui joue.
       turn:
         ro: >-
           Este rândul lui {piece}, dar sub ecran scrie „{caption}”. Mesajul trebuie să îl numească doar pe

@@ -22,7 +22,8 @@ game.forEach((cell, move) => {
   if (!isOver) expectOwnCaptions();
   for (const player of [1, 2]) {
     const caption = sent[player];
-    if (isOver && (caption === '' || earlier[player].includes(caption))) check.fail('result', { player, caption });
+    const isNoResult = caption === '' || repeats(caption, earlier[player]) || asksForMove(caption);
+    if (isOver && isNoResult) check.fail('result', { player, caption });
     if (caption === earlier[player].at(-1)) check.fail('unchanged', { player, caption });
     earlier[player].push(caption);
   }

@@ -1,3 +1,2 @@
-playGame(X_WINS);
-check.press(REPLAY_BUTTON);
+replay(playGame(X_WINS));
 playGame(ZERO_WINS);

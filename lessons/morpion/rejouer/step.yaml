@@ -45,6 +45,10 @@ checks:
     file: captions.js
     include: [games.js]
     messages:
+      stale:
+        ro: A început o partidă nouă, dar sub ecran scrie tot „{caption}”. Mesajul trebuie să spună iar cine mută.
+        en: A new game has begun, but the caption still says “{caption}”. It must say whose turn it is again.
+        fr: Une nouvelle partie a commencé, mais le message dit encore « {caption} ». Il doit de nouveau dire qui joue.
       turn:
         ro: >-
           Este rândul lui {piece}, dar sub ecran scrie „{caption}”. Mesajul trebuie să îl numească doar pe

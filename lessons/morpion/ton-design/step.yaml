@@ -61,6 +61,10 @@ checks:
     include: [games.js]
     cases: 4
     messages:
+      noResult:
+        ro: Partida s-a terminat, dar „{caption}” nu spune cum. Anunță cine a câștigat sau că este remiză.
+        en: The game is over, but “{caption}” does not say how it ended. Announce who has won, or that it is a draw.
+        fr: La partie est finie, mais « {caption} » ne dit pas comment. Annonce qui a gagné, ou le match nul.
       turn:
         ro: >-
           Este rândul lui {piece}, dar sub ecran scrie „{caption}”. Mesajul trebuie să îl numească doar pe

@@ -67,5 +67,7 @@ export function holeCards(draft: Draft, pack: Pack, step: Step, holes: readonly 
       ${screens(hole)}
     </li>`;
   };
-  return holes.filter((hole, index) => holes.findIndex((other) => shareCheck(other, hole)) === index).map(card);
+  return holes
+    .filter((hole, index) => holes.findIndex((other) => shareCheck(other, hole)) === index)
+    .map(card);
 }

@@ -102,8 +102,8 @@ export const view: StepView<CodeSettings> = {
   async startFromProject(pack, project) {
     const design = designField.read(project);
     if (design.functions.length === 0) return undefined;
-    const { writeSkeleton } = await import('../design/model/skeleton.ts');
+    const { skeletonOf } = await import('../design/view/skeleton-of.ts');
     const origin = pack.steps.find(({ kind }) => kind === sketchStep.name)?.id;
-    return { content: { source: writeSkeleton(design, locale.value) }, origin };
+    return { content: { source: await skeletonOf(design) }, origin };
   },
 };

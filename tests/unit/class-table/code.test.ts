@@ -87,3 +87,15 @@ test('differences are listed both ways', () => {
     'the method `vaut(bonus)` of `Quartier`',
   ]);
 });
+
+test.each([
+  [{ Pauza: {} }, '“Pauza” from your table is taken or will not do in code, so here it is Pauza_'],
+  [{ A: { attributes: 'x, x' } }, 'so here it is x_2'],
+  [{ A: { methods: 'f(if)' } }, 'so here it is if_'],
+  [{ A: { attributes: 'score', methods: 'score()' } }, 'The attribute score hides this method'],
+  [{ A: { attributes: 'n' }, B: { parent: 'A', methods: 'n()' } }, 'The attribute n hides this method'],
+  [{ A: { methods: 'f(), f(x)' } }, 'This method replaces the f above'],
+  [{ A: { parent: 'Missing' } }, 'It does not inherit from “Missing” here'],
+])('the skeleton of %j says what it could not keep', (classes, remark) => {
+  expect(writeClassSkeleton(tableOf(classes), 'en')).toContain(remark);
+});

@@ -8,7 +8,10 @@ import { designOf, GAME } from './plans.ts';
 async function judge(check, fields) {
   const kind = checkKindsOf(STEP_KINDS).find(({ name }) => name === check.kind);
   const answer = { source: '', design: designOf(fields) };
-  return (await kind.judge()).judge({ atLeast: 1, keys: [], ...check }, answer, { sandbox });
+  return (await kind.judge()).judge({ atLeast: 1, keys: [], ...check }, answer, {
+    sandbox,
+    exercise: { solution: {} },
+  });
 }
 const screen = (name, ...rows) => ({ name, rows });
 const variable = (name, initial) => ({ name, meaning: 'something', initial });

@@ -4,10 +4,11 @@ import { LIBRARY_NAMES } from '../../../sandbox/library.ts';
 import { FUNCTION_TRIGGERS } from '../../../src/steps/design/model/design.ts';
 import { findDrift } from '../../../src/steps/design/model/drift.ts';
 import { DESIGN_LIMITS } from '../../../src/steps/design/model/limits.ts';
-import { writeSkeleton } from '../../../src/steps/design/model/skeleton.ts';
+import { makeSkeleton } from '../../../src/steps/design/make-skeleton.ts';
+import { needsTrying, writeSkeleton } from '../../../src/steps/design/model/skeleton.ts';
 import { LOCALES } from '../../../src/platform/i18n/locale.ts';
 import { KEYWORDS } from '../../../src/language/assist/keywords.ts';
-import { run } from '../support/run.ts';
+import { run, sandbox } from '../support/run.ts';
 import { designOf, GAME } from './plans.ts';
 
 const skeleton = (fields) => writeSkeleton(designOf(fields), 'en');
@@ -139,6 +140,46 @@ const BAD_VALUES = [
 
 test.each(BAD_VALUES)('the initial value %s is left to the learner', (initial) => {
   expect(skeleton({ variables: [{ name: 'v', initial }] })).toContain(`yourself: ${initial}\nlet v;`);
+});
+
+test.each([
+  "'a' + 'b'",
+  '!true',
+  'side > 2',
+  'new Set()',
+  'Math.sqrt(side)',
+  'Array.from({ length: side }, () => Vector(side))',
+  '`${side} lives`',
+  'Date.now()',
+])('the initial value %s, which only running can judge, is kept beside one that fails', async (initial) => {
+  const variables = [
+    { name: 'side', initial: '3' },
+    { name: 'broken', initial: 'null.x' },
+    { name: 'v', initial },
+  ];
+  const design = designOf({ variables });
+  expect(needsTrying(design)).toBe(true);
+  const source = await makeSkeleton(sandbox, { design, locale: 'en' });
+  expect(source).toContain(`let v = ${initial};`);
+  expect(source).toContain('yourself: null.x\nlet broken;');
+  expect(await problemsOf(source)).toEqual([]);
+});
+
+test('a design with plain values needs no engine', () => {
+  expect(needsTrying(GAME)).toBe(false);
+});
+
+test('the skeleton says which names it had to change', () => {
+  const source = skeleton({
+    variables: [{ name: 'score' }, { name: 'for' }],
+    functions: [{ name: 'score' }, { name: 'Draw', parameters: 'Draw' }],
+  });
+  const remarks = source.replaceAll('\n// ', ' ').matchAll(/“(\w+)” from your design .*? here it is (\w+)/g);
+  expect([...remarks].map(([, written, name]) => `${written} ${name}`)).toEqual([
+    'for for2',
+    'score score2',
+    'Draw Draw2',
+  ]);
 });
 
 test('the largest design runs, though each function calls the next at every step', async () => {

@@ -95,9 +95,9 @@ export const provingText = catalogue({
   },
   holes: { ro: 'Scăpări în verificări', en: 'Holes in the checks', fr: 'Failles dans les vérifications' },
   holesHelp: {
-    ro: 'Soluția este stricată puțin, în multe feluri. O versiune stricată care trece totuși arată o verificare care lipsește. Se caută doar în pașii cu JavaScript fără numere aleatoare.',
-    en: 'The solution is broken in many small ways. A broken version that still passes shows a missing check. Only steps in JavaScript that use no chance are searched.',
-    fr: 'La solution est abîmée de nombreuses petites façons. Une version abîmée qui réussit quand même révèle une vérification manquante. Seules les étapes en JavaScript sans hasard sont examinées.',
+    ro: 'Soluția este stricată puțin, în multe feluri. O versiune stricată care trece totuși arată o verificare care lipsește. Se caută doar în pașii în care elevul scrie un program.',
+    en: 'The solution is broken in many small ways. A broken version that still passes shows a missing check. Only steps in which the learner writes a program are searched.',
+    fr: 'La solution est abîmée de nombreuses petites façons. Une version abîmée qui réussit quand même révèle une vérification manquante. Seules les étapes où l’élève écrit un programme sont examinées.',
   },
   searching: { ro: 'Caut scăpări…', en: 'Looking for holes…', fr: 'Recherche de failles…' },
   noHoles: {

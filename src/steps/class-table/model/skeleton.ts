@@ -66,14 +66,36 @@ class SkeletonWriter {
     return sign + (many ? { sequence: `[${name}]`, set: `{${name}}` }[many] : name);
   }
 
+  /** A space that became `_` needs no word. */
+  private renaming(typed: string, name = ''): string[] {
+    const written = oneLine(typed).normalize('NFC');
+    if (!written || written.replaceAll(' ', '_') === name) return [];
+    return [`# ${translate(this.locale, text.renamed, { written, name })}`];
+  }
+
+  private memberNames(members: readonly { name: string }[]): string[] {
+    return members.map(({ name }) => memberName(name, text.someMember[this.locale]));
+  }
+
+  /** Says why a method could never be called, if it could not. */
+  private clash(row: ClassRow, index: number): string[] {
+    const methods = this.memberNames(row.methods);
+    const name = methods[index] ?? '';
+    const lineage = this.parentOf(row) ? lineageOf(this.table, row) : [row];
+    const isHidden = this.memberNames(lineage.flatMap(fieldsOf)).includes(name);
+    if (!isHidden && methods.indexOf(name) === index) return [];
+    return [`# ${translate(this.locale, isHidden ? text.hiddenMethod : text.replacedMethod, { name })}`];
+  }
+
   private constructorOf(row: ClassRow): string[] {
     const fields = fieldsOf(row);
     if (fields.length === 0) return [];
-    const names = distinct(fields.map(({ name }) => memberName(name, text.someMember[this.locale])));
-    const lines = fields.map(({ type }, index) => {
+    const names = distinct(this.memberNames(fields));
+    const lines = fields.flatMap(({ name, type }, index) => {
       const note = this.note(': ', type);
       const line = `self.${names[index]}${note} = ${firstValue(type)}`;
-      return note || !type.trim() ? line : `${line}  # ${oneLine(type)}`;
+      const typed = note || !type.trim() ? line : `${line}  # ${oneLine(type)}`;
+      return [...this.renaming(name, names[index]), typed];
     });
     const body = this.hasFields(this.parentOf(row)) ? ['super()', ...lines] : lines;
     return [`CONSTRUCTOR ${this.nameOf(row)}():`, ...body.map((line) => `  ${line}`)];
@@ -83,7 +105,13 @@ class SkeletonWriter {
     const fallback = text.someMember[this.locale];
     const names = distinct(parameters.map((parameter) => freeName(parameter.name, fallback)));
     const list = parameters.map(({ type }, index) => `${names[index]}${this.note(': ', type)}`).join(', ');
-    return [`METHOD ${memberName(name, fallback)}(${list})${this.note(' -> ', result)}:`, '  ...'];
+    const codeName = memberName(name, fallback);
+    return [
+      ...this.renaming(name, codeName),
+      ...parameters.flatMap((parameter, index) => this.renaming(parameter.name, names[index])),
+      `METHOD ${codeName}(${list})${this.note(' -> ', result)}:`,
+      '  ...',
+    ];
   }
 
   private block(row: ClassRow): string[] {
@@ -91,12 +119,14 @@ class SkeletonWriter {
     const remarks = [oneLine(row.responsibility), row.abstract ? text.abstract[this.locale] : ''].filter(
       Boolean,
     );
-    const parts = [this.constructorOf(row), ...row.methods.map((method) => this.method(method))].filter(
-      (lines) => lines.length > 0,
-    );
+    if (!parent && row.parent.trim())
+      remarks.push(translate(this.locale, text.parentLeftOut, { parent: oneLine(row.parent) }));
+    const methods = row.methods.map((method, index) => [...this.clash(row, index), ...this.method(method)]);
+    const parts = [this.constructorOf(row), ...methods].filter((lines) => lines.length > 0);
     const body = parts.length > 0 ? parts.flatMap((lines) => ['', ...lines]).slice(1) : ['...'];
     return [
       ...remarks.map((remark) => `# ${remark}`),
+      ...this.renaming(row.name, this.nameOf(row)),
       `CLASS ${this.nameOf(row)}${parent ? ` INHERITS ${this.nameOf(parent)}` : ''}:`,
       ...body.map((line) => line && `  ${line}`),
     ];

@@ -7,6 +7,26 @@ export const classSkeletonText = catalogue({
     en: 'Replace each ... with what is to be done there.',
     fr: 'Remplace chaque ... par ce qu’il faut y faire.',
   },
+  renamed: {
+    ro: 'Numele „{written}” din tabel este deja luat sau nu merge în cod, așa că aici este {name}.',
+    en: 'The name “{written}” from your table is taken or will not do in code, so here it is {name}.',
+    fr: 'Le nom « {written} » de ton tableau est déjà pris ou ne convient pas dans le code. Ici, c’est donc {name}.',
+  },
+  parentLeftOut: {
+    ro: 'Aici nu moștenește de la „{parent}”: clasa lipsește din tabel sau moștenirea merge în cerc.',
+    en: 'It does not inherit from “{parent}” here: the table lacks that class, or the inheritance goes in a circle.',
+    fr: 'Ici, elle n’hérite pas de « {parent} » : cette classe manque dans le tableau, ou l’héritage tourne en rond.',
+  },
+  hiddenMethod: {
+    ro: 'Atributul {name} ascunde această metodă. Dă-i unuia dintre ele alt nume.',
+    en: 'The attribute {name} hides this method. Give one of them another name.',
+    fr: 'L’attribut {name} cache cette méthode. Donne un autre nom à l’un des deux.',
+  },
+  replacedMethod: {
+    ro: 'Această metodă ia locul metodei {name} de mai sus. Dă-i uneia dintre ele alt nume.',
+    en: 'This method replaces the {name} above. Give one of them another name.',
+    fr: 'Cette méthode remplace la méthode {name} plus haut. Donne un autre nom à l’une des deux.',
+  },
   abstract: {
     ro: 'Abstractă: creează doar obiecte ale subclaselor.',
     en: 'Abstract: make objects of its subclasses only.',

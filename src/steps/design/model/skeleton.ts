@@ -4,8 +4,9 @@ import { translate } from '../../../platform/i18n/message.ts';
 import { CallWriter, hookUp, type NamedFunction } from './calls.ts';
 import { comment, indent, oneLine, paragraphs } from './comment.ts';
 import type { Design, FunctionPlan, FunctionTrigger, VariablePlan } from './design.ts';
+import { readExpression } from './expression.ts';
 import { InitialValues } from './initial-values.ts';
-import { codeNames, splitParameters, usableName } from './names.ts';
+import { codeNames, splitParameters, tidyName, usableName } from './names.ts';
 import { readDesign } from './read-design.ts';
 import { filledRows, isBlank, plannedKey, plannedKeys } from './rows.ts';
 
@@ -16,8 +17,21 @@ const HANDLER_PARAMETERS: Record<FunctionTrigger, readonly string[]> = {
   timer: [],
 };
 
-/** A program with the shape of the design, under the learner's own names. It runs whatever the design holds. */
-export function writeSkeleton(given: Design, locale: Locale): string {
+/** Whether an initial value is of a form that only running it can judge. */
+export function needsTrying(given: Design): boolean {
+  const design = readDesign(given);
+  const names = codeNames(design).variables;
+  const values = new InitialValues();
+  return design.variables.some(
+    ({ initial }, index) => !isBlank(initial) && values.declare(names[index] ?? '', initial) === undefined,
+  );
+}
+
+/**
+ * A program with the shape of the design, under the learner's own names. It runs whatever the design holds.
+ * `running` names the variables whose values were tried and ran. Without it, only plain values are kept.
+ */
+export function writeSkeleton(given: Design, locale: Locale, running?: readonly string[]): string {
   const design = withKeyHandler(readDesign(given), locale);
   const names = codeNames(design);
   const routines = filledRows(design.functions).map(({ row, number }) =>
@@ -50,6 +64,10 @@ export function writeSkeleton(given: Design, locale: Locale): string {
     const body = paragraphs([keys, writer.bodyOf(routine).lines]);
     return [
       ...comment(plan.job),
+      ...renamingLines(plan.name, name, locale),
+      ...splitParameters(plan.parameters).flatMap((written, index) =>
+        renamingLines(written, parameters[index] ?? '', locale),
+      ),
       ...(isSpare ? comment(translate(locale, skeletonText.spare, { call: hookUp(routine) })) : []),
       `function ${name}(${parameters.join(', ')}) {`,
       ...indent(body.length > 0 ? body : comment(skeletonText.yourCode[locale])),
@@ -57,6 +75,10 @@ export function writeSkeleton(given: Design, locale: Locale): string {
     ];
   };
   const values = new InitialValues();
+  const initialOf = (name: string, { initial }: VariablePlan): string | undefined => {
+    if (!running) return values.declare(name, initial);
+    return running.includes(name) ? readExpression(initial)?.text : undefined;
+  };
   const section = (title: 'variables' | 'functions' | 'main', groups: (readonly string[])[]): string[] =>
     paragraphs(groups).length > 0
       ? paragraphs([[`// ----- ${skeletonText[title][locale]} -----`], ...groups])
@@ -66,7 +88,7 @@ export function writeSkeleton(given: Design, locale: Locale): string {
   return `${paragraphs([
     section(
       'variables',
-      variables.map(({ plan, name }) => variableLines(plan, name, values, locale)),
+      variables.map(({ plan, name }) => variableLines(plan, name, initialOf(name, plan), locale)),
     ),
     section('functions', routines.map(functionLines)),
     section('main', mainGroups),
@@ -104,12 +126,23 @@ function routineOf(plan: FunctionPlan, name: string, functionNames: readonly str
   return { plan, name, parameters };
 }
 
-function variableLines(plan: VariablePlan, name: string, values: InitialValues, locale: Locale): string[] {
-  const initial = values.declare(name, plan.initial);
+function renamingLines(planned: string, name: string, locale: Locale): string[] {
+  const written = tidyName(planned);
+  if (!written || written === name) return [];
+  return comment(translate(locale, skeletonText.renamed, { written, name }));
+}
+
+function variableLines(
+  plan: VariablePlan,
+  name: string,
+  initial: string | undefined,
+  locale: Locale,
+): string[] {
   const isLeftOut = initial === undefined && !isBlank(plan.initial);
   return [
     ...comment([plan.object, plan.meaning].map(oneLine).filter(Boolean).join(' – ')),
     ...(isBlank(plan.values) ? [] : comment(translate(locale, skeletonText.values, { values: plan.values }))),
+    ...renamingLines(plan.name, name, locale),
     ...(isLeftOut ? comment(translate(locale, skeletonText.initial, { initial: plan.initial })) : []),
     initial === undefined ? `let ${name};` : `let ${name} = ${initial};`,
   ];

@@ -77,6 +77,11 @@ export const designCheckText = catalogue({
     en: 'What is `{name}` when the game starts? Write its initial value.',
     fr: 'Que vaut `{name}` quand le jeu commence ? Écris sa valeur de départ.',
   },
+  noMain: {
+    ro: 'Programul principal e încă gol. Scrie în el ce se întâmplă la început, de exemplu numele funcției care desenează primul ecran.',
+    en: 'The main program is still empty. Write in it what happens at the start, such as the name of the function that draws the first screen.',
+    fr: 'Le programme principal est encore vide. Écris-y ce qui se passe au début, par exemple le nom de la fonction qui dessine le premier écran.',
+  },
   badInitial: {
     ro: 'Calculatorul nu înțelege valoarea de început pentru `{name}`. Scrie-o ca în program: un număr ca `1`, un text între ghilimele ca `"X"`, `true` sau `Matrice(3, 3)`.',
     en: 'The computer does not understand the initial value of `{name}`. Write it as in a program: a number such as `1`, a text in quotes such as `"X"`, `true`, or `Matrice(3, 3)`.',

@@ -11,6 +11,11 @@ export const skeletonText = catalogue({
     en: 'Give it its initial value yourself: {initial}',
     fr: 'Donne-lui toi-même sa valeur de départ : {initial}',
   },
+  renamed: {
+    ro: 'Numele „{written}” din proiect este deja luat sau nu merge în cod, așa că aici este {name}.',
+    en: 'The name “{written}” from your design is taken or will not do in code, so here it is {name}.',
+    fr: 'Le nom « {written} » de ta conception est déjà pris ou ne convient pas dans le code. Ici, c’est donc {name}.',
+  },
   yourCode: { ro: 'Aici scrii tu.', en: 'Your code goes here.', fr: 'À toi d’écrire ici.' },
   spare: {
     ro: 'Ca să ia locul celeilalte funcții, scrie: {call}',

@@ -9,12 +9,22 @@ import type { Failure } from '../../../../packs/verdict.ts';
 import type { SketchCheck } from './check.ts';
 import type { Content } from '../../../../platform/storage/work.ts';
 import { designField } from '../../design-field.ts';
+import type { Judging } from '../../../../packs/judging/judge.ts';
 import { rowFault } from '../row-fault.ts';
 
-export function judge(check: SketchCheck, answer: Content): Failure | undefined {
+export function judge(check: SketchCheck, answer: Content, { exercise }: Judging): Failure | undefined {
   const design = designField.read(answer);
-  const what = rowFault(design, 'functions') ?? sketchFault(check, design);
+  const what =
+    rowFault(design, 'functions') ??
+    sketchFault(check, design) ??
+    mainFault(design, designField.read(exercise.solution));
   return what && { what };
+}
+
+/** A step whose own solution has no main program asks for none. */
+function mainFault(design: Design, solution: Design): Phrase | undefined {
+  const hasMain = ({ main }: Design): boolean => main.some((line) => /\p{L}/u.test(line));
+  return hasMain(solution) && !hasMain(design) ? phrase(text.noMain) : undefined;
 }
 
 function sketchFault({ atLeast, runs }: SketchCheck, design: Design): Phrase | undefined {

@@ -9,8 +9,7 @@ import type { VariablesCheck } from './check.ts';
 import type { Content } from '../../../../platform/storage/work.ts';
 import type { Judging } from '../../../../packs/judging/judge.ts';
 import { designField } from '../../design-field.ts';
-import { compile } from '../../../../language/compile.ts';
-import { playOnce } from '../../../../packs/judging/play-once.ts';
+import { runsIn } from '../../run-for-output.ts';
 import { rowFault } from '../row-fault.ts';
 
 export async function judge(
@@ -19,13 +18,7 @@ export async function judge(
   judging: Judging,
 ): Promise<Failure | undefined> {
   const design = designField.read(answer);
-  const run: RunForOutput = async (text) => {
-    const { compiled } = compile({ text });
-    const [observation] = compiled
-      ? await playOnce(judging, compiled, { keys: '', seed: 1, answers: [] })
-      : [];
-    return { output: observation?.lines ?? [], failed: !observation || observation.error !== undefined };
-  };
+  const run = runsIn(judging.sandbox);
   const what = rowFault(design, 'variables') ?? (await valuesFault(check, design, run));
   return what && { what };
 }
