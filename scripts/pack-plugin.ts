@@ -5,6 +5,7 @@ import { LOCALES, type Locale } from '../src/platform/i18n/locale.ts';
 import { say } from '../src/platform/i18n/message.ts';
 import { parseMarkdown, type MarkdownNode } from '../src/packs/markdown.ts';
 import { coverOf, textIn, type Pack } from '../src/packs/pack.ts';
+import { packChecksum } from '../src/packs/pack-versions.ts';
 import { packFoldersIn, readPackFolder } from '../src/server/pack-folder.ts';
 
 const MODULE = 'virtual:shipped-packs';
@@ -53,6 +54,7 @@ export function shippedPacks(): Plugin {
         const { pack } = reading;
         entries.push({
           cover: coverOf(pack),
+          checksum: packChecksum(files),
           url: publish(`pack-${name}`, pack),
           filesUrl: publish(`files-${name}`, files),
           parsedTextUrls: Object.fromEntries(

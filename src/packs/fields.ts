@@ -1,6 +1,9 @@
 import type { z } from 'zod';
 import type { FieldTypes } from './field-types.ts';
 
+/** These hold a program's values, which may look like texts by language. */
+export const VALUE_FIELDS = ['with', 'returns'];
+
 /** Some fields of a YAML file, each with its schema. */
 export type FieldSchemas<Shape extends z.ZodRawShape = z.ZodRawShape> = (types: FieldTypes) => Shape;
 

@@ -6,12 +6,21 @@ import { inFile, tooBig } from '../platform/files/refusals.ts';
 import { dosNameReader } from './dos-names.ts';
 import { PACK_LIMITS } from './limits.ts';
 import { isPackPath, PackFileCollector } from './pack-files.ts';
-import type { PackFiles } from './pack.ts';
+import { textIn, type Pack, type PackFiles } from './pack.ts';
+import { TRANSLATIONS_YAML } from './pack-versions.ts';
+import { fileNameFor } from '../platform/files/file-name.ts';
+import type { Locale } from '../platform/i18n/locale.ts';
 import { transferText } from '../platform/transfer/words/transfer.ts';
 
 export const PACK_FILE_EXTENSION = '.aprindepack';
 /** Longer links are cut by mail and chat programs. */
 const LONGEST_LINK = 30_000;
+
+/** Such as `My lessons v2.aprindepack`. A long title is cut, and the version never is. */
+export function packFileName({ id, title, version }: Pack, locale: Locale): string {
+  const name = fileNameFor(textIn(title, locale).replaceAll('`', '').trim() || id, PACK_FILE_EXTENSION);
+  return `${name.slice(0, -PACK_FILE_EXTENSION.length)} v${version}${PACK_FILE_EXTENSION}`;
+}
 
 /** A zip of the pack's folder. The same files always give the same bytes. */
 export function writePackFile(files: PackFiles): Uint8Array<ArrayBuffer> {
@@ -70,7 +79,8 @@ function withDosNames(files: PackFiles, dosNames: ReadonlyMap<string, Uint8Array
 
 /** Gives nothing for a pack that is too big to travel as a link. */
 export function encodePackLink(files: PackFiles): string | undefined {
-  const link = encodeLink({ files });
+  const needed = Object.entries(files).filter(([path]) => path !== TRANSLATIONS_YAML);
+  const link = encodeLink({ files: Object.fromEntries(needed) });
   return link && link.length <= LONGEST_LINK ? link : undefined;
 }
 

@@ -55,6 +55,8 @@ export interface PackIssue {
   readonly file: string;
   readonly line: number;
   readonly field?: string;
+  /** Set for a fault of a text in one of its languages. */
+  readonly language?: Locale;
   readonly what: Phrase;
 }
 

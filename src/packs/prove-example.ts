@@ -12,7 +12,7 @@ import type { Example } from './examples.ts';
 /** Runs an example among its step's supporting files. */
 export async function proveExample(
   sandbox: Sandbox,
-  { info, code, line, file, field }: Example,
+  { info, code, line, file, field, locale }: Example,
   { support, map }: Omit<Source, 'text'>,
 ): Promise<PackIssue | undefined> {
   const [problem] = await problemsOfBlock(sandbox, info, code, { support, map });
@@ -20,6 +20,7 @@ export async function proveExample(
     problem && {
       file,
       field,
+      language: locale,
       line: field ? 1 : line + problem.line,
       what: phrase(proofText.codeInText, { problem: problem.what }),
     }

@@ -28,6 +28,11 @@ export class StepProof<Settings = unknown> {
     this.issues.push({ file: file ?? `${this.step.id}/step.yaml`, line, what });
   }
 
+  /** `field` is one of `step.yaml`, such as `ask.value`. */
+  noteField(field: string, what: Phrase): void {
+    this.issues.push({ file: `${this.step.id}/step.yaml`, line: 1, field, what });
+  }
+
   /** Runs an answer, and notes its first error or warning. */
   async noteProblems(file: string | undefined, answer: Content, keys = ''): Promise<void> {
     const { sandbox, exercise } = this.judging;
@@ -64,7 +69,7 @@ export class StepProof<Settings = unknown> {
     }
   }
 
-  private grade(answer: Content): Promise<Verdict> {
+  grade(answer: Content): Promise<Verdict> {
     return this.judge.grade(answer, this.judging);
   }
 }

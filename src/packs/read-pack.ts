@@ -5,6 +5,7 @@ import { withPlainSpaces } from '../platform/files/text-file.ts';
 import { expandDiffs } from './expand-diffs.ts';
 import { PACK_FORMAT } from './limits.ts';
 import type { Pack, PackFiles, PackIssue, Step } from './pack.ts';
+import { VALUE_FIELDS } from './fields.ts';
 import { plainPath } from './plain-path.ts';
 import type { PackFields, StepFields } from './schema.ts';
 import { PackSchemas } from './schema.ts';
@@ -28,9 +29,6 @@ export function packReader(kinds: StepKinds): (files: PackFiles) => PackReading 
     return pack && reader.issues.length === 0 ? { pack } : { issues: reader.issues.map(asWritten) };
   };
 }
-
-/** These hold a program's values, which may look like texts by language. */
-const VALUE_FIELDS = ['with', 'returns'];
 
 /** Where a file is named, and the words that it may use. */
 interface Mention {

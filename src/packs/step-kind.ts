@@ -8,6 +8,8 @@ import type { Judging } from './judging/judge.ts';
 import type { Verdict, Failure } from './verdict.ts';
 import type { StepProof } from './prove.ts';
 import type { Locale } from '../platform/i18n/locale.ts';
+import type { Phrase } from '../platform/i18n/message.ts';
+import type { Pack } from './pack.ts';
 import type { Hole } from './hole.ts';
 import type { ContentField } from '../platform/storage/content-field.ts';
 import type { CheckKind, Check } from './check-kind.ts';
@@ -61,6 +63,13 @@ export interface GivenFile {
   map(): Promise<GridMap>;
 }
 
+/** A fault of one field in one of a pack's YAML files. */
+export interface FieldFault {
+  readonly file: string;
+  readonly path: FieldPath;
+  readonly what: Phrase;
+}
+
 /** The part of a kind that runs in a Worker. */
 export interface StepJudge<Settings = unknown> {
   grade(answer: Content, judging: Judging<Settings>): Promise<Verdict>;
@@ -93,6 +102,8 @@ export interface StepKind<Answer = unknown, Settings = unknown, Parsed = unknown
   isUntouched(answer: Answer, starter: Answer): boolean;
   /** A project is what the answers to a pack's steps add up to, for its other steps to use. */
   addToProject?(project: Content, answer: Answer): Content;
+  /** For proving: faults that show across a pack's fields, with nothing run. Learners can still open such a pack. */
+  review?(pack: Pack): Promise<FieldFault[]>;
   judge(): Promise<StepJudge<Settings>>;
 }
 

@@ -29,6 +29,11 @@ export class UndoStack<T> {
     this.group = group;
   }
 
+  /** Changes the value without making a step to undo. */
+  replace(value: T): void {
+    this.present = value;
+  }
+
   endGroup(): void {
     this.group = undefined;
   }

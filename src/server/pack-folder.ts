@@ -18,20 +18,21 @@ export async function packFoldersIn(root: string): Promise<string[]> {
   return names.filter((_, index) => arePacks[index]);
 }
 
-/** Links are not followed, so a pack cannot reach outside its folder. */
+/** The paths of a pack's files, from its root. Links are not followed, so a pack cannot reach outside its folder. */
+export async function* packPathsIn(folder: string, inner = '', depth = 1): AsyncGenerator<string> {
+  const entries = await readdir(join(folder, inner), { withFileTypes: true });
+  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    const path = inner + entry.name;
+    if (entry.isDirectory() && depth < DEEPEST && isPackPath(`${path}/any.md`))
+      yield* packPathsIn(folder, `${path}/`, depth + 1);
+    else if (entry.isFile() && isPackPath(path)) yield path;
+  }
+}
+
 export async function readPackFolder(folder: string): Promise<PackFiles> {
   const collector = new PackFileCollector();
-  const visit = async (inner: string, depth: number): Promise<void> => {
-    const entries = await readdir(join(folder, inner), { withFileTypes: true });
-    for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-      const path = inner + entry.name;
-      if (entry.isDirectory() && depth < DEEPEST && isPackPath(`${path}/any.md`))
-        await visit(`${path}/`, depth + 1);
-      else if (entry.isFile() && isPackPath(path))
-        await collector.add(path, await readStart(join(folder, path)));
-    }
-  };
-  await visit('', 1);
+  for await (const path of packPathsIn(folder))
+    await collector.add(path, await readStart(join(folder, path)));
   return collector.files;
 }
 

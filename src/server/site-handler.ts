@@ -43,7 +43,7 @@ export function siteHandler(root: string, refusals: RefusalLog, packs?: ClassPac
       const headers = { Upgrade: 'websocket', Connection: 'Upgrade' };
       return void response.writeHead(refusals.record('notUpgraded', request), headers).end();
     }
-    if (await packs?.answer(request, response)) return;
+    if (packs?.answer(request, response)) return;
     const name = await findSiteFile(root, request.url ?? '/');
     if (!name) return sendNotFound(request, response);
     // The build puts a hash of its content into the name of every asset.

@@ -78,7 +78,7 @@ test('a learner hands in, and the teacher debugs the answer without touching the
   await expect(lesson.passedSteps).toHaveCount(0);
 });
 
-test('a teacher marks against a draft, adds files, moves by arrows and exports', async ({
+test('the files choose a teacher’s draft, and the teacher adds files, moves by arrows and exports', async ({
   playground,
   page,
 }) => {
@@ -91,10 +91,13 @@ test('a teacher marks against a draft, adds files, moves by arrows and exports',
   );
   await expect(playground.dialog).toContainText('Added (1): Light');
 
-  await openOverview(page, { label: 'Light (draft)' });
+  await page.goto('#/class');
+  await page.locator('.overview-drop').waitFor();
   const twice = workFile('=1+1', { point: RIGHT });
   await drop(page, [twice, workFile('Bogdan', { point: SWAPPED }), twice.slice(0, 99)]);
   await expect(page.getByRole('row', { name: '3.aprinde' })).toContainText('damaged');
+  await expect(page.locator('.overview-pack option:checked')).toHaveText('Light, version 1 (draft)');
+  await expect(page.getByText('Marked against version 1')).toBeVisible();
   await drop(page, [twice]);
   await expect(page.getByRole('table')).toContainText('Handed in 2 times');
   await expectDone(page);
@@ -112,6 +115,10 @@ test('a teacher marks against a draft, adds files, moves by arrows and exports',
 
   await page.getByRole('combobox', { name: 'Pack' }).selectOption('x-si-0');
   await expect(page.getByRole('row', { name: 'Bogdan' })).toContainText('no work on this pack');
+
+  await playground.button('Another class').click();
+  await drop(page, [workFile('Ana', { one: RIGHT }, { pack: 'elsewhere' })]);
+  await expect(page.getByText('the pack elsewhere, which is not in this browser')).toBeVisible();
 });
 
 test('a class of 30 fits the width, can be cancelled, and shows a design', async ({ playground, page }) => {

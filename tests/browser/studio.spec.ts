@@ -1,3 +1,5 @@
+import { writePackFile } from '../../src/packs/pack-file.ts';
+import { LIGHT_PACK } from '../unit/classroom/classroom.ts';
 import { expect, Lesson, test } from './support/lesson.ts';
 
 const DOT = 'Aprinde(2, 3, ROSU);';
@@ -153,9 +155,49 @@ test('giving out says what is wrong, and leads to it', async ({ playground: teac
   await teacher.chooseFile(file, () => teacher.button('Edit a pack file').click());
   await box(page, 'Title of the pack').fill('Finished');
   await teacher.button('Give out').click();
-  await teacher.button('Give it out as version 2').click();
+  await expect(teacher.dialog).toContainText('so this is version 2');
   const second = await teacher.download(() => teacher.button('Download the pack file').click());
-  expect(second.name).toBe(file.name);
+  expect([file.name, second.name]).toEqual(['Unfinished v1.aprindepack', 'Finished v2.aprindepack']);
+
+  await page.keyboard.press('Escape');
+  await teacher.button('Undo').click();
+  await page.getByRole('link', { name: 'About the pack' }).click();
+  await page.locator('ap-pack-editor summary').click();
+  await expect(page.getByRole('spinbutton', { name: 'Version' })).toHaveValue('2');
+
+  // The first draft has not changed, but learners now hold a higher version than its own.
+  await page.goto('#/teachers');
+  await page
+    .getByRole('link', { name: /Unfinished/ })
+    .last()
+    .click();
+  await teacher.button('Give out').click();
+  await expect(teacher.dialog).toContainText('version 3');
+});
+
+test('a task that changed in one language is a fault, until the others are said to hold', async ({
+  playground: teacher,
+  page,
+}) => {
+  const buffer = Buffer.from(writePackFile(LIGHT_PACK));
+  await page.goto('#/teachers');
+  await teacher.chooseFile({ name: 'light.aprindepack', buffer }, () =>
+    teacher.button('Edit a pack file').click(),
+  );
+  await stepLinks(page).first().click();
+  await box(page, 'What the learner has to do').fill('Light it in red.');
+  await teacher.link('Prove').click();
+  const faults = page.getByRole('list', { name: 'To mend' });
+  await expect(faults).toContainText('changed in English, but is still the old one in French');
+  await faults.getByRole('link').click();
+  await expect(box(page, 'What the learner has to do')).toHaveValue('Allume-le.');
+  await teacher.link('Prove').click();
+  await teacher.button('The other languages still hold').click();
+  await expect(page.getByText('Every step works.')).toBeVisible();
+
+  await page.goto('#/class');
+  await page.getByRole('combobox', { name: 'Pack' }).selectOption({ label: 'Light, version 1 (draft)' });
+  await expect(page.getByText('You have changed this draft since you gave it out')).toBeVisible();
 });
 
 test('a draft outlives a reload, and trying it as a learner keeps nothing', async ({

@@ -1,3 +1,5 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { packCommandText } from '../words/cli.ts';
 import { phrase, translate } from '../../platform/i18n/message.ts';
 import { packToolText } from '../words/pack-tools.ts';
@@ -6,7 +8,14 @@ import { proofText } from '../../packs/words/packs.ts';
 import { uncheckedText } from '../../packs/words/unchecked.ts';
 import { StuckError } from '../../platform/workers/job-runner.ts';
 import { expandDiffs } from '../../packs/expand-diffs.ts';
-import type { PackIssue } from '../../packs/pack.ts';
+import { withLineOfField } from '../../packs/field-issue.ts';
+import type { PackFiles, PackIssue } from '../../packs/pack.ts';
+import { textFaults } from '../../packs/prove-texts.ts';
+import { recordTranslations, staleTranslations } from '../../packs/translations.ts';
+import { refusal } from '../../platform/i18n/user-error.ts';
+import { isPackFolder } from '../../server/pack-folder.ts';
+import { kindFaults } from '../../steps/prove-pack.ts';
+import { writing } from '../files.ts';
 import { EXIT, JSON_OPTION, type Command } from '../command.ts';
 import { withJobs } from '../jobs.ts';
 import { openPackFiles, packOf, UnsoundPack } from '../packs.ts';
@@ -20,20 +29,40 @@ function issueOf(file: string, { line, before, after, keys, what }: Hole): PackI
   return { file, line, what: phrase(after ? holeText.changed : holeText.dropped, values) };
 }
 
+async function confirmTranslations(folder: string, files: PackFiles): Promise<PackFiles> {
+  if (!(await isPackFolder(folder))) throw refusal(packToolText.translatedNeedsFolder);
+  const confirmed = recordTranslations(files, () => true);
+  for (const [name, text] of Object.entries(confirmed)) {
+    const path = join(folder, name);
+    if (text !== files[name]) await writing(path, () => writeFile(path, text));
+  }
+  return confirmed;
+}
+
 export const check: Command = {
   summary: packCommandText.checkSummary,
   operands: ['PACK'],
-  options: { holes: { help: packToolText.holesOption }, ...JSON_OPTION },
+  options: {
+    holes: { help: packToolText.holesOption },
+    translated: { help: packToolText.translatedOption },
+    ...JSON_OPTION,
+  },
 
   async run({ locale, options, operands: [name = ''] }) {
-    const files = await openPackFiles(name);
-    const pack = packOf(files);
-    const issues: PackIssue[] = [];
+    const written = await openPackFiles(name);
+    const pack = packOf(written);
+    const files = options.translated === undefined ? written : await confirmTranslations(name, written);
+    const stale = staleTranslations(files).map(({ issue }) => ({
+      ...issue,
+      what: phrase(packToolText.howToConfirm, { what: issue.what }),
+    }));
+    const issues = [...textFaults(files), ...stale, ...(await kindFaults(files, pack))];
     const unchecked: { step: string; message: string }[] = [];
     await withJobs(async (jobs) => {
       for (const { id: stepId, solution } of pack.steps) {
         try {
-          issues.push(...(await jobs.run('prove', proofRequest(pack, stepId))));
+          const found = await jobs.run('prove', proofRequest(pack, stepId));
+          issues.push(...found.map((issue) => withLineOfField(files, issue)));
           const holes = options.holes === undefined ? [] : await jobs.run('holes', { pack, stepId });
           issues.push(...holes.map((hole) => issueOf(solution, hole)));
         } catch (error) {
@@ -50,6 +79,8 @@ export const check: Command = {
     }
     if (options.json !== undefined) printJson({ passed: true, problems: [], steps: pack.steps.length });
     else print(translate(locale, packCommandText.sound, { pack: pack.id, count: pack.steps.length }));
+    if (options.json === undefined && recordTranslations(files) !== files && (await isPackFolder(name)))
+      print(translate(locale, packToolText.translationsUnrecorded));
     return EXIT.success;
   },
 };

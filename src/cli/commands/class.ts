@@ -133,7 +133,9 @@ function describeGrid(locale: Locale, { pack, rows }: ClassMarking): string {
     `* ${cellText.solutionSeen[locale]}`,
   ];
   const numbers = pack.steps.map((_, index) => String(index + 1));
-  return [line('', numbers), ...rows.flatMap(linesOf), '', legend.join('   ')].join('\n');
+  const title = plainTitle(locale, pack.title);
+  const heading = translate(locale, overviewText.packVersion, { title, version: pack.version });
+  return [heading, line('', numbers), ...rows.flatMap(linesOf), '', legend.join('   ')].join('\n');
 }
 
 function describeFailures(locale: Locale, { pack, rows }: ClassMarking): string[] {
@@ -164,6 +166,7 @@ function cellAsJson(locale: Locale, step: Step, cell: MarkCell): object {
 function asJson(locale: Locale, { pack, rows }: ClassMarking): object {
   return {
     pack: pack.id,
+    version: pack.version,
     learners: rows.map((row) => ({
       name: row.label,
       file: row.handIn.file.name,

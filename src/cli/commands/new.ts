@@ -4,6 +4,7 @@ import { translate } from '../../platform/i18n/message.ts';
 import { packToolText } from '../words/pack-tools.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
 import { examplePack } from '../../features/studio/model/example-pack.ts';
+import { recordTranslations } from '../../packs/translations.ts';
 import { EXIT, JSON_OPTION, type Command } from '../command.ts';
 import { writing } from '../files.ts';
 import { openPackFiles } from '../packs.ts';
@@ -32,7 +33,9 @@ export const newPack: Command = {
     );
     if (!isFree) throw refusal(packToolText.notEmpty, { path });
     const files =
-      options.from === undefined ? examplePack(idOf(path), locale) : await openPackFiles(options.from);
+      options.from === undefined
+        ? examplePack(idOf(path), locale)
+        : recordTranslations(await openPackFiles(options.from));
     await writing(path, async () => {
       for (const [name, text] of Object.entries(files)) {
         await mkdir(dirname(join(path, name)), { recursive: true });

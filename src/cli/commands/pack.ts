@@ -1,13 +1,26 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import type { Locale } from '../../platform/i18n/locale.ts';
 import { translate } from '../../platform/i18n/message.ts';
 import { packToolText } from '../words/pack-tools.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
-import { PACK_FILE_EXTENSION, writePackFile } from '../../packs/pack-file.ts';
+import { PACK_FILE_EXTENSION, packFileName, writePackFile } from '../../packs/pack-file.ts';
+import type { Pack } from '../../packs/pack.ts';
+import { clash, packChecksum } from '../../packs/pack-versions.ts';
+import { readPack } from '../../steps/read-pack.ts';
 import { EXIT, JSON_OPTION, type Command } from '../command.ts';
 import { writing } from '../files.ts';
 import { findPackFiles, openPackFiles, packOf } from '../packs.ts';
-import { print, printJson } from '../terminal.ts';
+import { print, printError, printJson } from '../terminal.ts';
+
+/** Two packs may have one title, and one must not replace the other's file. */
+async function usualPath(pack: Pack, locale: Locale): Promise<string> {
+  const path = packFileName(pack, locale);
+  const files = await findPackFiles(path).catch(() => undefined);
+  const isTaken = files && readPack(files).pack?.id !== pack.id;
+  return isTaken ? `${basename(path, PACK_FILE_EXTENSION)} (${pack.id})${PACK_FILE_EXTENSION}` : path;
+}
 
 export const pack: Command = {
   summary: packToolText.packSummary,
@@ -16,12 +29,16 @@ export const pack: Command = {
 
   async run({ locale, options, operands: [folder = ''] }) {
     const files = await openPackFiles(folder);
-    const { id } = packOf(files);
-    const path = options.out ?? id + PACK_FILE_EXTENSION;
+    const read = packOf(files);
+    const path = options.out ?? (await usualPath(read, locale));
+    const replaced = await findPackFiles(path).catch(() => undefined);
     // An earlier pack file is there to be replaced; anything else is somebody's work.
-    if (existsSync(path) && !(await findPackFiles(path).catch(() => undefined)))
-      throw refusal(packToolText.notAPackFile, { path });
+    if (existsSync(path) && !replaced) throw refusal(packToolText.notAPackFile, { path });
     await writing(path, () => writeFile(path, writePackFile(files)));
+    const before = replaced && readPack(replaced).pack;
+    const copy = { cover: read, checksum: packChecksum(files) };
+    if (before && clash(copy, { cover: before, checksum: packChecksum(replaced) }))
+      printError(translate(locale, packToolText.sameVersion, { version: read.version }));
     if (options.json !== undefined) printJson({ file: path });
     else print(translate(locale, packToolText.written, { path }));
     return EXIT.success;

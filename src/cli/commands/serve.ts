@@ -6,7 +6,6 @@ import { say, translate, type Phrase } from '../../platform/i18n/message.ts';
 import { packToolText } from '../words/pack-tools.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
 import { ClassPacks } from '../../server/class-packs.ts';
-import { packFoldersIn } from '../../server/pack-folder.ts';
 import { startSiteServer } from '../../server/site-server.ts';
 import { EXIT, wholeNumberOption, type Command } from '../command.ts';
 import { packagePath } from '../package-path.ts';
@@ -35,7 +34,9 @@ export const serve: Command = {
       );
     }
     print(serveText.howToStop[call.locale]);
+    const stopWatching = packs?.watch();
     await new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+    stopWatching?.();
     await site.close();
     return EXIT.success;
   },
@@ -43,13 +44,11 @@ export const serve: Command = {
 
 async function openClassPacks(path: string, locale: Locale): Promise<ClassPacks> {
   if (!existsSync(path)) throw refusal(cliText.noSuchFile, { path });
-  const classPacks = new ClassPacks(path);
-  const { packs, skipped } = await classPacks.read();
-  for (const reason of skipped) printError(say(locale, reason));
-  for (const id of await packFoldersIn(packagePath('lessons'))) {
-    if (packs.has(id)) printError(translate(locale, packToolText.replacesShipped, { id }));
-  }
-  print(translate(locale, packToolText.serving, { packs: [...packs.keys()].join(', ') || '0' }));
+  const classPacks = new ClassPacks(path, packagePath('lessons'), {
+    onServing: (packs) => print(translate(locale, packToolText.serving, { packs: packs.join(', ') || '0' })),
+    onWarning: (warning) => printError(say(locale, warning)),
+  });
+  await classPacks.refresh();
   return classPacks;
 }
 

@@ -13,9 +13,9 @@ export const packToolText = catalogue({
     fr: 'Fait un seul fichier du dossier d’un parcours',
   },
   outOption: {
-    ro: 'Unde se scrie fișierul (implicit, aici, cu numele pachetului)',
-    en: 'Where to write the file (default: here, under the pack’s id)',
-    fr: 'Où écrire le fichier (par défaut ici, sous l’identifiant du parcours)',
+    ro: 'Unde se scrie fișierul (implicit, aici, cu titlul și versiunea pachetului)',
+    en: 'Where to write the file (default: here, under the pack’s title and version)',
+    fr: 'Où écrire le fichier (par défaut ici, sous le titre et la version du parcours)',
   },
   fromOption: {
     ro: 'Pornește de la acest pachet, nu de la exemplu',
@@ -26,6 +26,26 @@ export const packToolText = catalogue({
     ro: 'Strică soluțiile pe rând și arată ce le scapă verificărilor (durează)',
     en: 'Also break the solutions, and list what the checks miss (slow)',
     fr: 'Casse aussi les solutions, et liste ce qui échappe aux vérifications (lent)',
+  },
+  translatedOption: {
+    ro: 'Notează în dosarul pachetului că fiecare text spune acum același lucru în toate limbile',
+    en: 'Note in the pack’s folder that every text now says the same in all its languages',
+    fr: 'Note dans le dossier du parcours que chaque texte dit à présent la même chose dans toutes ses langues',
+  },
+  translatedNeedsFolder: {
+    ro: '`--translated` scrie în dosarul pachetului, deci are nevoie de un dosar. Îl puteți face cu `aprinde new DIR --from PACK`.',
+    en: '`--translated` writes into the pack’s folder, and so needs a folder. `aprinde new DIR --from PACK` makes one.',
+    fr: '`--translated` écrit dans le dossier du parcours : il lui faut donc un dossier. `aprinde new DIR --from PACK` en crée un.',
+  },
+  howToConfirm: {
+    ro: '{what} Confirmarea se face cu `--translated`.',
+    en: '{what} To confirm, add `--translated`.',
+    fr: '{what} Pour confirmer, ajoutez `--translated`.',
+  },
+  translationsUnrecorded: {
+    ro: 'Pentru unele texte nu știu dacă traducerile sunt la zi. Dacă sunt, verificați o dată cu `--translated`: de atunci voi semnala orice text schimbat doar în unele limbi.',
+    en: 'For some texts I cannot tell whether the translations are up to date. If they are, check once with `--translated`: from then on I will name any text that changes in only some languages.',
+    fr: 'Pour certains textes, je ne sais pas si les traductions sont à jour. Si elles le sont, vérifiez une fois avec `--translated` : je signalerai ensuite tout texte modifié dans certaines langues seulement.',
   },
   packsOption: {
     ro: 'Un dosar cu pachete pentru clasă',
@@ -58,9 +78,9 @@ export const packToolText = catalogue({
     en: 'Packs for the class: {packs}',
     fr: 'Parcours pour la classe : {packs}',
   },
-  replacesShipped: {
-    ro: '`{id}` ia locul pachetului inclus cu același identificator.',
-    en: '`{id}` takes the place of the shipped pack with the same id.',
-    fr: '`{id}` prend la place du parcours fourni qui a le même identifiant.',
+  sameVersion: {
+    ro: 'Fișierul înlocuit avea alt conținut, tot ca versiunea {version}. Dacă elevii îl au deja, măriți `version` în `pack.yaml` și faceți fișierul din nou.',
+    en: 'The file that was replaced had other content, also as version {version}. If learners already have it, raise `version` in `pack.yaml` and make the file again.',
+    fr: 'Le fichier remplacé avait un autre contenu, lui aussi en version {version}. Si des élèves l’ont déjà, augmentez `version` dans `pack.yaml` et refaites le fichier.',
   },
 });

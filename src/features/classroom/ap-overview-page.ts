@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
 import { CircleAlert, Download, Eraser, FilePlus2, Inbox } from 'lucide';
 import { appText } from '../../platform/ui/words/app.ts';
 import { overviewText } from './words/overview.ts';
@@ -11,7 +12,7 @@ import { toast } from '../../platform/ui/ap-toasts.ts';
 import { attempt, explainError } from '../../platform/ui/dialog.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { download, pickFiles } from '../../platform/ui/files.ts';
-import { button, emptyState, loading, valueOf } from '../../platform/ui/parts.ts';
+import { button, emptyState, loading, notice, valueOf, withCode } from '../../platform/ui/parts.ts';
 import { local } from '../pack-library/pack-library.ts';
 import '../pack-library/packs.css';
 import { setTitle } from '../../platform/ui/address.ts';
@@ -22,6 +23,7 @@ import { legend } from './cell-view.ts';
 import { failuresView } from './failures-view.ts';
 import './overview.css';
 import { overview } from './overview.ts';
+import { bestChoiceFor, type PackChoice } from './pack-choices.ts';
 
 function addFiles(files: Promise<File[]> | File[]): Promise<void> {
   return attempt(async () => overview.add(await files));
@@ -34,14 +36,28 @@ function addButton(look: string): unknown {
   });
 }
 
+function nameOf({ title, cover, isDraft }: PackChoice): string {
+  const name = t(overviewText.packVersion, { title: local(title), version: cover.version });
+  return isDraft ? t(overviewText.draft, { title: name }) : name;
+}
+
+function packWarning(): unknown {
+  const { missingPack, currentChoice, choices } = overview;
+  if (missingPack) return notice('warning', withCode(t(overviewText.missingPack, { id: missingPack })));
+  if (currentChoice?.hasChanged) return notice('warning', t(overviewText.changedDraft));
+  const best = currentChoice && bestChoiceFor(choices, currentChoice.cover.id);
+  if (!best || best.cover.version <= currentChoice.cover.version) return nothing;
+  return notice('warning', t(overviewText.higherVersion, { name: nameOf(best) }));
+}
+
 function packChooser(): unknown {
   return html`<label class="row overview-pack"
     ><b>${t(overviewText.pack)}</b>
-    <select class="field" @change=${(event: Event) => overview.choose(valueOf(event))}>
+    <select class="field" @change=${(event: Event) => overview.chooseByHand(valueOf(event))}>
       ${overview.choices.map(
-        ({ id, title, isDraft }) =>
-          html`<option value=${id} .selected=${id === overview.chosen}>
-            ${isDraft ? t(overviewText.draft, { title: local(title) }) : local(title)}
+        (choice) =>
+          html`<option value=${choice.id} .selected=${live(choice.id === overview.chosen)}>
+            ${nameOf(choice)}
           </option>`,
       )}
     </select></label
@@ -97,9 +113,11 @@ export class ApOverviewPage extends ApElement {
     >
       <div class="page-head">
         <h1>${t(overviewText.title)}</h1>
-        ${packChooser()} ${marking?.files.length ? tools(marking) : nothing}
+        ${packChooser()}
+        ${marking?.files.length ? html`<span class="muted small">${t(overviewText.markedAgainst, { version: marking.pack.version })}</span>` : nothing}
+        ${marking?.files.length ? tools(marking) : nothing}
       </div>
-      ${this.renderBody(marking)}
+      ${packWarning()} ${this.renderBody(marking)}
     </div>`;
   }
 

@@ -9,7 +9,8 @@ import { bytesOf } from '../../platform/ui/files.ts';
 import { sandboxRunner } from '../../runs/browser/sandbox-runner.ts';
 import { locale, recall, remember } from '../../platform/ui/settings.ts';
 import { Observable } from '../../platform/ui/signal.ts';
-import { loadChoice, packChoices, type PackChoice } from './pack-choices.ts';
+import { workedPacks } from './marking/worked-packs.ts';
+import { bestChoiceFor, loadChoice, packChoices, type PackChoice } from './pack-choices.ts';
 import type { StepJobs } from '../../steps/jobs.ts';
 import { TRANSFER_LIMITS } from '../../platform/transfer/limits.ts';
 import { Newest } from '../../platform/newest.ts';
@@ -35,8 +36,12 @@ class Overview extends Observable {
   error?: unknown;
   /** The address of the answer that was opened last, to which the focus returns. */
   visited?: string;
+  /** The id of the pack that the class worked on last, when this browser lacks it. */
+  missingPack?: string;
 
   private files: readonly ClassFile[] = [];
+  /** `by-hand` is the teacher's choice before any file, and `settled` one that further files do not change. */
+  private choiceState: 'open' | 'by-hand' | 'settled' = 'open';
   private readonly choosing = new Newest();
   private running?: AbortController;
   private queue: Promise<void> = Promise.resolve();
@@ -49,11 +54,23 @@ class Overview extends Observable {
   /** Since the last visit, packs may have been added, removed or changed. */
   async refresh(): Promise<void> {
     this.choices = await packChoices();
-    const { id = '' } = this.choices.find((choice) => choice.id === this.chosen) ?? this.choices[0] ?? {};
+    const arrived = bestChoiceFor(this.choices, this.missingPack ?? '');
+    if (arrived) this.missingPack = undefined;
+    const { id = '' } = arrived ?? this.currentChoice ?? this.choices[0] ?? {};
     await this.choose(id);
   }
 
-  async choose(id: string): Promise<void> {
+  get currentChoice(): PackChoice | undefined {
+    return this.choices.find(({ id }) => id === this.chosen);
+  }
+
+  chooseByHand(id: string): Promise<void> {
+    this.choiceState = this.files.length > 0 ? 'settled' : 'by-hand';
+    this.missingPack = undefined;
+    return this.choose(id);
+  }
+
+  private async choose(id: string): Promise<void> {
     const signal = this.choosing.begin();
     this.chosen = id;
     remember('class-pack', id);
@@ -69,16 +86,34 @@ class Overview extends Observable {
     this.goOn();
   }
 
-  add(files: readonly File[]): void {
-    if (!this.marking || files.length === 0) return;
-    this.marking.add(files.map(classFileOf));
-    this.files = this.marking.files;
+  async add(given: readonly File[]): Promise<void> {
+    const files = given.map(classFileOf);
+    if (this.choiceState !== 'settled') await this.chooseFor(files);
+    if (files.length === 0) return;
+    // While the pack cannot be loaded, the files wait for the next one that is chosen.
+    this.marking?.add(files);
+    this.files = [...this.files, ...files];
     this.goOn();
+  }
+
+  /** The teacher's own choice stands, as long as somebody worked on that pack. */
+  private async chooseFor(files: readonly ClassFile[]): Promise<void> {
+    const { all, latest } = await workedPacks(files);
+    if (all.size === 0 || this.choiceState === 'settled') return;
+    const stands = this.choiceState === 'by-hand' && all.has(this.currentChoice?.cover.id ?? '');
+    this.choiceState = 'settled';
+    if (stands) return;
+    const ids = [...latest, ...all];
+    const found = ids.map((id) => bestChoiceFor(this.choices, id));
+    this.missingPack = found[0] ? undefined : ids[0];
+    await this.choose(found.find(Boolean)?.id ?? this.chosen);
   }
 
   /** Empties the overview, and gives the function that undoes that. */
   clear(): () => void {
-    const { marking, files, chosen, error } = this;
+    const { marking, files, chosen, error, choiceState, missingPack } = this;
+    this.choiceState = 'open';
+    this.missingPack = undefined;
     this.files = [];
     this.marking = marking && new ClassMarking(marking.pack, locale.value);
     this.cancel();
@@ -86,7 +121,14 @@ class Overview extends Observable {
       this.choosing.cancel();
       const addedSince = this.files;
       marking?.add(addedSince);
-      Object.assign(this, { marking, files: marking?.files ?? [...files, ...addedSince], chosen, error });
+      Object.assign(this, {
+        marking,
+        files: marking?.files ?? [...files, ...addedSince],
+        chosen,
+        error,
+        choiceState,
+        missingPack,
+      });
       this.goOn();
     };
   }

@@ -1,26 +1,48 @@
 import { overviewText } from './words/overview.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
 import type { Pack } from '../../packs/pack.ts';
+import { chooseCopies, packChecksum, type PackCopy } from '../../packs/pack-versions.ts';
+import { PACK_YAML } from '../../packs/editing/draft-files.ts';
+import { readField } from '../../packs/editing/yaml-edit.ts';
+import type { Work } from '../../platform/storage/work.ts';
 import { loadPack, packCovers, packLibrary } from '../pack-library/pack-library.ts';
 import { storeReady } from '../../platform/ui/stored.ts';
 import { readPack } from '../../steps/read-pack.ts';
 import type { Text } from '../../packs/field-types.ts';
-import { DRAFT_PREFIX, draftField } from '../../packs/draft-field.ts';
+import { DRAFT_PREFIX, draftField, givenOutField } from '../../packs/draft-field.ts';
 
-export interface PackChoice {
+export interface PackChoice extends PackCopy {
   /** A pack's id, or the id of the work that holds a draft. */
   readonly id: string;
   readonly title: Text;
   readonly isDraft: boolean;
+  /** A draft that is no longer what was given out under its version. */
+  readonly hasChanged?: boolean;
+}
+
+function choiceOfDraft({ id, name, content }: Work): PackChoice {
+  const files = draftField.read(content);
+  const field = (key: string): unknown => readField(files, PACK_YAML, [key]);
+  const cover = { id: String(field('id')), version: Number(field('version')) || 1 };
+  const given = givenOutField.read(content);
+  const hasChanged = given && given.checksum !== packChecksum(files);
+  return { id, title: name, cover, isDraft: true, hasChanged };
 }
 
 export async function packChoices(): Promise<PackChoice[]> {
-  await packLibrary.refresh();
+  await packLibrary.refreshWithServer();
   const drafts = (await (await storeReady).listWorks()).filter(({ id }) => id.startsWith(DRAFT_PREFIX));
   return [
-    ...packCovers().map(({ id, title }) => ({ id, title, isDraft: false })),
-    ...drafts.map(({ id, name }) => ({ id, title: name, isDraft: true })),
+    ...packCovers().map((cover) => ({ id: cover.id, title: cover.title, cover, isDraft: false })),
+    ...drafts.map(choiceOfDraft),
   ];
+}
+
+/** The highest version of a pack. Where versions are equal, a draft may have changed since it was given out. */
+export function bestChoiceFor(choices: readonly PackChoice[], packId: string): PackChoice | undefined {
+  const oldestDraftFirst = choices.filter(({ isDraft }) => isDraft).reverse();
+  const finished = choices.filter(({ isDraft }) => !isDraft);
+  return chooseCopies([oldestDraftFirst, finished]).find(({ cover }) => cover.id === packId);
 }
 
 export async function loadChoice(id: string): Promise<Pack> {

@@ -13,6 +13,7 @@ import { t } from '../../platform/ui/settings.ts';
 import { Stored, storeReady } from '../../platform/ui/stored.ts';
 import { progressBar } from '../pack-library/pack-card.ts';
 import {
+  hidesOtherLessons,
   isImported,
   local,
   packCovers,
@@ -46,9 +47,13 @@ export class ApPackPage extends ApElement {
         ${this.renderWayOn(progress)}
         ${pack.game && html`<a class="button" href=${href('play', pack.id)}>${icon(Gamepad2)}${t(appText.playFinished)}</a>`}
         ${handInButton()}
+        <p class="muted small">${t(packListText.version, { version: pack.version })}</p>
         ${isImported(pack.id) ? button(t(packImportText.remove), () => this.removePack(), { icon: Trash2, look: 'quiet' }) : nothing}
       </div>
-      <div class="card">${stepList(pack, progress, progress.resumeAt)}</div>
+      <div class="card">
+        ${isImported(pack.id) && hidesOtherLessons(pack.id) ? notice('warning', t(packImportText.hidesOthers)) : nothing}
+        ${stepList(pack, progress, progress.resumeAt)}
+      </div>
     </div>`;
   }
 

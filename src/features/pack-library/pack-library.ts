@@ -2,6 +2,7 @@ import shipped from 'virtual:shipped-packs';
 import { refusal } from '../../platform/i18n/user-error.ts';
 import { fetchJson } from '../../platform/load-error.ts';
 import { textIn, type Pack, type PackCover, type PackFiles } from '../../packs/pack.ts';
+import { chooseCopies, clash, packChecksum } from '../../packs/pack-versions.ts';
 import { IMPORTED_PACK_PREFIX, progressId, type Pass, type Progress } from '../../platform/storage/work.ts';
 import { locale } from '../../platform/ui/settings.ts';
 import { Observable } from '../../platform/ui/signal.ts';
@@ -21,41 +22,52 @@ export const importedPackField = contentField('answer', (stored) => stored as Im
 
 interface ServedPack {
   readonly cover: PackCover;
+  readonly checksum: string;
   readonly url: string;
   readonly filesUrl: string;
 }
 
-type Entry = ImportedPack | ServedPack;
+type Entry = (ImportedPack & { readonly checksum: string }) | ServedPack;
 
-/** The shipped packs, then those of the classroom's server, then imported ones. A later one hides an earlier. */
+/** The packs of every source: shipped, served by the classroom's server, and imported. */
 class PackLibrary extends Observable {
+  /** The copy of each pack that is used. */
   entries: readonly Entry[] = shipped;
+  /** Every copy that the site itself offers, which no import can remove. */
+  offered: readonly Entry[] = shipped;
   readonly ready: Promise<void>;
-  private readonly served = fetchJson<ServedPack[]>('packs/_index.json').catch(() => []);
+  private served: Promise<readonly ServedPack[]> = Promise.resolve([]);
 
   constructor() {
     super();
-    this.ready = this.refresh();
+    this.ready = this.refreshWithServer();
+  }
+
+  /** A server that does not answer leaves its packs as they were. */
+  refreshWithServer(): Promise<void> {
+    const known = this.served;
+    this.served = fetchJson<ServedPack[]>('packs/_index.json').catch(() => known);
+    return this.refresh();
   }
 
   async refresh(): Promise<void> {
     const works = await (await storeReady).listWorks();
     const imported = works
       .filter(({ id }) => id.startsWith(IMPORTED_PACK_PREFIX))
-      .map(({ content }) => importedPackField.read(content));
-    const byId = new Map(
-      [...shipped, ...(await this.served), ...imported].map((entry) => [entry.cover.id, entry]),
-    );
+      .map(({ content }) => importedPackField.read(content))
+      .map((pack) => ({ ...pack, checksum: packChecksum(pack.files) }));
+    this.offered = [...shipped, ...(await this.served)];
     const isShipped = ({ cover }: Entry): number =>
       Number(shipped.some((other) => other.cover.id === cover.id));
     // What the teacher gave out comes first.
-    this.entries = [...byId.values()].sort((a, b) => isShipped(a) - isShipped(b));
+    this.entries = chooseCopies([this.offered, imported]).sort((a, b) => isShipped(a) - isShipped(b));
     this.notify();
   }
 }
 
 export const packLibrary = new PackLibrary();
-const loaded = new WeakMap<Entry, Pack>();
+/** By the checksum of their files. */
+const loaded = new Map<string, Pack>();
 
 export function packCovers(): readonly PackCover[] {
   return packLibrary.entries.map(({ cover }) => cover);
@@ -65,11 +77,17 @@ export function isImported(id: string): boolean {
   return packLibrary.entries.some((entry) => entry.cover.id === id && 'files' in entry);
 }
 
+/** Whether the imported copy that is used hides other lessons of the same version. */
+export function hidesOtherLessons(id: string): boolean {
+  const used = packLibrary.entries.find(({ cover }) => cover.id === id);
+  return !!used && chooseCopies([packLibrary.offered]).some((offered) => clash(used, offered));
+}
+
 export async function findPack(id: string): Promise<Entry | undefined> {
   const find = (): Entry | undefined => packLibrary.entries.find(({ cover }) => cover.id === id);
   await packLibrary.ready;
-  // Another tab may have imported it.
-  if (!find()) await packLibrary.refresh();
+  // Another tab may have imported it, or the teacher may have begun to serve it.
+  if (!find()) await packLibrary.refreshWithServer();
   return find();
 }
 
@@ -83,15 +101,15 @@ export async function loadPack(id: string): Promise<Pack> {
   // It is nearly always the shipped pack that is meant, so that is fetched while the library is still opening.
   const likely = shipped.find(({ cover }) => cover.id === id);
   const early =
-    likely && !loaded.has(likely) ? fetchJson<Pack>(likely.url).catch(() => undefined) : undefined;
+    likely && !loaded.has(likely.checksum) ? fetchJson<Pack>(likely.url).catch(() => undefined) : undefined;
   const entry = await entryOf(id);
   const pack =
-    loaded.get(entry) ??
+    loaded.get(entry.checksum) ??
     (entry === likely ? await early : undefined) ??
     ('files' in entry
       ? (await import('../../steps/read-pack.ts')).readPackOrRefuse(entry.files)
       : await fetchJson<Pack>(entry.url));
-  loaded.set(entry, pack);
+  loaded.set(entry.checksum, pack);
   return pack;
 }
 

@@ -8,6 +8,7 @@ import { studioText } from './words/studio.ts';
 import type { StepTab } from './model/faults.ts';
 import { stepIdsOf } from '../../packs/editing/step-files.ts';
 import { languagesOf } from '../../packs/editing/texts.ts';
+import { recordTranslations } from '../../packs/translations.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { button, icon, iconButton, valueOf } from '../../platform/ui/parts.ts';
 import { go, href, setTitle } from '../../platform/ui/address.ts';
@@ -126,6 +127,7 @@ export class ApStudioPage extends ApElement {
         class="field"
         aria-label=${t(studioText.writingIn)}
         @change=${(event: Event) => {
+          draft.amend(recordTranslations);
           draft.language = valueOf(event) as Locale;
         }}
       >

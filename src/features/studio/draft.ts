@@ -3,11 +3,11 @@ import { studioText } from './words/studio.ts';
 import { expandDiffs } from '../../packs/expand-diffs.ts';
 import type { PackFiles } from '../../packs/pack.ts';
 import { Autosave } from '../../platform/storage/autosave.ts';
-import { checksum } from '../../platform/files/checksum.ts';
 import { randomId, type Content, type Work } from '../../platform/storage/work.ts';
 import { PACK_YAML } from '../../packs/editing/draft-files.ts';
 import { UndoStack } from '../../platform/undo-stack.ts';
 import { versionOf } from './model/new-pack.ts';
+import { stampOf, withVersionAtLeast } from './model/versions.ts';
 import { languagesOf, shownIn } from '../../packs/editing/texts.ts';
 import { readField } from '../../packs/editing/yaml-edit.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
@@ -36,16 +36,12 @@ export function titleOf(files: PackFiles): string {
   return shownIn(readField(files, PACK_YAML, ['title']), locale.value) || t(studioText.untitled);
 }
 
-function stampOf(files: PackFiles): GivenOut {
-  return { version: versionOf(files), checksum: checksum(JSON.stringify(Object.entries(files).sort())) };
-}
-
 /** A pack while it is being written: its files, their history and their saving. */
 export class Draft extends Observable implements EditedPack {
   private static readonly opened = new Map<string, Promise<Draft>>();
 
   private readonly history: UndoStack<PackFiles>;
-  private givenOut: GivenOut | undefined;
+  givenOut: GivenOut | undefined;
   private chosenLanguage?: Locale;
   private versionKeptAt = -Infinity;
 
@@ -119,25 +115,25 @@ export class Draft extends Observable implements EditedPack {
     this.notify();
   }
 
-  get needsNewVersion(): boolean {
-    const given = this.givenOut;
-    const now = stampOf(this.files);
-    return given !== undefined && given.version === now.version && given.checksum !== now.checksum;
-  }
-
   /** Changes of one `group`, such as the typing in one field, are undone together. */
   change(edit: (files: PackFiles) => PackFiles, group?: string): void {
     this.history.change(edit(this.files), group);
     this.save();
   }
 
+  /** For the studio's own bookkeeping, which is no step to undo, and is saved with the next change. */
+  amend(edit: (files: PackFiles) => PackFiles): void {
+    this.history.replace(edit(this.files));
+    this.notify();
+  }
+
   undo(): void {
-    this.history.undo();
+    this.keepingVersion(() => this.history.undo());
     this.save();
   }
 
   redo(): void {
-    this.history.redo();
+    this.keepingVersion(() => this.history.redo());
     this.save();
   }
 
@@ -148,7 +144,7 @@ export class Draft extends Observable implements EditedPack {
 
   /** Goes back to the files of a version. Undo takes that back, like any other change. */
   restore(content: Content): Promise<void> {
-    this.history.change(draftField.read(content));
+    this.keepingVersion(() => this.history.change(draftField.read(content)));
     const saved = this.autosave.replace(this.content, 'restore');
     this.followTitle();
     toast(t(workbenchText.restored));
@@ -159,6 +155,13 @@ export class Draft extends Observable implements EditedPack {
   flush(): void {
     this.history.endGroup();
     void this.autosave.flush();
+  }
+
+  /** Learners take the higher version for the newer one. */
+  private keepingVersion(travel: () => void): void {
+    const version = versionOf(this.files);
+    travel();
+    this.history.replace(withVersionAtLeast(this.files, version));
   }
 
   private get content(): Content {

@@ -6,7 +6,7 @@ import type { DraftFault, StepTab } from './model/faults.ts';
 import { stepIdsOf } from '../../packs/editing/step-files.ts';
 import { shownIn } from '../../packs/editing/texts.ts';
 import { readField } from '../../packs/editing/yaml-edit.ts';
-import { notice, withCode } from '../../platform/ui/parts.ts';
+import { button, notice, withCode } from '../../platform/ui/parts.ts';
 import { href } from '../../platform/ui/address.ts';
 import { t, tell } from '../../platform/ui/settings.ts';
 import type { Draft } from './draft.ts';
@@ -31,16 +31,20 @@ function wordsOf({ part, what }: DraftFault): unknown {
 export function faultList(draft: Draft, faults: readonly DraftFault[]): unknown {
   const ids = stepIdsOf(draft.files);
   const one = (fault: DraftFault): unknown => {
-    const { stepId, tab = 'task' } = fault;
-    const link =
-      stepId === undefined
-        ? html`<a href=${href('studio', draft.key)}>${t(studioText.about)}</a>`
-        : html`<a href=${href('studio', draft.key, 'step', stepId, tab)}>${numberedTitle(draft, stepId)}</a>`;
+    const { stepId, tab = 'task', language, confirm } = fault;
+    const turnToLanguage = (): void => {
+      if (language) draft.language = language;
+    };
+    const address =
+      stepId === undefined ? href('studio', draft.key) : href('studio', draft.key, 'step', stepId, tab);
+    const place = stepId === undefined ? t(studioText.about) : numberedTitle(draft, stepId);
+    const link = html`<a href=${address} @click=${turnToLanguage}>${place}</a>`;
     return html`<li>
       ${notice(
         'error',
         html`${link}
-          <p>${wordsOf(fault)}</p>`,
+          <p>${wordsOf(fault)}</p>
+          ${confirm && html`<p>${button(t(provingText.stillHolds), () => draft.change(confirm))}</p>`}`,
       )}
     </li>`;
   };

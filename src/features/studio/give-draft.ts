@@ -1,28 +1,36 @@
-import { provingText } from './words/proof.ts';
+import { draftField, givenOutField, type GivenOut } from '../../packs/draft-field.ts';
 import { PACK_YAML } from '../../packs/editing/draft-files.ts';
-import { versionOf } from './model/new-pack.ts';
+import { readField } from '../../packs/editing/yaml-edit.ts';
+import type { PackFiles } from '../../packs/pack.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
+import { storeReady } from '../../platform/ui/stored.ts';
+import { findPack } from '../pack-library/pack-library.ts';
+import { isDraft, type Draft } from './draft.ts';
 import { showGiveOut } from './give-out.ts';
-import { t } from '../../platform/ui/settings.ts';
-import { chooseFrom } from './choose-from.ts';
-import type { Draft } from './draft.ts';
-import { Field } from '../../steps/kit/forms/field.ts';
+import { numberedToGive } from './model/versions.ts';
+
+const idOf = (files: PackFiles): string => String(readField(files, PACK_YAML, ['id']));
+
+/** Another draft of the same pack, or an earlier state of this one, may have been given out too. */
+async function copiesGivenOut(packId: string): Promise<GivenOut[]> {
+  const store = await storeReady;
+  const works = [...(await store.listWorks()), ...(await store.listRemoved())];
+  const drafts = works.filter((work) => isDraft(work) && idOf(draftField.read(work.content)) === packId);
+  const earlier = await Promise.all(drafts.map(({ id }) => store.listVersions(id)));
+  const stamps = [...drafts, ...earlier.flat()].flatMap(({ content }) => givenOutField.read(content) ?? []);
+  const inUse = await findPack(packId);
+  return inUse ? [...stamps, { version: inUse.cover.version, checksum: inUse.checksum }] : stamps;
+}
 
 export function giveDraft(draft: Draft): void {
-  const give = (version: number): Promise<void> =>
-    attempt(() => {
-      if (version !== versionOf(draft.files)) new Field(draft, PACK_YAML, ['version']).set(version);
-      showGiveOut(draft.files);
-      return Promise.resolve(draft.noteGivenOut());
-    });
-  const version = versionOf(draft.files);
-  if (!draft.needsNewVersion) return void give(version);
-  chooseFrom(t(provingText.changedSince), [
-    {
-      name: t(provingText.raise, { version: version + 1 }),
-      help: t(provingText.raiseHelp),
-      act: () => give(version + 1),
-    },
-    { name: t(provingText.keep, { version }), help: t(provingText.keepHelp), act: () => give(version) },
-  ]);
+  const { files: written } = draft;
+  void attempt(async () => {
+    const stored = await copiesGivenOut(idOf(written));
+    // What was changed meanwhile has not been proved.
+    if (draft.files !== written) return;
+    const files = numberedToGive(written, stored.concat(draft.givenOut ?? []));
+    showGiveOut(files, files !== written);
+    draft.amend(() => files);
+    draft.noteGivenOut();
+  });
 }

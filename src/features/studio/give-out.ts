@@ -1,13 +1,13 @@
 import { html, nothing } from 'lit';
 import { Download } from 'lucide';
-import { encodePackLink, PACK_FILE_EXTENSION, writePackFile } from '../../packs/pack-file.ts';
+import { encodePackLink, packFileName, writePackFile } from '../../packs/pack-file.ts';
 import type { PackFiles } from '../../packs/pack.ts';
 import { showDialog } from '../../platform/ui/dialog.ts';
 import { download } from '../../platform/ui/files.ts';
 import { button, notice } from '../../platform/ui/parts.ts';
 import { qrCode } from '../../platform/ui/qr-code.ts';
 import { fullAddress, isLocalAddress } from '../../platform/ui/address.ts';
-import { t } from '../../platform/ui/settings.ts';
+import { locale, t } from '../../platform/ui/settings.ts';
 import { linkField } from '../../workbench/share-dialog.ts';
 import { giveOutText } from './words/give-out.ts';
 import { readPackOrRefuse } from '../../steps/read-pack.ts';
@@ -21,13 +21,15 @@ function linkView(files: PackFiles): unknown {
 }
 
 /** Throws a `UserError` for a pack that cannot be read. */
-export function showGiveOut(files: PackFiles): void {
-  const { id } = readPackOrRefuse(files);
-  const save = (): void => download(id + PACK_FILE_EXTENSION, writePackFile(files));
+export function showGiveOut(files: PackFiles, isRaised: boolean): void {
+  const pack = readPackOrRefuse(files);
+  const save = (): void => download(packFileName(pack, locale.value), writePackFile(files));
+  const versionText = isRaised ? giveOutText.raisedVersion : giveOutText.version;
   showDialog(
     t(giveOutText.giveOut),
     () =>
-      html`<h3>${t(giveOutText.asFile)}</h3>
+      html`${notice('info', t(versionText, { version: pack.version }))}
+        <h3>${t(giveOutText.asFile)}</h3>
         <p>${t(giveOutText.asFileHelp)}</p>
         ${button(t(giveOutText.downloadFile), save, { icon: Download, look: 'primary' })}
         <h3>${t(giveOutText.asLink)}</h3>

@@ -7,6 +7,7 @@ import './ap-studio-page.ts';
 import type { StudioPlace } from './ap-studio-page.ts';
 import { Draft } from './draft.ts';
 import type { Page } from '../../platform/ui/page.ts';
+import { recordTranslations } from '../../packs/translations.ts';
 import { Forms } from './forms.ts';
 
 /** Lasts from step to step of one try, and no longer: the next try must show the starters as they are then. */
@@ -22,6 +23,8 @@ export async function openStudio(key = '', view = '', stepId = '', tabName = '')
     return (await import('./try-draft.ts')).tryDraft(draft, stepId, store);
   }
   trial = undefined;
+  // Not at each keystroke, which would take a translation that is half typed for a finished one.
+  draft.amend(recordTranslations);
   const forms = await Forms.load();
   const tab = STEP_TABS.find((each) => each === tabName) ?? 'task';
   const packPlace = view === 'proof' ? 'proof' : 'pack';

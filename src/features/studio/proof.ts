@@ -1,9 +1,9 @@
 import { CancelledError } from '../../platform/workers/job-runner.ts';
 import { ifStuck } from '../../packs/stuck.ts';
 import type { Pack, PackFiles, PackIssue, Step } from '../../packs/pack.ts';
-import { blanksOf, faultOf, type DraftFault } from './model/faults.ts';
+import { faultOf, faultsOfTexts, type DraftFault } from './model/faults.ts';
 import { readablePart } from './model/readable-part.ts';
-import { stepIdsOf } from '../../packs/editing/step-files.ts';
+import { kindFaults } from '../../steps/prove-pack.ts';
 import { sandboxRunner } from '../../runs/browser/sandbox-runner.ts';
 import { Observable } from '../../platform/ui/signal.ts';
 import type { Draft } from './draft.ts';
@@ -67,8 +67,13 @@ export class Proof extends Observable {
     this.unproved = [];
     this.unsearched = [];
     this.isReadable = faults.length === 0;
-    this.faults = [...faults, ...stepIdsOf(files).flatMap((id) => blanksOf(files, id))];
+    this.faults = [...faults, ...faultsOfTexts(files)];
+    this.show('faults', 0);
     try {
+      // A step that is left out may be the one that uses what the others do not.
+      const issues = pack && this.isReadable ? await kindFaults(files, pack) : [];
+      if (signal.aborted) return;
+      this.faults = [...this.faults, ...issues.map((issue) => faultOf(files, issue))];
       if (pack) await this.trySteps(files, pack, signal);
       this.show('done', 1);
     } catch (error) {

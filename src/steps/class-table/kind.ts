@@ -63,6 +63,7 @@ export const classTableStep: StepDefinition<ClassTable, ClassTableSettings, Tabl
   firstCheck: tableCheck,
   // Read afresh, so that both have their keys in one order.
   isUntouched: (answer, starter) => JSON.stringify(readTable(answer)) === JSON.stringify(readTable(starter)),
+  review: async (pack) => (await import('./review.ts')).review(pack, classTableStep.name),
   judge: () => import('./judge.ts'),
   view: () => import('./view.ts'),
   form: () => import('./form.ts'),

@@ -8,12 +8,13 @@ import { packFault, prepare, type Judging } from '../../packs/judging/judge.ts';
 import type { Observation } from '../../packs/judging/observer.ts';
 import { playOnce } from '../../packs/judging/play-once.ts';
 import { predictionField, type PredictSettings } from './kind.ts';
+import { provePrediction } from './prove.ts';
 import { predictionText } from './verdict-words.ts';
 import type { Content } from '../../platform/storage/work.ts';
 import { failedVerdict } from '../../packs/grade.ts';
 import type { StepProof } from '../../packs/prove.ts';
 
-export async function rightAnswer(judging: Judging<PredictSettings>): Promise<string | Failure> {
+export async function rightAnswer(judging: Judging<PredictSettings>, seed = 1): Promise<string | Failure> {
   const { exercise, sandbox } = judging;
   const { keys, value } = exercise.settings.ask;
   const prepared = prepare(exercise, exercise.solution.source);
@@ -23,10 +24,11 @@ export async function rightAnswer(judging: Judging<PredictSettings>): Promise<st
       sandbox,
       prepared.compiled,
       `check.press(${JSON.stringify(keys)}); return (${value}\n);`,
+      seed,
     );
     return failure ? packFault(failure) : String(result?.shown);
   }
-  const observation = (await playOnce(judging, prepared.compiled, { keys, seed: 1, answers: [] })).at(
+  const observation = (await playOnce(judging, prepared.compiled, { keys, seed, answers: [] })).at(
     -1,
   ) as Observation;
   const failure = errorFailure(observation, prepared.compiled);
@@ -70,7 +72,6 @@ export async function grade(content: Content, judging: Judging<PredictSettings>)
   return failedVerdict(failure, 0, mistake, exercise);
 }
 
-export async function prove(proof: StepProof<PredictSettings>): Promise<void> {
-  const right = await rightAnswer(proof.judging);
-  if (typeof right !== 'string') proof.note(proof.step.solution, right.what);
+export function prove(proof: StepProof<PredictSettings>): Promise<void> {
+  return provePrediction(proof, (seed) => rightAnswer(proof.judging, seed));
 }

@@ -4,19 +4,40 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { readPackFolder } from '../../../src/server/pack-folder.ts';
+import { LIGHT_PACK } from '../classroom/classroom.ts';
 import { aprinde, BIN, folder, write } from '../support/cli.ts';
 
 test('a new pack is sound, and goes from folder to file and back without loss', async () => {
   expect((await aprinde('new', 'Clasa a 5-a', '--lang', 'fr')).status).toBe(0);
   expect((await aprinde('pack', 'Clasa a 5-a', '--json')).json()).toEqual({
-    file: 'clasa-a-5-a.aprindepack',
+    file: 'Mes leçons v1.aprindepack',
   });
-  expect((await aprinde('check', 'clasa-a-5-a.aprindepack', '--holes')).status).toBe(0);
-  expect((await aprinde('run', 'clasa-a-5-a.aprindepack/grass')).stdout).toContain('VVVVVVVVVV');
-  await aprinde('new', 'again', '--from', 'clasa-a-5-a.aprindepack');
+  expect((await aprinde('check', 'Mes leçons v1.aprindepack', '--holes')).status).toBe(0);
+  expect((await aprinde('run', 'Mes leçons v1.aprindepack/grass')).stdout).toContain('VVVVVVVVVV');
+  await aprinde('new', 'again', '--from', 'Mes leçons v1.aprindepack');
   expect(await readPackFolder(join(folder, 'again'))).toEqual(
     await readPackFolder(join(folder, 'Clasa a 5-a')),
   );
+});
+
+test('a pack’s file spares another pack of the same title, and warns of a version made twice', async () => {
+  await Promise.all([aprinde('new', 'first'), aprinde('new', 'second')]);
+  expect((await aprinde('pack', 'first')).stdout).toContain('`My lessons v1.aprindepack`');
+  expect((await aprinde('pack', 'second')).stdout).toContain('`My lessons v1 (second).aprindepack`');
+  write('first/grass/text.en.md', 'Other words.');
+  expect((await aprinde('pack', 'first')).stderr).toContain('other content, also as version 1');
+});
+
+test('check names a blank title, and a translation that was left behind until it is confirmed', async () => {
+  for (const [path, text] of Object.entries(LIGHT_PACK)) write(`light/${path}`, text);
+  await aprinde('new', 'copy', '--from', 'light');
+  write('copy/point/text.en.md', 'Light it in red.');
+  write('copy/guess/step.yaml', 'kind: predict\nask: { value: x }\ntitle: ""');
+  const blank = { file: 'guess/step.yaml', line: 3, field: 'title', message: 'The title is blank.' };
+  const stale = { file: 'point/text.fr.md', line: 1, message: expect.stringContaining('--translated') };
+  expect((await aprinde('check', 'copy', '--json')).json().problems).toEqual([blank, stale]);
+  await aprinde('check', 'copy', '--translated');
+  expect((await aprinde('check', 'copy', '--json')).json().problems).toEqual([blank]);
 });
 
 test('nothing is overwritten', async () => {
@@ -56,6 +77,10 @@ test('the server offers the sound packs of a folder, and nothing else in it', as
     expect(index.map(({ cover }) => cover.id)).toEqual(['good']);
     expect((await (await fetch(url + index[0].url)).json()).steps[0].id).toBe('grass');
     expect((await fetch(`${url}packs/marks.json`)).status).toBe(404);
+    const reported = said(server.stderr, /good` can no longer be read.*grass\/step\.yaml/);
+    write('class/good/grass/step.yaml', 'title: [');
+    await reported;
+    expect((await fetch(url + index[0].url)).ok).toBe(true);
   } finally {
     server.kill();
   }

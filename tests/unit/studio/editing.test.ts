@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { say } from '../../../src/platform/i18n/message.ts';
 import { examplePack } from '../../../src/features/studio/model/example-pack.ts';
 import { checksOfMoment, trialOf } from '../../../src/features/studio/model/demonstration.ts';
-import { blanksOf } from '../../../src/features/studio/model/faults.ts';
+import { faultsOfTexts } from '../../../src/features/studio/model/faults.ts';
 import { asCell } from '../../../src/packs/unknown-values.ts';
 import { copyOfPack, newPack } from '../../../src/features/studio/model/new-pack.ts';
 import { readablePart } from '../../../src/features/studio/model/readable-part.ts';
@@ -47,12 +47,12 @@ test('an unfinished step is told apart, in plain words, and the others can still
   const { pack, faults } = readablePart(files);
   expect(pack.steps.map(({ id }) => id)).toEqual(['grass']);
   expect(
-    [...faults, ...blanksOf(files, 'new')].map(
+    [...faults, ...faultsOfTexts(files)].map(
       ({ stepId, tab, what }) => `${stepId} ${tab}: ${say('en', what)}`,
     ),
   ).toEqual([
     'new solution: Nothing is checked yet. Mark a moment of the solution, or add a check.',
-    'new task: The task is not written yet (English).',
+    'new task: The task is not written yet. (English)',
   ]);
 });
 

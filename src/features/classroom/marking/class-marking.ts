@@ -158,7 +158,7 @@ function ifRefused(error: unknown): Verdict {
   return { passed: false, checksPassed: 0, failure: { what: error.phrase } };
 }
 
-async function readOrRefuse(file: ClassFile): Promise<WorkFile | UserError> {
+export async function readOrRefuse(file: ClassFile): Promise<WorkFile | UserError> {
   try {
     return await parseWorkFile(await file.read());
   } catch (error) {

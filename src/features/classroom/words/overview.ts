@@ -5,6 +5,31 @@ export const overviewText = catalogue({
   title: { ro: 'Situația clasei', en: 'Class overview', fr: 'Suivi de la classe' },
   pack: { ro: 'Lecții', en: 'Pack', fr: 'Parcours' },
   draft: { ro: '{title} (ciornă)', en: '{title} (draft)', fr: '{title} (brouillon)' },
+  packVersion: {
+    ro: '{title}, versiunea {version}',
+    en: '{title}, version {version}',
+    fr: '{title}, version {version}',
+  },
+  markedAgainst: {
+    ro: 'Verificat după versiunea {version}',
+    en: 'Marked against version {version}',
+    fr: 'Corrigé d’après la version {version}',
+  },
+  changedDraft: {
+    ro: 'Ați schimbat această ciornă de când ați dat-o elevilor, deci verificările ei pot fi altele decât cele văzute de ei.',
+    en: 'You have changed this draft since you gave it out, so its checks may differ from those that the learners saw.',
+    fr: 'Vous avez modifié ce brouillon depuis sa distribution : ses vérifications peuvent différer de celles que les élèves ont vues.',
+  },
+  higherVersion: {
+    ro: 'În listă este și o versiune mai nouă a acestor lecții: {name}.',
+    en: 'The list also has a newer version of this pack: {name}.',
+    fr: 'La liste contient aussi une version plus récente de ce parcours : {name}.',
+  },
+  missingPack: {
+    ro: 'Elevii au lucrat ultima dată la pachetul `{id}`, care nu se află în acest browser. Deschideți fișierul lui de pe prima pagină, apoi reveniți.',
+    en: 'These learners last worked on the pack `{id}`, which is not in this browser. Open its file from the home page, and come back.',
+    fr: 'Ces élèves ont travaillé en dernier sur le parcours `{id}`, absent de ce navigateur. Ouvrez son fichier depuis l’accueil, puis revenez.',
+  },
   unsoundDraft: {
     ro: 'Această ciornă are greșeli. Corectați-le în atelier, apoi reveniți.',
     en: 'This draft has faults. Mend them in the studio, and come back.',

@@ -14,6 +14,7 @@ export const packListText = catalogue({
   },
   due: { ro: '{count} de reverificat', en: '{count} awaiting a check', fr: '{count} à revérifier' },
   toRevisit: { ro: '{count} de revăzut', en: '{count} to look at again', fr: '{count} à revoir' },
+  version: { ro: 'Versiunea {version}', en: 'Version {version}', fr: 'Version {version}' },
   goOn: { ro: 'Continuă', en: 'Continue', fr: 'Continuer' },
   packDone: {
     ro: 'Ai terminat toți pașii. Bravo!',

@@ -1,15 +1,13 @@
-import { LOCALE_NAMES } from '../../../platform/i18n/locale.ts';
+import type { Locale } from '../../../platform/i18n/locale.ts';
 import { phrase, type Phrase } from '../../../platform/i18n/message.ts';
 import { packText } from '../../../packs/words/packs.ts';
 import { faultWordsText, partText } from '../words/proof.ts';
 import { expandDiffs } from '../../../packs/expand-diffs.ts';
 import type { PackFiles, PackIssue } from '../../../packs/pack.ts';
-import { fileText } from '../../../packs/editing/draft-files.ts';
-import { asList } from '../../../packs/unknown-values.ts';
-import { stepIdsOf, textPath, type StepFiles } from '../../../packs/editing/step-files.ts';
+import { stepIdsOf, type StepFiles } from '../../../packs/editing/step-files.ts';
+import { textFaults } from '../../../packs/prove-texts.ts';
+import { staleTranslations } from '../../../packs/translations.ts';
 import { mistakePaths } from './steps.ts';
-import { languagesOf, shownIn } from '../../../packs/editing/texts.ts';
-import { readField } from '../../../packs/editing/yaml-edit.ts';
 import { stepFilesOf } from './step-files.ts';
 import { usesCheckText } from '../../../steps/checks/uses/words.ts';
 import { paintedCheckText } from '../../../steps/design/checks/painted/words.ts';
@@ -26,6 +24,10 @@ export interface DraftFault {
   readonly tab?: StepTab;
   readonly part?: Phrase;
   readonly what: Phrase;
+  /** The language in which to write, to mend it. */
+  readonly language?: Locale;
+  /** For a text that changed in some languages: notes that the others still hold. */
+  readonly confirm?: (files: PackFiles) => PackFiles;
 }
 
 type Place = Pick<DraftFault, 'tab' | 'part'>;
@@ -40,16 +42,43 @@ const REWORDED = new Map([
   [pathCheckText.noRoutes.en, faultWordsText.noRoutes],
 ] as [string, Phrase['message']][]);
 
+function partOfCheck(number: number, field: string): Phrase {
+  const requirement = /\.require\[(\d+)\]/.exec(field)?.[1];
+  if (requirement) return phrase(partText.requirement, { number, requirement });
+  const name = /\.messages\.(\w+)/.exec(field)?.[1];
+  return name ? phrase(partText.checkMessage, { number, name }) : phrase(partText.check, { number });
+}
+
+function namedPart(field: string): Phrase | undefined {
+  const [group, name = ''] = field.split('.');
+  if (group === 'roles' && name) return phrase(partText.role, { name });
+  if (group === 'words' && name) return phrase(partText.word, { name });
+  if (group === 'ask' || group === 'title' || group === 'description') return phrase(partText[group]);
+  return undefined;
+}
+
+/** A field of `pack.yaml` that a kind adds is edited beside the solution of any step of that kind. */
+function placeInPack(files: PackFiles, { file, field = '', line }: PackIssue): Omit<DraftFault, 'what'> {
+  const part = namedPart(field) ?? phrase(partText.file, { file, line });
+  const [name = ''] = field.split('.');
+  const stepId = stepIdsOf(files).find((id) =>
+    kindOf({ kind: stepFilesOf(files, id).kind.name }).solutionFields?.includes(name),
+  );
+  return stepId === undefined ? { part } : { stepId, tab: 'solution', part };
+}
+
 function placeOfField({ kind }: StepFiles, field: string): Place {
   const [, name = '', digits] = /^(\w*)(?:\[(\d+)\])?/.exec(field) ?? [];
   const number = Number(digits);
-  if (name === 'checks')
-    return { tab: 'solution', part: digits ? phrase(partText.check, { number }) : undefined };
+  if (name === 'checks') return { tab: 'solution', part: digits ? partOfCheck(number, field) : undefined };
   if (name === 'hints' && digits) return { tab: 'task', part: phrase(partText.hint, { number }) };
   if (name === 'mistakes' && digits) return { tab: 'answers', part: phrase(partText.mistake, { number }) };
   if (name === 'title') return { tab: 'task', part: phrase(partText.title) };
   if (name === kind.files.starterField) return { tab: 'starter', part: phrase(partText.starter) };
-  return { tab: kindOf({ kind: kind.name }).solutionFields?.includes(name) ? 'solution' : 'more' };
+  return {
+    tab: kindOf({ kind: kind.name }).solutionFields?.includes(name) ? 'solution' : 'more',
+    part: namedPart(field),
+  };
 }
 
 function placeOfIssue(files: PackFiles, step: StepFiles, { file, field, line }: PackIssue): Place {
@@ -69,41 +98,18 @@ export function faultOf(files: PackFiles, found: PackIssue, knownStep?: string):
   const stepId = knownStep ?? stepIdsOf(files).find((id) => issue.file.startsWith(`${id}/`));
   const reworded = REWORDED.get(issue.what.message.en);
   const what = reworded ? { message: reworded } : issue.what;
+  const { language } = issue;
   if (stepId !== undefined)
-    return { stepId, ...placeOfIssue(files, stepFilesOf(files, stepId), issue), what };
+    return { stepId, ...placeOfIssue(files, stepFilesOf(files, stepId), issue), what, language };
   if (issue.field === 'steps' && stepIdsOf(files).length === 0)
     return { what: phrase(faultWordsText.noSteps) };
-  const part =
-    issue.field === 'title' || issue.field === 'description'
-      ? phrase(partText[issue.field])
-      : phrase(partText.file, { file: issue.file, line: issue.line });
-  return { part, what };
+  return { ...placeInPack(files, issue), what, language };
 }
 
-/** What a well-formed pack may still leave blank, to a learner's surprise. */
-export function blanksOf(files: PackFiles, stepId: string): DraftFault[] {
-  const step = stepFilesOf(files, stepId);
-  const { yaml } = step;
-  const isBlank = (...route: (string | number)[]): boolean => !shownIn(readField(files, yaml, route), 'en');
-  const blanksIn = (list: string, ...inside: string[]): string[] =>
-    asList(readField(files, yaml, [list])).flatMap((_, index) =>
-      isBlank(list, index, ...inside) ? `${list}[${index + 1}]` : [],
-    );
-  const fields = [
-    ...(isBlank('title') ? ['title'] : []),
-    ...blanksIn('hints'),
-    ...blanksIn('checks', 'title'),
-    ...blanksIn('mistakes', 'message'),
-  ];
-  const unwritten = languagesOf(files).filter(
-    (language) => !fileText(files, textPath(stepId, language))?.trim(),
-  );
+/** What is wrong in a draft's texts, whether or not its steps can be read. */
+export function faultsOfTexts(files: PackFiles): DraftFault[] {
   return [
-    ...unwritten.map((language): DraftFault => ({
-      stepId,
-      tab: 'task',
-      what: phrase(faultWordsText.noText, { language: LOCALE_NAMES[language] }),
-    })),
-    ...fields.map((field) => ({ stepId, ...placeOfField(step, field), what: phrase(faultWordsText.blank) })),
+    ...textFaults(files).map((issue) => faultOf(files, issue)),
+    ...staleTranslations(files).map(({ issue, confirm }) => ({ ...faultOf(files, issue), confirm })),
   ];
 }

@@ -3,6 +3,16 @@ import { catalogue } from '../../../platform/i18n/message.ts';
 /** The ways to give a pack to a class. */
 export const giveOutText = catalogue({
   giveOut: { ro: 'Dați lecțiile elevilor', en: 'Give the lessons out', fr: 'Distribuer les leçons' },
+  version: {
+    ro: 'Aceasta este versiunea {version}.',
+    en: 'This is version {version}.',
+    fr: 'Voici la version {version}.',
+  },
+  raisedVersion: {
+    ro: 'Pachetul s-a schimbat de când l-ați dat, așa că aceasta este versiunea {version}. Elevii își păstrează răspunsurile.',
+    en: 'The pack has changed since it was given out, so this is version {version}. Learners keep their answers.',
+    fr: 'Le parcours a changé depuis sa distribution : voici donc la version {version}. Les élèves gardent leurs réponses.',
+  },
   asFile: { ro: 'Ca fișier', en: 'As a file', fr: 'En fichier' },
   asFileHelp: {
     ro: 'Elevii îl deschid de pe prima pagină, cu „Am un fișier de la profesor”.',

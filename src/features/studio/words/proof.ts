@@ -8,6 +8,19 @@ export const partText = catalogue({
   solution: { ro: 'Soluția', en: 'The solution', fr: 'La solution' },
   starter: { ro: 'Punctul de plecare', en: 'The starter', fr: 'Le point de départ' },
   check: { ro: 'Verificarea {number}', en: 'Check {number}', fr: 'Vérification {number}' },
+  requirement: {
+    ro: 'Verificarea {number}, cerința {requirement}',
+    en: 'Check {number}, requirement {requirement}',
+    fr: 'Vérification {number}, exigence {requirement}',
+  },
+  checkMessage: {
+    ro: 'Verificarea {number}, mesajul `{name}`',
+    en: 'Check {number}, message `{name}`',
+    fr: 'Vérification {number}, message `{name}`',
+  },
+  role: { ro: 'Rolul `{name}`', en: 'The role `{name}`', fr: 'Le rôle `{name}`' },
+  word: { ro: 'Textul `{name}`', en: 'The text `{name}`', fr: 'Le texte `{name}`' },
+  ask: { ro: 'Întrebarea', en: 'The question', fr: 'La question' },
   hint: { ro: 'Indiciul {number}', en: 'Hint {number}', fr: 'Indice {number}' },
   mistake: { ro: 'Greșeala {number}', en: 'Mistake {number}', fr: 'Erreur {number}' },
   alternative: { ro: 'Răspunsul corect {number}', en: 'Right answer {number}', fr: 'Bonne réponse {number}' },
@@ -29,16 +42,6 @@ export const faultWordsText = catalogue({
     ro: 'Bifați „Pe hărți la întâmplare” sau desenați un traseu.',
     en: 'Tick “On random maps”, or draw a route.',
     fr: 'Cochez « Sur des cartes au hasard », ou dessinez un trajet.',
-  },
-  noText: {
-    ro: 'Enunțul nu este scris încă ({language}).',
-    en: 'The task is not written yet ({language}).',
-    fr: 'La consigne n’est pas encore écrite ({language}).',
-  },
-  blank: {
-    ro: 'Textul pentru elev lipsește.',
-    en: 'The words for the learner are missing.',
-    fr: 'Le texte pour l’élève manque.',
   },
   usesComesFirst: {
     ro: 'Mutați-o după o verificare a ceea ce face programul.',
@@ -82,6 +85,11 @@ export const provingText = catalogue({
   },
   faults: { ro: 'De corectat', en: 'To mend', fr: 'À corriger' },
   anyway: { ro: 'Dă-l elevilor așa cum este', en: 'Give it out as it is', fr: 'Le distribuer tel quel' },
+  stillHolds: {
+    ro: 'Celelalte limbi sunt încă valabile',
+    en: 'The other languages still hold',
+    fr: 'Les autres langues restent valables',
+  },
   lastFound: {
     ro: 'Găsit la ultima probă.',
     en: 'Found by the last proof.',
@@ -146,30 +154,5 @@ export const provingText = catalogue({
     ro: 'În acest pas răspunsurile pot diferi',
     en: 'Answers may differ in this step',
     fr: 'Les réponses peuvent différer dans cette étape',
-  },
-  changedSince: {
-    ro: 'Pachetul s-a schimbat de când l-ați dat',
-    en: 'The pack has changed since it was given out',
-    fr: 'Le parcours a changé depuis sa distribution',
-  },
-  raise: {
-    ro: 'Dă-l ca versiunea {version}',
-    en: 'Give it out as version {version}',
-    fr: 'Le distribuer en version {version}',
-  },
-  raiseHelp: {
-    ro: 'Elevii văd că este mai nou și își păstrează răspunsurile.',
-    en: 'Learners see that it is newer, and keep their answers.',
-    fr: 'Les élèves voient qu’il est plus récent, et gardent leurs réponses.',
-  },
-  keep: {
-    ro: 'Păstrează versiunea {version}',
-    en: 'Keep version {version}',
-    fr: 'Garder la version {version}',
-  },
-  keepHelp: {
-    ro: 'Dacă niciun elev nu l-a primit încă.',
-    en: 'If no learner has it yet.',
-    fr: 'Si aucun élève ne l’a encore reçu.',
   },
 });
