@@ -30,7 +30,8 @@ interface PlacedFunction {
 function isOrdinary(object: object): boolean {
   if (object === math) return true;
   if (object === world || toStringTag in object || !isExtensible(object)) return false;
-  if (isArray(object)) return getPrototypeOf(object) === arrayPrototype && !hasOwn(object, 'push');
+  if (isArray(object))
+    return getPrototypeOf(object) === arrayPrototype && !hasOwn(object, 'push') && !hasOwn(object, 'unshift');
   return toString.call(object) === '[object Object]';
 }
 

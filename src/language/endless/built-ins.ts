@@ -26,6 +26,7 @@ type Test = (value: Value, memory: Memory) => boolean;
 
 const UNDEFINED = oneOf(undefined);
 const LENGTH = oneOf('length');
+const ANY_INDEX = rangeOver([0, 2 ** 32], true);
 const LARGEST_RANDOM = 1 - 2 ** -53;
 
 const isColour: Test = (value) => isAlways(value, (item) => (COLOURS as readonly unknown[]).includes(item));
@@ -120,8 +121,16 @@ const append = taking([isArray, isAnything], ([array, value], memory) => {
   return memory.readMember(array, LENGTH);
 });
 
+/** The elements move, so afterwards any of them may be at any index. */
+const prepend = taking([isArray, isAnything], ([array, value], memory) =>
+  append([array, join(value, memory.readMember(array, ANY_INDEX))], memory),
+);
+
 /** Each takes the array first. */
-export const ARRAY_METHODS = new Map<string, Effect>([['push', append]]);
+export const ARRAY_METHODS = new Map<string, Effect>([
+  ['push', append],
+  ['unshift', prepend],
+]);
 
 export const SEQUENCE_METHODS = new Map<string, Effect>([
   ['ajoute', (values, memory) => join(UNDEFINED, append(values, memory))],

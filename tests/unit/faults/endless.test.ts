@@ -35,6 +35,7 @@ describe('a loop that cannot end is proved so, with its line and why', () => {
     ['let n = 123, s = 0;\nwhile (n > 0) { s += n % 10; Math.floor(n / 10) }', unchanged('n')],
     ['let v = [1, 2], i = 0, s = "";\nwhile (i < v.length) { s += v[i]; Scrie(v) }', unchanged('i')],
     ['let v = [], i = 0;\nwhile (i < 5) v.push(i)', unchanged('i')],
+    ['let v = [], cell = [1, 2];\nwhile (cell !== 0) v.unshift(cell)', unchanged('cell')],
     ['let m = Matrice(3, 3), i = 0;\nwhile (i < 3) m[i][0] = Aleator(1, 6)', unchanged('i')],
     [
       'let lo = 0, hi = 9;\nwhile (lo < hi) { const mid = Math.floor((lo + hi) / 2); lo = mid }',
@@ -139,6 +140,8 @@ describe('no alarm', () => {
     `const a = [0], b = [a]; while (a[0] == 0) if (${LATE}) b[0][0] = 1`,
     'const v = []; v[-100000] = 1; while (v[n] === undefined) n--',
     'const v = Vector(100000); v.push(1); while (v[n] == 0) n++',
+    `const v = [1, 0]; while (v[1] == 0) if (${LATE}) v.unshift(0)`,
+    `const v = []; v.unshift = () => { if (${LATE}) y = 11 }; while (y < 11) v.unshift(1)`,
     'const v = []; while (v.length < 100000) v.push(0)',
     'while (Aleator(1, 30000) != 1);',
     'while (Math.random() > 0.00003);',
