@@ -68,5 +68,8 @@ export default defineConfig({
       ],
     },
   },
-  webServer: { command: `node dist-cli/aprinde.js serve --port ${port}`, url: baseURL },
+  webServer: {
+    command: `node dist-cli/aprinde.js serve --port ${port} --data test-results/${port}-data`,
+    url: baseURL,
+  },
 });

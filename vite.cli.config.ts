@@ -6,7 +6,7 @@ export default defineConfig({
   plugins: [...sandboxPlugins(), withoutStepParts('view', 'form')],
   publicDir: false,
   // One bundle starts several times faster than the same modules read from node_modules.
-  ssr: { noExternal: true, external: ['@jitl/quickjs-wasmfile-release-sync'] },
+  ssr: { noExternal: true, external: ['@jitl/quickjs-wasmfile-release-sync', 'libsql'] },
   build: {
     ssr: true,
     target: 'node20',

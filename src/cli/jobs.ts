@@ -9,9 +9,8 @@ export type CommandRunner = JobRunner<RunJobs & StepJobs>;
 /** The build puts the Worker's script beside the command's. */
 const WORKER_SCRIPT = './job-worker.js';
 
-/** Lends a job runner for some work, and ends its Worker afterwards. */
-export async function withJobs<T>(work: (jobs: CommandRunner) => Promise<T>): Promise<T> {
-  const jobs: CommandRunner = new JobRunner(
+export function newRunner(): CommandRunner {
+  return new JobRunner(
     (onReply, onCrash) => {
       const worker = new Worker(new URL(WORKER_SCRIPT, import.meta.url))
         .on('message', onReply)
@@ -20,6 +19,11 @@ export async function withJobs<T>(work: (jobs: CommandRunner) => Promise<T>): Pr
     },
     { loadSetup: loadWasm },
   );
+}
+
+/** Lends a job runner for some work, and ends its Worker afterwards. */
+export async function withJobs<T>(work: (jobs: CommandRunner) => Promise<T>): Promise<T> {
+  const jobs = newRunner();
   try {
     return await work(jobs);
   } finally {

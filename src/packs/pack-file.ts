@@ -85,12 +85,15 @@ export function encodePackLink(files: PackFiles): string | undefined {
 }
 
 export function decodePackLink(text: string): PackFiles {
-  return decodeLink(text, (value) => {
-    const collector = new PackFileCollector();
-    for (const [name, content] of Object.entries((value as { files: Record<string, unknown> }).files)) {
-      if (typeof content !== 'string') throw refusal(transferText.linkDamaged);
-      if (isPackPath(safePath(name))) collector.addText(safePath(name), content);
-    }
-    return collector.files;
-  });
+  return decodeLink(text, (value) => packFilesFrom((value as { files: Record<string, unknown> }).files));
+}
+
+/** Files that came as JSON, held to the same limits as those of a pack file. */
+export function packFilesFrom(files: Readonly<Record<string, unknown>>): PackFiles {
+  const collector = new PackFileCollector();
+  for (const [name, content] of Object.entries(files)) {
+    if (typeof content !== 'string') throw refusal(transferText.linkDamaged);
+    if (isPackPath(safePath(name))) collector.addText(safePath(name), content);
+  }
+  return collector.files;
 }

@@ -21,8 +21,8 @@ export interface PackListener {
 
 /** A teacher's folder of packs, which may change while the server runs. The folder may also be one pack. */
 export class ClassPacks {
+  served: readonly PackOnDisk[] = [];
   private places: readonly PackPlace[] = [];
-  private served: readonly PackOnDisk[] = [];
   private readonly shipped = new Map<string, PackPlace>();
   private lastState?: string;
   private lastWarnings: readonly string[] = [];

@@ -6,6 +6,9 @@ import { pickLocale } from '../platform/i18n/locale.ts';
 import { serverText } from './words/server.ts';
 import { RELAY_NOTICE_PATH, RELAY_PATH } from '../features/online/protocol.ts';
 import type { ClassPacks } from './class-packs.ts';
+import { API_PATH } from '../features/classroom/api/calls.ts';
+import { LIVE_PATH } from '../features/classroom/api/messages.ts';
+import type { Classes } from './classroom/class-server.ts';
 import { CONTENT_POLICY_HEADER } from './content-policy.ts';
 import type { RefusalLog } from './relay/refusals.ts';
 import { findSiteFile } from './site-file.ts';
@@ -22,7 +25,12 @@ const SITE_HEADERS = {
 const COPY_ENDINGS: Record<string, string> = { br: '.br', gzip: '.gz' };
 
 /** Answers GET and HEAD with the files under `root`. */
-export function siteHandler(root: string, refusals: RefusalLog, packs?: ClassPacks): RequestListener {
+export function siteHandler(
+  root: string,
+  refusals: RefusalLog,
+  packs?: ClassPacks,
+  classes?: Classes,
+): RequestListener {
   // In `dev` mode sirv looks at the disk each time, so a new build needs no restart.
   const send = sirv(root, { dev: true, etag: true, brotli: true, gzip: true, extensions: [] });
 
@@ -39,7 +47,7 @@ export function siteHandler(root: string, refusals: RefusalLog, packs?: ClassPac
         .writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' })
         .end('{"relay":true}');
     }
-    if (request.url === `/${RELAY_PATH}`) {
+    if (request.url === `/${RELAY_PATH}` || request.url === `/${LIVE_PATH}`) {
       const headers = { Upgrade: 'websocket', Connection: 'Upgrade' };
       return void response.writeHead(refusals.record('notUpgraded', request), headers).end();
     }
@@ -60,7 +68,8 @@ export function siteHandler(root: string, refusals: RefusalLog, packs?: ClassPac
 
   return (request, response) => {
     for (const [name, value] of Object.entries(SITE_HEADERS)) response.setHeader(name, value);
-    if (request.method === 'GET' || request.method === 'HEAD') {
+    if (classes && request.url?.startsWith(`/${API_PATH}`)) classes.answer(request, response);
+    else if (request.method === 'GET' || request.method === 'HEAD') {
       // A file can vanish halfway, during a build. That spoils one answer, not the server.
       sendFile(request, response).catch(() => response.destroy());
     } else {

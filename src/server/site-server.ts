@@ -3,6 +3,8 @@ import { serverText } from './words/server.ts';
 import type { Phrase } from '../platform/i18n/message.ts';
 import { refusal } from '../platform/i18n/user-error.ts';
 import type { ClassPacks } from './class-packs.ts';
+import type { Classes } from './classroom/class-server.ts';
+import { acceptWebSockets } from './web-sockets.ts';
 import { listen } from './listen.ts';
 import { RefusalLog } from './relay/refusals.ts';
 import { Relay } from './relay/relay.ts';
@@ -16,6 +18,8 @@ export interface SiteOptions {
   /** 0 takes any free port. */
   readonly port: number;
   readonly packs?: ClassPacks;
+  /** Whoever opened them closes them. */
+  readonly classes?: Classes;
   /** The relay's clock, in milliseconds. */
   readonly now?: () => number;
   /** Takes a line for whoever runs the server. */
@@ -33,12 +37,13 @@ export interface SiteServer {
 
 /** Serves the built app and its rooms. Throws a UserError when there is no build or the address cannot be used. */
 export async function startSiteServer(options: SiteOptions): Promise<SiteServer> {
-  const { root, host, port, packs, now = () => performance.now(), log = () => undefined } = options;
+  const { root, host, port, packs, classes, now = () => performance.now(), log = () => undefined } = options;
   if (!(await findSiteFile(root, '/'))) throw refusal(serverText.missingBuild, { root });
   const refusals = new RefusalLog(log, now);
-  const server = createServer(siteHandler(root, refusals, packs));
+  const server = createServer(siteHandler(root, refusals, packs, classes));
   const url = await listen(server, host, port);
-  const relay = new Relay(server, refusals, now);
+  const relay = new Relay(now);
+  acceptWebSockets(server, classes?.live ? [relay, classes.live] : [relay], refusals);
   const close = (): Promise<void> =>
     new Promise((resolve) => {
       relay.close();

@@ -1,6 +1,9 @@
 import { findHoles, grade, proveStep, rightAnswer } from './grading.ts';
 import { inSandbox } from '../runs/in-sandbox.ts';
 
-export const STEP_JOBS = inSandbox({ grade, holes: findHoles, prove: proveStep, rightAnswer });
+/** Ends as soon as the Worker has loaded, so that its start is not counted against the job after it. */
+const ready = (): void => undefined;
+
+export const STEP_JOBS = inSandbox({ grade, holes: findHoles, prove: proveStep, rightAnswer, ready });
 
 export type StepJobs = typeof STEP_JOBS;

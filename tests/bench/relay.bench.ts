@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { move, roomOfTwo } from '../unit/support/relay.ts';
+import { temporaryFolder } from '../unit/support/temporary-folder.ts';
 import { percentile, report } from './support/measure.ts';
 
 const ROOMS = 500;
@@ -12,7 +13,7 @@ const SECONDS = 15;
 const BIN = fileURLToPath(new URL('../../dist-cli/aprinde.js', import.meta.url));
 
 test.runIf(process.platform === 'linux')('1,000 clients in 500 rooms', async () => {
-  const server = spawn(process.execPath, [BIN, 'serve', '--port', '0']);
+  const server = spawn(process.execPath, [BIN, 'serve', '--port', '0', '--data', temporaryFolder()]);
   try {
     const url = await new Promise((resolve) =>
       server.stdout.once('data', (text) => resolve(/http:\S+\//.exec(text)[0])),

@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
 import { cliText, serveText } from '../words/cli.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';
 import { say, translate, type Phrase } from '../../platform/i18n/message.ts';
@@ -8,6 +10,7 @@ import { refusal } from '../../platform/i18n/user-error.ts';
 import { ClassPacks } from '../../server/class-packs.ts';
 import { startSiteServer } from '../../server/site-server.ts';
 import { EXIT, wholeNumberOption, type Command } from '../command.ts';
+import { newRunner } from '../jobs.ts';
 import { packagePath } from '../package-path.ts';
 import { print, printError } from '../terminal.ts';
 
@@ -18,6 +21,8 @@ export const serve: Command = {
     port: { value: 'N', help: serveText.portOption },
     host: { value: 'H', help: serveText.hostOption },
     packs: { value: 'DIR', help: packToolText.packsOption },
+    data: { value: 'DIR', help: serveText.dataOption },
+    'new-key': { help: serveText.newKeyOption },
   },
 
   async run(call) {
@@ -26,18 +31,39 @@ export const serve: Command = {
     const packs =
       call.options.packs === undefined ? undefined : await openClassPacks(call.options.packs, call.locale);
     const log = (line: Phrase): void => printError(say(call.locale, line));
-    const site = await startSiteServer({ root: packagePath('dist'), host, port, packs, log });
-    print(translate(call.locale, serveText.ready, { url: site.url }));
-    for (const address of host === '0.0.0.0' || host === '::' ? networkAddresses() : []) {
-      print(
-        translate(call.locale, serveText.onNetwork, { url: `http://${address}:${new URL(site.url).port}/` }),
-      );
+    const folder = resolve(call.options.data || envPaths('aprinde', { suffix: '' }).data);
+    let addresses: string[] = [];
+    // The other commands have no use for SQLite, which is a native library.
+    const { openClasses } = await import('../../server/classroom/class-server.ts');
+    const classes = await openClasses({
+      folder,
+      packs: { shippedFolder: packagePath('lessons'), served: () => packs?.served ?? [] },
+      newJudge: newRunner,
+      addresses: () => addresses,
+      log,
+    });
+    try {
+      const site = await startSiteServer({ root: packagePath('dist'), host, port, packs, classes, log });
+      addresses = networkUrls(host, new URL(site.url));
+      const teachers = classes.store?.teachers;
+      if (call.options['new-key'] !== undefined) teachers?.replaceKey(teachers.ownerId);
+      print(translate(call.locale, serveText.ready, { url: site.url }));
+      for (const url of addresses.filter((address) => address !== site.url))
+        print(translate(call.locale, serveText.onNetwork, { url }));
+      if (teachers) {
+        print(
+          translate(call.locale, serveText.teacherLink, { url: `${site.url}#/teacher/${teachers.ownerKey}` }),
+        );
+        print(translate(call.locale, serveText.keptIn, { folder }));
+      }
+      print(serveText.howToStop[call.locale]);
+      const stopWatching = packs?.watch();
+      await new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
+      stopWatching?.();
+      await site.close();
+    } finally {
+      classes.close();
     }
-    print(serveText.howToStop[call.locale]);
-    const stopWatching = packs?.watch();
-    await new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
-    stopWatching?.();
-    await site.close();
     return EXIT.success;
   },
 };
@@ -52,9 +78,12 @@ async function openClassPacks(path: string, locale: Locale): Promise<ClassPacks>
   return classPacks;
 }
 
-function networkAddresses(): string[] {
+/** At which other computers reach a site that listens on `host`. */
+function networkUrls(host: string, site: URL): string[] {
+  if (/^(localhost$|127\.|::1$)/.test(host)) return [];
+  if (host !== '0.0.0.0' && host !== '::') return [site.href];
   return Object.values(networkInterfaces())
     .flatMap((addresses) => addresses ?? [])
     .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => address);
+    .map(({ address }) => new URL(`http://${address}:${site.port}`).href);
 }

@@ -152,6 +152,26 @@ export const serveText = catalogue({
     en: 'The address; 0.0.0.0 lets the whole class in (default: this computer only)',
     fr: 'L’adresse ; 0.0.0.0 ouvre à toute la classe (par défaut, cet ordinateur seulement)',
   },
+  dataOption: {
+    ro: 'Dosarul în care se păstrează clasele (implicit în dosarul de date al utilizatorului)',
+    en: 'The folder in which classes are kept (default: in the user’s data folder)',
+    fr: 'Le dossier où les classes sont gardées (par défaut, dans le dossier de données de l’utilisateur)',
+  },
+  newKeyOption: {
+    ro: 'Face un link nou pentru profesor; cel vechi nu mai merge',
+    en: 'Make a new teacher’s link; the old one stops working',
+    fr: 'Crée un nouveau lien pour l’enseignant ; l’ancien ne marche plus',
+  },
+  teacherLink: {
+    ro: 'Linkul profesorului (nu îl arătați elevilor): {url}',
+    en: 'The teacher’s link (do not show it to learners): {url}',
+    fr: 'Le lien de l’enseignant (à ne pas montrer aux élèves) : {url}',
+  },
+  keptIn: {
+    ro: 'Clasele se păstrează în {folder}',
+    en: 'Classes are kept in {folder}',
+    fr: 'Les classes sont gardées dans {folder}',
+  },
   ready: {
     ro: 'Aprinde te așteaptă la {url}',
     en: 'Aprinde is ready at {url}',

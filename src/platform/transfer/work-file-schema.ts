@@ -43,31 +43,33 @@ const pass = z.object({
   holds: z.boolean(),
 });
 
+export const workSchema = z.object({
+  id: workId,
+  name,
+  content,
+  createdAt: time,
+  updatedAt: time,
+  renamedAt: z.optional(time),
+  revision: count,
+});
+
+export const versionSchema = z.object({ id, workId, at: time, reason: z.enum(VERSION_REASONS), content });
+
+export const progressSchema = z.object({
+  id,
+  visitedAt: time,
+  passedAt: z.optional(time),
+  pass: z.optional(pass),
+  starts: z.optional(z.array(checksum).check(z.maxLength(STORAGE_LIMITS.startsPerStep))),
+  hintsShown: count,
+  solutionSeen: z.boolean(),
+});
+
 /** Unknown fields are passed over, so that optional ones can be added without a new version. */
 export const workFileSchema: z.ZodMiniType<WorkFile> = z.object({
   learnerName,
   exportedAt: time,
-  works: z.array(
-    z.object({
-      id: workId,
-      name,
-      content,
-      createdAt: time,
-      updatedAt: time,
-      renamedAt: z.optional(time),
-      revision: count,
-    }),
-  ),
-  versions: z.array(z.object({ id, workId, at: time, reason: z.enum(VERSION_REASONS), content })),
-  progress: z.array(
-    z.object({
-      id,
-      visitedAt: time,
-      passedAt: z.optional(time),
-      pass: z.optional(pass),
-      starts: z.optional(z.array(checksum).check(z.maxLength(STORAGE_LIMITS.startsPerStep))),
-      hintsShown: count,
-      solutionSeen: z.boolean(),
-    }),
-  ),
+  works: z.array(workSchema),
+  versions: z.array(versionSchema),
+  progress: z.array(progressSchema),
 });

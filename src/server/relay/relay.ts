@@ -1,5 +1,4 @@
-import type { IncomingMessage, Server } from 'node:http';
-import { WebSocketServer, type WebSocket } from 'ws';
+import type { WebSocket } from 'ws';
 import { CLOSED, RELAY_LIMITS, RELAY_PATH, type ClientMessage } from '../../features/online/protocol.ts';
 import { TokenBucket } from './token-bucket.ts';
 import { Client } from './client.ts';
@@ -7,17 +6,17 @@ import { GuessThrottle } from './guess-throttle.ts';
 import { Matchmaker } from './matchmaker.ts';
 import { isPlaying } from './lobby.ts';
 import { readMessage } from './messages.ts';
-import type { Refusal, RefusalLog } from './refusals.ts';
-import { answerWithStatus, asksForWebSocket, declineUpgrade, isOwnPage } from './upgrade.ts';
+import type { SocketService } from '../web-sockets.ts';
 
 const SWEEP_MS = 250;
 
 /** Passes moves and views between browsers. It runs no program, and keeps nothing on disk. */
-export class Relay {
+export class Relay implements SocketService {
+  readonly path = RELAY_PATH;
+  readonly messageBytes = RELAY_LIMITS.messageBytes;
   readonly matchmaker: Matchmaker;
   readonly clients = new Map<string, Client>();
   private readonly throttle: GuessThrottle;
-  private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: RELAY_LIMITS.messageBytes });
   private readonly connections = new Map<
     WebSocket,
     { openedAt: number; unansweredBeats: number; client?: Client }
@@ -27,24 +26,13 @@ export class Relay {
     setInterval(() => this.beat(), RELAY_LIMITS.beatMs),
   ];
 
-  constructor(
-    server: Server,
-    refusals: RefusalLog,
-    private readonly now: () => number,
-  ) {
+  constructor(private readonly now: () => number) {
     this.matchmaker = new Matchmaker(now);
     this.throttle = new GuessThrottle(now);
-    server.on('upgrade', (request, socket, head) => {
-      if (!asksForWebSocket(request)) return declineUpgrade(server, request, socket, head);
-      const refusal = this.reasonToRefuse(request);
-      if (refusal) return answerWithStatus(socket, refusals.record(refusal, request));
-      this.sockets.handleUpgrade(request, socket, head, (connection) =>
-        this.connect(connection, request.socket.remoteAddress ?? ''),
-      );
-    });
-    this.sockets.on('wsClientError', (_error, socket, request) =>
-      answerWithStatus(socket, refusals.record('badHandshake', request)),
-    );
+  }
+
+  get isFull(): boolean {
+    return this.connections.size >= RELAY_LIMITS.clients;
   }
 
   close(): void {
@@ -76,12 +64,6 @@ export class Relay {
     matchmaker.flush();
   }
 
-  private reasonToRefuse(request: IncomingMessage): Refusal | undefined {
-    if (request.url !== `/${RELAY_PATH}`) return 'wrongPath';
-    if (!isOwnPage(request)) return 'otherSite';
-    return this.connections.size < RELAY_LIMITS.clients ? undefined : 'full';
-  }
-
   /** A link that breaks without a word is found by its silence, at both ends. */
   private beat(): void {
     for (const [socket, connection] of this.connections) {
@@ -92,7 +74,7 @@ export class Relay {
     }
   }
 
-  private connect(socket: WebSocket, address: string): void {
+  connect(socket: WebSocket, address: string): void {
     const connection = { openedAt: this.now(), unansweredBeats: 0, client: undefined as Client | undefined };
     const messages = new TokenBucket(RELAY_LIMITS.messages, this.now());
     const bytes = new TokenBucket(RELAY_LIMITS.bytes, this.now());

@@ -1,16 +1,17 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import { temporaryFolder } from '../../unit/support/temporary-folder.ts';
 
-/** An `aprinde serve` that a test may stop. */
+/** An `aprinde serve` that a test may stop. A later `--port` or `--data` takes the place of the first. */
 export async function startServe(...options: string[]) {
-  const command = ['dist-cli/aprinde.js', 'serve', '--port', '0', ...options];
+  const command = ['dist-cli/aprinde.js', 'serve', '--port', '0', '--data', temporaryFolder(), ...options];
   const server = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] });
   const ended = once(server, 'exit');
-  const close = async () => void (server.kill(), await ended);
+  const close = async (signal: NodeJS.Signals = 'SIGTERM') => void (server.kill(signal), await ended);
   for await (const line of createInterface(server.stdout)) {
-    const [url] = /http:\S+\//.exec(line) ?? [];
-    if (url) return { url, close };
+    const [, url, key] = /(http:\S+\/)#\/teacher\/(\w+)/.exec(line) ?? [];
+    if (url) return { url, key, close: () => close(), kill: () => close('SIGKILL') };
   }
   throw new Error('aprinde serve did not start.');
 }

@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -14,7 +14,11 @@ const command = () => join(installed, manifestIn(installed).bin.aprinde);
 
 /** Gives the package what it declares and nothing else, as npm would, but with no network. */
 function copyDependencies(of) {
-  for (const name of Object.keys(manifestIn(of).dependencies ?? {})) {
+  const { dependencies = {}, optionalDependencies = {} } = manifestIn(of);
+  const forThisSystem = Object.keys(optionalDependencies).filter((name) =>
+    existsSync(join(PROJECT_ROOT, 'node_modules', name)),
+  );
+  for (const name of [...Object.keys(dependencies), ...forThisSystem]) {
     const copy = join(installed, 'node_modules', name);
     cpSync(join(PROJECT_ROOT, 'node_modules', name), copy, { recursive: true });
     copyDependencies(copy);
@@ -48,7 +52,9 @@ test('the packed command checks a shipped pack', async () => {
 });
 
 test('the packed command serves every file that the site keeps for offline use', async () => {
-  const server = spawn(process.execPath, [command(), 'serve', '--port', '0'], { cwd: folder });
+  const server = spawn(process.execPath, [command(), 'serve', '--port', '0', '--data', 'data'], {
+    cwd: folder,
+  });
   onTestFinished(() => void server.kill());
   const [url] = /http:\S+\//.exec(await once(server.stdout, 'data'));
   const script = await (await fetch(`${url}service-worker.js`)).text();

@@ -60,9 +60,13 @@ test('the server offers the sound packs of a folder, and nothing else in it', as
   await aprinde('new', 'class/good');
   write('class/bad.aprindepack', 'no zip');
   write('class/marks.json', '{}');
-  const server = spawn(process.execPath, [BIN, 'serve', '--port', '0', '--packs', 'class', '--lang', 'en'], {
-    cwd: folder,
-  });
+  const server = spawn(
+    process.execPath,
+    [BIN, 'serve', '--port', '0', '--packs', 'class', '--data', 'data', '--lang', 'en'],
+    {
+      cwd: folder,
+    },
+  );
   try {
     const said = (stream, pattern) =>
       new Promise((resolve) => {

@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { isKey } from '../../../../sandbox/keys.ts';
+import { LIMITS } from '../../../../sandbox/limits.ts';
+import { CallRefusal } from '../../../features/classroom/api/call-refusal.ts';
+import type { LearnerCalls } from '../../../features/classroom/api/calls.ts';
+import { CLASSROOM_LIMITS } from '../../../features/classroom/api/limits.ts';
+import type { LastRun } from '../../../features/classroom/api/model.ts';
+import { phrase } from '../../../platform/i18n/message.ts';
+import { learnerView, openHelp } from '../live/views.ts';
+import { apiRefusalText } from '../words/refusals.ts';
+import { learnerWith, noSuchPack, type CallTable } from './call.ts';
+import { id, nothing, workId } from './fields.ts';
+
+const count = z.int().min(0);
+const coordinate = z.int().min(1).max(LIMITS.screenSide);
+const player = z.literal([1, 2]).optional();
+const moment = { at: count, player };
+
+const run: z.ZodType<LastRun> = z.object({
+  text: z.string(),
+  turn: count,
+  recording: z.object({
+    seed: count,
+    epoch: z.number().optional(),
+    players: player,
+    inputs: z.array(
+      z.discriminatedUnion('kind', [
+        z.object({ ...moment, kind: z.literal('key'), key: z.string().refine(isKey) }),
+        z.object({ ...moment, kind: z.literal('click'), x: coordinate, y: coordinate }),
+        z.object({ ...moment, kind: z.literal('answer'), choice: count.max(LIMITS.choices) }),
+      ]),
+    ),
+  }),
+});
+
+export const LEARNER_CALLS: CallTable<LearnerCalls, 'learner'> = {
+  myClassroom: {
+    input: nothing,
+    run: (_input, { store, live, caller }) =>
+      learnerView(store, learnerWith(store, caller.id), live.room(caller.classroomId).directions),
+  },
+
+  myPack: {
+    input: z.object({ packId: id }),
+    run({ packId }, { store, caller }) {
+      const files = store.givenPacks.filesOf(caller.classroomId, packId);
+      if (!files) throw noSuchPack();
+      return files;
+    },
+  },
+
+  checkStep: {
+    input: z.object({ packId: id, stepId: id }),
+    run({ packId, stepId }, { packs, marker, caller }) {
+      const pack = packs.find(packId, caller.classroomId)?.pack;
+      const step = pack?.steps.find((other) => other.id === stepId);
+      if (!pack || !step) throw noSuchPack();
+      marker.check(caller.id, pack, step);
+    },
+  },
+
+  keepRun: {
+    input: z.object({ workId, run }),
+    isLarge: true,
+    run(input, { store, live, caller }) {
+      const { runBytes, quotaBytes } = CLASSROOM_LIMITS;
+      if (JSON.stringify(input.run).length > runBytes)
+        throw new CallRefusal('too-large', phrase(apiRefusalText.tooLarge, { kilobytes: runBytes / 1024 }));
+      store.recordsOf(caller.id).keepRun(input.workId, { ...input.run, at: Date.now() }, quotaBytes.learner);
+      live.room(caller.classroomId).workChanged(caller.id);
+    },
+  },
+
+  askForHelp: {
+    input: z.object({ workId: workId.optional() }),
+    run(input, { store, live, caller }) {
+      // Asking twice does not cost one's place in the queue.
+      const since = openHelp(learnerWith(store, caller.id))?.since ?? Date.now();
+      store.learners.setHelp(caller.id, { since, workId: input.workId });
+      live.room(caller.classroomId).learnerChanged(caller.id);
+    },
+  },
+
+  withdrawHelp: {
+    input: nothing,
+    run(_input, { store, live, caller }) {
+      store.learners.setHelp(caller.id, undefined);
+      live.room(caller.classroomId).learnerChanged(caller.id);
+    },
+  },
+
+  readComments: {
+    input: z.object({ commentIds: z.array(id).max(CLASSROOM_LIMITS.commentsPerLearner) }),
+    run({ commentIds }, { store, live, caller }) {
+      store.comments.markRead(caller.id, commentIds);
+      live.room(caller.classroomId).learnerChanged(caller.id);
+    },
+  },
+};

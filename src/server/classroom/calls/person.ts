@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import type { PersonCalls } from '../../../features/classroom/api/calls.ts';
+import { CLASSROOM_LIMITS } from '../../../features/classroom/api/limits.ts';
+import { LOCALES } from '../../../platform/i18n/locale.ts';
+import { progressSchema, versionSchema, workSchema } from '../../../platform/transfer/work-file-schema.ts';
+import { stepsOf } from '../live/views.ts';
+import { packsOf } from '../marking/marker.ts';
+import { sync } from '../sync.ts';
+import type { CallTable } from './call.ts';
+import { id, nothing } from './fields.ts';
+
+const time = z.number().min(0);
+
+const work = z.object({
+  ...workSchema.shape,
+  removedAt: time.optional(),
+  savedBy: z.object({ editor: id, sequence: z.int() }).optional(),
+});
+
+/** An id is a key in the database, and a repeated one would overwrite its twin. */
+function listOf<Item>(item: z.ZodType<Item>, idOf: (item: Item) => string): z.ZodType<Item[]> {
+  return z
+    .array(item)
+    .max(CLASSROOM_LIMITS.recordsPerSync)
+    .refine(
+      (items) =>
+        new Set(items.map(idOf)).size === items.length && !items.some((one) => /\p{C}/u.test(idOf(one))),
+    );
+}
+
+export const PERSON_CALLS: CallTable<PersonCalls, 'person'> = {
+  signOut: {
+    input: nothing,
+    run(_input, { store, live, caller }) {
+      store.people.signOut(caller.tokenHash);
+      live.dropSignedOut(caller.id);
+    },
+  },
+
+  sync: {
+    input: z.object({
+      cursor: z
+        .string()
+        .regex(/^\w{1,32}\.\d{1,15}$/)
+        .optional(),
+      now: time,
+      locale: z.enum(LOCALES),
+      works: listOf(z.object({ work, base: id.optional() }), (sent) => sent.work.id),
+      versions: listOf(z.object(versionSchema.shape), (version) => `${version.workId} ${version.id}`),
+      progress: listOf(z.object(progressSchema.shape), (step) => step.id),
+    }),
+    isLarge: true,
+    run(request, { store, live, marker, caller }) {
+      const { reply, changes } = sync(store, caller, request);
+      if (changes.isEmpty) return reply;
+      const cursor = store.changes.cursorAt(store.recordsOf(caller.id).changeRange.last);
+      live.sendTo(caller.id, { type: 'records', personId: caller.id, cursor });
+      if (caller.role === 'teacher') return reply;
+
+      const workIds = changes.works.map((changed) => changed.id);
+      const room = live.room(caller.classroomId);
+      room.touch(
+        caller.id,
+        changes.progress.map((step) => step.id),
+      );
+      if (workIds.length > 0) room.workChanged(caller.id, stepsOf(workIds));
+      for (const packId of packsOf(workIds)) marker.markSoon(caller.id, packId);
+      return reply;
+    },
+  },
+};

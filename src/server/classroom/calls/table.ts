@@ -1,0 +1,33 @@
+import type { CallName } from '../../../features/classroom/api/calls.ts';
+import type { CallDefinition, Callers } from './call.ts';
+import { LEARNER_CALLS } from './learner.ts';
+import { OWNER_CALLS } from './owner.ts';
+import { PERSON_CALLS } from './person.ts';
+import { ROOM_CALLS } from './room.ts';
+import { ROSTER_CALLS } from './roster.ts';
+import { SIGN_IN_CALLS } from './sign-in.ts';
+
+export interface Call extends CallDefinition {
+  readonly access: keyof Callers;
+}
+
+function openTo<Name extends string>(
+  access: keyof Callers,
+  group: Record<Name, CallDefinition>,
+): Record<Name, Call> {
+  const entries = Object.entries<CallDefinition>(group).map(([name, definition]) => [
+    name,
+    { ...definition, access },
+  ]);
+  return Object.fromEntries(entries) as Record<Name, Call>;
+}
+
+/** Every call, with who may make it. */
+export const CALLS: Readonly<Record<CallName, Call>> = {
+  ...openTo('anyone', SIGN_IN_CALLS),
+  ...openTo('person', PERSON_CALLS),
+  ...openTo('learner', LEARNER_CALLS),
+  ...openTo('teacher', ROSTER_CALLS),
+  ...openTo('teacher', ROOM_CALLS),
+  ...openTo('owner', OWNER_CALLS),
+};

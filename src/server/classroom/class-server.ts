@@ -1,0 +1,118 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { CallRefusal } from '../../features/classroom/api/call-refusal.ts';
+import { phrase, type Phrase } from '../../platform/i18n/message.ts';
+import { TokenBucket } from '../relay/token-bucket.ts';
+import { CallHandler, sendRefusal } from './call-handler.ts';
+import { GuessGuard } from './guess-guard.ts';
+import { Live } from './live/live.ts';
+import { Judges, type Judge } from './marking/judges.ts';
+import { Marker } from './marking/marker.ts';
+import { PackFinder, type SitePacks } from './pack-finder.ts';
+import { ClassStore } from './store/class-store.ts';
+import { explainFailure } from './store/database.ts';
+import type { Mark } from './store/marks.ts';
+import { classLogText } from './words/log.ts';
+
+export interface ClassServerOptions {
+  /** The data folder. It is made if need be. */
+  readonly folder: string;
+  readonly packs: SitePacks;
+  readonly newJudge: () => Judge;
+  /** At which other computers reach the server. */
+  readonly addresses: () => readonly string[];
+  readonly log: (line: Phrase) => void;
+  /** The clock for waits after wrong guesses, in milliseconds. */
+  readonly now?: () => number;
+  /** How long an answer must be left alone before it is marked unasked. */
+  readonly quietMs?: number;
+}
+
+/** The part of the server that keeps classes. */
+export interface Classes {
+  /** Both are absent when the data folder could not be opened. Every call is then refused with the reason. */
+  readonly store?: ClassStore;
+  readonly live?: Live;
+  answer(request: IncomingMessage, response: ServerResponse): void;
+  close(): void;
+}
+
+/** A class that keeps trying on a full disk must not fill the terminal. */
+const ERROR_LINES = { burst: 5, perSecond: 1 / 60 };
+
+export async function openClasses(options: ClassServerOptions): Promise<Classes> {
+  const { folder, log } = options;
+  let store: ClassStore;
+  try {
+    store = ClassStore.open(folder);
+  } catch (error) {
+    const refusal = explainFailure(error);
+    if (!(refusal instanceof CallRefusal)) throw error;
+    log(phrase(classLogText.unavailable, { folder, problem: refusal.phrase }));
+    return { answer: (_request, response) => sendRefusal(response, refusal), close: () => undefined };
+  }
+  return new ClassServer(store, await PackFinder.open(store.givenPacks, options.packs), options);
+}
+
+class ClassServer implements Classes {
+  readonly live: Live;
+  private readonly marker: Marker;
+  private readonly calls: CallHandler;
+  private readonly errorLines = new TokenBucket(ERROR_LINES, performance.now());
+
+  constructor(
+    readonly store: ClassStore,
+    packs: PackFinder,
+    private readonly options: ClassServerOptions,
+  ) {
+    const { newJudge, addresses, quietMs, now = () => performance.now() } = options;
+    const onError = (error: unknown): void => this.report(error);
+    const live = new Live(store, { onWatch: (classroomId) => marker.markClassroom(classroomId), onError });
+    const marker = new Marker(
+      store,
+      packs,
+      new Judges(newJudge),
+      { onMarked: (...marked) => this.announce(...marked), onError },
+      quietMs,
+    );
+    this.live = live;
+    this.marker = marker;
+    this.calls = new CallHandler(
+      { store, packs, marker, live, guesses: new GuessGuard(now), addresses },
+      onError,
+    );
+  }
+
+  answer(request: IncomingMessage, response: ServerResponse): void {
+    void this.calls.answer(request, response);
+  }
+
+  close(): void {
+    this.marker.close();
+    this.live.close();
+    try {
+      this.store.database.close();
+    } catch (error) {
+      this.report(error);
+    }
+  }
+
+  private announce(learnerId: string, progressId: string, { state, fingerprint }: Mark): void {
+    const learner = this.store.learners.get(learnerId);
+    if (!learner) return;
+    const room = this.live.room(learner.classroomId);
+    this.live.sendTo(learnerId, { type: 'marked', learnerId, progressId, fingerprint, state });
+    room.touch(learnerId, [progressId]);
+    // A pass ends their call for help on that step.
+    if (state === 'passed') room.learnerChanged(learnerId);
+  }
+
+  /** Nothing of a request is ever written here, so no key or secret can be. */
+  private report(error: unknown): void {
+    if (!this.errorLines.spend(performance.now())) return;
+    const { folder, log } = this.options;
+    const explained = explainFailure(error);
+    if (explained instanceof CallRefusal)
+      log(phrase(classLogText.storageFailed, { folder, problem: explained.phrase }));
+    else log(phrase(classLogText.ourFault, { details: String((error as Error).stack ?? error) }));
+  }
+}

@@ -1,0 +1,36 @@
+import type { RoomCell } from '../../../features/classroom/api/model.ts';
+import type { Database } from './database.ts';
+
+/** What the server found when it last marked one learner's answer to one step. */
+export interface Mark extends Pick<RoomCell, 'state' | 'verdict' | 'isOutOfTime' | 'repeats' | 'passedAt'> {
+  /** Stands for all that the verdict depends on: the answer, and the step's checks. */
+  readonly key: string;
+  /** Of the work's content. */
+  readonly fingerprint: string;
+  /** The most checks that any answer has passed. */
+  readonly mostPassed: number;
+  /** The failure that `repeats` counts. */
+  readonly repeated?: string;
+}
+
+export class Marks {
+  constructor(private readonly database: Database) {}
+
+  get(learnerId: string, progressId: string): Mark | undefined {
+    return this.database.parsed<Mark>(
+      'SELECT json FROM marks WHERE learner_id = ? AND progress_id = ?',
+      learnerId,
+      progressId,
+    )[0];
+  }
+
+  /** Does nothing for a learner who was erased meanwhile. */
+  put(learnerId: string, progressId: string, mark: Mark): void {
+    this.database.run(
+      'INSERT OR REPLACE INTO marks (learner_id, progress_id, json) SELECT id, ?, ? FROM learners WHERE id = ?',
+      progressId,
+      JSON.stringify(mark),
+      learnerId,
+    );
+  }
+}

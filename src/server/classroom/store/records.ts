@@ -1,0 +1,216 @@
+import { CallRefusal } from '../../../features/classroom/api/call-refusal.ts';
+import { CLASSROOM_LIMITS } from '../../../features/classroom/api/limits.ts';
+import type { LearnerWork } from '../../../features/classroom/api/model.ts';
+import { megabytes } from '../../../platform/files/limits.ts';
+import { phrase } from '../../../platform/i18n/message.ts';
+import { fingerprint } from '../../../platform/storage/edit.ts';
+import type { Changes, TableReader } from '../../../platform/storage/tables.ts';
+import type { Progress, Records, Version, Work } from '../../../platform/storage/work.ts';
+import { apiRefusalText } from '../words/refusals.ts';
+import type { ChangeLog } from './change-log.ts';
+import type { Database } from './database.ts';
+
+type Run = NonNullable<LearnerWork['run']>;
+
+interface Key {
+  readonly kind: 'work' | 'version' | 'progress' | 'run';
+  /** For a version or a run, that of its work. */
+  readonly id: string;
+  readonly versionId: string;
+}
+
+export interface ChangedRecords extends Records {
+  /** The last change that was read. */
+  readonly change: number;
+  readonly hasMore: boolean;
+}
+
+const WHERE_KEY = 'WHERE person_id = ? AND kind = ? AND id = ? AND version_id = ?';
+/** What a row costs beside its JSON, so that many tiny ones fill a quota too. */
+const ROW_BYTES = 200;
+const CHANGES_PER_PAGE = 2000;
+
+/** One person's works, versions and progress, as their browser has them too, and their last runs. */
+export class PersonRecords {
+  /** For the functions that a browser merges with. Nothing else can write while they await it. */
+  readonly reader: TableReader = {
+    work: (id) => Promise.resolve(this.work(id)),
+    works: () => Promise.resolve(this.allOf<Work>('work')),
+    versionsOf: (workId) => Promise.resolve(this.versionsOf(workId)),
+    progressOf: (id) => Promise.resolve(this.progressOf(id)),
+    progress: () => Promise.resolve(this.allOf<Progress>('progress')),
+  };
+
+  constructor(
+    private readonly database: Database,
+    private readonly changes: ChangeLog,
+    readonly personId: string,
+  ) {}
+
+  /** The numbers of the change that made this person, and of their latest. */
+  get changeRange(): { first: number; last: number } {
+    const sql = 'SELECT first_change AS first, last_change AS last FROM people WHERE id = ?';
+    return this.database.get(sql, this.personId) ?? { first: Infinity, last: 0 };
+  }
+
+  work(id: string): Work | undefined {
+    return this.withId<Work>('work', id)[0];
+  }
+
+  versionsOf(workId: string): Version[] {
+    return this.withId('version', workId);
+  }
+
+  progressOf(id: string): Progress | undefined {
+    return this.withId<Progress>('progress', id)[0];
+  }
+
+  runOf(workId: string): Run | undefined {
+    return this.withId<Run>('run', workId)[0];
+  }
+
+  /** Of a work's content, without reading it. */
+  fingerprintOf(workId: string): string | undefined {
+    const sql = `SELECT fingerprint FROM records ${WHERE_KEY}`;
+    return this.database.get<{ fingerprint: string }>(sql, this.personId, 'work', workId, '')?.fingerprint;
+  }
+
+  idsOf(kind: 'work' | 'progress' | 'run'): string[] {
+    const sql = 'SELECT id FROM records WHERE person_id = ? AND kind = ?';
+    return this.database.all<{ id: string }>(sql, this.personId, kind).map(({ id }) => id);
+  }
+
+  snapshot(): Records {
+    return { works: this.allOf('work'), versions: this.allOf('version'), progress: this.allOf('progress') };
+  }
+
+  /** All of it or, past the quota, none. Gives the number of the change that stored each record. */
+  write({ works, versions, droppedVersions, progress }: Changes, quota: number): Map<object, number> {
+    return this.withinQuota(quota, () => {
+      const numbers = new Map<object, number>();
+      for (const work of works) {
+        const key = { kind: 'work', id: work.id, versionId: '' } as const;
+        numbers.set(work, this.put(key, work, work.removedAt !== undefined, fingerprint(work.content)));
+      }
+      for (const version of versions) {
+        const key = { kind: 'version', id: version.workId, versionId: version.id } as const;
+        numbers.set(version, this.put(key, version, version.reason === 'run'));
+      }
+      for (const { workId, id } of droppedVersions)
+        this.delete({ kind: 'version', id: workId, versionId: id });
+      for (const step of progress)
+        numbers.set(step, this.put({ kind: 'progress', id: step.id, versionId: '' }, step, false));
+      return numbers;
+    });
+  }
+
+  keepRun(workId: string, run: Run, quota: number): void {
+    this.withinQuota(quota, () => this.put({ kind: 'run', id: workId, versionId: '' }, run, true));
+  }
+
+  /** One page of what changed after `since`, less the changes in `known`. */
+  changedAfter(since: number, known: ReadonlySet<number>): ChangedRecords {
+    const rows = this.database.all<{ row: number; kind: Key['kind']; change: number; bytes: number }>(
+      `SELECT rowid AS row, kind, change, bytes FROM records
+        WHERE person_id = ? AND change > ? AND kind != 'run' ORDER BY change LIMIT ?`,
+      this.personId,
+      since,
+      CHANGES_PER_PAGE,
+    );
+    const found = { works: [] as Work[], versions: [] as Version[], progress: [] as Progress[] };
+    const lists: Partial<Record<Key['kind'], unknown[]>> = {
+      work: found.works,
+      version: found.versions,
+      progress: found.progress,
+    };
+    let bytesLeft = CLASSROOM_LIMITS.syncReplyBytes;
+    let reached = since;
+    for (const { row, kind, change, bytes } of rows) {
+      if (bytesLeft <= 0) return { ...found, change: reached, hasMore: true };
+      reached = change;
+      if (known.has(change)) continue;
+      bytesLeft -= bytes;
+      lists[kind]?.push(...this.database.parsed('SELECT json FROM records WHERE rowid = ?', row));
+    }
+    const hasMore = rows.length === CHANGES_PER_PAGE;
+    return { ...found, change: hasMore ? reached : this.changeRange.last, hasMore };
+  }
+
+  private withId<Value>(kind: Key['kind'], id: string): Value[] {
+    return this.database.parsed(
+      'SELECT json FROM records WHERE person_id = ? AND kind = ? AND id = ?',
+      this.personId,
+      kind,
+      id,
+    );
+  }
+
+  private allOf<Value>(kind: Key['kind']): Value[] {
+    return this.database.parsed(
+      'SELECT json FROM records WHERE person_id = ? AND kind = ?',
+      this.personId,
+      kind,
+    );
+  }
+
+  private get bytesUsed(): number {
+    return (
+      this.database.get<{ bytes: number }>('SELECT bytes FROM people WHERE id = ?', this.personId)?.bytes ?? 0
+    );
+  }
+
+  /** Spare records make room, the oldest first: runs, the versions that a run left, and deleted programs. */
+  private withinQuota<Result>(quota: number, write: () => Result): Result {
+    return this.database.transaction(() => {
+      const result = write();
+      while (this.bytesUsed > quota) {
+        const spare = this.database.get<Key>(
+          `SELECT kind, id, version_id AS versionId FROM records WHERE person_id = ? AND is_spare
+            ORDER BY kind = 'work', change LIMIT 1`,
+          this.personId,
+        );
+        if (!spare)
+          throw new CallRefusal('quota', phrase(apiRefusalText.quota, { megabytes: megabytes(quota) }));
+        const history = spare.kind === 'work' ? this.versionsOf(spare.id) : [];
+        for (const { id } of history) this.delete({ kind: 'version', id: spare.id, versionId: id });
+        this.delete(spare);
+      }
+      return result;
+    });
+  }
+
+  private put(key: Key, record: object, isSpare: boolean, contentFingerprint: string | null = null): number {
+    const json = JSON.stringify(record);
+    const bytes = Buffer.byteLength(json) + ROW_BYTES;
+    const change = this.changes.next();
+    this.delete(key);
+    this.database.run(
+      `INSERT INTO records (person_id, kind, id, version_id, change, bytes, fingerprint, is_spare, json)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      this.personId,
+      key.kind,
+      key.id,
+      key.versionId,
+      change,
+      bytes,
+      contentFingerprint,
+      Number(isSpare),
+      json,
+    );
+    this.database.run(
+      'UPDATE people SET bytes = bytes + ?, last_change = ? WHERE id = ?',
+      bytes,
+      change,
+      this.personId,
+    );
+    return change;
+  }
+
+  private delete({ kind, id, versionId }: Key): void {
+    const key = [this.personId, kind, id, versionId];
+    const old = this.database.get<{ bytes: number }>(`SELECT bytes FROM records ${WHERE_KEY}`, ...key);
+    if (!old) return;
+    this.database.run(`DELETE FROM records ${WHERE_KEY}`, ...key);
+    this.database.run('UPDATE people SET bytes = bytes - ? WHERE id = ?', old.bytes, this.personId);
+  }
+}

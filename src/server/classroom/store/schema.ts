@@ -1,0 +1,84 @@
+/** Marks the file as ours: "APRI" in ASCII. */
+export const APPLICATION_ID = 0x41505249;
+
+/** Each entry takes the database from the version before it to its own. A released entry never changes. */
+export const MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE starts (
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    last_change INTEGER NOT NULL
+  );
+  CREATE TABLE people (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    first_change INTEGER NOT NULL,
+    last_change INTEGER NOT NULL,
+    bytes INTEGER NOT NULL DEFAULT 0,
+    locale TEXT NOT NULL DEFAULT 'en'
+  );
+  CREATE TABLE teachers (
+    id TEXT PRIMARY KEY REFERENCES people ON DELETE CASCADE,
+    is_owner INTEGER NOT NULL,
+    key_hash TEXT NOT NULL UNIQUE
+  );
+  CREATE TABLE classrooms (
+    id TEXT PRIMARY KEY,
+    teacher_id TEXT NOT NULL REFERENCES teachers,
+    name TEXT NOT NULL,
+    code TEXT NOT NULL UNIQUE
+  );
+  CREATE TABLE learners (
+    id TEXT PRIMARY KEY REFERENCES people ON DELETE CASCADE,
+    classroom_id TEXT NOT NULL REFERENCES classrooms,
+    secret TEXT NOT NULL,
+    is_removed INTEGER NOT NULL DEFAULT 0,
+    last_seen_at INTEGER,
+    advanced_at INTEGER,
+    help TEXT
+  );
+  CREATE INDEX learners_by_classroom ON learners (classroom_id);
+  CREATE TABLE tokens (
+    hash TEXT PRIMARY KEY,
+    person_id TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+    used_at INTEGER NOT NULL
+  );
+  CREATE INDEX tokens_by_person ON tokens (person_id);
+  CREATE TABLE records (
+    person_id TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+    kind TEXT NOT NULL CHECK (kind IN ('work', 'version', 'progress', 'run')),
+    id TEXT NOT NULL,
+    version_id TEXT NOT NULL,
+    change INTEGER NOT NULL,
+    bytes INTEGER NOT NULL,
+    fingerprint TEXT,
+    is_spare INTEGER NOT NULL,
+    json TEXT NOT NULL,
+    PRIMARY KEY (person_id, kind, id, version_id)
+  );
+  CREATE INDEX records_by_change ON records (person_id, change);
+  CREATE TABLE given_packs (
+    classroom_id TEXT NOT NULL REFERENCES classrooms ON DELETE CASCADE,
+    pack_id TEXT NOT NULL,
+    cover TEXT NOT NULL,
+    fingerprint TEXT,
+    files TEXT,
+    PRIMARY KEY (classroom_id, pack_id)
+  );
+  CREATE TABLE marks (
+    learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
+    progress_id TEXT NOT NULL,
+    json TEXT NOT NULL,
+    PRIMARY KEY (learner_id, progress_id)
+  );
+  CREATE TABLE comments (
+    learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    is_read INTEGER NOT NULL DEFAULT 0,
+    json TEXT NOT NULL,
+    PRIMARY KEY (learner_id, id)
+  );
+  `,
+];
+
+export const SCHEMA_VERSION = MIGRATIONS.length;
