@@ -1,21 +1,22 @@
 import { Send } from 'lucide';
 import { programsText } from '../programs/words/programs.ts';
+import { learnerName, rememberLearnerName } from '../../platform/storage/people.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
 import { askText } from '../../platform/ui/ask-text.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
 import { button } from '../../platform/ui/parts.ts';
-import { recall, remember, t } from '../../platform/ui/settings.ts';
+import { t } from '../../platform/ui/settings.ts';
 import { handInText } from './words/hand-in.ts';
 
 function handIn(): void {
   const question = {
     title: t(handInText.handIn),
     label: t(handInText.fullName),
-    value: recall('learner') ?? '',
+    value: learnerName(),
   };
   askText({ ...question, confirm: t(programsText.download) }, (name) =>
     attempt(async () => {
-      remember('learner', name);
+      rememberLearnerName(name);
       const file = await (await import('../programs/transfer.ts')).downloadAllWork(name);
       toast(t(handInText.sendIt, { file }));
     }),

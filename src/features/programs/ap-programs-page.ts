@@ -8,6 +8,7 @@ import { programsText } from './words/programs.ts';
 import { workbenchText } from '../../workbench/words/workbench.ts';
 import { fileNameFor } from '../../platform/files/file-name.ts';
 import { changedAt, isProgramId, type Work } from '../../platform/storage/work.ts';
+import { learnerName, rememberLearnerName } from '../../platform/storage/people.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
 import { isClassProject } from './class-project/is-project.ts';
 import { askText } from '../../platform/ui/ask-text.ts';
@@ -17,7 +18,7 @@ import { download } from '../../platform/ui/files.ts';
 import { button, emptyState, icon, iconButton, loading } from '../../platform/ui/parts.ts';
 import { formatMoment } from '../../platform/ui/time.ts';
 import { href, setTitle } from '../../platform/ui/address.ts';
-import { recall, remember, t } from '../../platform/ui/settings.ts';
+import { t } from '../../platform/ui/settings.ts';
 import { Stored, storeReady } from '../../platform/ui/stored.ts';
 import { openFiles } from './open-files.ts';
 import './programs.css';
@@ -105,10 +106,10 @@ function askNameAndDownload(): void {
   const question = {
     title: t(appText.downloadWork),
     label: t(programsText.yourName),
-    value: recall('learner') ?? '',
+    value: learnerName(),
   };
   askText({ ...question, confirm: t(programsText.download) }, (name) => {
-    remember('learner', name);
+    rememberLearnerName(name);
     return attempt(async () => (await import('./transfer.ts')).downloadAllWork(name));
   });
 }

@@ -3,15 +3,16 @@ import { programsText } from './words/programs.ts';
 import { PACK_LIMITS } from '../../packs/limits.ts';
 import { fileNameFor } from '../../platform/files/file-name.ts';
 import { decodeProgramFile } from '../../platform/files/text-file.ts';
+import { learnerName } from '../../platform/storage/people.ts';
 import { exportWorkFile, parseWorkFile, WORK_FILE_EXTENSION } from '../../platform/transfer/work-file.ts';
 import { bytesOf, download } from '../../platform/ui/files.ts';
 import { go } from '../../platform/ui/address.ts';
-import { recall, t } from '../../platform/ui/settings.ts';
+import { t } from '../../platform/ui/settings.ts';
 import { storeReady } from '../../platform/ui/stored.ts';
 import { TRANSFER_LIMITS } from '../../platform/transfer/limits.ts';
 
 /** Gives the file's name. No page can know whether the browser then saved it. */
-export async function downloadAllWork(learner = recall('learner') ?? ''): Promise<string> {
+export async function downloadAllWork(learner = learnerName()): Promise<string> {
   const name = fileNameFor(learner || t(programsText.workFileName), WORK_FILE_EXTENSION);
   download(name, await exportWorkFile(await storeReady, learner));
   return name;

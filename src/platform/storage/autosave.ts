@@ -1,6 +1,5 @@
 import { fingerprint, type Edit } from './edit.ts';
 import type { NewVersion } from './history.ts';
-import { noteEdit } from './journal.ts';
 import { shortName } from './limits.ts';
 import type { Store } from './store.ts';
 import { contentText, randomId, timeAfter, type Content, type VersionReason } from './work.ts';
@@ -129,7 +128,7 @@ export class Autosave {
   private startSaving(): void {
     this.sequence++;
     this.changedAt = Date.now();
-    const isNoted = this.store.isLasting && noteEdit(this.unsavedEdit(this.content));
+    const isNoted = this.store.journal?.note(this.unsavedEdit(this.content));
     if (!isNoted) this.hurry();
     this.saving ??= this.saveAll();
   }

@@ -1,5 +1,7 @@
 import { IndexedTables } from './indexed-tables.ts';
 import { MemoryTables } from './memory-tables.ts';
+import { readPeopleList } from './people-list.ts';
+import { placesOf } from './people-places.ts';
 import type { Job, TableReader } from './tables.ts';
 
 /** Why work is no longer saved. `outdated`: a newer version of the app has taken over the database. */
@@ -15,9 +17,10 @@ export class Database {
 
   constructor(
     private readonly onFailure: () => void,
-    usesDisk = true,
+    /** With none, it lives in memory. */
+    private readonly personId: string | undefined,
   ) {
-    this.ready = usesDisk
+    this.ready = personId
       ? this.connect().catch((error: unknown) => this.fallBackToMemory(failureFrom(error, 'unavailable')))
       : Promise.resolve();
     this.queue = this.ready;
@@ -42,13 +45,22 @@ export class Database {
   }
 
   private async connect(): Promise<IndexedTables> {
-    const disk = await IndexedTables.open((deleting) => {
-      if (deleting) disk.close();
-      else void this.enqueue(() => this.fallBackToMemory('outdated'));
+    const { personId } = this;
+    // Opening would make the database anew, where nobody could find it.
+    if (!personId || readPeopleList().erased.some(({ id }) => id === personId))
+      throw new Error('The person was erased');
+    const disk = await IndexedTables.open(placesOf(personId).database, (deleting) => {
+      void this.enqueue(() => (deleting ? this.letGo(disk) : this.fallBackToMemory('outdated')));
     });
     this.disk?.close();
     this.disk = disk;
     return disk;
+  }
+
+  /** If the person is being erased in another tab, this one can still give their work as a file. */
+  private async letGo(disk: IndexedTables): Promise<void> {
+    await this.memory.copyFrom(disk).catch(() => undefined);
+    disk.close();
   }
 
   private async run<T>(mode: 'readonly' | 'readwrite', job: Job<T>): Promise<T> {

@@ -2,7 +2,6 @@ import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import { Changes, type Job, type TableReader, type Tables } from './tables.ts';
 import type { Progress, Version, Work } from './work.ts';
 
-export const DATABASE_NAME = 'aprinde';
 export const DATABASE_VERSION = 1;
 
 /** Some browsers never answer a request to open, and the page must start all the same. */
@@ -18,9 +17,9 @@ export class IndexedTables implements Tables {
   private constructor(private readonly connection: IDBPDatabase<Schema>) {}
 
   /** `onUpgradeWanted` is called when another tab waits for this connection to close. */
-  static open(onUpgradeWanted: (deleting: boolean) => void): Promise<IndexedTables> {
+  static open(name: string, onUpgradeWanted: (deleting: boolean) => void): Promise<IndexedTables> {
     return new Promise((resolve, reject) => {
-      const opening = openDB<Schema>(DATABASE_NAME, DATABASE_VERSION, {
+      const opening = openDB<Schema>(name, DATABASE_VERSION, {
         upgrade(database) {
           database.createObjectStore('works', { keyPath: 'id' });
           database.createObjectStore('versions', { keyPath: ['workId', 'id'] });

@@ -5,6 +5,7 @@ export const STORAGE_LIMITS = {
   /** This many of the latest runs stay, however many versions of other kinds there are. */
   protectedRuns: 10,
   startsPerStep: 50,
+  people: 300,
 } as const;
 
 export function shortName(name: string): string {

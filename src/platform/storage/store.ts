@@ -1,10 +1,12 @@
 import { Database, type StorageFailure } from './database.ts';
 import { applyEdit, fingerprint, type Edit } from './edit.ts';
 import { addVersions, isSafeIn, newestFirst } from './history.ts';
-import { forgetEdit, notedEdits } from './journal.ts';
+import { Journal } from './journal.ts';
 import { shortName } from './limits.ts';
 import { mergeRecords, type MergeReport } from './merge.ts';
 import { joinStarts, laterPass } from './merge-progress.ts';
+import { FIRST_PERSON_ID } from './people-list.ts';
+import { placesOf } from './people-places.ts';
 import type { Job } from './tables.ts';
 import { changedAt, IMPORTED_PACK_PREFIX, isProgramId, newProgramId, portable } from './work.ts';
 import { randomId, sameContent, timeAfter } from './work.ts';
@@ -12,29 +14,33 @@ import type { Content, Progress, Records, Version, VersionReason, Work } from '.
 
 export type { StorageFailure };
 
-const CHANNEL_NAME = 'aprinde.v1.store';
-
 /** Never rejects: without storage the store lives in memory, and `failure` says so. */
-export async function openStore(): Promise<Store> {
-  const store = new Store();
+export async function openStore(personId = FIRST_PERSON_ID): Promise<Store> {
+  const store = new Store(personId);
   await store.recover();
   return store;
 }
 
 /** For trying things out. It lives in memory, and touches neither the database, the journal nor other tabs. */
 export function scratchStore(): Store {
-  return new Store(false);
+  return new Store(undefined);
 }
 
-/** All of a learner's work. No method rejects because storage failed. */
+/** All of one person's work. No method rejects because storage failed. */
 export class Store {
+  readonly isLasting: boolean;
+  readonly journal: Journal | undefined;
   private readonly listeners = new Set<() => void>();
   private readonly database: Database;
   private channel: BroadcastChannel | undefined;
 
-  constructor(readonly isLasting = true) {
-    this.database = new Database(() => this.notify(), isLasting);
-    if (isLasting) this.channel = openChannel(() => this.notify());
+  constructor(readonly personId: string | undefined) {
+    this.isLasting = personId !== undefined;
+    this.database = new Database(() => this.notify(), personId);
+    if (personId === undefined) return;
+    const places = placesOf(personId);
+    this.journal = new Journal(places.journal);
+    this.channel = openChannel(places.channel, () => this.notify());
   }
 
   /** Once set it lasts until the page is loaded again, and changes stay in memory. */
@@ -182,14 +188,14 @@ export class Store {
   /** For `Autosave`. The edit stays in the journal unless it has reached the disk. */
   async save(edit: Edit, origin: 'editor' | 'journal' = 'editor'): Promise<{ conflict: boolean }> {
     const outcome = await this.write((reader, changes) => applyEdit(reader, changes, edit, origin));
-    if (!this.failure) forgetEdit(edit);
+    if (!this.failure) this.journal?.forget(edit);
     return outcome;
   }
 
   /** For `openStore`. Saves what closed or killed tabs left in the journal. */
   async recover(): Promise<void> {
     await this.database.ready;
-    const edits = notedEdits();
+    const edits = this.journal?.edits() ?? [];
     for (const [index, edit] of edits.entries()) {
       await this.save(edit, 'journal');
       // Without a database the journal is all there is, and it would grow by one note at each visit.
@@ -197,7 +203,7 @@ export class Store {
       const continued = edits
         .slice(index + 1)
         .some((next) => next.workId === edit.workId && next.base === saved);
-      if (continued && edit.replaced.length === 0) forgetEdit(edit);
+      if (continued && edit.replaced.length === 0) this.journal?.forget(edit);
     }
   }
 
@@ -236,9 +242,9 @@ function isPresent(work: Work): boolean {
   return work.removedAt === undefined;
 }
 
-function openChannel(onMessage: () => void): BroadcastChannel | undefined {
+function openChannel(name: string, onMessage: () => void): BroadcastChannel | undefined {
   try {
-    const channel = new BroadcastChannel(CHANNEL_NAME);
+    const channel = new BroadcastChannel(name);
     channel.onmessage = onMessage;
     return channel;
   } catch {

@@ -1,8 +1,11 @@
 import type { ReactiveControllerHost } from 'lit';
-import { openStore, type Store } from '../storage/store.ts';
+import { NOBODY, personAtLoad } from '../storage/people.ts';
+import { openStore, scratchStore, type Store } from '../storage/store.ts';
 import { Newest } from '../newest.ts';
 
-export const storeReady: Promise<Store> = openStore();
+/** The work of the person whose page this is. */
+export const storeReady: Promise<Store> =
+  personAtLoad() === NOBODY ? Promise.resolve(scratchStore()) : openStore(personAtLoad().id);
 
 // A browser short of space clears sites that did not ask. Firefox asks the user, so wait until there is work to keep.
 void storeReady.then((store) => {

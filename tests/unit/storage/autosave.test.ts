@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { Autosave } from '../../../src/platform/storage/autosave.ts';
-import { notedEdits } from '../../../src/platform/storage/journal.ts';
+import { Journal } from '../../../src/platform/storage/journal.ts';
 import { deliverMessages, failWrites, freeze, history, later, localItems, newProfile } from './browser.ts';
 import {
   openEditor,
@@ -167,7 +167,7 @@ describe('a killed tab', () => {
   it('has its journal ignored when a later edit of its own was saved', async () => {
     const { store, editor } = await openEditor();
     editor.change({ source: 'a' });
-    const [stale] = notedEdits();
+    const [stale] = new Journal('aprinde.v1.journal.').edits();
     editor.change({ source: 'ab' });
     await editor.flush();
     await store.save(stale!, 'journal');

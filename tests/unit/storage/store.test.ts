@@ -1,6 +1,6 @@
 import { deleteDB, openDB } from 'idb';
 import { describe, expect, it, vi } from 'vitest';
-import { DATABASE_NAME, DATABASE_VERSION } from '../../../src/platform/storage/indexed-tables.ts';
+import { DATABASE_VERSION } from '../../../src/platform/storage/indexed-tables.ts';
 import { STORAGE_LIMITS } from '../../../src/platform/storage/limits.ts';
 import { deliverMessages, failWrites, history, later, openTab, START, useBrowser } from './browser.ts';
 import type { Store } from '../../../src/platform/storage/store.ts';
@@ -134,7 +134,7 @@ describe('when storage fails', () => {
     await store.createProgram('Old', { source: 'a' });
     const listener = vi.fn();
     store.subscribe(listener);
-    const newer = await openDB(DATABASE_NAME, DATABASE_VERSION + 1);
+    const newer = await openDB('aprinde', DATABASE_VERSION + 1);
     expect(store.failure).toBe('outdated');
     expect(listener).toHaveBeenCalled();
     later();
@@ -146,7 +146,7 @@ describe('when storage fails', () => {
 
   it('goes on saving after the site’s data is cleared under it', async () => {
     const store = await openTab();
-    await deleteDB(DATABASE_NAME);
+    await deleteDB('aprinde');
     await store.createProgram('Snake', { source: 'a' });
     expect(store.failure).toBeUndefined();
     expect(await names(await openTab())).toEqual(['Snake']);
