@@ -1,0 +1,42 @@
+import { html, nothing } from 'lit';
+import { ArrowLeft, LayoutGrid, Presentation, Users } from 'lucide';
+import { href } from '../../../platform/ui/address.ts';
+import { icon } from '../../../platform/ui/parts.ts';
+import { t } from '../../../platform/ui/settings.ts';
+import type { Classroom } from '../api/model.ts';
+import './teacher.css';
+import { cardsText } from './words/cards.ts';
+import { classroomsText } from './words/classrooms.ts';
+
+const TABS = [
+  { path: 'room', label: classroomsText.room, shape: LayoutGrid },
+  { path: 'classroom', label: classroomsText.learnersAndPacks, shape: Users },
+] as const;
+
+/** A code or a secret in two halves, which are easier to copy by eye. */
+export function inHalves(code: string): string {
+  return `${code.slice(0, code.length / 2)} ${code.slice(code.length / 2)}`;
+}
+
+/** The top of each of a class's pages. `actions` stand at its end. */
+export function classroomFrame(
+  { id, name, code }: Classroom,
+  current: (typeof TABS)[number]['path'],
+  actions: unknown = nothing,
+): unknown {
+  const back = t(classroomsText.myClassrooms);
+  return html`<div class="row classroom-frame">
+    <a class="button square quiet" href=${href('teacher')} aria-label=${back} title=${back}
+      >${icon(ArrowLeft)}</a
+    >
+    <h1>${name}</h1>
+    <a class="button quiet" href=${href('classroom', id, 'code')} title=${t(cardsText.showCode)}
+      >${icon(Presentation)}<span class="for-readers">${t(cardsText.showCode)}</span
+      ><span class="to-copy">${inHalves(code)}</span></a
+    >
+    <nav class="row" aria-label=${t(classroomsText.pages)}>
+      ${TABS.map(({ path, label, shape }) => html`<a class="button quiet" href=${href(path, id)} aria-current=${path === current ? 'page' : nothing}>${icon(shape)}${t(label)}</a>`)}
+    </nav>
+    <div class="row frame-actions">${actions}</div>
+  </div>`;
+}
