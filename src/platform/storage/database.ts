@@ -2,7 +2,7 @@ import { IndexedTables } from './indexed-tables.ts';
 import { MemoryTables } from './memory-tables.ts';
 import { readPeopleList } from './people-list.ts';
 import { placesOf } from './people-places.ts';
-import type { Job, TableReader } from './tables.ts';
+import type { Job, NoteReader, TableReader } from './tables.ts';
 
 /** Why work is no longer saved. `outdated`: a newer version of the app has taken over the database. */
 export type StorageFailure = 'unavailable' | 'full' | 'failed' | 'outdated';
@@ -26,7 +26,7 @@ export class Database {
     this.queue = this.ready;
   }
 
-  read<T>(job: (reader: TableReader) => Promise<T>): Promise<T> {
+  read<T>(job: (reader: TableReader & NoteReader) => Promise<T>): Promise<T> {
     return this.enqueue(() => this.run('readonly', job));
   }
 

@@ -14,6 +14,14 @@ import type { Content, Progress, Records, Version, VersionReason, Work } from '.
 
 export type { StorageFailure };
 
+/** The works, with their versions, and the steps that one write has changed. */
+export interface Written {
+  readonly workIds: readonly string[];
+  readonly progressIds: readonly string[];
+}
+
+type WriteListener = (written: Written, by: 'this-tab' | 'other-tab') => void;
+
 /** Never rejects: without storage the store lives in memory, and `failure` says so. */
 export async function openStore(personId = FIRST_PERSON_ID): Promise<Store> {
   const store = new Store(personId);
@@ -31,6 +39,7 @@ export class Store {
   readonly isLasting: boolean;
   readonly journal: Journal | undefined;
   private readonly listeners = new Set<() => void>();
+  private readonly writeListeners = new Set<WriteListener>();
   private readonly database: Database;
   private channel: BroadcastChannel | undefined;
 
@@ -40,7 +49,7 @@ export class Store {
     if (personId === undefined) return;
     const places = placesOf(personId);
     this.journal = new Journal(places.journal);
-    this.channel = openChannel(places.channel, () => this.notify());
+    this.channel = openChannel(places.channel, (written) => this.announce(written, 'other-tab'));
   }
 
   /** Once set it lasts until the page is loaded again, and changes stay in memory. */
@@ -52,6 +61,12 @@ export class Store {
   subscribe(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
+  }
+
+  /** Like `subscribe`, for whoever must know what has changed. */
+  onWrite(listener: WriteListener): () => void {
+    this.writeListeners.add(listener);
+    return () => this.writeListeners.delete(listener);
   }
 
   /** Most recently changed first. */
@@ -207,6 +222,31 @@ export class Store {
     }
   }
 
+  getNote<Value>(key: string): Promise<Value | undefined> {
+    return this.database.read((reader) => reader.note<Value>(key));
+  }
+
+  setNote(key: string, note: unknown): Promise<void> {
+    return this.write((_reader, changes) => Promise.resolve(void changes.notes.set(key, note)));
+  }
+
+  /** One transaction, for whoever must change records and notes together. */
+  async write<T>(job: Job<T>): Promise<T> {
+    const { result, changes } = await this.database.write(async (reader, changes) => ({
+      result: await job(reader, changes),
+      changes,
+    }));
+    if (!changes.isEmpty) {
+      const written = {
+        workIds: [...changes.works.map(({ id }) => id), ...changes.versions.map(({ workId }) => workId)],
+        progressIds: changes.progress.map(({ id }) => id),
+      };
+      this.channel?.postMessage(written);
+      this.announce(written, 'this-tab');
+    }
+    return result;
+  }
+
   async close(): Promise<void> {
     await this.database.close();
     this.channel?.close();
@@ -220,16 +260,9 @@ export class Store {
     });
   }
 
-  private async write<T>(job: Job<T>): Promise<T> {
-    const { result, changed } = await this.database.write(async (reader, changes) => ({
-      result: await job(reader, changes),
-      changed: !changes.isEmpty,
-    }));
-    if (changed) {
-      this.channel?.postMessage('changed');
-      this.notify();
-    }
-    return result;
+  private announce(...news: Parameters<WriteListener>): void {
+    for (const listener of this.writeListeners) queueMicrotask(() => listener(...news));
+    this.notify();
   }
 
   private notify(): void {
@@ -242,10 +275,12 @@ function isPresent(work: Work): boolean {
   return work.removedAt === undefined;
 }
 
-function openChannel(name: string, onMessage: () => void): BroadcastChannel | undefined {
+function openChannel(name: string, onMessage: (written: Written) => void): BroadcastChannel | undefined {
   try {
     const channel = new BroadcastChannel(name);
-    channel.onmessage = onMessage;
+    // A tab of release 1 says only that something has changed.
+    channel.onmessage = ({ data: { workIds = [], progressIds = [] } }: MessageEvent<Partial<Written>>) =>
+      onMessage({ workIds, progressIds });
     return channel;
   } catch {
     // Tabs that cannot hear each other still find each other's texts when they save.

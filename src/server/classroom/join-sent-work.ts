@@ -34,8 +34,8 @@ export function joinSentWork(
     return { work: { ...here.work, ...details, removedAt: theirs.removedAt }, isConflict: false };
   // A request that was given up on may still arrive, after a later one.
   if (order < 0) return { work: { ...here.work, ...details }, isConflict: false };
-  // The order stands in for a base that is behind because a reply was lost.
-  if (order > 0 || sent.base === fingerprint(here.work.content)) {
+  // The base is behind when a reply was lost.
+  if (order > 0 || [sent.base, ...(sent.unconfirmed ?? [])].includes(fingerprint(here.work.content))) {
     const revision = Math.max(theirs.revision, here.work.revision + 1);
     return { work: { ...theirs, ...details, revision }, isConflict: false };
   }

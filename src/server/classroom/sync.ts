@@ -74,9 +74,9 @@ class Upload {
 }
 
 /** School computers often have the wrong date, and one of them must not win every conflict. */
-function onServerClock({ work, base }: SentWork, browserNow: number, now: number): SentWork {
-  const updatedAt = Math.max(0, now - Math.max(0, browserNow - work.updatedAt));
-  return { work: { ...work, updatedAt }, base };
+function onServerClock(sent: SentWork, browserNow: number, now: number): SentWork {
+  const updatedAt = Math.max(0, now - Math.max(0, browserNow - sent.work.updatedAt));
+  return { ...sent, work: { ...sent.work, updatedAt } };
 }
 
 function looksTheSame(first: Work, second: Work): boolean {
@@ -116,6 +116,7 @@ export function sync(
       works: [...corrected, ...works.filter(({ id }) => !sentIds.has(id))],
       cursor,
       conflicts,
+      now: Date.now(),
     },
     changes,
   };

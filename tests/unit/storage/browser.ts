@@ -14,15 +14,15 @@ let stores: Store[] = [];
 
 /** Holds messages back until `deliverMessages`, so that a test decides what each tab knows. */
 class FakeChannel {
-  onmessage: (() => void) | undefined;
-  hasMail = false;
+  onmessage: ((event) => void) | undefined;
+  mail = [];
 
   constructor() {
     channels.add(this);
   }
 
-  postMessage() {
-    for (const channel of channels) if (channel !== this) channel.hasMail = true;
+  postMessage(data) {
+    for (const channel of channels) if (channel !== this) channel.mail.push(data);
   }
 
   close() {
@@ -84,8 +84,7 @@ export async function settle() {
 
 export async function deliverMessages() {
   for (const channel of channels) {
-    if (channel.hasMail) channel.onmessage?.();
-    channel.hasMail = false;
+    for (const data of channel.mail.splice(0)) channel.onmessage?.({ data });
   }
   await settle();
 }

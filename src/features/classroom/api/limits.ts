@@ -17,6 +17,7 @@ export const CLASSROOM_LIMITS = {
   smallRequestBytes: 128 * 1024,
   signInRequestBytes: 2048,
   recordsPerSync: 1000,
+  unconfirmedTexts: 20,
   /** A reply to a sync stops growing here, and says that there is more. */
   syncReplyBytes: MEGABYTE,
   runBytes: 2 * MEGABYTE,

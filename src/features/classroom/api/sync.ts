@@ -5,6 +5,8 @@ export interface SentWork {
   readonly work: Work;
   /** The fingerprint of the content that the server had when this browser last heard. */
   readonly base?: string;
+  /** The fingerprints of the texts that it has sent since, with no reply. The server may have any of them. */
+  readonly unconfirmed?: readonly string[];
 }
 
 /** Sends what changed here, and asks for what changed there. Sending the same twice does no harm. */
@@ -25,6 +27,8 @@ export interface SyncRequest {
 export interface Synced extends Records {
   readonly cursor: string;
   readonly hasMore: boolean;
+  /** The server's clock, by which its works are timed. */
+  readonly now: number;
   /** Works that had changed on both sides. One text stands, and the other is a version. */
   readonly conflicts: readonly string[];
 }

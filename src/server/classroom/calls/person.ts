@@ -45,7 +45,14 @@ export const PERSON_CALLS: CallTable<PersonCalls, 'person'> = {
         .optional(),
       now: time,
       locale: z.enum(LOCALES),
-      works: listOf(z.object({ work, base: id.optional() }), (sent) => sent.work.id),
+      works: listOf(
+        z.object({
+          work,
+          base: id.optional(),
+          unconfirmed: z.array(id).max(CLASSROOM_LIMITS.unconfirmedTexts).optional(),
+        }),
+        (sent) => sent.work.id,
+      ),
       versions: listOf(z.object(versionSchema.shape), (version) => `${version.workId} ${version.id}`),
       progress: listOf(z.object(progressSchema.shape), (step) => step.id),
     }),

@@ -1,0 +1,38 @@
+import type { Changes, NoteReader, TableReader } from '../../../platform/storage/tables.ts';
+import type { Store } from '../../../platform/storage/store.ts';
+import { Notes } from './notes.ts';
+
+/** One person's copy on the server, and the local store that it follows. */
+export interface Account {
+  readonly store: Store;
+  readonly personId: string;
+  /** Set when two share the store. */
+  readonly partnerId?: string;
+  /** Which works travel. Without it, all that the server takes, and progress too. */
+  readonly only?: (workId: string) => boolean;
+}
+
+export interface Transaction {
+  readonly reader: TableReader & NoteReader;
+  readonly changes: Changes;
+  readonly notes: Notes;
+  readonly partner?: Notes;
+}
+
+export function travels({ only }: Account, workId: string): boolean {
+  return /^(program|lesson|draft)\//.test(workId) && (only?.(workId) ?? true);
+}
+
+export function transact<Result>(
+  { store, personId, partnerId }: Account,
+  job: (transaction: Transaction) => Promise<Result>,
+): Promise<Result> {
+  return store.write(async (reader, changes) => {
+    const notes = new Notes(reader, personId);
+    const partner = partnerId === undefined ? undefined : new Notes(reader, partnerId);
+    const result = await job({ reader, changes, notes, partner });
+    notes.save(changes);
+    partner?.save(changes);
+    return result;
+  });
+}
