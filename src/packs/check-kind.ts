@@ -48,6 +48,8 @@ export interface CheckJudge<Own extends Check = Check> {
 export interface CheckKind<Own extends Check = Check> {
   readonly name: string;
   readonly fields: FieldSchemas;
+  /** Those of them that the first format lacks, each with the format that brought it. */
+  readonly fieldFormats?: Readonly<Record<string, number>>;
   /** What a new check of this kind holds, until its author changes it. */
   readonly first: { readonly title: Message; readonly fields?: Readonly<Record<string, unknown>> };
   /** It reads what the learner made in other steps, so that must come along with the answer. */

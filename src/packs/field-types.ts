@@ -8,8 +8,8 @@ import { readMap } from '../maps/grid.ts';
 /** A refinement's message names an entry of `refinementText`. */
 const id = z.string().regex(ID_PATTERN, 'badId');
 const path = z.string().max(200);
-/** YAML reads `3` and `true` as what they look like, and a teacher means the text. */
-const words = z.union([z.string().max(PACK_LIMITS.textLength), z.number(), z.boolean()]).transform(String);
+/** Where a text is wanted, `YamlFile` gives `3.50` or `true` as it was written. */
+const words = z.string().max(PACK_LIMITS.textLength);
 const count = (most: number): z.ZodInt => z.int().min(1).max(most);
 const list = <T extends z.ZodType>(item: T, most = 200): z.ZodArray<T> => z.array(item).max(most);
 

@@ -2,7 +2,9 @@ import type { Content } from '../platform/storage/work.ts';
 import type { CheckFailure, Judging } from './judging/judge.ts';
 import type { Exercise } from './exercise.ts';
 import { phraseOf } from './pack.ts';
-import type { Failure, Verdict } from './verdict.ts';
+import { isPackFault, type Verdict } from './verdict.ts';
+import { withBlame } from './judging/blame.ts';
+import { missingDefinition } from './judging/missing-definition.ts';
 import type { Check } from './check-kind.ts';
 import { mapField } from '../maps/map-field.ts';
 import { checkKindOf } from './step-kind.ts';
@@ -38,11 +40,17 @@ export async function passesAll(
   return true;
 }
 
-/** Equal for two failures that are the same mistake. */
-type SignatureOf = (failure: Failure | undefined) => string;
+/** Equal for two failures that are the same mistake. No wording is part of it. */
+type SignatureOf = (failure: CheckFailure) => string;
 
-/** Apart from the names that the learner chose. */
-const wordingOf: SignatureOf = (failure) => failure?.what.message.en ?? '';
+/** Two maps that go wrong in the same way still differ in what is counted on them. */
+const codeAndPlace: SignatureOf = ({ code, place, observed }) =>
+  JSON.stringify([code, place, observed?.replace(/\d+/g, '#')]);
+
+/** The rest stays the learner's: a program is measured against their own painted screens, whoever wrote it. */
+function inPlaceOf(answer: Content, other: Content, { kind }: Judging): Content {
+  return contentOf(answer, kind.answer.write(kind.answer.read(other)));
+}
 
 async function findMistake(
   finding: CheckFailure,
@@ -51,19 +59,24 @@ async function findMistake(
   judging: Judging,
   signatureOf: SignatureOf,
 ): Promise<number> {
-  const { kind, exercise } = judging;
+  const { exercise } = judging;
   const check = exercise.checks[index] as Check;
   const quietly = { ...judging, report: (): void => undefined };
+  const hasSignature = async (other: Content): Promise<boolean> => {
+    const theirs = await judge(check, other, quietly);
+    return theirs !== undefined && signatureOf(theirs) === signatureOf(finding);
+  };
+  const isSharedBy = finding.isSharedBy ?? hasSignature;
   for (const [number, mistake] of exercise.mistakes.entries()) {
-    // The rest stays the learner's: a program is measured against their own painted screens, whoever wrote it.
-    const other = contentOf(answer, kind.answer.write(kind.answer.read(mistake.answer)));
-    const isAlike = finding.isSharedBy
-      ? await finding.isSharedBy(other)
-      : signatureOf(await judge(check, other, quietly)) === signatureOf(finding);
+    const other = inPlaceOf(answer, mistake.answer, judging);
+    const isAlike = await isSharedBy(other);
     if (isAlike && (await passesAll(exercise.checks.slice(0, index), other, judging))) return number;
   }
   return -1;
 }
+
+/** These serve the grading alone, and a function could not even leave the Worker. */
+const GRADING_FIELDS = ['isSharedBy', 'observed', 'origin', 'lacks'] as const;
 
 /** `mistake` is the index of the known mistake that was made, or -1. */
 export function failedVerdict(
@@ -72,19 +85,43 @@ export function failedVerdict(
   mistake: number,
   { checks, mistakes }: Exercise,
 ): Verdict {
+  if (isPackFault(finding))
+    return {
+      passed: false,
+      checksPassed,
+      failure: { code: finding.code, place: finding.place, what: finding.what },
+    };
   const words = mistakes[mistake]?.message ?? checks[checksPassed]?.message;
   const advice = words === undefined ? undefined : phraseOf(words);
   const failure = { ...finding, advice, ...(mistake >= 0 && { mistake }) };
-  // A function cannot leave the Worker.
-  delete failure.isSharedBy;
+  for (const field of GRADING_FIELDS) delete failure[field];
   return { passed: false, checksPassed, failure };
+}
+
+/** Finds whose fault a failure is, and the best words for it. */
+async function explainFailure(
+  found: CheckFailure,
+  index: number,
+  answer: Content,
+  judging: Judging,
+  signatureOf: SignatureOf,
+): Promise<Verdict> {
+  const { exercise } = judging;
+  const quietly = { ...judging, shrinks: false, report: (): void => undefined };
+  const solution = inPlaceOf(answer, exercise.solution, judging);
+  const check = exercise.checks[index] as Check;
+  const finding = await withBlame(found, judging, () => judge(check, solution, quietly));
+  if (isPackFault(finding)) return failedVerdict(finding, index, -1, exercise);
+  const mistake = await findMistake(finding, index, answer, judging, signatureOf);
+  const missing = mistake < 0 ? missingDefinition(finding, answer.source, exercise) : undefined;
+  return failedVerdict(missing ?? finding, index, mistake, exercise);
 }
 
 /** Runs a step's checks in order, as far as the first failure. */
 export async function gradeByChecks(
   answer: Content,
   judging: Judging,
-  signatureOf = wordingOf,
+  signatureOf = codeAndPlace,
 ): Promise<Verdict> {
   const { kind, exercise, report } = judging;
   const weights = exercise.checks.map((check) => checkKindOf(kind, check).weight?.(check) ?? 1);
@@ -96,13 +133,7 @@ export async function gradeByChecks(
       ...judging,
       report: (share) => report((done + share * weight) / total),
     });
-    if (finding)
-      return failedVerdict(
-        finding,
-        index,
-        await findMistake(finding, index, answer, judging, signatureOf),
-        exercise,
-      );
+    if (finding) return explainFailure(finding, index, answer, judging, signatureOf);
     done += weight;
   }
   return { passed: true, checksPassed: exercise.checks.length };

@@ -85,9 +85,16 @@ class PackReader {
     const { common: fields, own } = read;
     for (const part of [fields, own]) this.requireLanguages(file, part, pack);
     // An older reader would call such a field a mistake, where it should say that the pack is newer.
-    for (const [name, format] of Object.entries(kind.fieldFormats ?? {}))
-      if (Object.hasOwn(own, name) && pack.format < format)
-        file.report([name], phrase(packText.fieldNeedsFormat, { format }));
+    const requireFormats = (part: object, formats: StepKind['fieldFormats'], path: FieldPath): void => {
+      for (const [name, format] of Object.entries(formats ?? {}))
+        if (Object.hasOwn(part, name) && pack.format < format)
+          file.report([...path, name], phrase(packText.fieldNeedsFormat, { format }));
+    };
+    requireFormats(own, kind.fieldFormats, []);
+    for (const [index, check] of fields.checks.entries()) {
+      const checkKind = kind.checks.find(({ name }) => name === check.kind);
+      requireFormats(check, checkKind?.fieldFormats, ['checks', index]);
+    }
     const settings = kind.settingsOf?.(own, this.byKind[kind.name]?.packFields) ?? own;
     const before = { earlier, ids: pack.steps.slice(0, pack.steps.indexOf(id)) };
     checkStepRules(kind, { ...fields, settings }, before, (path, what) => file.report(path, what));

@@ -22,6 +22,11 @@ export function asString(value: unknown): string {
     : '';
 }
 
+/** YAML also writes it `True` and `TRUE`. */
+export function isTrue(value: unknown): boolean {
+  return asString(value).toLowerCase() === 'true';
+}
+
 export function asStrings(value: unknown): string[] {
   return asList(value).map(asString);
 }

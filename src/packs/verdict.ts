@@ -16,6 +16,10 @@ export interface Replay {
 }
 
 export interface Failure {
+  /** Names the kind of failure, such as `wrong-line`. It is the same in every language, and outlasts any rewording. */
+  readonly code: string;
+  /** Where it lies, in terms that hold for every answer to the step: a case, a line, a row of the solution. */
+  readonly place?: string;
   /** What differs, in a sentence. */
   readonly what: Phrase;
   /** The teacher's words: for a known mistake, or else for this check. */
@@ -34,6 +38,13 @@ export interface Failure {
   readonly problem?: Problem;
   /** A role for which the learner may choose a class, whose name goes into the table's `roles[id]`. */
   readonly role?: { readonly id: string; readonly question: Phrase };
+}
+
+/** The code of a failure that says nothing about the answer, and must not be counted against it. */
+export const PACK_FAULT = 'pack-fault';
+
+export function isPackFault(failure: Failure | undefined): boolean {
+  return failure?.code === PACK_FAULT;
 }
 
 export interface Verdict {

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { phrase, type Message, type Phrase } from '../platform/i18n/message.ts';
 import { packText, refinementText, typeText } from './words/packs.ts';
 import type { PackIssue } from './pack.ts';
+import { parseWithSpelling, spellKeys } from './yaml-spelling.ts';
 
 export type FieldPath = readonly PropertyKey[];
 
@@ -38,8 +39,8 @@ export class YamlFile {
       return void this.issues.push({ file: this.path, line, what: phrase(what) });
     }
     try {
-      const value: unknown = this.document.toJS() ?? {};
-      const result = schema.safeParse(value, { reportInput: true });
+      spellKeys(this.document);
+      const result = parseWithSpelling(this.document, schema);
       for (const issue of result.error?.issues.slice(0, 20) ?? []) {
         const { path, what } = explain(issue);
         this.report(path, what);

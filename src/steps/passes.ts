@@ -6,7 +6,7 @@ import type { Content, Pass, Progress, Version, Work } from '../platform/storage
 import { exerciseOf, judgedText, readsProject } from './exercise.ts';
 
 /** Raise it when a judge begins to refuse answers that it used to pass: every pass is then checked again. */
-const JUDGES_VERSION = 1;
+const JUDGES_VERSION = 2;
 
 /** The fields of a check that say something, and decide nothing. */
 const WORDING = new Set(['title', 'message', 'messages']);

@@ -154,7 +154,8 @@ function describeFailures(locale: Locale, { pack, rows }: ClassMarking): string[
 }
 
 function cellAsJson(locale: Locale, step: Step, cell: MarkCell): object {
-  const { state, hints, solutionSeen, verdict, isOutOfTime } = cell;
+  const { state, hints, solutionSeen, verdict, isOutOfTime, faultyFile } = cell;
+  if (faultyFile) return { step: step.id, state, hints, solutionSeen, faultyFile };
   if (isOutOfTime)
     return { step: step.id, state, hints, solutionSeen, message: uncheckedText.answer[locale] };
   if (isPassedEarlier(cell)) return { step: step.id, state, hints, solutionSeen, passedEarlier: true };

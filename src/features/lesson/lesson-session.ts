@@ -7,7 +7,7 @@ import { CancelledError, noAnswer, StuckError } from '../../platform/workers/job
 import type { Source } from '../../language/source.ts';
 import { sourceOf, type Exercise } from '../../packs/exercise.ts';
 import type { Pack, Step } from '../../packs/pack.ts';
-import type { Replay, Verdict, Failure } from '../../packs/verdict.ts';
+import { isPackFault, type Replay, type Verdict, type Failure } from '../../packs/verdict.ts';
 import type { Store } from '../../platform/storage/store.ts';
 import {
   progressId,
@@ -229,7 +229,8 @@ export class LessonSession extends Observable implements Lesson {
   }
 
   /** Keeps a pass. A failure matters only when it is of the very answer that passed. */
-  private async record(checked: Attempt, { passed }: Verdict): Promise<void> {
+  private async record(checked: Attempt, { passed, failure }: Verdict): Promise<void> {
+    if (isPackFault(failure)) return;
     const { pack, step } = this;
     const { pass: before, passedAt = Date.now() } = this.progress;
     const pass = passOf(pack, step, checked, timeAfter(before?.at || this.progress.passedAt));

@@ -1,4 +1,5 @@
 import type { Pack, Step } from '../../packs/pack.ts';
+import { isPackFault } from '../../packs/verdict.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';
 import type { Store } from '../../platform/storage/store.ts';
 import { progressId, timeAfter, type Content, type Pass } from '../../platform/storage/work.ts';
@@ -28,11 +29,15 @@ export async function recheckStep(
   };
   const language = before?.locale ?? locale;
   const exercise = exerciseOf(pack, step, language);
+  let isUndecided = false;
   for (const attempt of attemptsToTry(step, records, project, language)) {
     const answer = answerToJudge(step, attempt.content, attempt.project);
-    const { passed } = await judge.run('grade', { exercise, answer });
+    const { passed, failure } = await judge.run('grade', { exercise, answer });
     if (passed) return keep(passOf(pack, step, attempt, before?.content ? before.at : passedAt));
+    isUndecided ||= isPackFault(failure);
   }
+  // A fault in the new checks says nothing about the answer, and takes no pass away.
+  if (isUndecided) return;
   // With no text it has the time 0, so that any pass whose text is known wins a merge.
   const checks = checksFingerprint(pack, step, language);
   return keep({ at: 0, ...before, locale: language, checks, checkedAt, holds: false });

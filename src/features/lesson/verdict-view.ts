@@ -6,7 +6,7 @@ import { parseMoves, type Move } from '../../../sandbox/key-script.ts';
 import { debuggerText } from '../../workbench/words/debugger.ts';
 import { lessonText } from './words/lesson.ts';
 import { passText } from './words/passes.ts';
-import type { Failure } from '../../packs/verdict.ts';
+import { isPackFault, type Failure } from '../../packs/verdict.ts';
 import { uncheckedText } from '../../packs/words/unchecked.ts';
 import { button, icon, withCode } from '../../platform/ui/parts.ts';
 import { local } from '../pack-library/pack-library.ts';
@@ -27,7 +27,8 @@ export function checkList({ step, verdict, checking, isAnswerPassed }: LessonSes
   const stateOf = (index: number): 'isPassed' | 'isFailed' | undefined => {
     if (!verdict) return isAnswerPassed && checking === undefined ? 'isPassed' : undefined;
     if (index > verdict.checksPassed) return undefined;
-    return index < verdict.checksPassed ? 'isPassed' : 'isFailed';
+    if (index < verdict.checksPassed) return 'isPassed';
+    return isPackFault(verdict.failure) ? undefined : 'isFailed';
   };
   return html`<ul class="plain-list check-list" aria-label=${t(lessonText.checks)}>
     ${step.checks.map(({ title }, index) => {
@@ -91,6 +92,12 @@ function moveView(move: Move): unknown {
 }
 
 function failureView(lesson: LessonSession, failure: Failure, isStale = false): unknown {
+  if (isPackFault(failure)) {
+    return html`<div class="verdict stack">
+      <h2>${t(uncheckedText.title)}</h2>
+      <p>${withCode(tell(failure.what))}</p>
+    </div>`;
+  }
   const { what, advice, expected, actual, isMap, replay, problem } = failure;
   const screens = (expected || actual) && screenComparison(expected, actual, isMap);
   const moves = joinWaits(parseMoves(replay?.keys ?? ''));

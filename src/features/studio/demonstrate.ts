@@ -2,6 +2,7 @@ import { screenToRows } from '../../../sandbox/screen.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';
 import { stepText } from './words/step.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
+import { FORMAT_WITH_LITERAL } from '../../packs/limits.ts';
 import { ifStuck } from '../../packs/stuck.ts';
 import { uncheckedText } from '../../packs/words/unchecked.ts';
 import { compile } from '../../language/compile.ts';
@@ -67,7 +68,8 @@ export async function markMoment(view: StudioStep): Promise<void> {
       .catch(ifStuck(undefined));
     if (!verdict) throw refusal(uncheckedText.answer);
     if (!verdict.passed) continue;
-    fields.at('checks').add(check);
+    const checks = fields.at('checks');
+    (check.literal ? checks.inFormat(FORMAT_WITH_LITERAL) : checks).add(check);
     return toast(t(stepText.marked, { number: fields.at('checks').items.length }));
   }
   throw refusal(stepText.notRepeatable);

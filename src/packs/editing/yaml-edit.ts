@@ -1,6 +1,7 @@
 import { isCollection, isMap, isScalar, isSeq, parseDocument, visit, type Document } from 'yaml';
 import type { PackFiles } from '../pack.ts';
 import { withPlainIndentation } from '../yaml-file.ts';
+import { holdSpellings, VERBATIM_TAG } from '../yaml-spelling.ts';
 import { fileText, withFile } from './draft-files.ts';
 import { asList, isFields } from '../unknown-values.ts';
 
@@ -11,12 +12,13 @@ const MOST_REMEMBERED = 500;
 const parsed = new Map<string, unknown>();
 
 function parse(text: string): Document {
-  return parseDocument(withPlainIndentation(text), { logLevel: 'silent' });
+  return parseDocument(withPlainIndentation(text), { logLevel: 'silent', customTags: [VERBATIM_TAG] });
 }
 
 function valueOf(text: string): unknown {
   try {
     const document = parse(text);
+    holdSpellings(document);
     const value: unknown = document.errors.length > 0 ? undefined : (document.toJS() ?? {});
     // Refuses an alias that holds itself.
     JSON.stringify(value);
@@ -48,9 +50,11 @@ export function isBrokenYaml(files: PackFiles, file: string): boolean {
 function editDocument(files: PackFiles, file: string, edit: (document: Document) => void): PackFiles {
   if (isBrokenYaml(files, file)) return files;
   const document = parse(fileText(files, file) ?? '');
+  const restoreSpellings = holdSpellings(document);
   // An edit changes one place, and must not take an anchor from under its aliases.
   visit(document, { Alias: (_key, alias) => newNode(document, alias.toJS(document)) });
   edit(document);
+  restoreSpellings();
   return withFile(files, file, write(document));
 }
 

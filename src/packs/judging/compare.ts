@@ -6,44 +6,44 @@ import type { Compiled } from '../../language/compile.ts';
 import { explainFault } from '../../language/explain-fault.ts';
 import { describeDifference } from '../screen-difference.ts';
 import type { Failure, Replay } from '../verdict.ts';
-import { failureOf } from './judge.ts';
+import { plainWords } from './compare-texts.ts';
+import { failureOf, type CheckFailure } from './judge.ts';
 import { paceOf, type Observation } from './observer.ts';
-import { withoutAccents } from '../../platform/accents.ts';
+import { originInSupport } from './fault-origin.ts';
+import { showApart } from './show-apart.ts';
+import type { Text } from '../field-types.ts';
+import { textIn } from '../pack.ts';
+import type { Locale } from '../../platform/i18n/locale.ts';
 
-/** A text without its case, accents and spacing. */
-export function plainWords(text: string): string {
-  return withoutAccents(text).replace(/\s/gu, '').replaceAll('’', "'").toLowerCase();
+/** Both texts for a message, in each language. */
+function quoted(expected: Text, actual: string): { expected: Phrase; actual: Phrase } {
+  const side = (name: 'expected' | 'actual'): Phrase => {
+    const inLanguage = (locale: Locale): string => showApart(textIn(expected, locale), actual)[name];
+    return { message: { ro: inLanguage('ro'), en: inLanguage('en'), fr: inLanguage('fr') } };
+  };
+  return { expected: side('expected'), actual: side('actual') };
 }
 
-/** In the pattern, `*` stands for any text. */
-export function fitsWords(pattern: string, text: string): boolean {
-  const [first = '', ...parts] = plainWords(pattern).split('*');
-  const words = plainWords(text);
-  const last = parts.pop();
-  if (last === undefined) return words === first;
-  let at = words.startsWith(first) ? first.length : Infinity;
-  for (const part of parts) at = words.includes(part, at) ? words.indexOf(part, at) + part.length : Infinity;
-  return at <= words.length - last.length && words.endsWith(last);
+export function captionFailure(expected: Text, actual: string): CheckFailure {
+  const texts = quoted(expected, actual);
+  const observed = plainWords(actual);
+  if (expected === '')
+    return { code: 'needless-caption', observed, what: phrase(checkText.needlessCaption, texts) };
+  if (actual === '') return { code: 'no-caption', what: phrase(checkText.noCaption, texts) };
+  return { code: 'wrong-caption', observed, what: phrase(checkText.wrongCaption, texts) };
 }
 
-export function describeCaption(expected: string | Phrase, actual: string): Phrase {
-  if (expected === '') return phrase(checkText.needlessCaption, { actual });
-  return actual
-    ? phrase(checkText.wrongCaption, { expected, actual })
-    : phrase(checkText.noCaption, { expected });
-}
-
-export function describeLine(
+export function lineFailure(
   index: number,
-  expected: string | Phrase | undefined,
+  expected: Text | undefined,
   actual: string | undefined,
-): Phrase {
-  const line = index + 1;
-  const shown = actual?.slice(0, 200) ?? '';
-  if (expected === undefined) return phrase(checkText.needlessLine, { line, actual: shown });
-  return actual === undefined
-    ? phrase(checkText.noLine, { line, expected })
-    : phrase(checkText.wrongLine, { line, expected, actual: shown });
+): CheckFailure {
+  const values = { line: index + 1, ...quoted(expected ?? '', actual ?? '') };
+  const found = { place: `line ${values.line}`, observed: plainWords(actual ?? '') };
+  if (expected === undefined)
+    return { ...found, code: 'needless-line', what: phrase(checkText.needlessLine, values) };
+  if (actual === undefined) return { ...found, code: 'no-line', what: phrase(checkText.noLine, values) };
+  return { ...found, code: 'wrong-line', what: phrase(checkText.wrongLine, values) };
 }
 
 export function screenFailure(
@@ -52,11 +52,14 @@ export function screenFailure(
 ): Failure | undefined {
   const actual = screenToRows(observation.screen);
   const what = describeDifference(expected, actual);
-  return what && { what, expected, actual };
+  return what && { code: 'wrong-screen', what, expected, actual };
 }
 
-export function errorFailure({ error }: Pick<Observation, 'error'>, compiled: Compiled): Failure | undefined {
-  return error && failureOf(explainFault(error, compiled));
+export function errorFailure(
+  { error }: Pick<Observation, 'error'>,
+  compiled: Compiled,
+): CheckFailure | undefined {
+  return error && { ...failureOf(explainFault(error, compiled)), origin: originInSupport(error, compiled) };
 }
 
 /** Whether two runs show exactly the same, down to the kind of error that ended them. */
@@ -87,7 +90,7 @@ export function keysOf(moves: readonly Move[], observations: readonly Observatio
 }
 
 /** Adds to a failure how it came about. */
-export function withReplay(failure: Failure, replay: Replay): Failure {
+export function withReplay(failure: CheckFailure, replay: Replay): CheckFailure {
   const changed = Object.entries(replay.with ?? {}).map(
     ([name, value]) => `${name} = ${JSON.stringify(value)}`,
   );

@@ -9,7 +9,9 @@ import type { Sandbox } from '../../../sandbox/sandbox.ts';
 import { checkText } from '../words/checks.ts';
 import { phrase } from '../../platform/i18n/message.ts';
 import type { Compiled } from '../../language/compile.ts';
-import type { Failure } from '../verdict.ts';
+import { blameText } from '../words/blame.ts';
+import type { CheckFailure } from './judge.ts';
+import { joinParts, originInScript, type ScriptPart } from './script-parts.ts';
 import { errorFailure } from './compare.ts';
 import guestCode from './guest-check.ts?guest';
 
@@ -26,7 +28,7 @@ export interface Examination {
   /** One of these three is set. */
   readonly result?: { readonly shown: string; readonly json?: string };
   readonly scriptFailure?: ScriptFailure;
-  readonly failure?: Failure;
+  readonly failure?: CheckFailure;
 }
 
 function movesOfScript(keys: string): Move[] {
@@ -37,20 +39,53 @@ function movesOfScript(keys: string): Move[] {
   }
 }
 
+/** Why a run ended before its script did. */
+function failureOfRun(
+  machine: Machine,
+  compiled: Compiled,
+  parts: readonly ScriptPart[],
+  hasStarted: boolean,
+): CheckFailure {
+  const { error } = machine;
+  const origin = error && originInScript(error, compiled, parts, hasStarted);
+  if (origin) {
+    const { file, line = '', what } = origin;
+    return {
+      code: 'check-stopped',
+      place: `${file}:${line}`,
+      origin,
+      what: phrase(blameText.checkStopped, { file, what }),
+    };
+  }
+  const failure = errorFailure(machine, compiled);
+  if (failure) return failure;
+  const file = parts.findLast((part) => part.file)?.file;
+  if (!hasStarted || !file) return { code: 'never-ends', what: phrase(checkText.neverEnds) };
+  const what = phrase(blameText.unfinished);
+  return { code: 'check-unfinished', what, origin: { file, what } };
+}
+
 /** Runs a program, and then the body of a function inside it, which sees its names and `check`. */
 export async function examine(
   sandbox: Sandbox,
   compiled: Compiled,
-  script: string,
+  script: string | readonly ScriptPart[],
   caseNumber = 1,
   players: Player = 1,
 ): Promise<Examination> {
+  const parts = [
+    { text: `((script) => (hear) => ${guestCode}.examine(hear, script))(function (check) {` },
+    ...(typeof script === 'string' ? [{ text: script }] : script),
+    { text: '})' },
+  ];
   let until = LONGEST_MAIN_MS;
+  let hasStarted = false;
   let outcome: Pick<Examination, 'result' | 'scriptFailure'> | undefined;
   const pressed: Move[] = [];
 
   function reply(machine: Machine, topic: string, value: unknown): unknown {
     until = LIMITS.clockMs;
+    hasStarted = true;
     if (topic === 'case') return caseNumber;
     if (topic === 'screen') return screenToRows(machine.screen);
     if (topic === 'caption') return machine.caption;
@@ -81,15 +116,13 @@ export async function examine(
     seed: caseNumber,
     players,
     probe: {
-      code: `((script) => (hear) => ${guestCode}.examine(hear, script))(function (check) {\n${script}\n})`,
+      code: joinParts(parts),
       hear(machine, topic, text) {
         const answer = machine.hasEnded ? null : reply(machine, topic, parseGuestJson(text));
         return machine.hasEnded && topic !== 'done' ? 'ended' : JSON.stringify(answer);
       },
     },
   });
-  const failure = outcome
-    ? undefined
-    : (errorFailure(machine, compiled) ?? { what: phrase(checkText.neverEnds) });
+  const failure = outcome ? undefined : failureOfRun(machine, compiled, parts, hasStarted);
   return { ...outcome, failure, keys: pressed.map(writeMove).join(''), screen: machine.screen };
 }

@@ -7,6 +7,8 @@ import { withFirstValues } from '../../language/first-values.ts';
 import type { Content } from '../../platform/storage/work.ts';
 import type { Exercise } from '../exercise.ts';
 import type { Failure } from '../verdict.ts';
+import { blameText } from '../words/blame.ts';
+import type { FaultOrigin } from './fault-origin.ts';
 import type { StepKind } from '../step-kind.ts';
 
 export interface Judging<Settings = unknown> {
@@ -20,16 +22,31 @@ export interface Judging<Settings = unknown> {
 }
 
 export interface CheckFailure extends Failure {
-  /** Whether another answer goes wrong in the very same way. Without it, the whole check is run on that answer. */
+  /** What the answer gave at that place, where the code and the place leave room for different mistakes. */
+  readonly observed?: string;
+  readonly origin?: FaultOrigin;
+  /** A name that the check needs, and the answer does not define. */
+  readonly lacks?: string;
+  /** Whether another answer goes wrong in the very same way. Without it, the whole check is run on that answer, and the codes and places are compared. */
   readonly isSharedBy?: (other: Content) => Promise<boolean>;
 }
 
+/** The names that a problem is about, which do not change with its line or its language. */
+function subjectOf({ what, details }: Problem): string {
+  const names = Object.values(what.values ?? {}).filter((value) => typeof value === 'string');
+  return names.join() || (details ?? '');
+}
+
 export function failureOf(problem: Problem): Failure {
-  return { what: phrase(checkText.stopped, { line: problem.line, problem: problem.what }), problem };
+  const { file, line, kind } = problem;
+  const what = file
+    ? phrase(blameText.stoppedInFile, { file, line, problem: problem.what })
+    : phrase(checkText.stopped, { line, problem: problem.what });
+  return { code: `stopped/${kind}`, place: subjectOf(problem), what, problem };
 }
 
 export type Prepared =
-  { readonly compiled: Compiled } | { readonly compiled?: undefined; readonly failure: Failure };
+  { readonly compiled: Compiled } | { readonly compiled?: undefined; readonly failure: CheckFailure };
 
 /** Compiles an answer in its step's surroundings, with the first values that a check asks for. */
 export function prepare(
@@ -41,12 +58,16 @@ export function prepare(
   if (!compilation.compiled) return { failure: failureOf(compilation.problems[0] as Problem) };
   if (Object.keys(values).length === 0) return compilation;
   const changed = withFirstValues(text, values);
-  if (changed.missing !== undefined)
-    return { failure: { what: phrase(checkText.noVariable, { name: changed.missing }) } };
+  if (changed.missing !== undefined) {
+    const name = changed.missing;
+    return {
+      failure: {
+        code: 'no-variable',
+        place: name,
+        lacks: name,
+        what: phrase(checkText.noVariable, { name }),
+      },
+    };
+  }
   return prepare(exercise, changed.text);
-}
-
-/** A fault of the pack is no verdict on the answer, and says so. */
-export function packFault(failure: Failure): Failure {
-  return { what: phrase(checkText.packFault, { problem: failure.what }) };
 }

@@ -83,6 +83,21 @@ export const checkText = catalogue({
     en: 'It returned `{actual}`, but it should return `{expected}`.',
     fr: 'Le résultat est `{actual}`, mais il devrait être `{expected}`.',
   },
+  wrongPart: {
+    ro: 'În rezultat, `{path}` este `{actual}`, dar ar trebui să fie `{expected}`.',
+    en: 'In the result, `{path}` is `{actual}`, but it should be `{expected}`.',
+    fr: 'Dans le résultat, `{path}` vaut `{actual}`, mais devrait valoir `{expected}`.',
+  },
+  noPart: {
+    ro: 'Din rezultat lipsește `{expected}`, la `{path}`.',
+    en: 'The result lacks `{expected}`, at `{path}`.',
+    fr: 'Il manque `{expected}` dans le résultat, à `{path}`.',
+  },
+  needlessPart: {
+    ro: 'În rezultat, `{actual}` este în plus, la `{path}`.',
+    en: 'The result should not have `{actual}`, at `{path}`.',
+    fr: 'Dans le résultat, `{actual}` est en trop, à `{path}`.',
+  },
   noResult: {
     ro: 'Nu a întors nimic, dar ar trebui să întoarcă `{expected}`, cu `return`.',
     en: 'It returned nothing, but it should give `{expected}`, with `return`.',
@@ -102,11 +117,6 @@ export const checkText = catalogue({
     ro: 'Desenul e corect! Acum folosește {construct} ca să-l faci: deocamdată ar ieși la fel și fără.',
     en: 'That is the right picture! Now use {construct} to make it: for now it would come out the same without.',
     fr: 'C’est le bon dessin ! Maintenant, utilise {construct} pour le faire : pour l’instant, il serait le même sans.',
-  },
-  packFault: {
-    ro: 'Exercițiul însuși are o greșeală, nu răspunsul tău. Spune-i profesorului: {problem}',
-    en: 'The fault is in the exercise, not in your answer. Tell your teacher: {problem}',
-    fr: 'La faute est dans l’exercice, pas dans ta réponse. Dis-le à ton professeur : {problem}',
   },
   gameCount: {
     ro: 'Generatorul trebuie să scrie între 1 și {most} de jocuri.',

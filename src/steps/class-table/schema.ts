@@ -6,7 +6,7 @@ import { meaningOf } from './model/words.ts';
 import { CLASS_COLUMNS } from './model/table.ts';
 
 function upTo({ z }: FieldTypes, most: number): Zod.ZodType<string> {
-  return z.union([z.string().max(most), z.number(), z.boolean()]).transform(String);
+  return z.string().max(most);
 }
 
 interface RoleTypes {

@@ -5,26 +5,20 @@ import { codeFormText, codeOfferText } from './form-words.ts';
 import type { StepForm } from '../kit/step-form.ts';
 import { programEditor } from '../kit/forms/program-controls.ts';
 import { optionalMap, endsOf } from '../kit/forms/map-controls.ts';
+import { asString } from '../../packs/unknown-values.ts';
 import { sketchStep } from '../design/kind.ts';
-import { withFormat } from '../../packs/editing/format.ts';
 import { FORMAT_WITH_TEACHES } from '../../packs/limits.ts';
-import { Field } from '../kit/forms/field.ts';
-import type { EditedPack } from '../kit/forms/step-editing.ts';
+import type { Field } from '../kit/forms/field.ts';
+
+/** YAML also writes it `False`. */
+const hidesGoal = ({ value }: Field): boolean => /^(false|False|FALSE)$/.test(asString(value));
 
 const goal: Control = (field) => [
-  tick(t(codeFormText.showsGoal), field.value !== false, (isOn) => field.set(isOn ? undefined : false)),
-  field.value === false ? nothing : keys(t(codeFormText.goalKeys))(field),
+  tick(t(codeFormText.showsGoal), !hidesGoal(field), (isOn) => field.set(isOn ? undefined : false)),
+  hidesGoal(field) ? nothing : keys(t(codeFormText.goalKeys))(field),
 ];
 
-/** Naming a function also raises the pack's format, in the same change. */
-const teaches: Control = ({ draft, file, route }) => {
-  const raising: EditedPack = {
-    files: draft.files,
-    language: draft.language,
-    change: (edit, group) => draft.change((files) => withFormat(edit(files), FORMAT_WITH_TEACHES), group),
-  };
-  return names(t(codeFormText.teaches))(new Field(raising, file, route));
-};
+const teaches: Control = (field) => names(t(codeFormText.teaches))(field.inFormat(FORMAT_WITH_TEACHES));
 
 export const stepForm: StepForm = {
   offers: [codeOfferText.code, { ...codeOfferText.pseudo, language: 'pseudo' }],

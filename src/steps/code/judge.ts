@@ -1,6 +1,6 @@
-import type { Failure, Verdict } from '../../packs/verdict.ts';
+import type { Verdict } from '../../packs/verdict.ts';
 import type { Content } from '../../platform/storage/work.ts';
-import type { Judging } from '../../packs/judging/judge.ts';
+import type { CheckFailure, Judging } from '../../packs/judging/judge.ts';
 import { gradeByChecks } from '../../packs/grade.ts';
 import type { StepProof } from '../../packs/prove.ts';
 import type { CodeSettings } from './kind.ts';
@@ -11,9 +11,9 @@ import { holeText } from './words/holes.ts';
 
 export { findHoles } from './holes.ts';
 
-/** What a failure says and shows, apart from where in the program it arose. */
-function signatureOf(failure: Failure | undefined): string {
-  return JSON.stringify(failure && [failure.problem?.what ?? failure.what, failure.actual]);
+/** A program makes a known mistake only when it also gives and shows the very same. */
+function signatureOf({ code, place, observed, actual }: CheckFailure): string {
+  return JSON.stringify([code, place, observed, actual]);
 }
 
 export function grade(answer: Content, judging: Judging): Promise<Verdict> {

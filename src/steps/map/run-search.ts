@@ -80,6 +80,8 @@ export async function runSearches(
   const code = `(hear) => ${guestCode}.searchAll(hear, typeof ${name} === 'function' && ${name})`;
   const machine = await sandbox.play(compiled.program, driver, { seed: 1, probe: { code, hear } });
   if (isDone) return { outcomes };
-  const what = said.has('missing') ? phrase(checkText.noFunction, { name }) : phrase(checkText.neverEnds);
-  return { outcomes, failure: errorFailure(machine, compiled) ?? { what }, wasSearching: said.has('next') };
+  const unfinished = said.has('missing')
+    ? { code: 'no-function', lacks: name, what: phrase(checkText.noFunction, { name }) }
+    : { code: 'never-ends', what: phrase(checkText.neverEnds) };
+  return { outcomes, failure: errorFailure(machine, compiled) ?? unfinished, wasSearching: said.has('next') };
 }

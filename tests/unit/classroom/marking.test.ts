@@ -123,6 +123,20 @@ describe('cells', () => {
     expect(lines(marking)[2]).toBe('L2 | passed | passed');
   });
 
+  test("a fault in the pack's script is not counted against a learner", async () => {
+    const pack = packOf({
+      ...LIGHT_PACK,
+      'point/step.yaml':
+        'title: A point\nchecks: [{ kind: script, title: Lit, file: check.js, messages: {} }]',
+      'point/check.js': 'chek.screen();',
+    });
+    const marking = await marked([workFile('A', { point: RIGHT })], { pack });
+    expect(lines(marking)[0]).toMatch(
+      /^A \| could not be checked \| not started \| Step 1 .* point\/check\.js has a fault/,
+    );
+    expect(commonFailures(pack, marking.rows)).toEqual([]);
+  });
+
   test('marking goes on from where it was cancelled', async () => {
     const cancelling = new AbortController();
     const marking = classOf([workFile('A', { point: RIGHT }), workFile('B', { point: SWAPPED })]);

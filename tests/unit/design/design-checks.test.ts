@@ -10,7 +10,7 @@ async function judge(check, fields) {
   const answer = { source: '', design: designOf(fields) };
   return (await kind.judge()).judge({ atLeast: 1, keys: [], ...check }, answer, {
     sandbox,
-    exercise: { solution: {} },
+    exercise: { solution: answer },
   });
 }
 const screen = (name, ...rows) => ({ name, rows });

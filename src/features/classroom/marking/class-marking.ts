@@ -155,7 +155,7 @@ export class ClassMarking {
 
 function ifRefused(error: unknown): Verdict {
   if (!(error instanceof UserError)) throw error;
-  return { passed: false, checksPassed: 0, failure: { what: error.phrase } };
+  return { passed: false, checksPassed: 0, failure: { code: 'refused', what: error.phrase } };
 }
 
 export async function readOrRefuse(file: ClassFile): Promise<WorkFile | UserError> {

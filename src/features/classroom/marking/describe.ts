@@ -37,7 +37,7 @@ export function isPassedEarlier({ state, earlier }: MarkCell): boolean {
 }
 
 function stateWords(cell: MarkCell): Message {
-  if (cell.isOutOfTime) return cellText.outOfTime;
+  if (cell.isOutOfTime || cell.faultyFile) return cellText.outOfTime;
   return isPassedEarlier(cell) ? cellText.passedEarlier : cellText[cell.state];
 }
 
@@ -66,6 +66,10 @@ export function notesOn(locale: Locale, { handIn, older, hasNamesake, sharesWith
     older.length > 0 && translate(locale, rowText.handedInAgain, { count: older.length + 1, file }),
     steps.length > 0 && translate(locale, rowText.outOfTime, { steps: steps.join(', ') }),
     disputed.length > 0 && translate(locale, rowText.passedOtherChecks, { steps: disputed.join(', ') }),
+    ...handIn.cells.map(
+      ({ faultyFile }, index) =>
+        faultyFile && translate(locale, rowText.packFault, { step: index + 1, file: faultyFile }),
+    ),
     sharesWith && translate(locale, rowText.sharesWork, { name: sharesWith.label }),
   ].filter((note) => typeof note === 'string');
 }

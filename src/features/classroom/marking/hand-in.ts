@@ -25,6 +25,8 @@ export interface MarkCell {
   readonly passedOtherChecks?: boolean;
   /** It is `unchecked` because the clock ended its check. */
   readonly isOutOfTime?: boolean;
+  /** It is `unchecked` because of a fault in this file of the pack. */
+  readonly faultyFile?: string;
 }
 
 /** The little that is kept of one file. */

@@ -1,9 +1,9 @@
-import type { Verdict } from '../../../packs/verdict.ts';
+import { isPackFault, type Verdict } from '../../../packs/verdict.ts';
 import type { Attempt } from '../../../steps/passes.ts';
 import type { HandedInAnswer } from './answers.ts';
 import type { MarkCell } from './hand-in.ts';
 
-export type Mark = Pick<MarkCell, 'state' | 'verdict' | 'earlier' | 'passedOtherChecks'>;
+export type Mark = Pick<MarkCell, 'state' | 'verdict' | 'earlier' | 'passedOtherChecks' | 'faultyFile'>;
 
 /** A step is passed when its latest text passes, or an earlier one does: going on to experiment costs a learner nothing. */
 export async function markAnswer(
@@ -12,11 +12,15 @@ export async function markAnswer(
 ): Promise<Mark> {
   const ofLatest = latest && (await grade(latest));
   if (ofLatest?.passed) return { state: 'passed', verdict: ofLatest };
+  const failures = isStart ? [] : [ofLatest?.failure];
   let ofEarlier: Verdict | undefined;
   for (const [index, attempt] of earlier.entries()) {
     ofEarlier = await grade(attempt);
     if (ofEarlier.passed) return { state: 'passed', verdict: ofEarlier, earlier: index };
+    failures.push(ofEarlier.failure);
   }
+  const fault = failures.find(isPackFault);
+  if (fault) return { state: 'unchecked', faultyFile: fault.place };
   const failing = { state: 'failing', passedOtherChecks } as const;
   if (ofLatest && !isStart) return { ...failing, verdict: ofLatest };
   // A learner who passed, and then went back to the start, has begun the step all the same.

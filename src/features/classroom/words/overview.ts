@@ -160,6 +160,11 @@ export const cellText = catalogue({
 });
 
 export const rowText = catalogue({
+  packFault: {
+    ro: 'Pasul {step} nu a putut fi verificat: fișierul {file} din pachet are o greșeală. Nu contează nici ca reușit, nici ca greșit.',
+    en: 'Step {step} could not be checked: the pack’s file {file} has a fault. It counts as neither passed nor failing.',
+    fr: 'L’étape {step} n’a pas pu être vérifiée : le fichier {file} du pack contient une faute. Elle ne compte ni comme réussie ni comme ratée.',
+  },
   outOfTime: {
     ro: 'Pasul {steps}: verificarea a durat prea mult pe acest calculator, deci nu se știe dacă răspunsul e corect.',
     en: 'Step {steps} could not be checked in time on this computer, and counts as neither passed nor failing.',

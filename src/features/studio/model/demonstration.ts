@@ -60,6 +60,7 @@ export function checksOfMoment(files: PackFiles, moment: MarkedRun): Fields[] {
         textFor(languages, (language) => wordsIn(language).lines[index] ?? ''),
       ),
     }),
+    ...((caption || lines.length > 0) && { literal: true }),
   };
   const checkWith = (keys: string): Fields => {
     const shown =

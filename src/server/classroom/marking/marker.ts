@@ -132,7 +132,7 @@ export class Marker {
       if (!(error instanceof UserError)) throw error;
       return {
         state: 'failing',
-        verdict: { passed: false, checksPassed: 0, failure: { what: error.phrase } },
+        verdict: { passed: false, checksPassed: 0, failure: { code: 'refused', what: error.phrase } },
       };
     }
   }

@@ -6,7 +6,7 @@ export type Outcome = Pick<Mark, 'key' | 'fingerprint' | 'state' | 'verdict' | '
 
 /** The same for two verdicts that fail in the same way. */
 function failureKey({ checksPassed, failure }: Verdict): string {
-  return JSON.stringify([checksPassed, failure?.mistake ?? failure?.what.message.en]);
+  return JSON.stringify([checksPassed, failure?.mistake ?? failure?.code]);
 }
 
 /** `wasAsked`: the learner pressed Check. Marking that merely follows their typing counts no failure. */

@@ -1,38 +1,74 @@
+import { cut } from '../../../../sandbox/guest/show.ts';
 import { screenToRows } from '../../../../sandbox/screen.ts';
 import { checkText } from '../../../packs/words/checks.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
 import type { Compiled } from '../../../language/compile.ts';
 import type { Content } from '../../../platform/storage/work.ts';
-import type { Failure } from '../../../packs/verdict.ts';
 import { screenFailure } from '../../../packs/judging/compare.ts';
 import { examine, type Examination } from '../../../packs/judging/examine.ts';
-import { packFault, prepare, type CheckFailure, type Judging } from '../../../packs/judging/judge.ts';
+import { prepare, type CheckFailure, type Judging } from '../../../packs/judging/judge.ts';
+import { packFault, solutionFile } from '../../../packs/judging/pack-fault.ts';
+import { LONGEST_QUOTE } from '../../../packs/judging/show-apart.ts';
 import type { FunctionCheck } from './check.ts';
+import { differenceBetween, type Expectation } from './compare-values.ts';
+import { describeValues, writeValue } from './describe-values.ts';
+import { givesValue } from './gives-value.ts';
+import { graphOf, type ValueGraph } from './value-graph.ts';
+import guestCode from './value-graph.ts?guest';
 
 type Case = FunctionCheck['cases'][number];
 
-/** Two right ways of adding fractions may differ in their last digits. */
-function sameValue(a: unknown, b: unknown): boolean {
-  if (typeof a === 'number' && typeof b === 'number')
-    return Math.abs(a - b) <= 1e-9 * Math.max(1, Math.abs(a));
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
-  const [first, second] = [a, b] as [Record<string, unknown>, Record<string, unknown>];
-  const keys = Object.keys(first);
-  if (Array.isArray(a) !== Array.isArray(b) || keys.length !== Object.keys(second).length) return false;
-  return keys.every((key) => sameValue(first[key], second[key]));
+/** What a call must return and draw. What is absent does not matter. */
+interface Wanted {
+  readonly result?: Expectation;
+  readonly screen?: readonly string[];
 }
 
-function valueIn({ result }: Examination): unknown {
-  try {
-    return JSON.parse(result?.json ?? '');
-  } catch {
-    return undefined;
+const NOTHING = graphOf(undefined);
+
+function valueIn({ result }: Examination): ValueGraph {
+  return result?.json ? (JSON.parse(result.json) as ValueGraph) : NOTHING;
+}
+
+async function call(judging: Judging, compiled: Compiled, name: string, given: Case): Promise<Examination> {
+  const { sandbox, exercise } = judging;
+  const expression = given.call.replace(/;\s*$/, '');
+  const text = `${given.before};\ncheck.clear();\nreturn $$graphOf((${expression}\n));`;
+  const script = [
+    { text: `if (typeof ${name} !== 'function') check.fail('missing');` },
+    { text: `const $$graphOf = ${guestCode}.graphOf;` },
+    { text, file: `${exercise.id}/step.yaml`, isExcerpt: true },
+  ];
+  const examination = await examine(sandbox, compiled, script);
+  if (!examination.scriptFailure) return examination;
+  const failure = { code: 'no-function', what: phrase(checkText.noFunction, { name }), lacks: name };
+  return { ...examination, failure };
+}
+
+async function wantedOf(name: string, given: Case, judging: Judging): Promise<Wanted | CheckFailure> {
+  const { returns, screen } = given;
+  if (returns !== undefined) return { screen, result: { value: graphOf(returns), isWritten: true } };
+  if (screen) return { screen };
+  const solution = prepare(judging.exercise, judging.exercise.solution.source);
+  if (!solution.compiled) return packFault(solution.failure, solutionFile(judging));
+  const model = await call(judging, solution.compiled, name, given);
+  if (model.failure) return packFault(model.failure, solutionFile(judging));
+  const [value, rows] = [valueIn(model), screenToRows(model.screen)];
+  // What a function that only acts happens to return is nobody's concern.
+  const draws = rows.some((row) => /[^.]/.test(row));
+  const isAnswer = value.root !== NOTHING.root || (!draws && givesValue(solution.compiled, name));
+  return { screen: rows, ...(isAnswer && { result: { value, isWritten: false } }) };
+}
+
+function resultFailure(expectation: Expectation, actual: ValueGraph): CheckFailure | undefined {
+  const difference = differenceBetween(expectation, actual);
+  if (!difference) return undefined;
+  if (actual.root === NOTHING.root) {
+    const expected = cut(writeValue(expectation.value), LONGEST_QUOTE);
+    return { code: 'no-result', what: phrase(checkText.noResult, { expected }) };
   }
-}
-
-function call({ sandbox }: Judging, compiled: Compiled, name: string, given: Case): Promise<Examination> {
-  const script = `if (typeof ${name} !== 'function') check.fail('missing');\n${given.before};\ncheck.clear();\nreturn (${given.call.replace(/;\s*$/, '')}\n);`;
-  return examine(sandbox, compiled, script);
+  const what = describeValues(expectation.value, actual, difference);
+  return { code: 'wrong-result', what, observed: writeValue(actual) };
 }
 
 async function judgeCase(
@@ -40,10 +76,10 @@ async function judgeCase(
   given: Case,
   compiled: Compiled,
   judging: Judging,
-): Promise<Failure | undefined> {
+): Promise<CheckFailure | undefined> {
   const own = await call(judging, compiled, name, given);
-  if (own.scriptFailure) return { what: phrase(checkText.noFunction, { name }) };
-  const inCall = (failure: Failure): Failure => {
+  if (own.scriptFailure) return own.failure;
+  const inCall = (failure: CheckFailure): CheckFailure => {
     const what = phrase(checkText.inCall, { call: given.call, what: failure.what });
     return {
       ...failure,
@@ -52,27 +88,11 @@ async function judgeCase(
   };
   if (own.failure) return inCall(own.failure);
 
-  let { returns, screen }: { returns?: unknown; screen?: readonly string[] } = given;
-  if (returns === undefined && !screen) {
-    const solution = prepare(judging.exercise, judging.exercise.solution.source);
-    if (!solution.compiled) return packFault(solution.failure);
-    const model = await call(judging, solution.compiled, name, given);
-    if (!model.result) return packFault(model.failure ?? { what: phrase(checkText.noFunction, { name }) });
-    [returns, screen] = [valueIn(model), screenToRows(model.screen)];
-  }
-  if (returns !== undefined && !sameValue(returns, valueIn(own))) {
-    const values = {
-      expected: JSON.stringify(returns).replaceAll(',', ', '),
-      actual: String(own.result?.shown)
-        .replace(/,\s*\n\s*/g, ', ')
-        .replace(/\s*\n\s*/g, ''),
-    };
-    return inCall({
-      what: phrase(own.result?.json === undefined ? checkText.noResult : checkText.wrongResult, values),
-    });
-  }
-  const onScreen = screen && screenFailure(screen, own);
-  return onScreen && inCall(onScreen);
+  const wanted = await wantedOf(name, given, judging);
+  if ('code' in wanted) return wanted;
+  const { result, screen } = wanted;
+  const failure = (result && resultFailure(result, valueIn(own))) ?? (screen && screenFailure(screen, own));
+  return failure && inCall(failure);
 }
 
 export async function judge(
@@ -85,7 +105,7 @@ export async function judge(
   for (const [index, given] of check.cases.entries()) {
     judging.report(index / check.cases.length);
     const failure = await judgeCase(check.name, given, prepared.compiled, judging);
-    if (failure) return failure;
+    if (failure) return { place: `case ${index + 1}`, ...failure };
   }
   return undefined;
 }

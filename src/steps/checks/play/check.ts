@@ -2,13 +2,14 @@ import { playCheckText as text } from './words.ts';
 
 import { LIMITS } from '../../../../sandbox/limits.ts';
 import { defineFields } from '../../../packs/fields.ts';
+import { FORMAT_WITH_LITERAL } from '../../../packs/limits.ts';
 import type { CheckWith } from '../../../packs/check-kind.ts';
 import type { CheckDefinition } from '../../kit/definition.ts';
 import { writeRows } from '../../../packs/unknown-values.ts';
 import { screenToRows, blankScreen } from '../../../../sandbox/screen.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
 
-const fields = defineFields(({ keys, list, count, seed, players, map, startValues, screen, text }) => ({
+const fields = defineFields(({ z, keys, list, count, seed, players, map, startValues, screen, text }) => ({
   keys: keys.default(''),
   answers: list(count(LIMITS.choices), 1000).default([]),
   seed,
@@ -18,6 +19,8 @@ const fields = defineFields(({ keys, list, count, seed, players, map, startValue
   screen: screen.optional(),
   caption: text.optional(),
   console: list(text, 1000).optional(),
+  /** Without it, `*` in the caption and the lines stands for any text. */
+  literal: z.boolean().optional(),
 }));
 
 export type PlayCheck = CheckWith<typeof fields>;
@@ -25,6 +28,7 @@ export type PlayCheck = CheckWith<typeof fields>;
 export const playCheck: CheckDefinition<PlayCheck> = {
   name: 'play',
   fields,
+  fieldFormats: { literal: FORMAT_WITH_LITERAL },
   first: { title: text.title, fields: { screen: writeRows(screenToRows(blankScreen())) } },
   validate({ screen, caption, console }, place) {
     if ([screen, caption, console].every((part) => part === undefined))

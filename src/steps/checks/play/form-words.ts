@@ -14,10 +14,15 @@ export const playFormText = catalogue({
     fr: 'Vérifier le message sous l’écran',
   },
   captionText: { ro: 'Mesajul', en: 'The caption', fr: 'Le message' },
-  starHelp: {
-    ro: 'Majusculele și diacriticele nu contează. `*` ține locul oricărui text.',
-    en: 'Case and accents do not matter. `*` stands for any text.',
-    fr: 'La casse et les accents ne comptent pas. `*` remplace n’importe quel texte.',
+  wordsHelp: {
+    ro: 'Majusculele și diacriticele nu contează.',
+    en: 'Case and accents do not matter.',
+    fr: 'La casse et les accents ne comptent pas.',
+  },
+  wildcards: {
+    ro: '`*` ține locul oricărui text',
+    en: '`*` stands for any text',
+    fr: '`*` remplace n’importe quel texte',
   },
   console: { ro: 'Verifică consola', en: 'Check the console', fr: 'Vérifier la console' },
   line: { ro: 'Rândul {number}', en: 'Line {number}', fr: 'Ligne {number}' },

@@ -1,11 +1,32 @@
-import { keys, numbers, optional, screen, text, type Control } from '../../kit/forms/controls.ts';
+import { keys, numbers, optional, screen, text, tick, type Control } from '../../kit/forms/controls.ts';
 import { playFormText as words } from './form-words.ts';
 import { list, together, form, rarely } from '../../kit/forms/lists.ts';
 import { t } from '../../../platform/ui/settings.ts';
 import { checkFormText } from '../../kit/words/check-forms.ts';
 import { startForm } from '../../kit/forms/check-controls.ts';
 import type { CheckForm } from '../../kit/step-form.ts';
-import { asRows } from '../../../packs/unknown-values.ts';
+import type { Field } from '../../kit/forms/field.ts';
+import { FORMAT_WITH_LITERAL } from '../../../packs/limits.ts';
+import { asFields, asRows, isTrue } from '../../../packs/unknown-values.ts';
+
+function expectsWords(check: Field): boolean {
+  return check.at('caption').value !== undefined || check.at('console').value !== undefined;
+}
+
+/** A check's first words are literal, until the teacher asks for wildcards. */
+function wordsPart(name: string, label: string, first: unknown, control: Control): Control {
+  return (check) => {
+    const start = (): void =>
+      check.inFormat(FORMAT_WITH_LITERAL).set({ ...asFields(check.value), [name]: first, literal: true });
+    return optional(label, first, control, expectsWords(check) ? undefined : start)(check.at(name));
+  };
+}
+
+function wildcards(check: Field): unknown {
+  if (!expectsWords(check)) return undefined;
+  const literal = check.at('literal').inFormat(FORMAT_WITH_LITERAL);
+  return tick(t(words.wildcards), !isTrue(literal.value), (isOn) => literal.set(isOn ? undefined : true));
+}
 
 function playForm(): Control {
   const lines = list(
@@ -16,9 +37,10 @@ function playForm(): Control {
     form({
       keys: keys(t(checkFormText.keys)),
       screen: screen(t(words.screen)),
-      caption: optional(t(words.caption), '', text(t(words.captionText), { help: t(words.starHelp) })),
-      console: optional(t(words.console), [''], lines),
     }),
+    wordsPart('caption', t(words.caption), '', text(t(words.captionText), { help: t(words.wordsHelp) })),
+    wordsPart('console', t(words.console), [''], lines),
+    wildcards,
     rarely(form({ answers: numbers(t(words.answers)), ...startForm() })),
   );
 }

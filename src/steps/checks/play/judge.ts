@@ -1,12 +1,12 @@
 import { parseMoves } from '../../../../sandbox/key-script.ts';
 import type { Content } from '../../../platform/storage/work.ts';
-import { messageOf, phraseOf } from '../../../packs/pack.ts';
-import type { Failure } from '../../../packs/verdict.ts';
+import { LOCALES } from '../../../platform/i18n/locale.ts';
+import { textIn } from '../../../packs/pack.ts';
+import { fitsPattern, sameLine } from '../../../packs/judging/compare-texts.ts';
 import {
-  describeCaption,
-  describeLine,
+  captionFailure,
+  lineFailure,
   errorFailure,
-  fitsWords,
   keysOf,
   lookAlike,
   screenFailure,
@@ -21,23 +21,23 @@ import { playOnce } from '../../../packs/judging/play-once.ts';
 type Play = Omit<PlayCheck, 'kind' | 'title'>;
 
 /** A learner may answer in any of the pack's languages. */
-function fits(expected: Text | undefined, actual: string | undefined): boolean {
+function fits({ literal }: Play, expected: Text | undefined, actual: string | undefined): boolean {
   if (expected === undefined || actual === undefined) return false;
-  return Object.values(messageOf(expected)).some((pattern) => fitsWords(pattern, actual));
+  const agrees = literal ? sameLine : fitsPattern;
+  return LOCALES.some((locale) => agrees(textIn(expected, locale), actual));
 }
 
-function firstFailure(play: Play, observations: readonly Observation[]): Failure | undefined {
+function firstFailure(play: Play, observations: readonly Observation[]): CheckFailure | undefined {
   const last = observations.at(-1) as Observation;
   const onScreen = play.screen && screenFailure(play.screen, last);
   if (onScreen) return onScreen;
-  if (play.caption !== undefined && !fits(play.caption, last.caption)) {
-    return { what: describeCaption(play.caption && phraseOf(play.caption), last.caption) };
+  if (play.caption !== undefined && !fits(play, play.caption, last.caption)) {
+    return captionFailure(play.caption, last.caption);
   }
   const lines = observations.flatMap((observation) => observation.lines);
   for (let index = 0; play.console && index < Math.max(lines.length, play.console.length); index++) {
     const expected = play.console[index];
-    if (!fits(expected, lines[index]))
-      return { what: describeLine(index, expected && phraseOf(expected), lines[index]) };
+    if (!fits(play, expected, lines[index])) return lineFailure(index, expected, lines[index]);
   }
   return undefined;
 }

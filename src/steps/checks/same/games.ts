@@ -33,13 +33,14 @@ async function generate(text: string, seed: number, judging: Judging): Promise<G
   const failure = errorFailure(observation, compilation.compiled);
   if (failure) return failure;
   if (observation.lineCount === 0 || observation.lineCount > PACK_LIMITS.games)
-    return { what: phrase(checkText.gameCount, { most: PACK_LIMITS.games }) };
+    return { code: 'game-count', what: phrase(checkText.gameCount, { most: PACK_LIMITS.games }) };
   try {
     const games = observation.lines.map(parseMoves);
     generatedLately = [{ key, games }, ...generatedLately].slice(0, GENERATORS_KEPT);
     return games;
   } catch (error) {
-    if (error instanceof KeyScriptError) return { what: phrase(checkText.badGame, { part: error.part }) };
+    if (error instanceof KeyScriptError)
+      return { code: 'bad-game', what: phrase(checkText.badGame, { part: error.part }) };
     throw error;
   }
 }

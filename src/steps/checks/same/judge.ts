@@ -1,19 +1,20 @@
 import { sameScreen, screenToRows } from '../../../../sandbox/screen.ts';
 import type { Content } from '../../../platform/storage/work.ts';
-import type { Failure } from '../../../packs/verdict.ts';
+import { isPackFault } from '../../../packs/verdict.ts';
+import { sameLine } from '../../../packs/judging/compare-texts.ts';
+import { packFault, solutionFile } from '../../../packs/judging/pack-fault.ts';
 import {
-  describeCaption,
-  describeLine,
+  captionFailure,
+  lineFailure,
   errorFailure,
   keysOf,
   lookAlike,
-  plainWords,
   screenFailure,
   withReplay,
 } from '../../../packs/judging/compare.ts';
 import { branchPoints, GamePlayer, sharedStart } from '../../../packs/judging/game-player.ts';
 import { gamesOf, type Game } from './games.ts';
-import { packFault, prepare, type CheckFailure, type Judging } from '../../../packs/judging/judge.ts';
+import { prepare, type CheckFailure, type Judging } from '../../../packs/judging/judge.ts';
 import { ObservationCache } from './observation-cache.ts';
 import { paceOf, type Pace, type Observation } from '../../../packs/judging/observer.ts';
 import type { SameCheck } from './check.ts';
@@ -25,7 +26,7 @@ interface Divergence {
   readonly game: Game;
   readonly pace: Pace;
   readonly observations: readonly Observation[];
-  readonly failure: Failure;
+  readonly failure: CheckFailure;
 }
 
 const MOST_SHRINKING_MOVES = 6000;
@@ -38,6 +39,7 @@ class SideBySide {
     private readonly aspects: Same['compare'],
     readonly answer: GamePlayer,
     readonly solution: GamePlayer,
+    private readonly solutionFile: string,
   ) {}
 
   async play(
@@ -80,23 +82,22 @@ class SideBySide {
     return divergence;
   }
 
-  private compare(expected: Observation, actual: Observation): Failure | undefined {
+  private compare(expected: Observation, actual: Observation): CheckFailure | undefined {
     const ownFault = errorFailure(expected, this.solution.compiled);
-    if (ownFault) return packFault(ownFault);
+    if (ownFault) return packFault(ownFault, this.solutionFile);
     if (actual.error) return errorFailure(actual, this.answer.compiled);
     const { aspects } = this;
     if (aspects.includes('screen') && !sameScreen(expected.screen, actual.screen)) {
       return screenFailure(screenToRows(expected.screen), actual);
     }
-    if (aspects.includes('caption') && plainWords(expected.caption) !== plainWords(actual.caption)) {
-      return { what: describeCaption(expected.caption, actual.caption) };
+    if (aspects.includes('caption') && !sameLine(expected.caption, actual.caption)) {
+      return captionFailure(expected.caption, actual.caption);
     }
     const count = aspects.includes('console') ? Math.max(expected.lines.length, actual.lines.length) : 0;
     for (let index = 0; index < count; index++) {
       const [wanted, written] = [expected.lines[index], actual.lines[index]];
-      if (wanted !== undefined && written !== undefined && plainWords(wanted) === plainWords(written))
-        continue;
-      return { what: describeLine(actual.lineCount - actual.lines.length + index, wanted, written) };
+      if (wanted !== undefined && written !== undefined && sameLine(wanted, written)) continue;
+      return lineFailure(actual.lineCount - actual.lines.length + index, wanted, written);
     }
     return undefined;
   }
@@ -112,15 +113,16 @@ async function judgeAgainst(
   const own = prepare(exercise, answer.source, check.with);
   if (!own.compiled) return own.failure;
   const model = prepare(exercise, solution, check.with);
-  if (!model.compiled) return packFault(model.failure);
+  if (!model.compiled) return packFault(model.failure, solutionFile(judging));
   const games = await gamesOf(check, judging);
-  if (!Array.isArray(games)) return packFault(games);
+  if (!Array.isArray(games)) return packFault(games, check.generator ?? '');
 
   const answerPlayer = new GamePlayer(sandbox, own.compiled, check);
   const sideBySide = new SideBySide(
     check.compare,
     answerPlayer,
     new GamePlayer(sandbox.allowing(undefined), model.compiled, check),
+    solutionFile(judging),
   );
   try {
     const stops = branchPoints(games);
@@ -134,6 +136,7 @@ async function judgeAgainst(
       const branches = stops[index] ?? [];
       const expected = await known.inGame(index, () => sideBySide.solution.play(game, branches, pace));
       const divergence = await sideBySide.play(game, pace, branches, seen, expected);
+      if (isPackFault(divergence?.failure)) return divergence?.failure;
       if (divergence)
         return findingOf(
           judging.shrinks ? await sideBySide.shrink(divergence) : divergence,
@@ -185,7 +188,7 @@ export async function judge(
 ): Promise<CheckFailure | undefined> {
   const { solution, translations } = judging.exercise;
   const finding = await judgeAgainst(solution.source, check, answer, judging);
-  const mayBeLanguage = finding && !finding.expected && !finding.problem;
+  const mayBeLanguage = finding && !finding.expected && !finding.problem && !isPackFault(finding);
   for (const translation of mayBeLanguage ? new Set(translations) : []) {
     if (!(await judgeAgainst(translation, check, answer, { ...judging, shrinks: false }))) return undefined;
   }

@@ -5,7 +5,8 @@ import type { Content } from '../../../platform/storage/work.ts';
 import { phraseOf } from '../../../packs/pack.ts';
 import type { Failure } from '../../../packs/verdict.ts';
 import { examine, type ScriptFailure } from '../../../packs/judging/examine.ts';
-import { packFault, prepare, type CheckFailure, type Judging } from '../../../packs/judging/judge.ts';
+import { packFault } from '../../../packs/judging/pack-fault.ts';
+import { prepare, type CheckFailure, type Judging } from '../../../packs/judging/judge.ts';
 import type { ScriptCheck } from './check.ts';
 
 function rowsIn(value: unknown): string[] | undefined {
@@ -15,10 +16,11 @@ function rowsIn(value: unknown): string[] | undefined {
   return rows.every((row) => row.length === width && /^[.#RVA+GT?]+$/.test(row)) ? rows : undefined;
 }
 
-function explainScriptFailure({ messages }: ScriptCheck, scriptFailure: ScriptFailure): Failure {
+function explainScriptFailure({ messages, file }: ScriptCheck, scriptFailure: ScriptFailure): Failure {
   const name = String(scriptFailure.name).slice(0, 100);
   const message = Object.hasOwn(messages, name) ? messages[name] : undefined;
-  if (message === undefined) return packFault({ what: phrase(checkText.unknownMessage, { name }) });
+  if (message === undefined)
+    return packFault({ code: 'unknown-message', what: phrase(checkText.unknownMessage, { name }) }, file);
   const values = Object.entries(Object(scriptFailure.values) as object).map(
     ([key, value]): [string, string | number] => [
       key,
@@ -26,6 +28,7 @@ function explainScriptFailure({ messages }: ScriptCheck, scriptFailure: ScriptFa
     ],
   );
   return {
+    code: `script/${name}`,
     what: phraseOf(message, Object.fromEntries(values)),
     expected: rowsIn(scriptFailure.expected),
     actual: rowsIn(scriptFailure.actual),
@@ -41,7 +44,7 @@ export async function judge(
   const { exercise, sandbox, report } = judging;
   const prepared = prepare(exercise, answer.source);
   if (!prepared.compiled) return prepared.failure;
-  const script = [...check.include, check.file].map((path) => exercise.scripts[path]).join(';\n');
+  const script = [...check.include, check.file].map((file) => ({ file, text: `${exercise.scripts[file]};` }));
   for (let number = 1; number <= check.cases; number++) {
     report((number - 1) / check.cases);
     const { scriptFailure, failure, keys } = await examine(
@@ -60,7 +63,7 @@ export async function judge(
         const { compiled } = prepare(exercise, other.source);
         const theirs = compiled && (await examine(sandbox, compiled, script, number, check.players));
         const signature = (given?: ScriptFailure, error?: Failure): string =>
-          JSON.stringify(given ?? (error?.problem ?? error)?.what);
+          JSON.stringify(given ?? [error?.code, error?.place]);
         return (
           !!theirs && signature(theirs.scriptFailure, theirs.failure) === signature(scriptFailure, failure)
         );

@@ -20,9 +20,9 @@ export async function judge(
   const impatient = { ...judging, sandbox: judging.sandbox.allowing(STEPS_WHEN_BROKEN) };
   const construct = phrase(constructText[check.what]);
   for (const source of ast ? withDisabled(answer.source, ast, check.what) : [answer.source]) {
-    if (source === answer.source) return { what: phrase(checkText.notUsed, { construct }) };
+    if (source === answer.source) return { code: 'not-used', what: phrase(checkText.notUsed, { construct }) };
     if (await passesAll(behaviour, { ...answer, source }, impatient))
-      return { what: phrase(checkText.idle, { construct }) };
+      return { code: 'idle-construct', what: phrase(checkText.idle, { construct }) };
   }
   return undefined;
 }

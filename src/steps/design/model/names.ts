@@ -2,6 +2,7 @@ import { COLOURS } from '../../../../sandbox/colours.ts';
 import { LIBRARY_NAMES } from '../../../../sandbox/library.ts';
 import { designFaultText } from '../words/design-faults.ts';
 import { phrase, type Phrase } from '../../../platform/i18n/message.ts';
+import type { Failure } from '../../../packs/verdict.ts';
 import type { Design } from './design.ts';
 import { DESIGN_LIMITS } from './limits.ts';
 
@@ -39,14 +40,24 @@ export function usableName(written: string, fallback: string, taken: ReadonlySet
 }
 
 /** Why a name will not do, if it will not. `earlier` holds the names above it. */
-export function nameFault(written: string, earlier: readonly string[] = []): Phrase | undefined {
+export function nameFailure(written: string, earlier: readonly string[] = []): Failure | undefined {
   const name = tidyName(written);
-  if (!name) return phrase(designFaultText.noName);
+  if (!name) return { code: 'name-blank', what: phrase(designFaultText.noName) };
   if (!NAME.test(name) || name.startsWith('__'))
-    return phrase(designFaultText.badName, { better: usableName(name, 'n', new Set()) });
-  if (JAVASCRIPT_WORDS.has(name)) return phrase(designFaultText.javaScriptName, { name });
-  if (LIBRARY_WORDS.has(name)) return phrase(designFaultText.libraryName, { name });
-  return earlier.map(tidyName).includes(name) ? phrase(designFaultText.takenName, { name }) : undefined;
+    return {
+      code: 'name-invalid',
+      what: phrase(designFaultText.badName, { better: usableName(name, 'n', new Set()) }),
+    };
+  if (JAVASCRIPT_WORDS.has(name))
+    return { code: 'name-of-javascript', what: phrase(designFaultText.javaScriptName, { name }) };
+  if (LIBRARY_WORDS.has(name))
+    return { code: 'name-of-library', what: phrase(designFaultText.libraryName, { name }) };
+  const isTaken = earlier.map(tidyName).includes(name);
+  return isTaken ? { code: 'name-taken', what: phrase(designFaultText.takenName, { name }) } : undefined;
+}
+
+export function nameFault(written: string, earlier: readonly string[] = []): Phrase | undefined {
+  return nameFailure(written, earlier)?.what;
 }
 
 type Named = Pick<Design, 'variables' | 'functions'>;

@@ -5,7 +5,7 @@ import type { Message } from '../../../platform/i18n/message.ts';
 import { refinementText } from '../../../packs/words/packs.ts';
 import { formText } from '../words/forms.ts';
 import { blankRows } from '../../../packs/painting.ts';
-import { asRows, asString, asStrings, writeRows } from '../../../packs/unknown-values.ts';
+import { asRows, asString, asStrings, isTrue, writeRows } from '../../../packs/unknown-values.ts';
 import { languagesOf, rewritten, shownIn, writtenIn } from '../../../packs/editing/texts.ts';
 import { valueOf, withCode } from '../../../platform/ui/parts.ts';
 import '../../../workbench/painter/ap-screen-painter.ts';
@@ -157,7 +157,7 @@ export function yesOrNo(label: string): Control {
 }
 
 export function flag(label: string): Control {
-  return (field) => tick(label, field.value === true, (isOn) => field.set(isOn || undefined));
+  return (field) => tick(label, isTrue(field.value), (isOn) => field.set(isOn || undefined));
 }
 
 export function ticks(label: string, options: Options, usual: readonly string[] = []): Control {
@@ -183,11 +183,11 @@ export function painter(allowsAny: boolean): Control {
     ></ap-screen-painter>`;
 }
 
-/** A field that is there only while its box is ticked. */
-export function optional(label: string, first: unknown, control: Control): Control {
+/** A field that is there only while its box is ticked. `start` takes the place of writing `first`. */
+export function optional(label: string, first: unknown, control: Control, start?: () => void): Control {
   return (field) =>
     html`<div class="stack studio-optional" role="group" aria-label=${label}>
-      ${tick(label, field.value !== undefined, (isOn) => field.set(isOn ? first : undefined))}
+      ${tick(label, field.value !== undefined, (isOn) => (isOn && start ? start() : field.set(isOn ? first : undefined)))}
       ${field.value === undefined ? undefined : html`<div class="stack studio-inset">${control(field)}</div>`}
     </div>`;
 }

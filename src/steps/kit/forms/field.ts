@@ -6,6 +6,7 @@ import {
   withItemMoved,
   type YamlPath,
 } from '../../../packs/editing/yaml-edit.ts';
+import { withFormat } from '../../../packs/editing/format.ts';
 import type { EditedPack } from './step-editing.ts';
 
 /** One place in one of a draft's YAML files, for a form to read and write. */
@@ -30,6 +31,17 @@ export class Field {
 
   at(...route: YamlPath): Field {
     return new Field(this.draft, this.file, [...this.route, ...route]);
+  }
+
+  /** The same place. A change made through it also raises the pack to that format. */
+  inFormat(format: number): Field {
+    const { draft } = this;
+    const raising: EditedPack = {
+      files: draft.files,
+      language: draft.language,
+      change: (edit, group) => draft.change((files) => withFormat(edit(files), format), group),
+    };
+    return new Field(raising, this.file, this.route);
   }
 
   /** `undefined` removes the field. */

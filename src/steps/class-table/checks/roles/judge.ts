@@ -6,7 +6,7 @@ import type { Exercise } from '../../../../packs/exercise.ts';
 import { phraseOf } from '../../../../packs/pack.ts';
 import type { Failure } from '../../../../packs/verdict.ts';
 import { assignRoles, isMet } from './assign-roles.ts';
-import type { CheckFailure, Judging } from '../../../../packs/judging/judge.ts';
+import type { Judging } from '../../../../packs/judging/judge.ts';
 import { rolesOfCondition, rolesOfRequirement } from './named-roles.ts';
 import { rolesCheck, type RolesCheck } from './check.ts';
 import type { ClassTableSettings } from '../../kind.ts';
@@ -14,12 +14,12 @@ import { checksOfKind } from '../../../../packs/check-kind.ts';
 import type { Content } from '../../../../platform/storage/work.ts';
 import { tableField } from '../../table-field.ts';
 
-/** The first requirement that is not met. Two answers with the same `cause` have made the same mistake. */
+/** The first requirement that is not met. */
 function firstUnmet(
   check: RolesCheck,
   table: ClassTable,
   { checks, settings: { roles } }: Exercise<ClassTableSettings>,
-): (Failure & { cause: string }) | undefined {
+): Failure | undefined {
   const ids = checksOfKind(checks, rolesCheck).flatMap((one) => one.require.flatMap(rolesOfRequirement));
   const assignment = assignRoles(table, roles, [...new Set(ids)]);
   const index = check.require.findIndex((requirement) => !isMet(requirement, assignment));
@@ -36,7 +36,7 @@ function firstUnmet(
     const what = taken
       ? phrase(text.twoRoles, { name: taken.name, question })
       : phrase(text.noRole, { question });
-    return { what, role: { id: missing, question: phrase(text.pick) }, cause: missing };
+    return { what, role: { id: missing, question: phrase(text.pick) }, code: 'no-role', place: missing };
   }
   const names = Object.fromEntries([...assignment.classes].map(([id, { name }]) => [id, name]));
   const what =
@@ -45,20 +45,18 @@ function firstUnmet(
   const id =
     needed.find((one) => assignment.picked.has(one)) ??
     requirement.anyOf.flatMap(rolesOfCondition).find(isMissing);
-  return { what, ...(id && { role: { id, question: questionOf(id) } }), cause: `#${index}` };
+  return {
+    what,
+    ...(id && { role: { id, question: questionOf(id) } }),
+    code: 'unmet-requirement',
+    place: `requirement ${index + 1}`,
+  };
 }
 
 export function judge(
   check: RolesCheck,
   answer: Content,
   { exercise }: Judging<ClassTableSettings>,
-): CheckFailure | undefined {
-  const unmet = firstUnmet(check, tableField.read(answer), exercise);
-  if (!unmet) return undefined;
-  const { cause, ...failure } = unmet;
-  return {
-    ...failure,
-    isSharedBy: (other) =>
-      Promise.resolve(firstUnmet(check, tableField.read(other), exercise)?.cause === cause),
-  };
+): Failure | undefined {
+  return firstUnmet(check, tableField.read(answer), exercise);
 }

@@ -10,27 +10,27 @@ import type { Content } from '../../../../platform/storage/work.ts';
 import { designField } from '../../design-field.ts';
 
 export function judge(check: KeysCheck, answer: Content): Failure | undefined {
-  const design = designField.read(answer);
-  const what = keysFault(check, design);
-  return what && { what };
+  return keysFault(check, designField.read(answer));
 }
 
 function keyLabel(key: string): Phrase | string {
   return isNamedKey(key) ? phrase(keyText[key]) : key.toUpperCase();
 }
 
-function keysFault({ keys, atLeast }: KeysCheck, design: Design): Phrase | undefined {
+function keysFault({ keys, atLeast }: KeysCheck, design: Design): Failure | undefined {
   const listed = plannedKeys(design);
   const explained = plannedKeys({ keys: design.keys.filter(({ does }) => !isBlank(does)) });
   const wanted = explained.length < atLeast ? [...keys, ...listed] : keys;
   const lacking = wanted.find((key) => !explained.includes(key));
-  if (lacking)
-    return phrase(listed.includes(lacking) ? text.keyUnexplained : text.keyMissing, {
-      key: keyLabel(lacking),
-    });
+  if (lacking) {
+    const key = keyLabel(lacking);
+    return listed.includes(lacking)
+      ? { code: 'key-unexplained', place: lacking, what: phrase(text.keyUnexplained, { key }) }
+      : { code: 'key-missing', place: lacking, what: phrase(text.keyMissing, { key }) };
+  }
   if (explained.length >= atLeast) return undefined;
   const keyless = filledRows(design.keys).find(({ row }) => !plannedKey(row.key));
   return keyless
-    ? phrase(text.keyUnchosen, { number: keyless.number })
-    : phrase(text.moreKeys, { count: atLeast - explained.length });
+    ? { code: 'key-unchosen', what: phrase(text.keyUnchosen, { number: keyless.number }) }
+    : { code: 'more-keys', what: phrase(text.moreKeys, { count: atLeast - explained.length }) };
 }

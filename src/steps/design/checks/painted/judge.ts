@@ -17,7 +17,7 @@ export async function judge(
   // A program that does nothing would match an empty screen.
   if (countColours(screen) === 0 && countColours(model) > 0) {
     const what = phrase(paintedCheckText.unpainted, { number: check.screen });
-    return { what, isSharedBy: () => Promise.resolve(false) };
+    return { code: 'screen-unpainted', what, isSharedBy: () => Promise.resolve(false) };
   }
   return judgePlay({ keys: check.keys, seed: 1, answers: [], screen }, answer, judging);
 }

@@ -2,29 +2,55 @@ import type { PaintedScreen } from '../../model/design.ts';
 import { ANY_SIGN, countColours, sameRows, sizeOf, type Rows } from '../../../../packs/painting.ts';
 import { filledRows, isBlank } from '../../model/rows.ts';
 import { designCheckText as text } from '../../words/design-checks.ts';
-import { phrase, type Phrase } from '../../../../platform/i18n/message.ts';
+import { phrase } from '../../../../platform/i18n/message.ts';
 import type { Failure } from '../../../../packs/verdict.ts';
+import type { Judging } from '../../../../packs/judging/judge.ts';
+import { placesIn } from '../places.ts';
 import type { ScreensCheck } from './check.ts';
 import type { Content } from '../../../../platform/storage/work.ts';
 import { designField } from '../../design-field.ts';
 
-export function judge({ atLeast, like, colours }: ScreensCheck, answer: Content): Failure | undefined {
+export function judge(
+  { atLeast, like, colours }: ScreensCheck,
+  answer: Content,
+  judging: Judging,
+): Failure | undefined {
   const design = designField.read(answer);
   const counted: PaintedScreen[] = [];
-  const faults: Phrase[] = [];
+  const faults: Failure[] = [];
+  const placeOf = placesIn(design, 'screens', judging);
   for (const { row, number } of filledRows(design.screens)) {
     const twin = counted.find(({ rows }) => sameRows(rows, row.rows));
-    if (isBlank(row.name)) faults.push(phrase(text.screenUnnamed, { number }));
-    else if (countColours(row.rows) === 0) faults.push(phrase(text.screenUnpainted, { name: row.name }));
-    else if (twin) faults.push(phrase(text.screenRepeated, { name: row.name, other: twin.name }));
+    const place = placeOf(number);
+    if (isBlank(row.name))
+      faults.push({ code: 'screen-unnamed', place, what: phrase(text.screenUnnamed, { number }) });
+    else if (countColours(row.rows) === 0)
+      faults.push({
+        code: 'screen-unpainted',
+        place,
+        what: phrase(text.screenUnpainted, { name: row.name }),
+      });
+    else if (twin)
+      faults.push({
+        code: 'screen-repeated',
+        place,
+        what: phrase(text.screenRepeated, { name: row.name, other: twin.name }),
+      });
     else counted.push(row);
   }
   if (counted.length < atLeast)
-    return { what: faults[0] ?? phrase(text.moreScreens, { count: atLeast - counted.length }) };
+    return (
+      faults[0] ?? {
+        code: 'more-screens',
+        what: phrase(text.moreScreens, { count: atLeast - counted.length }),
+      }
+    );
   const unlike = like && likenessFailure(like, counted);
   if (unlike) return unlike;
   const most = Math.max(...counted.map(({ rows }) => countColours(rows)));
-  return colours && most < colours ? { what: phrase(text.moreColours, { count: colours, most }) } : undefined;
+  return colours && most < colours
+    ? { code: 'more-colours', what: phrase(text.moreColours, { count: colours, most }) }
+    : undefined;
 }
 
 function countDifferences(expected: Rows, actual: Rows): number {
@@ -39,9 +65,8 @@ function likenessFailure(expected: Rows, screens: readonly PaintedScreen[]): Fai
   const nearest = screens[counts.indexOf(count)];
   if (!nearest || count === 0) return undefined;
   const { name, rows: actual } = nearest;
-  const what =
-    count === Infinity
-      ? phrase(text.otherSize, { name, ...sizeOf(expected) })
-      : phrase(text.unlike, { name, count });
-  return { what, expected, actual };
+  const found = { expected, actual };
+  return count === Infinity
+    ? { ...found, code: 'screen-size', what: phrase(text.otherSize, { name, ...sizeOf(expected) }) }
+    : { ...found, code: 'screen-unlike', what: phrase(text.unlike, { name, count }) };
 }

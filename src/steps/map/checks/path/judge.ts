@@ -49,6 +49,7 @@ async function firstFailedRoute(
     const { what, kind, at, better } = fault;
     const { path = [], looked } = outcome;
     const failure = {
+      code: `path/${kind}`,
       what,
       actual: pictureOf(trial, { path, at, looked: kind === 'looksTooFar' ? looked : undefined }),
       expected: better && pictureOf(trial, { path: better }),
@@ -66,7 +67,7 @@ async function firstFailedRoute(
   });
   const trial = trials[outcomes.length];
   if (!failure || !wasSearching || !trial) return failed ?? failure;
-  const signature = JSON.stringify((failure.problem ?? failure).what.message);
+  const signature = failure.code;
   return {
     trial,
     failure: { ...failure, actual: pictureOf(trial) },
@@ -92,7 +93,7 @@ export async function judge(
   const { trial, failure, signature, wasFirst } = failed;
   const quietly = { ...judging, report: (): void => undefined };
   if (!wasFirst && !(await firstFailedRoute(check, [trial], prepared.compiled, quietly)))
-    return { what: phrase(pathText.remembers) };
+    return { code: 'path/remembers', what: phrase(pathText.remembers) };
   const ends = { start: trial.start, tinta: trial.goal };
   const canReplay = withFirstValues(answer.source, ends).missing === undefined;
   return {
