@@ -34,11 +34,15 @@ export class ClassPacks {
   ) {}
 
   /** Follows the folder, until the function that it gives is called. */
-  watch(): () => void {
+  watch(onChange?: () => void): () => void {
     let isWatching = true;
-    const timer = setTimeout(() => {
-      if (isWatching) void this.refresh().then(() => timer.refresh());
-    }, LOOK_EVERY_MS).unref();
+    const look = async (): Promise<void> => {
+      const before = this.lastState;
+      await this.refresh();
+      if (isWatching && this.lastState !== before) onChange?.();
+      timer.refresh();
+    };
+    const timer = setTimeout(() => isWatching && void look(), LOOK_EVERY_MS).unref();
     return () => {
       isWatching = false;
     };

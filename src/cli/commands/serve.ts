@@ -8,7 +8,7 @@ import { say, translate, type Phrase } from '../../platform/i18n/message.ts';
 import { packToolText } from '../words/pack-tools.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
 import { ClassPacks } from '../../server/class-packs.ts';
-import { startSiteServer } from '../../server/site-server.ts';
+import { startSiteServer, type SiteServer } from '../../server/site-server.ts';
 import { EXIT, wholeNumberOption, type Command } from '../command.ts';
 import { newRunner } from '../jobs.ts';
 import { packagePath } from '../package-path.ts';
@@ -35,21 +35,22 @@ export const serve: Command = {
     let addresses: string[] = [];
     // The other commands have no use for SQLite, which is a native library.
     const { openClasses } = await import('../../server/classroom/class-server.ts');
-    const classes = await openClasses({
+    const classes = openClasses({
       folder,
       packs: { shippedFolder: packagePath('lessons'), served: () => packs?.served ?? [] },
       newJudge: newRunner,
       addresses: () => addresses,
       log,
     });
+    let site: SiteServer | undefined;
     try {
-      const site = await startSiteServer({ root: packagePath('dist'), host, port, packs, classes, log });
+      site = await startSiteServer({ root: packagePath('dist'), host, port, packs, classes, log });
       addresses = networkUrls(host, new URL(site.url));
       const teachers = classes.store?.teachers;
-      if (call.options['new-key'] !== undefined) teachers?.replaceKey(teachers.ownerId);
+      if (call.options['new-key'] !== undefined) classes.replaceOwnerKey();
       print(translate(call.locale, serveText.ready, { url: site.url }));
-      for (const url of addresses.filter((address) => address !== site.url))
-        print(translate(call.locale, serveText.onNetwork, { url }));
+      for (const url of addresses)
+        if (url !== site.url) print(translate(call.locale, serveText.onNetwork, { url }));
       if (teachers) {
         print(
           translate(call.locale, serveText.teacherLink, { url: `${site.url}#/teacher/${teachers.ownerKey}` }),
@@ -57,12 +58,14 @@ export const serve: Command = {
         print(translate(call.locale, serveText.keptIn, { folder }));
       }
       print(serveText.howToStop[call.locale]);
-      const stopWatching = packs?.watch();
+      const stopWatching = packs?.watch(() => classes.packsChanged());
       await new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
       stopWatching?.();
-      await site.close();
     } finally {
+      // The site waits for every socket, and the classes end theirs.
+      const closed = site?.close();
       classes.close();
+      await closed;
     }
     return EXIT.success;
   },

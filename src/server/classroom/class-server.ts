@@ -7,6 +7,7 @@ import { GuessGuard } from './guess-guard.ts';
 import { Live } from './live/live.ts';
 import { Judges, type Judge } from './marking/judges.ts';
 import { Marker } from './marking/marker.ts';
+import { stateOfLatest } from './marking/next-mark.ts';
 import { PackFinder, type SitePacks } from './pack-finder.ts';
 import { ClassStore } from './store/class-store.ts';
 import { explainFailure } from './store/database.ts';
@@ -29,17 +30,22 @@ export interface ClassServerOptions {
 
 /** The part of the server that keeps classes. */
 export interface Classes {
-  /** Both are absent when the data folder could not be opened. Every call is then refused with the reason. */
+  /** These are absent when the data folder could not be opened. Every call is then refused with the reason. */
   readonly store?: ClassStore;
   readonly live?: Live;
+  readonly marker?: Marker;
   answer(request: IncomingMessage, response: ServerResponse): void;
+  /** The packs that come with the site are no longer the same. */
+  packsChanged(): void;
+  /** Throws a UserError where that cannot be done, since the old key then still works. */
+  replaceOwnerKey(): void;
   close(): void;
 }
 
 /** A class that keeps trying on a full disk must not fill the terminal. */
 const ERROR_LINES = { burst: 5, perSecond: 1 / 60 };
 
-export async function openClasses(options: ClassServerOptions): Promise<Classes> {
+export function openClasses(options: ClassServerOptions): Classes {
   const { folder, log } = options;
   let store: ClassStore;
   try {
@@ -48,14 +54,21 @@ export async function openClasses(options: ClassServerOptions): Promise<Classes>
     const refusal = explainFailure(error);
     if (!(refusal instanceof CallRefusal)) throw error;
     log(phrase(classLogText.unavailable, { folder, problem: refusal.phrase }));
-    return { answer: (_request, response) => sendRefusal(response, refusal), close: () => undefined };
+    return {
+      answer: (_request, response) => sendRefusal(response, refusal),
+      packsChanged: () => undefined,
+      replaceOwnerKey() {
+        throw refusal;
+      },
+      close: () => undefined,
+    };
   }
-  return new ClassServer(store, await PackFinder.open(store.givenPacks, options.packs), options);
+  return new ClassServer(store, new PackFinder(store.givenPacks, options.packs), options);
 }
 
 class ClassServer implements Classes {
   readonly live: Live;
-  private readonly marker: Marker;
+  readonly marker: Marker;
   private readonly calls: CallHandler;
   private readonly errorLines = new TokenBucket(ERROR_LINES, performance.now());
 
@@ -66,7 +79,10 @@ class ClassServer implements Classes {
   ) {
     const { newJudge, addresses, quietMs, now = () => performance.now() } = options;
     const onError = (error: unknown): void => this.report(error);
-    const live = new Live(store, { onWatch: (classroomId) => marker.markClassroom(classroomId), onError });
+    const live = new Live(store, packs, {
+      onWatch: (classroomId) => marker.markClassroom(classroomId),
+      onError,
+    });
     const marker = new Marker(
       store,
       packs,
@@ -86,6 +102,25 @@ class ClassServer implements Classes {
     void this.calls.answer(request, response);
   }
 
+  packsChanged(): void {
+    try {
+      for (const room of this.live.watchedRooms) {
+        room.rosterChanged();
+        this.marker.markClassroom(room.id);
+      }
+    } catch (error) {
+      this.report(error);
+    }
+  }
+
+  replaceOwnerKey(): void {
+    try {
+      this.store.teachers.replaceKey(this.store.teachers.ownerId);
+    } catch (error) {
+      throw explainFailure(error);
+    }
+  }
+
   close(): void {
     this.marker.close();
     this.live.close();
@@ -96,11 +131,14 @@ class ClassServer implements Classes {
     }
   }
 
-  private announce(learnerId: string, progressId: string, { state, fingerprint }: Mark): void {
+  private announce(learnerId: string, progressId: string, mark: Mark): void {
+    const { fingerprint } = mark;
+    const state = stateOfLatest(mark);
     const learner = this.store.learners.get(learnerId);
     if (!learner) return;
     const room = this.live.room(learner.classroomId);
-    this.live.sendTo(learnerId, { type: 'marked', learnerId, progressId, fingerprint, state });
+    if (fingerprint !== undefined)
+      this.live.sendTo(learnerId, { type: 'marked', learnerId, progressId, fingerprint, state });
     room.touch(learnerId, [progressId]);
     // A pass ends their call for help on that step.
     if (state === 'passed') room.learnerChanged(learnerId);

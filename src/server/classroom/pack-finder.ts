@@ -1,15 +1,25 @@
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { packFilesFrom } from '../../packs/pack-file.ts';
+import { isPackPath } from '../../packs/pack-files.ts';
 import { chooseCopies } from '../../packs/pack-versions.ts';
 import { ID_PATTERN } from '../../packs/limits.ts';
-import { coverOf, type Pack, type PackCover, type PackFiles } from '../../packs/pack.ts';
+import { coverOf, type Pack, type PackCover, type PackFiles, type Step } from '../../packs/pack.ts';
+import { packOfProgress, progressId } from '../../platform/storage/work.ts';
 import { readPackOrRefuse } from '../../steps/read-pack.ts';
-import { packFoldersIn, readPackFolder } from '../pack-folder.ts';
 import type { GivenPacks } from './store/given-packs.ts';
 
 export interface FoundPack {
   readonly cover: PackCover;
   readonly pack: Pack;
   readonly files: PackFiles;
+}
+
+export interface FoundStep {
+  /** `<pack>/<step>` */
+  readonly id: string;
+  readonly pack: Pack;
+  readonly step: Step;
 }
 
 export interface SitePacks {
@@ -25,45 +35,57 @@ export function foundPack(files: PackFiles): FoundPack {
   return { cover: coverOf(pack), pack, files };
 }
 
+/** Read when first needed, by a call that cannot await. Our own files are plain UTF-8. */
+function shippedFiles(folder: string): PackFiles {
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .map((path) => path.replaceAll(sep, '/'))
+    .filter(isPackPath);
+  return packFilesFrom(
+    Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path), 'utf8')])),
+  );
+}
+
 /** Finds the copy of a pack that a class works on, as its learners' browsers do. */
 export class PackFinder {
   private readonly shipped = new Map<string, FoundPack>();
   /** Teachers' own packs by their fingerprints, the least recently used first. */
   private readonly parsed = new Map<string, FoundPack>();
 
-  private constructor(
+  constructor(
     private readonly given: GivenPacks,
-    private readonly served: SitePacks['served'],
-    private readonly shippedFiles: ReadonlyMap<string, PackFiles>,
+    private readonly site: SitePacks,
   ) {}
-
-  static async open(given: GivenPacks, { shippedFolder, served }: SitePacks): Promise<PackFinder> {
-    const ids = await packFoldersIn(shippedFolder);
-    const files = await Promise.all(
-      ids.map(async (id) => [id, await readPackFolder(join(shippedFolder, id))] as const),
-    );
-    return new PackFinder(given, served, new Map(files));
-  }
 
   /** Without a class, among the packs that come with the site. */
   find(packId: string, classroomId?: string): FoundPack | undefined {
     if (!ID_PATTERN.test(packId)) return undefined;
     const copies = [
       this.shippedPack(packId),
-      this.served().find(({ cover }) => cover.id === packId),
+      this.site.served().find(({ cover }) => cover.id === packId),
       classroomId === undefined ? undefined : this.ownPack(packId, classroomId),
     ];
     return chooseCopies(copies.map((copy) => (copy ? [copy] : [])))[0];
   }
 
+  /** Passes over the ids that name no step which the server has. */
+  findSteps(ids: Iterable<string>, classroomId: string): FoundStep[] {
+    const wanted = new Set(ids);
+    return [...new Set([...wanted].map(packOfProgress))].flatMap((packId) => {
+      const pack = this.find(packId, classroomId)?.pack;
+      const steps = pack?.steps.map((step) => ({ id: progressId(packId, step.id), pack, step })) ?? [];
+      return steps.filter(({ id }) => wanted.has(id));
+    });
+  }
+
   private shippedPack(id: string): FoundPack | undefined {
-    const files = this.shippedFiles.get(id);
-    if (files && !this.shipped.has(id)) this.shipped.set(id, foundPack(files));
+    const folder = join(this.site.shippedFolder, id);
+    if (!this.shipped.has(id) && existsSync(join(folder, 'pack.yaml')))
+      this.shipped.set(id, foundPack(shippedFiles(folder)));
     return this.shipped.get(id);
   }
 
   private ownPack(packId: string, classroomId: string): FoundPack | undefined {
-    const fingerprint = this.given.of(classroomId).find(({ cover }) => cover.id === packId)?.fingerprint;
+    const fingerprint = this.given.fingerprintOf(classroomId, packId);
     if (fingerprint === undefined) return undefined;
     const found = this.parsed.get(fingerprint) ?? foundPack(this.given.filesOf(classroomId, packId) ?? {});
     this.parsed.delete(fingerprint);

@@ -31,7 +31,9 @@ export class RefusalLog {
   /** Gives the status to answer with. */
   record(refusal: Refusal, { url, headers, socket }: IncomingMessage): number {
     const status = STATUS[refusal];
-    const values = { path: printable(url), origin: printable(headers.origin), host: printable(headers.host) };
+    // A query may hold anything, and is none of ours.
+    const path = printable(url?.replace(/\?.*/s, '?'));
+    const values = { path, origin: printable(headers.origin), host: printable(headers.host) };
     const reason = phrase(refusalText[refusal], values);
     if (this.lines.spend(this.now()))
       this.write(phrase(refusalText.refused, { address: printable(socket.remoteAddress), status, reason }));

@@ -26,7 +26,7 @@ export async function startClassServer({ folder = temporaryFolder(), port = 0, .
   writeFileSync(join(root, 'index.html'), 'The site');
   const lines = [];
   const log = (line) => lines.push(say('en', line));
-  const classes = await openClasses({
+  const classes = openClasses({
     folder,
     packs: { shippedFolder: LESSONS, served: () => [] },
     newJudge: localJudge,
@@ -41,7 +41,7 @@ export async function startClassServer({ folder = temporaryFolder(), port = 0, .
   onTestFinished(close);
 
   const { url } = site;
-  const { store } = classes;
+  const { store, marker } = classes;
   const key = store?.teachers.ownerKey;
   const owner = key && (await signInTeacher(url, key));
   return {
@@ -52,6 +52,7 @@ export async function startClassServer({ folder = temporaryFolder(), port = 0, .
     owner,
     stranger: new Client(url),
     store,
+    marker,
     lines,
     close,
   };

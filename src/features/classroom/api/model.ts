@@ -1,6 +1,7 @@
 /** What a class server tells its browsers. Every time here is by the server's clock. */
 import type { Recording } from '../../../../sandbox/recording.ts';
 import type { PackCover } from '../../../packs/pack.ts';
+import type { Verdict } from '../../../packs/verdict.ts';
 import type { Content, Version, Work } from '../../../platform/storage/work.ts';
 import type { MarkCell } from '../marking/hand-in.ts';
 
@@ -93,8 +94,10 @@ export interface RoomLearner extends Named, Presence {
 
 /** The server's own marking of one step. */
 export interface RoomCell extends MarkCell {
-  /** The answer has changed since, and will be marked again. */
+  /** The answer or the step's checks have changed since, and it will be marked again. */
   readonly isStale: boolean;
+  /** How the text fails as it stands, where `verdict` is about an earlier one: a learner may pass, and go on trying things. */
+  readonly latestVerdict?: Verdict;
   /** How many presses of Check in a row have failed in this same way. */
   readonly repeats: number;
   /** When an answer to this step first passed here. */

@@ -34,7 +34,16 @@ export interface Answers {
 
 /** Pure. An answer is judged in the language in which it passed, and otherwise in `locale`. */
 export function answersIn(records: Records, pack: Pack, locale: Locale): Answers {
-  const recordsOf = recordsByStep(records, pack);
+  const { project, answerTo } = answerReader(recordsByStep(records, pack), pack, locale);
+  return { steps: pack.steps.map(answerTo), project };
+}
+
+/** The same, one step at a time. It asks only for the records that the step needs. */
+export function answerReader(
+  recordsOf: (stepId: string) => StepRecords,
+  pack: Pack,
+  locale: Locale,
+): { project: Content; answerTo: (step: Step) => HandedInAnswer } {
   const project = projectOf(pack, ({ id }) => recordsOf(id).work?.content);
   const isUntouched = untouchedTest(pack);
 
@@ -60,7 +69,7 @@ export function answersIn(records: Records, pack: Pack, locale: Locale): Answers
       earlier: passed.filter((attempt) => attempt !== same),
     };
   };
-  return { steps: pack.steps.map(answerTo), project };
+  return { project, answerTo };
 }
 
 function recordsByStep({ works, versions, progress }: Records, pack: Pack): (stepId: string) => StepRecords {

@@ -15,7 +15,7 @@ import { VerdictCache } from './verdict-cache.ts';
 import type { StepJobs } from '../../../steps/jobs.ts';
 import { exerciseOf, answerToJudge } from '../../../steps/exercise.ts';
 import type { Attempt } from '../../../steps/passes.ts';
-import { markAnswer } from './mark-answer.ts';
+import { markAnswer, verdictIfRefused } from './mark-answer.ts';
 
 type Judge = Pick<JobRunner<StepJobs>, 'run'>;
 
@@ -136,7 +136,7 @@ export class ClassMarking {
         answer: answerToJudge(step, content, project),
       };
       return this.cache.get(`${index} ${locale} ${contentText(input.answer)}`, () =>
-        judge.run('grade', input, { signal: options.signal }).catch(ifRefused),
+        judge.run('grade', input, { signal: options.signal }).catch(verdictIfRefused),
       );
     };
     const update = (change: Partial<MarkCell>): void => {
@@ -151,11 +151,6 @@ export class ClassMarking {
       else if (!(error instanceof CancelledError)) options.onError?.(error);
     }
   }
-}
-
-function ifRefused(error: unknown): Verdict {
-  if (!(error instanceof UserError)) throw error;
-  return { passed: false, checksPassed: 0, failure: { code: 'refused', what: error.phrase } };
 }
 
 export async function readOrRefuse(file: ClassFile): Promise<WorkFile | UserError> {

@@ -6,6 +6,7 @@ import type { LearnerCalls } from '../../../features/classroom/api/calls.ts';
 import { CLASSROOM_LIMITS } from '../../../features/classroom/api/limits.ts';
 import type { LastRun } from '../../../features/classroom/api/model.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
+import { progressId } from '../../../platform/storage/work.ts';
 import { learnerView, openHelp } from '../live/views.ts';
 import { apiRefusalText } from '../words/refusals.ts';
 import { learnerWith, noSuchPack, type CallTable } from './call.ts';
@@ -52,10 +53,9 @@ export const LEARNER_CALLS: CallTable<LearnerCalls, 'learner'> = {
   checkStep: {
     input: z.object({ packId: id, stepId: id }),
     run({ packId, stepId }, { packs, marker, caller }) {
-      const pack = packs.find(packId, caller.classroomId)?.pack;
-      const step = pack?.steps.find((other) => other.id === stepId);
-      if (!pack || !step) throw noSuchPack();
-      marker.check(caller.id, pack, step);
+      const [found] = packs.findSteps([progressId(packId, stepId)], caller.classroomId);
+      if (!found) throw noSuchPack();
+      marker.check(caller.id, found);
     },
   },
 

@@ -3,8 +3,7 @@ import type { PersonCalls } from '../../../features/classroom/api/calls.ts';
 import { CLASSROOM_LIMITS } from '../../../features/classroom/api/limits.ts';
 import { LOCALES } from '../../../platform/i18n/locale.ts';
 import { progressSchema, versionSchema, workSchema } from '../../../platform/transfer/work-file-schema.ts';
-import { stepsOf } from '../live/views.ts';
-import { packsOf } from '../marking/marker.ts';
+import { stepsOf } from '../marking/cells.ts';
 import { sync } from '../sync.ts';
 import type { CallTable } from './call.ts';
 import { id, nothing } from './fields.ts';
@@ -66,12 +65,10 @@ export const PERSON_CALLS: CallTable<PersonCalls, 'person'> = {
 
       const workIds = changes.works.map((changed) => changed.id);
       const room = live.room(caller.classroomId);
-      room.touch(
-        caller.id,
-        changes.progress.map((step) => step.id),
-      );
-      if (workIds.length > 0) room.workChanged(caller.id, stepsOf(workIds));
-      for (const packId of packsOf(workIds)) marker.markSoon(caller.id, packId);
+      const steps = [...stepsOf(workIds), ...changes.progress.map((step) => step.id)];
+      room.touch(caller.id, steps);
+      if (workIds.length > 0) room.workChanged(caller.id);
+      marker.markSoon(caller.id, steps);
       return reply;
     },
   },

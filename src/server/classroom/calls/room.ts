@@ -3,9 +3,8 @@ import type { RoomCalls } from '../../../features/classroom/api/calls.ts';
 import { CLASSROOM_LIMITS } from '../../../features/classroom/api/limits.ts';
 import { refusal } from '../../../platform/i18n/user-error.ts';
 import { newestFirst } from '../../../platform/storage/history.ts';
-import { lessonWorkId } from '../../../platform/storage/work.ts';
+import { lessonWorkId, packOfWork } from '../../../platform/storage/work.ts';
 import { projectOf } from '../../../steps/exercise.ts';
-import { packsOf } from '../marking/marker.ts';
 import { apiRefusalText } from '../words/refusals.ts';
 import { learnerWith, noSuchPack, type CallTable, type Services } from './call.ts';
 import { id, ofClassroom, ofLearner, workId } from './fields.ts';
@@ -34,8 +33,7 @@ export const ROOM_CALLS: CallTable<RoomCalls, 'teacher'> = {
     run(input, { store, packs }) {
       const learner = learnerWith(store, input.learnerId);
       const records = store.recordsOf(learner.id);
-      const [packId = ''] = packsOf([input.workId]);
-      const pack = packs.find(packId, learner.classroomId)?.pack;
+      const pack = packs.find(packOfWork(input.workId) ?? '', learner.classroomId)?.pack;
       return {
         work: records.work(input.workId),
         versions: newestFirst(records.versionsOf(input.workId)),

@@ -7,6 +7,7 @@ import {
   type ServerMessage,
 } from '../../../features/classroom/api/messages.ts';
 import type { SocketService } from '../../web-sockets.ts';
+import type { PackFinder } from '../pack-finder.ts';
 import { sha256 } from '../secrets.ts';
 import type { ClassStore } from '../store/class-store.ts';
 import type { SignedIn } from '../store/people.ts';
@@ -38,6 +39,7 @@ export class Live implements SocketService {
 
   constructor(
     private readonly store: ClassStore,
+    private readonly packs: PackFinder,
     private readonly listener: LiveListener,
   ) {}
 
@@ -45,8 +47,12 @@ export class Live implements SocketService {
     return this.connections.size >= CLASSROOM_LIMITS.sockets;
   }
 
+  get watchedRooms(): Room[] {
+    return [...this.rooms.values()].filter(({ isWatched }) => isWatched);
+  }
+
   room(classroomId: string): Room {
-    const room = this.rooms.get(classroomId) ?? new Room(this.store, classroomId);
+    const room = this.rooms.get(classroomId) ?? new Room(this.store, this.packs, classroomId);
     this.rooms.set(classroomId, room);
     return room;
   }

@@ -1,9 +1,11 @@
 import { CLASSROOM_LIMITS } from '../../../features/classroom/api/limits.ts';
 import type { RoomUpdate, ServerMessage } from '../../../features/classroom/api/messages.ts';
 import type { Classroom, Directions, Presence } from '../../../features/classroom/api/model.ts';
+import { roomCells } from '../marking/cells.ts';
+import type { PackFinder } from '../pack-finder.ts';
 import type { ClassStore } from '../store/class-store.ts';
 import type { Learner } from '../store/learners.ts';
-import { learnerView, openHelp, roomCells } from './views.ts';
+import { learnerView, openHelp } from './views.ts';
 
 /** One open page. */
 export interface Listener {
@@ -26,6 +28,7 @@ export class Room {
 
   constructor(
     private readonly store: ClassStore,
+    private readonly packs: PackFinder,
     readonly id: string,
   ) {}
 
@@ -64,9 +67,9 @@ export class Room {
       this.unsent.set(learnerId, new Set([...(this.unsent.get(learnerId) ?? []), ...steps]));
   }
 
-  workChanged(learnerId: string, steps: readonly string[] = []): void {
+  workChanged(learnerId: string): void {
     this.changedAt.set(learnerId, Date.now());
-    this.touch(learnerId, steps);
+    this.touch(learnerId);
   }
 
   /** After a change of one learner's comments or call for help. */
@@ -150,7 +153,7 @@ export class Room {
         changedAt: this.changedAt.get(id),
         help: openHelp(learner),
       },
-      cells: roomCells(this.store, id, steps),
+      cells: roomCells(this.store, this.packs, learner, steps),
     };
   }
 }

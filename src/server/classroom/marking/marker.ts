@@ -1,17 +1,16 @@
-import type { Exercise } from '../../../packs/exercise.ts';
-import type { Pack, Step } from '../../../packs/pack.ts';
-import type { Locale } from '../../../platform/i18n/locale.ts';
-import { UserError } from '../../../platform/i18n/user-error.ts';
-import { fingerprint } from '../../../platform/storage/edit.ts';
-import { contentText, lessonWorkId, progressId, type Content } from '../../../platform/storage/work.ts';
-import { CancelledError, StuckError } from '../../../platform/workers/job-runner.ts';
-import { answerToJudge, exerciseOf, projectOf, untouchedTest } from '../../../steps/exercise.ts';
-import type { PackFinder } from '../pack-finder.ts';
-import { sha256 } from '../secrets.ts';
+import { setImmediate } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { lessonWorkId, progressId } from '../../../platform/storage/work.ts';
+import { CancelledError } from '../../../platform/workers/job-runner.ts';
+import { readsProject } from '../../../steps/exercise.ts';
+import { kindOf } from '../../../steps/kinds.ts';
+import type { FoundStep, PackFinder } from '../pack-finder.ts';
 import type { ClassStore } from '../store/class-store.ts';
 import type { Mark } from '../store/marks.ts';
-import type { GradingRequest, Judges } from './judges.ts';
-import { isAdvance, nextMark, type Outcome } from './next-mark.ts';
+import { openedSteps } from './cells.ts';
+import type { Judges } from './judges.ts';
+import { isAdvance, nextMark, stateOfLatest, type Outcome } from './next-mark.ts';
+import { markStep } from './step-marking.ts';
 
 /** An answer that is being typed is marked once it has been left alone for this long. */
 const QUIET_MS = 10_000;
@@ -21,23 +20,26 @@ export interface MarkerListener {
   onError(error: unknown): void;
 }
 
-interface PreparedPack {
-  readonly isUntouched: ReturnType<typeof untouchedTest>;
-  readonly exercises: Map<string, { exercise: Exercise; hash: string }>;
-}
+/** Why a step is marked. A `review` follows nothing that the learner did. */
+type Cause = 'check' | 'edit' | 'review';
 
 interface Marking {
-  readonly key: string;
+  /** Of the content, when the learner pressed Check. */
+  readonly checked?: string;
   readonly stop: AbortController;
-  wasAsked: boolean;
+  readonly done: Promise<void>;
 }
 
 /** Marks the answers that the server holds. Of what a browser says about passing, nothing is believed. */
 export class Marker {
-  private readonly prepared = new WeakMap<Pack, PreparedPack>();
-  private readonly quietTimers = new Map<string, NodeJS.Timeout>();
+  /** By learner, the steps that they have changed and not yet left alone. */
+  private readonly typing = new Map<string, { steps: Set<string>; timer: NodeJS.Timeout }>();
+  /** By learner, the steps to mark unasked. They go one at a time, so a whole term's answers are never in memory. */
+  private readonly backlogs = new Map<string, Map<string, Cause>>();
   /** By learner and step. */
   private readonly markings = new Map<string, Marking>();
+  private lastTurn: Promise<void> = Promise.resolve();
+  private isClosed = false;
 
   constructor(
     private readonly store: ClassStore,
@@ -47,129 +49,145 @@ export class Marker {
     private readonly quietMs = QUIET_MS,
   ) {}
 
-  /** The learner pressed Check. */
-  check(learnerId: string, pack: Pack, step: Step): void {
-    this.markStep(learnerId, pack, step, true);
+  get isIdle(): boolean {
+    return this.typing.size + this.backlogs.size + this.markings.size === 0;
   }
 
-  /** Marks whatever needs it in one learner's answers to a pack, once they have stopped changing. */
-  markSoon(learnerId: string, packId: string, delayMs = this.quietMs): void {
-    const id = `${learnerId} ${packId}`;
-    clearTimeout(this.quietTimers.get(id));
+  /** The learner pressed Check. */
+  check(learnerId: string, found: FoundStep): void {
+    const checked = this.store.recordsOf(learnerId).fingerprintOf(lessonWorkId(found.pack.id, found.step.id));
+    const inHand = this.markings.get(`${learnerId} ${found.id}`);
+    if (checked !== undefined && inHand?.checked === checked) return;
+    inHand?.stop.abort();
+    void this.start(learnerId, found, 'check', checked);
+  }
+
+  /** Marks these steps, and those that read them, once the learner has stopped changing them. */
+  markSoon(learnerId: string, stepIds: readonly string[]): void {
+    if (stepIds.length === 0) return;
+    const { steps = new Set<string>(), timer } = this.typing.get(learnerId) ?? {};
+    clearTimeout(timer);
+    for (const id of stepIds) steps.add(id);
     const mark = (): void => {
-      this.quietTimers.delete(id);
-      try {
-        this.markPack(learnerId, packId);
-      } catch (error) {
-        this.listener.onError(error);
-      }
+      this.typing.delete(learnerId);
+      void this.markLater(learnerId, 'edit', () => steps);
     };
-    this.quietTimers.set(id, setTimeout(mark, delayMs));
+    this.typing.set(learnerId, { steps, timer: setTimeout(mark, this.quietMs) });
   }
 
   /** Finds what a restart, a restore or a new version of a pack has left unmarked. */
   markClassroom(classroomId: string): void {
-    for (const [index, { id }] of this.store.learners.presentIn(classroomId).entries()) {
-      // Spread out, so that other requests are answered in between.
-      for (const packId of packsOf(this.store.recordsOf(id).idsOf('work')))
-        this.markSoon(id, packId, index * 20);
-    }
+    for (const { id } of this.store.learners.presentIn(classroomId))
+      void this.markLater(id, 'review', () => openedSteps(this.store.recordsOf(id)));
   }
 
   close(): void {
-    for (const timer of this.quietTimers.values()) clearTimeout(timer);
+    this.isClosed = true;
+    for (const { timer } of this.typing.values()) clearTimeout(timer);
     for (const { stop } of this.markings.values()) stop.abort();
     this.judges.close();
   }
 
-  private markPack(learnerId: string, packId: string): void {
+  /** Lets one piece of unasked work go on in each turn of the event loop, so that requests are answered in between. */
+  private async takeTurn(): Promise<void> {
+    await (this.lastTurn = this.lastTurn.then(() => setImmediate()));
+    if (this.isClosed) throw new CancelledError();
+  }
+
+  private findSteps(learnerId: string, ids: Iterable<string>): FoundStep[] {
     const learner = this.store.learners.get(learnerId);
-    const pack = learner && this.packs.find(packId, learner.classroomId)?.pack;
-    for (const step of pack?.steps ?? []) this.markStep(learnerId, pack as Pack, step, false);
+    return learner ? this.packs.findSteps(ids, learner.classroomId) : [];
   }
 
-  private markStep(learnerId: string, pack: Pack, step: Step, wasAsked: boolean): void {
-    const records = this.store.recordsOf(learnerId);
-    const contentOf = ({ id }: Step): Content | undefined => records.work(lessonWorkId(pack.id, id))?.content;
-    const content = contentOf(step);
-    if (!content) return;
-    const { exercise, hash } = this.exerciseOf(pack, step, this.store.people.localeOf(learnerId));
-    const answer = answerToJudge(step, content, projectOf(pack, contentOf));
-    const subject = { key: sha256(hash + contentText(answer)), fingerprint: fingerprint(content) };
-    const stepId = progressId(pack.id, step.id);
-    const id = `${learnerId} ${stepId}`;
-
-    const inHand = this.markings.get(id);
-    if (inHand?.key === subject.key && (inHand.wasAsked || !wasAsked)) return;
-    // What was checked must get its verdict, though the learner has typed on.
-    if (inHand?.wasAsked && !wasAsked) return this.markSoon(learnerId, pack.id);
-    inHand?.stop.abort();
-    this.markings.delete(id);
-
-    const before = this.store.marks.get(learnerId, stepId);
-    const finish = (outcome: Omit<Outcome, keyof typeof subject>): void =>
-      this.keep(learnerId, stepId, { ...subject, ...outcome }, wasAsked);
-    if (before?.key === subject.key && !before.isOutOfTime) {
-      if (wasAsked || before.fingerprint !== subject.fingerprint)
-        finish({ state: before.state, verdict: before.verdict });
-    } else if (this.prepare(pack).isUntouched(step, content)) finish({ state: 'not-started' });
-    else {
-      const marking = { key: subject.key, stop: new AbortController(), wasAsked };
-      this.markings.set(id, marking);
-      this.grade({ learnerId, exercise, answer, isUrgent: wasAsked, signal: marking.stop.signal })
-        .finally(() => this.markings.get(id) === marking && this.markings.delete(id))
-        .then((outcome) => !marking.stop.signal.aborted && finish(outcome))
-        .catch((error: unknown) => !(error instanceof CancelledError) && this.listener.onError(error));
-    }
-  }
-
-  private async grade(request: GradingRequest): Promise<Pick<Outcome, 'state' | 'verdict' | 'isOutOfTime'>> {
+  private async markLater(learnerId: string, cause: Cause, stepIds: () => Iterable<string>): Promise<void> {
+    const running = this.backlogs.get(learnerId);
+    const backlog = running ?? new Map<string, Cause>();
+    this.backlogs.set(learnerId, backlog);
     try {
-      const verdict = await this.judges.grade(request);
-      return { state: verdict.passed ? 'passed' : 'failing', verdict };
+      if (!running) await this.takeTurn();
+      for (const id of this.findSteps(learnerId, stepIds()).flatMap(withReaders))
+        if (backlog.get(id) !== 'edit') backlog.set(id, cause);
+      if (!running) await this.workOff(learnerId, backlog);
     } catch (error) {
-      if (error instanceof StuckError) return { state: 'unchecked', isOutOfTime: true };
-      if (!(error instanceof UserError)) throw error;
-      return {
-        state: 'failing',
-        verdict: { passed: false, checksPassed: 0, failure: { code: 'refused', what: error.phrase } },
-      };
+      this.report(error);
+      if (!running) this.backlogs.delete(learnerId);
     }
   }
 
-  private keep(learnerId: string, stepId: string, outcome: Outcome, wasAsked: boolean): void {
+  private async workOff(learnerId: string, backlog: Map<string, Cause>): Promise<void> {
+    for (const id of backlog.keys()) {
+      await this.takeTurn();
+      // What was checked must get its verdict, though the learner has typed on.
+      while (this.markings.has(`${learnerId} ${id}`)) await this.markings.get(`${learnerId} ${id}`)?.done;
+      if (this.isClosed) return;
+      const cause = backlog.get(id) ?? 'review';
+      backlog.delete(id);
+      const [found] = this.findSteps(learnerId, [id]);
+      if (found) await this.start(learnerId, found, cause);
+    }
+    this.backlogs.delete(learnerId);
+  }
+
+  private start(learnerId: string, found: FoundStep, cause: Cause, checked?: string): Promise<void> {
+    const id = `${learnerId} ${found.id}`;
+    const stop = new AbortController();
+    const done = this.mark(learnerId, found, cause, stop.signal)
+      .catch((error: unknown) => this.report(error))
+      .finally(() => this.markings.get(id)?.stop === stop && this.markings.delete(id));
+    this.markings.set(id, { checked, stop, done });
+    return done;
+  }
+
+  private async mark(learnerId: string, found: FoundStep, cause: Cause, signal: AbortSignal): Promise<void> {
+    const wasAsked = cause === 'check';
+    const before = this.store.marks.get(learnerId, found.id);
+    const outcome = await markStep({
+      found,
+      records: this.store.recordsOf(learnerId),
+      locale: this.store.people.localeOf(learnerId),
+      wasAsked,
+      known: before?.judged ?? [],
+      judge: (exercise, answer) =>
+        this.judges.grade({ learnerId, exercise, answer, isUrgent: wasAsked, signal }),
+      onError: (error) => this.report(error),
+    });
+    if (!signal.aborted) this.keep(learnerId, found, before, outcome, cause);
+  }
+
+  private keep(
+    learnerId: string,
+    { id, pack, step }: FoundStep,
+    before: Mark | undefined,
+    outcome: Outcome,
+    cause: Cause,
+  ): void {
     const { marks, learners, database } = this.store;
-    const before = marks.get(learnerId, stepId);
+    const wasAsked = cause === 'check';
     const mark = nextMark(before, outcome, wasAsked, Date.now());
+    const isNothing = !before && mark.fingerprint === undefined && mark.state === 'not-started';
+    if (isNothing || (!wasAsked && isDeepStrictEqual(before, JSON.parse(JSON.stringify(mark))))) return;
     database.transaction(() => {
-      marks.put(learnerId, stepId, mark);
-      if (isAdvance(before, mark)) learners.noteAdvance(learnerId);
+      marks.put(learnerId, id, mark);
+      if (cause !== 'review' && isAdvance(before, mark)) learners.noteAdvance(learnerId);
       const isUnstuck =
-        wasAsked && mark.state === 'passed' && learners.get(learnerId)?.help?.workId === `lesson/${stepId}`;
+        wasAsked &&
+        stateOfLatest(mark) === 'passed' &&
+        learners.get(learnerId)?.help?.workId === lessonWorkId(pack.id, step.id);
       if (isUnstuck) learners.setHelp(learnerId, undefined);
     });
-    this.listener.onMarked(learnerId, stepId, mark);
+    this.listener.onMarked(learnerId, id, mark);
   }
 
-  private prepare(pack: Pack): PreparedPack {
-    const prepared = this.prepared.get(pack) ?? { isUntouched: untouchedTest(pack), exercises: new Map() };
-    this.prepared.set(pack, prepared);
-    return prepared;
-  }
-
-  private exerciseOf(pack: Pack, step: Step, locale: Locale): { exercise: Exercise; hash: string } {
-    const { exercises } = this.prepare(pack);
-    const id = `${locale} ${step.id}`;
-    const known = exercises.get(id);
-    if (known) return known;
-    const exercise = exerciseOf(pack, step, locale);
-    const made = { exercise, hash: sha256(JSON.stringify(exercise)) };
-    exercises.set(id, made);
-    return made;
+  private report(error: unknown): void {
+    if (!(error instanceof CancelledError)) this.listener.onError(error);
   }
 }
 
-/** The packs to which some of these works are answers. */
-export function packsOf(workIds: readonly string[]): Set<string> {
-  return new Set(workIds.flatMap((id) => /^lesson\/([^/]+)\//.exec(id)?.[1] ?? []));
+/** A step, and the others whose marks can change with its answer. */
+function withReaders({ id, pack, step }: FoundStep): string[] {
+  const addsToProject = kindOf(step).addToProject !== undefined;
+  const readers = pack.steps.filter(
+    (other) => other.startFrom === step.id || (addsToProject && readsProject(other)),
+  );
+  return [id, ...readers.map((other) => progressId(pack.id, other.id))];
 }

@@ -2,7 +2,13 @@ import type { Verdict } from '../../../packs/verdict.ts';
 import type { Mark } from '../store/marks.ts';
 
 /** What marking one answer came to. */
-export type Outcome = Pick<Mark, 'key' | 'fingerprint' | 'state' | 'verdict' | 'isOutOfTime'>;
+export type Outcome = Omit<Mark, 'mostPassed' | 'passedAt' | 'repeats' | 'repeated'>;
+
+/** Of the text as it stands, whatever passed before it. */
+export function stateOfLatest({ state, earlier, latestVerdict }: Outcome): Mark['state'] {
+  if (earlier === undefined) return state;
+  return latestVerdict ? 'failing' : 'unchecked';
+}
 
 /** The same for two verdicts that fail in the same way. */
 function failureKey({ checksPassed, failure }: Verdict): string {
@@ -11,15 +17,15 @@ function failureKey({ checksPassed, failure }: Verdict): string {
 
 /** `wasAsked`: the learner pressed Check. Marking that merely follows their typing counts no failure. */
 export function nextMark(before: Mark | undefined, outcome: Outcome, wasAsked: boolean, now: number): Mark {
-  const { verdict } = outcome;
   const mark = {
     ...outcome,
-    mostPassed: Math.max(before?.mostPassed ?? 0, verdict?.checksPassed ?? 0),
-    passedAt: before?.passedAt ?? (verdict?.passed ? now : undefined),
+    mostPassed: Math.max(before?.mostPassed ?? 0, outcome.verdict?.checksPassed ?? 0),
+    passedAt: before?.passedAt ?? (outcome.state === 'passed' ? now : undefined),
   };
-  if (verdict?.passed) return { ...mark, repeats: 0 };
-  if (!verdict || !wasAsked) return { ...mark, repeats: before?.repeats ?? 0, repeated: before?.repeated };
-  const repeated = failureKey(verdict);
+  const latest = outcome.earlier === undefined ? outcome.verdict : outcome.latestVerdict;
+  if (latest?.passed) return { ...mark, repeats: 0 };
+  if (!latest || !wasAsked) return { ...mark, repeats: before?.repeats ?? 0, repeated: before?.repeated };
+  const repeated = failureKey(latest);
   return { ...mark, repeated, repeats: repeated === before?.repeated ? before.repeats + 1 : 1 };
 }
 

@@ -106,6 +106,9 @@ export class Database {
     const isEmpty = !this.get('SELECT 1 FROM sqlite_schema');
     if (!isOurs && !isEmpty) throw new CallRefusal('storage', phrase(storageText.damaged));
     if (version > SCHEMA_VERSION) throw new CallRefusal('storage', phrase(storageText.newer));
+    // Writing on would spread the damage.
+    if (this.get<{ quick_check: string }>('PRAGMA quick_check(1)')?.quick_check !== 'ok')
+      throw new CallRefusal('storage', phrase(storageText.damaged));
     return version;
   }
 

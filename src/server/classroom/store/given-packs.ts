@@ -23,6 +23,13 @@ export class GivenPacks {
       }));
   }
 
+  fingerprintOf(classroomId: string, packId: string): string | undefined {
+    const sql = 'SELECT fingerprint FROM given_packs WHERE classroom_id = ? AND pack_id = ?';
+    return (
+      this.database.get<{ fingerprint: string | null }>(sql, classroomId, packId)?.fingerprint ?? undefined
+    );
+  }
+
   filesOf(classroomId: string, packId: string): PackFiles | undefined {
     const sql =
       'SELECT files AS json FROM given_packs WHERE classroom_id = ? AND pack_id = ? AND files IS NOT NULL';

@@ -1,12 +1,25 @@
 import type { RoomCell } from '../../../features/classroom/api/model.ts';
+import type { Verdict } from '../../../packs/verdict.ts';
 import type { Database } from './database.ts';
 
-/** What the server found when it last marked one learner's answer to one step. */
-export interface Mark extends Pick<RoomCell, 'state' | 'verdict' | 'isOutOfTime' | 'repeats' | 'passedAt'> {
-  /** Stands for all that the verdict depends on: the answer, and the step's checks. */
+/** What came of judging one attempt. */
+export interface Judged {
+  /** Stands for the attempt and the step. */
   readonly key: string;
+  /** Absent when its Worker ran out of time or failed. */
+  readonly verdict?: Verdict;
+  readonly isOutOfTime?: boolean;
+  readonly tries: number;
+}
+
+/** What the server found when it last marked one learner's answer to one step. */
+export interface Mark extends Omit<RoomCell, 'isStale' | 'hints' | 'solutionSeen'> {
   /** Of the work's content. */
-  readonly fingerprint: string;
+  readonly fingerprint?: string;
+  /** The fingerprint of the step's checks. */
+  readonly checks: string;
+  /** So that marking again need not judge again. */
+  readonly judged: readonly Judged[];
   /** The most checks that any answer has passed. */
   readonly mostPassed: number;
   /** The failure that `repeats` counts. */

@@ -30,6 +30,10 @@ const WHERE_KEY = 'WHERE person_id = ? AND kind = ? AND id = ? AND version_id = 
 const ROW_BYTES = 200;
 const CHANGES_PER_PAGE = 2000;
 
+function overQuota(quota: number): CallRefusal {
+  return new CallRefusal('quota', phrase(apiRefusalText.quota, { megabytes: megabytes(quota) }));
+}
+
 /** One person's works, versions and progress, as their browser has them too, and their last runs. */
 export class PersonRecords {
   /** For the functions that a browser merges with. Nothing else can write while they await it. */
@@ -105,7 +109,12 @@ export class PersonRecords {
   }
 
   keepRun(workId: string, run: Run, quota: number): void {
-    this.withinQuota(quota, () => this.put({ kind: 'run', id: workId, versionId: '' }, run, true));
+    this.database.transaction(() => {
+      this.withinQuota(quota, () => this.put({ kind: 'run', id: workId, versionId: '' }, run, true));
+      // It may have had to make room for itself.
+      if (!this.database.get(`SELECT 1 FROM records ${WHERE_KEY}`, this.personId, 'run', workId, ''))
+        throw overQuota(quota);
+    });
   }
 
   /** One page of what changed after `since`, less the changes in `known`. */
@@ -159,24 +168,40 @@ export class PersonRecords {
     );
   }
 
-  /** Spare records make room, the oldest first: runs, the versions that a run left, and deleted programs. */
   private withinQuota<Result>(quota: number, write: () => Result): Result {
     return this.database.transaction(() => {
       const result = write();
-      while (this.bytesUsed > quota) {
-        const spare = this.database.get<Key>(
-          `SELECT kind, id, version_id AS versionId FROM records WHERE person_id = ? AND is_spare
-            ORDER BY kind = 'work', change LIMIT 1`,
-          this.personId,
-        );
-        if (!spare)
-          throw new CallRefusal('quota', phrase(apiRefusalText.quota, { megabytes: megabytes(quota) }));
-        const history = spare.kind === 'work' ? this.versionsOf(spare.id) : [];
-        for (const { id } of history) this.delete({ kind: 'version', id: spare.id, versionId: id });
-        this.delete(spare);
-      }
+      const excess = this.bytesUsed - quota;
+      if (excess > 0 && !this.dropSpare(excess)) throw overQuota(quota);
       return result;
     });
+  }
+
+  /**
+   * Frees this much or, if that cannot be done, nothing. Runs and the versions that a run left go first, the oldest
+   * first, and then deleted programs.
+   */
+  private dropSpare(bytes: number): boolean {
+    const spare = this.database.all<{ row: number; bytes: number }>(
+      `SELECT rowid AS row, bytes FROM records WHERE person_id = ?1 AND (is_spare OR (kind = 'version' AND id IN
+          (SELECT id FROM records WHERE person_id = ?1 AND kind = 'work' AND is_spare)))
+        ORDER BY kind = 'work', NOT is_spare, change`,
+      this.personId,
+    );
+    const rows: number[] = [];
+    let freed = 0;
+    for (const record of spare) {
+      if (freed >= bytes) break;
+      rows.push(record.row);
+      freed += record.bytes;
+    }
+    if (freed < bytes) return false;
+    this.database.run(
+      'DELETE FROM records WHERE rowid IN (SELECT value FROM json_each(?))',
+      JSON.stringify(rows),
+    );
+    this.database.run('UPDATE people SET bytes = bytes - ? WHERE id = ?', freed, this.personId);
+    return true;
   }
 
   private put(key: Key, record: object, isSpare: boolean, contentFingerprint: string | null = null): number {
