@@ -138,7 +138,7 @@ test('a class of 30 fits the width, can be cancelled, and shows a design', async
   await expect(page.getByText('The checking is not finished.')).toBeVisible();
   await playground.button('Continue').click();
   await expectDone(page);
-  expect(await page.locator('ap-overview-grid').evaluate((grid) => grid.scrollWidth - grid.clientWidth)).toBe(
+  expect(await page.locator('ap-learner-grid').evaluate((grid) => grid.scrollWidth - grid.clientWidth)).toBe(
     0,
   );
 

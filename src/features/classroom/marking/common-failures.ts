@@ -4,7 +4,7 @@ import type { RosterRow } from './roster.ts';
 import type { Text } from '../../../packs/field-types.ts';
 
 /** Learners who fail the same check of the same step, by the same known mistake or by none. */
-export interface FailureGroup {
+export interface FailureGroup<Row = RosterRow> {
   readonly step: Step;
   /** The step's place in the pack, from 1. */
   readonly stepNumber: number;
@@ -12,7 +12,7 @@ export interface FailureGroup {
   readonly check?: Text;
   /** The first learner's. */
   readonly failure: Failure;
-  readonly rows: RosterRow[];
+  readonly rows: Row[];
 }
 
 /** A prediction has no checks. */
@@ -21,11 +21,15 @@ export function failedCheck(step: Step, verdict: Verdict): Text | undefined {
 }
 
 /** The largest group first, and then in the order of the steps. */
-export function commonFailures(pack: Pack, rows: readonly RosterRow[]): FailureGroup[] {
-  const groups = new Map<string, FailureGroup>();
+export function groupFailures<Row>(
+  pack: Pack,
+  rows: readonly Row[],
+  verdictOf: (row: Row, step: Step, index: number) => Verdict | undefined,
+): FailureGroup<Row>[] {
+  const groups = new Map<string, FailureGroup<Row>>();
   pack.steps.forEach((step, index) => {
     for (const row of rows) {
-      const verdict = row.handIn.cells[index]?.verdict;
+      const verdict = verdictOf(row, step, index);
       if (!verdict?.failure) continue;
       const { failure, checksPassed } = verdict;
       const check = failedCheck(step, verdict);
@@ -36,4 +40,8 @@ export function commonFailures(pack: Pack, rows: readonly RosterRow[]): FailureG
     }
   });
   return [...groups.values()].sort((first, second) => second.rows.length - first.rows.length);
+}
+
+export function commonFailures(pack: Pack, rows: readonly RosterRow[]): FailureGroup[] {
+  return groupFailures(pack, rows, (row, _step, index) => row.handIn.cells[index]?.verdict);
 }

@@ -75,7 +75,7 @@ export function notesOn(locale: Locale, { handIn, older, hasNamesake, sharesWith
 }
 
 /** A known mistake has the pack's words. Otherwise the learners may differ, and the first stands for them. */
-export function describeGroup(locale: Locale, { failure, rows }: FailureGroup): string {
+export function describeGroup(locale: Locale, { failure, rows }: FailureGroup<unknown>): string {
   const { mistake, advice, what } = failure;
   if (mistake !== undefined && advice) return translate(locale, overviewText.knownMistake, { advice });
   return rows.length > 1 ? translate(locale, overviewText.forExample, { what }) : say(locale, what);

@@ -92,6 +92,8 @@ export const overviewText = catalogue({
   },
   grid: { ro: 'Elevii și pașii', en: 'Learners by steps', fr: 'Élèves et étapes' },
   cell: { ro: '{name}, {step}: {state}', en: '{name}, {step}: {state}', fr: '{name}, {step} : {state}' },
+  notHere: { ro: 'Nu este aici:', en: 'Not here:', fr: 'Pas là :' },
+  openNow: { ro: 'deschis acum', en: 'open now', fr: 'ouverte en ce moment' },
   learners: {
     ro: '{count} {count|elev|elevi|de elevi}',
     en: '{count} {count|learner|learners}',

@@ -1,8 +1,8 @@
 import { html } from 'lit';
-import { renameAddress } from '../../platform/ui/address.ts';
+import { renameAddress } from '../../../platform/ui/address.ts';
 import './ap-overview-page.ts';
 import { overview } from './overview.ts';
-import type { Page } from '../../platform/ui/page.ts';
+import type { Page } from '../../../platform/ui/page.ts';
 
 /** The overview, or the answer of one of its files to one step. */
 export async function openOverview(fileNumber?: string, stepId?: string): Promise<Page> {

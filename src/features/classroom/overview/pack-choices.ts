@@ -1,15 +1,15 @@
-import { overviewText } from './words/overview.ts';
-import { refusal } from '../../platform/i18n/user-error.ts';
-import type { Pack } from '../../packs/pack.ts';
-import { chooseCopies, packChecksum, type PackCopy } from '../../packs/pack-versions.ts';
-import { PACK_YAML } from '../../packs/editing/draft-files.ts';
-import { readField } from '../../packs/editing/yaml-edit.ts';
-import type { Work } from '../../platform/storage/work.ts';
-import { loadPack, packCovers, packLibrary } from '../pack-library/pack-library.ts';
-import { storeReady } from '../../platform/ui/stored.ts';
-import { readPack } from '../../steps/read-pack.ts';
-import type { Text } from '../../packs/field-types.ts';
-import { DRAFT_PREFIX, draftField, givenOutField } from '../../packs/draft-field.ts';
+import { overviewText } from '../words/overview.ts';
+import { refusal } from '../../../platform/i18n/user-error.ts';
+import type { Pack } from '../../../packs/pack.ts';
+import { chooseCopies, packChecksum, type PackCopy } from '../../../packs/pack-versions.ts';
+import { PACK_YAML } from '../../../packs/editing/draft-files.ts';
+import { readField } from '../../../packs/editing/yaml-edit.ts';
+import type { Work } from '../../../platform/storage/work.ts';
+import { loadPack, packCovers, packLibrary } from '../../pack-library/pack-library.ts';
+import { storeReady } from '../../../platform/ui/stored.ts';
+import { readPack } from '../../../steps/read-pack.ts';
+import type { Text } from '../../../packs/field-types.ts';
+import { DRAFT_PREFIX, draftField, givenOutField } from '../../../packs/draft-field.ts';
 
 export interface PackChoice extends PackCopy {
   /** A pack's id, or the id of the work that holds a draft. */

@@ -1,41 +1,53 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { CornerLeftUp, TriangleAlert } from 'lucide';
-import { columnText, overviewText } from './words/overview.ts';
-import type { ClassMarking } from './marking/class-marking.ts';
-import { countOf, describeCell, notesOn, stepNames } from './marking/describe.ts';
-import type { MarkCell } from './marking/hand-in.ts';
-import type { RosterRow } from './marking/roster.ts';
-import type { Step } from '../../packs/pack.ts';
-import { ApElement } from '../../platform/ui/element.ts';
-import { icon } from '../../platform/ui/parts.ts';
-import { locale, t } from '../../platform/ui/settings.ts';
-import { watch } from '../../platform/ui/signal.ts';
-import { answerAddress, cellMark } from './cell-view.ts';
-import { overview } from './overview.ts';
+import { repeat } from 'lit/directives/repeat.js';
+import { CornerLeftUp, TriangleAlert, UserRoundX } from 'lucide';
+import { columnText, overviewText } from '../words/overview.ts';
+import { countOf, describeCell, stepNames } from '../marking/describe.ts';
+import type { MarkCell } from '../marking/hand-in.ts';
+import type { Pack, Step } from '../../../packs/pack.ts';
+import { ApElement } from '../../../platform/ui/element.ts';
+import { icon } from '../../../platform/ui/parts.ts';
+import { locale, t } from '../../../platform/ui/settings.ts';
+import { cellMark } from './cell-view.ts';
+import './grid.css';
+
+export interface GridRow {
+  readonly id: string;
+  readonly label: string;
+  /** One for each step, or none. The row is drawn again when this is another array. */
+  readonly cells: readonly MarkCell[];
+  readonly notes: string;
+  readonly look?: 'refused' | 'absent';
+  /** The index of the step that the learner has open. */
+  readonly here?: number;
+}
 
 /** Learners by steps. It is one stop for Tab, and the arrows move among its answers. */
-@customElement('ap-overview-grid')
-export class ApOverviewGrid extends ApElement {
-  @property({ attribute: false }) marking!: ClassMarking;
-
-  constructor() {
-    super();
-    watch(this, () => overview);
-  }
+@customElement('ap-learner-grid')
+export class ApLearnerGrid extends ApElement {
+  @property({ attribute: false }) pack!: Pack;
+  @property({ attribute: false }) rows: readonly GridRow[] = [];
+  @property({ attribute: false }) addressOf!: (rowId: string, step: Step) => string;
+  /** The address of the answer that gets the focus when the grid appears. */
+  @property({ attribute: false }) visited?: string;
 
   private get links(): HTMLAnchorElement[] {
     return [...this.querySelectorAll('a')];
   }
 
   override render(): unknown {
-    const { pack, rows } = this.marking;
+    const { pack, rows } = this;
     const names = stepNames(locale.value, pack);
     const passedAt = (index: number): number =>
       countOf(
-        rows.map(({ handIn }) => handIn.cells[index]),
+        rows.map(({ cells }) => cells[index]),
         'passed',
+      );
+    const guarded = (row: GridRow): unknown =>
+      guard([pack, row.cells, row.label, row.notes, row.look, row.here, locale.value], () =>
+        this.renderRow(row, names),
       );
     return html`<table
       aria-label=${t(overviewText.grid)}
@@ -50,7 +62,7 @@ export class ApOverviewGrid extends ApElement {
         </tr>
       </thead>
       <tbody>
-        ${rows.map((row) => guard([row, row.handIn.cells, locale.value], () => this.renderRow(row, names)))}
+        ${repeat(rows, ({ id }) => id, guarded)}
       </tbody>
       <tfoot>
         <tr>
@@ -63,8 +75,7 @@ export class ApOverviewGrid extends ApElement {
   }
 
   protected override firstUpdated(): void {
-    const visited = this.links.find(({ hash }) => hash === overview.visited);
-    overview.visited = undefined;
+    const visited = this.links.find(({ hash }) => hash === this.visited);
     // After the app has given the new page the focus.
     if (visited) requestAnimationFrame(() => visited.focus());
   }
@@ -73,18 +84,19 @@ export class ApOverviewGrid extends ApElement {
     if (!this.querySelector('a[tabindex="0"]')) this.makeTabStop(this.querySelector('a'));
   }
 
-  private renderRow(row: RosterRow, names: readonly string[]): unknown {
-    const { cells, refusal } = row.handIn;
-    const notes = notesOn(locale.value, row).join(' ');
-    const name = html`<th scope="row"><div title=${row.label}>${row.label}</div></th>`;
-    const note = html`<td class="overview-note" colspan=${names.length + 1}>
-      <div>${icon(cells.length > 0 ? CornerLeftUp : TriangleAlert)} ${notes}</div>
+  private renderRow(row: GridRow, names: readonly string[]): unknown {
+    const { cells, notes, label, look } = row;
+    const rowClass = look ? `grid-${look}` : '';
+    const sign = look === 'absent' ? UserRoundX : TriangleAlert;
+    const name = html`<th scope="row"><div title=${label}>${look === 'absent' ? html`${icon(sign)}<span class="for-readers">${t(overviewText.notHere)}</span> ` : nothing}${label}</div></th>`;
+    const note = html`<td class="grid-note" colspan=${names.length + 1}>
+      <div>${look === 'absent' ? nothing : icon(cells.length > 0 ? CornerLeftUp : sign)} ${notes}</div>
     </td>`;
     if (cells.length === 0)
-      return html`<tr class=${refusal ? 'overview-refused' : ''}>
+      return html`<tr class=${rowClass}>
         ${name}${note}
       </tr>`;
-    return html`<tr>
+    return html`<tr class=${rowClass}>
         ${name}${cells.map((cell, index) => this.renderCell(row, cell, index, names[index] ?? ''))}
         <td>${countOf(cells, 'passed')}</td>
       </tr>
@@ -98,13 +110,14 @@ export class ApOverviewGrid extends ApElement {
       }`;
   }
 
-  private renderCell(row: RosterRow, cell: MarkCell, index: number, step: string): unknown {
-    const state = describeCell(locale.value, cell);
+  private renderCell(row: GridRow, cell: MarkCell, index: number, step: string): unknown {
+    const isHere = row.here === index;
+    const state = describeCell(locale.value, cell) + (isHere ? `, ${t(overviewText.openNow)}` : '');
     const label = t(overviewText.cell, { name: row.label, step, state });
-    if (cell.state === 'not-started')
+    if (cell.state === 'not-started' && !isHere)
       return html`<td title=${label}>${cellMark(cell)}<span class="for-readers">${state}</span></td>`;
-    const address = answerAddress(row, this.marking.pack.steps[index] as Step);
-    return html`<td>
+    const address = this.addressOf(row.id, this.pack.steps[index] as Step);
+    return html`<td class=${isHere ? 'is-here' : ''}>
       <a href=${address} tabindex="-1" title=${label} aria-label=${label}>${cellMark(cell)}</a>
     </td>`;
   }

@@ -1,30 +1,25 @@
 import { html, nothing } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
-import { ArrowLeft, Eye, ListChecks, RotateCcw } from 'lucide';
-import { overviewText } from './words/overview.ts';
-import { lessonText } from '../lesson/words/lesson.ts';
-import { describeCell } from './marking/describe.ts';
-import type { MarkCell } from './marking/hand-in.ts';
-import type { Language } from '../../language/source.ts';
-import { ApElement } from '../../platform/ui/element.ts';
-import { button, icon, iconButton, notice, withCode } from '../../platform/ui/parts.ts';
-import type { LessonSession } from '../lesson/lesson-session.ts';
-import '../lesson/lesson.css';
-import { markdown } from '../lesson/markdown.ts';
-import { showSolution } from '../lesson/solution-dialog.ts';
-import { stepWork } from '../lesson/step-work.ts';
-import { checkList, verdictView } from '../lesson/verdict-view.ts';
-import { local } from '../pack-library/pack-library.ts';
-import { href, setTitle } from '../../platform/ui/address.ts';
-import { locale, t } from '../../platform/ui/settings.ts';
-import { watch } from '../../platform/ui/signal.ts';
-import '../../workbench/ap-workbench.ts';
-import type { ApWorkbench } from '../../workbench/ap-workbench.ts';
-import { startOver } from '../../workbench/replace-work.ts';
-import { runButtons } from '../../workbench/work-tools.ts';
-import { isSameAnswer, type Attempt } from '../../steps/passes.ts';
-import { cellMark } from './cell-view.ts';
+import { ArrowLeft, ListChecks, RotateCcw } from 'lucide';
+import { overviewText } from '../words/overview.ts';
+import { lessonText } from '../../lesson/words/lesson.ts';
+import { describeCell } from '../marking/describe.ts';
+import type { MarkCell } from '../marking/hand-in.ts';
+import { ApElement } from '../../../platform/ui/element.ts';
+import { button, icon, iconButton, notice, withCode } from '../../../platform/ui/parts.ts';
+import type { LessonSession } from '../../lesson/lesson-session.ts';
+import { stepWork } from '../../lesson/step-work.ts';
+import { local } from '../../pack-library/pack-library.ts';
+import { href, setTitle } from '../../../platform/ui/address.ts';
+import { locale, t } from '../../../platform/ui/settings.ts';
+import { watch } from '../../../platform/ui/signal.ts';
+import '../../../workbench/ap-workbench.ts';
+import type { ApWorkbench } from '../../../workbench/ap-workbench.ts';
+import { startOver } from '../../../workbench/replace-work.ts';
+import { runButtons } from '../../../workbench/work-tools.ts';
+import { isSameAnswer, type Attempt } from '../../../steps/passes.ts';
+import { cellMark } from '../grid/cell-view.ts';
+import { aboutTheStep, teachersVerdict } from '../answer/answer-parts.ts';
 
 /** One learner's answer to one step, with its failure, for the teacher to run and debug. */
 @customElement('ap-answer-page')
@@ -68,27 +63,17 @@ export class ApAnswerPage extends ApElement {
 
   private renderSide(): unknown {
     const { lesson, learner, cell } = this;
-    const { pack, step, work, view } = lesson;
-    const tryIt = (text: string, language: Language): void =>
-      work.runner.start({ ...work.surroundings, text, language });
+    const { pack, step } = lesson;
     return html`<div class="toolbar">
         <a class="button quiet" href=${href('class')}>${icon(ArrowLeft)}${t(overviewText.back)}</a>
       </div>
-      <div class="pane-scroll stack overview-answer" tabindex="0">
+      <div class="pane-scroll stack answer-side" tabindex="0">
         <h1>${learner}</h1>
         <h2>${pack.steps.indexOf(step) + 1}. ${withCode(local(step.title))}</h2>
         <p class="row">${cellMark(cell)}${describeCell(locale.value, cell)}</p>
         ${this.renderOtherAttempt()}
-        <div role="status">
-          ${lesson.verdict?.passed ? notice('success', t(overviewText.passes)) : verdictView(lesson)}
-        </div>
-        ${checkList(lesson)}
-        <details>
-          <summary>${t(lessonText.task)}</summary>
-          ${guard([locale.value], () => markdown(local(step.text), tryIt))}
-        </details>
-        ${view.background?.(lesson)}
-        <div>${button(t(lessonText.solution), () => showSolution(lesson), { icon: Eye })}</div>
+        <div role="status">${teachersVerdict(lesson)}</div>
+        ${aboutTheStep(lesson)}
         <p class="muted small">${t(overviewText.onlyACopy)}</p>
       </div>`;
   }

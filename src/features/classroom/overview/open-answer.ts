@@ -1,20 +1,20 @@
 import { html } from 'lit';
-import { answersIn, type HandedInAnswer } from './marking/answers.ts';
-import type { MarkCell } from './marking/hand-in.ts';
-import type { RosterRow } from './marking/roster.ts';
-import type { Pack, Step } from '../../packs/pack.ts';
-import { Autosave } from '../../platform/storage/autosave.ts';
-import { scratchStore } from '../../platform/storage/store.ts';
-import { parseWorkFile } from '../../platform/transfer/work-file.ts';
-import { newProgramId, progressId } from '../../platform/storage/work.ts';
-import { LessonSession } from '../lesson/lesson-session.ts';
-import { locale } from '../../platform/ui/settings.ts';
+import { answersIn, type HandedInAnswer } from '../marking/answers.ts';
+import type { MarkCell } from '../marking/hand-in.ts';
+import type { RosterRow } from '../marking/roster.ts';
+import type { Pack, Step } from '../../../packs/pack.ts';
+import { Autosave } from '../../../platform/storage/autosave.ts';
+import { scratchStore } from '../../../platform/storage/store.ts';
+import { parseWorkFile } from '../../../platform/transfer/work-file.ts';
+import { newProgramId, progressId } from '../../../platform/storage/work.ts';
+import { LessonSession } from '../../lesson/lesson-session.ts';
+import { locale } from '../../../platform/ui/settings.ts';
 import './ap-answer-page.ts';
-import { answerAddress } from './cell-view.ts';
+import { answerAddress } from './results-view.ts';
 import { overview } from './overview.ts';
-import { buildPage, type Page } from '../../platform/ui/page.ts';
-import { exerciseOf } from '../../steps/exercise.ts';
-import { kindOf } from '../../steps/kinds.ts';
+import { buildPage, type Page } from '../../../platform/ui/page.ts';
+import { exerciseOf } from '../../../steps/exercise.ts';
+import { kindOf } from '../../../steps/kinds.ts';
 
 /** Opens a copy, on a store of its own: the teacher may have work of their own on this very step. */
 export async function openAnswer(pack: Pack, row: RosterRow, step: Step): Promise<Page> {
@@ -37,7 +37,7 @@ export async function openAnswer(pack: Pack, row: RosterRow, step: Step): Promis
     lesson.checked = cell.verdict && { attempt: marked, verdict: cell.verdict };
     const both = marked === latest ? undefined : { earlier: marked, latest };
     if (cell.state === 'unchecked') void lesson.check();
-    overview.visited = answerAddress(row, step);
+    overview.visited = answerAddress(row.handIn.number, step);
     return () =>
       html`<ap-answer-page
         .lesson=${lesson}

@@ -1,19 +1,19 @@
-import { overviewText } from './words/overview.ts';
-import { refusal } from '../../platform/i18n/user-error.ts';
-import { ClassMarking } from './marking/class-marking.ts';
-import type { ClassFile } from './marking/hand-in.ts';
-import { MARKING_LIMITS } from './marking/limits.ts';
-import { toast } from '../../platform/ui/ap-toasts.ts';
-import { attempt, explainError } from '../../platform/ui/dialog.ts';
-import { bytesOf } from '../../platform/ui/files.ts';
-import { sandboxRunner } from '../../runs/browser/sandbox-runner.ts';
-import { locale, recall, remember } from '../../platform/ui/settings.ts';
-import { Observable } from '../../platform/ui/signal.ts';
-import { workedPacks } from './marking/worked-packs.ts';
+import { overviewText } from '../words/overview.ts';
+import { refusal } from '../../../platform/i18n/user-error.ts';
+import { ClassMarking } from '../marking/class-marking.ts';
+import type { ClassFile } from '../marking/hand-in.ts';
+import { MARKING_LIMITS } from '../marking/limits.ts';
+import { toast } from '../../../platform/ui/ap-toasts.ts';
+import { attempt, explainError } from '../../../platform/ui/dialog.ts';
+import { bytesOf } from '../../../platform/ui/files.ts';
+import { sandboxRunner } from '../../../runs/browser/sandbox-runner.ts';
+import { locale, recall, remember } from '../../../platform/ui/settings.ts';
+import { Observable } from '../../../platform/ui/signal.ts';
+import { workedPacks } from '../marking/worked-packs.ts';
 import { bestChoiceFor, loadChoice, packChoices, type PackChoice } from './pack-choices.ts';
-import type { StepJobs } from '../../steps/jobs.ts';
-import { TRANSFER_LIMITS } from '../../platform/transfer/limits.ts';
-import { Newest } from '../../platform/newest.ts';
+import type { StepJobs } from '../../../steps/jobs.ts';
+import { TRANSFER_LIMITS } from '../../../platform/transfer/limits.ts';
+import { Newest } from '../../../platform/newest.ts';
 
 /** Drawing the grid after each answer would take time from the Workers. */
 const REDRAW_MS = 200;

@@ -1,13 +1,11 @@
 import { html, nothing } from 'lit';
 import { Check, Dot, History, Hourglass, X, type IconNode } from 'lucide';
-import { cellText } from './words/overview.ts';
-import { isPassedEarlier } from './marking/describe.ts';
-import type { MarkCell, CellState } from './marking/hand-in.ts';
-import type { RosterRow } from './marking/roster.ts';
-import type { Step } from '../../packs/pack.ts';
-import { icon } from '../../platform/ui/parts.ts';
-import { href } from '../../platform/ui/address.ts';
-import { t } from '../../platform/ui/settings.ts';
+import { cellText } from '../words/overview.ts';
+import { isPassedEarlier } from '../marking/describe.ts';
+import type { MarkCell, CellState } from '../marking/hand-in.ts';
+import { icon } from '../../../platform/ui/parts.ts';
+import { t } from '../../../platform/ui/settings.ts';
+import './cell-mark.css';
 
 const SHAPES: Record<CellState, IconNode> = {
   passed: Check,
@@ -16,14 +14,10 @@ const SHAPES: Record<CellState, IconNode> = {
   unchecked: Hourglass,
 };
 
-export function answerAddress({ handIn }: RosterRow, step: Step): string {
-  return href('class', String(handIn.number), step.id);
-}
-
 export function cellMark(cell: MarkCell): unknown {
   const { state, hints, solutionSeen } = cell;
   const shape = isPassedEarlier(cell) ? History : SHAPES[state];
-  return html`<span class="overview-mark ${state} ${solutionSeen ? 'solution-seen' : ''}" aria-hidden="true"
+  return html`<span class="cell-mark ${state} ${solutionSeen ? 'solution-seen' : ''}" aria-hidden="true"
     >${icon(shape)}${hints || nothing}</span
   >`;
 }
@@ -31,7 +25,7 @@ export function cellMark(cell: MarkCell): unknown {
 export function legend(): unknown {
   const entry = (label: string, cell: Partial<MarkCell>): unknown =>
     html`<li>${cellMark({ state: 'passed', hints: 0, solutionSeen: false, ...cell })}${label}</li>`;
-  return html`<ul class="plain-list overview-legend small">
+  return html`<ul class="plain-list grid-legend small">
     ${(Object.keys(SHAPES) as CellState[]).map((state) => entry(t(cellText[state]), { state }))}
     ${entry(t(cellText.passedEarlier), { earlier: 0 })} ${entry(t(cellText.hintsUsed), { hints: 2 })}
     ${entry(t(cellText.solutionSeen), { solutionSeen: true })}

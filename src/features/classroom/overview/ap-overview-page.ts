@@ -2,25 +2,24 @@ import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { CircleAlert, Download, Eraser, FilePlus2, Inbox } from 'lucide';
-import { appText } from '../../platform/ui/words/app.ts';
-import { overviewText } from './words/overview.ts';
-import { classCsv } from './marking/class-csv.ts';
-import type { ClassMarking } from './marking/class-marking.ts';
-import { allCells, countOf } from './marking/describe.ts';
-import { fileNameFor } from '../../platform/files/file-name.ts';
-import { toast } from '../../platform/ui/ap-toasts.ts';
-import { attempt, explainError } from '../../platform/ui/dialog.ts';
-import { ApElement } from '../../platform/ui/element.ts';
-import { download, pickFiles } from '../../platform/ui/files.ts';
-import { button, emptyState, loading, notice, valueOf, withCode } from '../../platform/ui/parts.ts';
-import { local } from '../pack-library/pack-library.ts';
-import '../pack-library/packs.css';
-import { setTitle } from '../../platform/ui/address.ts';
-import { locale, t } from '../../platform/ui/settings.ts';
-import { watch } from '../../platform/ui/signal.ts';
-import './ap-overview-grid.ts';
-import { legend } from './cell-view.ts';
-import { failuresView } from './failures-view.ts';
+import { appText } from '../../../platform/ui/words/app.ts';
+import { overviewText } from '../words/overview.ts';
+import { classCsv } from '../marking/class-csv.ts';
+import type { ClassMarking } from '../marking/class-marking.ts';
+import { allCells, countOf } from '../marking/describe.ts';
+import { fileNameFor } from '../../../platform/files/file-name.ts';
+import { toast } from '../../../platform/ui/ap-toasts.ts';
+import { attempt, explainError } from '../../../platform/ui/dialog.ts';
+import { ApElement } from '../../../platform/ui/element.ts';
+import { download, pickFiles } from '../../../platform/ui/files.ts';
+import { button, emptyState, loading, notice, valueOf, withCode } from '../../../platform/ui/parts.ts';
+import { local } from '../../pack-library/pack-library.ts';
+import '../../pack-library/packs.css';
+import { setTitle } from '../../../platform/ui/address.ts';
+import { locale, t } from '../../../platform/ui/settings.ts';
+import { watch } from '../../../platform/ui/signal.ts';
+import { legend } from '../grid/cell-view.ts';
+import { failuresView, gridView } from './results-view.ts';
 import './overview.css';
 import { overview } from './overview.ts';
 import { bestChoiceFor, type PackChoice } from './pack-choices.ts';
@@ -96,10 +95,12 @@ function progress({ rows, files, unreadFiles }: ClassMarking): unknown {
 @customElement('ap-overview-page')
 export class ApOverviewPage extends ApElement {
   @state() private isDraggedOver = false;
+  private readonly visited = overview.visited;
 
   constructor() {
     super();
     watch(this, () => overview);
+    overview.visited = undefined;
   }
 
   override render(): unknown {
@@ -133,9 +134,9 @@ export class ApOverviewPage extends ApElement {
       return html`<div class="overview-drop">${emptyState(Inbox, t(overviewText.dropHere), ways)}</div>`;
     }
     return html`<div class="overview-results">
-      <div class="card overview-sheet">
-        <ap-overview-grid .marking=${marking}></ap-overview-grid>
-        <div class="row overview-foot">${legend()}${progress(marking)}</div>
+      <div class="card grid-sheet">
+        ${gridView(marking, this.visited)}
+        <div class="row grid-foot">${legend()}${progress(marking)}</div>
       </div>
       ${failuresView(marking)}
     </div>`;
