@@ -1,5 +1,6 @@
 import { readPackFolder } from '../../src/server/pack-folder.ts';
 import { LIGHT_PACK, RIGHT, SWAPPED, workFile } from '../unit/classroom/classroom.ts';
+import { markDrift } from './support/learner-grid.ts';
 import { expect, Lesson, test } from './support/lesson.ts';
 import { exerciseOf } from '../../src/steps/exercise.ts';
 import { readPack } from '../../src/steps/read-pack.ts';
@@ -70,7 +71,18 @@ test('a learner hands in, and the teacher debugs the answer without touching the
   await playground.link('Back to the class').click();
   await expect(failing).toBeFocused();
 
+  await expect(page.getByText('stays in this browser until you empty')).toBeVisible();
+  await page.goBack();
+  await playground.expectText('Aprinde(4, 4);');
   await page.reload();
+  await playground.expectText('Aprinde(4, 4);');
+  await playground.link('Back to the class').click();
+  await expect(failing).toBeVisible();
+  await playground.button('Empty the overview').click();
+  await expect(playground.toast).toContainText('emptied');
+  await page.reload();
+  await expect(page.locator('.overview-drop')).toBeVisible();
+
   await lesson.open('x-si-0/grila');
   await playground.expectText('// The teacher’s own');
   await page.goto('#/pack/x-si-0');
@@ -105,18 +117,26 @@ test('the files choose a teacher’s draft, and the teacher adds files, moves by
   await cell(page, '=1+1, 1. A point: passed').press('ArrowDown');
   await expect(cell(page, 'Bogdan, 1. A point: failing')).toBeFocused();
 
-  await playground.button('Another class').click();
+  await playground.button('Empty the overview').click();
   await expect(page.getByRole('table')).toBeHidden();
   await drop(page, [workFile('Carmen', { point: RIGHT })]);
   await playground.button('Undo').click();
+  await expect(page.getByText('stays in this browser until you empty')).toBeVisible();
+  await page.reload();
   await expect(cell(page, 'Carmen, 1. A point: passed')).toBeVisible();
+  await expectDone(page);
+  // The notes of two rows stretch the columns.
+  for (const width of [390, 800, 1920, 1366]) {
+    await page.setViewportSize({ width, height: 768 });
+    expect(await markDrift(page), `at ${width} px`).toBeLessThan(1);
+  }
   const csv = await playground.download(() => playground.button('Export CSV').click());
   expect(csv.buffer.toString()).toContain("\r\n'=1+1,1.aprinde,");
 
   await page.getByRole('combobox', { name: 'Pack' }).selectOption('x-si-0');
   await expect(page.getByRole('row', { name: 'Bogdan' })).toContainText('no work on this pack');
 
-  await playground.button('Another class').click();
+  await playground.button('Empty the overview').click();
   await drop(page, [workFile('Ana', { one: RIGHT }, { pack: 'elsewhere' })]);
   await expect(page.getByText('the pack elsewhere, which is not in this browser')).toBeVisible();
 });

@@ -96,10 +96,11 @@ export async function finishErasures(): Promise<void> {
 }
 
 async function eraseStorage(id: string): Promise<void> {
-  const { database, journal, values } = placesOf(id);
+  const { database, handIns, journal, values } = placesOf(id);
   const keys = [journal, values].flatMap((prefix) => keysFrom('localStorage', prefix));
   if (id === FIRST_PERSON_ID) keys.push(FIRST_PERSON_NAME_KEY);
   for (const key of keys) writeItem('localStorage', key);
   // Another tab may hold the database for a while. The browser deletes it when that tab lets go.
-  await new Promise((resolve) => void deleteDB(database, { blocked: resolve }).then(resolve, resolve));
+  for (const name of [database, handIns])
+    await new Promise((resolve) => void deleteDB(name, { blocked: resolve }).then(resolve, resolve));
 }

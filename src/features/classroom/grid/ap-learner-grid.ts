@@ -88,7 +88,11 @@ export class ApLearnerGrid extends ApElement {
     const { cells, notes, label, look } = row;
     const rowClass = look ? `grid-${look}` : '';
     const sign = look === 'absent' ? UserRoundX : TriangleAlert;
-    const name = html`<th scope="row"><div title=${label}>${look === 'absent' ? html`${icon(sign)}<span class="for-readers">${t(overviewText.notHere)}</span> ` : nothing}${label}</div></th>`;
+    const name = html`<th scope="row">
+      <div title=${label}>
+        ${look === 'absent' ? html`${icon(sign)}<span class="for-readers">${t(overviewText.notHere)}</span> ` : nothing}${label}
+      </div>
+    </th>`;
     const note = html`<td class="grid-note" colspan=${names.length + 1}>
       <div>${look === 'absent' ? nothing : icon(cells.length > 0 ? CornerLeftUp : sign)} ${notes}</div>
     </td>`;

@@ -49,6 +49,13 @@ function packWarning(): unknown {
   return notice('warning', t(overviewText.higherVersion, { name: nameOf(best) }));
 }
 
+function keepingNote(): unknown {
+  if (overview.keeping === 'failed') return notice('warning', t(overviewText.notKept));
+  return html`<p class="muted small">
+    ${t(overview.keeping === 'kept' ? overviewText.kept : overviewText.keeping)}
+  </p>`;
+}
+
 function packChooser(): unknown {
   return html`<label class="row overview-pack"
     ><b>${t(overviewText.pack)}</b>
@@ -66,7 +73,10 @@ function packChooser(): unknown {
 function tools({ pack, rows }: ClassMarking): unknown {
   const name = fileNameFor(`${t(overviewText.title)} - ${local(pack.title)}`, '.csv');
   const save = (): void => download(name, classCsv(pack, rows, locale.value), 'text/csv');
-  const clear = (): void => toast(t(overviewText.cleared), { label: t(appText.undo), act: overview.clear() });
+  const clear = (): Promise<void> =>
+    attempt(async () =>
+      toast(t(overviewText.cleared), { label: t(appText.undo), act: await overview.clear() }),
+    );
   return [
     button(t(overviewText.clear), clear, { icon: Eraser, look: 'quiet' }),
     addButton(''),
@@ -118,7 +128,7 @@ export class ApOverviewPage extends ApElement {
         ${marking?.files.length ? html`<span class="muted small">${t(overviewText.markedAgainst, { version: marking.pack.version })}</span>` : nothing}
         ${marking?.files.length ? tools(marking) : nothing}
       </div>
-      ${packWarning()} ${this.renderBody(marking)}
+      ${packWarning()} ${marking?.files.length ? keepingNote() : nothing} ${this.renderBody(marking)}
     </div>`;
   }
 

@@ -6,12 +6,16 @@ import type { Page } from '../../../platform/ui/page.ts';
 
 /** The overview, or the answer of one of its files to one step. */
 export async function openOverview(fileNumber?: string, stepId?: string): Promise<Page> {
+  if (fileNumber && !overview.marking) {
+    await overview.refresh();
+    await overview.whenRead();
+  }
   const { marking } = overview;
   const row = marking?.rows.find(({ handIn }) => String(handIn.number) === fileNumber);
   const step = marking?.pack.steps.find(({ id }) => id === stepId);
   if (marking && step && row?.handIn.cells.length)
     return (await import('./open-answer.ts')).openAnswer(marking.pack, row, step);
-  // An answer's address means nothing after a reload, which forgets the files.
+  // An answer's address means nothing once the overview has been emptied.
   if (fileNumber) renameAddress('class');
   await overview.refresh();
   return { render: () => html`<ap-overview-page></ap-overview-page>` };

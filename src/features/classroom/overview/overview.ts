@@ -7,13 +7,15 @@ import { toast } from '../../../platform/ui/ap-toasts.ts';
 import { attempt, explainError } from '../../../platform/ui/dialog.ts';
 import { bytesOf } from '../../../platform/ui/files.ts';
 import { sandboxRunner } from '../../../runs/browser/sandbox-runner.ts';
-import { locale, recall, remember } from '../../../platform/ui/settings.ts';
+import { locale, recall } from '../../../platform/ui/settings.ts';
 import { Observable } from '../../../platform/ui/signal.ts';
 import { workedPacks } from '../marking/worked-packs.ts';
 import { bestChoiceFor, loadChoice, packChoices, type PackChoice } from './pack-choices.ts';
 import type { StepJobs } from '../../../steps/jobs.ts';
 import { TRANSFER_LIMITS } from '../../../platform/transfer/limits.ts';
 import { Newest } from '../../../platform/newest.ts';
+import { recallPersonal, rememberPersonal } from '../../../platform/storage/people.ts';
+import { forgetFiles, keepFiles, keptFiles } from './kept-files.ts';
 
 /** Drawing the grid after each answer would take time from the Workers. */
 const REDRAW_MS = 200;
@@ -26,10 +28,10 @@ function classFileOf(file: File): ClassFile {
   return { name: file.name, read };
 }
 
-/** The class that is being looked at. It lasts as long as the tab, so that the teacher can leave and come back. */
+/** The class that is being looked at. Its files are kept for this person until they empty it, and are marked afresh after a reload. */
 class Overview extends Observable {
   choices: readonly PackChoice[] = [];
-  chosen = recall('class-pack') ?? '';
+  chosen = recallPersonal('class-pack') ?? recall('class-pack') ?? '';
   /** Missing while the chosen pack loads, and when it cannot be loaded. */
   marking?: ClassMarking;
   /** Why it cannot be loaded. */
@@ -39,7 +41,12 @@ class Overview extends Observable {
   /** The id of the pack that the class worked on last, when this browser lacks it. */
   missingPack?: string;
 
-  private files: readonly ClassFile[] = [];
+  /** Whether the files would outlast a reload. */
+  keeping: 'under-way' | 'kept' | 'failed' = 'kept';
+
+  private files: readonly File[] = [];
+  private restored?: Promise<void>;
+  private readonly keepings = new Newest();
   /** `by-hand` is the teacher's choice before any file, and `settled` one that further files do not change. */
   private choiceState: 'open' | 'by-hand' | 'settled' = 'open';
   private readonly choosing = new Newest();
@@ -53,11 +60,25 @@ class Overview extends Observable {
 
   /** Since the last visit, packs may have been added, removed or changed. */
   async refresh(): Promise<void> {
+    await (this.restored ??= this.restore());
     this.choices = await packChoices();
     const arrived = bestChoiceFor(this.choices, this.missingPack ?? '');
     if (arrived) this.missingPack = undefined;
     const { id = '' } = arrived ?? this.currentChoice ?? this.choices[0] ?? {};
     await this.choose(id);
+  }
+
+  /** Resolves once the files have been read and have their rows, or will get none. */
+  whenRead(): Promise<void> {
+    return new Promise((resolve) => {
+      const look = (): void => {
+        if (this.isBusy && !this.marking?.rows.length) return;
+        stop();
+        resolve();
+      };
+      const stop = this.subscribe(look);
+      look();
+    });
   }
 
   get currentChoice(): PackChoice | undefined {
@@ -73,7 +94,7 @@ class Overview extends Observable {
   private async choose(id: string): Promise<void> {
     const signal = this.choosing.begin();
     this.chosen = id;
-    remember('class-pack', id);
+    this.rememberChoice();
     const { pack, error } = await loadChoice(id).then(
       (loaded) => ({ pack: loaded, error: undefined }),
       (reason: unknown) => ({ pack: undefined, error: reason }),
@@ -82,7 +103,7 @@ class Overview extends Observable {
     this.error = error;
     if (JSON.stringify(pack) === JSON.stringify(this.marking?.pack)) return this.notify();
     this.marking = pack && new ClassMarking(pack, locale.value);
-    this.marking?.add(this.files);
+    this.marking?.add(this.files.map(classFileOf));
     this.goOn();
   }
 
@@ -92,7 +113,8 @@ class Overview extends Observable {
     if (files.length === 0) return;
     // While the pack cannot be loaded, the files wait for the next one that is chosen.
     this.marking?.add(files);
-    this.files = [...this.files, ...files];
+    this.files = [...this.files, ...given];
+    this.keep(keepFiles(given), this.keeping === 'failed');
     this.goOn();
   }
 
@@ -102,7 +124,7 @@ class Overview extends Observable {
     if (all.size === 0 || this.choiceState === 'settled') return;
     const stands = this.choiceState === 'by-hand' && all.has(this.currentChoice?.cover.id ?? '');
     this.choiceState = 'settled';
-    if (stands) return;
+    if (stands) return this.rememberChoice();
     const ids = [...latest, ...all];
     const found = ids.map((id) => bestChoiceFor(this.choices, id));
     this.missingPack = found[0] ? undefined : ids[0];
@@ -110,25 +132,30 @@ class Overview extends Observable {
   }
 
   /** Empties the overview, and gives the function that undoes that. */
-  clear(): () => void {
+  async clear(): Promise<() => void> {
+    await forgetFiles();
     const { marking, files, chosen, error, choiceState, missingPack } = this;
     this.choiceState = 'open';
     this.missingPack = undefined;
     this.files = [];
+    this.keepings.cancel();
+    this.keeping = 'kept';
     this.marking = marking && new ClassMarking(marking.pack, locale.value);
     this.cancel();
     return () => {
       this.choosing.cancel();
       const addedSince = this.files;
-      marking?.add(addedSince);
+      marking?.add(addedSince.map(classFileOf));
       Object.assign(this, {
         marking,
-        files: marking?.files ?? [...files, ...addedSince],
+        files: [...files, ...addedSince],
         chosen,
         error,
         choiceState,
         missingPack,
       });
+      this.rememberChoice();
+      this.keep(Promise.all([forgetFiles(), keepFiles(this.files)]));
       this.goOn();
     };
   }
@@ -147,6 +174,33 @@ class Overview extends Observable {
     this.running = running;
     this.queue = this.queue.then(() => attempt(() => this.mark(marking, running)));
     this.notify();
+  }
+
+  private async restore(): Promise<void> {
+    // A browser that stores nothing has nothing to give back, and says so when files are added.
+    this.files = await keptFiles().catch(() => []);
+    if (this.files.length === 0) return;
+    this.choiceState = 'settled';
+    this.missingPack = recallPersonal('class-missing-pack') ?? undefined;
+  }
+
+  private rememberChoice(): void {
+    rememberPersonal('class-pack', this.chosen);
+    rememberPersonal('class-missing-pack', this.missingPack);
+  }
+
+  /** `isIncomplete`: earlier files were not kept, however these fare. */
+  private keep(storing: Promise<unknown>, isIncomplete = false): void {
+    const signal = this.keepings.begin();
+    this.keeping = isIncomplete ? 'failed' : 'under-way';
+    void storing
+      .then(
+        () => {
+          if (!signal.aborted && this.keeping === 'under-way') this.keeping = 'kept';
+        },
+        () => (this.keeping = 'failed'),
+      )
+      .then(() => this.notify());
   }
 
   private async mark(marking: ClassMarking, running: AbortController): Promise<void> {

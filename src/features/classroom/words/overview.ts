@@ -47,7 +47,22 @@ export const overviewText = catalogue({
   },
   addFiles: { ro: 'Adăugați fișiere', en: 'Add files', fr: 'Ajouter des fichiers' },
   exportCsv: { ro: 'Exportați CSV', en: 'Export CSV', fr: 'Exporter en CSV' },
-  clear: { ro: 'Altă clasă', en: 'Another class', fr: 'Autre classe' },
+  clear: { ro: 'Goliți situația', en: 'Empty the overview', fr: 'Vider le suivi' },
+  keeping: {
+    ro: 'Se păstrează o copie a fișierelor în acest browser…',
+    en: 'Keeping a copy of the files in this browser…',
+    fr: 'Copie des fichiers dans ce navigateur…',
+  },
+  kept: {
+    ro: 'O copie a lucrărilor elevilor rămâne în acest browser până goliți situația.',
+    en: 'A copy of the learners’ work stays in this browser until you empty the overview.',
+    fr: 'Une copie du travail des élèves reste dans ce navigateur jusqu’à ce que vous vidiez le suivi.',
+  },
+  notKept: {
+    ro: 'Browserul nu a putut păstra toate fișierele. După reîncărcarea paginii va trebui să le adăugați din nou.',
+    en: 'This browser could not keep all the files. After a reload you will have to add them again.',
+    fr: 'Ce navigateur n’a pas pu garder tous les fichiers. Après un rechargement, il faudra les ajouter de nouveau.',
+  },
   cleared: {
     ro: 'Situația a fost golită.',
     en: 'The overview has been emptied.',
