@@ -70,7 +70,11 @@ function hasLaterName(first: Work, second: Work): boolean {
 }
 
 /** Its id comes from the text, so that two computers which make the same merge make one version. */
-function versionOf({ id, content, updatedAt }: Work, history: readonly Version[], now: number): Version {
+export function versionOf(
+  { id, content, updatedAt }: Work,
+  history: readonly Version[],
+  now: number,
+): Version {
   const at = Math.max(now, (newestFirst(history)[0]?.at ?? 0) + 1);
   return { id: `${fingerprint(content)}-${updatedAt}`, workId: id, at, reason: 'import', content };
 }

@@ -17,7 +17,10 @@ export const WORK_FILE_EXTENSION = '.aprinde';
 const { workFileBytes, workFileRecords } = TRANSFER_LIMITS;
 
 /** Leaves out the least valuable versions where they would make the file too big to open again. */
-export async function exportWorkFile(store: Store, learnerName: string): Promise<Uint8Array<ArrayBuffer>> {
+export async function exportWorkFile(
+  store: Pick<Store, 'snapshot'>,
+  learnerName: string,
+): Promise<Uint8Array<ArrayBuffer>> {
   const { works, versions, progress } = await store.snapshot();
   const file = {
     format: WORK_FILE_FORMAT,

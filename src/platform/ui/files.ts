@@ -1,6 +1,6 @@
 export function download(
   name: string,
-  content: string | Uint8Array<ArrayBuffer>,
+  content: string | Blob | Uint8Array<ArrayBuffer>,
   type = 'application/octet-stream',
 ): void {
   const link = document.createElement('a');

@@ -1,23 +1,21 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import readBody from 'raw-body';
 import { CallRefusal } from '../../features/classroom/api/call-refusal.ts';
-import {
-  API_PATH,
-  REFUSAL_STATUS,
-  type CallName,
-  type CallReply,
-} from '../../features/classroom/api/calls.ts';
+import { API_PATH, REFUSAL_STATUS, type CallReply } from '../../features/classroom/api/calls.ts';
 import { CLASSROOM_LIMITS } from '../../features/classroom/api/limits.ts';
 import { phrase } from '../../platform/i18n/message.ts';
 import { UserError } from '../../platform/i18n/user-error.ts';
 import { TokenBucket } from '../relay/token-bucket.ts';
 import { isOwnPage } from '../relay/upgrade.ts';
 import { callerOf, requireOwnSubjects } from './access.ts';
+import { Download } from './backup/download.ts';
 import { notFound, type Services } from './calls/call.ts';
-import { CALLS, type Call } from './calls/table.ts';
+import { CALLS, FILE_CALLS, type Call } from './calls/table.ts';
 import { explainFailure } from './store/database.ts';
 import type { SignedIn } from './store/people.ts';
 import { apiRefusalText } from './words/refusals.ts';
+
+const ROUTES = new Map(Object.entries({ ...CALLS, ...FILE_CALLS }));
 
 export function sendReply(response: ServerResponse, reply: CallReply<unknown>): void {
   const status = 'refused' in reply ? REFUSAL_STATUS[reply.refused] : 200;
@@ -52,7 +50,9 @@ export class CallHandler {
 
   async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     try {
-      sendReply(response, { result: (await this.perform(request)) ?? null });
+      const result = await this.perform(request);
+      if (result instanceof Download) await result.sendTo(response, this.onError);
+      else sendReply(response, { result: result ?? null });
     } catch (error) {
       sendRefusal(response, this.refusalFor(error));
     }
@@ -61,9 +61,9 @@ export class CallHandler {
   private async perform(request: IncomingMessage): Promise<unknown> {
     const { store } = this.services;
     const name = request.url?.slice(`/${API_PATH}`.length) ?? '';
-    if (request.method !== 'POST' || !Object.hasOwn(CALLS, name)) throw notFound();
+    const call = ROUTES.get(name);
+    if (request.method !== 'POST' || !call) throw notFound();
     if (!isOwnPage(request)) throw new CallRefusal('forbidden', phrase(apiRefusalText.forbidden));
-    const call = CALLS[name as CallName];
     const body = await this.bodyOf(request, call, callerOf(store, request, call.access));
     // They may have been signed out while the body came.
     const caller = callerOf(store, request, call.access);
@@ -77,6 +77,7 @@ export class CallHandler {
     const limit = mostBytes(call, caller);
     const length = request.headers['content-length'];
     if (caller) this.spend(caller.id, Math.min(limit, Number(length ?? limit)));
+    if (call.isUpload) return request;
     try {
       return JSON.parse(await readBody(request, { limit, length, encoding: true }));
     } catch (error) {

@@ -25,18 +25,21 @@ export async function callServer<Name extends CallName>(
   input: CallInput<Name>,
   { token, base = '' }: Caller = {},
 ): Promise<CallResult<Name>> {
-  let reply: CallReply<CallResult<Name>> | null;
-  try {
-    const response = await fetch(base + API_PATH + name, {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) },
-      body: JSON.stringify(input),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    reply = (await response.json()) as typeof reply;
-  } catch {
-    throw new ServerAway();
-  }
+  const response = await fetch(base + API_PATH + name, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) },
+    body: JSON.stringify(input),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(serverAway);
+  return resultOf(response);
+}
+
+export function serverAway(): never {
+  throw new ServerAway();
+}
+
+export async function resultOf<Result>(response: Response): Promise<Result> {
+  const reply = (await response.json().catch(serverAway)) as CallReply<Result> | null;
   // A proxy or a file host may answer in JSON of its own.
   if (typeof reply !== 'object' || reply === null) throw new ServerAway();
   if ('result' in reply) return reply.result;

@@ -17,7 +17,7 @@ const coordinate = z.int().min(1).max(LIMITS.screenSide);
 const player = z.literal([1, 2]).optional();
 const moment = { at: count, player };
 
-const run: z.ZodType<LastRun> = z.object({
+export const run: z.ZodType<LastRun> = z.object({
   text: z.string(),
   turn: count,
   recording: z.object({

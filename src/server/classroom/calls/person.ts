@@ -10,7 +10,7 @@ import { id, nothing } from './fields.ts';
 
 const time = z.number().min(0);
 
-const work = z.object({
+export const work = z.object({
   ...workSchema.shape,
   removedAt: time.optional(),
   savedBy: z.object({ editor: id, sequence: z.int() }).optional(),

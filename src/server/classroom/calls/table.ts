@@ -1,4 +1,6 @@
+import type { FileCallName } from '../../../features/classroom/api/backup.ts';
 import type { CallName } from '../../../features/classroom/api/calls.ts';
+import { BACKUP_CALLS } from '../backup/calls.ts';
 import type { CallDefinition, Callers } from './call.ts';
 import { LEARNER_CALLS } from './learner.ts';
 import { OWNER_CALLS } from './owner.ts';
@@ -31,3 +33,6 @@ export const CALLS: Readonly<Record<CallName, Call>> = {
   ...openTo('teacher', ROOM_CALLS),
   ...openTo('owner', OWNER_CALLS),
 };
+
+/** The calls that carry a file in place of JSON. */
+export const FILE_CALLS: Readonly<Record<FileCallName, Call>> = openTo('teacher', BACKUP_CALLS);

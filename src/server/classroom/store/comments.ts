@@ -11,10 +11,15 @@ export class Comments {
   of(learnerId: string): Comment[] {
     return this.database
       .all<{ json: string; isRead: number }>(
-        'SELECT json, is_read AS isRead FROM comments WHERE learner_id = ? ORDER BY rowid',
+        `SELECT json, is_read AS isRead FROM comments WHERE learner_id = ? ORDER BY json ->> 'at', rowid`,
         learnerId,
       )
       .map(({ json, isRead }) => ({ ...(JSON.parse(json) as Comment), isRead: isRead === 1 }));
+  }
+
+  idsOf(learnerId: string): string[] {
+    const sql = 'SELECT id FROM comments WHERE learner_id = ?';
+    return this.database.all<{ id: string }>(sql, learnerId).map(({ id }) => id);
   }
 
   /** The same id a second time adds nothing. */

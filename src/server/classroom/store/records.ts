@@ -27,7 +27,7 @@ export interface ChangedRecords extends Records {
 
 const WHERE_KEY = 'WHERE person_id = ? AND kind = ? AND id = ? AND version_id = ?';
 /** What a row costs beside its JSON, so that many tiny ones fill a quota too. */
-const ROW_BYTES = 200;
+export const ROW_BYTES = 200;
 const CHANGES_PER_PAGE = 2000;
 
 function overQuota(quota: number): CallRefusal {
@@ -63,6 +63,16 @@ export class PersonRecords {
 
   versionsOf(workId: string): Version[] {
     return this.withId('version', workId);
+  }
+
+  hasVersion({ workId, id }: Version): boolean {
+    return !!this.database.get(`SELECT 1 FROM records ${WHERE_KEY}`, this.personId, 'version', workId, id);
+  }
+
+  /** Whether they can be written with no spare record making room. */
+  hasRoomFor(records: readonly object[], quota: number): boolean {
+    const sizes = records.map((record) => Buffer.byteLength(JSON.stringify(record)) + ROW_BYTES);
+    return sizes.reduce((sum, size) => sum + size, this.bytesUsed) <= quota;
   }
 
   progressOf(id: string): Progress | undefined {

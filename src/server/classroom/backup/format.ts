@@ -1,0 +1,85 @@
+/** The lines of a backup. docs/formats.md describes them. */
+import { z } from 'zod';
+import {
+  CLASS_CODE_LENGTH,
+  CLASSROOM_LIMITS,
+  SECRET_LENGTH,
+} from '../../../features/classroom/api/limits.ts';
+import { LOCALES } from '../../../platform/i18n/locale.ts';
+import { progressSchema, versionSchema } from '../../../platform/transfer/work-file-schema.ts';
+import { id, name, workId } from '../calls/fields.ts';
+import { run } from '../calls/learner.ts';
+import { work } from '../calls/person.ts';
+
+export const BACKUP_FORMAT = 'aprinde-backup';
+export const BACKUP_VERSION = 1;
+
+const time = z.number().min(0).max(Date.UTC(9999, 0));
+/** Part of a key in the database, which would cut it at a NUL. */
+const key = z.string().regex(/^\P{C}{1,1100}$/u);
+
+/** A character may take two places in a text. */
+const commentText = z.string().max(2 * CLASSROOM_LIMITS.commentLength);
+
+function hasKey(record: { id: string }): boolean {
+  return key.safeParse(record.id).success;
+}
+
+export const headerSchema = z.object({
+  format: z.literal(BACKUP_FORMAT),
+  version: z.literal(BACKUP_VERSION),
+  madeAt: time,
+});
+
+function line<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> {
+  return z.object({ type: z.literal(type), ...shape });
+}
+
+/** No line names whose it is. It belongs to the class, learner or `drafts` line that came last. */
+export const lineSchema = z.discriminatedUnion('type', [
+  line('classroom', {
+    id,
+    name,
+    code: z
+      .string()
+      .length(CLASS_CODE_LENGTH)
+      .regex(/^[A-Z]+$/),
+  }),
+  line('pack', { id, files: z.record(z.string(), z.string()).optional() }),
+  line('learner', {
+    id,
+    name,
+    secret: z.string().length(SECRET_LENGTH).regex(/^\d+$/),
+    isRemoved: z.boolean(),
+    locale: z.enum(LOCALES),
+    lastSeenAt: time.optional(),
+    advancedAt: time.optional(),
+  }),
+  line('drafts', {}),
+  line('work', { record: work.refine(hasKey) }),
+  line('version', { record: z.object(versionSchema.shape).refine(hasKey) }),
+  line('progress', { record: z.object(progressSchema.shape).refine(hasKey) }),
+  line('run', { workId, record: z.intersection(run, z.object({ at: time })) }),
+  line('comment', {
+    record: z.object({
+      id,
+      workId,
+      line: z.object({ number: z.int().min(1), text: commentText }).optional(),
+      text: commentText,
+      at: time,
+      isRead: z.boolean(),
+    }),
+  }),
+  line('mark', { id: key, mostPassed: z.int().min(0), passedAt: time.optional() }),
+  line('end', { sha256: z.string() }),
+]);
+
+export type Line = z.infer<typeof lineSchema>;
+
+export type LineOf<Type extends Line['type']> = Extract<Line, { type: Type }>;
+
+/** A line that is one person's. */
+export type PersonLine = LineOf<'work' | 'version' | 'progress' | 'run' | 'comment' | 'mark'>;

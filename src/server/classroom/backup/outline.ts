@@ -1,0 +1,56 @@
+import { CLASSROOM_LIMITS } from '../../../features/classroom/api/limits.ts';
+import { ROW_BYTES } from '../store/records.ts';
+import type { Line } from './format.ts';
+import { damaged, tooLarge } from './refusals.ts';
+
+/** Comments are outside a quota, and a learner may go on working while their backup is written. */
+const QUOTAS_PER_PERSON = 2;
+
+/** Refuses lines in an order, or in numbers, that no server writes. */
+export class Outline {
+  private place?: 'classroom' | 'learner' | 'drafts';
+  private classrooms = 0;
+  private learners = 0;
+  private packs = 0;
+  private bytesLeft = 0;
+
+  add({ type }: Line, bytes: number): void {
+    const { classroomsPerTeacher, learnersPerClassroom, packsPerClassroom, quotaBytes } = CLASSROOM_LIMITS;
+    if (!this.mayFollow(type)) throw damaged();
+    if (type === 'classroom') {
+      this.place = type;
+      this.classrooms++;
+      this.learners = this.packs = 0;
+    } else if (type === 'pack') this.packs++;
+    else if (type === 'learner' || type === 'drafts') {
+      this.place = type;
+      this.learners += Number(type === 'learner');
+      this.bytesLeft = QUOTAS_PER_PERSON * quotaBytes[type === 'learner' ? 'learner' : 'teacher'];
+    } else this.bytesLeft -= bytes + ROW_BYTES;
+
+    const isTooMuch =
+      this.classrooms > classroomsPerTeacher ||
+      this.learners > learnersPerClassroom ||
+      this.packs > packsPerClassroom ||
+      this.bytesLeft < 0;
+    if (isTooMuch) throw tooLarge();
+  }
+
+  private mayFollow(type: Line['type']): boolean {
+    switch (type) {
+      case 'classroom':
+      case 'drafts':
+        return this.place !== 'drafts';
+      case 'pack':
+        return this.place === 'classroom';
+      case 'learner':
+        return this.place === 'classroom' || this.place === 'learner';
+      case 'comment':
+      case 'mark':
+      case 'run':
+        return this.place === 'learner';
+      default:
+        return this.place === 'learner' || this.place === 'drafts';
+    }
+  }
+}

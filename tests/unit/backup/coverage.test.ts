@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { startClassServer } from '../support/class-server.ts';
+import { backUp, dump, marked, restore, school } from './support.ts';
+
+/** Any table or column that is not named here must come back from a backup as it was. */
+const LEFT_OUT = {
+  starts: 'Cursors belong to one database',
+  tokens: 'A backup signs nobody in',
+  teachers: 'It holds no key, and belongs to whoever restores it',
+  'classrooms.teacher_id': 'The same',
+  'people.first_change': 'Changes are numbered anew',
+  'people.last_change': 'The same',
+  'records.change': 'The same',
+  'learners.help': 'A call for help ends with its lesson',
+};
+
+function kept(server) {
+  const tables = Object.entries(dump(server)).filter(([table]) => !LEFT_OUT[table]);
+  const keptOf = (table, row) => Object.entries(row).filter(([column]) => !LEFT_OUT[`${table}.${column}`]);
+  const text = (table, row) => JSON.stringify(keptOf(table, row)).replaceAll(server.owner.id, 'the teacher');
+  return Object.fromEntries(
+    tables.map(([table, rows]) => [table, rows.map((row) => text(table, row)).sort()]),
+  );
+}
+
+test('every table and column of the schema comes back on a fresh server, or is left out for a reason', async () => {
+  const { server, owner, ana } = await school();
+  const rows = dump(server);
+  const names = [];
+  for (const table of Object.keys(rows)) {
+    names.push(table);
+    for (const { name, dflt_value: usual } of server.store.database.all(`PRAGMA table_info(${table})`)) {
+      names.push(`${table}.${name}`);
+      if (LEFT_OUT[table] || LEFT_OUT[`${table}.${name}`]) continue;
+      const isFilled = (row) => row[name] !== null && ![`${row[name]}`, `'${row[name]}'`].includes(usual);
+      expect(rows[table].some(isFilled), `school() must fill ${table}.${name}`).toBe(true);
+    }
+  }
+  expect(names).toEqual(expect.arrayContaining(Object.keys(LEFT_OUT)));
+
+  const fresh = await startClassServer();
+  await restore(fresh.owner, await backUp(owner));
+  await marked(fresh, ana);
+  expect(kept(fresh)).toEqual(kept(server));
+});
