@@ -9,9 +9,11 @@ import '../platform/ui/styles/controls.css';
 import '../platform/ui/styles/pages.css';
 import './ap-app.ts';
 import { fetchAhead } from './offline/fetch-ahead.ts';
+import { ignoreRepeatedPresses } from '../platform/ui/repeated-presses.ts';
 import { watchVersion } from '../platform/ui/site-version.ts';
 import { whenIdle } from './offline/when-idle.ts';
 
+ignoreRepeatedPresses();
 watchVersion();
 
 // Plain http has no service workers, and a private window may refuse them. The site then just needs its network.

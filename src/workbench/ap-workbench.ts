@@ -2,12 +2,12 @@ import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import { Maximize, Minimize } from 'lucide';
+import { Maximize, Minimize, Repeat } from 'lucide';
 import { debuggerText } from './words/debugger.ts';
 import { playerText } from './stage/words/player.ts';
 import { workbenchText } from './words/workbench.ts';
 import { ApElement } from '../platform/ui/element.ts';
-import { iconButton } from '../platform/ui/parts.ts';
+import { button, iconButton } from '../platform/ui/parts.ts';
 import { tabs } from '../platform/ui/tabs.ts';
 import './stage/ap-console.ts';
 import './stage/ap-stage.ts';
@@ -103,7 +103,7 @@ export class ApWorkbench extends ApElement {
       <section class="pane side card" aria-label=${this.sideLabel}>${this.side}</section>
       ${widths.divider('side')}
       <section class="pane work card" aria-label=${t(workbenchText.work)}>
-        ${this.work}${debugging && html`<ap-debug-controls .debugging=${debugging} @leave=${this.leaveDebugger}></ap-debug-controls>`}
+        ${this.work}${session.canReplayGame && !debugging ? this.renderReplayOffer() : nothing}${debugging && html`<ap-debug-controls .debugging=${debugging} @leave=${this.leaveDebugger}></ap-debug-controls>`}
       </section>
       ${widths.divider('screen')}
       <div class="pane screen card">
@@ -119,6 +119,13 @@ export class ApWorkbench extends ApElement {
         ${debugging ? html`<ap-debug-state .debugging=${debugging} .planned=${session.variableMeanings}></ap-debug-state>` : html`${this.aside}<ap-console .runner=${session.runner} .actions=${session}></ap-console>`}
       </div>
     </div>`;
+  }
+
+  private renderReplayOffer(): unknown {
+    return button(t(debuggerText.replayGame), () => this.session.replayGame(), {
+      icon: Repeat,
+      look: 'quiet replay-offer',
+    });
   }
 
   private renderSizeButton(): unknown {

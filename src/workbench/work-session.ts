@@ -14,6 +14,7 @@ import { freshRecording, Runner } from './stage/runner.ts';
 import { t } from '../platform/ui/settings.ts';
 import { Observable } from '../platform/ui/signal.ts';
 import { showVersions } from './ap-versions.ts';
+import { PlayedGame } from './played-game.ts';
 import { mapField } from '../maps/map-field.ts';
 
 /** How much of a program that has not been run is there to step through. */
@@ -39,6 +40,7 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
 
   private readonly revealers = new Set<() => void>();
   private readonly closing = new AbortController();
+  private readonly playedGame = new PlayedGame();
   private attachedEditor?: Editor;
   private breakpointLines: readonly number[] = [];
   private openDebugging?: Debugging;
@@ -101,6 +103,13 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
   get isRunCurrent(): boolean {
     const ran = this.runner.run?.source;
     return ran?.text === this.textToRun && ran?.map === this.source.map;
+  }
+
+  /** Whether the code has changed since the last game, and no new game is under way. */
+  get canReplayGame(): boolean {
+    const { textToRun, playedGame } = this;
+    if (textToRun === undefined || playedGame.text === undefined) return false;
+    return playedGame.text !== textToRun && !(this.runner.isRunning && this.isRunCurrent);
   }
 
   change(part: Partial<Content>): void {
@@ -191,10 +200,14 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
     if (this.isRunCurrent) this.runner.run?.breakAt(lines);
   }
 
-  /** Opens the run on the screen: at its error, or where it stands. With no such run, it opens a new one at its start. */
+  /**
+   * Opens the run on the screen: at its error, or where it stands. With no such run, it opens the last game that was
+   * replayed on this code, or else a new run at its start.
+   */
   debug(): Promise<void> {
     const { run, latest } = this.runner;
     if (!run || !this.isRunCurrent) {
+      if (this.playedGame.wasOn(this.source)) return this.replayGame();
       return this.debugRun(
         { source: this.source, recording: freshRecording(), until: UNPLAYED_MS },
         { go: 'to', step: 0 },
@@ -210,12 +223,22 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
     );
   }
 
+  /** Opens the debugger where the last game's input leaves the code as it is now. */
+  async replayGame(): Promise<void> {
+    const text = this.textToRun;
+    const replay = text === undefined ? undefined : this.playedGame.replayOn(text);
+    if (!replay) return;
+    this.runner.clear();
+    await this.debugRun(replay, { go: 'to', step: Number.MAX_SAFE_INTEGER });
+  }
+
   debugRun(recordedRun: RecordedRun, command: Command): Promise<void> {
     return attempt(async () => {
       this.runner.stop();
       const { Debugging } = await import('./debugger/open-debugger.ts');
       if (this.closing.signal.aborted) return;
       this.leaveDebugger();
+      if (recordedRun.source.text === this.textToRun) this.playedGame.keep(recordedRun);
       this.openDebugging = new Debugging(this, recordedRun);
       this.openDebugging.send(() => command);
       this.revealEditor();
@@ -252,6 +275,7 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
   private followRun(): void {
     const { status, latest } = this.runner;
     if (status === 'starting') this.leaveDebugger();
+    this.playedGame.follow(this.runner.run);
     if (status === 'finished' && latest.atBreakpoint && this.isRunCurrent) void this.debug();
     this.markProblems();
     // The pages round the stage care for the status alone, and need not be rendered for each frame.

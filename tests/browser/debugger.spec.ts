@@ -109,3 +109,57 @@ test('a failed check opens in the debugger', async ({ page, playground }) => {
   await expect(calls).toContainText('onKey');
   await expect(words).toContainText('Last input: D');
 });
+
+test('every question about a point is about the screen that was first asked about', async ({
+  page,
+  playground,
+}) => {
+  const { controls, words, ask } = panels(page);
+  await playground.open();
+  await playground.run('Aprinde(1, 1, ROSU);\nAprinde(2, 2, VERDE);');
+  await playground.expectLit({ '1,1': 'R', '2,2': 'V' });
+  await playground.button('Debug').click();
+  await expect(controls).toContainText('At the end');
+  await page.getByRole('slider', { name: 'Timeline' }).fill('2');
+  await ask(1, 1);
+  await ask(1, 1);
+  await ask(2, 2);
+  await expect(words).toHaveText(/makes the point \(2, 2\) green/);
+  await ask(1, 1);
+  await expect(words).toHaveText(/makes the point \(1, 1\) red/);
+  await ask(5, 5);
+  await expect(words).toContainText('no statement');
+  await expect(controls).toContainText('At the end');
+});
+
+test('a game outlives an edit, a syntax error and a new run, and is replayed on the new code', async ({
+  page,
+  playground,
+}) => {
+  const { controls, state, words } = panels(page);
+  const game = (change) => `let x = 0;\nAscultaTaste(() => Mesaj(${change}));`;
+  const replay = playground.button('Replay the same moves on the new code');
+  await playground.open();
+  await playground.play(game('x += 1'));
+  await page.keyboard.type('abc');
+  await expect(playground.caption).toHaveText('3');
+  await expect(replay).toBeHidden();
+
+  await playground.setText(game('x +='));
+  await replay.click();
+  await expect(controls).toContainText('The program cannot start');
+  await expect(words).toContainText('Line 2');
+  await expect(playground.button('Step')).toBeHidden();
+
+  await playground.play(game('x += 10'));
+  await playground.stop();
+  await replay.click();
+  await expect(state).toContainText(/x\s*30/);
+  await playground.button('Leave the debugger').click();
+  await playground.button('Debug').click();
+  await expect(state).toContainText(/x\s*30/);
+  await playground.button('Play on from here').click();
+  await expect(playground.status).toHaveText(/The game has the keys/);
+  await page.keyboard.type('d');
+  await expect(playground.caption).toHaveText('40');
+});

@@ -106,6 +106,7 @@ export class ApLessonPage extends ApElement {
         offset < 0 ? [ChevronLeft, lessonText.stepBefore] : [ChevronRight, lessonText.stepAfter];
       return iconButton(shape, t(label), () => other && go(...this.lesson.addressOf(other.id)), {
         disabled: !other,
+        repeats: true,
       });
     };
     return html`<nav class="step-bar" aria-label=${t(lessonText.allSteps)}>

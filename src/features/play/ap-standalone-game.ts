@@ -8,6 +8,7 @@ import { RotateCcw } from 'lucide';
 import { standaloneText } from './words/standalone.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { button } from '../../platform/ui/parts.ts';
+import { ignoreRepeatedPresses } from '../../platform/ui/repeated-presses.ts';
 import '../../workbench/stage/ap-console.ts';
 import '../../workbench/stage/ap-stage.ts';
 import { Runner } from '../../workbench/stage/runner.ts';
@@ -20,6 +21,7 @@ const game = readEmbedded('game');
 locale.value = game.locale;
 document.title = game.name;
 document.documentElement.dataset.theme = theme.value;
+ignoreRepeatedPresses();
 
 /** The whole page of an exported game. */
 @customElement('ap-standalone-game')

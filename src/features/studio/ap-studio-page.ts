@@ -99,8 +99,8 @@ export class ApStudioPage extends ApElement {
       >
       <h1>${titleOf(draft.files)}</h1>
       ${this.renderLanguage()}
-      ${iconButton(Undo2, t(appText.undo), () => draft.undo(), { disabled: !draft.canUndo })}
-      ${iconButton(Redo2, t(studioText.redo), () => draft.redo(), { disabled: !draft.canRedo })}
+      ${iconButton(Undo2, t(appText.undo), () => draft.undo(), { disabled: !draft.canUndo, repeats: true })}
+      ${iconButton(Redo2, t(studioText.redo), () => draft.redo(), { disabled: !draft.canRedo, repeats: true })}
       ${iconButton(History, t(workbenchText.versions), () => showDraftVersions(draft))}
       <div class="row">
         <a class="button" href=${href('studio', draft.key, 'try', stepId)}

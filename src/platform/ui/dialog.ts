@@ -8,7 +8,13 @@ import { checkVersion } from './site-version.ts';
 import { t, tell } from './settings.ts';
 import { emptyState, iconButton } from './parts.ts';
 
-/** Opens a modal dialog, which also closes when the address changes. */
+/** The open dialogs, by the words that each opened with. */
+const openDialogs = new Map<string | null, HTMLDialogElement>();
+
+/**
+ * Opens a modal dialog, which also closes when the address changes. It takes the place of one that says the same,
+ * since a button may be pressed again while its dialog is still loading.
+ */
 export function showDialog(title: string, content: (close: () => void) => unknown, look = ''): void {
   const dialog = document.body.appendChild(document.createElement('dialog'));
   const close = (): void => dialog.close();
@@ -29,6 +35,12 @@ export function showDialog(title: string, content: (close: () => void) => unknow
     </div>`,
     dialog,
   );
+  const words = dialog.textContent;
+  openDialogs.get(words)?.close();
+  openDialogs.set(words, dialog);
+  dialog.addEventListener('close', () => {
+    if (openDialogs.get(words) === dialog) openDialogs.delete(words);
+  });
   dialog.showModal();
 }
 

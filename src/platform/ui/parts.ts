@@ -28,6 +28,8 @@ export interface ButtonOptions {
   readonly disabled?: boolean;
   readonly pressed?: boolean;
   readonly title?: string;
+  /** Every quick press counts, as for Undo. Otherwise a double click is one press. */
+  readonly repeats?: boolean;
 }
 
 type OnClick = (event: MouseEvent) => unknown;
@@ -39,6 +41,7 @@ export function button(label: string, onClick: OnClick, options: ButtonOptions =
     title=${options.title ?? nothing}
     aria-pressed=${options.pressed ?? nothing}
     ?disabled=${options.disabled}
+    ?data-repeats=${options.repeats}
     @click=${onClick}
   >
     ${options.icon && icon(options.icon)}<span>${label}</span>
@@ -58,6 +61,7 @@ export function iconButton(
     title=${label}
     aria-pressed=${options.pressed ?? nothing}
     ?disabled=${options.disabled}
+    ?data-repeats=${options.repeats}
     @click=${onClick}
   >
     ${icon(shape)}

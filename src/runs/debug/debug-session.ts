@@ -30,6 +30,12 @@ const CONSOLE_LINES = 200;
 const DRAWING_CALLS = callsThat('draws', 'erases');
 const ANY_DEPTH = 1e6;
 
+class CompileError extends UserError {
+  constructor(readonly problem: Problem) {
+    super(problem.what);
+  }
+}
+
 function findingsOf(machine: Machine): Findings {
   return JSON.parse(machine.evaluate(`${DEBUGGER}.findings()`) ?? '{"changes":[]}') as Findings;
 }
@@ -51,7 +57,7 @@ export class DebugSession {
   static async start(sandbox: Sandbox, run: RecordedRun): Promise<DebugSession> {
     const stepping = new Stepping(run.source);
     const compilation = compile(run.source, stepping);
-    if (!compilation.compiled) throw new UserError((compilation.problems[0] as Problem).what);
+    if (!compilation.compiled) throw new CompileError(compilation.problems[0] as Problem);
     const { compiled } = compilation;
     const replayer = new Replayer(
       sandbox.allowing(STEPS_BETWEEN_WAITS),
@@ -251,7 +257,12 @@ export async function debug(
     if (!run) return undefined;
     current?.session.replayer.close();
     current = undefined;
-    current = { id, session: await DebugSession.start(sandbox, run) };
+    try {
+      current = { id, session: await DebugSession.start(sandbox, run) };
+    } catch (error) {
+      if (error instanceof CompileError) return { syntaxError: error.problem };
+      throw error;
+    }
   }
   return { timeline: run && current.session.timeline, moment: await current.session.perform(command) };
 }

@@ -74,4 +74,6 @@ export interface DebugReply {
   readonly timeline?: Timeline;
   /** There is none when no statement answers the command, as for a point that was never drawn. */
   readonly moment?: Moment;
+  /** Why the program cannot start. The reply then holds nothing else. */
+  readonly syntaxError?: Problem;
 }

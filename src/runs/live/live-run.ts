@@ -42,6 +42,10 @@ export class LiveRun {
     return { ...this.start, inputs: [...this.inputs] };
   }
 
+  get hasInput(): boolean {
+    return this.inputs.length > 0;
+  }
+
   /** What has been done and is not in the recording yet. */
   get pending(): Action[] {
     return [...this.held, ...this.untaken];

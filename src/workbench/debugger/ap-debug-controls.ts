@@ -35,6 +35,7 @@ export class ApDebugControls extends DebugElement {
 
   override render(): unknown {
     const { debugging } = this;
+    if (debugging.hasFailed) return this.renderFailure();
     const { timeline, step, isAtEnd, isPlaying, isWorking } = debugging;
     const steps = timeline?.steps ?? 0;
     if (!isWorking) this.dragged = undefined;
@@ -48,9 +49,9 @@ export class ApDebugControls extends DebugElement {
       <div class="row">
         <b>${t(debuggerText.name)}</b><span class="grow muted small">${where}</span>
         ${button(t(debuggerText.playOn), () => debugging.playOn(), { icon: Gamepad2, disabled: !timeline })}
-        ${iconButton(X, t(debuggerText.leave), () => this.dispatchEvent(new Event('leave')))}
+        ${this.renderLeave()}
       </div>
-      <div class="timeline">
+      <div class="timeline" data-repeats>
         ${iconButton(ChevronFirst, t(debuggerText.inputBefore), () => debugging.goToInput(-1))}
         <div class="track">
           ${timeline ? guard([timeline.steps, t(debuggerText.name)], () => marksOf(timeline)) : nothing}
@@ -65,7 +66,7 @@ export class ApDebugControls extends DebugElement {
         </div>
         ${iconButton(ChevronLast, t(debuggerText.inputAfter), () => debugging.goToInput(1))}
       </div>
-      <div class="row steps">
+      <div class="row steps" data-repeats>
         ${iconButton(Rewind, t(debuggerText.backward), () => debugging.continue('backward'), { look: '' })}
         ${button(t(debuggerText.back), () => debugging.stepBy(-1), { icon: StepBack })}
         ${button(t(debuggerText.into), () => debugging.stepBy(1), { icon: ArrowDownToDot, title: t(debuggerText.intoHelp) })}
@@ -88,7 +89,23 @@ export class ApDebugControls extends DebugElement {
 
   /** Set after `max`, and not while the thumb is ahead of the replies. */
   protected override updated(): void {
-    (this.querySelector('input') as HTMLInputElement).value = String(this.dragged ?? this.debugging.step);
+    const slider = this.querySelector('input');
+    if (slider) slider.value = String(this.dragged ?? this.debugging.step);
+    // The slider had the focus, and has gone.
+    else if (document.activeElement === document.body) this.querySelector('button')?.focus();
+  }
+
+  private renderFailure(): unknown {
+    const why = this.debugging.syntaxError ? debuggerText.cannotStart : debuggerText.notReplayed;
+    return html`<section aria-label=${t(debuggerText.name)} @keydown=${this.onKey}>
+      <div class="row">
+        <b>${t(debuggerText.name)}</b><span class="grow small">${t(why)}</span>${this.renderLeave()}
+      </div>
+    </section>`;
+  }
+
+  private renderLeave(): unknown {
+    return iconButton(X, t(debuggerText.leave), () => this.dispatchEvent(new Event('leave')));
   }
 
   private onKey({ key }: KeyboardEvent): void {

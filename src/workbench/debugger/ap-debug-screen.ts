@@ -16,21 +16,22 @@ import { DebugElement, inputName } from './debug-element.ts';
 export class ApDebugScreen extends DebugElement {
   override render(): unknown {
     const { debugging } = this;
-    const { moment, reason } = debugging;
+    const { screenMoment, reason } = debugging;
     return html`<ap-led-screen
         explorable
-        .screen=${moment?.screen ?? blankScreen()}
+        .screen=${screenMoment?.screen ?? blankScreen()}
         .marks=${reason ? [reason.point] : []}
         @point=${({ detail }: CustomEvent<Point>) => debugging.askWhy(detail)}
       ></ap-led-screen>
       <div class="stage-words">
-        <p class="caption">${moment?.caption}</p>
+        <p class="caption">${screenMoment?.caption}</p>
         <div class="debug-words" role="status">${this.renderWords()}</div>
       </div>`;
   }
 
   private renderWords(): unknown {
-    const { reason, timeline, step, isAtEnd, lastMark, errorMessage } = this.debugging;
+    const { reason, timeline, step, isAtEnd, lastMark, errorMessage, syntaxError } = this.debugging;
+    if (syntaxError) return problemCard(syntaxError);
     if (errorMessage) return notice('error', errorMessage);
     const cause = lastMark && html` ${t(debuggerText.lastInput)} <kbd>${inputName(lastMark.input)}</kbd>`;
     if (reason) {

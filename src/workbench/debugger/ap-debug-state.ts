@@ -19,8 +19,8 @@ export class ApDebugState extends DebugElement {
   @property({ attribute: false }) planned: readonly VariableMeaning[] = [];
 
   override render(): unknown {
-    const { moment, errorMessage } = this.debugging;
-    if (!moment) return errorMessage ? nothing : loading();
+    const { moment, hasFailed } = this.debugging;
+    if (!moment) return hasFailed ? nothing : loading();
     const isPlanned = ({ name, scope }: Variable): boolean =>
       scope === 'global' && this.planned.some((plan) => plan.name === name);
     const groups = (['design', 'local', 'closure', 'global'] as const).map((group) => ({

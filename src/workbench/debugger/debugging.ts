@@ -8,6 +8,7 @@ import { sandboxRunner } from '../../runs/browser/sandbox-runner.ts';
 import { Observable } from '../../platform/ui/signal.ts';
 import type { RunJobs } from '../../runs/jobs.ts';
 import type { Recording } from '../../../sandbox/recording.ts';
+import type { Problem } from '../../language/problem.ts';
 import type { Source } from '../../language/source.ts';
 import type { Editor } from '../editor/editor.ts';
 
@@ -19,6 +20,8 @@ export interface PointExplanation {
   readonly point: Point;
   readonly colour: Colour;
   readonly wasDrawn: boolean;
+  /** The moment that was asked about. The answer lies before it, where the point does not have its colour yet. */
+  readonly askedAt: Moment;
 }
 
 /** What a global variable is for, in the learner's own words. */
@@ -42,6 +45,7 @@ export class Debugging extends Observable {
   before?: Moment;
   reason?: PointExplanation;
   errorMessage?: string;
+  syntaxError?: Problem;
   isWorking = false;
   isPlaying = false;
   /** An index into the speeds of slow motion. */
@@ -66,6 +70,16 @@ export class Debugging extends Observable {
 
   get isAtEnd(): boolean {
     return this.step === this.timeline?.steps;
+  }
+
+  /** Whose screen is shown. While a point is explained it stays the one asked about, so that the next question is about it too. */
+  get screenMoment(): Moment | undefined {
+    return this.reason?.askedAt ?? this.moment;
+  }
+
+  /** The first replay failed, so there is nothing to step through. */
+  get hasFailed(): boolean {
+    return !this.timeline && !!(this.syntaxError ?? this.errorMessage);
   }
 
   /** The latest input before the present moment. */
@@ -112,7 +126,7 @@ export class Debugging extends Observable {
   }
 
   askWhy(point: Point): void {
-    this.send(() => ({ go: 'why', from: this.step, point }));
+    this.send(() => ({ go: 'why', from: this.screenMoment?.step ?? 0, point }));
   }
 
   toggleSlowMotion(): void {
@@ -168,13 +182,17 @@ export class Debugging extends Observable {
     const ask = (run?: RecordedRun): Promise<DebugReply | undefined> =>
       jobs.run('debug', { id: this.id, run, command }, { signal: this.closing.signal });
     const withoutRun = this.timeline && (await ask());
-    const { timeline = this.timeline, moment } = withoutRun ?? (await ask(this.run)) ?? {};
-    const asked =
-      command.go === 'why' && this.moment
-        ? { point: command.point, colour: colourAt(this.moment.screen, command.point) }
-        : undefined;
-    this.reason = asked && { ...asked, wasDrawn: moment !== undefined };
-    this.timeline = timeline;
+    const reply = withoutRun ?? (await ask(this.run)) ?? {};
+    const askedAt = this.screenMoment;
+    this.reason = undefined;
+    if (command.go === 'why' && askedAt) {
+      const { point } = command;
+      this.reason = { point, colour: colourAt(askedAt.screen, point), wasDrawn: !!reply.moment, askedAt };
+    }
+    this.errorMessage = undefined;
+    this.syntaxError = reply.syntaxError;
+    this.timeline = reply.timeline ?? this.timeline;
+    const moment = reply.moment ?? this.reason?.askedAt;
     if (moment && moment.step !== this.moment?.step) [this.before, this.moment] = [this.moment, moment];
     this.session.editor?.showStep(this.moment?.place);
     this.notify();

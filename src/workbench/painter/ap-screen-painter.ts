@@ -107,8 +107,8 @@ export class ApScreenPainter extends ApElement {
         nameOf,
       )}
       <div class="painter-tools">
-        ${iconButton(Undo2, t(painterText.undo), () => this.travel('undo'), { disabled: !this.history.canUndo })}
-        ${iconButton(Redo2, t(painterText.redo), () => this.travel('redo'), { disabled: !this.history.canRedo })}
+        ${iconButton(Undo2, t(painterText.undo), () => this.travel('undo'), { disabled: !this.history.canUndo, repeats: true })}
+        ${iconButton(Redo2, t(painterText.redo), () => this.travel('redo'), { disabled: !this.history.canRedo, repeats: true })}
         ${iconButton(BrushCleaning, t(painterText.clear), () => this.repaint(blankRows(width, height)))}
       </div>
       <p class="painter-help muted small">${t(showsCursor ? painterText.keys : painterText.pointer)}</p>

@@ -36,7 +36,13 @@ export function keyPad(tested: readonly string[], press: (key: string) => void):
   );
   // A pressed button must not take the keyboard away from the game.
   const keepFocus = (event: Event): void => event.preventDefault();
-  return html`<div class="key-pad" role="group" aria-label=${t(playerText.pad)} @mousedown=${keepFocus}>
+  return html`<div
+    class="key-pad"
+    data-repeats
+    role="group"
+    aria-label=${t(playerText.pad)}
+    @mousedown=${keepFocus}
+  >
     ${arrows.length > 0 ? html`<div class="arrows ${arrows.length === ARROWS.length ? 'all-four' : ''}">${arrowButtons}</div>` : nothing}
     ${others.map((key) => keyButton(key, keyName(key)))}
   </div>`;

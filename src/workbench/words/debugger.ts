@@ -7,6 +7,21 @@ export const debuggerText = catalogue({
   openHere: { ro: 'Vezi pas cu pas', en: 'Open in the debugger', fr: 'Ouvrir dans le débogueur' },
   leave: { ro: 'Ieși din pas cu pas', en: 'Leave the debugger', fr: 'Quitter le débogueur' },
   replaying: { ro: 'Reiau rularea…', en: 'Replaying the run…', fr: 'Je rejoue l’exécution…' },
+  cannotStart: {
+    ro: 'Programul nu poate porni. Corectează mai întâi greșeala.',
+    en: 'The program cannot start. Correct its mistake first.',
+    fr: 'Le programme ne peut pas démarrer. Corrige d’abord l’erreur.',
+  },
+  notReplayed: {
+    ro: 'Nu am putut relua rularea.',
+    en: 'The run could not be replayed.',
+    fr: 'Je n’ai pas pu rejouer l’exécution.',
+  },
+  replayGame: {
+    ro: 'Reia aceleași mutări pe codul nou',
+    en: 'Replay the same moves on the new code',
+    fr: 'Rejouer les mêmes coups avec le nouveau code',
+  },
   stepOf: { ro: 'Pasul {step} din {steps}', en: 'Step {step} of {steps}', fr: 'Pas {step} sur {steps}' },
   atEnd: {
     ro: 'La capăt, după {steps} {steps|pas|pași|de pași}',

@@ -50,3 +50,9 @@ test('the run is sent once, and again to a Worker that lacks it', async () => {
   expect(timeline.steps).toBeGreaterThan(10);
   expect(await debug(sandbox, request)).toEqual({ moment });
 });
+
+test('a program that cannot be read is answered with its problem and line', async () => {
+  const broken = { ...run, source: { text: 'let x = 1;\nx +=;' } };
+  const reply = await debug(sandbox, { id: 'broken', run: broken, command: { go: 'trouble' } });
+  expect(reply).toEqual({ syntaxError: expect.objectContaining({ severity: 'error', line: 2 }) });
+});

@@ -60,8 +60,8 @@ export class ApClassDiagram extends ApElement {
       </div>
       <div class="uml-foot">
         <p class="grow muted">${t(text.legend)}</p>
-        ${iconButton(ZoomOut, t(text.zoomOut), zoom(1 / ZOOM.step))}
-        ${iconButton(ZoomIn, t(text.zoomIn), zoom(ZOOM.step))}
+        ${iconButton(ZoomOut, t(text.zoomOut), zoom(1 / ZOOM.step), { repeats: true })}
+        ${iconButton(ZoomIn, t(text.zoomIn), zoom(ZOOM.step), { repeats: true })}
         ${this.enlarged ? nothing : iconButton(Maximize2, t(text.enlarge), () => showDiagram(this.table))}
       </div>`;
   }

@@ -115,8 +115,8 @@ export class ApClassEditor extends ApElement implements CardHost {
           })
         : html`<span class="class-clear">${icon(CircleCheck)} ${t(text.noRemarks)}</span>`;
     return html`<div class="class-bar">
-      ${iconButton(Undo2, t(appText.undo), () => this.travel('undo'), { disabled: !history.canUndo })}
-      ${iconButton(Redo2, t(text.redo), () => this.travel('redo'), { disabled: !history.canRedo })}
+      ${iconButton(Undo2, t(appText.undo), () => this.travel('undo'), { disabled: !history.canUndo, repeats: true })}
+      ${iconButton(Redo2, t(text.redo), () => this.travel('redo'), { disabled: !history.canRedo, repeats: true })}
       <span class="grow">${isEmpty ? nothing : review}</span>
       ${iconButton(Network, t(text.diagram), () => showDiagram(table), { look: 'quiet class-narrow-only' })}
       ${iconButton(Columns3, t(text.columns), () => chooseColumns(table, (columns) => this.edit({ columns })))}

@@ -83,12 +83,13 @@ class FindBar implements Panel {
       html`<div class="row">
           ${wantedBox}
           <span class="small muted" role="status">${wanted && this.count()}</span>
-          ${iconButton(ArrowUp, t(plainEditorText.findPrevious), () => findPrevious(view))}
-          ${iconButton(ArrowDown, t(plainEditorText.findNext), () => findNext(view))}
+          ${iconButton(ArrowUp, t(plainEditorText.findPrevious), () => findPrevious(view), { repeats: true })}
+          ${iconButton(ArrowDown, t(plainEditorText.findNext), () => findNext(view), { repeats: true })}
           ${iconButton(X, t(appText.close), () => closeSearchPanel(view))}
         </div>
         <div class="row">
-          ${replacementBox} ${iconButton(Replace, t(plainEditorText.replace), () => replaceNext(view))}
+          ${replacementBox}
+          ${iconButton(Replace, t(plainEditorText.replace), () => replaceNext(view), { repeats: true })}
           ${iconButton(ReplaceAll, t(plainEditorText.replaceAll), () => replaceAll(view))}
           ${box({ name: 'line', label: t(plainEditorText.goToLine), onEnter: (text) => this.goToLine(text) })}
         </div>`,

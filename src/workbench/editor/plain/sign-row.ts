@@ -81,6 +81,7 @@ export function signRow(view: EditorView, language: EditorLanguage): TemplateRes
   const keepFocus = (event: Event): void => event.preventDefault();
   return html`<div
     class="sign-row"
+    data-repeats
     role="group"
     aria-label=${t(plainEditorText.signs)}
     @mousedown=${keepFocus}
