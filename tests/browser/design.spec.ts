@@ -121,6 +121,8 @@ test('goes from a typed design to a skeleton that runs, and back to the old code
 
   await expect.poll(() => playground.text()).toContain('function Draw() {\n  // first\n  // second\n}');
   expect(await playground.text()).toMatch(/let lives = 3;[^]*'sus'\) \{\s+\/\/ jumps[^]*'d'[^]*\nDraw\(\);/);
+  await tab(page, 'Sketch').click();
+  await playground.button('Write the skeleton').click();
   await playground.play();
   await playground.toast.getByRole('button', { name: 'Undo' }).click();
   await playground.expectText('Scrie("old");');
@@ -136,6 +138,24 @@ test('undoing a deletion keeps what was typed since', async ({ playground, page 
   await main.getByRole('textbox').fill('<b>2</b>');
   await playground.button('Undo').click();
   await expect(summary(page).locator('ol > li')).toHaveText(['one', '<b>2</b>']);
+});
+
+test('a deletion cannot be undone once the row is back by other means', async ({
+  playground,
+  page,
+  newTab,
+}) => {
+  await playground.open(shared('', { main: ['one', 'two'] }));
+  await playground.run('// with both rows');
+  await tab(page, 'Sketch').click();
+  await page.getByRole('button', { name: 'Delete “Step 1”' }).click();
+  await expect(playground.button('Undo')).toBeVisible();
+  const other = await newTab();
+  await other.page.goto(page.url());
+  await other.useTool('Earlier versions');
+  await other.button('Go back to this version').click();
+  await expect(summary(page).locator('ol > li')).toHaveText(['one', 'two']);
+  await expect(playground.button('Undo')).toBeHidden();
 });
 
 test('marks where the code has drifted, even while it is broken', async ({ playground, page }) => {

@@ -75,6 +75,12 @@ for (const [state, { warning, script }] of Object.entries(BROKEN_STORAGE)) {
     await playground.link('My programs').click();
     await playground.chooseFile(file, () => playground.button('Open a file').click());
     await expect(playground.dialog).toContainText('lasts only until you close or reload the page');
+    await page.goto('#/');
+    await playground.link('For teachers').waitFor();
+    await expect(page.getByText('Your work stays in this browser')).toBeHidden();
+    await playground.link('For teachers').click();
+    await playground.button('New pack').waitFor();
+    await expect(page.getByText('Packs save themselves')).toBeHidden();
 
     const elsewhere = await newProfile();
     await elsewhere.page.goto('#/programs');

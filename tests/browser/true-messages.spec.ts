@@ -100,6 +100,12 @@ test('an import says what it did, lets the user choose a text, and keeps the oth
   await playground.button('Earlier versions').click();
   await playground.button('Go back to this version').click();
   await expect(packTitle(playground)).toHaveValue('Mine');
+
+  await page.goto('#/teachers');
+  await playground.button('Delete').click();
+  await playground.link('My programs').click();
+  await expect(programs(playground)).toHaveCount(2);
+  await expect(page.getByText('Deleted programs')).toBeHidden();
 });
 
 test('over plain http, one’s own link is really copied, and opens a real copy each time', async ({

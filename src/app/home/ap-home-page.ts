@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { ArrowRight, GraduationCap, Plus, Table2, Upload } from 'lucide';
 import { appText } from '../../platform/ui/words/app.ts';
@@ -24,6 +24,7 @@ export class ApHomePage extends ApElement {
   private readonly programs = new Stored(this, (store) => store.listPrograms());
   private readonly progress = new Stored(this, (store) => store.listProgress());
   private readonly confirmed = new Stored(this, progressByPresentChecks);
+  private readonly failure = new Stored(this, (store) => store.failure);
 
   constructor() {
     super();
@@ -57,7 +58,7 @@ export class ApHomePage extends ApElement {
             ${last && html`<a class="button large primary" href=${last.address}>${t(last.at ? homeText.resume : appText.startLearning)}${icon(ArrowRight)}</a>`}
             <a class="button large" href=${href('new')}>${icon(Plus)}${t(appText.newProgram)}</a>
           </div>
-          <p class="muted small">${t(homeText.promise)}</p>
+          ${this.failure.value ? nothing : html`<p class="muted small">${t(homeText.promise)}</p>`}
           <p>${icon(GraduationCap)} <a href=${href('teachers')}>${t(homeText.forTeachers)}</a></p>
         </div>
         <ap-home-game class="card"></ap-home-game>

@@ -16,6 +16,10 @@ import { actionsSection, variablesSection } from './variables-sections.ts';
 
 const MOST_UNDONE = 50;
 
+function countRows(design: Design): number {
+  return Object.values(design).flat().length;
+}
+
 /** Edits one part of a design, and sends `change` with the whole design at every keystroke. */
 @customElement('ap-design-editor')
 export class ApDesignEditor extends ApElement implements ListHost {
@@ -23,6 +27,7 @@ export class ApDesignEditor extends ApElement implements ListHost {
   @state() private shownPart: DesignPart = 'interface';
   @state() private screen = 0;
   @state() private deletions: readonly { label: string; restore: () => void }[] = [];
+  private rowsAfterOwnEdit = 0;
 
   /** Takes a `DesignPart`. Every element has a `part` already, whose type this must keep. */
   override set part(part: string) {
@@ -37,6 +42,7 @@ export class ApDesignEditor extends ApElement implements ListHost {
 
   apply(edit: DesignEdit): void {
     this.design = edit(this.design);
+    this.rowsAfterOwnEdit = countRows(this.design);
     this.dispatchEvent(new CustomEvent('change', { detail: this.design }));
   }
 
@@ -54,6 +60,11 @@ export class ApDesignEditor extends ApElement implements ListHost {
     this.performUpdate();
     const row = this.querySelector(`[data-row="${list} ${index}"]`);
     (row?.querySelector<HTMLElement>(`${control}:not(:disabled)`) ?? row?.querySelector('.field'))?.focus();
+  }
+
+  /** A reset or an earlier version may have brought the deleted row back, and Undo would then double it. */
+  protected override willUpdate(): void {
+    if (this.deletions.length > 0 && countRows(this.design) !== this.rowsAfterOwnEdit) this.dropUndo();
   }
 
   override render(): unknown {
