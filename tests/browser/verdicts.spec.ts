@@ -1,5 +1,6 @@
 import { stringify } from 'yaml';
 import { encodePackLink } from '../../src/packs/pack-file.ts';
+import { MORNING, workFile } from '../unit/classroom/classroom.ts';
 import { expect, Lesson, test } from './support/lesson.ts';
 
 const RIGHT = 'Scrie("a");';
@@ -130,4 +131,29 @@ test('a verdict that rests on the design goes stale with it', async ({ lesson, p
   await lesson.open('two/a');
   await expect(page.locator('.pass-notice')).toContainText('your design has changed since');
   await expect(page.locator('.check-list .isPassed')).toHaveCount(0);
+});
+
+test('a pass of release 1 finds its text, for the learner and the teacher alike', async ({ lesson, playground, page }) => {
+  const old = JSON.parse(workFile('Ana', { a: 'broken(' }, { pack: 'two', since: MORNING }));
+  old.versions = [{ id: '1', workId: 'lesson/two/a', at: MORNING + 400, reason: 'run', content: { source: RIGHT } }];
+  const file = { name: 'ana.aprinde', buffer: Buffer.from(JSON.stringify(old)) };
+  await addPack(lesson, packThatWants('a', 1));
+  await page.goto('#/class');
+  await page.getByRole('combobox', { name: 'Pack' }).selectOption('two');
+  await playground.chooseFile(file, () => playground.button('Add files').click());
+  await page.getByRole('link', { name: /passed earlier$/ }).click();
+  await playground.expectText(RIGHT);
+  await expect(page.getByText('The answer passes every check.')).toBeVisible();
+  await playground.button('Show the latest version').click();
+  await playground.expectText('broken(');
+  await expect(page.locator('.verdict.failed')).toBeVisible();
+
+  await page.goto('#/programs');
+  await playground.chooseFile(file, () => playground.button('Open a file').click());
+  await expect.poll(() => page.locator('dialog[open], .toast').count()).toBeGreaterThan(0);
+  await page.keyboard.press('Escape');
+  await lesson.open('two/a');
+  await playground.button('Bring back the answer that passed').click();
+  await playground.expectText(RIGHT);
+  await expect(page.locator('.check-list .isPassed')).toHaveCount(1);
 });
