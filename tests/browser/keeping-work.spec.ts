@@ -158,4 +158,8 @@ test('a version that was run can be restored, and two Resets can be undone', asy
 
   await page.reload();
   await playground.expectText('// my attempt');
+  // Its start is no longer known.
+  await playground.button('More tools').click();
+  await expect(playground.button('Earlier versions')).toBeVisible();
+  await expect(playground.button('Reset')).toHaveCount(0);
 });

@@ -86,7 +86,9 @@ test('after five quick Runs a key moves the dot once, and after Stop not at all'
 }) => {
   const runs = await watchRuns(page);
   await playground.setText(ARROW_DOT);
-  await playground.button('Run').click({ clickCount: 5 });
+  // Five separate clicks, since a multiple click is one press.
+  const { x, y } = await playground.button('Run').boundingBox();
+  for (let press = 0; press < 5; press++) await page.mouse.click(x + 9, y + 9);
   await page.keyboard.press('ArrowRight');
   await expect(playground.console).toHaveText('dreapta');
   await runs.expectRunning(1);

@@ -138,6 +138,7 @@ test('over plain http, one’s own link is really copied, and opens a real copy 
 
 test('Reset claims only what it did, and an Undo stays on its own page', async ({ page, playground }) => {
   await playground.open('#/gallery/sarpe');
+  const original = await playground.text();
   await playground.useTool('Reset');
   await expect(playground.toast).toHaveText('It was like that already, so nothing has changed.');
   await expect(page).toHaveURL(/gallery\/sarpe$/);
@@ -154,10 +155,11 @@ test('Reset claims only what it did, and an Undo stays on its own page', async (
   expect(await playground.button('Undo').count()).toBe(0);
 
   await programs(playground).click();
-  await playground.button('More tools').click();
-  await expect(playground.button('Earlier versions')).toBeVisible();
-  await expect(playground.button('Reset')).toHaveCount(0);
-  await page.keyboard.press('Escape');
+  await playground.setText('// changed again');
+  await page.reload();
+  await playground.expectText('// changed again');
+  await playground.useTool('Reset');
+  await playground.expectText(original);
 
   await playground.link('My programs').click();
   await playground.button('Delete').click();

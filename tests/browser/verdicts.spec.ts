@@ -133,9 +133,15 @@ test('a verdict that rests on the design goes stale with it', async ({ lesson, p
   await expect(page.locator('.check-list .isPassed')).toHaveCount(0);
 });
 
-test('a pass of release 1 finds its text, for the learner and the teacher alike', async ({ lesson, playground, page }) => {
+test('a pass of release 1 finds its text, for the learner and the teacher alike', async ({
+  lesson,
+  playground,
+  page,
+}) => {
   const old = JSON.parse(workFile('Ana', { a: 'broken(' }, { pack: 'two', since: MORNING }));
-  old.versions = [{ id: '1', workId: 'lesson/two/a', at: MORNING + 400, reason: 'run', content: { source: RIGHT } }];
+  old.versions = [
+    { id: '1', workId: 'lesson/two/a', at: MORNING + 400, reason: 'run', content: { source: RIGHT } },
+  ];
   const file = { name: 'ana.aprinde', buffer: Buffer.from(JSON.stringify(old)) };
   await addPack(lesson, packThatWants('a', 1));
   await page.goto('#/class');
@@ -150,8 +156,7 @@ test('a pass of release 1 finds its text, for the learner and the teacher alike'
 
   await page.goto('#/programs');
   await playground.chooseFile(file, () => playground.button('Open a file').click());
-  await expect.poll(() => page.locator('dialog[open], .toast').count()).toBeGreaterThan(0);
-  await page.keyboard.press('Escape');
+  await playground.button('Done').click();
   await lesson.open('two/a');
   await playground.button('Bring back the answer that passed').click();
   await playground.expectText(RIGHT);

@@ -5,7 +5,7 @@ import { libraryText } from '../../language/words/library.ts';
 import { programsText } from './words/programs.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
 import { Autosave, type NewWork } from '../../platform/storage/autosave.ts';
-import { newProgramId, sameContent, type Content } from '../../platform/storage/work.ts';
+import { galleryIdOf, newProgramId, sameContent, type Content } from '../../platform/storage/work.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
 import { isClassProject } from './class-project/is-project.ts';
 import { renameAddress } from '../../platform/ui/address.ts';
@@ -16,10 +16,11 @@ import { buildPage, type Page } from '../../platform/ui/page.ts';
 import './ap-program-page.ts';
 import { designField } from '../../steps/design/design-field.ts';
 import { contentOf } from '../../platform/storage/content-field.ts';
+import type { GalleryProgram } from '../gallery/gallery.ts';
 import { mapField } from '../../maps/map-field.ts';
 
 interface Opening {
-  /** What Reset goes back to. A program that is opened from the store has no known start, and so no Reset. */
+  /** What Reset goes back to. Of the programs in the store, only a gallery game has a known start. */
   readonly start?: Content;
   readonly onFirstEdit?: () => void;
   readonly runsAtOnce?: boolean;
@@ -47,9 +48,16 @@ function openWork(
   });
 }
 
+interface DraftOpening extends Pick<Opening, 'runsAtOnce'> {
+  readonly id?: string;
+}
+
 /** A draft joins "my programs" at its first change, so that looking round leaves no litter. */
-export function openDraft(name: string, content: Content, { runsAtOnce }: Opening = {}): Promise<Page> {
-  const id = newProgramId();
+export function openDraft(
+  name: string,
+  content: Content,
+  { runsAtOnce, id = newProgramId() }: DraftOpening = {},
+): Promise<Page> {
   return openWork(
     id,
     { name, content },
@@ -65,10 +73,15 @@ export async function openNew(): Promise<Page> {
   return openDraft(t(programsText.newName, { number }), { source });
 }
 
+async function findInGallery(id: string): Promise<GalleryProgram | undefined> {
+  return (await import('../gallery/gallery.ts')).GALLERY.find((candidate) => candidate.id === id);
+}
+
 export async function openFromGallery(id: string): Promise<Page> {
-  const program = (await import('../gallery/gallery.ts')).GALLERY.find((candidate) => candidate.id === id);
+  const program = await findInGallery(id);
   if (!program) throw refusal(appText.noSuchPage);
-  return openDraft(t(program.title), { source: program.source(locale.value) }, { runsAtOnce: true });
+  const content = { source: program.source(locale.value) };
+  return openDraft(t(program.title), content, { runsAtOnce: true, id: newProgramId(id) });
 }
 
 export async function openExample(call: string): Promise<Page> {
@@ -82,7 +95,9 @@ export async function openStored(id: string): Promise<Page> {
   const work = await store.getWork(`program/${id}`);
   if (!work) throw refusal(programsText.notHere);
   if (work.removedAt !== undefined) throw refusal(programsText.wasDeleted, { name: work.name });
-  return openWork(work.id, work);
+  const galleryId = galleryIdOf(work.id);
+  const original = galleryId === undefined ? undefined : await findInGallery(galleryId);
+  return openWork(work.id, work, { start: original && { source: original.source(locale.value) } });
 }
 
 /** A link always opens as a copy. That of a program which is here already is a draft, so that it leaves no litter. */

@@ -84,8 +84,13 @@ export function randomId(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-export function newProgramId(): string {
-  return `program/${randomId()}`;
+/** A copy of a gallery game says so in its id, which follows it into work files and onto a server. */
+export function newProgramId(galleryId?: string): string {
+  return galleryId ? `program/${randomId()}-${galleryId}` : `program/${randomId()}`;
+}
+
+export function galleryIdOf(programId: string): string | undefined {
+  return /^program\/[0-9a-f]+-(.+)$/.exec(programId)?.[1];
 }
 
 export function isProgramId(id: string): boolean {

@@ -35,6 +35,7 @@ function box({ name, label, value = '', onInput, onEnter }: Box): unknown {
     onEnter(valueOf(event));
   };
   return html`<input
+    data-repeats
     class="field"
     name=${name}
     aria-label=${label}
