@@ -119,8 +119,9 @@ test('every question about a point is about the screen that was first asked abou
   await playground.run('Aprinde(1, 1, ROSU);\nAprinde(2, 2, VERDE);');
   await playground.expectLit({ '1,1': 'R', '2,2': 'V' });
   await playground.button('Debug').click();
-  await expect(controls).toContainText('At the end');
+  await expect(controls).toContainText('Step 1 of 2');
   await page.getByRole('slider', { name: 'Timeline' }).fill('2');
+  await expect(controls).toContainText('At the end');
   await ask(1, 1);
   await ask(1, 1);
   await ask(2, 2);
