@@ -148,7 +148,7 @@ test('a deletion cannot be undone once the row is back by other means', async ({
   await playground.open(shared('', { main: ['one', 'two'] }));
   await playground.run('// with both rows');
   await tab(page, 'Sketch').click();
-  await page.getByRole('button', { name: 'Delete “Step 1”' }).click();
+  await page.getByRole('button', { name: 'Delete “Step 1”', disabled: false }).click();
   await expect(playground.button('Undo')).toBeVisible();
   const other = await newTab();
   await other.page.goto(page.url());
