@@ -121,6 +121,35 @@ test('a teacher demonstrates two steps, closes a hole, gives the pack out and se
   await expect(page.getByRole('table').getByRole('link', { name: /^Ana, .*: passed/ })).toHaveCount(2);
 });
 
+test('stars that a teacher demonstrates are stars, and no wildcards', async ({
+  playground: teacher,
+  page,
+  newProfile,
+}) => {
+  const triangle = "for (let row = 1; row <= 3; row++) Scrie('*'.repeat(row));";
+  await startPack(teacher, 'Stars');
+  await writeStep(teacher, 'A triangle', 'Print a triangle of stars.', triangle);
+  await mark(teacher, 1);
+  await page.getByRole('button', { name: /^The program shows what it should/ }).click();
+  await expect(page.getByRole('checkbox', { name: /stands for any text/ })).not.toBeChecked();
+  await teacher.link('Prove').click();
+  await expect(page.getByText('Every step works.')).toBeVisible();
+  await teacher.button('Give out').click();
+  const packFile = await teacher.download(() => teacher.button('Download the pack file').click());
+
+  const learner = await newProfile();
+  const lesson = new Lesson(learner);
+  await learner.page.goto('#/programs');
+  await learner.chooseFile(packFile, () => learner.button('Open a file').click());
+  await learner.button('Add these lessons').click();
+  await learner.page.getByRole('link', { name: /A triangle/ }).click();
+  await learner.setText("Scrie('cat'); Scrie('dog'); Scrie('fish');");
+  await lesson.check();
+  await expect(lesson.verdict).toContainText('is “cat”, but it should be “*”');
+  await learner.setText(triangle);
+  await lesson.pass();
+});
+
 test('a mistake that was written as a diff is a whole program, and outlives a change of the solution', async ({
   playground: teacher,
   page,
