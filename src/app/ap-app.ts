@@ -11,6 +11,7 @@ import './offline/ap-update-notice.ts';
 import { address, setTitle } from '../platform/ui/address.ts';
 import { locale, t, theme } from '../platform/ui/settings.ts';
 import { watch } from '../platform/ui/signal.ts';
+import { interruption } from '../platform/ui/visit.ts';
 import './ap-header.ts';
 import './ap-storage-warning.ts';
 import '../platform/ui/ap-toasts.ts';
@@ -28,6 +29,10 @@ export class ApApp extends ApElement {
     super();
     watch(this, () => theme);
     address.subscribe(() => void this.open().then(() => this.querySelector('main')?.focus()));
+    interruption.subscribe(() => {
+      for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+      void this.open();
+    });
     void this.open();
   }
 
@@ -38,6 +43,7 @@ export class ApApp extends ApElement {
     return html`${button(t(appText.skip), skip, { look: 'skip' })}
       <ap-header></ap-header>
       <ap-storage-warning></ap-storage-warning>
+      <ap-copy-reminder></ap-copy-reminder>
       ${keyed(this.page, html`<main tabindex="-1">${this.page.render()}</main>`)}
       <ap-update-notice></ap-update-notice>
       <ap-toasts></ap-toasts>`;

@@ -9,6 +9,9 @@ import { icon, iconButton, valueOf } from '../platform/ui/parts.ts';
 import { address, href } from '../platform/ui/address.ts';
 import { colourSymbols, locale, t, textScale, textSize, theme } from '../platform/ui/settings.ts';
 import { watch } from '../platform/ui/signal.ts';
+import { isShared } from '../platform/storage/people-visit.ts';
+import { peopleChanges } from '../platform/ui/visit.ts';
+import './people/ap-person-button.ts';
 
 const PLACES = [
   { path: 'programs', label: appText.myPrograms, shape: FolderOpen },
@@ -23,6 +26,7 @@ export class ApHeader extends ApElement {
   constructor() {
     super();
     watch(this, () => address);
+    watch(this, () => peopleChanges);
     watch(this, () => theme);
     watch(this, () => textSize);
     watch(this, () => colourSymbols);
@@ -41,7 +45,7 @@ export class ApHeader extends ApElement {
     };
     const showSettings = (): Promise<void> =>
       attempt(async () => (await import('./settings-dialog.ts')).showSettings());
-    return html`<header>
+    return html`<header class=${isShared() ? 'shared' : ''}>
       <a class="brand" href=${href()}
         ><img src="icon.svg" alt="" width="28" height="28" /><span>Aprinde</span></a
       >
@@ -57,6 +61,7 @@ export class ApHeader extends ApElement {
             >`,
         )}
       </nav>
+      <ap-person-button></ap-person-button>
       <select
         class="field bare"
         aria-label=${t(appText.language)}

@@ -8,6 +8,7 @@ import { ApElement } from '../platform/ui/element.ts';
 import { button, notice } from '../platform/ui/parts.ts';
 import { t } from '../platform/ui/settings.ts';
 import { Stored } from '../platform/ui/stored.ts';
+import { interruption } from '../platform/ui/visit.ts';
 
 const FAILURE_TEXT = {
   unavailable: storageText.unavailable,
@@ -23,7 +24,7 @@ export class ApStorageWarning extends ApElement {
 
   override render(): unknown {
     const failure = this.failure.value;
-    if (!failure) return nothing;
+    if (!failure || interruption.value) return nothing;
     const save = (): Promise<void> =>
       attempt(async () => (await import('../features/programs/transfer.ts')).downloadAllWork());
     return html`<div role="alert">

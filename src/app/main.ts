@@ -11,10 +11,15 @@ import './ap-app.ts';
 import { fetchAhead } from './offline/fetch-ahead.ts';
 import { ignoreRepeatedPresses } from '../platform/ui/repeated-presses.ts';
 import { watchVersion } from '../platform/ui/site-version.ts';
+import { watchVisit } from '../platform/ui/visit.ts';
 import { whenIdle } from './offline/when-idle.ts';
 
 ignoreRepeatedPresses();
 watchVersion();
+watchVisit();
+
+// None of this is needed for the first page, and a page works without it.
+void import('./people/start-people.ts').catch(console.error);
 
 // Plain http has no service workers, and a private window may refuse them. The site then just needs its network.
 async function loadAhead(): Promise<void> {

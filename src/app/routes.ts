@@ -5,6 +5,8 @@ import { emptyState } from '../platform/ui/parts.ts';
 import { loadPack } from '../features/pack-library/pack-library.ts';
 import { href } from '../platform/ui/address.ts';
 import { t } from '../platform/ui/settings.ts';
+import { NOBODY, personAtLoad } from '../platform/storage/people.ts';
+import { interruption } from '../platform/ui/visit.ts';
 import type { Page } from '../platform/ui/page.ts';
 
 type Route = (...parts: (string | undefined)[]) => Promise<Page>;
@@ -50,6 +52,10 @@ const ROUTES: Record<string, Route> = {
   join: async (code = '') => (await online()).openOnline(code),
   rewind: async () => (await online()).openRewind(),
   play: async (pack = '') => (await online()).openFinishedGame(pack),
+  async enter(code = '') {
+    await import('../features/classroom/join/ap-enter-page.ts');
+    return { render: () => html`<ap-enter-page .code=${code.replaceAll('%20', ' ')}></ap-enter-page>` };
+  },
   async teachers() {
     await import('../features/studio/ap-teachers-page.ts');
     return { render: () => html`<ap-teachers-page></ap-teachers-page>` };
@@ -69,7 +75,14 @@ export function homeLink(): unknown {
   return html`<a class="button primary" href=${href()}>${t(appText.goHome)}</a>`;
 }
 
+async function askWhoIsWorking(): Promise<Page> {
+  await import('./people/ap-who-page.ts');
+  return { render: () => html`<ap-who-page></ap-who-page>` };
+}
+
 export function openPage([first = '', ...rest]: readonly string[]): Promise<Page> {
+  // Joining a class is itself an answer to that question.
+  if (interruption.value || (personAtLoad() === NOBODY && first !== 'enter')) return askWhoIsWorking();
   const route = Object.hasOwn(ROUTES, first) ? ROUTES[first] : undefined;
   return (
     route?.(...rest) ??

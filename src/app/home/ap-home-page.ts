@@ -1,10 +1,14 @@
 import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { ArrowRight, GraduationCap, Plus, Table2, Upload } from 'lucide';
+import { ArrowRight, GraduationCap, Plus, School, Table2, Upload, UserRoundPlus } from 'lucide';
 import { appText } from '../../platform/ui/words/app.ts';
 import { classProjectText } from '../../steps/class-table/words/class-editor.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { button, icon } from '../../platform/ui/parts.ts';
+import { hasClassServer } from '../../features/classroom/join/class-server.ts';
+import { isShared } from '../../platform/storage/people-visit.ts';
+import { currentPerson } from '../../platform/storage/people.ts';
+import { attempt } from '../../platform/ui/dialog.ts';
 import { packCard } from '../../features/pack-library/pack-card.ts';
 import { packCovers, packLibrary, PackProgress } from '../../features/pack-library/pack-library.ts';
 import { href } from '../../platform/ui/address.ts';
@@ -18,6 +22,14 @@ import './home.css';
 import { packListText } from '../../features/pack-library/words/packs.ts';
 import { homeText } from './words/home.ts';
 
+function addPersonOffer(): unknown {
+  const add = (): Promise<void> =>
+    attempt(async () => (await import('../people/name-dialogs.ts')).askNewPerson([]));
+  return html`<p class="row muted">
+    ${t(homeText.shared)} ${button(t(appText.addPerson), add, { icon: UserRoundPlus })}
+  </p>`;
+}
+
 @customElement('ap-home-page')
 export class ApHomePage extends ApElement {
   @state() private galleryCards?: () => unknown;
@@ -29,6 +41,7 @@ export class ApHomePage extends ApElement {
   constructor() {
     super();
     watch(this, () => packLibrary);
+    watch(this, () => hasClassServer);
   }
 
   protected override firstUpdated(): void {
@@ -58,7 +71,8 @@ export class ApHomePage extends ApElement {
             ${last && html`<a class="button large primary" href=${last.address}>${t(last.at ? homeText.resume : appText.startLearning)}${icon(ArrowRight)}</a>`}
             <a class="button large" href=${href('new')}>${icon(Plus)}${t(appText.newProgram)}</a>
           </div>
-          ${this.failure.value ? nothing : html`<p class="muted small">${t(homeText.promise)}</p>`}
+          ${hasClassServer.value && !currentPerson().members ? html`<p><a class="button large" href=${href('enter')}>${icon(School)}${t(appText.joinClass)}</a></p>` : nothing}
+          ${this.failure.value || currentPerson().members ? nothing : html`<p class="muted small">${t(homeText.promise)}</p>`}
           <p>${icon(GraduationCap)} <a href=${href('teachers')}>${t(homeText.forTeachers)}</a></p>
         </div>
         <ap-home-game class="card"></ap-home-game>
@@ -82,6 +96,7 @@ export class ApHomePage extends ApElement {
         <p class="muted">${t(classProjectText.lead)}</p>
         <p><a class="button" href=${href('classes')}>${icon(Table2)}${t(classProjectText.newTable)}</a></p>
       </section>
+      ${isShared() ? nothing : addPersonOffer()}
       <footer class="muted small">${t(homeText.credit)}</footer>
     </div>`;
   }

@@ -1,5 +1,4 @@
 import type { Action } from '../../../sandbox/recording.ts';
-import { withoutAccents } from '../../platform/accents.ts';
 
 export const RELAY_PATH = 'relay';
 /** A static host serves a copy of this file that says there is no relay. */
@@ -36,12 +35,6 @@ export const RELAY_LIMITS = {
 /** No two of these are easily taken for each other, and with no vowel they spell no word. */
 export const CODE_SIGNS = 'BCDFGHJKMNPQRTVWX346789';
 export const CODE_LENGTH = 6;
-
-export function plainCode(text: string): string {
-  return withoutAccents(text)
-    .toUpperCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-}
 
 /** From a browser to the relay. */
 export type ClientMessage =

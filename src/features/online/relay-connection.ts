@@ -1,24 +1,12 @@
-import {
-  CLOSED,
-  RELAY_LIMITS,
-  RELAY_NOTICE_PATH,
-  RELAY_PATH,
-  type ClientMessage,
-  type ServerMessage,
-} from './protocol.ts';
+import { CLOSED, RELAY_LIMITS, RELAY_PATH, type ClientMessage, type ServerMessage } from './protocol.ts';
 import { randomId } from '../../platform/storage/work.ts';
+import { hasRelay } from './has-relay.ts';
 import { recallInTab, rememberInTab } from './tab-memory.ts';
 
 /** `noRelay`, `takenOver` and `full` last until the user asks again. */
 export type ConnectionStatus = 'connecting' | 'open' | 'lost' | 'noRelay' | 'takenOver' | 'full';
 
 const RETRY_MS = { first: 250, most: 3000 };
-
-async function hasRelay(): Promise<boolean> {
-  const response = await fetch(RELAY_NOTICE_PATH, { cache: 'no-store' });
-  const notice = (await response.json().catch(() => ({}))) as { relay?: boolean };
-  return notice.relay === true;
-}
 
 /** The connection to the relay, made again whenever it breaks. */
 export class RelayConnection {

@@ -8,11 +8,9 @@ import { programsText } from './words/programs.ts';
 import { workbenchText } from '../../workbench/words/workbench.ts';
 import { fileNameFor } from '../../platform/files/file-name.ts';
 import { changedAt, isProgramId, type Work } from '../../platform/storage/work.ts';
-import { learnerName, rememberLearnerName } from '../../platform/storage/people.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
 import { isClassProject } from './class-project/is-project.ts';
 import { askText } from '../../platform/ui/ask-text.ts';
-import { attempt } from '../../platform/ui/dialog.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { download } from '../../platform/ui/files.ts';
 import { button, emptyState, icon, iconButton, loading } from '../../platform/ui/parts.ts';
@@ -20,6 +18,7 @@ import { formatMoment } from '../../platform/ui/time.ts';
 import { href, setTitle } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { Stored, storeReady } from '../../platform/ui/stored.ts';
+import { askNameAndDownload } from './download-work.ts';
 import { openFiles } from './open-files.ts';
 import './programs.css';
 
@@ -100,16 +99,4 @@ async function remove(work: Work): Promise<void> {
 
 async function restore({ id }: Work): Promise<void> {
   await (await storeReady).restore(id);
-}
-
-function askNameAndDownload(): void {
-  const question = {
-    title: t(appText.downloadWork),
-    label: t(programsText.yourName),
-    value: learnerName(),
-  };
-  askText({ ...question, confirm: t(programsText.download) }, (name) => {
-    rememberLearnerName(name);
-    return attempt(async () => (await import('./transfer.ts')).downloadAllWork(name));
-  });
 }

@@ -3,6 +3,7 @@ import { programsText } from './words/programs.ts';
 import { PACK_LIMITS } from '../../packs/limits.ts';
 import { fileNameFor } from '../../platform/files/file-name.ts';
 import { decodeProgramFile } from '../../platform/files/text-file.ts';
+import { noteCopy } from '../../platform/storage/copy-reminder.ts';
 import { learnerName } from '../../platform/storage/people.ts';
 import { exportWorkFile, parseWorkFile, WORK_FILE_EXTENSION } from '../../platform/transfer/work-file.ts';
 import { bytesOf, download } from '../../platform/ui/files.ts';
@@ -15,6 +16,7 @@ import { TRANSFER_LIMITS } from '../../platform/transfer/limits.ts';
 export async function downloadAllWork(learner = learnerName()): Promise<string> {
   const name = fileNameFor(learner || t(programsText.workFileName), WORK_FILE_EXTENSION);
   download(name, await exportWorkFile(await storeReady, learner));
+  noteCopy();
   return name;
 }
 
@@ -31,7 +33,7 @@ export async function openFile(file: File): Promise<void> {
   // Mail programs and Notepad add an ending of their own.
   if (file.name.toLowerCase().includes(WORK_FILE_EXTENSION)) {
     const records = await parseWorkFile(await bytesOf(file, TRANSFER_LIMITS.workFileBytes));
-    return (await import('./import/import-dialog.ts')).importAndReport(store, records);
+    return (await import('./import/open-work-file.ts')).openWorkFile(store, records);
   }
   const content = /\.(pseudo|csv)(\.txt)?$/i.test(file.name)
     ? await (await import('./class-project/project-file.ts')).projectOfFile(file)

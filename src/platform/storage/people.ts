@@ -1,3 +1,4 @@
+import { deleteDB } from 'idb';
 import { STORAGE_LIMITS } from './limits.ts';
 import { changePeopleList, findPerson, FIRST_PERSON_ID, FIRST_PERSON_NAME_KEY } from './people-list.ts';
 import { readPeopleList, type Member, type Person } from './people-list.ts';
@@ -5,7 +6,6 @@ import { placesOf } from './people-places.ts';
 import { isShared, resumeVisit } from './people-visit.ts';
 import { keysFrom, readItem, writeItem } from './web-storage.ts';
 import { randomId } from './work.ts';
-import { deleteDB } from 'idb';
 
 export type { Member, Person };
 
@@ -15,6 +15,7 @@ export const NOBODY: Person = { id: 'nobody', name: '' };
 const ERASURES_REMEMBERED = 20;
 
 let loadedFor: Person | undefined;
+let lastKnown: Person | undefined;
 
 /** The person as they were when the page loaded. Another person means another load of the page. */
 export function personAtLoad(): Person {
@@ -23,7 +24,7 @@ export function personAtLoad(): Person {
 
 /** Whose page this is, with their name and tokens as they are now. */
 export function currentPerson(): Person {
-  return findPerson(personAtLoad().id) ?? personAtLoad();
+  return (lastKnown = findPerson(personAtLoad().id) ?? lastKnown ?? personAtLoad());
 }
 
 /** A small value that is one person's, and is erased with them. */

@@ -15,7 +15,12 @@ const openDialogs = new Map<string | null, HTMLDialogElement>();
  * Opens a modal dialog, which also closes when the address changes. It takes the place of one that says the same,
  * since a button may be pressed again while its dialog is still loading.
  */
-export function showDialog(title: string, content: (close: () => void) => unknown, look = ''): void {
+export function showDialog(
+  title: string,
+  content: (close: () => void) => unknown,
+  look = '',
+  onClose?: () => void,
+): void {
   const dialog = document.body.appendChild(document.createElement('dialog'));
   const close = (): void => dialog.close();
   dialog.className = look;
@@ -23,6 +28,7 @@ export function showDialog(title: string, content: (close: () => void) => unknow
   dialog.addEventListener('close', () => {
     removeEventListener('hashchange', close);
     dialog.remove();
+    onClose?.();
   });
   addEventListener('hashchange', close);
   render(

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { isKey } from '../../../sandbox/keys.ts';
 import { LIMITS } from '../../../sandbox/limits.ts';
-import { plainCode, RELAY_LIMITS, type ClientMessage } from '../../features/online/protocol.ts';
+import { RELAY_LIMITS, type ClientMessage } from '../../features/online/protocol.ts';
+import { plainCode } from '../../platform/plain-text.ts';
 
 /** Control and direction marks could make one name look like another. */
 const label = (most: number): z.ZodType<string> =>

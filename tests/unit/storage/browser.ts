@@ -37,15 +37,7 @@ export function newProfile() {
   stores = [];
   vi.stubGlobal('indexedDB', new IDBFactory());
   vi.stubGlobal('BroadcastChannel', FakeChannel);
-  vi.stubGlobal('localStorage', {
-    get length() {
-      return localItems.size;
-    },
-    key: (index: number) => [...localItems.keys()][index] ?? null,
-    getItem: (key: string) => localItems.get(key) ?? null,
-    setItem: (key: string, value: string) => localItems.set(key, value),
-    removeItem: (key: string) => localItems.delete(key),
-  });
+  vi.stubGlobal('localStorage', storageOver(localItems));
 }
 
 /** Gives each test a new profile and a clock that stands still. */
@@ -112,4 +104,21 @@ export async function history(store: Store, id = WORK_ID) {
 export async function recoverableSources(store: Store, id = WORK_ID) {
   const versions = await store.listVersions(id);
   return [await storedSource(store, id), ...versions.map(({ content }) => content.source)];
+}
+
+/** The sessionStorage of a new tab. */
+export function newTabMemory() {
+  vi.stubGlobal('sessionStorage', storageOver(new Map()));
+}
+
+function storageOver(items: Map<string, string>) {
+  return {
+    get length() {
+      return items.size;
+    },
+    key: (index: number) => [...items.keys()][index] ?? null,
+    getItem: (key: string) => items.get(key) ?? null,
+    setItem: (key: string, value: string) => items.set(key, value),
+    removeItem: (key: string) => items.delete(key),
+  };
 }

@@ -16,6 +16,11 @@ export const homeText = catalogue({
     en: 'No account, nothing to install. Your work stays in this browser.',
     fr: 'Sans compte et sans installation. Ton travail reste dans ce navigateur.',
   },
+  shared: {
+    ro: 'Mai lucrează cineva pe acest calculator?',
+    en: 'Does someone else use this computer?',
+    fr: 'Quelqu’un d’autre utilise cet ordinateur ?',
+  },
   forTeachers: {
     ro: 'Predați? Scrieți propriile exerciții și urmăriți clasa',
     en: 'Teaching? Write your own exercises, and follow your class',

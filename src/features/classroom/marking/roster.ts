@@ -1,5 +1,5 @@
 import type { HandIn } from './hand-in.ts';
-import { withoutAccents } from '../../../platform/accents.ts';
+import { plainName } from '../../../platform/plain-text.ts';
 
 /** One learner, or one refused file. */
 export interface RosterRow {
@@ -15,16 +15,6 @@ export interface RosterRow {
 
 /** In a large class, two learners do start a step in the same millisecond. They do not do so twice. */
 const TRACES_BEYOND_CHANCE = 2;
-
-/** Case, accents and the order of the words make no difference. */
-function plainName(name: string): string {
-  const bare = withoutAccents(name).toLowerCase();
-  return bare
-    .split(/[\s,-]+/)
-    .sort()
-    .join(' ')
-    .trim();
-}
 
 function listAt<T>(lists: Map<string, T[]>, key: string): T[] {
   const list = lists.get(key) ?? [];

@@ -8,6 +8,7 @@ import { showDialog } from '../../../platform/ui/dialog.ts';
 import { button, notice, withCode } from '../../../platform/ui/parts.ts';
 import { t } from '../../../platform/ui/settings.ts';
 import { local, packCovers, packLibrary } from '../../pack-library/pack-library.ts';
+import { fileOwnerText } from '../words/file-owner.ts';
 import { importText } from '../words/import.ts';
 import './ap-text-choice.ts';
 import { importNews, packsNeededBy, type ImportNews } from './import-news.ts';
@@ -15,8 +16,18 @@ import './import.css';
 
 const MOST_NAMES = 12;
 
+export interface ReportOptions {
+  readonly onClose?: () => void;
+  /** Offered where a text here won over the file's, since someone else may have written it under the same name. */
+  readonly openApart?: () => unknown;
+}
+
 /** The import is whole before the dialog opens, so closing it at any moment is harmless. */
-export async function importAndReport(store: Store, file: WorkFile): Promise<void> {
+export async function importAndReport(
+  store: Store,
+  file: WorkFile,
+  { onClose, openApart }: ReportOptions = {},
+): Promise<void> {
   // Another tab may have added a pack.
   await packLibrary.refresh();
   const news = importNews(await importWorkFile(store, file));
@@ -28,11 +39,21 @@ export async function importAndReport(store: Store, file: WorkFile): Promise<voi
       ${store.failure ? notice('warning', t(importText.notSaved)) : nothing}
       ${missing.map((pack) => notice('warning', t(importText.packMissing, { pack })))}
       ${news.isEmpty ? html`<p>${t(isFileEmpty ? importText.emptyFile : importText.nothingNew)}</p>` : summary(news)}
+      ${openApart && news.kept.length > 0 ? apartOffer(() => (close(), openApart())) : nothing}
       ${hasChoices ? choices(store, news) : nothing}
       <div class="row">
         <span class="grow"></span>${button(t(importText.done), close, { look: 'primary' })}
       </div>`;
-  showDialog(t(importText.title), content, hasChoices ? 'wide' : '');
+  showDialog(t(importText.title), content, hasChoices ? 'wide' : '', onClose);
+}
+
+function apartOffer(accept: () => unknown): unknown {
+  return notice(
+    'info',
+    html`<div class="row">
+      <span class="grow">${t(fileOwnerText.changedSince)}</span>${button(t(fileOwnerText.openApart), accept)}
+    </div>`,
+  );
 }
 
 function summary(news: ImportNews): unknown {

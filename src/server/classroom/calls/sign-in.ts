@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CallRefusal } from '../../../features/classroom/api/call-refusal.ts';
 import type { SignInCalls } from '../../../features/classroom/api/calls.ts';
 import type { Classroom } from '../../../features/classroom/api/model.ts';
-import { plainCode } from '../../../features/online/protocol.ts';
+import { plainCode } from '../../../platform/plain-text.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { learnerView } from '../live/views.ts';
 import { isSameSecret } from '../secrets.ts';
