@@ -12,6 +12,7 @@ import { watch } from '../platform/ui/signal.ts';
 import { isShared } from '../platform/storage/people-visit.ts';
 import { peopleChanges } from '../platform/ui/visit.ts';
 import './people/ap-person-button.ts';
+import { learner } from './learner.ts';
 
 const PLACES = [
   { path: 'programs', label: appText.myPrograms, shape: FolderOpen },
@@ -28,6 +29,7 @@ export class ApHeader extends ApElement {
     watch(this, () => address);
     watch(this, () => peopleChanges);
     watch(this, () => theme);
+    watch(this, () => learner);
     watch(this, () => textSize);
     watch(this, () => colourSymbols);
   }
@@ -61,7 +63,7 @@ export class ApHeader extends ApElement {
             >`,
         )}
       </nav>
-      <ap-person-button></ap-person-button>
+      ${learner.value?.status()}<ap-person-button></ap-person-button>
       <select
         class="field bare"
         aria-label=${t(appText.language)}

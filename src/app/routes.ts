@@ -7,6 +7,7 @@ import { href } from '../platform/ui/address.ts';
 import { t } from '../platform/ui/settings.ts';
 import { NOBODY, personAtLoad } from '../platform/storage/people.ts';
 import { interruption } from '../platform/ui/visit.ts';
+import { learnerReady } from './learner.ts';
 import type { Page } from '../platform/ui/page.ts';
 
 type Route = (...parts: (string | undefined)[]) => Promise<Page>;
@@ -80,9 +81,12 @@ async function askWhoIsWorking(): Promise<Page> {
   return { render: () => html`<ap-who-page></ap-who-page>` };
 }
 
-export function openPage([first = '', ...rest]: readonly string[]): Promise<Page> {
+export async function openPage(address: readonly string[]): Promise<Page> {
+  const [first = '', ...rest] = address;
   // Joining a class is itself an answer to that question.
   if (interruption.value || (personAtLoad() === NOBODY && first !== 'enter')) return askWhoIsWorking();
+  const standIn = await (await learnerReady)?.beforeOpening(address);
+  if (standIn) return standIn;
   const route = Object.hasOwn(ROUTES, first) ? ROUTES[first] : undefined;
   return (
     route?.(...rest) ??

@@ -13,6 +13,7 @@ import './stage/ap-console.ts';
 import './stage/ap-stage.ts';
 import { t } from '../platform/ui/settings.ts';
 import { watch } from '../platform/ui/signal.ts';
+import { shownWork, workAdditions } from './additions.ts';
 import { ColumnWidths } from './column-widths.ts';
 import type { WorkSession } from './work-session.ts';
 import './workbench.css';
@@ -55,6 +56,7 @@ export class ApWorkbench extends ApElement {
     super();
     watch(this, () => this.session);
     watch(this, () => this.session.runner);
+    watch(this, () => workAdditions);
   }
 
   override connectedCallback(): void {
@@ -64,6 +66,7 @@ export class ApWorkbench extends ApElement {
     addEventListener('keydown', this.onShortcut);
     document.addEventListener('fullscreenchange', this.onFullscreen);
     this.stopRevealing = this.session.onReveal(() => this.revealEditor());
+    shownWork.value = this.session;
   }
 
   override disconnectedCallback(): void {
@@ -72,11 +75,13 @@ export class ApWorkbench extends ApElement {
     document.removeEventListener('fullscreenchange', this.onFullscreen);
     this.setLarge(false);
     this.stopRevealing?.();
+    if (shownWork.value === this.session) shownWork.value = undefined;
   }
 
   override render(): unknown {
     const { session, widths } = this;
     const { debugging } = session;
+    const additions = workAdditions.value;
     const news = session.runner.latest.problems.length + (session.runner.run?.log.total ?? 0);
     const newsCount = news ? ` (${news})` : '';
     const panes = [
@@ -98,12 +103,14 @@ export class ApWorkbench extends ApElement {
       <div class="pane-tabs card">
         ${tabs<Pane>(shown, this.pane, (pane) => {
           this.pane = pane;
-        })}
+        })}${additions?.control(session)}
       </div>
-      <section class="pane side card" aria-label=${this.sideLabel}>${this.side}</section>
+      <section class="pane side card" aria-label=${this.sideLabel}>
+        ${this.side}${additions?.control(session)}
+      </section>
       ${widths.divider('side')}
       <section class="pane work card" aria-label=${t(workbenchText.work)}>
-        ${this.work}${session.canReplayGame && !debugging ? this.renderReplayOffer() : nothing}${debugging && html`<ap-debug-controls .debugging=${debugging} @leave=${this.leaveDebugger}></ap-debug-controls>`}
+        ${this.work}${additions?.notes(session)}${session.canReplayGame && !debugging ? this.renderReplayOffer() : nothing}${debugging && html`<ap-debug-controls .debugging=${debugging} @leave=${this.leaveDebugger}></ap-debug-controls>`}
       </section>
       ${widths.divider('screen')}
       <div class="pane screen card">

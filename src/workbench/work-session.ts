@@ -43,6 +43,7 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
   private readonly playedGame = new PlayedGame();
   private attachedEditor?: Editor;
   private breakpointLines: readonly number[] = [];
+  private markedLines: readonly number[] = [];
   private openDebugging?: Debugging;
   private wasEdited = false;
   private runStatus?: string;
@@ -180,6 +181,7 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
   attachEditor(editor: Editor): () => void {
     this.attachedEditor = editor;
     editor.showStep(this.debugging?.moment?.place);
+    editor.markLines(this.markedLines);
     return () => {
       if (this.attachedEditor === editor) this.attachedEditor = undefined;
     };
@@ -193,6 +195,12 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
 
   revealEditor(): void {
     for (const reveal of this.revealers) reveal();
+  }
+
+  markLines(lines: readonly number[]): void {
+    if (lines.length + this.markedLines.length === 0) return;
+    this.markedLines = lines;
+    this.editor?.markLines(lines);
   }
 
   setBreakpoints(lines: readonly number[]): void {

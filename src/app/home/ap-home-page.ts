@@ -16,6 +16,7 @@ import { t } from '../../platform/ui/settings.ts';
 import { watch } from '../../platform/ui/signal.ts';
 import { openFiles } from '../../features/programs/open-files.ts';
 import { Stored } from '../../platform/ui/stored.ts';
+import { learner } from '../learner.ts';
 import './ap-home-game.ts';
 import { progressByPresentChecks } from './home-progress.ts';
 import './home.css';
@@ -62,11 +63,15 @@ export class ApHomePage extends ApElement {
     for (const { id, updatedAt } of this.programs.value?.slice(0, 1) ?? [])
       places.push({ at: updatedAt, address: href(id) });
     const [last] = places.sort((a, b) => b.at - a.at);
+    const cardsOf = (isGiven: boolean): unknown[] =>
+      packs
+        .filter(({ cover }) => packLibrary.classPackIds.includes(cover.id) === isGiven)
+        .map(({ cover, progress }) => packCard(cover, progress));
     return html`<div class="page">
       <section class="hero">
         <div class="stack">
           <h1>${t(homeText.title)}</h1>
-          <p class="lead">${t(homeText.lead)}</p>
+          ${learner.value ? nothing : html`<p class="lead">${t(homeText.lead)}</p>`}
           <div class="row">
             ${last && html`<a class="button large primary" href=${last.address}>${t(last.at ? homeText.resume : appText.startLearning)}${icon(ArrowRight)}</a>`}
             <a class="button large" href=${href('new')}>${icon(Plus)}${t(appText.newProgram)}</a>
@@ -75,7 +80,7 @@ export class ApHomePage extends ApElement {
           ${this.failure.value || currentPerson().members ? nothing : html`<p class="muted small">${t(homeText.promise)}</p>`}
           <p>${icon(GraduationCap)} <a href=${href('teachers')}>${t(homeText.forTeachers)}</a></p>
         </div>
-        <ap-home-game class="card"></ap-home-game>
+        ${learner.value?.home(cardsOf(true)) ?? html`<ap-home-game class="card"></ap-home-game>`}
       </section>
       <section class="stack">
         <div class="row">
@@ -83,7 +88,7 @@ export class ApHomePage extends ApElement {
           ${button(t(homeText.teachersFile), openFiles, { icon: Upload, look: 'quiet' })}
         </div>
         <ul class="plain-list cards packs">
-          ${packs.map(({ cover, progress }) => html`<li>${packCard(cover, progress)}</li>`)}
+          ${cardsOf(false).map((card) => html`<li>${card}</li>`)}
         </ul>
       </section>
       <section class="stack">

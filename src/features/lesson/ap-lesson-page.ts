@@ -17,6 +17,7 @@ import { watch } from '../../platform/ui/signal.ts';
 import '../../workbench/ap-workbench.ts';
 import type { ApWorkbench } from '../../workbench/ap-workbench.ts';
 import { runButtons, toolsMenu } from '../../workbench/work-tools.ts';
+import { shownLesson } from './additions.ts';
 import './ap-lesson-text.ts';
 import type { LessonSession } from './lesson-session.ts';
 import './lesson.css';
@@ -32,6 +33,16 @@ export class ApLessonPage extends ApElement {
     super();
     watch(this, () => this.lesson);
     watch(this, () => this.lesson.work);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    shownLesson.value = this.lesson;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (shownLesson.value === this.lesson) shownLesson.value = undefined;
   }
 
   protected override firstUpdated(): void {

@@ -10,6 +10,7 @@ import { button, icon, withCode } from '../../platform/ui/parts.ts';
 import { local } from '../pack-library/pack-library.ts';
 import { locale, t } from '../../platform/ui/settings.ts';
 import { watch } from '../../platform/ui/signal.ts';
+import { verdictAddition } from './additions.ts';
 import './ap-goal.ts';
 import type { LessonSession } from './lesson-session.ts';
 import { markdown } from './markdown.ts';
@@ -55,7 +56,9 @@ export class ApLessonText extends ApElement {
         ${button(t(lessonText.solution), () => this.showSolution(), { icon: Eye, look: 'quiet' })}
       </div>
       ${checkList(lesson)}
-      <div class="outcome ${outcome === nothing ? 'is-empty' : ''}" role="status">${outcome}</div>
+      <div class="outcome ${outcome === nothing ? 'is-empty' : ''}" role="status">
+        ${outcome}${verdictAddition.value?.(lesson)}
+      </div>
       ${passBelow}`;
   }
 

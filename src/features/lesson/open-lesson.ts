@@ -5,7 +5,7 @@ import { refusal } from '../../platform/i18n/user-error.ts';
 import type { Pack } from '../../packs/pack.ts';
 import { Autosave } from '../../platform/storage/autosave.ts';
 import type { Store } from '../../platform/storage/store.ts';
-import { lessonWorkId, progressId } from '../../platform/storage/work.ts';
+import { lessonWorkId, progressId, timeAfter } from '../../platform/storage/work.ts';
 import { local } from '../pack-library/pack-library.ts';
 import { locale } from '../../platform/ui/settings.ts';
 import { storeReady } from '../../platform/ui/stored.ts';
@@ -33,9 +33,10 @@ export async function openStep(
   const step = pack.steps.find(({ id }) => id === stepId);
   if (!step) throw refusal(lessonText.noSuchStep);
   const { starter } = exerciseOf(pack, step, locale.value);
-  const [project, records, { view }] = await Promise.all([
+  const [project, records, [lastVisited], { view }] = await Promise.all([
     storedProject(store, pack),
     storedRecords(store, pack, step.id),
+    store.listProgress(),
     kindOf(step).view(),
     prepareText(pack.id, local(step.text)),
   ]);
@@ -43,7 +44,8 @@ export async function openStep(
   const content = ownStarts.passed ?? starter;
   const offered = [starter, ownStarts.passed, ownStarts.latest].flatMap((start) => start ?? []);
   const progress = await store.updateProgress(progressId(pack.id, step.id), {
-    visitedAt: Date.now(),
+    // The last visit may have been timed by another computer's clock.
+    visitedAt: timeAfter(lastVisited?.visitedAt),
     starts: [...knownStarts(step, records), ...offered.map((start) => startChecksum(step, start))],
   });
   return buildPage(async (own) => {

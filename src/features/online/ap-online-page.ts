@@ -9,6 +9,7 @@ import { CODE_LENGTH, RELAY_LIMITS, type ClientState } from './protocol.ts';
 import { plainCode } from '../../platform/plain-text.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { button, emptyState, loading, notice } from '../../platform/ui/parts.ts';
+import { currentPerson } from '../../platform/storage/people.ts';
 import { setTitle } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { watch } from '../../platform/ui/signal.ts';
@@ -26,6 +27,16 @@ function challengeNotice({ isMine, nickname, title }: NonNullable<ClientState['c
       ${button(t(isMine ? lessonText.cancel : onlineText.decline), () => online.send({ type: 'decline' }))}
     </div>`,
   );
+}
+
+function classCodeField(): unknown {
+  return html`<label class="labelled"
+    >${t(onlineText.classCode)}<input
+      class="field"
+      name="classCode"
+      maxlength=${RELAY_LIMITS.classCode.most}
+      autocomplete="off"
+  /></label>`;
 }
 
 /** Shows wherever this tab is: at the door, in a lobby, or in a room. */
@@ -66,7 +77,9 @@ export class ApOnlinePage extends ApElement {
   }
 
   private renderEntryForm(): unknown {
-    const { least, most } = RELAY_LIMITS.classCode;
+    const { least } = RELAY_LIMITS.classCode;
+    const { name: ownName, members } = currentPerson();
+    const classroom = members?.[0]?.classroom;
     const isWaiting = online.request !== undefined;
     const submit = (use: (field: (name: string) => string) => void) => (event: SubmitEvent) => {
       event.preventDefault();
@@ -76,7 +89,7 @@ export class ApOnlinePage extends ApElement {
     const enter = submit((field) => {
       const [nickname, classCode] = [
         field('nickname').replace(/\p{C}/gu, '').trim(),
-        plainCode(field('classCode')),
+        plainCode(classroom?.code ?? field('classCode')),
       ];
       if (nickname && classCode.length >= least) online.ask({ type: 'enter', nickname, classCode });
       else online.warn('badEntry');
@@ -86,21 +99,18 @@ export class ApOnlinePage extends ApElement {
       <div class="cards">
         <form class="card stack" novalidate @submit=${enter}>
           <h2>${t(onlineText.lobby)}</h2>
-          <p class="muted">${t(onlineText.lobbyHelp)}</p>
+          <p class="muted">
+            ${classroom ? t(onlineText.ownLobbyHelp, { name: classroom.name }) : t(onlineText.lobbyHelp)}
+          </p>
           <label class="labelled"
             >${t(onlineText.nickname)}<input
               class="field"
               name="nickname"
+              value=${classroom ? ownName.slice(0, RELAY_LIMITS.nickname) : ''}
               maxlength=${RELAY_LIMITS.nickname}
               autocomplete="off"
           /></label>
-          <label class="labelled"
-            >${t(onlineText.classCode)}<input
-              class="field"
-              name="classCode"
-              maxlength=${most}
-              autocomplete="off"
-          /></label>
+          ${classroom ? nothing : classCodeField()}
           <button class="button primary" ?disabled=${isWaiting}>${t(onlineText.enter)}</button>
         </form>
         <form

@@ -29,13 +29,20 @@ interface ServedPack {
 
 type Entry = (ImportedPack & { readonly checksum: string }) | ServedPack;
 
-/** The packs of every source: shipped, served by the classroom's server, and imported. */
+function withChecksum(pack: ImportedPack): Entry {
+  return { ...pack, checksum: packChecksum(pack.files) };
+}
+
+/** The packs of every source: shipped, served by the classroom's server, given to the class, and imported. */
 class PackLibrary extends Observable {
   /** The copy of each pack that is used. */
   entries: readonly Entry[] = shipped;
   /** Every copy that the site itself offers, which no import can remove. */
   offered: readonly Entry[] = shipped;
+  /** The packs that the learner's class was given, in the order in which they are shown. */
+  classPackIds: readonly string[] = [];
   readonly ready: Promise<void>;
+  private given: readonly Entry[] = [];
   private served: Promise<readonly ServedPack[]> = Promise.resolve([]);
 
   constructor() {
@@ -50,17 +57,29 @@ class PackLibrary extends Observable {
     return this.refresh();
   }
 
+  /** `own` holds those among them that the teacher wrote. */
+  setClassPacks(ids: readonly string[], own: readonly ImportedPack[]): Promise<void> {
+    this.classPackIds = ids;
+    this.given = own.map(withChecksum);
+    return this.refresh();
+  }
+
   async refresh(): Promise<void> {
     const works = await (await storeReady).listWorks();
     const imported = works
       .filter(({ id }) => id.startsWith(IMPORTED_PACK_PREFIX))
       .map(({ content }) => importedPackField.read(content))
-      .map((pack) => ({ ...pack, checksum: packChecksum(pack.files) }));
-    this.offered = [...shipped, ...(await this.served)];
+      .map(withChecksum);
+    this.offered = [...shipped, ...(await this.served), ...this.given];
     const isShipped = ({ cover }: Entry): number =>
       Number(shipped.some((other) => other.cover.id === cover.id));
+    const { classPackIds } = this;
+    const place = (entry: Entry): number =>
+      classPackIds.includes(entry.cover.id)
+        ? classPackIds.indexOf(entry.cover.id)
+        : classPackIds.length + isShipped(entry);
     // What the teacher gave out comes first.
-    this.entries = chooseCopies([this.offered, imported]).sort((a, b) => isShipped(a) - isShipped(b));
+    this.entries = chooseCopies([this.offered, imported]).sort((a, b) => place(a) - place(b));
     this.notify();
   }
 }
@@ -74,7 +93,7 @@ export function packCovers(): readonly PackCover[] {
 }
 
 export function isImported(id: string): boolean {
-  return packLibrary.entries.some((entry) => entry.cover.id === id && 'files' in entry);
+  return packLibrary.entries.some((entry) => entry.cover.id === id && !packLibrary.offered.includes(entry));
 }
 
 /** Whether the imported copy that is used hides other lessons of the same version. */

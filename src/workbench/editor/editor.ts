@@ -41,6 +41,8 @@ export interface Editor {
   markProblems(owner: 'run' | 'typing', problems: readonly Problem[]): void;
   /** Lights up the statement at which the debugger stands. */
   showStep(place: StepPlace | undefined): void;
+  /** Tints the lines that something outside the editor speaks of. Whoever marks them keeps them up to date. */
+  markLines(lines: readonly number[]): void;
   /** On the caret's line. */
   toggleBreakpoint(): void;
   goTo(line: number, column: number): void;

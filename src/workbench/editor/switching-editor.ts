@@ -33,6 +33,7 @@ export class SwitchingEditor implements Editor {
   private kind: EditorKind;
   private language: EditorLanguage;
   private step?: StepPlace;
+  private markedLines: readonly number[] = [];
   private isHandingOver = false;
   private pending?: AbortController;
   private readonly stopFollowingSetting = editorKind.subscribe(() => void this.followSetting());
@@ -60,6 +61,7 @@ export class SwitchingEditor implements Editor {
     this.language = language;
     this.step = undefined;
     this.current.load(text, language);
+    this.markLines([]);
   }
 
   edit(edits: readonly TextEdit[]): void {
@@ -73,6 +75,11 @@ export class SwitchingEditor implements Editor {
   showStep(place: StepPlace | undefined): void {
     this.step = place;
     this.current.showStep(place);
+  }
+
+  markLines(lines: readonly number[]): void {
+    this.markedLines = lines;
+    this.current.markLines(lines);
   }
 
   toggleBreakpoint(): void {
@@ -197,6 +204,7 @@ export class SwitchingEditor implements Editor {
       this.kind = next.kind;
       if (snapshot.hasFocus) editor.focus();
       editor.takeOver(snapshot, this.step);
+      editor.markLines(this.markedLines);
     } finally {
       this.isHandingOver = false;
     }

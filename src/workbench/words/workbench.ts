@@ -83,5 +83,9 @@ export const versionReasonText = catalogue({
   reset: { ro: 'Înainte s-o iei de la capăt', en: 'Before a reset', fr: 'Avant de recommencer' },
   restore: { ro: 'Înainte de o revenire', en: 'Before going back', fr: 'Avant un retour en arrière' },
   'other-tab': { ro: 'Din altă filă', en: 'From another tab', fr: 'D’un autre onglet' },
-  import: { ro: 'Dintr-un import', en: 'From an import', fr: 'D’une importation' },
+  import: {
+    ro: 'Dintr-un import sau de pe alt calculator',
+    en: 'From an import or another computer',
+    fr: 'D’une importation ou d’un autre ordinateur',
+  },
 });

@@ -5,7 +5,16 @@ import { CallRefusal } from '../../../src/features/classroom/api/call-refusal.ts
 import { callServer } from '../../../src/features/classroom/api/call-server.ts';
 import { LiveLink } from '../../../src/features/classroom/api/live-link.ts';
 import { temporaryFolder } from '../support/temporary-folder.ts';
-import { ANSWER, Computer, onServer, startClass, STEP, until, useWrongClocks, startServer } from './computer.ts';
+import {
+  ANSWER,
+  Computer,
+  onServer,
+  startClass,
+  STEP,
+  until,
+  useWrongClocks,
+  startServer,
+} from './computer.ts';
 
 const MEGABYTE = 1024 * 1024;
 const YEAR = 365 * 86_400_000;
@@ -240,5 +249,9 @@ it('sends only the works that it is told to', async () => {
   await computer.type('an answer');
   await computer.pass();
   expect(await computer.settle()).toBe(true);
-  expect(await server.owner.records()).toMatchObject({ works: [{ id: 'draft/one' }], versions: [], progress: [] });
+  expect(await server.owner.records()).toMatchObject({
+    works: [{ id: 'draft/one' }],
+    versions: [],
+    progress: [],
+  });
 });

@@ -1,11 +1,12 @@
 import type { Locale } from '../../../platform/i18n/locale.ts';
+import { fingerprint } from '../../../platform/storage/edit.ts';
 import type { Store } from '../../../platform/storage/store.ts';
 import { Observable } from '../../../platform/ui/signal.ts';
 import { callServer } from '../api/call-server.ts';
 import type { LiveLink } from '../api/live-link.ts';
 import type { SyncReply, SyncRequest } from '../api/sync.ts';
 import { AccountSync } from './account-sync.ts';
-import { CONFLICTS_NOTE } from './notes.ts';
+import { CONFLICTS_NOTE, Notes } from './notes.ts';
 import { worstOf, type SyncStatus } from './status.ts';
 
 export interface SyncOptions {
@@ -73,6 +74,19 @@ export class Sync extends Observable {
   /** Sends what has changed, with no pause. False when the server did not answer. */
   async flush(): Promise<boolean> {
     return !(await Promise.all(this.accounts.map((account) => account.flush()))).includes(false);
+  }
+
+  /** The ids of those for whom a work is their own. In a pair, one may only be looking at the other's. */
+  ownersOf(workId: string): Promise<string[]> {
+    return this.options.store.write(async (reader) => {
+      const work = await reader.work(workId);
+      const owners: string[] = [];
+      for (const personId of Object.keys(this.options.tokens)) {
+        const { borrowed } = await new Notes(reader, personId).work(workId);
+        if (!work || borrowed !== fingerprint(work.content)) owners.push(personId);
+      }
+      return owners;
+    });
   }
 
   async dismissConflict(workId: string): Promise<void> {

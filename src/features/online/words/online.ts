@@ -21,6 +21,11 @@ export const onlineText = catalogue({
     fr: 'La liaison avec le serveur est coupée. Je réessaie…',
   },
   lobby: { ro: 'Sala clasei', en: 'The class’s lobby', fr: 'Le salon de la classe' },
+  ownLobbyHelp: {
+    ro: 'Aici îi găsești pe colegii din {name} și îi poți provoca la joc.',
+    en: 'Meet your classmates of {name} here, and challenge them to a game.',
+    fr: 'Retrouve ici tes camarades de {name}, et lance-leur un défi.',
+  },
   lobbyHelp: {
     ro: 'Vezi cine mai e aici și provoacă pe cineva. Codul clasei îl alege profesorul.',
     en: 'See who is here, and challenge someone. Your teacher chooses the class’s code.',

@@ -1,4 +1,12 @@
-import { editor, KeyCode, KeyMod, Selection, type IDisposable, type IPosition } from 'monaco-editor/editor';
+import {
+  editor,
+  KeyCode,
+  KeyMod,
+  Range,
+  Selection,
+  type IDisposable,
+  type IPosition,
+} from 'monaco-editor/editor';
 import { debuggerText } from '../../words/debugger.ts';
 import { editorText } from '../../../language/words/editor.ts';
 import { refusal } from '../../../platform/i18n/user-error.ts';
@@ -49,6 +57,7 @@ export class MonacoEditor implements ReplaceableEditor {
   private readonly view: editor.IStandaloneCodeEditor;
   private readonly subscriptions: IDisposable[];
   private readonly debugMarks: DebugMarks;
+  private readonly markedLines: editor.IEditorDecorationsCollection;
   private model: editor.ITextModel;
   private actions: IDisposable[] = [];
 
@@ -66,6 +75,7 @@ export class MonacoEditor implements ReplaceableEditor {
       readOnly: options.readOnly,
     });
     this.debugMarks = new DebugMarks(this.view, options.onBreakpoints);
+    this.markedLines = this.view.createDecorationsCollection();
     this.subscriptions = [
       this.debugMarks,
       this.view.onDidChangeModelContent(() => options.onChange?.(this.text)),
@@ -145,6 +155,11 @@ export class MonacoEditor implements ReplaceableEditor {
 
   showStep(place: StepPlace | undefined): void {
     this.debugMarks.showStep(place);
+  }
+
+  markLines(lines: readonly number[]): void {
+    const options = { isWholeLine: true, className: 'code-marked-line' };
+    this.markedLines.set(lines.map((line) => ({ range: new Range(line, 1, line, 1), options })));
   }
 
   toggleBreakpoint(): void {

@@ -32,6 +32,7 @@ import { asOneStep, moveCaret } from './edits.ts';
 import { findBar, openFindBar } from './find-bar.ts';
 import { historyOf, withHistory } from './history.ts';
 import { keepCaretInView, makeRoomForKeyboard } from './keyboard-room.ts';
+import { markedLines, setMarkedLines } from './marked-lines.ts';
 import './plain-editor.css';
 import { explainProblem, problemHover } from './problem-help.ts';
 import { nearestProblem, problemMarks, setMarks } from './problem-marks.ts';
@@ -142,6 +143,10 @@ export class PlainEditor implements ReplaceableEditor {
     this.view.dispatch({ effects: [setStep.of(step), ...reveal] });
   }
 
+  markLines(lines: readonly number[]): void {
+    this.view.dispatch({ effects: setMarkedLines.of(lines) });
+  }
+
   toggleBreakpoint(): void {
     this.toggleBreakpointAt(this.caret);
   }
@@ -228,6 +233,7 @@ export class PlainEditor implements ReplaceableEditor {
         findBar,
         breakpoints,
         stepMark,
+        markedLines,
         problemMarks,
         problemHover,
         language === 'javascript' ? assist : [],

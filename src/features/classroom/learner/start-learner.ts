@@ -1,0 +1,76 @@
+import { html, nothing } from 'lit';
+import { currentPerson, updatePerson, type Member } from '../../../platform/storage/people.ts';
+import type { Page } from '../../../platform/ui/page.ts';
+import { storeReady } from '../../../platform/ui/stored.ts';
+import { peopleChanges } from '../../../platform/ui/visit.ts';
+import { workAdditions } from '../../../workbench/additions.ts';
+import { verdictAddition } from '../../lesson/additions.ts';
+import { nameOf } from '../join/sign-in.ts';
+import './ap-class-home.ts';
+import './ap-help-button.ts';
+import './ap-server-verdict.ts';
+import './ap-sync-status.ts';
+import './ap-work-notes.ts';
+import { ClassPacks } from './class-packs.ts';
+import { ClassroomLink } from './classroom-link.ts';
+import { announceComments } from './comment-news.ts';
+import { followAttention, followDestinations } from './directions.ts';
+import { LastRuns } from './last-runs.ts';
+import './learner.css';
+import { OpeningGuard } from './opening-guard.ts';
+import { ownWork } from './own-work.ts';
+import { sharePresence } from './presence.ts';
+import { ServerVerdicts } from './server-verdicts.ts';
+
+/** What the app shows, and asks, for a learner of a class. */
+export interface LearnerSide {
+  status(): unknown;
+  home(packCards: readonly unknown[]): unknown;
+  /** Gives a page to show in place of the one at this address. */
+  beforeOpening(address: readonly string[]): Promise<Page | undefined>;
+}
+
+export async function startLearner(members: readonly Member[]): Promise<LearnerSide> {
+  const link = new ClassroomLink(await storeReady, members);
+  const guard = new OpeningGuard(link, new ClassPacks(link));
+  const runs = new LastRuns(link);
+  const verdicts = new ServerVerdicts(link);
+  sharePresence(link);
+  announceComments(link);
+  followDestinations(link);
+  followAttention(link);
+  link.subscribe(() => followNames(link));
+
+  workAdditions.value = {
+    control: (session) =>
+      ownWork(link, session)
+        ? html`<ap-help-button .link=${link} .runs=${runs} .session=${session}></ap-help-button>`
+        : nothing,
+    notes: (session) =>
+      ownWork(link, session)
+        ? html`<ap-work-notes .link=${link} .session=${session}></ap-work-notes>`
+        : nothing,
+  };
+  verdictAddition.value = (lesson) =>
+    html`<ap-server-verdict .verdicts=${verdicts} .lesson=${lesson}></ap-server-verdict>`;
+  return {
+    status: () => html`<ap-sync-status .link=${link}></ap-sync-status>`,
+    home: (packCards) =>
+      html`<ap-class-home class="stack" .link=${link} .packCards=${packCards}></ap-class-home>`,
+    beforeOpening: (address) => guard.before(address),
+  };
+}
+
+/** The teacher may rename a learner, or the class. */
+function followNames(link: ClassroomLink): void {
+  const { id, members = [] } = currentPerson();
+  const renamed = members.map((member) => {
+    const view = link.viewOf(member);
+    if (!view) return member;
+    const { name, code } = view.classroom;
+    return { ...member, name: view.learner.name, classroom: { ...member.classroom, name, code } };
+  });
+  if (link.live.status !== 'open' || JSON.stringify(renamed) === JSON.stringify(members)) return;
+  updatePerson(id, { members: renamed, name: nameOf(renamed) });
+  peopleChanges.value++;
+}
