@@ -44,9 +44,9 @@ export class ApHelpButton extends ApElement {
       try {
         if (isWaiting) await link.call('withdrawHelp', {});
         else {
+          await link.call('askForHelp', { workId: session.autosave.id });
           // The teacher's click should open what the learner sees, even a program that is still untouched.
           void session.autosave.create().then(() => runs.send());
-          await link.call('askForHelp', { workId: session.autosave.id });
         }
         if (link.live.status !== 'open') await link.fetchViews();
       } catch (error) {
