@@ -23,6 +23,8 @@ import {
   SOLUTION,
 } from './support.ts';
 
+const CORA_REMOVED = 'Cora stays among the removed learners.';
+
 const sources = (records) => records.map(({ content }) => content.source);
 
 test('the sample of version 1 restores, and its cards sign in', async () => {
@@ -36,9 +38,9 @@ test('the sample of version 1 restores, and its cards sign in', async () => {
       learners: ['Ana Țurcanu', 'Bob', 'Cora'],
       counts: { works: 3, versions: 1, progress: 1, runs: 1, comments: 1, marks: 1 },
       packs: { length: 2 },
-      notes: [],
     },
   ]);
+  expect(notesOf(classrooms[0])).toEqual([CORA_REMOVED]);
   expect(drafts.counts).toEqual({ ...NOTHING, works: 1 });
   const lines = linesOf(sample);
   const ana = await signInLearner(
@@ -92,6 +94,7 @@ test('what happened since the backup stays, and a second restore changes nothing
   expect(notesOf(report)).toEqual([
     'Bob keeps the secret that this server has, not the one in the backup.',
     'Bob stays among the removed learners.',
+    CORA_REMOVED,
   ]);
   const { works, versions } = await ana.records();
   expect(sources(works)).toEqual(['newer', 'made since']);
@@ -144,7 +147,7 @@ test('an erased class comes back beside a new one of its name, and its browsers 
   await owner.call('eraseClassroom', { classroomId: classroom.id });
   await owner.call('makeClassroom', { name: '7a' });
   const [report] = (await restore(owner, backup)).classrooms;
-  expect(notesOf(report)).toEqual(['The name 7A was taken, so it became 7A (2).']);
+  expect(notesOf(report)).toEqual(['The name 7A was taken, so it became 7A (2).', CORA_REMOVED]);
   const again = await signInLearner(server.url, classroom.code, ana);
   expect(await again.sync({ cursor: ana.cursor })).toEqual({ startOver: true });
   expect(sources((await again.records()).works)).toEqual([SOLUTION]);
@@ -218,7 +221,11 @@ test('a pack that this server lacks or cannot read is named, and the rest comes 
     { type: 'pack', id: 'broken', files: { 'pack.yaml': '[' } },
   );
   const [report] = (await restore((await startClassServer()).owner, backupOf(lines))).classrooms;
-  expect(notesOf(report)).toEqual([expect.stringContaining('elsewhere'), expect.stringContaining('broken')]);
+  expect(notesOf(report)).toEqual([
+    expect.stringContaining('elsewhere'),
+    expect.stringContaining('broken'),
+    CORA_REMOVED,
+  ]);
   expect(report).toMatchObject({ packs: { length: 2 }, counts: { works: 3 } });
 });
 

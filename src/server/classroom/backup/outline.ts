@@ -20,7 +20,8 @@ export class Outline {
     if (type === 'classroom') {
       this.place = type;
       this.classrooms++;
-      this.learners = this.packs = 0;
+      this.learners = 0;
+      this.packs = 0;
     } else if (type === 'pack') this.packs++;
     else if (type === 'learner' || type === 'drafts') {
       this.place = type;

@@ -103,7 +103,7 @@ export class ClassroomRestore {
       return void notes.push(phrase(noteText.classroomFull, { name: saved.name }));
     const { id, name, secret, isRemoved } = here ?? this.add(saved, ids, classmates);
     if (secret !== saved.secret) notes.push(phrase(noteText.otherSecret, { name }));
-    if (isRemoved && !saved.isRemoved) notes.push(phrase(noteText.staysRemoved, { name }));
+    if (isRemoved && !(here && saved.isRemoved)) notes.push(phrase(noteText.staysRemoved, { name }));
     const person = {
       id,
       quota: CLASSROOM_LIMITS.quotaBytes.learner,

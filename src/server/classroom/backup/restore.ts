@@ -90,7 +90,7 @@ class Restoring {
     const { store, caller } = this.context;
     if (!this.classroom) return;
     const { id } = this.classroom.report;
-    if (!store.classrooms.belongsTo(id, caller.id)) this.classroom = this.person = undefined;
+    if (!store.classrooms.belongsTo(id, caller.id)) this.leaveClassroom();
     if (this.person && store.learners.get(this.person.person.id)?.classroomId !== id) this.person = undefined;
   }
 

@@ -37,7 +37,10 @@ export class Upload {
   /** Safari unzips what it downloads, so a backup may come either way. */
   async *unzipped(): AsyncGenerator<Buffer> {
     const { buffer: start } = await this.file.read(Buffer.alloc(2), 0, 2, 0);
-    if (start.readUInt16BE() !== GZIP_SIGNATURE) return yield* this.pieces();
+    if (start.readUInt16BE() !== GZIP_SIGNATURE) {
+      yield* this.pieces();
+      return;
+    }
     const gunzip = createGunzip({ chunkSize: PIECE_BYTES });
     try {
       // The loop that reads it hears of any failure.
