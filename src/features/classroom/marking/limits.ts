@@ -1,4 +1,4 @@
-/** Every limit on marking a class. docs/teachers.md explains those that a teacher can meet. */
+/** Every limit on marking a class. docs/hand-ins.md explains those that a teacher can meet. */
 export const MARKING_LIMITS = {
   files: 1000,
   workers: 2,
