@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { ClassMarking } from '../../../src/features/classroom/marking/class-marking.ts';
 import { StuckError } from '../../../src/platform/workers/job-runner.ts';
 import { readPackFolder } from '../../../src/server/pack-folder.ts';
@@ -6,6 +6,7 @@ import { passOf } from '../../../src/steps/passes.ts';
 import { LIGHT_PACK, RIGHT, SWAPPED } from '../classroom/classroom.ts';
 import { localJudge, seedClassroom, startClassServer } from '../support/class-server.ts';
 import { LESSONS, packOf } from '../support/packs.ts';
+import { untilMarked } from './stored.ts';
 
 const POINT = 'lesson/light/point';
 const MORE = 'lesson/light/more';
@@ -40,7 +41,7 @@ async function lesson({ names = ['Ana'], files = FILES, ...options } = {}) {
   const judged = [];
   const server = await startClassServer({ newJudge: () => notingJudge(judged), ...options });
   const { id: classroomId, learners } = await seedClassroom(server.owner, { names, pack: files });
-  const idle = () => vi.waitUntil(() => server.marker.isIdle, { timeout: 100_000, interval: 5 });
+  const idle = () => untilMarked(server);
   /** What a teacher's page is told when all marking is done. */
   const room = async () => {
     await idle();

@@ -1,11 +1,14 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { PROJECT_ROOT } from '../../../scripts/setup/script.js';
+import { seedClassroom, signInTeacher } from '../support/class-client.ts';
 import { folder, write } from '../support/cli.ts';
+import { homeOf } from '../support/temporary-folder.ts';
 
 const execute = promisify(execFile);
 const installed = join(folder, 'package');
@@ -68,4 +71,24 @@ test('the packed command serves every file that the site keeps for offline use',
     });
     expect(status, path).toBe(200);
   }
+});
+
+test("the packed command keeps a class in the user's data folder, and marks it", async () => {
+  const home = join(folder, 'home');
+  const server = spawn(process.execPath, [command(), 'serve', '--port', '0'], {
+    cwd: folder,
+    env: homeOf(home),
+  });
+  onTestFinished(() => void server.kill());
+  let link;
+  for await (const line of createInterface(server.stdout))
+    if ((link = /(http:\S+\/)#\/teacher\/(\w+)/.exec(line))) break;
+  const teacher = await signInTeacher(link[1], link[2]);
+  const [ana] = (await seedClassroom(teacher, { pack: 'primii-pasi' })).learners;
+  const page = await ana.connect();
+  const solution = readFileSync(join(installed, 'lessons/primii-pasi/primul-punct/solution.js'), 'utf8');
+  await ana.save('lesson/primii-pasi/primul-punct', solution);
+  await ana.call('checkStep', { packId: 'primii-pasi', stepId: 'primul-punct' });
+  expect((await page.next('marked')).state).toBe('passed');
+  expect(readdirSync(home, { recursive: true })).toContainEqual(expect.stringMatching(/classes\.sqlite$/));
 });

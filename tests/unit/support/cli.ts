@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll } from 'vitest';
+import { homeOf } from './temporary-folder.ts';
 
 export const BIN = fileURLToPath(new URL('../../../dist-cli/aprinde.js', import.meta.url));
 
@@ -18,7 +19,7 @@ export function write(name, content) {
 }
 
 export function aprinde(...args) {
-  const options = { cwd: folder, env: { ...process.env, LC_ALL: 'C' }, maxBuffer: 2 ** 26 };
+  const options = { cwd: folder, env: { ...homeOf(folder), LC_ALL: 'C' }, maxBuffer: 2 ** 26 };
   return new Promise((resolve) => {
     execFile(process.execPath, [BIN, ...args], options, (error, stdout, stderr) =>
       resolve({ status: error?.code ?? 0, stdout, stderr, json: () => JSON.parse(stdout) }),

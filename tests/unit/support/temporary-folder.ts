@@ -11,3 +11,9 @@ export function temporaryFolder() {
   made.push(folder);
   return folder;
 }
+
+/** The environment for a command whose user has this folder as their home, so that it leaves the real one alone. */
+export function homeOf(folder) {
+  const names = ['HOME', 'USERPROFILE', 'XDG_DATA_HOME', 'LOCALAPPDATA'];
+  return { ...process.env, ...Object.fromEntries(names.map((name) => [name, folder])) };
+}

@@ -12,7 +12,7 @@ const screen = z
   .max(wallSide)
   .refine((rows) => rows.every((row) => row.length === rows[0]?.length));
 
-const schema: z.ZodType<PageMessage> = z.discriminatedUnion('type', [
+const schema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('hello'), tokens: z.array(id).min(1).max(2) }),
   z.object({
     type: z.literal('presence'),
@@ -20,7 +20,9 @@ const schema: z.ZodType<PageMessage> = z.discriminatedUnion('type', [
     screen: screen.optional(),
   }),
   z.object({ type: z.literal('watch'), classroomId: id }),
-]);
+]) satisfies z.ZodType<PageMessage>;
+
+export const PAGE_MESSAGE_TYPES: readonly string[] = schema.options.map(({ shape }) => shape.type.value);
 
 export function readPageMessage(text: string): PageMessage | undefined {
   try {

@@ -12,7 +12,7 @@ export function stateOfLatest({ state, earlier, latestVerdict }: Outcome): Mark[
 
 /** The same for two verdicts that fail in the same way. */
 function failureKey({ checksPassed, failure }: Verdict): string {
-  return JSON.stringify([checksPassed, failure?.mistake ?? failure?.code]);
+  return JSON.stringify([checksPassed, failure?.mistake ?? [failure?.code, failure?.place]]);
 }
 
 /** `wasAsked`: the learner pressed Check. Marking that merely follows their typing counts no failure. */
