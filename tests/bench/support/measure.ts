@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+
 /** The median time of some rounds, in milliseconds, with the last round's result. */
 export async function median(rounds, work) {
   const times = [];
@@ -20,4 +22,16 @@ export function report(title, figures) {
     typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(3)) : value;
   const lines = Object.entries(figures).map(([name, value]) => `  ${name}: ${round(value)}`);
   process.stdout.write(`\n${title}\n${lines.join('\n')}\n`);
+}
+
+/** Only on Linux. */
+export function peakMemoryMb(pid) {
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
+}
+
+/** Of all the process's threads, or of one. Only on Linux. */
+export function processorSeconds(pid, thread = undefined) {
+  const path = thread ? `/proc/${pid}/task/${thread}/stat` : `/proc/${pid}/stat`;
+  const [user, system] = readFileSync(path, 'utf8').split(') ')[1].split(' ').slice(11, 13);
+  return (Number(user) + Number(system)) / 100;
 }

@@ -11,7 +11,7 @@ export async function startServe(...options: string[]) {
   const close = async (signal: NodeJS.Signals = 'SIGTERM') => void (server.kill(signal), await ended);
   for await (const line of createInterface(server.stdout)) {
     const [, url, key] = /(http:\S+\/)#\/teacher\/(\w+)/.exec(line) ?? [];
-    if (url) return { url, key, close: () => close(), kill: () => close('SIGKILL') };
+    if (url) return { url, key, pid: server.pid, close: () => close(), kill: () => close('SIGKILL') };
   }
   throw new Error('aprinde serve did not start.');
 }

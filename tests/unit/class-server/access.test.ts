@@ -19,7 +19,9 @@ const runOf = (text) => ({ text, turn: 0, recording: { seed: 1, inputs: [] } });
 
 /** Ana's class, which is the owner's, and everybody who must be kept from her work. */
 async function school() {
-  const server = await startClassServer();
+  // An hour passes between any two guesses, so that none is refused for the ones before it.
+  let now = 0;
+  const server = await startClassServer({ now: () => (now += 3_600_000) });
   const { owner } = server;
   const classroom = await seedClassroom(owner, {
     name: 'Class of Ana',

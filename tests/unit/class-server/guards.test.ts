@@ -154,7 +154,7 @@ describe('limits', () => {
 
   test('classes, teachers, packs and comments are counted', async () => {
     const { owner, ana, classroomId, store } = await lesson();
-    const comment = { workId: POINT, text: 'Hello' };
+    const comment = { workId: POINT, text: 'Hello', isRead: false };
     store.database.transaction(() => {
       numbered(LIMITS.classroomsPerTeacher - 1, (index) => store.classrooms.add(owner.id, `Class ${index}`));
       numbered(LIMITS.teachers - 1, (index) => store.teachers.invite(`Teacher ${index}`));

@@ -1,0 +1,91 @@
+import { LIGHT_PACK, RIGHT, SWAPPED } from '../classroom/classroom.ts';
+import {
+  Client,
+  inviteColleague,
+  seedClassroom,
+  signInLearner,
+  signInTeacher,
+  workOf,
+} from '../support/class-client.ts';
+
+const POINT = 'lesson/light/point';
+
+/** Stores something of every kind. Gives what is needed to come back for it. */
+export async function fillSample(url, key) {
+  const owner = await signInTeacher(url, key);
+  const colleague = await inviteColleague(owner, 'Hélène');
+  const names = ['Ana Țăranu', 'Ștefan', 'Removed'];
+  const { id: classroomId, code, learners } = await seedClassroom(owner, { names, pack: LIGHT_PACK });
+  await seedClassroom(colleague, { name: '5e B', names: ['Zoé'], pack: 'labirint' });
+  const [ana, stefan, removed] = learners;
+  await owner.save('draft/a', { source: '', design: { files: LIGHT_PACK } });
+  await removed.save('program/a', 'Scrie("kept");');
+  await owner.call('removeLearner', { learnerId: removed.id });
+
+  const pass = {
+    at: 2,
+    content: { source: RIGHT },
+    locale: 'en',
+    checks: '00000000',
+    checkedAt: 2,
+    holds: true,
+  };
+  await ana.sync({
+    works: [{ work: workOf('program/deleted', 'Stinge(1, 1);', { removedAt: 5, renamedAt: 4 }) }],
+    versions: [{ id: 'v1', workId: POINT, at: 2, reason: 'run', content: { source: RIGHT } }],
+    progress: [{ id: 'light/point', visitedAt: 1, passedAt: 2, pass, hintsShown: 1, solutionSeen: true }],
+  });
+  for (const learner of [ana, stefan]) {
+    const page = await learner.connect();
+    await learner.save(POINT, SWAPPED, { locale: 'fr' });
+    await learner.call('checkStep', { packId: 'light', stepId: 'point' });
+    await page.next('marked');
+  }
+  const recording = { seed: 7, inputs: [{ kind: 'key', key: 'a', at: 5 }] };
+  await ana.call('keepRun', { workId: POINT, run: { text: SWAPPED, turn: 1, recording } });
+  await ana.call('askForHelp', { workId: POINT });
+  const line = { number: 1, text: SWAPPED };
+  await owner.call('comment', { learnerId: ana.id, id: 'c1', workId: POINT, line, text: 'Întâi x.' });
+  await owner.call('comment', { learnerId: ana.id, id: 'c2', workId: POINT, text: 'Bravo!' });
+  await ana.call('readComments', { commentIds: ['c1'] });
+  const { id, secret, token, cursor } = ana;
+  return { key, colleagueKey: colleague.key, classroomId, code, ana: { id, secret, token, cursor } };
+}
+
+/** All of it, as pages get it. */
+export async function readSample(url, { key, colleagueKey, classroomId, code, ana }) {
+  const owner = await signInTeacher(url, key);
+  const colleague = await signInTeacher(url, colleagueKey);
+  const details = await owner.call('classroom', { classroomId });
+  const { classrooms } = await colleague.call('myClassrooms');
+  const { room } = await owner.watch(classroomId);
+  const signedIn = new Client(url, ana.token);
+  const answers = {
+    details,
+    colleagues: await owner.call('colleagues'),
+    otherClassroom: await colleague.call('classroom', { classroomId: classrooms[0].id }),
+    pack: await signedIn.call('myPack', { packId: 'light' }),
+    drafts: await owner.records(),
+    room: room.learners.map(({ learner: { name, advancedAt, help }, cells }) => {
+      const { state, verdict, latestVerdict, repeats, passedAt, hints, solutionSeen } = cells['light/point'];
+      return {
+        name,
+        advancedAt,
+        help,
+        state,
+        verdict,
+        latestVerdict,
+        repeats,
+        passedAt,
+        hints,
+        solutionSeen,
+      };
+    }),
+    view: await signedIn.call('myClassroom'),
+    cursorHolds: !(await signedIn.sync({ cursor: ana.cursor })).startOver,
+    records: await (await signInLearner(url, code, ana)).records(),
+    work: await owner.call('learnerWork', { learnerId: ana.id, workId: POINT }),
+    removedWork: await owner.call('learnerWork', { learnerId: details.learners[2].id, workId: 'program/a' }),
+  };
+  return JSON.parse(JSON.stringify(answers));
+}
