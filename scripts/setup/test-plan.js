@@ -23,6 +23,7 @@ const PARTS = ['unit', 'browser', 'lint', 'types'];
 export const SLOW = [
   'assist/hard-programs',
   'citadelles/',
+  'class-server/',
   'class-table/code',
   'classroom/',
   'debugger/',

@@ -96,6 +96,12 @@ class ClassServer implements Classes {
       { store, packs, marker, live, guesses: new GuessGuard(now), addresses },
       onError,
     );
+    try {
+      // A full disk or a kill may have cut an erasing short.
+      store.database.wipe();
+    } catch (error) {
+      onError(error);
+    }
   }
 
   answer(request: IncomingMessage, response: ServerResponse): void {

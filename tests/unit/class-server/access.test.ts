@@ -105,6 +105,15 @@ const CALLS = {
   makeClassroom: own("a teacher's own", { name: 'New' }),
   replaceKey: own("a teacher's own"),
   downloadBackup: own("a teacher's own"),
+  restoreBackup: [
+    "a teacher's own",
+    async ({ url, owner, ana }) => {
+      const { bytes } = await post(url, 'downloadBackup', {}, owner);
+      // So that restoring it over her class would show.
+      await owner.call('removeComment', { learnerId: ana.id, commentId: 'c1' });
+      return bytes;
+    },
+  ],
   classroom: ofClass(),
   renameClassroom: ofClass({ name: 'New' }),
   eraseClassroom: ofClass(),

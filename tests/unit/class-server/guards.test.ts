@@ -1,10 +1,12 @@
 import { once } from 'node:events';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { CLASSROOM_LIMITS as LIMITS } from '../../../src/features/classroom/api/limits.ts';
 import { LIVE_CLOSED } from '../../../src/features/classroom/api/messages.ts';
+import { Changes } from '../../../src/platform/storage/tables.ts';
 import { GuessGuard } from '../../../src/server/classroom/guess-guard.ts';
 import { LIGHT_PACK } from '../classroom/classroom.ts';
 import {
@@ -240,4 +242,41 @@ test.each(['eraseLearner', 'eraseClassroom'])('%s leaves nothing of a learner in
   expect(foundIn(folder, hers)).toEqual(hers);
   await owner.call(call, { learnerId: ana.id, classroomId });
   expect(foundIn(folder, [...hers, 'Bogdan', 'his program'])).toEqual(['Bogdan', 'his program']);
+});
+
+/** A class whose programs have grown and shrunk, so that SQLite has moved them about in its file. */
+async function busyClass() {
+  const world = await lesson(numbered(10, (index) => `Learner ${index}`));
+  const { store, classroom } = world;
+  const edits = fc.sample(fc.tuple(fc.nat(9), fc.nat(40), fc.nat(40)), {
+    seed: 1,
+    numRuns: 3000,
+    unbiased: true,
+  });
+  store.database.transaction(() => {
+    for (const [learner, work, length] of edits) {
+      const { id } = classroom.learners[learner];
+      const works = [workOf(`program/${work}`, `${id};`.repeat(length))];
+      store.recordsOf(id).write(Object.assign(new Changes(), { works }), Infinity);
+    }
+  });
+  return world;
+}
+
+test('erasing also reaches the old copies that SQLite leaves of a row', async () => {
+  const { owner, folder, classroom } = await busyClass();
+  for (const { id } of classroom.learners) {
+    await owner.call('eraseLearner', { learnerId: id });
+    expect(foundIn(folder, [id])).toEqual([]);
+  }
+});
+
+test('an erasing that was cut short is finished at the next start', async () => {
+  const { store, folder, classroom, close } = await busyClass();
+  const ids = classroom.learners.filter((_, index) => index % 2).map(({ id }) => id);
+  for (const id of ids) store.people.erase(id);
+  await close();
+  expect(foundIn(folder, ids)).not.toEqual([]);
+  await startClassServer({ folder });
+  expect(foundIn(folder, ids)).toEqual([]);
 });

@@ -84,7 +84,9 @@ test('killing the server while learners type loses no save that it had confirmed
       }
       // A save that was cut off is there whole, or not at all.
       for (const { id, content } of works) {
-        const numbers = versions.filter(({ workId }) => workId === id).map(({ at }) => at);
+        const numbers = versions
+          .filter(({ workId, reason }) => workId === id && reason === 'reset')
+          .map(({ at }) => at);
         expect(content.source === textOf(Math.max(...numbers))).toBe(true);
       }
     }

@@ -44,7 +44,7 @@ export const OWNER_CALLS: CallTable<OwnerCalls, 'owner'> = {
         throw refusal(rosterText.colleagueHasClassrooms, { name: colleague.name });
       store.people.erase(colleagueId);
       live.dropSignedOut(colleagueId);
-      store.database.wipeLog();
+      store.database.wipe();
     },
   },
 };

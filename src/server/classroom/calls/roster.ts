@@ -98,7 +98,7 @@ export const ROSTER_CALLS: CallTable<RosterCalls, 'teacher'> = {
     run({ classroomId }, { store, live }) {
       store.classrooms.erase(classroomId);
       live.closeRoom(classroomId);
-      store.database.wipeLog();
+      store.database.wipe();
     },
   },
 
@@ -118,10 +118,17 @@ export const ROSTER_CALLS: CallTable<RosterCalls, 'teacher'> = {
   resetSecret: learnerChange(ofLearner, (store, learner) => store.learners.resetSecret(learner.id)),
   removeLearner: learnerChange(ofLearner, (store, learner) => store.learners.remove(learner.id)),
   restoreLearner: learnerChange(ofLearner, (store, learner) => store.learners.restore(learner)),
-  eraseLearner: learnerChange(ofLearner, (store, learner) => {
-    store.people.erase(learner.id);
-    store.database.wipeLog();
-  }),
+  eraseLearner: {
+    input: ofLearner,
+    run({ learnerId }, context) {
+      const { classroomId } = learnerWith(context.store, learnerId);
+      context.store.people.erase(learnerId);
+      context.live.dropSignedOut(learnerId);
+      const details = announce(context, classroomId);
+      context.store.database.wipe();
+      return details;
+    },
+  },
 
   givePack: {
     input: z.union([ofPack, ofClassroom.extend({ files: z.record(z.string(), z.string()) })]),

@@ -36,7 +36,7 @@ export class Database {
       // A second server on the same file would not hear of this one's changes.
       this.connection
         .exec(`PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-        PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;`);
+        PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = FILE;`);
       this.transaction(() => this.migrate(version));
     } catch (error) {
       this.connection.close();
@@ -77,9 +77,18 @@ export class Database {
     }
   }
 
-  /** What was deleted is overwritten in the file, but would stay in the write-ahead log. */
-  wipeLog(): void {
-    this.connection.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  /**
+   * Writes the file anew if a person or a class was erased. `secure_delete` is not enough: SQLite leaves old copies
+   * of a row behind when it moves one, and in the write-ahead log.
+   */
+  wipe(): void {
+    if (!this.get('SELECT 1 FROM unwiped')) return;
+    try {
+      this.connection.exec('VACUUM; PRAGMA wal_checkpoint(TRUNCATE); DELETE FROM unwiped;');
+    } catch (error) {
+      if (!(explainFailure(error) instanceof CallRefusal)) throw error;
+      throw new CallRefusal('storage', phrase(storageText.unwiped));
+    }
   }
 
   close(): void {

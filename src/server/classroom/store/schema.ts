@@ -78,6 +78,9 @@ export const MIGRATIONS: readonly string[] = [
     json TEXT NOT NULL,
     PRIMARY KEY (learner_id, id)
   );
+  CREATE TABLE unwiped (erased INTEGER PRIMARY KEY);
+  CREATE TRIGGER person_erased AFTER DELETE ON people BEGIN INSERT OR IGNORE INTO unwiped VALUES (1); END;
+  CREATE TRIGGER classroom_erased AFTER DELETE ON classrooms BEGIN INSERT OR IGNORE INTO unwiped VALUES (1); END;
   `,
 ];
 

@@ -21,6 +21,11 @@ export const storageText = catalogue({
     en: 'The database of classes was written by a newer Aprinde, and is untouched. Update Aprinde to open it.',
     fr: 'La base des classes a été écrite par une version plus récente d’Aprinde, et reste intacte. Il faut mettre Aprinde à jour pour l’ouvrir.',
   },
+  unwiped: {
+    ro: 'Datele au fost șterse, dar în fișierul serverului pot rămâne urme, fiindcă nu a putut fi rescris. Faceți loc pe disc și porniți serverul din nou.',
+    en: 'The data is erased, but traces may remain in the server’s file, which could not be written anew. Make room on the disk, and start the server again.',
+    fr: 'Les données sont effacées, mais il peut en rester des traces dans le fichier du serveur, qui n’a pas pu être réécrit. Libérez de la place sur le disque, puis relancez le serveur.',
+  },
   unwritable: {
     ro: 'Serverul nu poate scrie în dosarul său de date. Poate discul este plin, scos sau protejat la scriere.',
     en: 'The server cannot write in its data folder. The disk may be full, unplugged or write-protected.',
