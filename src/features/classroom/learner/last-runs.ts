@@ -22,14 +22,14 @@ export class LastRuns {
       const isPlayed = run !== this.seen || run.latest.inputs.length > 0;
       this.seen = run;
       this.unsent.set(session.autosave.id, run);
-      this.sending.within(DELAY_MS[run.isOver ? 'ended' : isPlayed ? 'played' : 'ticking']);
+      this.sending.within(run.isOver ? DELAY_MS.ended : DELAY_MS[isPlayed ? 'played' : 'ticking']);
     });
     link.live.subscribe(() => link.live.status === 'open' && this.sending.within(0));
   }
 
   /** One at a time, so that an earlier state of a run cannot arrive after a later one. */
   send(): Promise<void> {
-    return (this.queue = this.queue.then(async () => {
+    this.queue = this.queue.then(async () => {
       for (const [workId, run] of [...this.unsent]) {
         this.unsent.delete(workId);
         await this.keep(workId, run).catch((error: unknown) => {
@@ -37,7 +37,8 @@ export class LastRuns {
           ignoreServerFailure(error);
         });
       }
-    }));
+    });
+    return this.queue;
   }
 
   private async keep(workId: string, { source, recording, latest }: LiveRun): Promise<void> {

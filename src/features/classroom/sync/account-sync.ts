@@ -152,13 +152,14 @@ export class AccountSync {
   }
 
   private run(): Promise<void> {
-    return (this.running ??= this.exchangeAll().finally(() => {
+    this.running ??= this.exchangeAll().finally(() => {
       this.running = undefined;
       if (this.failure) {
         this.runIn(this.retryMs);
         this.retryMs = Math.min(TIMES_MS.lastRetry, 2 * this.retryMs);
       } else if (this.hasChanges || this.hasNews) this.runIn(this.pauseMs);
-    }));
+    });
+    return this.running;
   }
 
   private get hasNews(): boolean {
@@ -249,7 +250,8 @@ export class AccountSync {
     const { items, rest } = batch;
     if ('startOver' in reply) {
       await forgetServer(account);
-      this.looksAtAll = this.wantsNews = true;
+      this.looksAtAll = true;
+      this.wantsNews = true;
       return true;
     }
     if (!(await takeReply(account, batch, reply))) {
