@@ -64,7 +64,7 @@ function addHere(store: Store, file: WorkFile): Promise<void> {
 
 /** The report comes before the switch, since it may ask which of two texts to keep. */
 async function openAsOwner(file: WorkFile, name: string): Promise<void> {
-  const owner = ownerOfFile(name) ?? addPerson(name);
+  const owner = ownerOfFile(file.learnerName) ?? addPerson(name);
   peopleChanges.value++;
   const store = await openStore(owner.id);
   const goOn = async (): Promise<void> => {
