@@ -19,12 +19,14 @@ let lastKnown: Person | undefined;
 
 /** The person as they were when the page loaded. Another person means another load of the page. */
 export function personAtLoad(): Person {
-  return (loadedFor ??= resumeVisit() ?? NOBODY);
+  loadedFor ??= resumeVisit() ?? NOBODY;
+  return loadedFor;
 }
 
 /** Whose page this is, with their name and tokens as they are now. */
 export function currentPerson(): Person {
-  return (lastKnown = findPerson(personAtLoad().id) ?? lastKnown ?? personAtLoad());
+  lastKnown = findPerson(personAtLoad().id) ?? lastKnown ?? personAtLoad();
+  return lastKnown;
 }
 
 /** A small value that is one person's, and is erased with them. */

@@ -1,4 +1,4 @@
-import { type Person } from '../../features/online/protocol.ts';
+import type { Person } from '../../features/online/protocol.ts';
 import { plainCode } from '../../platform/plain-text.ts';
 import type { Client } from './client.ts';
 

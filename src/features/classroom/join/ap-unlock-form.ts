@@ -58,7 +58,8 @@ export class ApUnlockForm extends ApElement {
     const { members = [] } = this.person;
     const pairs = members.map((member, index) => ({ member, secret: fields[index]?.value.trim() ?? '' }));
     const given = pairs.filter(({ secret }) => secret !== '');
-    this.problem = this.alone = undefined;
+    this.problem = undefined;
+    this.alone = undefined;
     this.isBusy = true;
     try {
       const tried = given.length > 0 ? given : pairs;
