@@ -5,7 +5,8 @@
 export const LAYERS = [
   ['src/cli'],
   ['src/app', 'src/server'],
-  ['src/features/classroom', 'src/features/online', 'src/features/studio'],
+  ['src/features/classroom'],
+  ['src/features/online', 'src/features/studio'],
   ['src/features/lesson'],
   ['src/features/programs'],
   ['src/features/gallery', 'src/features/pack-library', 'src/features/play', 'src/features/reference'],

@@ -3,10 +3,11 @@ import { Compass } from 'lucide';
 import { appText } from '../platform/ui/words/app.ts';
 import { emptyState } from '../platform/ui/parts.ts';
 import { loadPack } from '../features/pack-library/pack-library.ts';
-import { href } from '../platform/ui/address.ts';
+import { href, renameAddress } from '../platform/ui/address.ts';
 import { t } from '../platform/ui/settings.ts';
 import { NOBODY, personAtLoad } from '../platform/storage/people.ts';
 import { interruption } from '../platform/ui/visit.ts';
+import { isTeacher } from '../features/classroom/teacher/teacher-person.ts';
 import { learnerReady } from './learner.ts';
 import type { Page } from '../platform/ui/page.ts';
 
@@ -17,6 +18,9 @@ const playground = async (): Promise<typeof import('../features/programs/open-pr
 
 const online = (): Promise<typeof import('../features/online/open-online.ts')> =>
   import('../features/online/open-online.ts');
+
+const teacher = (): Promise<typeof import('../features/classroom/teacher/open-teacher.ts')> =>
+  import('../features/classroom/teacher/open-teacher.ts');
 
 /** Every address that the site has, by its first part. Addresses are permanent. */
 const ROUTES: Record<string, Route> = {
@@ -57,6 +61,12 @@ const ROUTES: Record<string, Route> = {
     await import('../features/classroom/join/ap-enter-page.ts');
     return { render: () => html`<ap-enter-page .code=${code.replaceAll('%20', ' ')}></ap-enter-page>` };
   },
+  async teacher(key) {
+    // Before anything is loaded: the page may be on the projector, and Back must not find the key.
+    if (key) renameAddress('teacher');
+    return (await teacher()).openTeacher(key);
+  },
+  classroom: async (...parts) => (await teacher()).openClassroom(...parts),
   async teachers() {
     await import('../features/studio/ap-teachers-page.ts');
     return { render: () => html`<ap-teachers-page></ap-teachers-page>` };
@@ -81,11 +91,20 @@ async function askWhoIsWorking(): Promise<Page> {
   return { render: () => html`<ap-who-page></ap-who-page>` };
 }
 
+/** The page that must be shown in place of the one that was asked for, if any. */
+async function standInFor(address: readonly string[]): Promise<Page | undefined> {
+  const [first, key] = address;
+  // A teacher's link, like joining a class, itself says who is working.
+  if (first === 'teacher' && key) return undefined;
+  if (interruption.value || (personAtLoad() === NOBODY && first !== 'enter')) return askWhoIsWorking();
+  if (isTeacher() && first !== 'enter')
+    return (await import('../features/classroom/teacher/teacher-visit.ts')).lockedPage();
+  return (await learnerReady)?.beforeOpening(address);
+}
+
 export async function openPage(address: readonly string[]): Promise<Page> {
   const [first = '', ...rest] = address;
-  // Joining a class is itself an answer to that question.
-  if (interruption.value || (personAtLoad() === NOBODY && first !== 'enter')) return askWhoIsWorking();
-  const standIn = await (await learnerReady)?.beforeOpening(address);
+  const standIn = await standInFor(address);
   if (standIn) return standIn;
   const route = Object.hasOwn(ROUTES, first) ? ROUTES[first] : undefined;
   return (

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { Copy, NotebookPen, Pencil, Plus, Trash2, Undo2, Upload, Users } from 'lucide';
+import { Copy, NotebookPen, Pencil, Plus, School, Trash2, Undo2, Upload, Users } from 'lucide';
 import { appText } from '../../platform/ui/words/app.ts';
 import { programsText } from '../programs/words/programs.ts';
 import { teachersText } from './words/teachers.ts';
@@ -26,6 +26,7 @@ import '../programs/programs.css';
 import { go, href, setTitle } from '../../platform/ui/address.ts';
 import { locale, t } from '../../platform/ui/settings.ts';
 import { Stored, storeReady } from '../../platform/ui/stored.ts';
+import { classroomLink } from './classroom-link.ts';
 import { chooseFrom } from './choose-from.ts';
 import { Draft, draftKey, isDraft, titleOf } from './draft.ts';
 import { Field } from '../../steps/kit/forms/field.ts';
@@ -45,6 +46,10 @@ export class ApTeachersPage extends ApElement {
         <h1>${t(appText.teachers)}</h1>
         <p class="muted">${t(teachersText.lead)}</p>
       </div>
+      <a class="card" href=${href('teacher')}>
+        <h2>${icon(School)} ${t(teachersText.liveClasses)}</h2>
+        <p class="muted">${t(teachersText.liveLead)}</p>
+      </a>
       <section class="stack">
         <div class="page-head">
           <h2>${t(studioText.myPacks)}</h2>
@@ -53,7 +58,7 @@ export class ApTeachersPage extends ApElement {
           ${button(t(teachersText.create), () => start(newPack(locale.value)), { icon: Plus, look: 'primary' })}
         </div>
         ${this.renderDrafts()}${this.renderRemoved()}
-        ${this.failure.value ? nothing : html`<p class="muted small">${t(teachersText.keepAdvice)}</p>`}
+        ${classroomLink.value?.keptView() ?? (this.failure.value ? nothing : html`<p class="muted small">${t(teachersText.keepAdvice)}</p>`)}
       </section>
       <section class="stack">
         <h2>${t(teachersText.myClass)}</h2>

@@ -9,13 +9,13 @@ import { isDraft, type Draft } from './draft.ts';
 import { showGiveOut } from './give-out.ts';
 import { numberedToGive } from './model/versions.ts';
 
-const idOf = (files: PackFiles): string => String(readField(files, PACK_YAML, ['id']));
+export const packIdOf = (files: PackFiles): string => String(readField(files, PACK_YAML, ['id']));
 
 /** Another draft of the same pack, or an earlier state of this one, may have been given out too. */
-async function copiesGivenOut(packId: string): Promise<GivenOut[]> {
+export async function copiesGivenOut(packId: string): Promise<GivenOut[]> {
   const store = await storeReady;
   const works = [...(await store.listWorks()), ...(await store.listRemoved())];
-  const drafts = works.filter((work) => isDraft(work) && idOf(draftField.read(work.content)) === packId);
+  const drafts = works.filter((work) => isDraft(work) && packIdOf(draftField.read(work.content)) === packId);
   const earlier = await Promise.all(drafts.map(({ id }) => store.listVersions(id)));
   const stamps = [...drafts, ...earlier.flat()].flatMap(({ content }) => givenOutField.read(content) ?? []);
   const inUse = await findPack(packId);
@@ -25,7 +25,7 @@ async function copiesGivenOut(packId: string): Promise<GivenOut[]> {
 export function giveDraft(draft: Draft): void {
   const { files: written } = draft;
   void attempt(async () => {
-    const stored = await copiesGivenOut(idOf(written));
+    const stored = await copiesGivenOut(packIdOf(written));
     // What was changed meanwhile has not been proved.
     if (draft.files !== written) return;
     const files = numberedToGive(written, stored.concat(draft.givenOut ?? []));

@@ -9,6 +9,7 @@ import { qrCode } from '../../platform/ui/qr-code.ts';
 import { fullAddress, isLocalAddress } from '../../platform/ui/address.ts';
 import { locale, t } from '../../platform/ui/settings.ts';
 import { linkField } from '../../workbench/share-dialog.ts';
+import { classroomLink } from './classroom-link.ts';
 import { giveOutText } from './words/give-out.ts';
 import { readPackOrRefuse } from '../../steps/read-pack.ts';
 
@@ -29,6 +30,7 @@ export function showGiveOut(files: PackFiles, isRaised: boolean): void {
     t(giveOutText.giveOut),
     () =>
       html`${notice('info', t(versionText, { version: pack.version }))}
+        ${classroomLink.value?.giveView(files)}
         <h3>${t(giveOutText.asFile)}</h3>
         <p>${t(giveOutText.asFileHelp)}</p>
         ${button(t(giveOutText.downloadFile), save, { icon: Download, look: 'primary' })}

@@ -1,13 +1,13 @@
 import { Signal } from './signal.ts';
 
-function read(): string[] {
+export function shownAddress(): string[] {
   return location.hash.replace(/^#\/?/, '').split('/').filter(Boolean);
 }
 
 /** The parts of the address after `#/`. Keeping it in the fragment lets the site work from any folder of any host. */
-export const address = new Signal<readonly string[]>(read());
+export const address = new Signal<readonly string[]>(shownAddress());
 addEventListener('hashchange', () => {
-  address.value = read();
+  address.value = shownAddress();
 });
 
 export function href(...parts: string[]): string {

@@ -34,7 +34,13 @@ export const teachersText = catalogue({
     en: 'Deleted packs ({count})',
     fr: 'Parcours supprimés ({count})',
   },
-  myClass: { ro: 'Clasa mea', en: 'My class', fr: 'Ma classe' },
+  liveClasses: { ro: 'Clasele mele', en: 'My classes', fr: 'Mes classes' },
+  liveLead: {
+    ro: 'Elevii intră cu un cartonaș, lucrările îi urmează pe orice calculator, iar dumneavoastră vedeți toată sala.',
+    en: 'Learners enter with a card, their work follows them to any computer, and you see the whole room.',
+    fr: 'Les élèves entrent avec une carte, leur travail les suit sur tout ordinateur, et vous voyez toute la salle.',
+  },
+  myClass: { ro: 'O clasă din fișiere', en: 'A class from files', fr: 'Une classe à partir de fichiers' },
   classLead: {
     ro: 'Deschideți fișierele predate de elevi. Fiecare răspuns este verificat din nou.',
     en: 'Open the files that your learners handed in. Every answer is checked again.',

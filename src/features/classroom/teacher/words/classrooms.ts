@@ -2,11 +2,6 @@ import { catalogue } from '../../../../platform/i18n/message.ts';
 
 export const classroomsText = catalogue({
   myClassrooms: { ro: 'Clasele mele', en: 'My classes', fr: 'Mes classes' },
-  lead: {
-    ro: 'Elevii intră cu un cartonaș, lucrările îi urmează pe orice calculator, iar dumneavoastră vedeți toată sala.',
-    en: 'Learners enter with a card, their work follows them to any computer, and you see the whole room.',
-    fr: 'Les élèves entrent avec une carte, leur travail les suit sur tout ordinateur, et vous voyez toute la salle.',
-  },
   make: { ro: 'Clasă nouă', en: 'New class', fr: 'Nouvelle classe' },
   makeFirst: { ro: 'Fă prima clasă', en: 'Make your first class', fr: 'Créer la première classe' },
   makeIt: { ro: 'Fă clasa', en: 'Make the class', fr: 'Créer la classe' },

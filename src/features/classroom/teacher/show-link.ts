@@ -1,0 +1,12 @@
+import { html } from 'lit';
+import { showDialog } from '../../../platform/ui/dialog.ts';
+import { linkField } from '../../../workbench/share-dialog.ts';
+
+export function showTeacherLink(title: string, advice: string, link: string, warning?: unknown): void {
+  showDialog(
+    title,
+    () =>
+      html`<p>${advice}</p>
+        ${linkField(link)}${warning}`,
+  );
+}

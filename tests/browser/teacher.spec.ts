@@ -1,0 +1,165 @@
+import type { Page } from '@playwright/test';
+import { expect, Playground, test } from './support/playground.ts';
+import { startServe } from './support/serve.ts';
+import { startStaticHost } from './support/static-host.ts';
+
+const REGISTER = `Clasa a VI-a B
+Nr.\tNume\tPrenume\tE-mail\tData nașterii
+1\tPOP\tANA\tana@example.org\t01.02.2013
+2\tPop\tAna\tana2@example.org\t03.04.2013
+3\tȚurcanu\tȘtefan\tstefan@example.org\t05.06.2013`;
+
+const KEPT = 'The packs that you write are kept on the server too.';
+
+let server: Awaited<ReturnType<typeof startServe>>;
+let site: string;
+
+test.beforeEach(async () => {
+  server = await startServe();
+  site = server.url.replace('127.0.0.1', 'classroom.test');
+});
+test.afterEach(() => server.close());
+
+async function signIn(page: Page, link = `${site}#/teacher/${server.key}`) {
+  const app = new Playground(page);
+  await page.goto(link);
+  await expect(app.button('Sign out')).toBeVisible();
+  return app;
+}
+
+async function answer(app: Playground, text: string) {
+  await app.dialog.getByRole('textbox').fill(text);
+  await app.page.keyboard.press('Enter');
+}
+
+async function choose(app: Playground, name: string, action: string) {
+  await app.button(`Actions for ${name}`).click();
+  await app.button(action).click();
+}
+
+test('a teacher goes from their link to printed cards, and erases the class', async ({ page }) => {
+  const sent: string[] = [];
+  page.on('request', (request) => sent.push(request.postData() ?? ''));
+  const app = await signIn(page);
+  expect(page.url()).toBe(`${site}#/teacher`);
+  await app.button('Make your first class').click();
+  await answer(app, '6 B');
+
+  await app.button('Add learners').click();
+  await page.getByRole('textbox', { name: 'The list of names' }).fill(REGISTER);
+  await expect(app.dialog).toContainText('this one will be “Pop Ana (2)”');
+  await page.getByRole('textbox', { name: 'Name in row 2' }).fill('Pop Ana <b>M.</b>');
+  await app.button('Add 3 learners').click();
+  const learners = page.getByRole('list', { name: 'Learners', exact: true }).getByRole('listitem');
+  await expect(learners).toHaveText([/Pop Ana\s+•••/, /Pop Ana <b>M.<\/b>\s+•••/, /Țurcanu Ștefan\s+•••/]);
+  expect(sent.join()).not.toMatch(/example\.org|\.2013/);
+
+  await app.button('Show the secret of Pop Ana').click();
+  const secret = learners.first().getByText(/^\d{3} \d{3}$/);
+  const oldSecret = await secret.innerText();
+  await choose(app, 'Pop Ana', 'Make a new secret');
+  await app.button('Make a new secret').click();
+  await expect(secret).not.toHaveText(oldSecret);
+  const newSecret = await secret.innerText();
+
+  await choose(app, 'Țurcanu Ștefan', 'Remove from the class');
+  await expect(learners).toHaveCount(2);
+  await app.link('Print the cards').click();
+  const cards = page.getByRole('list', { name: 'Cards' }).getByRole('listitem');
+  await expect(cards).toHaveCount(2);
+  await expect(cards.first()).toContainText(site.slice(0, -1));
+  await expect(cards.first().getByText(newSecret)).toBeHidden();
+  await page.emulateMedia({ media: 'print' });
+  await expect(cards.first().getByText(newSecret)).toBeVisible();
+  await page.emulateMedia({ media: 'screen' });
+
+  await page.goBack();
+  await choose(app, '6 B', 'Erase the class');
+  await answer(app, '6 A');
+  await expect(app.dialog).toContainText('nothing was erased');
+  await answer(app, '6 B');
+  await expect(app.button('Make your first class')).toBeVisible();
+});
+
+test('a draft goes to a class, comes back on a wiped browser, and reaches no colleague', async ({
+  page,
+  newProfile,
+}) => {
+  const app = await signIn(page);
+  await app.button('Make your first class').click();
+  await answer(app, '6 B');
+  await app.link('Write a pack').click();
+  await app.button('Copy a pack').click();
+  await app.button('A small example').click();
+  const rename = async (title: string) => {
+    await app.link('My packs').click();
+    await app.button('Rename').click();
+    await answer(app, title);
+    await expect(page.getByRole('link', { name: title })).toBeVisible();
+    await page.getByRole('link', { name: 'My classes' }).click();
+    await page.getByRole('link', { name: /^6 B/ }).click();
+  };
+  const given = page.getByRole('list', { name: 'The class’s packs' });
+  await rename('Stars');
+  await app.button('Give: Stars').click();
+  await expect(given).toContainText('version 1');
+  await expect(app.button('Update: Stars')).toBeHidden();
+  await app.link('My classes').click();
+  await rename('Moons');
+  await app.button('Update: Stars').click();
+  await expect(given).toContainText(/Moons.*version 2/s);
+  await app.link('My classes').click();
+  await expect(page.getByText(KEPT)).toBeVisible();
+
+  await app.button('Invite a colleague').click();
+  await answer(app, 'Mme Roux');
+  const invitation = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await page.keyboard.press('Escape');
+  await page.goto(invitation);
+  await expect(app.button('Make your first class')).toBeVisible();
+  await app.link('My packs').click();
+  await expect(page.getByText(KEPT)).toBeVisible();
+  await expect(page.getByText('Moons')).toBeHidden();
+
+  const wiped = await signIn((await newProfile()).page);
+  await wiped.link('My packs').click();
+  await expect(wiped.page.getByRole('link', { name: 'Moons' })).toBeVisible();
+  await server.close();
+  await wiped.button('Delete').click();
+  await expect(wiped.page.getByText('are in this browser only')).toBeVisible();
+});
+
+test('a sign-in stays in its tab unless asked, and ends with its key', async ({ page, context }) => {
+  const app = await signIn(page);
+  const other = new Playground(await context.newPage());
+  await other.page.goto(`${site}#/teachers`);
+  await other.button('Teacher').click();
+  await expect(other.page.getByLabel('Or paste the link here')).toBeVisible();
+  await page.getByLabel('Stay signed in').check();
+  await other.page.reload();
+  await expect(other.button('New pack')).toBeVisible();
+  await other.page.close();
+
+  await app.button('Replace the key').click();
+  await app.dialog.getByRole('button', { name: 'Replace the key' }).click();
+  const newLink = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await page.keyboard.press('Escape');
+  await app.button('Sign out').click();
+  await expect(page.getByText('is gone from this computer')).toBeVisible();
+  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain('token');
+
+  await page.goto(`${site}#/teacher/${server.key}`);
+  await expect(page.getByText('This link is not valid any more.')).toBeVisible();
+  expect(page.url()).not.toContain(server.key);
+  await page.getByLabel('Or paste the link here').fill(newLink);
+  await app.button('Sign in').click();
+  await expect(app.button('Sign out')).toBeVisible();
+});
+
+test('a static host says that it keeps no classes', async ({ page }) => {
+  const host = await startStaticHost();
+  await page.goto(`${host.url}#/teachers`);
+  await page.getByRole('link', { name: 'My classes' }).click();
+  await expect(page.getByText('This site does not keep classes.')).toBeVisible();
+  await host.close();
+});
