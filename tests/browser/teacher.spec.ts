@@ -1,4 +1,7 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { temporaryFolder } from '../unit/support/temporary-folder.ts';
 import { expect, Playground, test } from './support/playground.ts';
 import { startServe } from './support/serve.ts';
 import { startStaticHost } from './support/static-host.ts';
@@ -48,7 +51,7 @@ test('a teacher goes from their link to printed cards, and erases the class', as
   await app.button('Add learners').click();
   await page.getByRole('textbox', { name: 'The list of names' }).fill(REGISTER);
   await expect(app.dialog).toContainText('this one will be “Pop Ana (2)”');
-  await page.getByRole('textbox', { name: 'Name in row 2' }).fill('Pop Ana <b>M.</b>');
+  await page.getByRole('textbox', { name: 'Name in row 4' }).fill('Pop Ana <b>M.</b>');
   await app.button('Add 3 learners').click();
   const learners = page.getByRole('list', { name: 'Learners', exact: true }).getByRole('listitem');
   await expect(learners).toHaveText([/Pop Ana\s+•••/, /Pop Ana <b>M.<\/b>\s+•••/, /Țurcanu Ștefan\s+•••/]);
@@ -154,6 +157,37 @@ test('a sign-in stays in its tab unless asked, and ends with its key', async ({ 
   await page.getByLabel('Or paste the link here').fill(newLink);
   await app.button('Sign in').click();
   await expect(app.button('Sign out')).toBeVisible();
+});
+
+test('a draft from before signing in is brought along, and given from the studio', async ({
+  page,
+  playground,
+}) => {
+  await page.goto(`${site}#/teachers`);
+  await playground.button('Copy a pack').click();
+  await playground.button('A small example').click();
+  await playground.link('My packs').click();
+  const app = await signIn(page);
+  await app.button('Copy to my packs').click();
+  await app.button('Make your first class').click();
+  await answer(app, '6 B');
+  await app.link('Write a pack').click();
+  await page.getByRole('list', { name: 'My packs' }).getByRole('link').click();
+  await app.button('Give out').click();
+  await app.button('Give: 6 B').click();
+  await expect(app.dialog).toContainText('Has this version');
+});
+
+test('a damaged database and a server that is away are each named', async ({ page }) => {
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, 'classes.sqlite'), 'This is no database. '.repeat(100));
+  await server.close();
+  server = await startServe('--data', folder);
+  await page.goto(`${server.url}#/teacher/0123`);
+  await expect(page.getByText('The database of classes is damaged')).toBeVisible();
+  await server.close();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByText('The class’s server does not answer.')).toBeVisible();
 });
 
 test('a static host says that it keeps no classes', async ({ page }) => {

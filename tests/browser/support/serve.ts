@@ -9,9 +9,14 @@ export async function startServe(...options: string[]) {
   const server = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] });
   const ended = once(server, 'exit');
   const close = async (signal: NodeJS.Signals = 'SIGTERM') => void (server.kill(signal), await ended);
+  let printed = '';
   for await (const line of createInterface(server.stdout)) {
-    const [, url, key] = /(http:\S+\/)#\/teacher\/(\w+)/.exec(line) ?? [];
-    if (url) return { url, key, pid: server.pid, close: () => close(), kill: () => close('SIGKILL') };
+    printed += `${line}\n`;
+    if (!line.includes('Ctrl+C')) continue;
+    const [url] = /http:\S+\//.exec(printed) ?? [''];
+    // A server that cannot keep classes prints no teacher's link.
+    const [, key] = /#\/teacher\/(\w+)/.exec(printed) ?? [];
+    return { url, key, pid: server.pid, close: () => close(), kill: () => close('SIGKILL') };
   }
   throw new Error('aprinde serve did not start.');
 }

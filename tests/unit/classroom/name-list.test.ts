@@ -33,6 +33,7 @@ describe('gives the same three learners for', () => {
       'a title above one column': 'Clasa a VI-a B\nPop Ana\nȚurcanu Ștefan\nLe Gall Anne-Marie\nTotal: 3',
       'columns with no header':
         '6 B, semestrul I\n1\tPop\tAna\tF\t6B\n2\tȚurcanu\tȘtefan\tM\t6B\n3\tLe Gall\tAnne-Marie\tF\t6B',
+      'a column of roles': 'Pop Ana;Student\nȚurcanu Ștefan;Student\nLe Gall Anne-Marie;Student',
       'whole names beside towns': 'Pop Ana;Cluj\nȚurcanu Ștefan;Iași\nLe Gall Anne-Marie;Brest',
       'private words in the name’s cell':
         'Pop Ana <ana@example.org>\nȚurcanu Ștefan 03.04.2013 Iași\n6130101123456 Le Gall Anne-Marie',

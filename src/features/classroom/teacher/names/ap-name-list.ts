@@ -84,17 +84,12 @@ export class ApNameList extends ApElement {
   }
 
   private summaryOf(entries: readonly Entry[]): string {
-    const leftOut = entries.slice(this.firstShown).filter(({ isChosen }) => !isChosen).length;
+    const leftOut = entries.filter(({ isChosen }) => !isChosen).length;
     const namesakes = entries.filter(({ remark }) => remark === 'namesake').length;
     return [
       leftOut > 0 ? `${t(namesText.leftOut, { count: leftOut })}.` : '',
       namesakes > 0 ? `${t(namesText.namesakes, { count: namesakes })}.` : '',
     ].join(' ');
-  }
-
-  /** What stands above a header is surely no learner. Without a header that is a guess, and is shown. */
-  private get firstShown(): number {
-    return this.layout.header ? this.layout.firstRow : 0;
   }
 
   private renderColumns(): unknown {
@@ -123,8 +118,7 @@ export class ApNameList extends ApElement {
   }
 
   private renderEntry(entry: Entry, row: number): unknown {
-    if (row < this.firstShown) return nothing;
-    const number = row - this.firstShown + 1;
+    const number = row + 1;
     const remark = this.remarkOn(entry);
     const typed = this.corrections.get(row)?.name;
     return html`<li class=${entry.isChosen ? 'chosen' : ''}>

@@ -53,6 +53,13 @@ function columnsUnder(header: Row): number[] {
   return chosen.sort((a, b) => a - b);
 }
 
+/** A column of roles says "Student" in every row. */
+function isRepeated(row: Row, neighbour: Row = []): boolean {
+  return (
+    row.join() !== neighbour.join() && columnsUnder(row).every((column) => row[column] === neighbour[column])
+  );
+}
+
 function cellsOf(rows: Table, column: number): string[] {
   return rows.map((row) => nameIn(row[column] ?? ''));
 }
@@ -77,7 +84,10 @@ export function guessLayout(table: Table): Layout {
   // A title may be the one word "Learners", so the fullest row wins.
   const [header] = table
     .slice(0, HEADER_ROWS)
-    .filter((row) => columnsUnder(row).length > 0)
+    .filter(
+      (row, at) =>
+        columnsUnder(row).length > 0 && !isRepeated(row, table[at - 1]) && !isRepeated(row, table[at + 1]),
+    )
     .sort((first, second) => filled(second) - filled(first));
   if (header) return { header, firstRow: table.indexOf(header) + 1, columns: columnsUnder(header) };
 

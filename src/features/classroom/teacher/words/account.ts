@@ -33,7 +33,7 @@ export const accountText = catalogue({
   account: { ro: 'Conectarea mea', en: 'My sign-in', fr: 'Ma connexion' },
   stay: {
     ro: 'Ține-mă conectat în acest browser',
-    en: 'Stay signed in in this browser',
+    en: 'Stay signed in on this computer',
     fr: 'Rester connecté dans ce navigateur',
   },
   stayHelp: {
