@@ -53,6 +53,7 @@ const ROUTES: Record<string, Route> = {
   add: async (data = '') => (await import('../features/pack-library/import-pack.ts')).openPackLink(data),
   class: async (file, step) =>
     (await import('../features/classroom/overview/open-overview.ts')).openOverview(file, step),
+  room: async (...parts) => (await import('../features/classroom/room/open-room.ts')).openRoom(...parts),
   online: async () => (await online()).openOnline(),
   join: async (code = '') => (await online()).openOnline(code),
   rewind: async () => (await online()).openRewind(),

@@ -15,7 +15,7 @@ import type { WorkSession } from './work-session.ts';
 
 const SHOWN_WHILE_WAITING = 1500;
 
-/** Holds the editor of one session, and stands in for it while it loads. */
+/** Holds the editor of one session, and stands in for it while it loads. Sends `caret-move`. */
 @customElement('ap-code-editor')
 export class ApCodeEditor extends ApElement {
   @property({ attribute: false }) session!: WorkSession;
@@ -59,12 +59,16 @@ ${highlight(this.session.content.source.slice(0, SHOWN_WHILE_WAITING))}</pre>
     const editor = await createEditor(this.querySelector('.editor-host') as HTMLElement, {
       text: session.content.source,
       language,
+      readOnly: session.isReadOnly,
       label: t(workbenchText.editor),
       // The engine is small and Monaco is not, so Run works sooner when the two do not share the network.
       fetchAfter: livePool().catch(() => undefined),
       onChange: (source) => session.change({ source }),
       onBreakpoints: (lines) => session.setBreakpoints(lines),
-      onCaretMove: () => this.typingProblems?.followCaret(),
+      onCaretMove: () => {
+        this.typingProblems?.followCaret();
+        this.dispatchEvent(new Event('caret-move', { bubbles: true }));
+      },
       onRun: () => session.runOrStop(),
     });
     if (!this.isConnected) return editor.dispose();

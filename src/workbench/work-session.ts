@@ -30,6 +30,8 @@ export interface WorkOptions {
   readonly variableMeanings?: (content: Content) => readonly VariableMeaning[];
   /** Called once, before the first change, so that a draft can take its lasting address. */
   readonly onFirstEdit?: () => void;
+  /** It can be run and debugged, and not edited. */
+  readonly isReadOnly?: boolean;
 }
 
 /** One piece of work while it is open: its text, its saving, its editor and its run. Whoever makes it closes it. */
@@ -83,6 +85,10 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
     return this.openDebugging;
   }
 
+  get isReadOnly(): boolean {
+    return this.options.isReadOnly ?? false;
+  }
+
   get textToRun(): string | undefined {
     return this.options.textToRun ? this.options.textToRun() : this.content.source;
   }
@@ -114,6 +120,7 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
   }
 
   change(part: Partial<Content>): void {
+    if (this.isReadOnly) return;
     if (part.source !== undefined) this.leaveDebugger();
     const content = { ...this.content, ...part };
     this.beginEdit(content);
@@ -168,6 +175,7 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
   /** A fix holds offsets, so it fits only the very text that was run. */
   canFix(problem: Problem): boolean {
     const { run, latest } = this.runner;
+    if (this.isReadOnly) return false;
     return !!this.editor && run?.source.text === this.content.source && latest.problems.includes(problem);
   }
 

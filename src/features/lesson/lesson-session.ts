@@ -76,10 +76,12 @@ export class LessonSession extends Observable implements Lesson {
     /** The address of another step, or of the pack itself. */
     readonly addressOf = (stepId?: string): string[] =>
       stepId ? ['lesson', pack.id, stepId] : ['pack', pack.id],
+    isReadOnly = false,
   ) {
     super();
     this.work = new WorkSession(autosave, {
       start,
+      isReadOnly,
       surroundings: this.exercise.surroundings,
       textToRun: () => view.textToRun(this),
       variableMeanings: () => view.variableMeanings?.(this) ?? [],

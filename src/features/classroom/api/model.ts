@@ -89,6 +89,8 @@ export interface RoomLearner extends Named, Presence {
   readonly advancedAt?: number;
   /** When their work or their last run changed, since the server started. */
   readonly changedAt?: number;
+  /** Changes whenever one of their comments is written, read or removed. */
+  readonly viewRevision?: number;
   readonly help?: HelpRequest;
 }
 

@@ -1,9 +1,9 @@
 import type { Pack, Step } from '../../../packs/pack.ts';
-import type { Failure, Verdict } from '../../../packs/verdict.ts';
+import { isPackFault, type Failure, type Verdict } from '../../../packs/verdict.ts';
 import type { RosterRow } from './roster.ts';
 import type { Text } from '../../../packs/field-types.ts';
 
-/** Learners who fail the same check of the same step, by the same known mistake or by none. */
+/** Learners who fail the same check of the same step, by one known mistake, or in one way at one place. */
 export interface FailureGroup<Row = RosterRow> {
   readonly step: Step;
   /** The step's place in the pack, from 1. */
@@ -30,10 +30,11 @@ export function groupFailures<Row>(
   pack.steps.forEach((step, index) => {
     for (const row of rows) {
       const verdict = verdictOf(row, step, index);
-      if (!verdict?.failure) continue;
+      if (!verdict?.failure || isPackFault(verdict.failure)) continue;
       const { failure, checksPassed } = verdict;
       const check = failedCheck(step, verdict);
-      const key = [index, check && checksPassed, failure.mistake].join();
+      const way = failure.mistake ?? [failure.code, failure.place];
+      const key = JSON.stringify([index, check && checksPassed, way]);
       const group = groups.get(key) ?? { step, stepNumber: index + 1, check, failure, rows: [] };
       groups.set(key, group);
       group.rows.push(row);

@@ -22,6 +22,7 @@ export class Room {
   private readonly pages = new Set<Listener>();
   private readonly presences = new Map<string, Presence>();
   private readonly changedAt = new Map<string, number>();
+  private readonly viewRevisions = new Map<string, number>();
   /** By learner, the steps whose cells have changed. */
   private readonly unsent = new Map<string, Set<string>>();
   private watchedAt = 0;
@@ -74,6 +75,7 @@ export class Room {
 
   /** After a change of one learner's comments or call for help. */
   learnerChanged(learnerId: string): void {
+    this.viewRevisions.set(learnerId, (this.viewRevisions.get(learnerId) ?? 0) + 1);
     this.sendView(learnerId, this.pagesOf(learnerId));
     this.touch(learnerId);
   }
@@ -151,6 +153,7 @@ export class Room {
         hereSince: pages[0]?.openedAt,
         partnerId: pages.at(-1)?.personIds.find((other) => other !== id),
         changedAt: this.changedAt.get(id),
+        viewRevision: this.viewRevisions.get(id),
         help: openHelp(learner),
       },
       cells: roomCells(this.store, this.packs, learner, steps),

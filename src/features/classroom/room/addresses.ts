@@ -1,0 +1,22 @@
+import { href } from '../../../platform/ui/address.ts';
+
+export type RoomView = 'wall' | 'grid';
+
+export function roomAddress(classroomId: string, view: RoomView = 'wall'): string {
+  return view === 'wall' ? href('room', classroomId) : href('room', classroomId, view);
+}
+
+/** Without a work, it leads to the one that the learner has open. */
+export function workAddress(classroomId: string, learnerId: string, workId?: string): string {
+  return href('room', classroomId, 'work', learnerId, ...(workId ? [workId] : []));
+}
+
+/** A learner's id is random, so this names nobody. `run` shows the text that they ran last. */
+export function projectorAddress(
+  classroomId: string,
+  learnerId: string,
+  workId: string,
+  version: 'run' | 'latest',
+): string {
+  return href('room', classroomId, 'projector', learnerId, version, workId);
+}

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { nameBlanker, withEachText } from '../../../src/features/classroom/room/projector/without-names.ts';
+
+test.each([
+  ['Ștefan Pop', '// Făcut de stefan POP', '// Făcut de ___ ____'],
+  ['Ana-Maria', "Mesaj('Bravo,\\nAna!'); // banana, Mariana", "Mesaj('Bravo,\\n___!'); // banana, Mariana"],
+  ['Ana', 'let scorAna = 0, ana_2 = scorAna;', 'let scor___ = 0, _____2 = scor___;'],
+  ['Max Pop', 'Math.max(a.pop()); // max.pop@school', 'Math.max(a.pop()); // ___.____@school'],
+  ['Roșu Ion', 'Aprinde(1, 1, ROSU); // Rosu', 'Aprinde(1, 1, ROSU); // ___'],
+  ['Léa de Vries', '// de Lea', '// de ___'],
+])('the name %s is blanked in %s', (name, text, blanked) => {
+  expect(nameBlanker([name])(text)).toBe(blanked);
+});
+
+test('every text of a design is blanked, and nothing else', () => {
+  const design = { source: '', design: { variables: [{ meaning: 'Ana’s score', size: 3 }] } };
+  expect(withEachText(design, nameBlanker(['Ana', ''])).design.variables).toEqual([
+    { meaning: '___’s score', size: 3 },
+  ]);
+});
