@@ -22,11 +22,12 @@ const test = base.extend({
   },
   openRoom: ({ server, page }, use) =>
     use(async (options) => {
-      const classroom = await seedClassroom(await signInTeacher(server.url, server.key), options);
+      const teacher = await signInTeacher(server.url, server.key);
+      const classroom = await seedClassroom(teacher, options);
       const site = server.url.replace('127.0.0.1', 'classroom.test');
       await page.setViewportSize({ width: 1366, height: 680 });
-      await page.goto(`${site}#/teacher/${server.key}`);
-      await page.getByRole('link', { name: classroom.name }).first().waitFor();
+      const signIn = JSON.stringify({ token: teacher.token, teacher: { id: teacher.id }, personId: 'first' });
+      await page.addInitScript((text) => sessionStorage.setItem('aprinde.v1.teacher', text), signIn);
       await page.goto(`${site}#/room/${classroom.id}`);
       return classroom;
     }),

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { Check, Dot, History, Hourglass, X, type IconNode } from 'lucide';
-import { cellText } from '../words/overview.ts';
+import { cellText, overviewText } from '../words/overview.ts';
 import { isPassedEarlier } from '../marking/describe.ts';
 import type { MarkCell, CellState } from '../marking/hand-in.ts';
 import { icon } from '../../../platform/ui/parts.ts';
@@ -22,12 +22,14 @@ export function cellMark(cell: MarkCell): unknown {
   >`;
 }
 
-export function legend(): unknown {
+/** `isLive`: the grid also shows which step each learner has open. */
+export function legend(isLive = false): unknown {
   const entry = (label: string, cell: Partial<MarkCell>): unknown =>
     html`<li>${cellMark({ state: 'passed', hints: 0, solutionSeen: false, ...cell })}${label}</li>`;
   return html`<ul class="plain-list grid-legend small">
     ${(Object.keys(SHAPES) as CellState[]).map((state) => entry(t(cellText[state]), { state }))}
     ${entry(t(cellText.passedEarlier), { earlier: 0 })} ${entry(t(cellText.hintsUsed), { hints: 2 })}
     ${entry(t(cellText.solutionSeen), { solutionSeen: true })}
+    ${isLive ? html`<li class="is-here">${cellMark({ state: 'not-started', hints: 0, solutionSeen: false })}${t(overviewText.openNow)}</li>` : nothing}
   </ul>`;
 }

@@ -47,6 +47,6 @@ export function gridView(room: LiveRoom): unknown {
       .addressOf=${(learnerId: string, step: Step) => workAddress(room.id, learnerId, lessonWorkId(pack.id, step.id))}
       .visited=${room.visited}
     ></ap-learner-grid>
-    <div class="row grid-foot">${legend()}</div>
+    <div class="row grid-foot">${legend(true)}</div>
   </div>`;
 }

@@ -43,6 +43,9 @@ export class ApLearnerWorkPage extends ApElement {
     const { session, lesson } = copy;
     setTitle(`${seat.name} · ${room.state.classroom.name}`);
     return html`${roomNotices(room)}
+      <div class="row work-head">
+        ${this.renderBack()}<b class="grow">${namesOf(seat, partnerOf(room.state, seat))}</b>
+      </div>
       <ap-workbench
         class=${lesson?.view.stage ? 'designing' : ''}
         .session=${session}
@@ -54,6 +57,13 @@ export class ApLearnerWorkPage extends ApElement {
       ></ap-workbench>`;
   }
 
+  private renderBack(): unknown {
+    const { id, view } = this.watched.room;
+    return html`<a class="button quiet" href=${roomAddress(id, view)}
+      >${icon(ArrowLeft)}${t(workText.back)}</a
+    >`;
+  }
+
   private renderSide(): unknown {
     const { watched } = this;
     const { room, seat, workId, shown, copy } = watched;
@@ -61,9 +71,7 @@ export class ApLearnerWorkPage extends ApElement {
     const { title } = describePlace(room.packs, { workId, title: shown.work?.name ?? '' });
     const version = watched.showsOlderText ? 'run' : 'latest';
     return html`<div class="toolbar">
-        <a class="button quiet" href=${roomAddress(room.id, room.view)}
-          >${icon(ArrowLeft)}${t(workText.back)}</a
-        >
+        ${this.renderBack()}
         <span class="grow"></span>
         ${lesson && iconButton(Signpost, t(roomText.sendHere), () => offerToSend(room, lesson.pack, lesson.step))}
         <a

@@ -126,8 +126,11 @@ export class ApWorkComments extends ApElement {
     const remove = ({ detail }: MouseEvent): unknown => detail <= 1 && this.removeComment(comment);
     return html`<li>
       <div class="grow">
-        <p class="comment-text">
-          ${line && html`<b title=${line.text}>${t(workText.line, { number: line.number })}</b> · `}${text}
+        <p>
+          ${line && html`<b title=${line.text}>${t(workText.line, { number: line.number })}</b> · `}<span
+            class="sent-comment"
+            >${text}</span
+          >
         </p>
         <p class=${isRead ? 'comment-read' : 'muted'}>
           ${icon(isRead ? CheckCheck : Clock)} ${t(isRead ? workText.read : workText.unread)} ·
