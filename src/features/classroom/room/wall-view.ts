@@ -55,13 +55,13 @@ function screenTile(room: LiveRoom, seat: Seat, partner: Seat | undefined, addre
     class="tile ${classMap({ asks, 'is-pair': !!partner })}"
     href=${address}
     title=${label.join('\n')}
-    aria-label=${label.join('. ')}
   >
-    <b class="tile-name">
+    <span class="for-readers">${label.join('. ')}</span>
+    <b class="tile-name" aria-hidden="true">
       ${asks ? icon(Hand) : nothing}<span>${seat.name}</span>${partner && html`+<span>${partner.name}</span>`}
     </b>
     ${guard([screen.join()], () => ledPicture(screen))}
-    <span class="tile-facts">
+    <span class="tile-facts" aria-hidden="true">
       <b class="tile-step ${state ?? ''}"
         >${number ?? icon(place ? Code : Minus)}${stateShape && icon(stateShape, 'state')}</b
       >
