@@ -141,7 +141,7 @@ test('the teacher rewinds a learner’s last run, comments on a line, and projec
   await page.keyboard.type('no');
   await page.getByRole('textbox', { name: 'A comment for the learner' }).fill('<i>Why</i> here?');
   await playground.button('Send').dblclick();
-  const comments = page.getByRole('region', { name: 'Comments' }).getByRole('listitem');
+  const comments = page.getByRole('region', { name: 'Comments', exact: true }).getByRole('listitem');
   await expect(comments).toHaveText([/Line 4 · <i>Why<\/i> here\?\s+Not read yet/]);
   const sent = (await ana.call('myClassroom')).comments;
   expect(sent).toMatchObject([{ line: { number: 4, text: '  x++;' } }]);
