@@ -12,6 +12,7 @@ import type { CallResult } from '../api/calls.ts';
 import { accountSection } from './account-section.ts';
 import './ap-colleagues.ts';
 import './ap-kept-drafts.ts';
+import './backup/ap-backup.ts';
 import { askForNewClassroom, classroomMenu } from './classroom-actions.ts';
 import { inHalves } from './classroom-frame.ts';
 import { aloneNotice } from './learners-address.ts';
@@ -57,6 +58,7 @@ export class ApClassroomsPage extends ApElement {
       ${aloneNotice(addresses)} ${classrooms.length > 0 ? this.renderClassrooms() : firstSteps()}
       <ap-kept-drafts class="stack"></ap-kept-drafts>
       <div class="teacher-columns">
+        <ap-backup class="stack" .onRestore=${() => this.refresh()}></ap-backup>
         ${accountSection(teacher)}
         ${teacher.isOwner ? html`<ap-colleagues class="stack" .addresses=${addresses}></ap-colleagues>` : nothing}
       </div>

@@ -1,10 +1,13 @@
-import { Pencil, Trash2 } from 'lucide';
+import { FolderDown, Pencil, Trash2 } from 'lucide';
 import { go } from '../../../platform/ui/address.ts';
 import { toast } from '../../../platform/ui/ap-toasts.ts';
+import { attempt } from '../../../platform/ui/dialog.ts';
 import { menu } from '../../../platform/ui/menu.ts';
 import { t } from '../../../platform/ui/settings.ts';
 import type { Classroom, ClassroomDetails } from '../api/model.ts';
 import { ask, askToErase } from './ask-dialog.ts';
+import { exportClassroom } from './backup/export-classroom.ts';
+import { backupPageText } from './backup/words.ts';
 import { callAsTeacher } from './sign-in.ts';
 import { classroomsText } from './words/classrooms.ts';
 
@@ -35,6 +38,11 @@ export function classroomMenu(
     });
   return menu(t(classroomsText.actionsFor, { name }), [
     { label: t(classroomsText.rename), icon: Pencil, act: rename },
+    {
+      label: t(backupPageText.export),
+      icon: FolderDown,
+      act: () => attempt(() => exportClassroom({ id: classroomId, name })),
+    },
     { label: t(classroomsText.erase), icon: Trash2, act: erase },
   ]);
 }

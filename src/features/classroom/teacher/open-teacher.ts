@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Page } from '../../../platform/ui/page.ts';
 import { loading } from '../../../platform/ui/parts.ts';
 import './ap-cards-page.ts';
@@ -19,7 +20,8 @@ export async function openTeacher(key?: string): Promise<Page> {
   }
   return forTeacher(async () => {
     const list = await callAsTeacher('myClassrooms', {});
-    return { render: () => html`<ap-classrooms-page .list=${list}></ap-classrooms-page>` };
+    // The element keeps its list up to date, and a change of language must not hand it this one again.
+    return { render: () => html`<ap-classrooms-page .list=${guard([], () => list)}></ap-classrooms-page>` };
   });
 }
 

@@ -9,7 +9,7 @@ import {
 import { readItem, writeItem } from '../../../platform/storage/web-storage.ts';
 import { Signal } from '../../../platform/ui/signal.ts';
 import { CallRefusal } from '../api/call-refusal.ts';
-import { callServer } from '../api/call-server.ts';
+import { callServer, type Caller } from '../api/call-server.ts';
 import type { CallInput, CallName, CallResult } from '../api/calls.ts';
 import type { Teacher } from '../api/model.ts';
 import { accountText } from './words/account.ts';
@@ -91,14 +91,18 @@ export function noteSignedOut(token: string): void {
 }
 
 /** Rejects as `callServer` does. */
-export async function callAsTeacher<Name extends CallName>(
+export function callAsTeacher<Name extends CallName>(
   name: Name,
   input: CallInput<Name>,
 ): Promise<CallResult<Name>> {
+  return asTeacher((caller) => callServer(name, input, caller));
+}
+
+export async function asTeacher<Result>(call: (caller: Caller) => Promise<Result>): Promise<Result> {
   const token = teacherToken();
   if (!token) throw new CallRefusal('signed-out', phrase(accountText.signInHelp));
   try {
-    return await callServer(name, input, { token });
+    return await call({ token });
   } catch (error) {
     if (error instanceof CallRefusal && error.code === 'signed-out') noteSignedOut(token);
     throw error;

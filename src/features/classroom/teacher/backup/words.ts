@@ -1,0 +1,107 @@
+import { catalogue } from '../../../../platform/i18n/message.ts';
+
+export const backupPageText = catalogue({
+  title: { ro: 'Copie de siguranță', en: 'Backup', fr: 'Sauvegarde' },
+  help: {
+    ro: 'Un singur fișier cu toate clasele și ciornele dumneavoastră, care le aduce înapoi pe acest server sau pe altul.',
+    en: 'One file with all your classes and drafts, which brings them back on this server or on another.',
+    fr: 'Un seul fichier avec toutes vos classes et vos brouillons, qui les rétablit sur ce serveur ou sur un autre.',
+  },
+  private: {
+    ro: 'Conține numele, lucrul și secretele copiilor. Păstrați-l în afara serverului, unde nu îl poate citi altcineva.',
+    en: 'It holds children’s names, work and secrets. Keep it away from the server, where nobody else can read it.',
+    fr: 'Il contient les noms, le travail et les secrets des enfants. Gardez-le hors du serveur, là où personne d’autre ne peut le lire.',
+  },
+  download: { ro: 'Descarcă o copie', en: 'Download a backup', fr: 'Télécharger une sauvegarde' },
+  restore: { ro: 'Restaurează o copie', en: 'Restore a backup', fr: 'Restaurer une sauvegarde' },
+  confirm: { ro: 'Restaurează', en: 'Restore', fr: 'Restaurer' },
+  warning: {
+    ro: 'Tot ce este în {file} și lipsește de pe server va fi adus înapoi, inclusiv clasele și elevii pe care i-ați șters între timp. Lucrul mai nou rămâne.',
+    en: 'Whatever {file} has and the server lacks will come back, including classes and learners that you have erased since. Newer work stays.',
+    fr: 'Tout ce que {file} contient et qui manque au serveur reviendra, y compris les classes et les élèves effacés depuis. Le travail plus récent est conservé.',
+  },
+  tooLarge: {
+    ro: 'Acest fișier are peste {gigabytes} GB, deci nu poate fi o copie de siguranță.',
+    en: 'This file has over {gigabytes} GB, so it cannot be a backup.',
+    fr: 'Ce fichier dépasse {gigabytes} Go : ce ne peut pas être une sauvegarde.',
+  },
+  preparing: { ro: 'Se pregătește fișierul…', en: 'Preparing the file…', fr: 'Préparation du fichier…' },
+  restoring: {
+    ro: 'Copia este verificată și restaurată. Lăsați pagina deschisă.',
+    en: 'The backup is being checked and restored. Keep this page open.',
+    fr: 'La sauvegarde est en cours de vérification et de restauration. Gardez cette page ouverte.',
+  },
+  cutOff: {
+    ro: 'Legătura cu serverul s-a întrerupt, așa că restaurarea poate fi neterminată. Puteți restaura din nou același fișier, fără niciun risc.',
+    en: 'The link to the server broke, so the restore may be unfinished. It is safe to restore the same file again.',
+    fr: 'La liaison avec le serveur a été coupée : la restauration est peut-être inachevée. Vous pouvez restaurer le même fichier sans risque.',
+  },
+  export: {
+    ro: 'Exportă lucrul și rezultatele',
+    en: 'Export work and marks',
+    fr: 'Exporter le travail et les résultats',
+  },
+  exported: {
+    ro: '{file} are fișierul de lucru al fiecărui elev și rezultatele, fără secrete.',
+    en: '{file} has each learner’s work file and the marks, and no secrets.',
+    fr: '{file} contient le fichier de travail de chaque élève et les résultats, sans les secrets.',
+  },
+});
+
+export const reportText = catalogue({
+  title: { ro: 'Ce a fost adus înapoi', en: 'What came back', fr: 'Ce qui a été rétabli' },
+  madeAt: {
+    ro: 'Copia a fost făcută: {moment}.',
+    en: 'The backup was made: {moment}.',
+    fr: 'Date de la sauvegarde : {moment}.',
+  },
+  nothing: { ro: 'Nu s-a adăugat nimic.', en: 'Nothing was added.', fr: 'Rien n’a été ajouté.' },
+  isNew: { ro: 'Clasa a fost adăugată.', en: 'The class was added.', fr: 'La classe a été ajoutée.' },
+  drafts: { ro: 'Ciornele mele', en: 'My drafts', fr: 'Mes brouillons' },
+  learners: {
+    ro: '{count} {count|elev|elevi|de elevi}: {names}',
+    en: '{count} {count|learner|learners}: {names}',
+    fr: '{count} {count|élève|élèves} : {names}',
+  },
+  packs: {
+    ro: '{count} {count|pachet|pachete|de pachete}: {names}',
+    en: '{count} {count|pack|packs}: {names}',
+    fr: '{count} parcours : {names}',
+  },
+  draftCount: {
+    ro: '{count} {count|ciornă sau program|ciorne și programe|de ciorne și programe}',
+    en: '{count} {count|draft or program|drafts and programs}',
+    fr: '{count} {count|brouillon ou programme|brouillons et programmes}',
+  },
+  works: {
+    ro: '{count} {count|program sau răspuns|programe și răspunsuri|de programe și răspunsuri}',
+    en: '{count} {count|program or answer|programs and answers}',
+    fr: '{count} {count|programme ou réponse|programmes et réponses}',
+  },
+  versions: {
+    ro: '{count} {count|versiune anterioară|versiuni anterioare|de versiuni anterioare}',
+    en: '{count} earlier {count|version|versions}',
+    fr: '{count} {count|version précédente|versions précédentes}',
+  },
+  progress: {
+    ro: 'Progresul la {count} {count|pas|pași|de pași}',
+    en: 'Progress on {count} {count|step|steps}',
+    fr: 'La progression dans {count} {count|étape|étapes}',
+  },
+  runs: {
+    ro: '{count} {count|rulare înregistrată|rulări înregistrate|de rulări înregistrate}',
+    en: '{count} recorded {count|run|runs}',
+    fr: '{count} {count|exécution enregistrée|exécutions enregistrées}',
+  },
+  comments: {
+    ro: '{count} {count|comentariu|comentarii|de comentarii}',
+    en: '{count} {count|comment|comments}',
+    fr: '{count} {count|commentaire|commentaires}',
+  },
+  marks: {
+    ro: 'Cel mai bun rezultat la {count} {count|pas|pași|de pași}',
+    en: 'The best result on {count} {count|step|steps}',
+    fr: 'Le meilleur résultat dans {count} {count|étape|étapes}',
+  },
+  done: { ro: 'Gata', en: 'Done', fr: 'Terminé' },
+});
