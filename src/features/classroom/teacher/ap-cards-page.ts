@@ -37,12 +37,15 @@ export class ApCardsPage extends ApElement {
     >`;
     setTitle(title);
     if (learners.length === 0) return emptyState(IdCard, t(cardsText.none), back);
+    const toggleSecrets = (): void => {
+      this.areSecretsShown = !this.areSecretsShown;
+    };
     const code = qrCode(addressForOthers(addresses, 'enter', classroom.code), t(cardsText.qrCode));
     return html`<div class="page cards-page">
       <div class="stack screen-only">
         <div class="page-head">
           <h1>${title}</h1>
-          ${back}${secretsButton(this.areSecretsShown, () => (this.areSecretsShown = !this.areSecretsShown))}
+          ${back}${secretsButton(this.areSecretsShown, toggleSecrets)}
           ${button(t(learnerId ? cardsText.printCard : cardsText.printCards), () => print(), { icon: Printer, look: 'primary' })}
         </div>
         <p class="muted">${t(cardsText.help)}</p>

@@ -23,8 +23,10 @@ export class ApClassroomPage extends ApElement {
 
   override render(): unknown {
     const { classroom } = this;
-    const follow = (changed?: ClassroomDetails): unknown =>
-      changed ? (classroom.value = changed) : go('teacher');
+    const follow = (changed?: ClassroomDetails): void => {
+      if (changed) classroom.value = changed;
+      else go('teacher');
+    };
     setTitle(classroom.value.name);
     return html`${classroomFrame(classroom.value, 'classroom', classroomMenu(classroom.value, follow))}
       <div class="page classroom-page">

@@ -22,7 +22,9 @@ export class ApGiveToClassroom extends ApElement {
   @state() private problem?: string;
 
   protected override firstUpdated(): void {
-    this.load().catch((error: unknown) => (this.problem = explainError(error)));
+    this.load().catch((error: unknown) => {
+      this.problem = explainError(error);
+    });
   }
 
   override render(): unknown {

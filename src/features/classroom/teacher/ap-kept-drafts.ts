@@ -37,7 +37,9 @@ export class ApKeptDrafts extends ApElement {
   }
 
   protected override firstUpdated(): void {
-    void attempt(async () => (this.earlier = await findEarlierDrafts()));
+    void attempt(async () => {
+      this.earlier = await findEarlierDrafts();
+    });
   }
 
   override render(): unknown {

@@ -89,7 +89,9 @@ export class ApLearnerList extends ApElement {
 
   private renderSecret({ id, name, secret }: ListedLearner): unknown {
     const isShown = id === this.shownId;
-    const toggle = (): unknown => (this.shownId = isShown ? undefined : id);
+    const toggle = (): void => {
+      this.shownId = isShown ? undefined : id;
+    };
     return html`${secretView(secret, isShown)}${iconButton(isShown ? EyeOff : Eye, t(learnersText.showSecret, { name }), toggle, { pressed: isShown })}`;
   }
 }

@@ -30,11 +30,14 @@ export function aloneNotice(serverAddresses: readonly string[]): unknown {
 export function addressChoice(serverAddresses: readonly string[]): unknown {
   const all = reachable(serverAddresses);
   if (all.length < 2) return aloneNotice(serverAddresses);
+  const choose = (event: Event): void => {
+    chosenAddress.value = valueOf(event);
+  };
   const chosen = addressForOthers(serverAddresses);
   return html`<div class="row">
     <label class="row"
       ><b>${t(cardsText.learnersAddress)}</b>
-      <select class="field" @change=${(event: Event) => (chosenAddress.value = valueOf(event))}>
+      <select class="field" @change=${choose}>
         ${all.map((address) => html`<option ?selected=${address === chosen}>${address}</option>`)}
       </select></label
     ><span class="muted small">${t(cardsText.addressHelp)}</span>
