@@ -5,7 +5,7 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Plugin } from 'vite';
 
 /** Pictures and web fonts are left out: they are compressed already. */
-const COMPRESSIBLE = /\.(css|js|json|svg|ttf|wasm)$/;
+const COMPRESSIBLE = /\.(bin|css|js|json|svg|ttf|wasm)$/;
 /** The default quality would make the build several times longer, and `npm start` waits for it. */
 const QUICK_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } };
 

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { runnerImport, type Plugin } from 'vite';
 import { LOCALES, type Locale } from '../src/platform/i18n/locale.ts';
 import { say } from '../src/platform/i18n/message.ts';
-import { parseMarkdown, type MarkdownNode } from '../src/packs/markdown.ts';
-import { coverOf, textIn, type Pack } from '../src/packs/pack.ts';
+import { parseMarkdown } from '../src/packs/markdown.ts';
+import { coverOf, type Pack } from '../src/packs/pack.ts';
+import { deltaFrom, markdownTextsOf } from '../src/packs/pack-delta.ts';
 import { packChecksum } from '../src/packs/pack-versions.ts';
 import { packFoldersIn, readPackFolder } from '../src/server/pack-folder.ts';
 
@@ -18,11 +19,9 @@ async function loadReader(): Promise<Reader> {
   return (await runnerImport<Reader>('./src/steps/read-pack.ts')).module;
 }
 
-function parsedTextsOf({ steps }: Pack, locale: Locale): Record<string, MarkdownNode[]> {
-  const texts = steps
-    .flatMap(({ text, hints }) => [text, ...hints])
-    .map((text) => textIn(text, locale).trim());
-  return Object.fromEntries(texts.map((text) => [text, parseMarkdown(text)]));
+function parsedTextsDelta(pack: Pack, locale: Locale): Uint8Array {
+  const texts = markdownTextsOf(pack, locale);
+  return deltaFrom(texts, texts.map(parseMarkdown));
 }
 
 /** Reads the shipped packs while building, so that a lesson needs no parser of YAML or Markdown. */
@@ -32,10 +31,9 @@ export function shippedPacks(): Plugin {
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
     async load(id) {
       if (id !== `\0${MODULE}`) return null;
-      const publish = (name: string, value: object): string => {
-        const source = JSON.stringify(value);
-        if (this.environment.mode === 'dev') return `data:application/json,${encodeURIComponent(source)}`;
-        const fileName = `assets/${name}-${createHash('sha256').update(source).digest('hex').slice(0, 8)}.json`;
+      const publish = (name: string, ending: string, source: string | Uint8Array): string => {
+        if (this.environment.mode === 'dev') return `data:;base64,${Buffer.from(source).toString('base64')}`;
+        const fileName = `assets/${name}-${createHash('sha256').update(source).digest('hex').slice(0, 8)}.${ending}`;
         this.emitFile({ type: 'asset', fileName, source });
         return fileName;
       };
@@ -55,12 +53,12 @@ export function shippedPacks(): Plugin {
         entries.push({
           cover: coverOf(pack),
           checksum: packChecksum(files),
-          url: publish(`pack-${name}`, pack),
-          filesUrl: publish(`files-${name}`, files),
-          parsedTextUrls: Object.fromEntries(
+          url: publish(`pack-${name}`, 'json', JSON.stringify(pack)),
+          filesDeltaUrl: publish(`files-${name}`, 'bin', deltaFrom(pack, files)),
+          textsDeltaUrls: Object.fromEntries(
             LOCALES.map((locale) => [
               locale,
-              publish(`texts-${name}-${locale}`, parsedTextsOf(pack, locale)),
+              publish(`texts-${name}-${locale}`, 'bin', parsedTextsDelta(pack, locale)),
             ]),
           ),
         });

@@ -1,7 +1,8 @@
 import shipped from 'virtual:shipped-packs';
 import type { MarkdownNode } from '../../packs/markdown.ts';
-import { fetchJson } from '../../platform/load-error.ts';
+import { markdownTextsOf, valueFrom } from '../../packs/pack-delta.ts';
 import { locale } from '../../platform/ui/settings.ts';
+import { fetchDelta, loadShippedPack } from '../pack-library/shipped.ts';
 
 // The parser is too heavy to come before a lesson's text. So the build parses the shipped texts, and only other
 // texts wait for it.
@@ -21,14 +22,19 @@ export async function parseText(text: string): Promise<readonly MarkdownNode[]> 
 }
 
 async function fetchShippedTexts(packId: string): Promise<void> {
-  const url = shipped.find(({ cover }) => cover.id === packId)?.parsedTextUrls[locale.value];
-  if (!url) return;
-  const texts = await fetchJson<Record<string, MarkdownNode[]>>(url);
-  for (const [text, nodes] of Object.entries(texts)) parsedByBuild.set(text, nodes);
+  const language = locale.value;
+  const entry = shipped.find(({ cover }) => cover.id === packId);
+  const url = entry?.textsDeltaUrls[language];
+  if (!entry || !url) return;
+  const [pack, delta] = await Promise.all([loadShippedPack(entry), fetchDelta(url)]);
+  const texts = markdownTextsOf(pack, language);
+  const parsed = valueFrom<MarkdownNode[][]>(texts, delta);
+  for (const [index, text] of texts.entries()) parsedByBuild.set(text, parsed[index] ?? []);
 }
 
 /** Loads what it takes to draw a text of this pack at once. */
 export async function prepareText(packId: string, text: string): Promise<void> {
-  if (!parsedText(text)) await fetchShippedTexts(packId);
+  // Without them, the parser gives the same a little later.
+  if (!parsedText(text)) await fetchShippedTexts(packId).catch(() => undefined);
   if (!parsedText(text)) await parseText(text);
 }

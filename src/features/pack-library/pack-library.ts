@@ -9,6 +9,7 @@ import { Observable } from '../../platform/ui/signal.ts';
 import { storeReady } from '../../platform/ui/stored.ts';
 import type { Text } from '../../packs/field-types.ts';
 import { contentField } from '../../platform/storage/content-field.ts';
+import { fetchDelta, loadShippedPack, type ShippedPack } from './shipped.ts';
 import { packListText } from './words/packs.ts';
 
 /** How an imported pack is stored. The cover is there so that the home page need not read the files. */
@@ -27,7 +28,7 @@ interface ServedPack {
   readonly filesUrl: string;
 }
 
-type Entry = (ImportedPack & { readonly checksum: string }) | ServedPack;
+type Entry = (ImportedPack & { readonly checksum: string }) | ServedPack | ShippedPack;
 
 function withChecksum(pack: ImportedPack): Entry {
   return { ...pack, checksum: packChecksum(pack.files) };
@@ -119,8 +120,7 @@ async function entryOf(id: string): Promise<Entry> {
 export async function loadPack(id: string): Promise<Pack> {
   // It is nearly always the shipped pack that is meant, so that is fetched while the library is still opening.
   const likely = shipped.find(({ cover }) => cover.id === id);
-  const early =
-    likely && !loaded.has(likely.checksum) ? fetchJson<Pack>(likely.url).catch(() => undefined) : undefined;
+  const early = likely && loadShippedPack(likely).catch(() => undefined);
   const entry = await entryOf(id);
   const pack =
     loaded.get(entry.checksum) ??
@@ -134,7 +134,14 @@ export async function loadPack(id: string): Promise<Pack> {
 
 export async function loadPackFiles(id: string): Promise<PackFiles> {
   const entry = await entryOf(id);
-  return 'files' in entry ? entry.files : fetchJson(entry.filesUrl);
+  if ('files' in entry) return entry.files;
+  if ('filesUrl' in entry) return fetchJson(entry.filesUrl);
+  const [pack, delta, { valueFrom }] = await Promise.all([
+    loadShippedPack(entry),
+    fetchDelta(entry.filesDeltaUrl),
+    import('../../packs/pack-delta.ts'),
+  ]);
+  return valueFrom(pack, delta);
 }
 
 /** A pack's text in the reader's language. */

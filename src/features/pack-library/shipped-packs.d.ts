@@ -4,9 +4,10 @@ declare module 'virtual:shipped-packs' {
     readonly cover: import('../../packs/pack.ts').PackCover;
     readonly checksum: string;
     readonly url: string;
-    readonly filesUrl: string;
-    /** By language: the steps' texts and hints, already parsed. */
-    readonly parsedTextUrls: Readonly<Record<string, string>>;
+    /** The files as they were written, as a delta from the pack. */
+    readonly filesDeltaUrl: string;
+    /** By language: the steps' texts and hints, already parsed, as a delta from their Markdown. */
+    readonly textsDeltaUrls: Readonly<Record<string, string>>;
   }[];
   export default packs;
 }
