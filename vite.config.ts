@@ -7,6 +7,7 @@ import { monacoFiles } from './scripts/monaco-files-plugin.ts';
 import { shippedPacks } from './scripts/pack-plugin.ts';
 import { preloads } from './scripts/preload-plugin.ts';
 import { serviceWorker } from './scripts/service-worker-plugin.ts';
+import { filesThatShare } from './scripts/setup/quick-tests.js';
 import { smallFonts } from './scripts/small-fonts-plugin.ts';
 import { standalonePlayer } from './scripts/standalone-plugin.ts';
 import { withoutStepParts } from './scripts/step-parts-plugin.ts';
@@ -22,6 +23,8 @@ const FIRST_CHUNKS = [
   },
   { name: 'lesson', test: /(features.lesson.open-lesson|steps.code.view)\.ts$/, priority: 1 },
 ];
+
+const SHARING_TESTS = filesThatShare(import.meta.dirname);
 
 export default defineConfig({
   base: './',
@@ -51,7 +54,13 @@ export default defineConfig({
     rolldownOptions: { output: { codeSplitting: { groups: FIRST_CHUNKS } } },
   },
   test: {
-    include: ['tests/unit/**/*.test.ts'],
+    projects: [
+      { extends: true, test: { name: 'shared', include: SHARING_TESTS, isolate: false } },
+      {
+        extends: true,
+        test: { name: 'isolated', include: ['tests/unit/**/*.test.ts'], exclude: SHARING_TESTS },
+      },
+    ],
     // Vitest would spare one core, which is half of a small machine.
     maxWorkers: '100%',
     testTimeout: 120_000,

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { QUICK_FILES } from './quick-tests.js';
 import { SetupError } from './script.js';
 
 export const HELP = `Usage: npm test -- [WORD...] [OPTION...]
@@ -18,34 +19,6 @@ With nothing after it, "npm test" runs everything.
 They combine: npm test -- debugger --unit --types`;
 
 const PARTS = ['unit', 'browser', 'lint', 'types'];
-
-/** The starts of the paths, under tests/unit, of the slowest files. Without them the quick tier fits in a minute. */
-export const SLOW = [
-  'assist/hard-programs',
-  'citadelles/',
-  'class-server/',
-  'class-table/code',
-  'classroom/',
-  'debugger/',
-  'design/skeleton',
-  'drumuri/',
-  'faults/endless-sound',
-  'gallery/',
-  'maps/path-check',
-  'mistakes/damaged',
-  'mistakes/no-false-alarms',
-  'packs/checks',
-  'packs/pack-file',
-  'packs/snapshots',
-  'packs/whole-game',
-  'sandbox/limits',
-  'sandbox/replay',
-  'sandbox/rewind-trial',
-  'sandbox/slow-computer',
-  'storage/work-file',
-  'studio/round-trip',
-  'waits/unchanged',
-];
 
 /** A unit test reaches the built command through its helper, and the built site by its path. */
 const USES_BUILD = /from '.*\/support\/cli\.ts'|'(\.\.\/){3}dist\b/;
@@ -86,11 +59,10 @@ export function planTests(args, root) {
   if (flags.help) return { help: true };
   const parts = chosenParts(flags, words);
   const usesBuild = (file) => USES_BUILD.test(readFileSync(join(root, file), 'utf8'));
-  const isQuick = (file) => !SLOW.some((start) => file.startsWith(`tests/unit/${start}`)) && !usesBuild(file);
   const isWanted = (file) => words.length === 0 || words.some((word) => matches(file, word));
 
   let unit = parts.includes('unit') ? filesIn(root, 'tests/unit', '.test.ts').filter(isWanted) : [];
-  if (flags.quick) unit = unit.filter(isQuick);
+  if (flags.quick) unit = unit.filter((file) => QUICK_FILES.includes(file));
   const browser = parts.includes('browser')
     ? filesIn(root, 'tests/browser', '.spec.ts').filter(isWanted)
     : [];

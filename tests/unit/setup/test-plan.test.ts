@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { QUICK_FILES } from '../../../scripts/setup/quick-tests.js';
 import { PROJECT_ROOT, SetupError } from '../../../scripts/setup/script.js';
-import { planTests, SLOW } from '../../../scripts/setup/test-plan.js';
+import { planTests } from '../../../scripts/setup/test-plan.js';
 import { folderWith } from './folder.ts';
 
 const COMMAND = 'tests/unit/cli/run.test.ts';
@@ -50,7 +51,11 @@ test('--help runs nothing', () => {
   expect(plan('maps --help')).toEqual({ help: true });
 });
 
-test('each file that is listed as slow exists', () => {
-  const { unit } = planTests(['--unit'], PROJECT_ROOT);
-  expect(SLOW.filter((start) => !unit.some((file) => file.startsWith(`tests/unit/${start}`)))).toEqual([]);
+test('a new file does not join the quick tier by itself', () => {
+  const root = folderWith({ [MAPS]: '', 'tests/unit/maps/files-again.test.ts': '' });
+  expect(planTests(['--quick'], root).unit).toEqual([MAPS]);
+});
+
+test('each file that is listed as quick exists, and needs no build', () => {
+  expect(planTests(['--quick'], PROJECT_ROOT)).toMatchObject({ unit: QUICK_FILES.toSorted(), build: false });
 });

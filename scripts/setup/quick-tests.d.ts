@@ -1,0 +1,2 @@
+export const QUICK_FILES: string[];
+export function filesThatShare(root: string): string[];

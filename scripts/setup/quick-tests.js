@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** The quick tier, by folder under tests/unit. A file belongs here if it needs no build and takes under 2 s. */
+const QUICK = {
+  assist: ['complete', 'format', 'hover', 'marks', 'monaco-romanian', 'parameter-hint', 'themes'],
+  'class-diagram': ['diagram'],
+  'class-table': ['feedback', 'notation', 'transfer'],
+  design: ['design-checks', 'drift'],
+  editor: ['typing', 'undo-history'],
+  faults: ['arguments', 'errors', 'foreseen', 'live', 'nothing-shown'],
+  i18n: ['catalogues', 'message'],
+  language: ['compile'],
+  maps: ['files'],
+  mistakes: ['absent', 'broken', 'names', 'unintended'],
+  packs: ['diffs', 'markdown', 'read-pack', 'versions'],
+  platform: ['jobs', 'newest', 'page', 'undo-stack'],
+  pseudo: ['constructs', 'debugger', 'errors'],
+  relay: ['view'],
+  sandbox: ['built-ins', 'library', 'notation', 'our-fault', 'traits'],
+  server: ['site-server'],
+  setup: ['helpers', 'own-install', 'static-host', 'tally', 'test-plan'],
+  storage: [
+    'autosave',
+    'content-preview',
+    'formats',
+    'merge-progress',
+    'merge-work',
+    'scratch',
+    'share-link',
+    'store',
+    'text-file',
+  ],
+  studio: ['editing', 'out-of-time'],
+};
+
+export const QUICK_FILES = Object.entries(QUICK).flatMap(([folder, names]) =>
+  names.map((name) => `tests/unit/${folder}/${name}.test.ts`),
+);
+
+/** Mocks, a fake clock and the fake browser would outlive their file. */
+const CHANGES_GLOBALS = /\bvi\.|\/browser\.ts'/;
+
+/** The quick files that may share a process. Loading the sources anew takes longer than most of their tests. */
+export function filesThatShare(root) {
+  return QUICK_FILES.filter((file) => !CHANGES_GLOBALS.test(readFileSync(join(root, file), 'utf8')));
+}
