@@ -120,6 +120,38 @@ test('what was undone can be redone, and the debugger keeps its place, there and
   await playground.expectText('Scrie(1);\nScrie(2); ');
 });
 
+test('Monaco is not started while someone waits for a run to start', async ({ page, playground }) => {
+  const release = await openWithoutMonaco(playground);
+  // The run's Worker does not hear of it until the test lets it.
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    const held = [];
+    Worker.prototype.postMessage = function (...values) {
+      held.push(() => postMessage.apply(this, values));
+    };
+    window.deliver = () => {
+      Worker.prototype.postMessage = postMessage;
+      for (const post of held) post();
+    };
+  });
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  const started = [];
+  page.on('request', (request) => request.resourceType() === 'script' && started.push(request.url()));
+  await page.locator('ap-code-editor').evaluate((host) => host.session.run());
+  release();
+  await expectStage(page, 'starting');
+  await page.clock.runFor(2000);
+  // Requests are reported in order, so one of Monaco's would come before this one.
+  await Promise.all([
+    page.waitForRequest('**/site-files.json'),
+    page.evaluate(() => void fetch('site-files.json')),
+  ]);
+  expect(started.filter((url) => /assets.(monaco|editor)-/.test(url))).toEqual([]);
+
+  await page.evaluate(() => window.deliver());
+  await pauseUntil(page, '.view-line');
+});
+
 test('Monaco is not started while someone types, and no key is lost', async ({ page, playground }) => {
   const release = await openWithoutMonaco(playground);
   await playground.setText('// ', playground.anyEditor);

@@ -26,6 +26,8 @@ export interface EditorOptions {
   readonly onBreakpoints?: (lines: readonly number[]) => void;
   /** A more urgent download. Monaco is fetched only once it has ended. It must not reject. */
   readonly fetchAfter?: Promise<unknown>;
+  /** While this holds, Monaco does not start: it would keep the answer off the screen for seconds. */
+  readonly isUserWaiting?: () => boolean;
 }
 
 /** All that the page knows of an editor. */

@@ -6,7 +6,11 @@ export class InputWatch {
   private lastInput = performance.now();
   private isPressing = false;
 
-  constructor(private readonly signal: AbortSignal) {
+  /** `isWaiting`: whether the user is waiting for the page, which is no pause either. */
+  constructor(
+    private readonly signal: AbortSignal,
+    private readonly isWaiting = (): boolean => false,
+  ) {
     const options = { signal, capture: true, passive: true };
     for (const name of [...INPUT_EVENTS, 'pointerup', 'pointercancel'])
       addEventListener(name, (event) => this.note(event), options);
@@ -22,6 +26,7 @@ export class InputWatch {
     do {
       await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
       this.signal.throwIfAborted();
+      if (this.isWaiting()) this.lastInput = performance.now();
     } while (!isTime());
   }
 

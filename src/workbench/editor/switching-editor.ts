@@ -151,7 +151,7 @@ export class SwitchingEditor implements Editor {
 
   /** Gives the other editor, at a moment when it can take over. */
   private async prepare(signal: AbortSignal): Promise<Implementation> {
-    const input = new InputWatch(signal);
+    const input = new InputWatch(signal, this.options.isUserWaiting);
     const reach = (stage: Stage): void => {
       signal.throwIfAborted();
       this.container.dataset.handOver = stage;

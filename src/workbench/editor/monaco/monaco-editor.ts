@@ -7,7 +7,7 @@ import {
   type IDisposable,
   type IPosition,
 } from 'monaco-editor/editor';
-import { debuggerText } from '../../words/debugger.ts';
+import { debuggerButtonText } from '../../words/debugger-buttons.ts';
 import { editorText } from '../../../language/words/editor.ts';
 import { refusal } from '../../../platform/i18n/user-error.ts';
 import { workbenchText } from '../../words/workbench.ts';
@@ -241,7 +241,7 @@ export class MonacoEditor implements ReplaceableEditor {
       },
       {
         id: 'aprinde.breakpoint',
-        label: t(debuggerText.breakpoint),
+        label: t(debuggerButtonText.breakpoint),
         keybindings: [KeyCode.F9],
         contextMenuGroupId: 'navigation',
         run: () => this.toggleBreakpoint(),
