@@ -24,6 +24,8 @@ import { Newest } from '../platform/newest.ts';
 export class ApApp extends ApElement {
   @state() private page: Page = { render: loading };
   private readonly openings = new Newest();
+  /** Ends once the first page has been drawn, or overtaken. */
+  readonly firstOpening: Promise<void>;
 
   constructor() {
     super();
@@ -33,7 +35,7 @@ export class ApApp extends ApElement {
       for (const dialog of document.querySelectorAll('dialog')) dialog.close();
       void this.open();
     });
-    void this.open();
+    this.firstOpening = this.open();
   }
 
   override render(): unknown {

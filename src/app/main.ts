@@ -8,6 +8,7 @@ import '../platform/ui/styles/base.css';
 import '../platform/ui/styles/controls.css';
 import '../platform/ui/styles/pages.css';
 import './ap-app.ts';
+import type { ApApp } from './ap-app.ts';
 import { fetchAhead } from './offline/fetch-ahead.ts';
 import { ignoreRepeatedPresses } from '../platform/ui/repeated-presses.ts';
 import { watchVersion } from '../platform/ui/site-version.ts';
@@ -19,7 +20,10 @@ watchVersion();
 watchVisit();
 
 // None of this is needed for the first page, and a page works without it.
-void import('./people/start-people.ts').catch(console.error);
+document
+  .querySelector<ApApp>('ap-app')
+  ?.firstOpening.then(() => import('./people/start-people.ts'))
+  .catch(console.error);
 
 // Plain http has no service workers, and a private window may refuse them. The site then just needs its network.
 async function loadAhead(): Promise<void> {

@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { Maximize, Minimize, Repeat } from 'lucide';
-import { debuggerText } from './words/debugger.ts';
+import { debuggerButtonText } from './words/debugger-buttons.ts';
 import { playerText } from './stage/words/player.ts';
 import { workbenchText } from './words/workbench.ts';
 import { ApElement } from '../platform/ui/element.ts';
@@ -87,7 +87,7 @@ export class ApWorkbench extends ApElement {
     const panes = [
       { id: 'side', label: this.sideLabel },
       { id: 'work', label: t(workbenchText.work) },
-      { id: 'console', label: debugging ? t(debuggerText.state) : t(playerText.console) + newsCount },
+      { id: 'console', label: debugging ? t(debuggerButtonText.state) : t(playerText.console) + newsCount },
     ] as const;
     const shown = this.stage === undefined ? panes : panes.slice(0, 2);
     const states = classMap({
@@ -129,7 +129,7 @@ export class ApWorkbench extends ApElement {
   }
 
   private renderReplayOffer(): unknown {
-    return button(t(debuggerText.replayGame), () => this.session.replayGame(), {
+    return button(t(debuggerButtonText.replayGame), () => this.session.replayGame(), {
       icon: Repeat,
       look: 'quiet replay-offer',
     });

@@ -15,7 +15,7 @@ import {
   WandSparkles,
 } from 'lucide';
 import { appText } from '../platform/ui/words/app.ts';
-import { debuggerText } from './words/debugger.ts';
+import { debuggerButtonText } from './words/debugger-buttons.ts';
 import { workbenchText } from './words/workbench.ts';
 import { fileNameFor } from '../platform/files/file-name.ts';
 import { attempt } from '../platform/ui/dialog.ts';
@@ -30,7 +30,7 @@ import { sendProgram } from './senders.ts';
 
 function debugButton(session: WorkSession): TemplateResult {
   const toggle = (): unknown => (session.debugging ? session.leaveDebugger() : session.debug());
-  return button(t(debuggerText.open), toggle, {
+  return button(t(debuggerButtonText.open), toggle, {
     icon: Bug,
     pressed: !!session.debugging,
     look: 'optional-label',
@@ -57,7 +57,11 @@ function codeTools(session: WorkSession): MenuItem[] {
     ...(isJavaScript ? [{ label: t(workbenchText.format), icon: WandSparkles, act: format }] : []),
     { label: t(workbenchText.find), icon: Search, act: () => session.editor?.find() },
     { label: t(workbenchText.comment), icon: MessageSquareCode, act: () => session.editor?.toggleComment() },
-    { label: t(debuggerText.breakpoint), icon: CircleDot, act: () => session.editor?.toggleBreakpoint() },
+    {
+      label: t(debuggerButtonText.breakpoint),
+      icon: CircleDot,
+      act: () => session.editor?.toggleBreakpoint(),
+    },
     { label: t(appText.playWithFriend), icon: Swords, act: () => sendProgram('playWithFriend', session) },
     { label: t(workbenchText.share), icon: Share2, act: () => share(session) },
     { label: t(workbenchText.download), icon: Download, act: save },

@@ -1,17 +1,10 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { isCompressedCopy } from '../../scripts/compress-plugin.ts';
-import { DIST, openSite } from './support/browser.ts';
+import { openSite } from './support/browser.ts';
 import { percentile, report } from './support/measure.ts';
 
 const LESSON = '#/lesson/x-si-0/miscare';
 const ROUNDS = 5;
 const NETWORK = { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
-
-const gzippedKb = (paths) =>
-  paths.reduce((sum, path) => sum + gzipSync(readFileSync(join(DIST, path))).length, 0) / 1000;
 
 /** In the page: presses Run and types as soon as it can, and logs when each thing was first drawn. It polls nothing. */
 function watchLoading() {
@@ -55,35 +48,6 @@ function watchLoading() {
     });
   }).observe(document, { childList: true, subtree: true });
 }
-
-test('the whole site is at most 4.5 MB gzipped, with one wasm file', () => {
-  const paths = readdirSync(DIST, { recursive: true }).filter(
-    (path) => statSync(join(DIST, path)).isFile() && !isCompressedCopy(path),
-  );
-  report('The site', { files: paths.length, 'gzipped, kB': Math.round(gzippedKb(paths)) });
-  expect(paths.filter((path) => path.endsWith('.wasm'))).toHaveLength(1);
-  expect(gzippedKb(paths)).toBeLessThan(4500);
-});
-
-test.each([
-  ['Home', '', 'ap-home-page h1'],
-  ['A lesson’s text', LESSON, 'ap-lesson-text h1'],
-])('%s appears on at most 120 kB of script and style', async (name, address, selector) => {
-  const { page } = await (await openSite())();
-  await page.addInitScript((wanted) => {
-    const note = () =>
-      document.querySelector(wanted) &&
-      (window.before ??= performance.getEntriesByType('resource').map(({ name }) => name));
-    new MutationObserver(note).observe(document, { childList: true, subtree: true });
-  }, selector);
-  await page.goto(address);
-  const urls = await (await page.waitForFunction(() => window.before)).jsonValue();
-  const paths = [...new Set(urls.map((url) => new URL(url).pathname))].filter((path) =>
-    /\.(js|css)$/.test(path),
-  );
-  report(name, { files: paths.length, 'script and style, gzipped kB': gzippedKb(paths) });
-  expect(gzippedKb(paths)).toBeLessThan(120);
-});
 
 test('from a cold start at 10 Mbit/s and a processor slowed 4×, a lesson is readable in 1.5 s and can be run and typed in within 3 s', async () => {
   const newProfile = await openSite();

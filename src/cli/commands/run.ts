@@ -5,7 +5,7 @@ import { NAMED_KEYS } from '../../../sandbox/keys.ts';
 import { LIMITS } from '../../../sandbox/limits.ts';
 import { playersIn, type Input, type Player } from '../../../sandbox/recording.ts';
 import { runText } from '../words/cli.ts';
-import { faultText } from '../../language/words/faults.ts';
+import { outputText } from '../../language/words/output.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';
 import { mapFileText } from '../../maps/words/map-files.ts';
 import { translate } from '../../platform/i18n/message.ts';
@@ -126,7 +126,11 @@ function answersOf({ options: { answers } }: Invocation): Input[] {
 
 function consoleOf(locale: Locale, { output, hidden }: RunReport): readonly string[] {
   if (!hidden) return output;
-  return output.toSpliced(hidden.after, 0, translate(locale, faultText.hiddenLines, { count: hidden.count }));
+  return output.toSpliced(
+    hidden.after,
+    0,
+    translate(locale, outputText.hiddenLines, { count: hidden.count }),
+  );
 }
 
 function isLit({ screen }: RunReport): boolean {

@@ -3,7 +3,7 @@ import { styleMap } from 'lit/directives/style-map.js';
 import { ArrowRight, Bug, Circle, CircleCheck, CircleX, Play } from 'lucide';
 import { COLOURS } from '../../../sandbox/colours.ts';
 import { parseMoves, type Move } from '../../../sandbox/key-script.ts';
-import { debuggerText } from '../../workbench/words/debugger.ts';
+import { debuggerButtonText } from '../../workbench/words/debugger-buttons.ts';
 import { lessonText } from './words/lesson.ts';
 import { passText } from './words/passes.ts';
 import { isPackFault, type Failure } from '../../packs/verdict.ts';
@@ -111,7 +111,7 @@ function failureView(lesson: LessonSession, failure: Failure, isStale = false): 
     ${advice && html`<p><b>${withCode(tell(advice))}</b></p>`} ${problem && problemCard(problem, lesson.work)}
     ${lesson.view.failureDetail?.(lesson, failure) ?? screens}
     ${isWorthWatching ? button(t(lessonText.replay), () => lesson.replay(replay), { icon: Play }) : nothing}
-    ${replay && button(t(debuggerText.openHere), () => lesson.debug(replay), { icon: Bug })}
+    ${replay && button(t(debuggerButtonText.openHere), () => lesson.debug(replay), { icon: Bug })}
     ${lesson.view.failureActions?.(lesson, failure)}
   </div>`;
 }

@@ -7,7 +7,7 @@ import { isEmptyDesign } from '../../steps/design/model/read-design.ts';
 import { appText } from '../../platform/ui/words/app.ts';
 import { summaryText } from '../../steps/design/words/design-summary.ts';
 import { designText } from '../../steps/design/words/design.ts';
-import { mapText } from '../../workbench/map/words/maps.ts';
+import { lessonMapText } from '../../workbench/map/words/in-lesson.ts';
 import { programsText } from './words/programs.ts';
 import { workbenchText } from '../../workbench/words/workbench.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
@@ -33,7 +33,7 @@ import { designField } from '../../steps/design/design-field.ts';
 type WorkTab = 'code' | DesignPart;
 type SideTab = keyof typeof SIDE_LABELS;
 
-const SIDE_LABELS = { design: summaryText.tab, map: mapText.tab, reference: appText.reference };
+const SIDE_LABELS = { design: summaryText.tab, map: lessonMapText.tab, reference: appText.reference };
 
 /** Free play: one program of one's own, with its design. */
 @customElement('ap-program-page')

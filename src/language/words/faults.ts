@@ -162,11 +162,6 @@ export const faultText = catalogue({
     en: 'Perhaps something very long was pasted in by accident.',
     fr: 'Tu as peut-être collé par erreur quelque chose de très long.',
   },
-  hiddenLines: {
-    ro: '… {count} {count|linie ascunsă|linii ascunse|de linii ascunse} …',
-    en: '… {count} {count|line|lines} hidden …',
-    fr: '… {count} {count|ligne masquée|lignes masquées} …',
-  },
 });
 
 /** What each kind of argument must be. */

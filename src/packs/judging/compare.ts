@@ -4,7 +4,7 @@ import { checkText } from '../words/checks.ts';
 import { phrase, type Phrase } from '../../platform/i18n/message.ts';
 import type { Compiled } from '../../language/compile.ts';
 import { explainFault } from '../../language/explain-fault.ts';
-import { describeDifference } from '../screen-difference.ts';
+import { describeDifference } from '../describe-difference.ts';
 import type { Failure, Replay } from '../verdict.ts';
 import { plainWords } from './compare-texts.ts';
 import { failureOf, type CheckFailure } from './judge.ts';

@@ -5,7 +5,7 @@ import type { Lesson, SideTab, StepView } from '../kit/step-view.ts';
 import { designField } from '../design/design-field.ts';
 import { t, locale } from '../../platform/ui/settings.ts';
 import { codeStepText } from './words.ts';
-import { mapText } from '../../workbench/map/words/maps.ts';
+import { lessonMapText } from '../../workbench/map/words/in-lesson.ts';
 import type { GridMap } from '../../../sandbox/program.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
 import { contentOf } from '../../platform/storage/content-field.ts';
@@ -36,7 +36,7 @@ function designTab({ project, work }: Lesson): SideTab {
 function mapTab({ work }: Lesson): SideTab {
   return {
     id: 'map',
-    label: t(mapText.tab),
+    label: t(lessonMapText.tab),
     load: () => import('../map/view/ap-map-panel.ts'),
     pane: (isShown) =>
       html`<ap-map-panel class="pane-scroll" ?hidden=${!isShown} .session=${work}></ap-map-panel>`,
@@ -49,7 +49,7 @@ function loadDesignSummary(): Promise<unknown> {
 
 /** The map that it replaces is kept as a version. */
 function takeMap({ work }: Lesson, map: GridMap): Promise<void> {
-  toast(t(mapText.taken));
+  toast(t(lessonMapText.taken));
   return work.replace(contentOf(work.content, mapField.write(map)), 'reset');
 }
 
@@ -78,14 +78,14 @@ export const view: StepView<CodeSettings> = {
   failureDetail: (_lesson, { route, expected, actual }) =>
     route &&
     mapPictures([
-      { label: t(mapText.yourPath), rows: actual },
-      { label: t(mapText.rightPath), rows: expected },
+      { label: t(lessonMapText.yourPath), rows: actual },
+      { label: t(lessonMapText.rightPath), rows: expected },
     ]),
 
   failureActions: (lesson, { route }) =>
     route &&
     lesson.source.map &&
-    button(t(mapText.takeOver), () => takeMap(lesson, route.map), { icon: MapIcon }),
+    button(t(lessonMapText.takeOver), () => takeMap(lesson, route.map), { icon: MapIcon }),
 
   background({ project, work }) {
     const design = designField.read(project);

@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { VariableMeaning } from './debugging.ts';
 import { debuggerText, scopeText } from '../words/debugger.ts';
+import { debuggerButtonText } from '../words/debugger-buttons.ts';
 import { playerText } from '../stage/words/player.ts';
 import type { StackFrame, Variable } from '../../runs/debug/protocol.ts';
 import type { Field, Shown } from '../../language/debug/guest-values.ts';
@@ -29,7 +30,7 @@ export class ApDebugState extends DebugElement {
         (variable) => (isPlanned(variable) ? 'design' : variable.scope) === group,
       ),
     }));
-    return html`<div class="pane-scroll" tabindex="0" role="group" aria-label=${t(debuggerText.state)}>
+    return html`<div class="pane-scroll" tabindex="0" role="group" aria-label=${t(debuggerButtonText.state)}>
       ${callList(moment.calls)}
       ${groups.map(({ group, variables }) =>
         variables.length === 0

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { screenFromRows, type Point } from '../../../sandbox/screen.ts';
-import { legendText } from './words/maps.ts';
+import { legendText } from './words/in-lesson.ts';
 import { isOnMap, type Cell, type GridMap } from '../../maps/grid.ts';
 import { MAP_SIGNS } from '../../maps/picture.ts';
 import '../stage/ap-led-screen.ts';

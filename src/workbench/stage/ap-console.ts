@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Bug } from 'lucide';
-import { debuggerText } from '../words/debugger.ts';
+import { debuggerButtonText } from '../words/debugger-buttons.ts';
 import { button } from '../../platform/ui/parts.ts';
-import { faultText } from '../../language/words/faults.ts';
+import { outputText } from '../../language/words/output.ts';
 import { playerText } from './words/player.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { t } from '../../platform/ui/settings.ts';
@@ -49,7 +49,7 @@ export class ApConsole extends ApElement {
       ${lines.length > 0 ? html`<pre>${lines.join('\n')}</pre>` : nothing}
       ${
         log?.hidden
-          ? html`<p class="hidden-lines">${t(faultText.hiddenLines, { count: log.hidden })}</p>
+          ? html`<p class="hidden-lines">${t(outputText.hiddenLines, { count: log.hidden })}</p>
               <pre>${tail.join('\n')}</pre>`
           : nothing
       }
@@ -79,7 +79,7 @@ export class ApConsole extends ApElement {
     const { problems, hasRun } = this.runner.latest;
     const { actions } = this;
     if (!hasRun || problems.at(-1)?.severity !== 'error' || !actions?.debug) return nothing;
-    return button(t(debuggerText.openHere), () => actions.debug?.(), { icon: Bug, look: 'quiet' });
+    return button(t(debuggerButtonText.openHere), () => actions.debug?.(), { icon: Bug, look: 'quiet' });
   }
 
   private onScroll({ target }: Event): void {

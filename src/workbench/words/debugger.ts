@@ -3,8 +3,6 @@ import { catalogue } from '../../platform/i18n/message.ts';
 /** Going through a run, forwards and backwards. */
 export const debuggerText = catalogue({
   name: { ro: 'Pas cu pas', en: 'Debugger', fr: 'Débogueur' },
-  open: { ro: 'Pas cu pas', en: 'Debug', fr: 'Déboguer' },
-  openHere: { ro: 'Vezi pas cu pas', en: 'Open in the debugger', fr: 'Ouvrir dans le débogueur' },
   leave: { ro: 'Ieși din pas cu pas', en: 'Leave the debugger', fr: 'Quitter le débogueur' },
   replaying: { ro: 'Reiau rularea…', en: 'Replaying the run…', fr: 'Je rejoue l’exécution…' },
   cannotStart: {
@@ -16,11 +14,6 @@ export const debuggerText = catalogue({
     ro: 'Nu am putut relua rularea.',
     en: 'The run could not be replayed.',
     fr: 'Je n’ai pas pu rejouer l’exécution.',
-  },
-  replayGame: {
-    ro: 'Reia aceleași mutări pe codul nou',
-    en: 'Replay the same moves on the new code',
-    fr: 'Rejouer les mêmes coups avec le nouveau code',
   },
   stepOf: { ro: 'Pasul {step} din {steps}', en: 'Step {step} of {steps}', fr: 'Pas {step} sur {steps}' },
   atEnd: {
@@ -56,11 +49,6 @@ export const debuggerText = catalogue({
     en: 'Back to a breakpoint',
     fr: 'Revenir à un point d’arrêt',
   },
-  breakpoint: {
-    ro: 'Pune sau scoate un punct de oprire',
-    en: 'Set or remove a breakpoint',
-    fr: 'Mettre ou enlever un point d’arrêt',
-  },
   slowMotion: { ro: 'Cu încetinitorul', en: 'Slow motion', fr: 'Ralenti' },
   speed: { ro: 'Viteza încetinitorului', en: 'Speed of the slow motion', fr: 'Vitesse du ralenti' },
   slow: { ro: 'Încet', en: 'Slow', fr: 'Lent' },
@@ -82,7 +70,6 @@ export const debuggerText = catalogue({
     fr: 'Jusqu’ici, aucune instruction de ton programme n’a changé le point ({x}, {y}).',
   },
   lastInput: { ro: 'Ultima apăsare:', en: 'Last input:', fr: 'Dernière action :' },
-  state: { ro: 'Variabile', en: 'Variables', fr: 'Variables' },
   noVariables: {
     ro: 'Încă nu există nicio variabilă.',
     en: 'There are no variables yet.',

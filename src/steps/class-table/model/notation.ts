@@ -1,4 +1,4 @@
-import { classValueText } from '../words/classes.ts';
+import { classValueText } from '../words/values.ts';
 import type { Locale } from '../../../platform/i18n/locale.ts';
 import { CLASS_LIMITS } from './limits.ts';
 import { readRow } from './read-table.ts';

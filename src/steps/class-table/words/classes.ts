@@ -15,14 +15,6 @@ export const classColumnText = catalogue({
   layer: { ro: 'Strat', en: 'Layer', fr: 'Couche' },
 });
 
-export const classValueText = catalogue({
-  yes: { ro: 'da', en: 'yes', fr: 'oui' },
-  no: { ro: 'nu', en: 'no', fr: 'non' },
-  maybe: { ro: 'poate', en: 'maybe', fr: 'peut-être' },
-  shared: { ro: 'comună', en: 'shared', fr: 'partagée' },
-  owned: { ro: 'proprie', en: 'owned', fr: 'propre' },
-});
-
 /** Why rows could not be read. */
 export const classImportText = catalogue({
   noRows: {

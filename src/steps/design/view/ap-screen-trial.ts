@@ -6,7 +6,7 @@ import { summaryText as text } from '../words/design-summary.ts';
 import { CancelledError, StuckError } from '../../../platform/workers/job-runner.ts';
 import type { RunReport } from '../../../runs/run-report.ts';
 import type { Source } from '../../../language/source.ts';
-import { describeDifference } from '../../../packs/screen-difference.ts';
+import { describeDifference } from '../../../packs/describe-difference.ts';
 import { explainError } from '../../../platform/ui/dialog.ts';
 import { ApElement } from '../../../platform/ui/element.ts';
 import { loading, notice, withCode } from '../../../platform/ui/parts.ts';

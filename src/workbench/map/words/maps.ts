@@ -1,7 +1,6 @@
 import { catalogue } from '../../../platform/i18n/message.ts';
 
 export const mapText = catalogue({
-  tab: { ro: 'Hartă', en: 'Map', fr: 'Carte' },
   none: {
     ro: 'Pune o hartă lângă program și citește-o cu `Harta()`.',
     en: 'Put a map beside your program, and read it with `Harta()`.',
@@ -52,18 +51,6 @@ export const mapText = catalogue({
     fr: 'La même graine donne toujours la même carte. Un côté a de 1 à {side} cases.',
   },
   use: { ro: 'Folosește harta', en: 'Use this map', fr: 'Utiliser cette carte' },
-  takeOver: {
-    ro: 'Pune harta în fila Hartă',
-    en: 'Put this map in the Map tab',
-    fr: 'Mettre cette carte dans l’onglet Carte',
-  },
-  taken: {
-    ro: 'Harta este acum în fila Hartă.',
-    en: 'The map is now in the Map tab.',
-    fr: 'La carte est maintenant dans l’onglet Carte.',
-  },
-  rightPath: { ro: 'Un drum bun', en: 'A right path', fr: 'Un bon chemin' },
-  yourPath: { ro: 'Drumul tău', en: 'Your path', fr: 'Ton chemin' },
 });
 
 export const mapStyleText = catalogue({
@@ -79,14 +66,6 @@ export const shippedMapText = catalogue({
   island: { ro: 'Insula', en: 'The island', fr: 'L’île' },
   spiral: { ro: 'Spirala', en: 'The spiral', fr: 'La spirale' },
   country: { ro: 'Ținutul cel mare', en: 'The wide country', fr: 'Le vaste pays' },
-});
-
-export const legendText = catalogue({
-  start: { ro: 'start', en: 'start', fr: 'départ' },
-  goal: { ro: 'țintă', en: 'goal', fr: 'cible' },
-  path: { ro: 'drum', en: 'path', fr: 'chemin' },
-  looked: { ro: 'cercetat', en: 'looked at', fr: 'regardé' },
-  at: { ro: 'greșeala', en: 'the fault', fr: 'l’erreur' },
 });
 
 export const comparisonText = catalogue({
