@@ -63,7 +63,7 @@ ${highlight(this.session.content.source.slice(0, SHOWN_WHILE_WAITING))}</pre>
       label: t(workbenchText.editor),
       // The engine is small and Monaco is not, so Run works sooner when the two do not share the network.
       fetchAfter: livePool().catch(() => undefined),
-      isUserWaiting: () => session.runner.status === 'starting',
+      isUserWaiting: () => session.runner.isAwaited,
       onChange: (source) => session.change({ source }),
       onBreakpoints: (lines) => session.setBreakpoints(lines),
       onCaretMove: () => {

@@ -140,7 +140,7 @@ test('Monaco is not started while someone waits for a run to start', async ({ pa
   await page.locator('ap-code-editor').evaluate((host) => host.session.run());
   release();
   await expectStage(page, 'starting');
-  await page.clock.runFor(2000);
+  await page.clock.runFor(10_000);
   // Requests are reported in order, so one of Monaco's would come before this one.
   await Promise.all([
     page.waitForRequest('**/site-files.json'),

@@ -39,6 +39,7 @@ export class Runner extends Observable {
 
   private readonly nothingYet = firstUpdate();
   private readonly starting = new Newest();
+  private hasAnswered = false;
   private early: Action[] = [];
   private silence?: ReturnType<typeof setTimeout>;
 
@@ -53,6 +54,11 @@ export class Runner extends Observable {
 
   get isRunning(): boolean {
     return this.status === 'starting' || this.status === 'running' || this.status === 'busy';
+  }
+
+  /** Whether a run has yet to say anything. On a slow computer that outlasts the status `starting`. */
+  get isAwaited(): boolean {
+    return this.isRunning && !this.hasAnswered;
   }
 
   /** Fetches the engine ahead of the first run. A failure is left for that run to meet and report. */
@@ -101,12 +107,14 @@ export class Runner extends Observable {
     this.run?.stop();
     this.run = undefined;
     this.early = [];
+    this.hasAnswered = false;
     this.starts++;
     this.takesKeys = false;
     this.become('idle');
   }
 
   private follow(): void {
+    this.hasAnswered = true;
     const { state } = this.latest;
     if (this.run?.crash) this.fail(this.run.crash);
     else if (state === 'ended') this.become('finished');
