@@ -65,6 +65,12 @@ export class CallHandler {
     if (request.method !== 'POST' || !call) throw notFound();
     if (!isOwnPage(request)) throw new CallRefusal('forbidden', phrase(apiRefusalText.forbidden));
     const body = await this.bodyOf(request, call, callerOf(store, request, call.access));
+    const run = (): unknown => this.run(request, call, body);
+    return call.isFrequent ? store.commits.run(run) : run();
+  }
+
+  private run(request: IncomingMessage, call: Call, body: unknown): unknown {
+    const { store } = this.services;
     // They may have been signed out while the body came.
     const caller = callerOf(store, request, call.access);
     const input = call.input.safeParse(body);

@@ -39,6 +39,8 @@ export interface CallDefinition<Input = unknown, Result = unknown, Caller = Sign
   readonly input: z.ZodType<Input>;
   /** It carries work or a pack, and so may be larger. */
   readonly isLarge?: boolean;
+  /** It comes often, and so shares a commit with others. */
+  readonly isFrequent?: boolean;
   /** Its input is the request itself, whose body it reads as it comes. */
   readonly isUpload?: boolean;
   run(input: Input, context: CallContext<Caller>): Result;

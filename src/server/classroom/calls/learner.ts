@@ -62,6 +62,7 @@ export const LEARNER_CALLS: CallTable<LearnerCalls, 'learner'> = {
   keepRun: {
     input: z.object({ workId, run }),
     isLarge: true,
+    isFrequent: true,
     run(input, { store, live, caller }) {
       const { runBytes, quotaBytes } = CLASSROOM_LIMITS;
       if (JSON.stringify(input.run).length > runBytes)

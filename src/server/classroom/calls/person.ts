@@ -56,6 +56,7 @@ export const PERSON_CALLS: CallTable<PersonCalls, 'person'> = {
       progress: listOf(z.object(progressSchema.shape), (step) => step.id),
     }),
     isLarge: true,
+    isFrequent: true,
     run(request, { store, live, marker, caller }) {
       const { reply, changes } = sync(store, caller, request);
       if (changes.isEmpty) return reply;

@@ -5,6 +5,7 @@ import { Classrooms } from './classrooms.ts';
 import { Comments } from './comments.ts';
 import { Database } from './database.ts';
 import { GivenPacks } from './given-packs.ts';
+import { GroupCommit } from './group-commit.ts';
 import { Learners } from './learners.ts';
 import { Marks } from './marks.ts';
 import { People } from './people.ts';
@@ -16,6 +17,7 @@ export const KEY_FILE = 'teacher-key.txt';
 
 /** All that a class server keeps in its data folder. */
 export class ClassStore {
+  readonly commits: GroupCommit;
   readonly changes: ChangeLog;
   readonly people: People;
   readonly teachers: Teachers;
@@ -29,6 +31,7 @@ export class ClassStore {
     readonly database: Database,
     folder: string,
   ) {
+    this.commits = new GroupCommit(database);
     this.changes = new ChangeLog(database);
     this.people = new People(database, this.changes);
     this.teachers = new Teachers(database, this.people, join(folder, KEY_FILE));

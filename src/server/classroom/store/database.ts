@@ -62,17 +62,23 @@ export class Database {
     return this.prepared(sql).run(values).changes;
   }
 
-  /** `work` must not await. Inside another transaction, it is a part of that one. */
+  get isInTransaction(): boolean {
+    return this.connection.inTransaction;
+  }
+
+  /** `work` must not await. Inside another transaction it can fail alone, but reaches the disk only with that one. */
   transaction<Result>(work: () => Result): Result {
-    if (this.connection.inTransaction) return work();
-    this.connection.exec('BEGIN IMMEDIATE');
+    const [begin, commit, rollBack] = this.isInTransaction
+      ? ['SAVEPOINT part', 'RELEASE part', 'ROLLBACK TO part; RELEASE part']
+      : ['BEGIN IMMEDIATE', 'COMMIT', 'ROLLBACK'];
+    this.connection.exec(begin);
     try {
       const result = work();
-      this.connection.exec('COMMIT');
+      this.connection.exec(commit);
       return result;
     } catch (error) {
       // On a full disk SQLite has already gone back, and a second try would hide the cause.
-      if (this.connection.inTransaction) this.connection.exec('ROLLBACK');
+      if (this.isInTransaction) this.connection.exec(rollBack);
       throw error;
     }
   }

@@ -1,0 +1,48 @@
+import type { Database } from './database.ts';
+
+interface Waiting {
+  /** Does the work, and gives what answers it once the commit has succeeded. */
+  readonly perform: () => () => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/**
+ * Lets writes that arrive together share one commit. A commit waits for the disk, which can take 30 ms on an old
+ * computer, and a class that types saves a hundred times a second. The slower the disk, the larger the groups.
+ */
+export class GroupCommit {
+  private readonly waiting: Waiting[] = [];
+
+  constructor(private readonly database: Database) {}
+
+  /** Resolves once the work is on the disk. Work that throws is undone alone. It must not await. */
+  run<Result>(work: () => Result): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const perform = (): (() => void) => {
+        const result = work();
+        return () => resolve(result);
+      };
+      if (this.waiting.push({ perform, reject }) === 1) setImmediate(() => this.commit());
+    });
+  }
+
+  private commit(): void {
+    const group = this.waiting.splice(0);
+    try {
+      const answers = this.database.transaction(() => group.map((member) => this.attempt(member)));
+      for (const answer of answers) answer();
+    } catch (error) {
+      for (const { reject } of group) reject(error);
+    }
+  }
+
+  private attempt({ perform, reject }: Waiting): () => void {
+    try {
+      return this.database.transaction(perform);
+    } catch (error) {
+      // On a full disk SQLite undoes the whole group.
+      if (!this.database.isInTransaction) throw error;
+      return () => reject(error);
+    }
+  }
+}
