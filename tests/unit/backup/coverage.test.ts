@@ -5,6 +5,7 @@ import { backUp, dump, marked, restore, school } from './support.ts';
 /** Any table or column that is not named here must come back from a backup as it was. */
 const LEFT_OUT = {
   starts: 'Cursors belong to one database',
+  unwiped: 'It notes only that this one file has yet to be written anew',
   tokens: 'A backup signs nobody in',
   teachers: 'It holds no key, and belongs to whoever restores it',
   'classrooms.teacher_id': 'The same',
