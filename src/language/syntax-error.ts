@@ -8,6 +8,7 @@ import { declaredTwice } from './mistakes/broken/declared-twice.ts';
 import { foreignKeyword } from './mistakes/broken/foreign-keyword.ts';
 import { misspeltKeyword } from './mistakes/broken/misspelt-keyword.ts';
 import { moduleSyntax } from './mistakes/broken/module-syntax.ts';
+import { strayAwait } from './mistakes/broken/stray-await.ts';
 import { strayBracket } from './mistakes/broken/stray-bracket.ts';
 import { typedDeclaration } from './mistakes/broken/typed-declaration.ts';
 import { unclosedBracket } from './mistakes/broken/unclosed-bracket.ts';
@@ -26,6 +27,7 @@ const RULES: readonly BrokenRule[] = [
   wrapper,
   moduleSyntax,
   unclosedText,
+  strayAwait,
   typedDeclaration,
   ({ text, tokens }) => pascal(text, tokens),
   foreignKeyword,

@@ -114,6 +114,11 @@ finds('missing-comma', [
   ['[[1,2] ‸[3,4]]', 'before `[3,4]`', '[[1,2], [3,4]]'],
   ['let m = [\n  [1]\n  ‸[2]\n];', 'before `[2]`', 'let m = [\n  [1],\n  [2]\n];'],
 ]);
+finds('stray-await', [
+  ['const sleep = (ms) => new Promise((done) => setTimeout(done, ms));\n‸await sleep(10);', '`async`'],
+  ['function f() {\n  Scrie(‸await new Promise(f));\n}', '`async`'],
+]);
+
 finds('declared-twice', [['let x = 1;\nlet ‸x = 2;', '`x = …`']]);
 finds('syntax', [
   ['let x = 1 +‸;', 'past `;`'],

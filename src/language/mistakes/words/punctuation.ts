@@ -7,6 +7,16 @@ export const punctuationText = catalogue({
     en: 'I cannot read the program past `{found}`.',
     fr: 'Je n’arrive pas à lire le programme au-delà de `{found}`.',
   },
+  strayAwait: {
+    ro: '`await` merge doar într-o funcție `async`.',
+    en: '`await` works only inside an `async` function.',
+    fr: '`await` ne marche que dans une fonction `async`.',
+  },
+  strayAwaitAdvice: {
+    ro: 'Pune-l într-o funcție care începe cu `async`. Ca să aștepți puțin, e de ajuns `Pauza(500)`.',
+    en: 'Put it in a function that starts with `async`. To wait a little, `Pauza(500)` is enough.',
+    fr: 'Mets-le dans une fonction qui commence par `async`. Pour attendre un peu, `Pauza(500)` suffit.',
+  },
   endsEarly: {
     ro: 'Programul se termină în mijlocul unei instrucțiuni.',
     en: 'The program ends in the middle of a statement.',
