@@ -30,8 +30,9 @@ export function problemsOfRun({ warnings, error }: Machine, compiled: Compiled, 
 }
 
 /** Whether a second run could add to the problems of one that has ended. */
-export function mayRefine({ machine, compiled }: EndedRun): boolean {
-  return machine.error ? diagnose(machine.error, compiled).suspects.length > 0 : endsBlank(machine, compiled);
+export function mayRefine({ source, machine, compiled }: EndedRun): boolean {
+  if (machine.error) return diagnose(machine.error, compiled).suspects.length > 0;
+  return !source.onlyDefines && endsBlank(machine, compiled);
 }
 
 /** The problems of a run that has ended, with what only a second run can tell. */

@@ -16,10 +16,20 @@ export interface Source {
   readonly support?: readonly SupportFile[];
   /** It goes wherever the text goes, so that every replay of a run has the map that the run had. */
   readonly map?: GridMap;
+  /** The task is only to define functions, so a run that shows nothing is no mistake. */
+  readonly onlyDefines?: boolean;
 }
 
 export function isPseudoFile(name: string): boolean {
   return /\.pseudo$/i.test(name);
+}
+
+/** The program with its supporting files above it. Nothing where they are in another language. */
+export function asOneText({ text, language, support = [] }: Source): string | undefined {
+  const isPseudo = language === 'pseudo';
+  if (support.some(({ name }) => isPseudoFile(name) !== isPseudo)) return undefined;
+  const comment = isPseudo ? '#' : '//';
+  return [...support.map((file) => `${comment} ${file.name}\n${file.text.trimEnd()}\n`), text].join('\n');
 }
 
 /** Whether the text looks as if it calls one of these. Nothing is parsed, so a comment counts too. */

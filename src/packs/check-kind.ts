@@ -1,7 +1,7 @@
 import type { Text } from './field-types.ts';
 import type { GridMap } from '../../sandbox/program.ts';
 import type { FieldSchemas, ValuesOf } from './fields.ts';
-import type { Step } from './pack.ts';
+import type { IssueCode, Step } from './pack.ts';
 import type { FieldPath } from './yaml-file.ts';
 import type { Phrase, Message } from '../platform/i18n/message.ts';
 import type { Content } from '../platform/storage/work.ts';
@@ -14,7 +14,12 @@ export interface Check {
   readonly message?: Text;
   /** The map that it plays on, in place of the step's. */
   readonly map?: GridMap;
+  /** The fields that release 1 read differently, as it read them: an unquoted `3.50` was `3.5`. */
+  readonly release1Fields?: Readonly<Record<string, unknown>>;
 }
+
+/** The fields of a check that say something, and decide nothing. */
+export const WORDING_FIELDS: ReadonlySet<string> = new Set(['title', 'message', 'messages']);
 
 export type CheckWith<Schemas extends FieldSchemas> = Check & ValuesOf<Schemas>;
 
@@ -25,7 +30,7 @@ export interface CheckPlace {
   /** Undefined when one of them could not be read. */
   readonly stepsBefore?: readonly Step[];
   /** The path starts inside the check. */
-  report(path: FieldPath, what: Phrase): void;
+  report(path: FieldPath, what: Phrase, code?: IssueCode): void;
 }
 
 /** Each notes a program as part of the pack, and gives its path from the pack's root. */
@@ -54,6 +59,8 @@ export interface CheckKind<Own extends Check = Check> {
   readonly first: { readonly title: Message; readonly fields?: Readonly<Record<string, unknown>> };
   /** It reads what the learner made in other steps, so that must come along with the answer. */
   readonly readsProject?: boolean;
+  /** What it judges, where that is always the same: what a run shows, or functions that it calls itself. */
+  readonly looksAt?: 'run' | 'functions';
   readonly isOnlyForJavaScript?: boolean;
   validate?(check: Own, place: CheckPlace): void;
   withFiles?(check: Own, files: NamedFiles): Own;

@@ -4,7 +4,7 @@ import type { Source } from '../language/source.ts';
 import type { Content } from '../platform/storage/work.ts';
 import { messageOf, type Pack, type Step } from './pack.ts';
 import type { Text } from './field-types.ts';
-import { kindNamed, type StepKinds } from './step-kind.ts';
+import { checkKindOf, kindNamed, type StepKinds } from './step-kind.ts';
 import { contentOf } from '../platform/storage/content-field.ts';
 import { mapField } from '../maps/map-field.ts';
 
@@ -83,12 +83,14 @@ export function buildExercise(kinds: StepKinds, pack: Pack, step: Step, locale: 
     name: path.slice(path.lastIndexOf('/') + 1),
     text: code(path),
   }));
+  const looks = step.checks.map((check) => checkKindOf(kind, check).looksAt);
+  const onlyDefines = looks.includes('functions') && !looks.includes('run');
   return {
     id: step.id,
     kind: step.kind,
     checks: step.checks,
     settings: step.settings,
-    surroundings: { language: step.language, support, map: step.map },
+    surroundings: { language: step.language, support, map: step.map, ...(onlyDefines && { onlyDefines }) },
     program: step.program && code(step.program),
     starter: answerAt(step.starter),
     solution: answerAt(step.solution),

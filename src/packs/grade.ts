@@ -13,8 +13,26 @@ import { contentOf } from '../platform/storage/content-field.ts';
 /** A program that was broken on purpose often loops for ever, and need not be waited for as long as a learner's. */
 export const STEPS_WHEN_BROKEN = 3_000_000;
 
-/** A check plays on its own map, or else the step's. Where the step supplies the program, the answer is what it runs on. */
+/** Of two readings of a check, the solution shows which its author meant. The written one comes first. */
+async function asMeant(check: Check, answer: Content, judging: Judging): Promise<Check> {
+  if (!check.release1Fields) return check;
+  const solution = inPlaceOf(answer, judging.exercise.solution, judging);
+  const quietly = { ...judging, shrinks: false, report: (): void => undefined };
+  for (const reading of [check, { ...check, ...check.release1Fields }])
+    if (!(await judgeAsRead(reading, solution, quietly))) return reading;
+  return check;
+}
+
 async function judge(check: Check, answer: Content, judging: Judging): Promise<CheckFailure | undefined> {
+  return judgeAsRead(await asMeant(check, answer, judging), answer, judging);
+}
+
+/** A check plays on its own map, or else the step's. Where the step supplies the program, the answer is what it runs on. */
+async function judgeAsRead(
+  check: Check,
+  answer: Content,
+  judging: Judging,
+): Promise<CheckFailure | undefined> {
   const { exercise, kind } = judging;
   const suppliesProgram = exercise.program !== undefined;
   const map = suppliesProgram ? mapField.read(answer) : (check.map ?? exercise.surroundings.map);

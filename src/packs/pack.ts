@@ -51,12 +51,17 @@ export interface PackCover extends Pick<
   readonly isForTwo?: boolean;
 }
 
+/** Names the issues that another reader, such as the studio, tells in words of its own. */
+export type IssueCode =
+  'no-checks' | 'uses-comes-first' | 'nothing-painted' | 'bad-start' | 'expects-nothing' | 'no-routes';
+
 export interface PackIssue {
   readonly file: string;
   readonly line: number;
   readonly field?: string;
   /** Set for a fault of a text in one of its languages. */
   readonly language?: Locale;
+  readonly code?: IssueCode;
   readonly what: Phrase;
 }
 

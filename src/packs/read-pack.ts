@@ -12,7 +12,7 @@ import { PackSchemas } from './schema.ts';
 import { checkStepRules } from './step-rules.ts';
 import { YamlFile, type FieldPath } from './yaml-file.ts';
 import { kindNamed, endingOf, type StepKinds, type StepKind } from './step-kind.ts';
-import type { Check, NamedFiles } from './check-kind.ts';
+import { WORDING_FIELDS, type Check, type NamedFiles } from './check-kind.ts';
 import { answerFile } from './answer-file.ts';
 
 export type PackReading =
@@ -28,6 +28,14 @@ export function packReader(kinds: StepKinds): (files: PackFiles) => PackReading 
     const pack = reader.read();
     return pack && reader.issues.length === 0 ? { pack } : { issues: reader.issues.map(asWritten) };
   };
+}
+
+function withRelease1Fields(check: Check, asRelease1: Check | undefined): Check {
+  const differing = Object.entries(asRelease1 ?? {}).filter(
+    ([name, value]) =>
+      !WORDING_FIELDS.has(name) && JSON.stringify(value) !== JSON.stringify(Reflect.get(check, name)),
+  );
+  return differing.length > 0 ? { ...check, release1Fields: Object.fromEntries(differing) } : check;
 }
 
 /** Where a file is named, and the words that it may use. */
@@ -97,7 +105,7 @@ class PackReader {
     }
     const settings = kind.settingsOf?.(own, this.byKind[kind.name]?.packFields) ?? own;
     const before = { earlier, ids: pack.steps.slice(0, pack.steps.indexOf(id)) };
-    checkStepRules(kind, { ...fields, settings }, before, (path, what) => file.report(path, what));
+    checkStepRules(kind, { ...fields, settings }, before, file.report.bind(file));
 
     const rules = kind.files;
     const language = this.files.has(`${id}/${rules.solution}.pseudo`) ? 'pseudo' : 'javascript';
@@ -130,6 +138,7 @@ class PackReader {
       const files: NamedFiles = { shared, own: (name, ...field) => shared(named(name), ...field) };
       return kind.checks.find(({ name }) => name === check.kind)?.withFiles?.(check, files) ?? check;
     };
+    const release1Checks = file.readAsRelease1(this.schemas.step(kind))?.common.checks;
     const text = pack.languages.map((locale): [string, string] => [
       locale,
       this.textOf(`${id}/text.${locale}.md`) ?? '',
@@ -153,7 +162,9 @@ class PackReader {
           ? mistake
           : { ...mistake, file: answer(named(mistake.file), ['mistakes', index, 'file']) },
       ),
-      checks: fields.checks.map(withFiles),
+      checks: fields.checks
+        .map((check, index) => withRelease1Fields(check, release1Checks?.[index]))
+        .map(withFiles),
       scripts,
     };
   }

@@ -1,4 +1,4 @@
-import { FROM_PROJECT, type Step } from './pack.ts';
+import { FROM_PROJECT, type Step, type IssueCode } from './pack.ts';
 import type { StepKind } from './step-kind.ts';
 import type { StepFields } from './schema.ts';
 import type { FieldPath } from './yaml-file.ts';
@@ -16,9 +16,10 @@ export function checkStepRules(
   kind: StepKind,
   step: StepFields & Pick<Step, 'settings'>,
   { ids, earlier }: Before,
-  report: (path: FieldPath, what: Phrase) => void,
+  report: (path: FieldPath, what: Phrase, code?: IssueCode) => void,
 ): void {
-  if (kind.checks.length > 0 && step.checks.length === 0) report(['checks'], phrase(packText.noChecks));
+  if (kind.checks.length > 0 && step.checks.length === 0)
+    report(['checks'], phrase(packText.noChecks), 'no-checks');
   step.checks.forEach((check, index) => {
     const checkKind = kind.checks.find(({ name }) => name === check.kind);
     if (!checkKind)
@@ -30,7 +31,7 @@ export function checkStepRules(
       settings: step.settings,
       checksBefore: step.checks.slice(0, index),
       stepsBefore: earlier.length === ids.length ? earlier : undefined,
-      report: (path, what) => report(['checks', index, ...path], what),
+      report: (path, what, code) => report(['checks', index, ...path], what, code),
     });
   });
   const wantsFiles = kind.files.answerOfText === undefined;
@@ -41,5 +42,5 @@ export function checkStepRules(
   if (startFrom === undefined || startFrom === FROM_PROJECT) return;
   const origin = earlier.find(({ id }) => id === startFrom);
   if (!ids.includes(startFrom) || (origin && origin.kind !== step.kind))
-    report(['startFrom'], phrase(packText.badStart, { id: startFrom }));
+    report(['startFrom'], phrase(packText.badStart, { id: startFrom }), 'bad-start');
 }

@@ -2,8 +2,8 @@ import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } fr
 import type { z } from 'zod';
 import { phrase, type Message, type Phrase } from '../platform/i18n/message.ts';
 import { packText, refinementText, typeText } from './words/packs.ts';
-import type { PackIssue } from './pack.ts';
-import { parseWithSpelling, spellKeys } from './yaml-spelling.ts';
+import type { IssueCode, PackIssue } from './pack.ts';
+import { parseWithPrintedValues, parseWithSpelling, spellKeys } from './yaml-spelling.ts';
 
 export type FieldPath = readonly PropertyKey[];
 
@@ -52,18 +52,29 @@ export class YamlFile {
     }
   }
 
+  /** For a file that `read` has accepted: what release 1 made of it, where that may differ. */
+  readAsRelease1<Schema extends z.ZodType>(schema: Schema): z.output<Schema> | undefined {
+    return parseWithPrintedValues(this.document, schema);
+  }
+
   peek(field: string): unknown {
     return this.document.errors.length === 0 && isMap(this.document.contents)
       ? this.document.get(field)
       : undefined;
   }
 
-  report(path: FieldPath, what: Phrase): void {
+  report(path: FieldPath, what: Phrase, code?: IssueCode): void {
     const field = path
       .map((key) => (typeof key === 'number' ? `[${key + 1}]` : `.${String(key)}`))
       .join('')
       .replace(/^\./, '');
-    this.issues.push({ file: this.path, line: this.lineOf(path), ...(field && { field }), what });
+    this.issues.push({
+      file: this.path,
+      line: this.lineOf(path),
+      ...(field && { field }),
+      ...(code && { code }),
+      what,
+    });
   }
 
   /** A field that is missing is looked for where its parent starts. */

@@ -41,23 +41,44 @@ function copyText(from: unknown, into: unknown, [key, ...rest]: readonly Propert
 export function parseWithSpelling<Schema extends z.ZodType>(
   document: Document,
   schema: Schema,
+  textOf = spellingOf,
 ): z.ZodSafeParseResult<z.output<Schema>> {
   const value: unknown = document.toJS() ?? {};
   let written: unknown;
   for (;;) {
     const result = schema.safeParse(value, { reportInput: true });
     if (result.success) return result;
-    written ??= allAsWritten(document);
+    written ??= allAsTexts(document, textOf);
     const copied = textPaths(result.error.issues).filter((path) => copyText(written, value, path));
     if (copied.length === 0) return result;
   }
 }
 
-function allAsWritten(document: Document): unknown {
+/** Release 1 took the value and printed it, so `3.50` was the text `3.5`. */
+function printedValueOf(node: Scalar): string | undefined {
+  const isPrinted = typeof node.value === 'number' || typeof node.value === 'boolean';
+  return isPrinted ? `${node.value as number | boolean}` : spellingOf(node);
+}
+
+/** Reads a document as release 1 did. Nothing where that can make no difference. */
+export function parseWithPrintedValues<Schema extends z.ZodType>(
+  document: Document,
+  schema: Schema,
+): z.output<Schema> | undefined {
+  let differs = false;
+  visit(document, {
+    Scalar(_role, node) {
+      differs ||= printedValueOf(node) !== spellingOf(node);
+    },
+  });
+  return differs ? parseWithSpelling(document, schema, printedValueOf).data : undefined;
+}
+
+function allAsTexts(document: Document, textOf: typeof spellingOf): unknown {
   const copy = document.clone();
   visit(copy, {
     Scalar(_role, node) {
-      node.value = spellingOf(node) ?? node.value;
+      node.value = textOf(node) ?? node.value;
     },
   });
   return copy.toJS();

@@ -1,3 +1,4 @@
+import { WORDING_FIELDS } from '../packs/check-kind.ts';
 import type { Pack, Step } from '../packs/pack.ts';
 import { checksum } from '../platform/files/checksum.ts';
 import type { Locale } from '../platform/i18n/locale.ts';
@@ -7,9 +8,6 @@ import { exerciseOf, judgedText, readsProject } from './exercise.ts';
 
 /** Raise it when a judge begins to refuse answers that it used to pass: every pass is then checked again. */
 const JUDGES_VERSION = 2;
-
-/** The fields of a check that say something, and decide nothing. */
-const WORDING = new Set(['title', 'message', 'messages']);
 
 /** All that is stored of one learner's part in one step. */
 export interface StepRecords {
@@ -39,7 +37,9 @@ export function checksFingerprint(pack: Pack, step: Step, locale: Locale): strin
 function deciders(pack: Pack, step: Step, locale: Locale): unknown[] {
   const exercise = exerciseOf(pack, step, locale);
   const { kind, settings, surroundings, program, solution, scripts } = exercise;
-  const checks = exercise.checks.map((check) => Object.entries(check).filter(([name]) => !WORDING.has(name)));
+  const checks = exercise.checks.map((check) =>
+    Object.entries(check).filter(([name]) => !WORDING_FIELDS.has(name)),
+  );
   const project = readsProject(step) && exercise.project;
   return [JUDGES_VERSION, kind, checks, settings, surroundings, program, solution, scripts, project];
 }

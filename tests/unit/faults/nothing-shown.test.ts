@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { run } from '../support/run.ts';
+import { sourceOf } from '../../../src/packs/exercise.ts';
+import { runScript } from '../../../src/runs/run-script.ts';
+import { oneExercise } from '../support/packs.ts';
+import { run, sandbox } from '../support/run.ts';
 import { explained } from './explained.ts';
 
 test.each([
@@ -33,4 +36,15 @@ test.each([
   'setTimeout(() => Aprinde(1, 1), 20000)',
 ])('%j gets none', async (source) => {
   expect((await run(source)).problems).toEqual([]);
+});
+
+const calls = { kind: 'function', name: 'dublu', cases: [{ call: 'dublu(2)', returns: 4 }] };
+
+test.each([
+  ['only calls its function', [calls], []],
+  ['also looks at the console', [calls, { kind: 'play', console: ['4'] }], ['nothing-shown']],
+])('a function that is never called, in a step that %s', async (_, checks, kinds) => {
+  const source = sourceOf(oneExercise({ checks }), { source: 'const dublu = (n) => n + n;' });
+  const { problems } = await runScript(sandbox, { source, recording: { seed: 1, inputs: [] }, until: 100 });
+  expect(problems.map(({ kind }) => kind)).toEqual(kinds);
 });

@@ -211,6 +211,21 @@ checks:
     });
   });
 
+  test.each([
+    ['console: [3.50, True]', 'Scrie("3.50"); Scrie(true)', 'Scrie(3.5); Scrie(true)'],
+    ['console: [3.50, True]', 'Scrie(3.5); Scrie(true)', 'Scrie("3.50"); Scrie(true)'],
+    ['caption: { en: 1e3 }', 'Mesaj(1000)', 'Mesaj("1e3")'],
+    ['keys: 012, caption: "1"', 'let n = 0; AscultaTaste(() => Mesaj(n++))', 'Mesaj(2)'],
+  ])('%s is read as in release 1 only where the solution needs that: %s', async (fields, solution, wrong) => {
+    const pack = packOf({
+      ...onePack({}, { 'solution.js': solution }),
+      'one/step.yaml': `title: One\nchecks: [{ kind: play, title: A check, ${fields} }]`,
+    });
+    const exercise = exerciseOf(pack, pack.steps[0], 'en');
+    expect(await passes(exercise, `// In my own words\n${solution}`)).toBe(true);
+    expect(await passes(exercise, wrong)).toBe(false);
+  });
+
   test('keeps it in a design and in a class table', () => {
     const solutionOf = (kind, check, yaml) =>
       JSON.stringify(oneExercise({ kind, checks: [{ kind: check }] }, { 'solution.yaml': yaml }).solution);

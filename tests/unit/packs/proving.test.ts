@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { faultWordsText } from '../../../src/features/studio/words/proof.ts';
+import { readPack } from '../../../src/steps/read-pack.ts';
 import { faultOf, faultsOfTexts } from '../../../src/features/studio/model/faults.ts';
 import { addLanguage } from '../../../src/features/studio/model/languages.ts';
 import { withField, withItemMoved } from '../../../src/packs/editing/yaml-edit.ts';
@@ -127,6 +129,19 @@ describe('a rubric', () => {
     rubric({ deck }, { abstract: true }, { message: 'Is there a plain deck?' }),
     rubric({ deck, card }, { noneOf: [{ descendsFrom: 'card' }], question: 'Is a deck a card?' }),
   ])('is sound (%#)', (files) => expectFaults(files, []));
+});
+
+test.each([
+  [{ checks: [] }, 'noChecks'],
+  [{ checks: [{ kind: 'play' }] }, 'expectsNothing'],
+  [{ checks: [{ kind: 'path' }] }, 'noRoutes'],
+  [{ checks: [{ kind: 'painted' }] }, 'nothingPainted'],
+  [{ checks: [{ kind: 'play', caption: 'a' }], startFrom: 'gone' }, 'badStart'],
+])('the studio finds its own words for %j, however the reader words it', (step, name) => {
+  const files = onePack(step);
+  const what = { message: { ro: '?', en: '?', fr: '?' } };
+  const faults = readPack(files).issues.map((issue) => faultOf(files, { ...issue, what }).what.message);
+  expect(faults).toEqual([faultWordsText[name]]);
 });
 
 describe('translations', () => {

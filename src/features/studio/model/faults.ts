@@ -1,18 +1,13 @@
 import type { Locale } from '../../../platform/i18n/locale.ts';
-import { phrase, type Phrase } from '../../../platform/i18n/message.ts';
-import { packText } from '../../../packs/words/packs.ts';
+import { phrase, type Message, type Phrase } from '../../../platform/i18n/message.ts';
 import { faultWordsText, partText } from '../words/proof.ts';
 import { expandDiffs } from '../../../packs/expand-diffs.ts';
-import type { PackFiles, PackIssue } from '../../../packs/pack.ts';
+import type { IssueCode, PackFiles, PackIssue } from '../../../packs/pack.ts';
 import { stepIdsOf, type StepFiles } from '../../../packs/editing/step-files.ts';
 import { textFaults } from '../../../packs/prove-texts.ts';
 import { staleTranslations } from '../../../packs/translations.ts';
 import { mistakePaths } from './steps.ts';
 import { stepFilesOf } from './step-files.ts';
-import { usesCheckText } from '../../../steps/checks/uses/words.ts';
-import { paintedCheckText } from '../../../steps/design/checks/painted/words.ts';
-import { playCheckText } from '../../../steps/checks/play/words.ts';
-import { pathCheckText } from '../../../steps/map/checks/path/words.ts';
 import { kindOf } from '../../../steps/kinds.ts';
 
 export const STEP_TABS = ['task', 'solution', 'starter', 'answers', 'more'] as const;
@@ -33,14 +28,14 @@ export interface DraftFault {
 type Place = Pick<DraftFault, 'tab' | 'part'>;
 
 /** What the reader of packs says in terms of files, said in terms of forms. */
-const REWORDED = new Map([
-  [packText.noChecks.en, faultWordsText.noChecks],
-  [usesCheckText.usesComesFirst.en, faultWordsText.usesComesFirst],
-  [paintedCheckText.nothingPainted.en, faultWordsText.nothingPainted],
-  [packText.badStart.en, faultWordsText.badStart],
-  [playCheckText.expectsNothing.en, faultWordsText.expectsNothing],
-  [pathCheckText.noRoutes.en, faultWordsText.noRoutes],
-] as [string, Phrase['message']][]);
+const REWORDED: Record<IssueCode, Message> = {
+  'no-checks': faultWordsText.noChecks,
+  'uses-comes-first': faultWordsText.usesComesFirst,
+  'nothing-painted': faultWordsText.nothingPainted,
+  'bad-start': faultWordsText.badStart,
+  'expects-nothing': faultWordsText.expectsNothing,
+  'no-routes': faultWordsText.noRoutes,
+};
 
 function partOfCheck(number: number, field: string): Phrase {
   const requirement = /\.require\[(\d+)\]/.exec(field)?.[1];
@@ -96,8 +91,7 @@ function placeOfIssue(files: PackFiles, step: StepFiles, { file, field, line }: 
 export function faultOf(files: PackFiles, found: PackIssue, knownStep?: string): DraftFault {
   const issue = expandDiffs(files).asWritten(found);
   const stepId = knownStep ?? stepIdsOf(files).find((id) => issue.file.startsWith(`${id}/`));
-  const reworded = REWORDED.get(issue.what.message.en);
-  const what = reworded ? { message: reworded } : issue.what;
+  const what = issue.code ? { message: REWORDED[issue.code] } : issue.what;
   const { language } = issue;
   if (stepId !== undefined)
     return { stepId, ...placeOfIssue(files, stepFilesOf(files, stepId), issue), what, language };

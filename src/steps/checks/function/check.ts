@@ -20,6 +20,7 @@ export type FunctionCheck = CheckWith<typeof fields>;
 
 export const functionCheck: CheckDefinition<FunctionCheck> = {
   name: 'function',
+  looksAt: 'functions',
   fields,
   first: { title: text.title, fields: { name: '', cases: [{ call: '' }] } },
   judge: () => import('./judge.ts'),

@@ -27,12 +27,13 @@ export type PlayCheck = CheckWith<typeof fields>;
 
 export const playCheck: CheckDefinition<PlayCheck> = {
   name: 'play',
+  looksAt: 'run',
   fields,
   fieldFormats: { literal: FORMAT_WITH_LITERAL },
   first: { title: text.title, fields: { screen: writeRows(screenToRows(blankScreen())) } },
   validate({ screen, caption, console }, place) {
     if ([screen, caption, console].every((part) => part === undefined))
-      place.report([], phrase(text.expectsNothing));
+      place.report([], phrase(text.expectsNothing), 'expects-nothing');
   },
   judge: () => import('./judge.ts'),
   form: () => import('./form.ts'),

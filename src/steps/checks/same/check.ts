@@ -23,6 +23,7 @@ export type SameCheck = CheckWith<typeof fields>;
 
 export const sameCheck: CheckDefinition<SameCheck> = {
   name: 'same',
+  looksAt: 'run',
   fields,
   first: { title: text.title },
   withFiles: (check, files) => ({

@@ -29,7 +29,7 @@ export const usesCheck: CheckDefinition<UsesCheck> = {
   isOnlyForJavaScript: true,
   validate(check, place) {
     if (place.checksBefore.every(({ kind }) => kind === check.kind))
-      place.report(['kind'], phrase(text.usesComesFirst));
+      place.report(['kind'], phrase(text.usesComesFirst), 'uses-comes-first');
   },
   judge: () => import('./judge.ts'),
   form: () => import('./form.ts'),

@@ -24,12 +24,13 @@ export function paintedScreen(
 
 export const paintedCheck: CheckDefinition<PaintedCheck> = {
   name: 'painted',
+  looksAt: 'run',
   fields,
   first: { title: text.title },
   readsProject: true,
   validate(_check, place) {
     if (place.stepsBefore?.every(({ kind }) => kind !== 'interface'))
-      place.report(['kind'], phrase(text.nothingPainted));
+      place.report(['kind'], phrase(text.nothingPainted), 'nothing-painted');
   },
   judge: () => import('./judge.ts'),
   form: () => import('./form.ts'),

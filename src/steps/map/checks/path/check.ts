@@ -33,10 +33,11 @@ export type PathCheck = CheckWith<typeof fields>;
 
 export const pathCheck: CheckDefinition<PathCheck> = {
   name: 'path',
+  looksAt: 'functions',
   fields,
   first: { title: text.title, fields: { random: { goals: 'reachable' } } },
   validate({ routes, random, unit }, place) {
-    if (routes.length === 0 && !random) place.report([], phrase(text.noRoutes));
+    if (routes.length === 0 && !random) place.report([], phrase(text.noRoutes), 'no-routes');
     routes.forEach(({ map, start, goal }, index) => {
       if (!isFree(roomFor(map, unit), start) || !isOnMap(map, goal))
         place.report(['routes', index], phrase(text.blockedStart));
