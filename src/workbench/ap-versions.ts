@@ -4,7 +4,7 @@ import { History } from 'lucide';
 import { versionReasonText, workbenchText } from './words/workbench.ts';
 import type { Message } from '../platform/i18n/message.ts';
 import type { Autosave } from '../platform/storage/autosave.ts';
-import type { Content, Version, VersionReason } from '../platform/storage/work.ts';
+import { startVersionId, type Content, type Version, type VersionReason } from '../platform/storage/work.ts';
 import { showDialog } from '../platform/ui/dialog.ts';
 import { ApElement } from '../platform/ui/element.ts';
 import { button, emptyState, loading } from '../platform/ui/parts.ts';
@@ -73,8 +73,7 @@ export class ApVersions extends ApElement {
                   this.chosenId = version.id;
                 }}
               >
-                <span>${t(this.view.reasons[version.reason])}</span
-                ><span class="small">${formatMoment(version.at)}</span>
+                <span>${t(this.labelOf(version))}</span><span class="small">${formatMoment(version.at)}</span>
               </button>
             </li>`,
         )}
@@ -85,6 +84,10 @@ export class ApVersions extends ApElement {
         ${button(t(workbenchText.restore), () => this.restore(chosen), { look: 'primary' })}
       </div>
     </div>`;
+  }
+
+  private labelOf({ id, workId, reason }: Version): Message {
+    return id === startVersionId(workId) ? workbenchText.atStart : this.view.reasons[reason];
   }
 
   private restore({ content }: Version): Promise<void> {

@@ -37,7 +37,8 @@ export function replaceWithUndo(session: WorkSession, put: Partial<Content>, new
 
 /** Replaces the whole work, and offers to undo that. */
 export function startOver(session: WorkSession, { source, design, answer, map }: Content): Promise<void> {
-  const news = session.autosave.store.isLasting ? workbenchText.wasReset : workbenchText.wasResetOnly;
+  const { isLasting, failure } = session.autosave.store;
+  const news = isLasting && !failure ? workbenchText.wasReset : workbenchText.wasResetOnly;
   return replaceWithUndo(session, { source, design, answer, map }, news);
 }
 

@@ -31,11 +31,11 @@ export function linkField(link: string, { isMain = true } = {}): unknown {
   </div>`;
 }
 
-export function showShareLink(link: string): void {
+export function showShareLink(link: string, { isWhole = true } = {}): void {
   showDialog(
     t(workbenchText.share),
     () =>
-      html`<p>${t(workbenchText.shareHelp)}</p>
+      html`<p>${t(isWhole ? workbenchText.shareHelp : workbenchText.shareWithoutSupport)}</p>
         ${linkField(link)} ${isLocalAddress() ? notice('warning', t(workbenchText.localLink)) : nothing}`,
   );
 }

@@ -1,3 +1,4 @@
+import { leave } from './support/people.ts';
 import { expect, test, type Playground } from './support/playground.ts';
 
 const packTitle = ({ page }: Playground) => page.getByRole('textbox', { name: 'Title of the pack' });
@@ -167,4 +168,53 @@ test('Reset claims only what it did, and an Undo stays on its own page', async (
   await playground.link('Gallery').click();
   await expect(page.getByRole('heading', { name: 'Gallery' })).toBeVisible();
   expect(await playground.button('Undo').count()).toBe(0);
+});
+
+test('a link from a step holds its supporting files, and its copy and an example keep their Reset', async ({
+  page,
+  playground,
+}) => {
+  await playground.open('#/lesson/drumuri/a-stea');
+  await playground.useTool('Share');
+  await page.goto(await page.getByRole('textbox', { name: 'The link' }).inputValue());
+  await expect(playground.toast).toContainText('This is your own copy');
+  await expect.poll(() => playground.text()).toContain('// casute.js');
+
+  for (const address of [page.url(), '#/example/Aprinde']) {
+    await page.goto('#/programs');
+    await expect(programs(playground)).toHaveCount(1);
+    await playground.open(address);
+    const start = await playground.text();
+    await playground.run('// changed');
+    await page.reload();
+    await playground.expectText('// changed');
+    await playground.useTool('Reset');
+    await playground.expectText(start);
+  }
+});
+
+test('with the storage full, neither Reset nor a goodbye says that work is kept', async ({
+  page,
+  playground,
+}) => {
+  await page.goto('#/programs');
+  await expect(playground.button('Open a file')).toBeVisible();
+  await page.evaluate(() => {
+    const people = ['first', 'second'].map((id) => ({ id, name: id }));
+    localStorage.setItem('aprinde.v1.people', JSON.stringify({ version: 1, people, erased: [] }));
+  });
+  await page.reload();
+  await playground.open('#/example/Aprinde');
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('The quota is used up.', 'QuotaExceededError');
+    };
+  });
+  await playground.setText('// changed');
+  await expect(page.getByRole('alert').filter({ hasText: 'no room left' })).toBeVisible();
+  await playground.useTool('Reset');
+  await expect(playground.toast.locator('.grow')).toHaveText('You are back at the start.');
+  await leave(playground);
+  await playground.button('Leave now').click();
+  await expect(page.getByText('The browser could not save all your work')).toBeVisible();
 });

@@ -5,7 +5,13 @@ import { libraryText } from '../../language/words/library.ts';
 import { programsText } from './words/programs.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
 import { Autosave, type NewWork } from '../../platform/storage/autosave.ts';
-import { galleryIdOf, newProgramId, sameContent, type Content } from '../../platform/storage/work.ts';
+import {
+  galleryIdOf,
+  newProgramId,
+  sameContent,
+  startVersionId,
+  type Content,
+} from '../../platform/storage/work.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
 import { isClassProject } from './class-project/is-project.ts';
 import { renameAddress } from '../../platform/ui/address.ts';
@@ -20,7 +26,7 @@ import type { GalleryProgram } from '../gallery/gallery.ts';
 import { mapField } from '../../maps/map-field.ts';
 
 interface Opening {
-  /** What Reset goes back to. Of the programs in the store, only a gallery game has a known start. */
+  /** What Reset goes back to. */
   readonly start?: Content;
   readonly onFirstEdit?: () => void;
   readonly runsAtOnce?: boolean;
@@ -50,19 +56,26 @@ function openWork(
 
 interface DraftOpening extends Pick<Opening, 'runsAtOnce'> {
   readonly id?: string;
+  /** False where the start is not worth a version: the gallery has it, or it is next to empty. */
+  readonly keepsStart?: boolean;
+}
+
+/** A version follows its work into files and onto a server, and every release can read it. */
+function withStart(id: string, name: string, content: Content): NewWork {
+  return { name, content, versions: [{ id: startVersionId(id), reason: 'import', content }] };
 }
 
 /** A draft joins "my programs" at its first change, so that looking round leaves no litter. */
 export function openDraft(
   name: string,
   content: Content,
-  { runsAtOnce, id = newProgramId() }: DraftOpening = {},
+  { runsAtOnce, id = newProgramId(), keepsStart = true }: DraftOpening = {},
 ): Promise<Page> {
-  return openWork(
-    id,
-    { name, content },
-    { start: content, runsAtOnce, onFirstEdit: () => renameAddress(id) },
-  );
+  return openWork(id, keepsStart ? withStart(id, name, content) : { name, content }, {
+    start: content,
+    runsAtOnce,
+    onFirstEdit: () => renameAddress(id),
+  });
 }
 
 export async function openNew(): Promise<Page> {
@@ -70,7 +83,7 @@ export async function openNew(): Promise<Page> {
   let number = 1;
   while (taken.has(t(programsText.newName, { number }))) number++;
   const source = `// ${t(programsText.firstComment)}\nAprinde(5, 5, ROSU);\n`;
-  return openDraft(t(programsText.newName, { number }), { source });
+  return openDraft(t(programsText.newName, { number }), { source }, { keepsStart: false });
 }
 
 async function findInGallery(id: string): Promise<GalleryProgram | undefined> {
@@ -81,7 +94,7 @@ export async function openFromGallery(id: string): Promise<Page> {
   const program = await findInGallery(id);
   if (!program) throw refusal(appText.noSuchPage);
   const content = { source: program.source(locale.value) };
-  return openDraft(t(program.title), content, { runsAtOnce: true, id: newProgramId(id) });
+  return openDraft(t(program.title), content, { runsAtOnce: true, id: newProgramId(id), keepsStart: false });
 }
 
 export async function openExample(call: string): Promise<Page> {
@@ -97,7 +110,10 @@ export async function openStored(id: string): Promise<Page> {
   if (work.removedAt !== undefined) throw refusal(programsText.wasDeleted, { name: work.name });
   const galleryId = galleryIdOf(work.id);
   const original = galleryId === undefined ? undefined : await findInGallery(galleryId);
-  return openWork(work.id, work, { start: original && { source: original.source(locale.value) } });
+  const start = original
+    ? { source: original.source(locale.value) }
+    : (await store.listVersions(work.id)).find((version) => version.id === startVersionId(work.id))?.content;
+  return openWork(work.id, work, { start });
 }
 
 /** A link always opens as a copy. That of a program which is here already is a draft, so that it leaves no litter. */
@@ -115,8 +131,12 @@ export async function openShared(data: string): Promise<Page> {
     toast(t(programsText.openedAgain));
     return openDraft(freeName, content);
   }
-  const work = await store.createProgram(freeName, content);
-  renameAddress(work.id);
-  toast(t(programsText.openedCopy));
-  return openWork(work.id, work, { start: content });
+  const id = newProgramId();
+  const work = withStart(id, freeName, content);
+  const autosave = await Autosave.open(store, id, work);
+  await autosave.create();
+  await autosave.close();
+  renameAddress(id);
+  if (!store.failure) toast(t(programsText.openedCopy));
+  return openWork(id, work, { start: content });
 }

@@ -7,6 +7,8 @@ import { contentText, randomId, timeAfter, type Content, type VersionReason } fr
 export interface NewWork {
   readonly name: string;
   readonly content: Content;
+  /** Stored in the same write as the work. */
+  readonly versions?: readonly NewVersion[];
 }
 
 export interface AutosaveListener {
@@ -55,7 +57,9 @@ export class Autosave {
   static async open(store: Store, id: string, defaults: NewWork, pauseMs = 0): Promise<Autosave> {
     const stored = await store.getWork(id);
     const { name, content } = stored ?? defaults;
-    return new Autosave(store, id, { name, content }, stored?.renamedAt, pauseMs);
+    const autosave = new Autosave(store, id, { name, content }, stored?.renamedAt, pauseMs);
+    if (!stored) autosave.replaced = [...(defaults.versions ?? [])];
+    return autosave;
   }
 
   get content(): Content {

@@ -9,7 +9,7 @@ const LONGEST_ABSENCE_MS = 10 * 60_000;
 
 /** How the last visit in this tab ended, for the page that asks who is next. */
 export interface Farewell {
-  readonly kind: 'kept' | 'sent' | 'unsent' | 'removed' | 'elsewhere';
+  readonly kind: 'kept' | 'unsaved' | 'sent' | 'unsent' | 'removed' | 'elsewhere';
   readonly id: string;
   readonly name: string;
 }

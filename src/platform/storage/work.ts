@@ -93,6 +93,11 @@ export function galleryIdOf(programId: string): string | undefined {
   return /^program\/[0-9a-f]+-(.+)$/.exec(programId)?.[1];
 }
 
+/** The version that holds what a program began as: an example, a template or a shared program. */
+export function startVersionId(programId: string): string {
+  return `${programId}/start`;
+}
+
 export function isProgramId(id: string): boolean {
   return id.startsWith('program/');
 }

@@ -41,7 +41,8 @@ export async function closeVisit(
   } finally {
     isReloading = false;
   }
-  endVisit({ kind, id: person.id, name: personLabel(person) });
+  const isUntrue = (kind === 'kept' || kind === 'unsent') && (await storeReady).failure;
+  endVisit({ kind: isUntrue ? 'unsaved' : kind, id: person.id, name: personLabel(person) });
   await reload(address);
 }
 

@@ -29,6 +29,7 @@ export const workbenchText = catalogue({
     fr: 'C’était déjà ainsi, donc rien n’a changé.',
   },
   versions: { ro: 'Versiuni mai vechi', en: 'Earlier versions', fr: 'Versions précédentes' },
+  atStart: { ro: 'La început', en: 'At the start', fr: 'Au départ' },
   noVersions: {
     ro: 'Încă nu există nicio versiune. Păstrez câte una de fiecare dată când rulezi ceva nou.',
     en: 'There are no versions yet. One is kept each time you run something new.',
@@ -55,6 +56,11 @@ export const workbenchText = catalogue({
     ro: 'Tot programul încape în acest link. Cine îl deschide primește propria copie, iar a ta rămâne neschimbată.',
     en: 'The whole program is inside this link. Whoever opens it gets a copy of their own, and yours stays as it is.',
     fr: 'Tout le programme tient dans ce lien. Qui l’ouvre reçoit sa propre copie, et la tienne ne change pas.',
+  },
+  shareWithoutSupport: {
+    ro: 'Linkul conține doar ce ai scris tu, fără celelalte fișiere ale pasului. Ca să trimiți un program care merge, exportă-l ca pagină web.',
+    en: 'This link holds only what you wrote, without the step’s other files. To send a program that runs, export it as a web page.',
+    fr: 'Ce lien ne contient que ce que tu as écrit, sans les autres fichiers de l’étape. Pour envoyer un programme qui marche, exporte-le en page web.',
   },
   localLink: {
     ro: 'Linkul duce la acest calculator, deci nu va merge de pe altul. Pentru alt calculator, descarcă programul și trimite fișierul.',

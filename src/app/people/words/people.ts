@@ -78,6 +78,11 @@ export const farewellText = catalogue({
     en: 'Goodbye, {name}! Your work stays in this browser.',
     fr: 'Au revoir, {name} ! Ton travail reste dans ce navigateur.',
   },
+  unsaved: {
+    ro: 'La revedere, {name}! Browserul nu a putut salva toată munca ta, așa că ultimele schimbări pot lipsi.',
+    en: 'Goodbye, {name}! The browser could not save all your work, so your latest changes may be missing.',
+    fr: 'Au revoir, {name} ! Le navigateur n’a pas pu enregistrer tout ton travail : tes derniers changements peuvent manquer.',
+  },
   sent: {
     ro: 'La revedere, {name}! Toată munca este pe serverul clasei și a fost ștearsă de pe acest calculator.',
     en: 'Goodbye, {name}! All your work is on the class’s server, and is gone from this computer.',
@@ -94,8 +99,8 @@ export const farewellText = catalogue({
     fr: '{name} n’est plus dans ce navigateur.',
   },
   elsewhere: {
-    ro: '{name} a plecat, din altă filă. Nu s-a pierdut nimic.',
-    en: '{name} has left, in another tab. Nothing was lost.',
-    fr: '{name} a terminé sa séance dans un autre onglet. Rien n’est perdu.',
+    ro: '{name} a plecat, din altă filă.',
+    en: '{name} has left, in another tab.',
+    fr: '{name} a terminé sa séance dans un autre onglet.',
   },
 });

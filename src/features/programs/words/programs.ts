@@ -45,9 +45,9 @@ export const programsText = catalogue({
     fr: 'Tu as déjà ce programme, et il reste tel quel. Voici une nouvelle copie, qui rejoindra Mes programmes quand tu la modifieras.',
   },
   keepAdvice: {
-    ro: 'Calculatoarele din școli șterg adesea ce păstrează browserul. Ia totul cu tine într-un singur fișier, apoi deschide-l aici de pe orice calculator.',
-    en: 'School computers often wipe what the browser keeps. Take everything with you in one file, and open it here on any computer.',
-    fr: 'Les ordinateurs des écoles effacent souvent ce que garde le navigateur. Emporte tout dans un seul fichier, puis ouvre-le ici sur n’importe quel ordinateur.',
+    ro: 'Calculatoarele din școli șterg adesea ce păstrează browserul. Ia-ți programele și răspunsurile cu tine într-un singur fișier, apoi deschide-l aici de pe orice calculator.',
+    en: 'School computers often wipe what the browser keeps. Take your programs and answers with you in one file, and open it here on any computer.',
+    fr: 'Les ordinateurs des écoles effacent souvent ce que garde le navigateur. Emporte tes programmes et tes réponses dans un seul fichier, puis ouvre-le ici sur n’importe quel ordinateur.',
   },
   yourName: {
     ro: 'Numele tău, ca să se știe al cui e fișierul',
