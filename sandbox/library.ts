@@ -4,6 +4,8 @@ export type ParameterKind =
   | 'colour'
   | 'size'
   | 'side'
+  | 'length'
+  | 'picture'
   | 'integer'
   | 'duration'
   | 'handler'
@@ -27,6 +29,8 @@ export type LibraryGroup = 'screen' | 'data' | 'input' | 'text' | 'time' | 'onli
 export type Trait =
   /** Lights points, or gives the screen another size. */
   | 'draws'
+  /** Lights many points in one call. */
+  | 'draws-shapes'
   /** Changes points, but only by turning them off. */
   | 'erases'
   /** Adds a line to the console. */
@@ -56,6 +60,7 @@ export interface LibraryCall {
 
 const x = { name: 'x', kind: 'coordinate' } as const;
 const y = { name: 'y', kind: 'coordinate' } as const;
+const colour = { name: 'culoare', kind: 'colour', optional: true } as const;
 const listener = { name: 'f', kind: 'handler', optional: true } as const;
 const addressee = { name: 'jucator', kind: 'player', optional: true } as const;
 const event = { name: 'ev', kind: 'event' } as const;
@@ -65,7 +70,7 @@ export const LIBRARY = {
   Aprinde: {
     group: 'screen',
     traits: ['draws'],
-    parameters: [x, y, { name: 'culoare', kind: 'colour', optional: true }],
+    parameters: [x, y, colour],
   },
   Stinge: { group: 'screen', traits: ['erases'], parameters: [x, y] },
   Culoare: { group: 'screen', traits: [], returns: 'string', parameters: [x, y] },
@@ -77,6 +82,32 @@ export const LIBRARY = {
       { name: 'latime', kind: 'side' },
       { name: 'inaltime', kind: 'side' },
     ],
+  },
+  AprindeDreptunghi: {
+    group: 'screen',
+    traits: ['draws', 'draws-shapes'],
+    parameters: [x, y, { name: 'latime', kind: 'length' }, { name: 'inaltime', kind: 'length' }, colour],
+  },
+  AprindeLinie: {
+    group: 'screen',
+    traits: ['draws', 'draws-shapes'],
+    parameters: [
+      { ...x, name: 'x1' },
+      { ...y, name: 'y1' },
+      { ...x, name: 'x2' },
+      { ...y, name: 'y2' },
+      colour,
+    ],
+  },
+  AprindeImagine: {
+    group: 'screen',
+    traits: ['draws', 'draws-shapes'],
+    parameters: [x, y, { name: 'imagine', kind: 'picture' }],
+  },
+  AprindeText: {
+    group: 'screen',
+    traits: ['draws', 'draws-shapes'],
+    parameters: [x, y, { name: 'text', kind: 'anything' }, colour],
   },
   Vector: { group: 'data', traits: [], returns: 'array', parameters: [{ name: 'n', kind: 'size' }] },
   Matrice: {

@@ -24,6 +24,8 @@ const ACCEPTS: Record<ParameterKind, (value: unknown) => boolean> = {
   colour: (value) => (COLOURS as readonly unknown[]).includes(value),
   size: (value) => between(value, 0, LIMITS.matrixCells),
   side: (value) => between(value, 1, LIMITS.screenSide),
+  length: (value) => isSafeInteger(value) && (value as number) >= 0,
+  picture: Array.isArray,
   duration: (value) => typeof value === 'number' && value >= 0 && value <= LIMITS.clockMs,
   handler: (value) => typeof value === 'function',
   event: (value) => typeof (value as Partial<KeyEvent> | null | undefined)?.key === 'string',

@@ -22,6 +22,7 @@ import { fail, refuse, watchPromise } from './faults.ts';
 import { connect, halt, host, type Host } from './host.ts';
 import { defineLazyGlobal, load, prepareLoading, type Evaluate } from './lazy-loading.ts';
 import { matrixOfMap } from './map.ts';
+import { shapeCalls } from './shape-calls.ts';
 import { cut, showText } from './show.ts';
 import { resume, waitingCall, waits, type Wait } from './waits.ts';
 
@@ -90,6 +91,7 @@ function library(random: () => number, { players, map }: Settings): Record<Libra
   const unchecked: Record<Exclude<LibraryName, keyof typeof SELF_CHECKING>, LibraryFunction> = {
     StingeTot,
     Ecran,
+    ...shapeCalls,
     Vector,
     Matrice,
     AscultaTaste,

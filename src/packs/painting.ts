@@ -2,9 +2,6 @@ import { DEFAULT_SIDE, type Point } from '../../sandbox/screen.ts';
 
 export type Rows = readonly string[];
 
-/** A point that does not matter. */
-export const ANY_SIGN = '?';
-
 export function blankRows(width = DEFAULT_SIDE, height = DEFAULT_SIDE): Rows {
   return Array.from({ length: height }, () => '.'.repeat(width));
 }

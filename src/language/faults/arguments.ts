@@ -22,7 +22,7 @@ interface Given {
 
 type ArgumentRule = (given: Given) => Finding | undefined;
 
-const WHOLE_NUMBERS = ['coordinate', 'integer', 'size', 'side'];
+const WHOLE_NUMBERS = ['coordinate', 'integer', 'size', 'side', 'length'];
 
 /** The call that failed, if each argument in its text is one that the library got. */
 function plainCall({ code, offset }: Scene, names: readonly string[]): CallExpression | undefined {

@@ -1,4 +1,4 @@
-import { COLOURS } from '../../../sandbox/colours.ts';
+import { COLOUR_SIGNS, COLOURS } from '../../../sandbox/colours.ts';
 import type { Fault } from '../../../sandbox/fault.ts';
 import { isLibraryName, signatureOf } from '../../../sandbox/library.ts';
 import { LIMITS } from '../../../sandbox/limits.ts';
@@ -63,6 +63,16 @@ function explain(fault: Fault, compiled: Compiled): Explanation {
       return {
         what: phrase(builtInFaultText.notCloneable, { value: fault.value }),
         advice: phrase(builtInFaultText.notCloneableAdvice),
+      };
+    case 'picture-row':
+      return {
+        what: phrase(faultText.pictureRow, { row: fault.row, value: fault.value }),
+        advice: phrase(faultText.pictureRowAdvice),
+      };
+    case 'picture-sign':
+      return {
+        what: phrase(faultText.pictureSign, { row: fault.row, sign: JSON.stringify(fault.sign) }),
+        advice: phrase(faultText.pictureSignAdvice, { signs: [...COLOUR_SIGNS].join(' ') }),
       };
     case 'empty-range':
       return {

@@ -4,6 +4,7 @@ import { dataCalls } from './library/data.ts';
 import { inputCalls } from './library/input.ts';
 import { onlineCalls } from './library/online.ts';
 import { screenCalls } from './library/screen.ts';
+import { shapeCalls } from './library/shapes.ts';
 import { textCalls } from './library/text.ts';
 import { timeCalls } from './library/time.ts';
 import type { Message } from '../../platform/i18n/message.ts';
@@ -13,6 +14,7 @@ export type { CallText };
 /** What completion, hover and the reference page say about each call. */
 export const libraryText: Record<LibraryName, CallText> = {
   ...screenCalls,
+  ...shapeCalls,
   ...dataCalls,
   ...inputCalls,
   ...textCalls,

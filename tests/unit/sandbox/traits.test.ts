@@ -9,6 +9,8 @@ const ARGUMENTS = {
   colour: 'ROSU',
   size: '2',
   side: '3',
+  length: '2',
+  picture: '["RR"]',
   integer: '(bound += 1000)',
   duration: '5',
   handler: '() => {}',
@@ -21,7 +23,7 @@ const ARGUMENTS = {
 
 /** Runs a program that makes one call, up to its first wait or question. */
 async function call(name, { before = '', seed = 1, players = 1, key = 'a' } = {}) {
-  const values = LIBRARY[name].parameters.map(({ kind }) => ARGUMENTS[kind]);
+  const values = LIBRARY[name].parameters.map(({ name, kind }) => (name === 'x2' ? '5' : ARGUMENTS[kind]));
   const text = `let bound = 0; const event = { key: '${key}', jucator: ${players} };
     ${before}; var result = ${name}(${values.join()});`;
   const seen = { pauses: false, usesTime: false, asks: false, result: undefined };
@@ -57,6 +59,7 @@ test.each(LIBRARY_NAMES)('%s does what its row in the library says, and no more'
   const afterLit = await call(name, { before: 'Aprinde(2, 2)' });
   const observed = {
     draws,
+    'draws-shapes': machine.screen.points.filter(Boolean).length > 1,
     erases: !draws && sameScreen(afterLit.machine.screen, blankScreen()),
     writes: machine.log.total > 0,
     'sets-caption': machine.caption !== '',
