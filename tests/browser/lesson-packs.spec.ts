@@ -67,3 +67,11 @@ test('reads HTML and script links in a pack as plain text', async ({ lesson, pla
   await expect(planted).toHaveCount(0);
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
 });
+
+test('a teacher copies a shipped pack into the studio', async ({ playground, page }) => {
+  await page.goto('#/teachers');
+  await playground.button('Copy a pack').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'First steps' }).click();
+  await page.getByRole('link', { name: 'Go to the first step' }).click();
+  await expect(page.getByRole('textbox', { name: 'Title of the step' })).toHaveValue('Your first point');
+});
