@@ -8,6 +8,8 @@ export type ParameterKind =
   | 'picture'
   | 'integer'
   | 'duration'
+  | 'note'
+  | 'melody'
   | 'handler'
   | 'event'
   | 'options'
@@ -23,7 +25,7 @@ export interface Parameter {
   readonly rest?: true;
 }
 
-export type LibraryGroup = 'screen' | 'data' | 'input' | 'text' | 'time' | 'online';
+export type LibraryGroup = 'screen' | 'data' | 'input' | 'text' | 'time' | 'sound' | 'online';
 
 /** What a call can do. Code that cares asks `callsThat`, and keeps no list of names. */
 export type Trait =
@@ -37,6 +39,7 @@ export type Trait =
   | 'writes'
   | 'sets-caption'
   | 'shows-cards'
+  | 'sounds'
   | 'listens-to-keys'
   | 'listens-to-clicks'
   /** Gives the name of the key that was pressed. */
@@ -63,6 +66,7 @@ const y = { name: 'y', kind: 'coordinate' } as const;
 const colour = { name: 'culoare', kind: 'colour', optional: true } as const;
 const listener = { name: 'f', kind: 'handler', optional: true } as const;
 const addressee = { name: 'jucator', kind: 'player', optional: true } as const;
+const noteLength = { name: 'ms', kind: 'duration', optional: true } as const;
 const event = { name: 'ev', kind: 'event' } as const;
 
 /** The learner's library. Argument checks, completion, hover and the reference page all come from this table. */
@@ -160,6 +164,16 @@ export const LIBRARY = {
     group: 'time',
     traits: ['uses-time'],
     parameters: [listener, { name: 'ms', kind: 'duration', optional: true }],
+  },
+  Sunet: {
+    group: 'sound',
+    traits: ['sounds'],
+    parameters: [{ name: 'nota', kind: 'note' }, noteLength],
+  },
+  Melodie: {
+    group: 'sound',
+    traits: ['sounds'],
+    parameters: [{ name: 'text', kind: 'melody', optional: true }, noteLength],
   },
   Jucator: { group: 'online', traits: ['tells-players-apart'], parameters: [event] },
   NumarJucatori: { group: 'online', traits: ['tells-players-apart'], parameters: [] },

@@ -24,6 +24,7 @@ import { defineLazyGlobal, load, prepareLoading, type Evaluate } from './lazy-lo
 import { matrixOfMap } from './map.ts';
 import { shapeCalls } from './shape-calls.ts';
 import { cut, showText } from './show.ts';
+import { Melodie, Sunet } from './sound.ts';
 import { resume, waitingCall, waits, type Wait } from './waits.ts';
 
 export interface Settings {
@@ -99,6 +100,8 @@ function library(random: () => number, { players, map }: Settings): Record<Libra
     Animeaza,
     Alege,
     Arata,
+    Sunet,
+    Melodie,
     Scrie,
     Aleator: (min: number, max: number) => {
       if (min > max) refuse({ kind: 'empty-range', min, max }, `Aleator(${min}, ${max})`);

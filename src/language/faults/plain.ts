@@ -131,10 +131,10 @@ const TOO_MUCH_WORK = {
 
 function explainArgument({ call, parameter, expected, value }: Fault & { kind: 'argument' }): Explanation {
   const bounds = { ...LIMITS, colours: COLOURS.join(', ') };
-  const { colours, matrixCells, screenSide, choices, clockMs } = bounds;
+  const { colours, matrixCells, screenSide, choices, clockMs, hertz, melodyNotes } = bounds;
   const wanted = {
     message: expectedText[expected],
-    values: { colours, matrixCells, screenSide, choices, clockMs },
+    values: { colours, matrixCells, screenSide, choices, clockMs, hertz, melodyNotes },
   };
   const signature = isLibraryName(call)
     ? signatureOf(call)

@@ -227,6 +227,16 @@ export const expectedText = catalogue({
     en: 'a number of milliseconds, from 0 to {clockMs}',
     fr: 'un nombre de millisecondes, de 0 à {clockMs}',
   },
+  note: {
+    ro: "o notă între ghilimele, de la `'do'` la `'si'`, de exemplu `'fa#5'`, sau un număr de herți de la 1 la {hertz}",
+    en: "a note in quotes, from `'do'` to `'si'`, such as `'fa#5'`, or a number of hertz from 1 to {hertz}",
+    fr: "une note entre guillemets, de `'do'` à `'si'`, comme `'fa#5'`, ou un nombre de hertz de 1 à {hertz}",
+  },
+  melody: {
+    ro: "un text cu cel mult {melodyNotes} de note despărțite prin spații, de exemplu `'do mi - sol5'`",
+    en: "a text of at most {melodyNotes} notes with spaces between them, such as `'do mi - sol5'`",
+    fr: "un texte d’au plus {melodyNotes} notes séparées par des espaces, comme `'do mi - sol5'`",
+  },
   handler: {
     ro: 'o funcție: scrie doar numele ei, fără paranteze',
     en: 'a function: write just its name, without brackets',

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { LIBRARY, LIBRARY_NAMES } from '../../../sandbox/library.ts';
 import { blankScreen, sameScreen } from '../../../sandbox/screen.ts';
+import { silentFrom } from '../../../sandbox/sounds.ts';
 import { compile } from '../../../src/language/compile.ts';
 import { sandbox } from '../support/run.ts';
 
@@ -13,6 +14,8 @@ const ARGUMENTS = {
   picture: '["RR"]',
   integer: '(bound += 1000)',
   duration: '5',
+  note: '"la"',
+  melody: '"do re"',
   handler: '() => {}',
   event: 'event',
   options: '["a"]',
@@ -28,9 +31,9 @@ async function call(name, { before = '', seed = 1, players = 1, key = 'a' } = {}
     ${before}; var result = ${name}(${values.join()});`;
   const seen = { pauses: false, usesTime: false, asks: false, result: undefined };
   const driver = {
-    wait(_machine, wake, waiting) {
+    wait(machine, wake, waiting) {
       seen.pauses ||= waiting === 'pause';
-      seen.usesTime ||= wake < Infinity;
+      seen.usesTime ||= wake < Infinity && wake !== silentFrom(machine.sounds);
       return 'end';
     },
     answer() {
@@ -63,6 +66,7 @@ test.each(LIBRARY_NAMES)('%s does what its row in the library says, and no more'
     erases: !draws && sameScreen(afterLit.machine.screen, blankScreen()),
     writes: machine.log.total > 0,
     'sets-caption': machine.caption !== '',
+    sounds: machine.sounds !== undefined,
     'shows-cards': machine.cards.length > 0,
     'listens-to-keys': machine.listensToKeys,
     'listens-to-clicks': machine.listensToClicks,
