@@ -15,22 +15,20 @@ AscultaTaste(() => {
 });`;
 
 const test = base.extend({
-  server: async ({ page: _ }, use) => {
+  /** Starts a server with one class, and opens its room as the teacher, on plain http. */
+  openRoom: async ({ page }, use) => {
     const server = await startServe();
-    await use(server);
-    await server.close();
-  },
-  openRoom: ({ server, page }, use) =>
-    use(async (options) => {
-      const teacher = await signInTeacher(server.url, server.key);
-      const classroom = await seedClassroom(teacher, options);
+    await use(async (options) => {
+      const classroom = await seedClassroom(await signInTeacher(server.url, server.key), options);
       const site = server.url.replace('127.0.0.1', 'classroom.test');
       await page.setViewportSize({ width: 1366, height: 680 });
-      const signIn = JSON.stringify({ token: teacher.token, teacher: { id: teacher.id }, personId: 'first' });
-      await page.addInitScript((text) => sessionStorage.setItem('aprinde.v1.teacher', text), signIn);
+      await page.goto(`${site}#/teacher/${server.key}`);
+      await page.getByRole('link', { name: classroom.name }).first().waitFor();
       await page.goto(`${site}#/room/${classroom.id}`);
-      return classroom;
-    }),
+      return { ...classroom, server };
+    });
+    await server.close();
+  },
 });
 
 const tile = (page, name) => page.getByRole('list', { name: 'Screens' }).getByRole('link', { name });
@@ -57,11 +55,10 @@ async function check(learner, source, times = 1) {
 test('the teacher sees 28 at a glance, answers the queue, directs the room and is told of a lost server', async ({
   page,
   playground,
-  server,
   openRoom,
 }) => {
   const others = Array.from({ length: 24 }, (_, index) => `Pupil ${index + 1}`);
-  const { learners } = await openRoom({
+  const { learners, server } = await openRoom({
     names: ['<b>Ana</b>', 'Bob', 'Cip', 'Dan', ...others],
     pack: LIGHT_PACK,
   });
@@ -128,7 +125,8 @@ test('the teacher rewinds a learner’s last run, comments on a line, and projec
     page
       .locator('ap-debug-screen ap-led-screen')
       .evaluate(({ screen }) => screen.points.filter(Boolean).length);
-  await expect.poll(lit).toBe(3);
+  await page.getByText('At the end, after').waitFor();
+  expect(await lit()).toBe(3);
   await expect(page.locator('.verdict.failed')).toBeVisible();
   const keyBefore = page.locator('ap-debug-controls .timeline > button').first();
   for (const count of [2, 1]) {

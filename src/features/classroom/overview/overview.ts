@@ -198,7 +198,9 @@ class Overview extends Observable {
         () => {
           if (!signal.aborted && this.keeping === 'under-way') this.keeping = 'kept';
         },
-        () => (this.keeping = 'failed'),
+        () => {
+          this.keeping = 'failed';
+        },
       )
       .then(() => this.notify());
   }

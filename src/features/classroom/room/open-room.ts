@@ -1,10 +1,15 @@
 import { html } from 'lit';
 import { buildPage, type Page } from '../../../platform/ui/page.ts';
+import { forTeacher } from '../teacher/trouble-page.ts';
 import './ap-room-page.ts';
 import { LiveRoom } from './live-room.ts';
 
 /** Opens any address that `addresses.ts` makes. */
 export function openRoom(...address: (string | undefined)[]): Promise<Page> {
+  return forTeacher(() => openView(address));
+}
+
+function openView(address: (string | undefined)[]): Promise<Page> {
   const [classroomId = '', view, learnerId = '', ...rest] = address;
   return buildPage(async (own) => {
     const room = await LiveRoom.open(own, classroomId);

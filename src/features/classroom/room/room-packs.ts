@@ -46,8 +46,8 @@ export class RoomPacks {
     this.byId.set(packId, loading);
     void loading.ready
       .then(
-        (pack) => (loading.pack = pack),
-        (error: unknown) => (loading.error = error),
+        (pack) => Object.assign(loading, { pack }),
+        (error: unknown) => Object.assign(loading, { error }),
       )
       .then(this.onLoad);
     return loading;
