@@ -167,17 +167,18 @@ test('the teacher rewinds a learner’s last run, comments on a line, and projec
   await expect(comments).toHaveCount(0);
   expect((await ana.call('myClassroom')).comments).toEqual([]);
 
-  const stored = await page.evaluate(async () => {
-    const opening = indexedDB.open('aprinde');
-    const database = await new Promise((done) => (opening.onsuccess = () => done(opening.result)));
-    const counts = [...database.objectStoreNames].map((name) =>
-      database.transaction(name).objectStore(name).count(),
-    );
-    await Promise.all(counts.map((count) => new Promise((done) => (count.onsuccess = done))));
-    return {
-      counts: counts.map(({ result }) => result),
-      journal: JSON.stringify(localStorage).includes('AscultaTaste'),
+  const works = await page.evaluate(async () => {
+    const resultOf = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const worksIn = async ({ name }) => {
+      const database = await resultOf(indexedDB.open(name));
+      const stores = ['works', 'versions', 'progress'];
+      return Promise.all(
+        stores.map((store) => resultOf(database.transaction(store).objectStore(store).getAll())),
+      );
     };
+    return Promise.all((await indexedDB.databases()).map(worksIn));
   });
-  expect(stored).toEqual({ counts: [0, 0, 0], journal: false });
+  expect(works.length).toBeGreaterThan(0);
+  expect(works.flat(2)).toEqual([]);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('AscultaTaste');
 });
