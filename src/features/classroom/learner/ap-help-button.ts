@@ -44,9 +44,10 @@ export class ApHelpButton extends ApElement {
       try {
         if (isWaiting) await link.call('withdrawHelp', {});
         else {
+          // First, since the teacher's click should open what the learner sees, even a program that is untouched.
+          await session.autosave.create();
+          await Promise.all([runs.send(), link.sync.flush()]);
           await link.call('askForHelp', { workId: session.autosave.id });
-          // The teacher's click should open what the learner sees, even a program that is still untouched.
-          void session.autosave.create().then(() => runs.send());
         }
         if (link.live.status !== 'open') await link.fetchViews();
       } catch (error) {
