@@ -6,12 +6,15 @@ import { loadPack } from '../features/pack-library/pack-library.ts';
 import { href, renameAddress } from '../platform/ui/address.ts';
 import { t } from '../platform/ui/settings.ts';
 import { NOBODY, personAtLoad } from '../platform/storage/people.ts';
-import { interruption } from '../platform/ui/visit.ts';
+import { interruption, isLocked } from '../platform/ui/visit.ts';
 import { isTeacher } from '../features/classroom/teacher/teacher-person.ts';
 import { learnerReady } from './learner.ts';
 import type { Page } from '../platform/ui/page.ts';
 
 type Route = (...parts: (string | undefined)[]) => Promise<Page>;
+
+// Until the teacher's side has loaded, and found a sign-in.
+isLocked.value = isTeacher();
 
 const playground = async (): Promise<typeof import('../features/programs/open-program.ts')> =>
   import('../features/programs/open-program.ts');

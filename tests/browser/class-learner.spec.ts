@@ -1,7 +1,7 @@
 import { seedClassroom, signInTeacher } from '../unit/support/class-client.ts';
 import { temporaryFolder } from '../unit/support/temporary-folder.ts';
 import { expect, test } from './support/lesson.ts';
-import { joinClass } from './support/people.ts';
+import { expectWorking, joinClass } from './support/people.ts';
 import { startServe } from './support/serve.ts';
 
 const STEP = { packId: 'mine', stepId: 'one' };
@@ -98,6 +98,19 @@ test('a learner’s hour, on plain http: directions, help, comments, an outage a
       await expect(status(playground)).toHaveText('Only here for now');
       server = await startServe('--data', data, '--port', new URL(server.url).port);
       await expect(status(playground)).toHaveText('On the server');
+    });
+
+    await test.step('a long name leaves the header’s places clear', async () => {
+      await teacher.call('renameLearner', { learnerId: ana.id, name: 'Ana-Maria Constantinescu-Popescu' });
+      await expectWorking(playground, 'Ana-Maria Constantinescu-Popescu');
+      const overflow = (all) => all.map((one) => one.scrollWidth - one.clientWidth);
+      for (const width of [390, 620, 800, 900, 1240, 1366]) {
+        await page.setViewportSize({ width, height: 768 });
+        expect(await page.locator('ap-header :is(header, nav)').evaluateAll(overflow), `at ${width}`).toEqual(
+          [0, 0],
+        );
+      }
+      await teacher.call('renameLearner', { learnerId: ana.id, name: ana.name });
     });
 
     await test.step('a wiped browser waits for the work, and has the comment too', async () => {

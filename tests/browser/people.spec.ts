@@ -137,6 +137,7 @@ test('a learner joins, is not locked out while the server is away, and leaves no
     await expect(page.getByRole('alert')).toContainText('not the secret of Ana');
     await page.keyboard.type(`${ana.secret.slice(0, 3)} ${ana.secret.slice(3)}\n`);
     await page.getByRole('checkbox', { name: 'someone who gave no name' }).check();
+    await page.getByRole('checkbox', { name: 'erase the original' }).check();
     await playground.button('Bring it along').click();
     await expectWorking(playground, 'Ana');
     await playground.open(program);
@@ -171,8 +172,7 @@ test('a learner joins, is not locked out while the server is away, and leaves no
     });
 
     await test.step('a pair works, and leaves', async () => {
-      // With the earlier work gone, there is nothing to offer them.
-      await page.evaluate(() => void indexedDB.deleteDatabase('aprinde'));
+      // Ana's earlier work was moved, so there is nothing to offer them.
       await joinClass(playground, site, code, ana, bob);
       await playground.open(`${site}#/new`);
       await playground.setText('// together');
@@ -180,7 +180,7 @@ test('a learner joins, is not locked out while the server is away, and leaves no
       await expect(page.getByText('All your work is on the class’s server')).toBeVisible();
       for (const learner of learners) expect(await sources(learner)).toContain('// together');
       expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/Ana|Bob|token/);
-      expect(await databases(playground)).toBe(1);
+      expect(await databases(playground)).toBe(0);
     });
   } finally {
     await server.close();

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { temporaryFolder } from '../unit/support/temporary-folder.ts';
+import { nameButton } from './support/people.ts';
 import { expect, Playground, test } from './support/playground.ts';
 import { startServe } from './support/serve.ts';
 import { startStaticHost } from './support/static-host.ts';
@@ -77,11 +78,14 @@ test('a teacher goes from their link to printed cards, and erases the class', as
   await page.emulateMedia({ media: 'screen' });
 
   await page.goBack();
+  const room = await app.link('The room').getAttribute('href');
   await choose(app, '6 B', 'Erase the class');
   await answer(app, '6 A');
   await expect(app.dialog).toContainText('nothing was erased');
   await answer(app, '6 B');
   await expect(app.button('Make your first class')).toBeVisible();
+  await page.goto(`${site}${room}`);
+  await expect(page.getByText('You have no class at this address.')).toBeVisible();
 });
 
 test('a draft goes to a class, comes back on a wiped browser, and reaches no colleague', async ({
@@ -138,6 +142,10 @@ test('a sign-in stays in its tab unless asked, and ends with its key', async ({ 
   await other.page.goto(`${site}#/teachers`);
   await other.button('Teacher').click();
   await expect(other.page.getByLabel('Or paste the link here')).toBeVisible();
+  await nameButton(other).click();
+  await other.button('Remove from this browser').click();
+  await expect(other.dialog).toContainText('Only the teacher can download');
+  await expect(other.button('Download all my work')).toBeHidden();
   await page.getByLabel('Stay signed in').check();
   await other.page.reload();
   await expect(other.button('New pack')).toBeVisible();

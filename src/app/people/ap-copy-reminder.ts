@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Download, X } from 'lucide';
+import { isTeacher } from '../../features/classroom/teacher/teacher-person.ts';
 import { isReminderDue, postponeReminder } from '../../platform/storage/copy-reminder.ts';
 import { address } from '../../platform/ui/address.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
@@ -38,6 +39,8 @@ export class ApCopyReminder extends ApElement {
   }
 
   private async consider(): Promise<void> {
+    // A teacher's drafts are on the server, and their own pages say when they are not.
+    if (isTeacher()) return;
     this.isShown = await isReminderDue(await storeReady);
     if (this.isShown) postponeReminder();
   }

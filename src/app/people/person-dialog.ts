@@ -12,7 +12,7 @@ import { attempt, showDialog } from '../../platform/ui/dialog.ts';
 import { button, icon, notice } from '../../platform/ui/parts.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { storeReady } from '../../platform/ui/stored.ts';
-import { closeVisit, personLabel } from '../../platform/ui/visit.ts';
+import { closeVisit, isLocked, personLabel } from '../../platform/ui/visit.ts';
 import { appText } from '../../platform/ui/words/app.ts';
 import { personChoice } from './choose-person.ts';
 import { askNewName } from './name-dialogs.ts';
@@ -21,6 +21,7 @@ import { reminderText } from './words/reminder.ts';
 import './people.css';
 
 function downloadButton(): unknown {
+  if (isLocked.value) return nothing;
   return button(t(appText.downloadWork), () => downloadWork(), { icon: Download });
 }
 
@@ -37,6 +38,7 @@ export async function showPersonDialog(): Promise<void> {
     };
     const quiet = (label: string, shape: typeof Pencil, act: () => unknown): unknown =>
       button(label, instead(act), { icon: shape, look: 'quiet' });
+    const renaming = isLocked.value ? nothing : quiet(t(peopleText.rename), Pencil, askNewName);
     return html`${member && html`<p class="muted">${member.classroom.name}</p>`}
       ${failure ? html`${notice('warning', t(peopleText.unsaved))}${downloadButton()}` : nothing}
       ${button(t(appText.leave), instead(member ? leaveClass : leave), { icon: LogOut, look: 'primary large' })}
@@ -48,7 +50,7 @@ export async function showPersonDialog(): Promise<void> {
             ? html`<a class="button quiet" href=${href('enter', member.classroom.code)}
                   >${icon(UsersRound)}${t(partner ? peopleText.changePair : peopleText.workAsPair)}</a
                 >${quiet(t(peopleText.bringWork), FolderInput, showEarlierWork)}`
-            : quiet(t(peopleText.rename), Pencil, askNewName)
+            : renaming
         }
         ${quiet(t(peopleText.remove), Trash2, confirmRemoval)}
       </div>`;
@@ -57,7 +59,7 @@ export async function showPersonDialog(): Promise<void> {
 
 async function leave(): Promise<void> {
   const go = (): Promise<void> => closeVisit('kept', [], () => noteDeparture(currentPerson().id));
-  if (!(await needsCopy(await storeReady))) return go();
+  if (isLocked.value || !(await needsCopy(await storeReady))) return go();
   showDialog(
     t(appText.leave),
     () =>
@@ -72,6 +74,7 @@ async function leave(): Promise<void> {
 function confirmRemoval(): void {
   const person = currentPerson();
   const name = personLabel(person);
+  const ownWarning = person.members ? peopleText.removeCopyWarning : peopleText.removeWarning;
   const remove = (): Promise<void> =>
     closeVisit('removed', [], () =>
       person.members ? eraseLocalCopy(person, false) : erasePerson(person.id),
@@ -79,7 +82,7 @@ function confirmRemoval(): void {
   showDialog(
     t(peopleText.remove),
     (close) =>
-      html`${notice('warning', t(person.members ? peopleText.removeCopyWarning : peopleText.removeWarning, { name }))}
+      html`${notice('warning', t(isLocked.value ? peopleText.removeLockedWarning : ownWarning, { name }))}
         <div class="row">${downloadButton()}</div>
         <div class="row">
           ${button(t(peopleText.removeForGood), () => attempt(remove), { icon: Trash2, look: 'removal' })}

@@ -16,6 +16,9 @@ export const peopleChanges = new Signal(0);
 /** Set when another tab ended this visit, and this tab holds work that a reload would lose. */
 export const interruption = new Signal<'left' | 'removed' | undefined>(undefined);
 
+/** The person was only picked from the list, and their work needs a sign-in. None of it may leave the browser. */
+export const isLocked = new Signal(false);
+
 let isReloading = false;
 
 export function personLabel({ name }: Pick<Person, 'name'>): string {

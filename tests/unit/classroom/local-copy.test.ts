@@ -5,15 +5,16 @@ import { copyOf, proveSecret, signIn } from '../../../src/features/classroom/joi
 import {
   bringAlong,
   findEarlierWork,
+  moveAlong,
   noteOffered,
   wasOffered,
 } from '../../../src/features/classroom/join/earlier-work.ts';
 import { findPerson } from '../../../src/platform/storage/people-list.ts';
-import { addPerson, noteDeparture } from '../../../src/platform/storage/people.ts';
+import { addPerson, noteDeparture, rememberPersonal } from '../../../src/platform/storage/people.ts';
 import { openStore } from '../../../src/platform/storage/store.ts';
 import sample from '../../fixtures/people/people-v1.json';
 import { failWrites, later, localItems, useBrowser } from '../storage/browser.ts';
-import { Client, seedClassroom, startClassServer } from '../support/class-server.ts';
+import { Client, seedClassroom, startClassServer, workOf } from '../support/class-server.ts';
 
 useBrowser();
 
@@ -116,4 +117,43 @@ it('offers earlier work that may be the learner’s once, and copies it', async 
   await earlier.createProgram('More', { source: '' });
   expect(await earlier.listPrograms()).toHaveLength(2);
   expect(wasOffered((await findEarlierWork(person, 'first'))[0], person)).toBe(false);
+});
+
+async function ownerOf(name, workId = 'program/old') {
+  const owner = addPerson(name);
+  await (await openStore(owner.id)).merge({ works: [workOf(workId, '// old')], versions: [], progress: [] });
+  return owner;
+}
+
+it('never offers a teacher’s work, nor to erase someone’s packs', async () => {
+  const teacher = await ownerOf('Ana', 'draft/test');
+  rememberPersonal('teacher', 'owner', teacher.id);
+  expect(await findEarlierWork(person, teacher.id)).toEqual([]);
+  await ownerOf('Pop', 'draft/test');
+  expect(await findEarlierWork(person, teacher.id)).toMatchObject([{ canMove: false }]);
+});
+
+it('erases work that is moved only once the server has it', async () => {
+  const owner = await ownerOf('Ana');
+  const [offer] = await findEarlierWork(person, 'first');
+  await server.close();
+  await expect(moveAlong(offer, person, 'en')).rejects.toThrow('the original stays');
+  expect(findPerson(owner.id)).toBeDefined();
+
+  server = await startClassServer({ folder: server.folder });
+  await moveAlong(offer, person, 'en');
+  expect((await sources(new Client(server.url, ana.token))).sort()).toEqual(['// old', '// unsent']);
+  expect(findPerson(owner.id)).toBeUndefined();
+});
+
+it('keeps an original that changed while it was being moved', async () => {
+  const owner = await ownerOf('Ana');
+  const [offer] = await findEarlierWork(person, 'first');
+  const { fetch } = globalThis;
+  vi.stubGlobal('fetch', async (...request) => {
+    await (await openStore(owner.id)).createProgram('Late', { source: '' });
+    return fetch(...request);
+  });
+  await expect(moveAlong(offer, person, 'en')).rejects.toThrow('the original stays');
+  expect(findPerson(owner.id)).toBeDefined();
 });

@@ -56,6 +56,11 @@ export const peopleText = catalogue({
     en: 'This browser’s copy of the work of {name} will be erased. What has reached the class’s server stays there. What has not is lost, unless you download a file.',
     fr: '{name} : la copie de ce navigateur sera effacée. Ce qui est arrivé sur le serveur de la classe y reste. Le reste sera perdu, sauf si tu télécharges un fichier.',
   },
+  removeLockedWarning: {
+    ro: '{name}: tot ce a lucrat în acest browser va fi șters, iar ce nu a ajuns pe server se pierde. Doar profesorul poate descărca o copie, după ce intră cu linkul său.',
+    en: 'All that {name} has in this browser will be erased, and what has not reached the server is lost. Only the teacher can download a copy, after signing in with their link.',
+    fr: '{name} : tout son travail sera effacé de ce navigateur, et ce qui n’est pas arrivé sur le serveur sera perdu. Seul le professeur peut en télécharger une copie, une fois connecté avec son lien.',
+  },
   removeForGood: { ro: 'Șterge de tot', en: 'Erase for good', fr: 'Effacer pour de bon' },
   keep: { ro: 'Păstrează', en: 'Keep it', fr: 'Garder' },
   leftElsewhere: {

@@ -8,9 +8,8 @@ import { t } from '../../../platform/ui/settings.ts';
 import { watch } from '../../../platform/ui/signal.ts';
 import './ap-sync-details.ts';
 import type { ClassroomLink } from './classroom-link.ts';
-import { showWork } from './comment-news.ts';
+import { areNotesInView, showWork } from './comment-news.ts';
 import { describeStatus, refusalSummary } from './describe-status.ts';
-import { ownWork } from './own-work.ts';
 import { statusText } from './words/learner.ts';
 
 /** In the header: where the work is. It speaks up once for a refusal, and for a conflict. */
@@ -49,8 +48,7 @@ export class ApSyncStatus extends ApElement {
     }
     const workId = conflicts.find((id) => !this.toldConflicts.has(id));
     for (const id of conflicts) this.toldConflicts.add(id);
-    if (workId && workId !== ownWork(link)?.autosave.id)
-      toast(t(statusText.conflict), showWork(link, workId));
+    if (workId && !areNotesInView(workId)) toast(t(statusText.conflict), showWork(link, workId));
   }
 
   private showDetails(): void {

@@ -17,6 +17,12 @@ export function showWork(link: ClassroomLink, workId: string): ToastAction {
   return { label: t(commentText.show), act };
 }
 
+/** On a narrow screen they are behind a tab. A page that is still opening will show them. */
+export function areNotesInView(workId: string): boolean {
+  const isHere = location.hash === `#/${workId}`;
+  return isHere && document.querySelector<HTMLElement>('ap-work-notes')?.offsetParent !== null;
+}
+
 /** Tells of each unread comment once, wherever it is not in view already. */
 export function announceComments(link: ClassroomLink): void {
   const told = new Set<string>();
@@ -25,8 +31,7 @@ export function announceComments(link: ClassroomLink): void {
     for (const { id } of fresh) told.add(id);
     const comment = fresh.at(-1);
     if (!comment || isAtHome()) return;
-    const isHere = location.hash === `#/${comment.workId}`;
-    if (isHere && document.querySelector<HTMLElement>('ap-work-notes')?.offsetParent !== null) return;
+    if (areNotesInView(comment.workId)) return;
     const letters = [...comment.text];
     const text = letters.slice(0, QUOTED_LENGTH).join('') + (letters.length > QUOTED_LENGTH ? '…' : '');
     toast(t(commentText.wrote, { text }), showWork(link, comment.workId));

@@ -16,7 +16,7 @@ import { attempt } from '../../../platform/ui/dialog.ts';
 import type { Page } from '../../../platform/ui/page.ts';
 import { t } from '../../../platform/ui/settings.ts';
 import { storeReady } from '../../../platform/ui/stored.ts';
-import { closeVisit, interruption, switchTo } from '../../../platform/ui/visit.ts';
+import { closeVisit, interruption, isLocked, switchTo } from '../../../platform/ui/visit.ts';
 import { classroomLink } from '../../studio/classroom-link.ts';
 import { callServer } from '../api/call-server.ts';
 import type { Teacher } from '../api/model.ts';
@@ -82,8 +82,10 @@ export async function signOut(): Promise<void> {
 }
 
 if (isTeacher()) {
+  isLocked.value = !teacherToken();
   void keepDrafts();
   signedIn.subscribe(() => {
+    isLocked.value = !teacherToken();
     void keepDrafts();
     if (!teacherToken() && !isLeaving) openUnseen();
   });

@@ -49,6 +49,11 @@ export const programsText = catalogue({
     en: 'School computers often wipe what the browser keeps. Take your programs and answers with you in one file, and open it here on any computer.',
     fr: 'Les ordinateurs des écoles effacent souvent ce que garde le navigateur. Emporte tes programmes et tes réponses dans un seul fichier, puis ouvre-le ici sur n’importe quel ordinateur.',
   },
+  locked: {
+    ro: 'Doar profesorul poate descărca această muncă, după ce intră cu linkul său.',
+    en: 'Only the teacher can download this work, after signing in with their link.',
+    fr: 'Seul le professeur peut télécharger ce travail, une fois connecté avec son lien.',
+  },
   yourName: {
     ro: 'Numele tău, ca să se știe al cui e fișierul',
     en: 'Your name, to show whose file it is',

@@ -24,6 +24,21 @@ export const earlierWorkText = catalogue({
     fr: 'Programmes et réponses : {works}. Étapes réussies : {passes}. Dernier changement : {when}.',
   },
   bring: { ro: 'Adu în clasă', en: 'Bring it along', fr: 'L’apporter dans la classe' },
+  move: {
+    ro: 'Apoi șterge originalul de pe acest calculator',
+    en: 'Then erase the original from this computer',
+    fr: 'Puis effacer l’original de cet ordinateur',
+  },
+  moveHelp: {
+    ro: 'Altfel, îl poate deschide oricine se așază aici. Se șterge, cu tot cu programele aruncate, doar după ce ajunge pe serverul clasei.',
+    en: 'Otherwise anyone who sits here can open it. It goes, with its deleted programs, only once the class’s server has the work.',
+    fr: 'Sinon, toute personne qui s’assoit ici peut l’ouvrir. Il n’est effacé, avec ses programmes supprimés, qu’une fois le travail arrivé sur le serveur de la classe.',
+  },
+  notMoved: {
+    ro: 'Munca a fost copiată, dar serverul clasei poate să nu o aibă pe toată, așa că originalul a rămas. Încearcă din nou sau continuă fără să-l ștergi.',
+    en: 'The work is copied, but the class’s server may not have all of it, so the original stays. Try again, or go on without erasing it.',
+    fr: 'Le travail est copié, mais le serveur de la classe n’a peut-être pas tout : l’original reste donc ici. Réessaie, ou continue sans l’effacer.',
+  },
   without: { ro: 'Continuă fără', en: 'Go on without it', fr: 'Continuer sans' },
   none: {
     ro: 'În acest browser nu este altă muncă pe numele tău sau fără nume. Dacă ai un fișier, deschide-l din „Programele mele”.',
