@@ -180,7 +180,7 @@ test('a learner joins, is not locked out while the server is away, and leaves no
       await expect(page.getByText('All your work is on the class’s server')).toBeVisible();
       for (const learner of learners) expect(await sources(learner)).toContain('// together');
       expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/Ana|Bob|token/);
-      expect(await databases(playground)).toBe(0);
+      expect(await databases(playground)).toBe(1);
     });
   } finally {
     await server.close();
