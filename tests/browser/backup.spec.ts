@@ -13,11 +13,16 @@ test.afterEach(() => server.close());
 
 test('a teacher restores a class on a new server, backs it up and exports it', async ({ page }) => {
   const app = new Playground(page);
-  const restore = async (file) => {
+  const pick = async (file) => {
     const chooser = page.waitForEvent('filechooser');
     await app.button('Restore a backup').click();
     await (await chooser).setFiles(file);
-    await app.dialog.getByRole('button', { name: 'Restore', exact: true }).click();
+  };
+  const restore = async (file, part) => {
+    await pick(file);
+    await expect(app.button('Restore')).toBeDisabled();
+    await app.dialog.getByRole('checkbox', { name: part }).check();
+    await app.button('Restore').click();
   };
   const download = async (label) => {
     const [file] = await Promise.all([page.waitForEvent('download'), app.button(label).click()]);
@@ -26,15 +31,19 @@ test('a teacher restores a class on a new server, backs it up and exports it', a
   const report = page.getByRole('dialog', { name: 'What came back' });
   await page.goto(`${server.url.replace('127.0.0.1', 'classroom.test')}#/teacher/${server.key}`);
 
-  await restore('tests/fixtures/storage/work-v1.aprinde');
+  await pick('tests/fixtures/storage/work-v1.aprinde');
   await expect(page.getByText('This file is not an Aprinde backup.')).toBeVisible();
-  await restore('tests/fixtures/storage/backup-v1.jsonl.gz');
+  await restore('tests/fixtures/storage/backup-v1.jsonl.gz', '7A Not among your classes');
   await expect(report).toContainText('3 learners: Ana Țurcanu, Bob, Cora');
+  await expect(report).not.toContainText('My drafts');
   await app.button('Done').click();
 
   const backup = await download('Download a backup');
   expect(backup.name).toMatch(/^aprinde-\d{4}-\d\d-\d\d\.jsonl\.gz$/);
-  await restore({ name: 'unzipped.jsonl', mimeType: 'text/plain', buffer: gunzipSync(backup.buffer) });
+  await restore(
+    { name: 'unzipped.jsonl', mimeType: 'text/plain', buffer: gunzipSync(backup.buffer) },
+    '7A You have this class',
+  );
   await expect(report).toContainText('Nothing was added.');
   await app.button('Done').click();
 

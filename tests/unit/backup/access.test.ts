@@ -2,7 +2,7 @@ import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { FILE_CALLS } from '../../../src/server/classroom/calls/table.ts';
 import { Client, inviteColleague } from '../support/class-server.ts';
-import { backUp, dump, fileFrom, restore, school } from './support.ts';
+import { backUp, dump, fileFrom, preview, restore, school } from './support.ts';
 
 test('every call with a file is refused to all but the class’s teacher', async () => {
   const { server, owner, classroom, ana, cora } = await school();
@@ -12,6 +12,7 @@ test('every call with a file is refused to all but the class’s teacher', async
     downloadBackup: backUp,
     exportClassroom: (caller) =>
       fileFrom(caller, 'exportClassroom', { classroomId: classroom.id, locale: 'en' }),
+    previewBackup: (caller) => preview(caller, backup),
     restoreBackup: (caller) => restore(caller, backup),
   };
   expect(Object.keys(calls)).toEqual(Object.keys(FILE_CALLS));
@@ -33,6 +34,7 @@ test('every call with a file is refused to all but the class’s teacher', async
   }
   await expect(calls.exportClassroom(colleague)).rejects.toMatchObject({ code: 'not-found' });
   expect(gunzipSync(await calls.downloadBackup(colleague)).toString()).not.toContain(ana.name);
+  expect((await calls.previewBackup(colleague)).classrooms).toMatchObject([{ isNew: true }]);
   expect(dump(server)).toEqual(before);
   for (const call of Object.values(calls)) await call(owner);
 });

@@ -18,6 +18,7 @@ import {
   marked,
   notesOf,
   NOTHING,
+  preview,
   restore,
   school,
   SOLUTION,
@@ -51,6 +52,50 @@ test('the sample of version 1 restores, and its cards sign in', async () => {
   expect(await ana.records()).toMatchObject({ works: [{ id: ANSWER }], progress: [{ hintsShown: 2 }] });
   expect((await ana.call('myClassroom')).comments).toMatchObject([{ text: 'Bravo', isRead: true }]);
   expect(readdirSync(server.folder).filter((name) => name.startsWith('restore'))).toEqual([]);
+});
+
+test('a preview changes nothing, and only what is chosen comes back', async () => {
+  const { server, owner, classroom, cora } = await school();
+  const erased = [];
+  for (const name of ['Last year', 'By mistake']) {
+    const made = await seedClassroom(owner, { name, names: [`Of ${name}`], pack: 'primii-pasi' });
+    await made.learners[0].save('program/game', name);
+    erased.push(made);
+  }
+  const backup = await backUp(owner);
+  for (const { id } of erased) await owner.call('eraseClassroom', { classroomId: id });
+  await owner.call('eraseLearner', { learnerId: cora.id });
+  await owner.call('renameClassroom', { classroomId: classroom.id, name: 'Renamed' });
+
+  const before = dump(server);
+  const { classrooms, hasDrafts } = await preview(owner, backup);
+  expect(hasDrafts).toBe(true);
+  expect(classrooms.toSorted((first, second) => first.name.localeCompare(second.name))).toEqual([
+    { name: 'By mistake', isNew: true, learners: ['Of By mistake'] },
+    { name: 'Last year', isNew: true, learners: ['Of Last year'] },
+    { name: 'Renamed', isNew: false, learners: ['Cora'] },
+  ]);
+  await expect(restore(owner, backup, { classrooms: 'all' })).rejects.toMatchObject({ code: 'invalid' });
+  await restore(owner, backup, { classrooms: [], drafts: false });
+  expect(dump(server)).toEqual(before);
+
+  const choice = { classrooms: [classrooms.findIndex(({ name }) => name === 'By mistake')], drafts: false };
+  expect((await restore(owner, backup, choice)).classrooms).toMatchObject([
+    { name: 'By mistake', learners: ['Of By mistake'], counts: { works: 1 } },
+  ]);
+  const after = JSON.stringify(linesOf(await backUp(owner)));
+  expect(after).not.toMatch(/Last year|Cora/);
+
+  const colleague = await inviteColleague(owner);
+  expect(await preview(colleague, await backUp(colleague))).toMatchObject({
+    classrooms: [],
+    hasDrafts: false,
+  });
+  expect((await restore(colleague, backup, choice)).drafts.counts).toEqual(NOTHING);
+  expect(await restore(colleague, backup, { classrooms: [], drafts: true })).toMatchObject({
+    classrooms: [],
+    drafts: { counts: { works: 1 } },
+  });
 });
 
 test('a backup holds no key, no token and nothing of a colleague’s', async () => {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect } from 'vitest';
-import { fetchFile, sendBackup } from '../../../src/features/classroom/api/call-with-file.ts';
+import { fetchFile, previewBackup, sendBackup } from '../../../src/features/classroom/api/call-with-file.ts';
 import { say } from '../../../src/platform/i18n/message.ts';
 import { seedClassroom, startClassServer } from '../support/class-server.ts';
 import { LESSONS, onePack } from '../support/packs.ts';
@@ -18,7 +18,10 @@ export async function fileFrom({ token, url }, name, input = {}) {
 
 export const backUp = (teacher) => fileFrom(teacher, 'downloadBackup');
 
-export const restore = ({ token, url }, bytes) => sendBackup(new Blob([bytes]), { token, base: url });
+export const preview = ({ token, url }, bytes) => previewBackup(new Blob([bytes]), { token, base: url });
+
+export const restore = ({ token, url }, bytes, choice?) =>
+  sendBackup(new Blob([bytes]), { token, base: url }, choice);
 
 export const notesOf = ({ notes }) => notes.map((note) => say('en', note));
 

@@ -105,6 +105,10 @@ const CALLS = {
   makeClassroom: own("a teacher's own", { name: 'New' }),
   replaceKey: own("a teacher's own"),
   downloadBackup: own("a teacher's own"),
+  previewBackup: [
+    "a teacher's own",
+    async ({ url, owner }) => (await post(url, 'downloadBackup', {}, owner)).bytes,
+  ],
   restoreBackup: [
     "a teacher's own",
     async ({ url, owner, ana }) => {

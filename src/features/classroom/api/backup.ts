@@ -12,8 +12,32 @@ export interface DownloadInputs {
   exportClassroom: { readonly classroomId: string; readonly locale: Locale };
 }
 
-/** `restoreBackup` has the file as its body, and gives a `RestoreReport`. */
-export type FileCallName = keyof DownloadInputs | 'restoreBackup';
+/** The last two have a backup as their body, and give a `BackupPreview` and a `RestoreReport`. */
+export type FileCallName = keyof DownloadInputs | 'previewBackup' | 'restoreBackup';
+
+/** The header of `restoreBackup` that holds a `RestoreChoice` as JSON. Without it, everything is restored. */
+export const RESTORE_CHOICE_HEADER = 'aprinde-restore';
+
+export interface RestoreChoice {
+  /** Their places among the backup's classes, from 0. */
+  readonly classrooms: readonly number[];
+  readonly drafts: boolean;
+}
+
+export interface PreviewedClassroom {
+  /** Its present name, if the teacher has it. */
+  readonly name: string;
+  readonly isNew: boolean;
+  /** The names of those whom a restore would add. */
+  readonly learners: string[];
+}
+
+export interface BackupPreview {
+  readonly madeAt: number;
+  /** In the backup's order. */
+  readonly classrooms: readonly PreviewedClassroom[];
+  readonly hasDrafts: boolean;
+}
 
 export const RESTORED_KINDS = ['works', 'versions', 'progress', 'runs', 'comments', 'marks'] as const;
 

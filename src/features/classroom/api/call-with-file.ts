@@ -1,10 +1,16 @@
 /** The calls that carry a file. They have no time limit, since a school's data may take minutes. */
-import type { DownloadInputs, FileCallName, RestoreReport } from './backup.ts';
+import { RESTORE_CHOICE_HEADER } from './backup.ts';
+import type { BackupPreview, DownloadInputs, FileCallName, RestoreChoice, RestoreReport } from './backup.ts';
 import { resultOf, serverAway, type Caller } from './call-server.ts';
 import { API_PATH } from './calls.ts';
 
-function post(name: FileCallName, body: Blob | string, { token = '', base = '' }: Caller): Promise<Response> {
-  const headers = { Authorization: `Bearer ${token}` };
+function post(
+  name: FileCallName,
+  body: Blob | string,
+  { token = '', base = '' }: Caller,
+  moreHeaders: Record<string, string> = {},
+): Promise<Response> {
+  const headers = { Authorization: `Bearer ${token}`, ...moreHeaders };
   return fetch(base + API_PATH + name, { method: 'POST', headers, body }).catch(serverAway);
 }
 
@@ -20,6 +26,11 @@ export async function fetchFile<Name extends keyof DownloadInputs>(
   return isFile ? response.blob().catch(serverAway) : resultOf(response).then(serverAway);
 }
 
-export async function sendBackup(file: Blob, caller: Caller): Promise<RestoreReport> {
-  return resultOf(await post('restoreBackup', file, caller));
+export async function previewBackup(file: Blob, caller: Caller): Promise<BackupPreview> {
+  return resultOf(await post('previewBackup', file, caller));
+}
+
+export async function sendBackup(file: Blob, caller: Caller, choice?: RestoreChoice): Promise<RestoreReport> {
+  const headers = choice && { [RESTORE_CHOICE_HEADER]: JSON.stringify(choice) };
+  return resultOf(await post('restoreBackup', file, caller, headers));
 }

@@ -25,6 +25,16 @@ function idsFor(savedId: string, ownerId: string): string[] {
   return [savedId, sha256(`${ownerId} ${savedId}`).slice(0, 16)];
 }
 
+/** Which of a teacher's classes, or of a class's learners, is the backup's. */
+export function findSaved<Item extends Named>(
+  items: readonly Item[],
+  savedId: string,
+  ownerId: string,
+): Item | undefined {
+  const ids = idsFor(savedId, ownerId);
+  return items.find(({ id }) => ids.includes(id));
+}
+
 /** The name, with a number if need be. */
 function freeName(wanted: string, others: readonly Named[]): string {
   const taken = new Set(others.map(({ name }) => nameKey(name)));
@@ -56,7 +66,7 @@ export class ClassroomRestore {
     const { classrooms } = services.store;
     const own = classrooms.ofTeacher(teacherId);
     const ids = idsFor(saved.id, teacherId);
-    const here = own.find(({ id }) => ids.includes(id));
+    const here = findSaved(own, saved.id, teacherId);
     if (!here && own.length >= CLASSROOM_LIMITS.classroomsPerTeacher) return undefined;
     const id = here?.id ?? ids.find((other) => !classrooms.get(other)) ?? randomId();
     const name = here?.name ?? freeName(saved.name, own);
@@ -98,7 +108,7 @@ export class ClassroomRestore {
     const { notes } = this.report;
     const classmates = store.learners.of(this.report.id);
     const ids = idsFor(saved.id, this.report.id);
-    const here = classmates.find(({ id }) => ids.includes(id));
+    const here = findSaved(classmates, saved.id, this.report.id);
     if (!here && classmates.length >= CLASSROOM_LIMITS.learnersPerClassroom)
       return void notes.push(phrase(noteText.classroomFull, { name: saved.name }));
     const { id, name, secret, isRemoved } = here ?? this.add(saved, ids, classmates);

@@ -1,4 +1,8 @@
-import type { RestoredClassroom, RestoreReport } from '../../../features/classroom/api/backup.ts';
+import type {
+  RestoreChoice,
+  RestoredClassroom,
+  RestoreReport,
+} from '../../../features/classroom/api/backup.ts';
 import { CallRefusal } from '../../../features/classroom/api/call-refusal.ts';
 import { CLASSROOM_LIMITS } from '../../../features/classroom/api/limits.ts';
 import { phrase, type Phrase } from '../../../platform/i18n/message.ts';
@@ -14,10 +18,14 @@ import type { Upload } from './upload.ts';
 import { backupText, noteText } from './words.ts';
 
 /** Checks the whole backup, and then adds it in short transactions, so that a lesson can go on meanwhile. */
-export async function restore(upload: Upload, context: CallContext<SignedInTeacher>): Promise<RestoreReport> {
+export async function restore(
+  upload: Upload,
+  context: CallContext<SignedInTeacher>,
+  choice?: RestoreChoice,
+): Promise<RestoreReport> {
   await new BackupReader(upload.unzipped()).check();
   const reader = new BackupReader(upload.unzipped());
-  const restoring = new Restoring(context);
+  const restoring = new Restoring(context, choice);
   try {
     for await (const lines of reader.batches()) restoring.takeAll(lines);
   } catch (error) {
@@ -38,10 +46,14 @@ class Restoring {
   readonly notes: Phrase[] = [];
   private classroom?: ClassroomRestore;
   private person?: PersonRestore;
+  private classroomsRead = 0;
   /** To be done once the transaction is over, since no page may hear of what is then rolled back. */
   private readonly announcements: (() => void)[] = [];
 
-  constructor(private readonly context: CallContext<SignedInTeacher>) {}
+  constructor(
+    private readonly context: CallContext<SignedInTeacher>,
+    private readonly choice?: RestoreChoice,
+  ) {}
 
   takeAll(lines: readonly Line[]): void {
     requireSignedIn(this.context);
@@ -60,6 +72,8 @@ class Restoring {
     switch (line.type) {
       case 'classroom':
         this.leaveClassroom();
+        this.classroomsRead++;
+        if (this.choice && !this.choice.classrooms.includes(this.classroomsRead - 1)) break;
         this.classroom = ClassroomRestore.begin(this.context, caller.id, line);
         if (this.classroom) this.classrooms.push(this.classroom.report);
         else this.notes.push(phrase(noteText.tooManyClassrooms, { name: line.name }));
@@ -73,6 +87,7 @@ class Restoring {
         break;
       case 'drafts': {
         this.leaveClassroom();
+        if (this.choice && !this.choice.drafts) break;
         const quota = CLASSROOM_LIMITS.quotaBytes.teacher;
         const teacher = { id: caller.id, quota, noRoom: phrase(noteText.noRoomForDrafts) };
         this.person = new PersonRestore(store, teacher, this.drafts);

@@ -8,15 +8,15 @@ import { ApElement } from '../../../../platform/ui/element.ts';
 import { download, pickFiles } from '../../../../platform/ui/files.ts';
 import { button, icon, notice, withCode } from '../../../../platform/ui/parts.ts';
 import { t } from '../../../../platform/ui/settings.ts';
-import { BACKUP_BYTES } from '../../api/backup.ts';
+import { BACKUP_BYTES, type RestoreChoice } from '../../api/backup.ts';
 import { ServerAway } from '../../api/call-server.ts';
-import { fetchFile, sendBackup } from '../../api/call-with-file.ts';
-import { ask } from '../ask-dialog.ts';
+import { fetchFile, previewBackup, sendBackup } from '../../api/call-with-file.ts';
 import { asTeacher } from '../sign-in.ts';
+import { askWhatToRestore } from './ap-restore-choice.ts';
 import { showRestoreReport } from './restore-report.ts';
 import { backupPageText } from './words.ts';
 
-type Task = 'preparing' | 'restoring';
+type Task = 'preparing' | 'checking' | 'restoring';
 
 /** With the local date, so that a folder of backups sorts by age. */
 function backupFileName(now = new Date()): string {
@@ -56,20 +56,19 @@ export class ApBackup extends ApElement {
   private async chooseBackup(): Promise<void> {
     const [file] = await pickFiles();
     if (!file) return;
-    const question = {
-      title: t(backupPageText.restore),
-      warning: t(backupPageText.warning, { file: file.name }),
-      confirm: t(backupPageText.confirm),
-    };
-    // The question closes at once, and this section shows how the restore goes.
-    ask(question, () => Promise.resolve(void this.perform('restoring', () => this.restore(file))));
+    await this.perform('checking', async () => {
+      if (file.size > BACKUP_BYTES)
+        throw refusal(backupPageText.tooLarge, { gigabytes: BACKUP_BYTES / 1024 / MEGABYTE });
+      const preview = await asTeacher((caller) => previewBackup(file, caller));
+      if (preview.classrooms.length === 0 && !preview.hasDrafts) throw refusal(backupPageText.empty);
+      if (this.isConnected)
+        askWhatToRestore(preview, (choice) => this.perform('restoring', () => this.restore(file, choice)));
+    });
   }
 
-  private async restore(file: File): Promise<void> {
-    if (file.size > BACKUP_BYTES)
-      throw refusal(backupPageText.tooLarge, { gigabytes: BACKUP_BYTES / 1024 / MEGABYTE });
+  private async restore(file: File, choice: RestoreChoice): Promise<void> {
     try {
-      showRestoreReport(await asTeacher((caller) => sendBackup(file, caller)));
+      showRestoreReport(await asTeacher((caller) => sendBackup(file, caller, choice)));
     } catch (error) {
       throw error instanceof ServerAway ? refusal(backupPageText.cutOff) : error;
     } finally {

@@ -15,10 +15,15 @@ export const backupPageText = catalogue({
   download: { ro: 'Descarcă o copie', en: 'Download a backup', fr: 'Télécharger une sauvegarde' },
   restore: { ro: 'Restaurează o copie', en: 'Restore a backup', fr: 'Restaurer une sauvegarde' },
   confirm: { ro: 'Restaurează', en: 'Restore', fr: 'Restaurer' },
-  warning: {
-    ro: 'Tot ce este în {file} și lipsește de pe server va fi adus înapoi, inclusiv clasele și elevii pe care i-ați șters între timp. Lucrul mai nou rămâne.',
-    en: 'Whatever {file} has and the server lacks will come back, including classes and learners that you have erased since. Newer work stays.',
-    fr: 'Tout ce que {file} contient et qui manque au serveur reviendra, y compris les classes et les élèves effacés depuis. Le travail plus récent est conservé.',
+  checking: {
+    ro: 'Copia este verificată…',
+    en: 'Checking the backup…',
+    fr: 'Vérification de la sauvegarde…',
+  },
+  empty: {
+    ro: 'Această copie nu conține nicio clasă și nicio ciornă.',
+    en: 'This backup holds no class and no draft.',
+    fr: 'Cette sauvegarde ne contient ni classe ni brouillon.',
   },
   tooLarge: {
     ro: 'Acest fișier are peste {gigabytes} GB, deci nu poate fi o copie de siguranță.',
@@ -45,6 +50,30 @@ export const backupPageText = catalogue({
     ro: '{file} are fișierul de lucru al fiecărui elev și rezultatele, fără secrete.',
     en: '{file} has each learner’s work file and the marks, and no secrets.',
     fr: '{file} contient le fichier de travail de chaque élève et les résultats, sans les secrets.',
+  },
+});
+
+export const choiceText = catalogue({
+  help: {
+    ro: 'Bifați ce doriți să aduceți înapoi. Se adaugă ce lipsește de pe server, iar lucrul mai nou rămâne.',
+    en: 'Tick what to bring back. What the server lacks is added, and newer work stays.',
+    fr: 'Cochez ce qu’il faut rétablir. Ce qui manque au serveur est ajouté, et le travail plus récent est conservé.',
+  },
+  all: { ro: 'Tot', en: 'Everything', fr: 'Tout' },
+  missing: {
+    ro: 'Nu este printre clasele dumneavoastră. Revine cu {count} {count|elev|elevi|de elevi}.',
+    en: 'Not among your classes. It comes back with {count} {count|learner|learners}.',
+    fr: 'Absente de vos classes. Elle revient avec {count} {count|élève|élèves}.',
+  },
+  lacks: {
+    ro: 'Aveți această clasă. Elevi care revin în ea: {names}',
+    en: 'You have this class. Learners who come back into it: {names}',
+    fr: 'Vous avez cette classe. Élèves qui y reviennent : {names}',
+  },
+  present: {
+    ro: 'Aveți această clasă, cu toți elevii ei.',
+    en: 'You have this class, with all its learners.',
+    fr: 'Vous avez cette classe, avec tous ses élèves.',
   },
 });
 
