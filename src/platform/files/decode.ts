@@ -31,9 +31,24 @@ function isLikely({ encoding, language }: chardet.DetectionResult): boolean {
   return !encoding?.startsWith('utf-16') || !['zh', 'ja', 'ko'].includes(language ?? '');
 }
 
+/** How ă, ș and ț look in Windows-1252, but for the `ão` of Portuguese and the signs in `nº` and `20ºC`. */
+const ROMANIAN_LETTERS = /þ|ã(?![eo])|(?<=[a-z]{2})[ºª]|(?<!\d)[ºª](?=[a-z]{2})/gi;
+/** Letters that Windows-1250 would turn into Czech, Polish or Hungarian ones. */
+const WESTERN_LETTERS = /[àèêïñùûœ]|ã[eo]/gi;
+
+/** The detector knows prose. A list of names misleads it, so the letters decide where they can. */
+function codePageOf(bytes: Uint8Array, guess: string): string {
+  const text = new TextDecoder('windows-1252').decode(bytes);
+  const count = (letters: RegExp): number => text.match(letters)?.length ?? 0;
+  const lead = count(ROMANIAN_LETTERS) - count(WESTERN_LETTERS);
+  if (lead === 0) return guess;
+  return lead > 0 ? 'windows-1250' : 'windows-1252';
+}
+
 function encodingOf(bytes: Uint8Array): string {
   const guess = chardet.detectAll(bytes, DETECTION).find(isLikely);
-  return getBOMEncoding(bytes) ?? LABELS[guess?.encoding ?? ''] ?? 'utf-8';
+  const encoding = getBOMEncoding(bytes) ?? LABELS[guess?.encoding ?? ''] ?? 'utf-8';
+  return encoding.startsWith('windows') ? codePageOf(bytes, encoding) : encoding;
 }
 
 /** Nothing for bytes that are no text. Node 20's own decoder reads Windows-1252 as Latin-1, and so loses `œ` and `€`. */

@@ -47,6 +47,18 @@ describe('a program opens alike', () => {
     expect(await decodeProgramFile(raw(bytes))).toBe(text);
   });
 
+  it.each([
+    ['Țurcanu Ștefan', 'Bălan Mădălina', 'Pîrvu Ionuț', 'Câmpean Ana', 'Pop Rareș', 'Kovács Éva', 'Ion Dan'],
+    ['Lefèvre Hélène', 'Benoît Loïc', 'Gonçalves João', 'Noël Zoé', 'Lebœuf Théo', 'Muñoz Inès', 'Roy Paul'],
+  ])('as a list of names in a code page: %s', async (...names) => {
+    const bytes = { ă: '\xE3', ș: '\xBA', Ș: '\xAA', ț: '\xFE', Ț: '\xDE', œ: '\x9C' };
+    const property = fc.asyncProperty(fc.shuffledSubarray(names, { minLength: 1 }), async (chosen) => {
+      const list = `Nr.;Name;\n${chosen.map((name, at) => `${at + 1};${name.replace(' ', ';')}\n`).join('')}`;
+      expect(await decodeTextFile(raw(list.replace(/./g, (letter) => bytes[letter] ?? letter)))).toBe(list);
+    });
+    await fc.assert(property, { seed: 20250915, numRuns: 60 });
+  });
+
   it('when empty, or when it only looks like a bitmap', async () => {
     expect(await decodeProgramFile(utf8(''))).toBe('');
     expect(await decodeProgramFile(utf8('BMI = 20;\x1A'))).toBe('BMI = 20;');
