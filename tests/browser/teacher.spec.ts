@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { temporaryFolder } from '../unit/support/temporary-folder.ts';
+import { violations } from './support/access-audit.ts';
 import { nameButton } from './support/people.ts';
 import { expect, Playground, test } from './support/playground.ts';
 import { startServe } from './support/serve.ts';
@@ -38,7 +39,10 @@ async function answer(app: Playground, text: string) {
 
 async function choose(app: Playground, name: string, action: string) {
   await app.button(`Actions for ${name}`).click();
-  await app.button(action).click();
+  await app.page
+    .getByRole('group', { name: `Actions for ${name}` })
+    .getByRole('button', { name: action })
+    .click();
 }
 
 test('a teacher goes from their link to printed cards, and erases the class', async ({ page }) => {
@@ -68,9 +72,30 @@ test('a teacher goes from their link to printed cards, and erases the class', as
 
   await choose(app, 'Țurcanu Ștefan', 'Remove from the class');
   await expect(learners).toHaveCount(2);
+  await page.getByText('Removed learners (1)').click();
+  await choose(app, 'Țurcanu Ștefan', 'Bring back');
+  await expect(learners).toHaveCount(3);
+  await choose(app, 'Țurcanu Ștefan', 'Remove from the class');
+  await page.getByText('Removed learners (1)').click();
+  await choose(app, 'Țurcanu Ștefan', 'Erase the learner');
+  await answer(app, 'Țurcanu Ștefan');
+  await expect(page.getByText('Removed learners')).toBeHidden();
+
+  await app.button('Add learners').click();
+  const chooser = page.waitForEvent('filechooser');
+  await app.button('Open a CSV file').click();
+  const buffer = Buffer.from('Nr.;Nume;Prenume\r\n1;Pop;Ana\r\n2;B\xE3lan;Ionu\xFE\r\n', 'latin1');
+  await (await chooser).setFiles({ name: 'windows-1250.csv', mimeType: 'text/csv', buffer });
+  await app.button('Add 1 learner').click();
+  await choose(app, 'Bălan Ionuț', 'Rename');
+  await answer(app, 'Zoe <b>=1+1</b>');
+  await expect(learners.last()).toContainText('Zoe <b>=1+1</b>');
+  expect(await violations(page)).toEqual([]);
+
   await app.link('Print the cards').click();
   const cards = page.getByRole('list', { name: 'Cards' }).getByRole('listitem');
-  await expect(cards).toHaveCount(2);
+  await expect(cards).toHaveCount(3);
+  await expect(cards.last()).toContainText('Zoe <b>=1+1</b>');
   await expect(cards.first()).toContainText(site.slice(0, -1));
   await expect(cards.first().getByText(newSecret)).toBeHidden();
   await page.emulateMedia({ media: 'print' });
@@ -115,6 +140,10 @@ test('a draft goes to a class, comes back on a wiped browser, and reaches no col
   await rename('Moons');
   await app.button('Update: Stars').click();
   await expect(given).toContainText(/Moons.*version 2/s);
+  await app.button('Withdraw: Moons').click();
+  await expect(given).toBeHidden();
+  await app.button('Undo').click();
+  await expect(given).toContainText(/Moons.*version 2/s);
   await app.link('My classes').click();
   await expect(page.getByText(KEPT)).toBeVisible();
 
@@ -127,8 +156,32 @@ test('a draft goes to a class, comes back on a wiped browser, and reaches no col
   await app.link('My packs').click();
   await expect(page.getByText(KEPT)).toBeVisible();
   await expect(page.getByText('Moons')).toBeHidden();
+  await app.button('New pack').click();
+  await app.link('My packs').click();
+  await page.getByRole('link', { name: 'My classes' }).click();
+  await app.button('Make your first class').click();
+  await answer(app, '7 A');
+  await app.button('Give: My lessons').click();
+  await expect(app.dialog).toContainText('is not ready to be given. The step needs at least one check.');
 
   const wiped = await signIn((await newProfile()).page);
+  await choose(wiped, 'Mme Roux', 'Remove the colleague');
+  await expect(wiped.dialog).toContainText('Mme Roux still has classes');
+  await wiped.page.keyboard.press('Escape');
+  await choose(wiped, 'Mme Roux', 'Replace the key');
+  await wiped.dialog.getByRole('button', { name: 'Replace the key' }).click();
+  const newLink = await wiped.page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await wiped.page.keyboard.press('Escape');
+  await page.reload();
+  await page.getByLabel('Or paste the link here').fill(newLink);
+  await app.button('Sign in').click();
+  await choose(app, '7 A', 'Erase the class');
+  await answer(app, '7 A');
+  await expect(app.button('Make your first class')).toBeVisible();
+  await choose(wiped, 'Mme Roux', 'Remove the colleague');
+  await answer(wiped, 'Mme Roux');
+  await expect(wiped.page.getByRole('list', { name: 'Colleagues' })).toBeHidden();
+
   await wiped.link('My packs').click();
   await expect(wiped.page.getByRole('link', { name: 'Moons' })).toBeVisible();
   await server.close();

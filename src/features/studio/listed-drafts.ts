@@ -4,7 +4,7 @@ import { packChecksum } from '../../packs/pack-versions.ts';
 import type { PackFiles } from '../../packs/pack.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
 import type { Store } from '../../platform/storage/store.ts';
-import { readPackOrRefuse } from '../../steps/read-pack.ts';
+import { readPack } from '../../steps/read-pack.ts';
 import { Draft, draftKey, isDraft, titleOf } from './draft.ts';
 import { copiesGivenOut, packIdOf } from './give-draft.ts';
 import { versionOf } from './model/new-pack.ts';
@@ -40,14 +40,16 @@ export function isNewerThan({ version, hasChanged }: ListedDraft, heldVersion: n
 
 /** Numbers the draft above the version that its receivers hold. It counts as given out only once `give` has worked. */
 export async function giveListedDraft(
-  { key, packId }: ListedDraft,
+  { key, packId, title }: ListedDraft,
   heldVersion: number | undefined,
   give: (files: PackFiles) => Promise<void>,
 ): Promise<void> {
   const draft = await Draft.open(key);
   if (!draft) throw refusal(studioText.noSuchDraft);
   const written = draft.files;
-  readPackOrRefuse(written);
+  const reading = readPack(written);
+  if (!reading.pack)
+    throw refusal(studioText.notReadyToGive, { title, problem: reading.issues[0]?.what ?? '' });
   const held: GivenOut[] = heldVersion === undefined ? [] : [{ version: heldVersion, checksum: undefined }];
   const files = numberedToGive(written, held.concat(await copiesGivenOut(packId), draft.givenOut ?? []));
   await give(files);

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { KeyRound, UserMinus, UserPlus } from 'lucide';
-import { explainError } from '../../../platform/ui/dialog.ts';
+import { attempt, explainError, showDialog } from '../../../platform/ui/dialog.ts';
 import { ApElement } from '../../../platform/ui/element.ts';
 import { menu } from '../../../platform/ui/menu.ts';
 import { button, notice } from '../../../platform/ui/parts.ts';
@@ -45,11 +45,7 @@ export class ApColleagues extends ApElement {
         { title: t(accountText.replaceKey), warning: t(accountText.replaceTheirsWarning, { name }) },
         async () => this.showLink(name, await callAsTeacher('replaceColleagueKey', { colleagueId })),
       );
-    const remove = (): void =>
-      askToErase(t(accountText.removeColleague), t(accountText.removeWarning, { name }), name, async () => {
-        await callAsTeacher('removeColleague', { colleagueId });
-        await this.refresh();
-      });
+    const remove = (): Promise<void> => attempt(() => this.askToRemove(colleagueId));
     return html`<li>
       <b class="grow">${name}</b
       ><span class="muted small">${t(accountText.classroomCount, { count: classroomCount })}</span>
@@ -58,6 +54,21 @@ export class ApColleagues extends ApElement {
         { label: t(accountText.removeColleague), icon: UserMinus, act: remove },
       ])}
     </li>`;
+  }
+
+  /** The list is read again, since their classes may have come or gone while it was showing. */
+  private async askToRemove(colleagueId: string): Promise<void> {
+    this.colleagues = await callAsTeacher('colleagues', {});
+    const colleague = this.colleagues.find(({ id }) => id === colleagueId);
+    if (!colleague) return;
+    const { name, classroomCount } = colleague;
+    const title = t(accountText.removeColleague);
+    if (classroomCount > 0)
+      return showDialog(title, () => notice('info', t(accountText.stillTeaches, { name })));
+    askToErase(title, t(accountText.removeWarning, { name }), name, async () => {
+      await callAsTeacher('removeColleague', { colleagueId });
+      await this.refresh();
+    });
   }
 
   private invite(): void {

@@ -3,6 +3,11 @@ import { catalogue } from '../../../platform/i18n/message.ts';
 export const studioText = catalogue({
   myPacks: { ro: 'Pachetele mele', en: 'My packs', fr: 'Mes parcours' },
   untitled: { ro: 'Fără titlu', en: 'Untitled', fr: 'Sans titre' },
+  notReadyToGive: {
+    ro: '„{title}” nu este încă gata de dat. {problem} Deschideți pachetul în „Pachetele mele”, ca să vedeți unde.',
+    en: '“{title}” is not ready to be given. {problem} Open it under “My packs” to see where.',
+    fr: '« {title} » n’est pas prêt à être donné. {problem} Ouvrez-le dans « Mes parcours » pour voir où.',
+  },
   noSuchDraft: {
     ro: 'Acest pachet nu este în acest browser sau a fost șters.',
     en: 'This pack is not in this browser, or has been deleted.',

@@ -90,6 +90,11 @@ export const accountText = catalogue({
     fr: 'La connexion de {name} prendra fin partout, et son ancien lien ne marchera plus. Ses classes restent.',
   },
   removeColleague: { ro: 'Scoate colegul', en: 'Remove the colleague', fr: 'Retirer le collègue' },
+  stillTeaches: {
+    ro: '{name} mai are clase, care trebuie mai întâi exportate și șterse. Dacă a plecat din școală, înlocuiți-i cheia: vechiul link nu va mai merge, iar cu cel nou se poate ajunge la clase.',
+    en: '{name} still has classes, which must first be exported and erased. If they have left the school, replace their key: the old link stops working, and the new one opens their classes.',
+    fr: '{name} a encore des classes, qu’il faut d’abord exporter et effacer. Si cette personne a quitté l’établissement, remplacez sa clé : l’ancien lien cesse de fonctionner, et le nouveau ouvre ses classes.',
+  },
   removeWarning: {
     ro: '{name} nu va mai putea intra, iar pachetele pe care le-a scris se șterg de pe server. Nu se poate anula.',
     en: '{name} will no longer be able to sign in, and the packs that they wrote are erased from the server. This cannot be undone.',
