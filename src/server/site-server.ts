@@ -11,6 +11,9 @@ import { Relay } from './relay/relay.ts';
 import { findSiteFile } from './site-file.ts';
 import { siteHandler } from './site-handler.ts';
 
+/** With Node's 5 s, a server that was busy for that long closes connections on which a request has just come. */
+const KEEP_ALIVE_MS = 75_000;
+
 export interface SiteOptions {
   /** The folder of the built site. */
   readonly root: string;
@@ -40,7 +43,10 @@ export async function startSiteServer(options: SiteOptions): Promise<SiteServer>
   const { root, host, port, packs, classes, now = () => performance.now(), log = () => undefined } = options;
   if (!(await findSiteFile(root, '/'))) throw refusal(serverText.missingBuild, { root });
   const refusals = new RefusalLog(log, now);
-  const server = createServer(siteHandler(root, refusals, packs, classes));
+  const server = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS },
+    siteHandler(root, refusals, packs, classes),
+  );
   const url = await listen(server, host, port);
   const relay = new Relay(now);
   acceptWebSockets(server, classes?.live ? [relay, classes.live] : [relay], refusals);

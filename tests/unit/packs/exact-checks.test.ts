@@ -163,7 +163,7 @@ describe('a function check', () => {
       expect(seen(actual)).not.toBe(seen(expected));
     });
     await fc.assert(property, { seed: 14, numRuns: 100 });
-  }, 60_000);
+  });
 });
 
 test("a script's message does not show a text like a number", async () => {
