@@ -41,7 +41,8 @@ test('pages that are left, or overtaken while they open, stop listening to the s
     '#/classes/blank',
     '#/example/Aprinde',
   ]);
-  await expect.poll(() => count.jsonValue()).toEqual({ made: 4, lasting: 1 });
+  // Each page listens for its work, and the lesson for its progress too.
+  await expect.poll(() => count.jsonValue()).toEqual({ made: 5, lasting: 1 });
   await page.goto('#/reference');
-  await expect.poll(() => count.jsonValue()).toEqual({ made: 4, lasting: 0 });
+  await expect.poll(() => count.jsonValue()).toEqual({ made: 5, lasting: 0 });
 });

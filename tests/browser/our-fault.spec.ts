@@ -29,4 +29,6 @@ test('a fault of ours in a run or a check is not blamed on the learner', async (
   await playground.expectLit({ '1,1': '#' });
   // The browser's console keeps the error, for whoever reports it.
   expect(logged.join()).toContain('Uncaught TypeError: A planted bug');
+  // A spare Worker may still be loading.
+  await context.unrouteAll({ behavior: 'ignoreErrors' });
 });
