@@ -22,9 +22,7 @@ import { fail, refuse, watchPromise } from './faults.ts';
 import { connect, halt, host, type Host } from './host.ts';
 import { defineLazyGlobal, load, prepareLoading, type Evaluate } from './lazy-loading.ts';
 import { matrixOfMap } from './map.ts';
-import { shapeCalls } from './shape-calls.ts';
 import { cut, showText } from './show.ts';
-import { Melodie, Sunet } from './sound.ts';
 import { resume, waitingCall, waits, type Wait } from './waits.ts';
 
 export interface Settings {
@@ -92,7 +90,6 @@ function library(random: () => number, { players, map }: Settings): Record<Libra
   const unchecked: Record<Exclude<LibraryName, keyof typeof SELF_CHECKING>, LibraryFunction> = {
     StingeTot,
     Ecran,
-    ...shapeCalls,
     Vector,
     Matrice,
     AscultaTaste,
@@ -100,8 +97,6 @@ function library(random: () => number, { players, map }: Settings): Record<Libra
     Animeaza,
     Alege,
     Arata,
-    Sunet,
-    Melodie,
     Scrie,
     Aleator: (min: number, max: number) => {
       if (min > max) refuse({ kind: 'empty-range', min, max }, `Aleator(${min}, ${max})`);

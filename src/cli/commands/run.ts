@@ -80,7 +80,6 @@ export const run: Command = {
         listening,
         problems,
         cards,
-        sounds: report.sounds,
         hiddenLines: hidden?.count,
         question,
       });

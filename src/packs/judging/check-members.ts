@@ -6,7 +6,6 @@ export const CHECK_MEMBERS = [
   'caption',
   'console',
   'cards',
-  'sounds',
   'answer',
   'clear',
   'fail',
