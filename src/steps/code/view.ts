@@ -3,7 +3,7 @@ import { Map as MapIcon } from 'lucide';
 import '../../workbench/ap-code-editor.ts';
 import type { Lesson, SideTab, StepView } from '../kit/step-view.ts';
 import { designField } from '../design/design-field.ts';
-import { t, locale } from '../../platform/ui/settings.ts';
+import { t } from '../../platform/ui/settings.ts';
 import { codeStepText } from './words.ts';
 import { lessonMapText } from '../../workbench/map/words/in-lesson.ts';
 import type { GridMap } from '../../../sandbox/program.ts';

@@ -35,7 +35,7 @@ export class LivePage {
   }
 
   /** Takes the oldest message of a type that `isWanted` accepts, waiting for one if need be. */
-  async next(type, isWanted = (_message) => true) {
+  async next(type, isWanted: (message) => unknown = () => true) {
     const at = () => this.messages.findIndex((message) => message.type === type && isWanted(message));
     while (at() < 0) await new Promise((resolve) => (this.wake = resolve));
     return this.messages.splice(at(), 1)[0];
