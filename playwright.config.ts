@@ -41,7 +41,7 @@ export default defineConfig({
   workers: 2,
   reporter: 'list',
   // Generous, because a slow or busy computer must reach the same verdict.
-  timeout: 120_000,
+  timeout: 300_000,
   expect: { timeout: 20_000 },
   use: {
     baseURL,

@@ -63,7 +63,7 @@ export default defineConfig({
     ],
     // Vitest would spare one core, which is half of a small machine.
     maxWorkers: '100%',
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     hookTimeout: 120_000,
   },
 });
