@@ -175,6 +175,8 @@ agreed:
     - en:7bfcb868 fr:3d7fa94b ro:6c9e85c3
     - en:e012c45e fr:c47686f2 ro:0db3957c
     - en:ffe492e3 fr:e39b09f4 ro:6865f295
+    - en:51e389cd fr:0f653a3d ro:e7c18af6
+    - en:1c37b84c fr:6b8cb7f7 ro:d23ff555
     - en:b0d602d8 fr:5a284591 ro:8a7637a1
     - en:e6b740c3 fr:3d4414b4 ro:e920af2e
     - en:e29d067e fr:c5594769 ro:5b87bea7

@@ -2,8 +2,8 @@
 function DrumDinParinti(parinte, casuta) {
   const drum = [];
   while (casuta !== 0) {
-    drum.unshift(casuta);
+    drum.push(casuta);
     casuta = parinte[casuta[0]][casuta[1]];
   }
-  return drum;
+  return drum.reverse();
 }

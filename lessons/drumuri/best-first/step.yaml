@@ -115,6 +115,17 @@ checks:
       count: 12
       size: 14
       goals: any
+  - kind: script
+    title:
+      ro: Frontiera se vede pe hartă
+      en: The frontier shows on the map
+      fr: La frontière se voit sur la carte
+    file: frontier.js
+    messages:
+      unmarked:
+        ro: Când pui un vecin în frontieră, fă-l galben cu `MarcheazaFrontiera(vecin)`.
+        en: When you add a neighbour to the frontier, turn it yellow with `MarcheazaFrontiera(vecin)`.
+        fr: Quand tu ajoutes une voisine à la frontière, colorie-la en jaune avec `MarcheazaFrontiera(vecin)`.
 
 mistakes:
   - file: mistakes/no-root.js.diff

@@ -103,6 +103,7 @@ test.each([
   ['citadelles/defaut-premier-a-huit', 'self.main.efface(carte)', 'pass', 'still holds Manoir'],
   ['citadelles/mise-en-place', 'hasard(1, 2)', 'hasard(0, 2)', 'line 9'],
   ['drumuri/casute-libere', 'harta[0].length', 'harta[1].length', 'CasutaLibera([[1, 0]], 0, 1)'],
+  ['drumuri/best-first', 'MarcheazaFrontiera(vecin);', '', 'turn it yellow'],
 ])('%s fails with %s changed to %s', async (step, before, after, words) => {
   const exercise = await shippedExercise(...step.split('/'));
   expect((await judge(exercise, changed(exercise, before, after))).message).toContain(words);

@@ -1,0 +1,6 @@
+let isMarked = false;
+MarcheazaFrontiera = () => {
+  isMarked = true;
+};
+CautaDrum([[0, 0, 0, 0]], [0, 0], [0, 3]);
+if (!isMarked) check.fail('unmarked');
