@@ -4,7 +4,7 @@ import type { LearnerWork } from '../../../features/classroom/api/model.ts';
 import { megabytes } from '../../../platform/files/limits.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { fingerprint } from '../../../platform/storage/edit.ts';
-import type { Changes, TableReader } from '../../../platform/storage/tables.ts';
+import type { Changes } from '../../../platform/storage/tables.ts';
 import type { Progress, Records, Version, Work } from '../../../platform/storage/work.ts';
 import { apiRefusalText } from '../words/refusals.ts';
 import type { ChangeLog } from './change-log.ts';
@@ -36,15 +36,6 @@ function overQuota(quota: number): CallRefusal {
 
 /** One person's works, versions and progress, as their browser has them too, and their last runs. */
 export class PersonRecords {
-  /** For the functions that a browser merges with. Nothing else can write while they await it. */
-  readonly reader: TableReader = {
-    work: (id) => Promise.resolve(this.work(id)),
-    works: () => Promise.resolve(this.allOf<Work>('work')),
-    versionsOf: (workId) => Promise.resolve(this.versionsOf(workId)),
-    progressOf: (id) => Promise.resolve(this.progressOf(id)),
-    progress: () => Promise.resolve(this.allOf<Progress>('progress')),
-  };
-
   constructor(
     private readonly database: Database,
     private readonly changes: ChangeLog,
