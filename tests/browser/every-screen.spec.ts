@@ -236,7 +236,8 @@ test('large text reaches the lesson and both editors, and the step still fits a 
 }) => {
   const sizeOf = (part) => part.first().evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
   await lesson.open('primii-pasi/taste');
-  const parts = [lesson.title, page.locator('.view-line')];
+  // Monaco replaces its lines whenever it likes, so their holder is measured.
+  const parts = [lesson.title, page.locator('.view-lines')];
   const usual = await Promise.all(parts.map(sizeOf));
   await choose(playground, 'Large text');
   for (const [at, part] of parts.entries())
