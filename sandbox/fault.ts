@@ -31,6 +31,9 @@ export type FaultCause =
   /** A language or an option of `toLocaleString` and its kin that the sandbox does not have. A warning. */
   | { readonly kind: 'ignored-option'; readonly option: string }
   | { readonly kind: 'not-cloneable'; readonly value: string }
+  /** A row of a picture, counted from 1 at the top, is no text, or holds a sign that is no colour's. */
+  | { readonly kind: 'picture-row'; readonly row: number; readonly value: string }
+  | { readonly kind: 'picture-sign'; readonly row: number; readonly sign: string }
   | { readonly kind: 'empty-range'; readonly min: number; readonly max: number }
   | {
       readonly kind: 'off-screen';

@@ -8,6 +8,7 @@ import dateFormat from './guest/lazy/date-format.ts?guest';
 import date from './guest/lazy/date.ts?guest';
 import keyCodes from './guest/lazy/key-codes.ts?guest';
 import numberFormat from './guest/lazy/number-format.ts?guest';
+import shapes from './guest/lazy/shapes.ts?guest';
 
 const SCRIPTS: Record<LazyName, string> = {
   clone,
@@ -17,6 +18,7 @@ const SCRIPTS: Record<LazyName, string> = {
   dateFormat,
   keyCodes,
   numberFormat,
+  shapes,
 };
 
 const ORIGINALS = `{${ORIGINAL_GLOBALS.join()}}`;

@@ -5,6 +5,7 @@ import { parseGuestJson } from './host-errors.ts';
 import { LIMITS } from './limits.ts';
 import type { LoopState } from './loop-state.ts';
 import type { Machine } from './machine.ts';
+import { hertzOf, readMelody } from './notes.ts';
 import type { Player } from './recording.ts';
 import type { WorkMeter } from './work-meter.ts';
 
@@ -43,6 +44,13 @@ export function hostOf(machine: Machine, meter: WorkMeter | undefined): Host {
         ...(player > 0 && { player: player as Player }),
       };
       machine.cards = withRow(machine.cards, row);
+    }),
+    tone: whileRunning(undefined, (hertz: number, ms: number) =>
+      machine.sound([hertzOf(hertz) ?? 0], ms, false),
+    ),
+    melody: whileRunning(undefined, (text: string, ms: number) => {
+      meter?.add(text.length);
+      machine.sound(readMelody(text) ?? [], ms, true);
     }),
     listen: whileRunning(undefined, (keys: boolean, clicks: boolean) => {
       machine.listensToKeys = keys;

@@ -4,8 +4,12 @@ export type ParameterKind =
   | 'colour'
   | 'size'
   | 'side'
+  | 'length'
+  | 'picture'
   | 'integer'
   | 'duration'
+  | 'note'
+  | 'melody'
   | 'handler'
   | 'event'
   | 'options'
@@ -21,18 +25,21 @@ export interface Parameter {
   readonly rest?: true;
 }
 
-export type LibraryGroup = 'screen' | 'data' | 'input' | 'text' | 'time' | 'online';
+export type LibraryGroup = 'screen' | 'data' | 'input' | 'text' | 'time' | 'sound' | 'online';
 
 /** What a call can do. Code that cares asks `callsThat`, and keeps no list of names. */
 export type Trait =
   /** Lights points, or gives the screen another size. */
   | 'draws'
+  /** Lights many points in one call. */
+  | 'draws-shapes'
   /** Changes points, but only by turning them off. */
   | 'erases'
   /** Adds a line to the console. */
   | 'writes'
   | 'sets-caption'
   | 'shows-cards'
+  | 'sounds'
   | 'listens-to-keys'
   | 'listens-to-clicks'
   /** Gives the name of the key that was pressed. */
@@ -56,8 +63,10 @@ export interface LibraryCall {
 
 const x = { name: 'x', kind: 'coordinate' } as const;
 const y = { name: 'y', kind: 'coordinate' } as const;
+const colour = { name: 'culoare', kind: 'colour', optional: true } as const;
 const listener = { name: 'f', kind: 'handler', optional: true } as const;
 const addressee = { name: 'jucator', kind: 'player', optional: true } as const;
+const noteLength = { name: 'ms', kind: 'duration', optional: true } as const;
 const event = { name: 'ev', kind: 'event' } as const;
 
 /** The learner's library. Argument checks, completion, hover and the reference page all come from this table. */
@@ -65,7 +74,7 @@ export const LIBRARY = {
   Aprinde: {
     group: 'screen',
     traits: ['draws'],
-    parameters: [x, y, { name: 'culoare', kind: 'colour', optional: true }],
+    parameters: [x, y, colour],
   },
   Stinge: { group: 'screen', traits: ['erases'], parameters: [x, y] },
   Culoare: { group: 'screen', traits: [], returns: 'string', parameters: [x, y] },
@@ -77,6 +86,32 @@ export const LIBRARY = {
       { name: 'latime', kind: 'side' },
       { name: 'inaltime', kind: 'side' },
     ],
+  },
+  AprindeDreptunghi: {
+    group: 'screen',
+    traits: ['draws', 'draws-shapes'],
+    parameters: [x, y, { name: 'latime', kind: 'length' }, { name: 'inaltime', kind: 'length' }, colour],
+  },
+  AprindeLinie: {
+    group: 'screen',
+    traits: ['draws', 'draws-shapes'],
+    parameters: [
+      { ...x, name: 'x1' },
+      { ...y, name: 'y1' },
+      { ...x, name: 'x2' },
+      { ...y, name: 'y2' },
+      colour,
+    ],
+  },
+  AprindeImagine: {
+    group: 'screen',
+    traits: ['draws', 'draws-shapes'],
+    parameters: [x, y, { name: 'imagine', kind: 'picture' }],
+  },
+  AprindeText: {
+    group: 'screen',
+    traits: ['draws', 'draws-shapes'],
+    parameters: [x, y, { name: 'text', kind: 'anything' }, colour],
   },
   Vector: { group: 'data', traits: [], returns: 'array', parameters: [{ name: 'n', kind: 'size' }] },
   Matrice: {
@@ -129,6 +164,16 @@ export const LIBRARY = {
     group: 'time',
     traits: ['uses-time'],
     parameters: [listener, { name: 'ms', kind: 'duration', optional: true }],
+  },
+  Sunet: {
+    group: 'sound',
+    traits: ['sounds'],
+    parameters: [{ name: 'nota', kind: 'note' }, noteLength],
+  },
+  Melodie: {
+    group: 'sound',
+    traits: ['sounds'],
+    parameters: [{ name: 'text', kind: 'melody', optional: true }, noteLength],
   },
   Jucator: { group: 'online', traits: ['tells-players-apart'], parameters: [event] },
   NumarJucatori: { group: 'online', traits: ['tells-players-apart'], parameters: [] },

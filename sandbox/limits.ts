@@ -22,6 +22,10 @@ export const LIMITS = {
   choices: 200,
   cardRows: 20,
   cardsInRow: 100,
+  hertz: 20_000,
+  melodyNotes: 500,
+  /** How many of its newest notes a run is sure to remember. */
+  loggedNotes: 50_000,
   /** Characters in a console line; a caption, a question and a choice have `captionLength`. */
   lineLength: 10_000,
   captionLength: 500,

@@ -12,6 +12,7 @@ import { Realm } from './realm.ts';
 import { DEFAULT_EPOCH, type Conditions, type Input } from './recording.ts';
 import { blankScreen, type Screen } from './screen.ts';
 import { RunState, type Suspension, type Task } from './run-state.ts';
+import { silentFrom, withCue, type Cue } from './sounds.ts';
 import { wholeDelay } from './timers.ts';
 import type { WorkMeter } from './work-meter.ts';
 
@@ -20,6 +21,7 @@ export interface MachineOptions extends Conditions {
   readonly meter?: WorkMeter;
   readonly log?: ConsoleLog;
   readonly probe?: Probe;
+  readonly onSound?: (cue: Cue) => void;
 }
 
 export interface Snapshot {
@@ -50,6 +52,7 @@ export class Machine extends RunState {
   private task: Task = MAIN;
   private blockingCalls = 0;
   private readonly probe?: Probe;
+  private readonly onSound?: (cue: Cue) => void;
   private clockReads = 0;
   private ticksToEvaluate?: number;
   private readonly loopWatch: LoopWatch;
@@ -58,10 +61,11 @@ export class Machine extends RunState {
     private readonly engine: Engine,
     private readonly program: Program,
     private readonly driver: Driver,
-    { seed, epoch = DEFAULT_EPOCH, players = 1, meter, log, probe }: MachineOptions,
+    { seed, epoch = DEFAULT_EPOCH, players = 1, meter, log, probe, onSound }: MachineOptions,
   ) {
     super();
     this.probe = probe;
+    this.onSound = onSound;
     this.meter = meter;
     this.loopWatch = new LoopWatch(
       { readCounts: () => this.loopCounts, suspect: (loop) => this.realm.suspectLoop(loop) },
@@ -156,6 +160,13 @@ export class Machine extends RunState {
     else this.suspended = [...this.suspended, { task: this.task, until }];
   }
 
+  sound(notes: readonly number[], ms: number, isMelody: boolean): void {
+    const number = (this.sounds?.cue.number ?? 0) + 1;
+    const cue = { number, at: this.clock, notes, ms: wholeDelay(ms), isMelody };
+    this.sounds = withCue(this.sounds, cue);
+    this.onSound?.(cue);
+  }
+
   /** Nothing that the program does from here on is seen. */
   end(): void {
     if (this.hasEnded) return;
@@ -212,7 +223,8 @@ export class Machine extends RunState {
     const timer = waiting === 'sleep' ? undefined : this.timers.next;
     const wake = Math.min(deadline, timer?.due ?? Infinity);
     const waitsForNothing = wake === Infinity && !this.listensToKeys && !this.listensToClicks;
-    const result = waitsForNothing ? 'end' : this.driver.wait(this, wake, waiting);
+    if (waitsForNothing) return this.playOut();
+    const result = this.driver.wait(this, wake, waiting);
     if (result === 'later') return result;
     if (result === 'end') {
       this.end();
@@ -224,6 +236,19 @@ export class Machine extends RunState {
     else if (timer?.due === wake) this.handle({ kind: 'handler', timer: timer.id }, 'timer', timer.id);
     else return 'over';
     return 'goes-on';
+  }
+
+  /** A program with nothing left to do ends when its last sound does, so that until then it can be stopped. */
+  private playOut(): TurnResult {
+    const silence = silentFrom(this.sounds);
+    const result = silence > this.clock ? this.driver.wait(this, silence, 'sleep') : 'end';
+    if (result === 'later') return result;
+    if (result === 'elapsed') {
+      this.beginTurn();
+      this.clock = silence;
+    }
+    this.end();
+    return 'over';
   }
 
   /** The index of the choice, or -1 when the run has ended. */

@@ -5,6 +5,7 @@ import type { Fault } from './fault.ts';
 import { LIMITS } from './limits.ts';
 import type { Input } from './recording.ts';
 import type { Screen } from './screen.ts';
+import type { SoundLog } from './sounds.ts';
 import { Timers } from './timers.ts';
 
 /** What the engine is running. A timer's handler names its timer. */
@@ -26,6 +27,7 @@ export class RunState {
   /** As a watcher, player 1 and player 2 see it. */
   captions: readonly string[] = ['', '', ''];
   cards: readonly CardRow[] = [];
+  sounds?: SoundLog;
   listensToKeys = false;
   listensToClicks = false;
   question?: Question;
@@ -49,6 +51,7 @@ export class RunState {
     this.caption = other.caption;
     this.captions = other.captions;
     this.cards = other.cards;
+    this.sounds = other.sounds;
     this.listensToKeys = other.listensToKeys;
     this.listensToClicks = other.listensToClicks;
     this.question = other.question;

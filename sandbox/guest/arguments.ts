@@ -1,6 +1,7 @@
 import { COLOURS } from '../colours.ts';
 import type { Parameter, ParameterKind } from '../library.ts';
 import { LIMITS } from '../limits.ts';
+import { hertzOf, readMelody } from '../notes.ts';
 import { refuse } from './faults.ts';
 import { show } from './show.ts';
 
@@ -24,7 +25,11 @@ const ACCEPTS: Record<ParameterKind, (value: unknown) => boolean> = {
   colour: (value) => (COLOURS as readonly unknown[]).includes(value),
   size: (value) => between(value, 0, LIMITS.matrixCells),
   side: (value) => between(value, 1, LIMITS.screenSide),
+  length: (value) => isSafeInteger(value) && (value as number) >= 0,
+  picture: Array.isArray,
   duration: (value) => typeof value === 'number' && value >= 0 && value <= LIMITS.clockMs,
+  note: (value) => hertzOf(value) !== undefined,
+  melody: (value) => typeof value === 'string' && readMelody(value) !== undefined,
   handler: (value) => typeof value === 'function',
   event: (value) => typeof (value as Partial<KeyEvent> | null | undefined)?.key === 'string',
   options: (value) => Array.isArray(value) && between(value.length, 1, LIMITS.choices),

@@ -22,7 +22,9 @@ import { fail, refuse, watchPromise } from './faults.ts';
 import { connect, halt, host, type Host } from './host.ts';
 import { defineLazyGlobal, load, prepareLoading, type Evaluate } from './lazy-loading.ts';
 import { matrixOfMap } from './map.ts';
+import { shapeCalls } from './shape-calls.ts';
 import { cut, showText } from './show.ts';
+import { Melodie, Sunet } from './sound.ts';
 import { resume, waitingCall, waits, type Wait } from './waits.ts';
 
 export interface Settings {
@@ -90,6 +92,7 @@ function library(random: () => number, { players, map }: Settings): Record<Libra
   const unchecked: Record<Exclude<LibraryName, keyof typeof SELF_CHECKING>, LibraryFunction> = {
     StingeTot,
     Ecran,
+    ...shapeCalls,
     Vector,
     Matrice,
     AscultaTaste,
@@ -97,6 +100,8 @@ function library(random: () => number, { players, map }: Settings): Record<Libra
     Animeaza,
     Alege,
     Arata,
+    Sunet,
+    Melodie,
     Scrie,
     Aleator: (min: number, max: number) => {
       if (min > max) refuse({ kind: 'empty-range', min, max }, `Aleator(${min}, ${max})`);

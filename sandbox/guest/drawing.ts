@@ -11,9 +11,9 @@ let columnOffsets: number[];
 let rowOffsets: number[];
 
 /** The host reads the screen from here when it needs it: a call to the host for each point is 15 times slower. */
-export const display = { width: 0, height: 0 };
+export const display = { width: 0, height: 0, points: new Uint8Array() };
 
-const codes = Object.create(null) as Record<string, number | undefined>;
+export const codes = Object.create(null) as Record<string, number | undefined>;
 for (const [code, colour] of COLOURS.entries()) codes[colour] = code;
 
 // Points mostly come in runs of one colour, and looking its code up is a third of the cost of a point.
@@ -88,7 +88,7 @@ export function StingeTot(): void {
 
 export function Ecran(width: number, height: number): void {
   points = new Uint8Array(width * height);
-  Object.assign(display, { width, height, buffer: points.buffer });
+  Object.assign(display, { width, height, points, buffer: points.buffer });
   columnOffsets = [NaN];
   rowOffsets = [NaN];
   for (let x = 1; x <= width; x++) columnOffsets.push(x - 1);

@@ -7,6 +7,8 @@ export interface Host {
   caption(text: string, player: number): void;
   /** Takes the cards as JSON. With none it removes the row; with no title either, all rows. */
   cards(title: string | false, cards: string | false, player: number): void;
+  tone(hertz: number, ms: number): void;
+  melody(text: string, ms: number): void;
   listen(keys: boolean, clicks: boolean): void;
   /**
    * A wait that `blocks` is over when the call returns. Any other is only noted: the guest then leaves the engine,

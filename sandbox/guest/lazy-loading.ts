@@ -9,6 +9,7 @@ import type * as dateFormat from './lazy/date-format.ts';
 import type * as date from './lazy/date.ts';
 import type * as keyCodes from './lazy/key-codes.ts';
 import type * as numberFormat from './lazy/number-format.ts';
+import type * as shapes from './lazy/shapes.ts';
 import type { Tools } from './lazy/tools.ts';
 import { show, showText } from './show.ts';
 
@@ -20,6 +21,7 @@ interface LazyModules {
   dateFormat: typeof dateFormat;
   keyCodes: typeof keyCodes;
   numberFormat: typeof numberFormat;
+  shapes: typeof shapes;
 }
 
 export type LazyName = keyof LazyModules;

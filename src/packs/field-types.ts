@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isRowOfSigns } from '../../sandbox/colours.ts';
 import { LIMITS } from '../../sandbox/limits.ts';
 import { ID_PATTERN, PACK_LIMITS } from './limits.ts';
 import { LOCALES } from '../platform/i18n/locale.ts';
@@ -19,7 +20,7 @@ const textsByName = z.record(z.string().regex(/^\w+$/, 'badName'), text);
 const screen = z
   .union([z.string(), z.array(z.string())])
   .transform((given) => [given].flat().join('\n').trim().toUpperCase().split(/\s+/))
-  .refine((rows) => rows.every((row) => /^[.#RVA+GT?]+$/.test(row)), 'badSign')
+  .refine((rows) => rows.every(isRowOfSigns), 'badSign')
   .refine((rows) => rows.every((row) => row.length === rows[0]?.length), 'unevenRows')
   .refine((rows) => Math.max(rows.length, rows[0]?.length ?? 0) <= LIMITS.screenSide, 'screenTooBig');
 

@@ -2,11 +2,8 @@ import { DEFAULT_SIDE, type Point } from '../../sandbox/screen.ts';
 
 export type Rows = readonly string[];
 
-/** A point that does not matter. */
-export const ANY_SIGN = '?';
-
-export function blankRows(width = DEFAULT_SIDE, height = DEFAULT_SIDE): Rows {
-  return Array.from({ length: height }, () => '.'.repeat(width));
+export function blankRows(width = DEFAULT_SIDE, height = DEFAULT_SIDE, sign = '.'): Rows {
+  return Array.from({ length: height }, () => sign.repeat(width));
 }
 
 export function sizeOf(rows: Rows): { width: number; height: number } {
@@ -45,8 +42,8 @@ export function paintLine(rows: Rows, from: Point, to: Point, sign: string): Row
 }
 
 /** Every point keeps its coordinates, so rows come and go at the top. */
-export function resizeRows(rows: Rows, width: number, height: number): Rows {
-  return [...blankRows(width, height), ...rows]
+export function resizeRows(rows: Rows, width: number, height: number, sign = '.'): Rows {
+  return [...blankRows(width, height, sign), ...rows]
     .slice(-height)
-    .map((row) => row.slice(0, width).padEnd(width, '.'));
+    .map((row) => row.slice(0, width).padEnd(width, sign));
 }

@@ -2,6 +2,7 @@ import type { CardRow } from '../../sandbox/cards.ts';
 import type { Question } from '../../sandbox/driver.ts';
 import type { Recording } from '../../sandbox/recording.ts';
 import { blankScreen, screenToRows } from '../../sandbox/screen.ts';
+import type { Tone } from '../../sandbox/sounds.ts';
 import type { Problem } from '../language/problem.ts';
 import type { Source } from '../language/source.ts';
 
@@ -17,6 +18,7 @@ export interface RunReport {
   readonly screen: readonly string[];
   readonly caption: string;
   readonly cards?: readonly CardRow[];
+  readonly sounds?: readonly Tone[];
   readonly output: readonly string[];
   /** Lines of a flood that `output` leaves out, and how many of its lines come before them. */
   readonly hidden?: { readonly count: number; readonly after: number };

@@ -5,6 +5,7 @@ import type { Recording } from '../../sandbox/recording.ts';
 import { screenToRows } from '../../sandbox/screen.ts';
 import { ScriptedDriver } from '../../sandbox/scripted-driver.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
+import { tonesUpTo } from '../../sandbox/sounds.ts';
 import { compile } from '../language/compile.ts';
 import { refinedProblems } from '../language/run-problems.ts';
 import { reportOfNoRun, type RunReport, type RunRequest } from './run-report.ts';
@@ -40,10 +41,14 @@ export async function runScript(sandbox: Sandbox, request: RunRequest): Promise<
     : new ScriptedDriver(recording.inputs, until);
   const machine = await sandbox.play(compilation.compiled.program, driver, recording);
   const { log } = machine;
+  // A melody goes on to the end of the run's time, unless an error or a question has stopped the clock.
+  const clock = machine.error || machine.question ? machine.clock : until;
+  const sounds = tonesUpTo({ sounds: machine.sounds, clock });
   return {
     screen: screenToRows(machine.screen),
     caption: machine.caption,
     ...(machine.cards.length > 0 && { cards: machine.cards }),
+    ...(sounds.length > 0 && { sounds }),
     output: log.since(0).map(({ text }) => text),
     ...(log.hidden > 0 && { hidden: { count: log.hidden, after: log.headLength } }),
     listening: !machine.error && (machine.listensToKeys || machine.listensToClicks),

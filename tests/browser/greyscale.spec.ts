@@ -68,8 +68,8 @@ test('with symbols, no two colours look alike on the screen, in the palette or i
   await playground.open();
   await choose(playground, 'A symbol on each colour');
   await page.reload();
-  await playground.run(COLOURS.map((colour, at) => `Aprinde(${at + 1}, 5, ${colour});`).join('\n'));
-  await expect.poll(async () => (await playground.rows())[5]).toBe(`${COLOUR_SIGNS}..`);
+  await playground.run(`Ecran(12, 10); AprindeImagine(1, 5, ['${COLOUR_SIGNS}']);`);
+  await expect.poll(async () => (await playground.rows())[5]).toBe(COLOUR_SIGNS);
   const lamps = Object.fromEntries(COLOURS.map((colour, at) => [colour, [at + 1, 5]]));
   expect(lookAlikes(await lampGreys(page, lamps))).toEqual([]);
 

@@ -80,6 +80,7 @@ export const run: Command = {
         listening,
         problems,
         cards,
+        sounds: report.sounds,
         hiddenLines: hidden?.count,
         question,
       });

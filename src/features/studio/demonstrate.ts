@@ -1,12 +1,13 @@
+import { callsThat } from '../../../sandbox/library.ts';
 import { screenToRows } from '../../../sandbox/screen.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';
 import { stepText } from './words/step.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
-import { FORMAT_WITH_LITERAL } from '../../packs/limits.ts';
+import { FORMAT_WITH_LITERAL, FORMAT_WITH_SOUNDS } from '../../packs/limits.ts';
 import { ifStuck } from '../../packs/stuck.ts';
 import { uncheckedText } from '../../packs/words/unchecked.ts';
 import { compile } from '../../language/compile.ts';
-import type { Source } from '../../language/source.ts';
+import { mentions, type Source } from '../../language/source.ts';
 import { testedKeys } from '../../language/tested-keys.ts';
 import { checksOfMoment, randomParts, trialOf, withRandomCheck, type Words } from './model/demonstration.ts';
 import { draftSource } from '../../packs/editing/sources.ts';
@@ -14,11 +15,14 @@ import { languagesOf } from '../../packs/editing/texts.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
 import { sandboxRunner } from '../../runs/browser/sandbox-runner.ts';
 import { t } from '../../platform/ui/settings.ts';
+import type { LiveRun } from '../../runs/live/live-run.ts';
 import type { RunJobs } from '../../runs/jobs.ts';
 import type { StepJobs } from '../../steps/jobs.ts';
 import type { StudioStep } from './forms.ts';
 
 const jobs = sandboxRunner<RunJobs & StepJobs>();
+/** The clock at each run's latest mark. */
+const marks = new WeakMap<LiveRun, number>();
 
 function solutionOf({ draft, step }: StudioStep, language = draft.language): Source {
   return draftSource(draft.files, step, step.solution, language);
@@ -51,6 +55,10 @@ export async function markMoment(view: StudioStep): Promise<void> {
     const { caption, output } = await jobs.run('run', { source: other, recording, until: latest.clock });
     translated.set(language, { caption, lines: output });
   }
+  const { sounds } = mentions(source, callsThat('sounds'))
+    ? await jobs.run('run', { source, recording, until: latest.clock })
+    : {};
+  const markedAt = marks.get(run);
   const candidates = checksOfMoment(draft.files, {
     source,
     inputs: recording.inputs,
@@ -58,6 +66,8 @@ export async function markMoment(view: StudioStep): Promise<void> {
     hasEnded: status === 'finished',
     rows: screenToRows(latest.screen),
     wordsIn: (language) => translated.get(language) ?? seen,
+    lastSoundAt: sounds?.at(-1)?.at,
+    markedBefore: markedAt === latest.clock ? undefined : markedAt,
     isMapAnswer: view.step.program !== undefined,
   });
   for (const check of candidates) {
@@ -69,7 +79,9 @@ export async function markMoment(view: StudioStep): Promise<void> {
     if (!verdict) throw refusal(uncheckedText.answer);
     if (!verdict.passed) continue;
     const checks = fields.at('checks');
-    (check.literal ? checks.inFormat(FORMAT_WITH_LITERAL) : checks).add(check);
+    const format = check.sounds ? FORMAT_WITH_SOUNDS : check.literal && FORMAT_WITH_LITERAL;
+    (typeof format === 'number' ? checks.inFormat(format) : checks).add(check);
+    marks.set(run, latest.clock);
     return toast(t(stepText.marked, { number: fields.at('checks').items.length }));
   }
   throw refusal(stepText.notRepeatable);

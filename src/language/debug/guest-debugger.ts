@@ -120,13 +120,13 @@ export function install(script: string, isPseudo: boolean): object {
     for (const name of [...calls, `${COLOURED_PREFIX}Aprinde`]) {
       const draw = world[name] as GuestFunction;
       world[name] = (...values) => {
-        draw(...values);
-        if (!plan) return;
-        const colour = world[COLOUR_AT]?.(x, y) as string;
-        if (colour === lastColour) return;
+        const result = draw(...values);
+        const colour = plan ? (world[COLOUR_AT]?.(x, y) as string) : lastColour;
+        if (colour === lastColour) return result;
         lastColour = colour;
         findings.changes.push({ steps: count(), colour, depth: depth() });
         if (findings.changes.length > 2 * MOST_CHANGES) findings.changes.splice(0, MOST_CHANGES);
+        return result;
       };
     }
   }

@@ -2,6 +2,7 @@ import type { AnyNode, CallExpression } from 'acorn';
 import { COLOURS } from '../../../sandbox/colours.ts';
 import type { Fault } from '../../../sandbox/fault.ts';
 import { callsThat, LIBRARY } from '../../../sandbox/library.ts';
+import { hertzInMelody, wordsOfMelody } from '../../../sandbox/notes.ts';
 import { colourText } from '../words/colours.ts';
 import { faultText } from '../words/faults.ts';
 import { argumentText } from './words/arguments.ts';
@@ -22,7 +23,7 @@ interface Given {
 
 type ArgumentRule = (given: Given) => Finding | undefined;
 
-const WHOLE_NUMBERS = ['coordinate', 'integer', 'size', 'side'];
+const WHOLE_NUMBERS = ['coordinate', 'integer', 'size', 'side', 'length'];
 
 /** The call that failed, if each argument in its text is one that the library got. */
 function plainCall({ code, offset }: Scene, names: readonly string[]): CallExpression | undefined {
@@ -80,7 +81,7 @@ const colourAsText: ArgumentRule = ({ fault, argument, value }) => {
 
 const numberAsText: ArgumentRule = ({ scene: { code }, fault, argument, value }) => {
   const digits = /^"(-?(?:0|[1-9]\d*))"$/.exec(value)?.[1];
-  if (!digits || ![...WHOLE_NUMBERS, 'duration', 'player'].includes(fault.expected)) return undefined;
+  if (!digits || ![...WHOLE_NUMBERS, 'duration', 'note', 'player'].includes(fault.expected)) return undefined;
   const what = phrase(argumentText.text, { call: fault.call, parameter: fault.parameter, value });
   if (argument.type === 'Literal')
     return { what, advice: phrase(argumentText.quotesAdvice, { digits }), fix: replacing(argument, digits) };
@@ -120,7 +121,23 @@ const noValue: ArgumentRule = ({ scene, fault: { call, parameter }, argument, va
       };
 };
 
-const RULES = [swapped, calledHandler, colourAsText, numberAsText, fraction, noValue];
+const wrongNote: ArgumentRule = ({ scene: { code }, fault: { expected }, call, argument }) => {
+  const words =
+    argument.type === 'Literal' && typeof argument.value === 'string' ? wordsOfMelody(argument.value) : [];
+  const word = words.find((candidate) => hertzInMelody(candidate) === undefined);
+  if (expected === 'melody' && word !== undefined)
+    return {
+      what: phrase(argumentText.noSuchNote, { word: quote(word) }),
+      advice: phrase(argumentText.notesAdvice),
+    };
+  if (expected !== 'note' || word !== undefined || words.length < 2) return undefined;
+  return {
+    advice: phrase(argumentText.melodyAdvice),
+    fix: replacing(call, code.textOf(call).replace('Sunet', 'Melodie')),
+  };
+};
+
+const RULES = [wrongNote, swapped, calledHandler, colourAsText, numberAsText, fraction, noValue];
 
 export const wrongArgument: Rule = (scene) => {
   const { fault } = scene;

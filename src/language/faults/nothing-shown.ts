@@ -13,7 +13,15 @@ import { playAgain, type EndedRun } from './second-run.ts';
 
 /** Calls that show something or listen, and may leave no trace of it by the end of a run. */
 const SHOWING = [
-  ...callsThat('draws', 'writes', 'sets-caption', 'shows-cards', 'listens-to-keys', 'listens-to-clicks'),
+  ...callsThat(
+    'draws',
+    'writes',
+    'sets-caption',
+    'shows-cards',
+    'sounds',
+    'listens-to-keys',
+    'listens-to-clicks',
+  ),
   `${COLOURED_PREFIX}Aprinde`,
 ];
 const STOP_AT_SHOWING = `for (const name of ${JSON.stringify(SHOWING)})

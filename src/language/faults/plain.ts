@@ -1,4 +1,4 @@
-import { COLOURS } from '../../../sandbox/colours.ts';
+import { COLOUR_SIGNS, COLOURS } from '../../../sandbox/colours.ts';
 import type { Fault } from '../../../sandbox/fault.ts';
 import { isLibraryName, signatureOf } from '../../../sandbox/library.ts';
 import { LIMITS } from '../../../sandbox/limits.ts';
@@ -64,6 +64,16 @@ function explain(fault: Fault, compiled: Compiled): Explanation {
         what: phrase(builtInFaultText.notCloneable, { value: fault.value }),
         advice: phrase(builtInFaultText.notCloneableAdvice),
       };
+    case 'picture-row':
+      return {
+        what: phrase(faultText.pictureRow, { row: fault.row, value: fault.value }),
+        advice: phrase(faultText.pictureRowAdvice),
+      };
+    case 'picture-sign':
+      return {
+        what: phrase(faultText.pictureSign, { row: fault.row, sign: JSON.stringify(fault.sign) }),
+        advice: phrase(faultText.pictureSignAdvice, { signs: [...COLOUR_SIGNS].join(' ') }),
+      };
     case 'empty-range':
       return {
         what: phrase(faultText.emptyRange, { min: fault.min, max: fault.max }),
@@ -121,10 +131,10 @@ const TOO_MUCH_WORK = {
 
 function explainArgument({ call, parameter, expected, value }: Fault & { kind: 'argument' }): Explanation {
   const bounds = { ...LIMITS, colours: COLOURS.join(', ') };
-  const { colours, matrixCells, screenSide, choices, clockMs } = bounds;
+  const { colours, matrixCells, screenSide, choices, clockMs, hertz, melodyNotes } = bounds;
   const wanted = {
     message: expectedText[expected],
-    values: { colours, matrixCells, screenSide, choices, clockMs },
+    values: { colours, matrixCells, screenSide, choices, clockMs, hertz, melodyNotes },
   };
   const signature = isLibraryName(call)
     ? signatureOf(call)

@@ -5,7 +5,8 @@ import { absentText } from './words/absent.ts';
 type Advice = Exclude<keyof typeof absentText, 'absent' | 'prefix'>;
 
 const NAMES: Record<Advice, string> = {
-  page: 'document window navigator location Image Audio AudioContext HTMLElement getComputedStyle innerWidth innerHeight',
+  page: 'document window navigator location Image HTMLElement getComputedStyle innerWidth innerHeight',
+  sound: 'Audio AudioContext',
   events: 'addEventListener removeEventListener dispatchEvent Event CustomEvent EventTarget KeyboardEvent',
   alert: 'alert',
   question: 'prompt confirm',

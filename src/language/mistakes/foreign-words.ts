@@ -34,6 +34,8 @@ export const colourFor = table({
   ),
   GRI: 'grey gray gris',
   TURCOAZ: 'turquoise cyan',
+  VIOLET: 'purple mov mauve',
+  MARO: 'brown marron brun',
 });
 
 export const callFor = table({ Scrie: 'print println printf write writeln afiseaza' });

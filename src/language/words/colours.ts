@@ -10,4 +10,8 @@ export const colourText: Record<Colour, Message> = {
   GRI: { ro: 'gri', en: 'grey', fr: 'gris' },
   GALBEN: { ro: 'galben', en: 'yellow', fr: 'jaune' },
   TURCOAZ: { ro: 'turcoaz', en: 'turquoise', fr: 'turquoise' },
+  PORTOCALIU: { ro: 'portocaliu', en: 'orange', fr: 'orange' },
+  VIOLET: { ro: 'violet', en: 'purple', fr: 'violet' },
+  ROZ: { ro: 'roz', en: 'pink', fr: 'rose' },
+  MARO: { ro: 'maro', en: 'brown', fr: 'marron' },
 };

@@ -152,6 +152,26 @@ export const faultText = catalogue({
     en: 'Ask for fewer rows or columns.',
     fr: 'Demande moins de lignes ou de colonnes.',
   },
+  pictureRow: {
+    ro: 'Rândul {row} al imaginii este `{value}`, nu un text.',
+    en: 'Row {row} of the picture is `{value}`, and not a text.',
+    fr: 'La rangée {row} de l’image est `{value}`, et non un texte.',
+  },
+  pictureRowAdvice: {
+    ro: 'Scrie fiecare rând între ghilimele, cu câte un semn pentru fiecare punct: `["RR", "R."]`.',
+    en: 'Write each row in quotes, with one sign for each point: `["RR", "R."]`.',
+    fr: 'Écris chaque rangée entre guillemets, avec un signe par point : `["RR", "R."]`.',
+  },
+  pictureSign: {
+    ro: 'În rândul {row} al imaginii, `{sign}` nu este semnul unei culori.',
+    en: 'In row {row} of the picture, `{sign}` is not the sign of a colour.',
+    fr: 'Dans la rangée {row} de l’image, `{sign}` n’est pas le signe d’une couleur.',
+  },
+  pictureSignAdvice: {
+    ro: 'Semnele sunt `{signs}`, cu litere mari. Un punct pe care îl lași așa cum este se scrie `?`.',
+    en: 'The signs are `{signs}`, in capitals. For a point that you leave as it is, write `?`.',
+    fr: 'Les signes sont `{signs}`, en majuscules. Pour laisser un point tel quel, écris `?`.',
+  },
   tooLong: {
     ro: 'Programul are peste 1 MB, mai mult decât pot rula.',
     en: 'The program is over 1 MB, which is more than I can run.',
@@ -167,9 +187,9 @@ export const faultText = catalogue({
 /** What each kind of argument must be. */
 export const expectedText = catalogue({
   cards: {
-    ro: 'un vector cu cel mult 100 de cărți, fiecare cu una dintre cele opt culori',
-    en: 'an array of at most 100 cards, each in one of the eight colours',
-    fr: 'un tableau d’au plus 100 cartes, chacune de l’une des huit couleurs',
+    ro: 'un vector cu cel mult 100 de cărți, fiecare cu una dintre cele douăsprezece culori',
+    en: 'an array of at most 100 cards, each in one of the twelve colours',
+    fr: 'un tableau d’au plus 100 cartes, chacune de l’une des douze couleurs',
   },
   coordinate: {
     ro: 'un număr întreg, de exemplu 3',
@@ -178,9 +198,9 @@ export const expectedText = catalogue({
   },
   integer: { ro: 'un număr întreg', en: 'a whole number', fr: 'un nombre entier' },
   colour: {
-    ro: 'una dintre cele opt culori: {colours}',
-    en: 'one of the eight colours: {colours}',
-    fr: 'l’une des huit couleurs : {colours}',
+    ro: 'una dintre cele douăsprezece culori: {colours}',
+    en: 'one of the twelve colours: {colours}',
+    fr: 'l’une des douze couleurs : {colours}',
   },
   size: {
     ro: 'un număr întreg de la 0 la {matrixCells}',
@@ -192,10 +212,30 @@ export const expectedText = catalogue({
     en: 'a whole number from 1 to {screenSide}',
     fr: 'un nombre entier de 1 à {screenSide}',
   },
+  length: {
+    ro: 'un număr întreg de puncte, 0 sau mai mare',
+    en: 'a whole number of points, 0 or more',
+    fr: 'un nombre entier de points, 0 ou plus',
+  },
+  picture: {
+    ro: 'un vector de texte, câte unul pentru fiecare rând, de exemplu `["RR", "R."]`',
+    en: 'an array of texts, one for each row, such as `["RR", "R."]`',
+    fr: 'un tableau de textes, un par rangée, comme `["RR", "R."]`',
+  },
   duration: {
     ro: 'un număr de milisecunde, de la 0 la {clockMs}',
     en: 'a number of milliseconds, from 0 to {clockMs}',
     fr: 'un nombre de millisecondes, de 0 à {clockMs}',
+  },
+  note: {
+    ro: "o notă între ghilimele, de la `'do'` la `'si'`, de exemplu `'fa#5'`, sau un număr de herți de la 1 la {hertz}",
+    en: "a note in quotes, from `'do'` to `'si'`, such as `'fa#5'`, or a number of hertz from 1 to {hertz}",
+    fr: "une note entre guillemets, de `'do'` à `'si'`, comme `'fa#5'`, ou un nombre de hertz de 1 à {hertz}",
+  },
+  melody: {
+    ro: "un text cu cel mult {melodyNotes} de note despărțite prin spații, de exemplu `'do mi - sol5'`",
+    en: "a text of at most {melodyNotes} notes with spaces between them, such as `'do mi - sol5'`",
+    fr: "un texte d’au plus {melodyNotes} notes séparées par des espaces, comme `'do mi - sol5'`",
   },
   handler: {
     ro: 'o funcție: scrie doar numele ei, fără paranteze',

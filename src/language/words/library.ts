@@ -4,6 +4,8 @@ import { dataCalls } from './library/data.ts';
 import { inputCalls } from './library/input.ts';
 import { onlineCalls } from './library/online.ts';
 import { screenCalls } from './library/screen.ts';
+import { shapeCalls } from './library/shapes.ts';
+import { soundCalls } from './library/sound.ts';
 import { textCalls } from './library/text.ts';
 import { timeCalls } from './library/time.ts';
 import type { Message } from '../../platform/i18n/message.ts';
@@ -13,10 +15,12 @@ export type { CallText };
 /** What completion, hover and the reference page say about each call. */
 export const libraryText: Record<LibraryName, CallText> = {
   ...screenCalls,
+  ...shapeCalls,
   ...dataCalls,
   ...inputCalls,
   ...textCalls,
   ...timeCalls,
+  ...soundCalls,
   ...onlineCalls,
 };
 
@@ -26,5 +30,6 @@ export const groupText: Record<LibraryGroup, Message> = {
   input: { ro: 'Taste, clicuri și alegeri', en: 'Keys, clicks and choices', fr: 'Touches, clics et choix' },
   text: { ro: 'Text', en: 'Text', fr: 'Texte' },
   time: { ro: 'Timp și animație', en: 'Time and animation', fr: 'Temps et animation' },
+  sound: { ro: 'Sunet și muzică', en: 'Sound and music', fr: 'Son et musique' },
   online: { ro: 'Jocuri în doi', en: 'Two-player games', fr: 'Jeux à deux' },
 };

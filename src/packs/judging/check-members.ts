@@ -6,6 +6,7 @@ export const CHECK_MEMBERS = [
   'caption',
   'console',
   'cards',
+  'sounds',
   'answer',
   'clear',
   'fail',

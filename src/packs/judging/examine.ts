@@ -6,6 +6,7 @@ import type { Machine } from '../../../sandbox/machine.ts';
 import type { Player } from '../../../sandbox/recording.ts';
 import { screenToRows, type Screen } from '../../../sandbox/screen.ts';
 import type { Sandbox } from '../../../sandbox/sandbox.ts';
+import { tonesUpTo } from '../../../sandbox/sounds.ts';
 import { checkText } from '../words/checks.ts';
 import { phrase } from '../../platform/i18n/message.ts';
 import type { Compiled } from '../../language/compile.ts';
@@ -90,6 +91,7 @@ export async function examine(
     if (topic === 'screen') return screenToRows(machine.screen);
     if (topic === 'caption') return machine.caption;
     if (topic === 'cards') return machine.cards;
+    if (topic === 'sounds') return tonesUpTo(machine);
     if (topic === 'console') return machine.log.since(0).map(({ text }) => text);
     if (topic === 'press') {
       for (const move of movesOfScript(String(value))) {

@@ -47,6 +47,7 @@ export function examine(hear: Hear, script: (check: Record<CheckMember | 'case',
     caption: () => ask('caption'),
     console: () => ask('console'),
     cards: () => ask('cards'),
+    sounds: () => ask('sounds'),
     answer(choose: (question: string, labels: string[], player?: number) => number) {
       const Alege = (question: unknown, options: unknown[], player?: number): unknown =>
         options[

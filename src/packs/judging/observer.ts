@@ -3,6 +3,7 @@ import type { Fault } from '../../../sandbox/fault.ts';
 import type { Move } from '../../../sandbox/key-script.ts';
 import type { Machine } from '../../../sandbox/machine.ts';
 import { sameScreen, type Screen } from '../../../sandbox/screen.ts';
+import type { SoundLog } from '../../../sandbox/sounds.ts';
 
 /** What a player would see at one moment. */
 export interface Observation {
@@ -12,6 +13,7 @@ export interface Observation {
   readonly lines: readonly string[];
   readonly lineCount: number;
   readonly clock: number;
+  readonly sounds?: SoundLog;
   readonly error?: Fault;
 }
 
@@ -85,11 +87,11 @@ export class Observer implements Driver {
   }
 
   private look(machine: Machine): void {
-    const { screen, caption, log, error } = machine;
+    const { screen, caption, log, sounds, error } = machine;
     const seen = this.observations.at(-1)?.lineCount ?? 0;
     const lines = log.total > seen ? log.since(seen).map(({ text }) => text) : [];
     const clock = this.pace === 'exact' ? this.time : machine.clock;
-    this.observations.push({ screen, caption, lines, lineCount: log.total, clock, error });
+    this.observations.push({ screen, caption, lines, lineCount: log.total, clock, sounds, error });
   }
 
   private isAtRest(machine: Machine, wake: number, waiting: Waiting): boolean {

@@ -114,8 +114,8 @@ export const refinementText = catalogue({
     fr: 'Une carte a des rangées de même longueur, faites de `.` et de `#`, et au plus 256 × 256 cases.',
   },
   badSign: {
-    ro: 'Un ecran se scrie doar cu semnele `. # R V A + G T ?`.',
-    en: 'A screen is written with only the signs `. # R V A + G T ?`.',
+    ro: 'Un ecran se scrie doar cu semnele `. # R V A + G T P L Z M ?`.',
+    en: 'A screen is written with only the signs `. # R V A + G T P L Z M ?`.',
     fr: 'Un écran s’écrit seulement avec les signes `. # R V A + G T ?`.',
   },
   unevenRows: {

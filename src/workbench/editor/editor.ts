@@ -1,5 +1,6 @@
 import type { Position } from '../../language/lines.ts';
 import type { Problem, TextEdit } from '../../language/problem.ts';
+import type { FindWidgets } from './literal-widgets.ts';
 
 export const MOST_BREAKPOINTS = 100;
 
@@ -24,6 +25,8 @@ export interface EditorOptions {
   readonly onRun?: () => void;
   /** With the lines that have a breakpoint, whenever they change. Without it, none can be set. */
   readonly onBreakpoints?: (lines: readonly number[]) => void;
+  /** Gives the controls that stand beside a text's literals, such as a picture's thumbnail. */
+  readonly findWidgets?: FindWidgets;
   /** A more urgent download. Monaco is fetched only once it has ended. It must not reject. */
   readonly fetchAfter?: Promise<unknown>;
   /** While this holds, Monaco does not start: it would keep the answer off the screen for seconds. */

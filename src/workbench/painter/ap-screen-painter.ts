@@ -1,10 +1,9 @@
 import { html, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { BrushCleaning, Redo2, Undo2 } from 'lucide';
-import { COLOUR_SIGNS } from '../../../sandbox/colours.ts';
+import { ANY_SIGN, COLOUR_SIGNS } from '../../../sandbox/colours.ts';
 import { isOnScreen, screenFromRows, type Point } from '../../../sandbox/screen.ts';
 import {
-  ANY_SIGN,
   blankRows,
   paintLine,
   pointsWith,

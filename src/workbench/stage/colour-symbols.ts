@@ -20,6 +20,10 @@ export const COLOUR_SYMBOLS: Record<Colour, ColourSymbol> = {
   GRI: { shape: 'm-.28-.07h.56v.14h-.56z', ink: DARK },
   GALBEN: { shape: 'm-.07-.28h.14v.21h.21v.14h-.21v.21h-.14v-.21h-.21v-.14h.21z', ink: DARK },
   TURCOAZ: { shape: 'm-.19-.25h.12v.5h-.12zm.26 0h.12v.5h-.12z', ink: DARK },
+  PORTOCALIU: { shape: 'm-.24-.24h.24v.24h.24v.24h-.24v-.24h-.24z', ink: DARK },
+  VIOLET: { shape: 'm.16-.27l.11 .11l-.43 .43l-.11-.11z', ink: LIGHT },
+  ROZ: { shape: 'm0 .28l-.25-.29a.135 .135 0 0 1 .25-.13a.135 .135 0 0 1 .25 .13z', ink: DARK },
+  MARO: { shape: 'm-.25-.19h.5v.12h-.5zm0 .26h.5v.12h-.5z', ink: LIGHT },
 };
 
 /** A colour's symbol at each of some centres, written as `M3 4`. The style sheet shows it when the setting is on. */

@@ -9,4 +9,8 @@ export const LAMP_COLOURS: Record<Colour, string> = {
   GRI: '#9096a6',
   GALBEN: '#ffc81e',
   TURCOAZ: '#1fd0d0',
+  PORTOCALIU: '#ff8614',
+  VIOLET: '#9345e6',
+  ROZ: '#ff8fcb',
+  MARO: '#8b5730',
 };

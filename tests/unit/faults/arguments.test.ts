@@ -29,7 +29,7 @@ test.each([
 test.each([
   ['«Aprinde(1)»', 'missing its `y`'],
   ['Aprinde(«1.5», 1)', 'whole number'],
-  ['Aprinde(1, 1, «"mov"»)', 'one of the eight colours'],
+  ['Aprinde(1, 1, «"bej"»)', 'one of the twelve colours'],
   ['let c = "verde"; Aprinde(1, 1, «c»)', 'Write `VERDE`'],
   ['let t = "3"; Aprinde(«t + 1», 1)', 'before you add'],
   ['«Aprinde(...[1, "2"])»', '`"2"` for `y`'],

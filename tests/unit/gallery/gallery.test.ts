@@ -8,7 +8,7 @@ const EVERY_CONTROL = '<2,2><5,5><sus><wait 500><spatiu><stanga><jos><wait 500><
 
 describe.each(GALLERY)('$id', ({ picture, source }) => {
   test('has a picture of 10 × 10 points', () => {
-    expect(`${picture.join('\n')}\n`).toMatch(/^([.#RVA+GT]{10}\n){10}$/);
+    expect(`${picture.join('\n')}\n`).toMatch(/^([.#RVA+GTPLZM]{10}\n){10}$/);
   });
 
   test('plays alike in every language, with no problem and with a caption of its own', async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { LIBRARY, LIBRARY_NAMES } from '../../../sandbox/library.ts';
 import { blankScreen, sameScreen } from '../../../sandbox/screen.ts';
+import { silentFrom } from '../../../sandbox/sounds.ts';
 import { compile } from '../../../src/language/compile.ts';
 import { sandbox } from '../support/run.ts';
 
@@ -9,8 +10,12 @@ const ARGUMENTS = {
   colour: 'ROSU',
   size: '2',
   side: '3',
+  length: '2',
+  picture: '["RR"]',
   integer: '(bound += 1000)',
   duration: '5',
+  note: '"la"',
+  melody: '"do re"',
   handler: '() => {}',
   event: 'event',
   options: '["a"]',
@@ -21,14 +26,14 @@ const ARGUMENTS = {
 
 /** Runs a program that makes one call, up to its first wait or question. */
 async function call(name, { before = '', seed = 1, players = 1, key = 'a' } = {}) {
-  const values = LIBRARY[name].parameters.map(({ kind }) => ARGUMENTS[kind]);
+  const values = LIBRARY[name].parameters.map(({ name, kind }) => (name === 'x2' ? '5' : ARGUMENTS[kind]));
   const text = `let bound = 0; const event = { key: '${key}', jucator: ${players} };
     ${before}; var result = ${name}(${values.join()});`;
   const seen = { pauses: false, usesTime: false, asks: false, result: undefined };
   const driver = {
-    wait(_machine, wake, waiting) {
+    wait(machine, wake, waiting) {
       seen.pauses ||= waiting === 'pause';
-      seen.usesTime ||= wake < Infinity;
+      seen.usesTime ||= wake < Infinity && wake !== silentFrom(machine.sounds);
       return 'end';
     },
     answer() {
@@ -57,9 +62,11 @@ test.each(LIBRARY_NAMES)('%s does what its row in the library says, and no more'
   const afterLit = await call(name, { before: 'Aprinde(2, 2)' });
   const observed = {
     draws,
+    'draws-shapes': machine.screen.points.filter(Boolean).length > 1,
     erases: !draws && sameScreen(afterLit.machine.screen, blankScreen()),
     writes: machine.log.total > 0,
     'sets-caption': machine.caption !== '',
+    sounds: machine.sounds !== undefined,
     'shows-cards': machine.cards.length > 0,
     'listens-to-keys': machine.listensToKeys,
     'listens-to-clicks': machine.listensToClicks,

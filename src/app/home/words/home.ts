@@ -7,9 +7,9 @@ export const homeText = catalogue({
     fr: 'Apprends à programmer en créant des jeux',
   },
   lead: {
-    ro: 'O sută de beculețe, opt culori și JavaScript adevărat. Începi cu un singur punct aprins și ajungi la un joc ca acesta.',
-    en: 'A hundred lamps, eight colours and real JavaScript. You start with one lit point, and end with a game like this one.',
-    fr: 'Cent lampes, huit couleurs et du vrai JavaScript. Tu commences par un seul point allumé, et tu finis avec un jeu comme celui-ci.',
+    ro: 'O sută de beculețe, douăsprezece culori și JavaScript adevărat. Începi cu un singur punct aprins și ajungi la un joc ca acesta.',
+    en: 'A hundred lamps, twelve colours and real JavaScript. You start with one lit point, and end with a game like this one.',
+    fr: 'Cent lampes, douze couleurs et du vrai JavaScript. Tu commences par un seul point allumé, et tu finis avec un jeu comme celui-ci.',
   },
   promise: {
     ro: 'Fără cont și fără instalare. Tot ce lucrezi rămâne în acest browser.',

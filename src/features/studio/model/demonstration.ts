@@ -34,12 +34,25 @@ export interface MarkedRun {
   readonly hasEnded: boolean;
   readonly rows: readonly string[];
   readonly wordsIn: (language: Locale) => Words;
+  /** When the run's last tone began. */
+  readonly lastSoundAt?: number;
+  /** The clock at the moment that was marked before this one, in the same run. */
+  readonly markedBefore?: number;
   /** The answer is a map. Right maps look different, so words are a fairer check than the screen. */
   readonly isMapAnswer?: boolean;
 }
 
 function usesTime(source: Source): boolean {
   return mentions(source, [...callsThat('uses-time'), ...TIMER_STARTERS]);
+}
+
+/** The stretch in which the last sound was made: since the moment marked before, or else since the input that led to it. */
+function stretchOfSound(moment: MarkedRun, isTimed: boolean): Fields | undefined {
+  const { inputs, clock, lastSoundAt, markedBefore = -1 } = moment;
+  if (lastSoundAt === undefined || lastSoundAt <= markedBefore) return undefined;
+  const before = inputs.filter((input) => input.kind !== 'answer' && input.at <= lastSoundAt);
+  if (isTimed) return { from: markedBefore < 0 ? (before.at(-1)?.at ?? 0) : markedBefore + 1, to: clock };
+  return before.length > 0 ? { fromPart: before.length } : { from: 0 };
 }
 
 /** The checks that could stand for a moment, the fairest first. One without waits leaves a learner free to pause. */
@@ -68,7 +81,14 @@ export function checksOfMoment(files: PackFiles, moment: MarkedRun): Fields[] {
     const seconds = (clock / 1000).toFixed(1);
     const titleWithoutKeys = keys ? phrase(starterText.afterTime, { seconds }) : phrase(starterText.result);
     const title = untimed ? phrase(starterText.afterKeys, { keys: shown }) : titleWithoutKeys;
-    return { kind: playCheck.name, title: textOfPhrase(files, title), ...(keys && { keys }), ...expected };
+    const stretch = stretchOfSound(moment, keys === timed);
+    return {
+      kind: playCheck.name,
+      title: textOfPhrase(files, title),
+      ...(keys && { keys }),
+      ...expected,
+      ...(stretch && { sounds: [stretch] }),
+    };
   };
   const needsWaits = usesTime(moment.source) && !(moment.hasEnded && untimed === '');
   return (needsWaits ? [timed, untimed] : [untimed, timed]).map(checkWith);

@@ -52,6 +52,21 @@ export const argumentText = catalogue({
     en: '`{parameter}` must be a whole number, so round it: `{code}`.',
     fr: '`{parameter}` doit être un nombre entier, alors arrondis-le : `{code}`.',
   },
+  noSuchNote: {
+    ro: 'În melodie, `{word}` nu este o notă.',
+    en: 'In the melody, `{word}` is not a note.',
+    fr: 'Dans la mélodie, `{word}` n’est pas une note.',
+  },
+  notesAdvice: {
+    ro: 'Notele sunt `do re mi fa sol la si`, despărțite prin spații. Pot avea diez și octavă, ca `fa#5`, iar `-` este o pauză.',
+    en: 'The notes are `do re mi fa sol la si`, with spaces between them. A sharp and an octave may follow, as in `fa#5`, and `-` is a rest.',
+    fr: 'Les notes sont `do ré mi fa sol la si`, séparées par des espaces. Un dièse et une octave peuvent suivre, comme dans `fa#5`, et `-` est un silence.',
+  },
+  melodyAdvice: {
+    ro: '`Sunet` cântă o singură notă. Pentru mai multe, folosește `Melodie`.',
+    en: '`Sunet` plays just one note. For several, use `Melodie`.',
+    fr: '`Sunet` ne joue qu’une note. Pour en jouer plusieurs, utilise `Melodie`.',
+  },
   because: {
     ro: '`{call}` a primit `{value}` pentru `{parameter}`, pentru că {because}.',
     en: '`{call}` was given `{value}` for `{parameter}`, because {because}.',

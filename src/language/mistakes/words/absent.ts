@@ -17,6 +17,11 @@ export const absentText = catalogue({
     en: 'Write just `{member}`, without `{name}.` before it.',
     fr: 'Écris seulement `{member}`, sans `{name}.` devant.',
   },
+  sound: {
+    ro: 'Pentru sunete, folosește `Sunet` sau `Melodie`.',
+    en: 'For sound, use `Sunet` or `Melodie`.',
+    fr: 'Pour le son, utilise `Sunet` ou `Melodie`.',
+  },
   events: {
     ro: 'Primește taste cu `AscultaTaste` și clicuri cu `AscultaClic`.',
     en: 'Get keys with `AscultaTaste`, and clicks with `AscultaClic`.',

@@ -27,9 +27,9 @@ export const screenCalls = {
       x,
       y,
       culoare: {
-        ro: '`NEGRU`, `ROSU`, `VERDE`, `ALBASTRU`, `GRI`, `GALBEN`, `TURCOAZ` sau `ALB`. Dacă nu scrii nicio culoare, punctul este negru.',
-        en: '`NEGRU` (black), `ROSU` (red), `VERDE` (green), `ALBASTRU` (blue), `GRI` (grey), `GALBEN` (yellow), `TURCOAZ` (turquoise) or `ALB` (white). Leave it out and the point is black.',
-        fr: '`NEGRU` (noir), `ROSU` (rouge), `VERDE` (vert), `ALBASTRU` (bleu), `GRI` (gris), `GALBEN` (jaune), `TURCOAZ` (turquoise) ou `ALB` (blanc). Sans couleur, le point est noir.',
+        ro: '`NEGRU`, `ROSU`, `VERDE`, `ALBASTRU`, `GRI`, `GALBEN`, `TURCOAZ`, `PORTOCALIU`, `VIOLET`, `ROZ`, `MARO` sau `ALB`. Dacă nu scrii nicio culoare, punctul este negru.',
+        en: '`NEGRU` (black), `ROSU` (red), `VERDE` (green), `ALBASTRU` (blue), `GRI` (grey), `GALBEN` (yellow), `TURCOAZ` (turquoise), `PORTOCALIU` (orange), `VIOLET` (purple), `ROZ` (pink), `MARO` (brown) or `ALB` (white). Leave it out and the point is black.',
+        fr: '`NEGRU` (noir), `ROSU` (rouge), `VERDE` (vert), `ALBASTRU` (bleu), `GRI` (gris), `GALBEN` (jaune), `TURCOAZ` (turquoise), `PORTOCALIU` (orange), `VIOLET` (violet), `ROZ` (rose), `MARO` (marron) ou `ALB` (blanc). Sans couleur, le point est noir.',
       },
     },
     example: {

@@ -2,7 +2,7 @@ import { playCheckText as text } from './words.ts';
 
 import { LIMITS } from '../../../../sandbox/limits.ts';
 import { defineFields } from '../../../packs/fields.ts';
-import { FORMAT_WITH_LITERAL } from '../../../packs/limits.ts';
+import { FORMAT_WITH_LITERAL, FORMAT_WITH_SOUNDS } from '../../../packs/limits.ts';
 import type { CheckWith } from '../../../packs/check-kind.ts';
 import type { CheckDefinition } from '../../kit/definition.ts';
 import { writeRows } from '../../../packs/unknown-values.ts';
@@ -19,6 +19,16 @@ const fields = defineFields(({ z, keys, list, count, seed, players, map, startVa
   screen: screen.optional(),
   caption: text.optional(),
   console: list(text, 1000).optional(),
+  sounds: list(
+    z.strictObject({
+      from: z.int().min(0).max(LIMITS.clockMs).optional(),
+      to: z.int().min(0).max(LIMITS.clockMs).optional(),
+      /** Counts the parts of `keys`, from 1. */
+      fromPart: count(100_000).optional(),
+      silent: z.boolean().optional(),
+    }),
+    100,
+  ).optional(),
   /** Without it, `*` in the caption and the lines stands for any text. */
   literal: z.boolean().optional(),
 }));
@@ -29,10 +39,13 @@ export const playCheck: CheckDefinition<PlayCheck> = {
   name: 'play',
   looksAt: 'run',
   fields,
-  fieldFormats: { literal: FORMAT_WITH_LITERAL },
+  fieldFormats: { literal: FORMAT_WITH_LITERAL, sounds: FORMAT_WITH_SOUNDS },
   first: { title: text.title, fields: { screen: writeRows(screenToRows(blankScreen())) } },
-  validate({ screen, caption, console }, place) {
-    if ([screen, caption, console].every((part) => part === undefined))
+  validate({ screen, caption, console, sounds = [] }, place) {
+    for (const [index, { from = 0, to = Infinity }] of sounds.entries()) {
+      if (from > to) place.report(['sounds', index], phrase(text.endsBeforeStart));
+    }
+    if (sounds.length === 0 && [screen, caption, console].every((part) => part === undefined))
       place.report([], phrase(text.expectsNothing), 'expects-nothing');
   },
   judge: () => import('./judge.ts'),

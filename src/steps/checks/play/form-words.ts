@@ -27,6 +27,17 @@ export const playFormText = catalogue({
   console: { ro: 'Verifică consola', en: 'Check the console', fr: 'Vérifier la console' },
   line: { ro: 'Rândul {number}', en: 'Line {number}', fr: 'Ligne {number}' },
   addLine: { ro: 'Adaugă un rând', en: 'Add a line', fr: 'Ajouter une ligne' },
+  sounds: { ro: 'Verifică sunetele', en: 'Check the sounds', fr: 'Vérifier les sons' },
+  stretch: { ro: 'Intervalul {number}', en: 'Stretch {number}', fr: 'Intervalle {number}' },
+  addStretch: { ro: 'Adaugă un interval', en: 'Add a stretch', fr: 'Ajouter un intervalle' },
+  from: { ro: 'Un sunet de la (ms)', en: 'A sound from (ms)', fr: 'Un son à partir de (ms)' },
+  to: { ro: 'Până la (ms)', en: 'Until (ms)', fr: 'Jusqu’à (ms)' },
+  fromPart: { ro: 'Începând cu mutarea nr.', en: 'From move number', fr: 'À partir du coup nº' },
+  silent: {
+    ro: 'Aici trebuie să fie liniște',
+    en: 'It must be silent here',
+    fr: 'Il doit y avoir du silence ici',
+  },
   answers: {
     ro: 'Variantele alese la întrebări, numărate de la 1',
     en: 'Choices made at questions, counted from 1',

@@ -1,4 +1,13 @@
-import { keys, numbers, optional, screen, text, tick, type Control } from '../../kit/forms/controls.ts';
+import {
+  keys,
+  number,
+  numbers,
+  optional,
+  screen,
+  text,
+  tick,
+  type Control,
+} from '../../kit/forms/controls.ts';
 import { playFormText as words } from './form-words.ts';
 import { list, together, form, rarely } from '../../kit/forms/lists.ts';
 import { t } from '../../../platform/ui/settings.ts';
@@ -6,7 +15,7 @@ import { checkFormText } from '../../kit/words/check-forms.ts';
 import { startForm } from '../../kit/forms/check-controls.ts';
 import type { CheckForm } from '../../kit/step-form.ts';
 import type { Field } from '../../kit/forms/field.ts';
-import { FORMAT_WITH_LITERAL } from '../../../packs/limits.ts';
+import { FORMAT_WITH_LITERAL, FORMAT_WITH_SOUNDS } from '../../../packs/limits.ts';
 import { asFields, asRows, isTrue } from '../../../packs/unknown-values.ts';
 
 function expectsWords(check: Field): boolean {
@@ -28,6 +37,22 @@ function wildcards(check: Field): unknown {
   return tick(t(words.wildcards), !isTrue(literal.value), (isOn) => literal.set(isOn ? undefined : true));
 }
 
+function soundsPart(check: Field): unknown {
+  const silent: Control = (field) =>
+    tick(t(words.silent), isTrue(field.value), (isOn) => field.set(isOn || undefined));
+  const stretches = list(
+    { nameOf: (number) => t(words.stretch, { number }), add: t(words.addStretch), first: { from: 0 } },
+    () =>
+      form({
+        from: number(t(words.from), 0),
+        to: number(t(words.to)),
+        fromPart: number(t(words.fromPart)),
+        silent,
+      }),
+  );
+  return optional(t(words.sounds), [{ from: 0 }], stretches)(check.at('sounds').inFormat(FORMAT_WITH_SOUNDS));
+}
+
 function playForm(): Control {
   const lines = list(
     { nameOf: (number) => t(words.line, { number }), add: t(words.addLine), first: '' },
@@ -41,6 +66,7 @@ function playForm(): Control {
     wordsPart('caption', t(words.caption), '', text(t(words.captionText), { help: t(words.wordsHelp) })),
     wordsPart('console', t(words.console), [''], lines),
     wildcards,
+    soundsPart,
     rarely(form({ answers: numbers(t(words.answers)), ...startForm() })),
   );
 }

@@ -17,6 +17,7 @@ import type { Observation } from '../../../packs/judging/observer.ts';
 import type { Text } from '../../../packs/field-types.ts';
 import type { PlayCheck } from './check.ts';
 import { playOnce } from '../../../packs/judging/play-once.ts';
+import { soundFailure } from './sounds.ts';
 
 type Play = Omit<PlayCheck, 'kind' | 'title'>;
 
@@ -39,7 +40,7 @@ function firstFailure(play: Play, observations: readonly Observation[]): CheckFa
     const expected = play.console[index];
     if (!fits(play, expected, lines[index])) return lineFailure(index, expected, lines[index]);
   }
-  return undefined;
+  return soundFailure(play.sounds ?? [], observations);
 }
 
 export async function judge(
@@ -65,10 +66,10 @@ export async function judge(
     }),
     async isSharedBy(other) {
       const { compiled } = prepare(judging.exercise, other.source, play.with);
-      return (
-        !!compiled &&
-        lookAlike(observations.slice(-1), (await playOnce(judging, compiled, play)).slice(-1), aspects)
-      );
+      if (!compiled) return false;
+      const others = await playOnce(judging, compiled, play);
+      const [own, theirs] = [observations, others].map((seen) => soundFailure(play.sounds ?? [], seen));
+      return own?.place === theirs?.place && lookAlike(observations.slice(-1), others.slice(-1), aspects);
     },
   };
 }

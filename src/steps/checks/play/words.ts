@@ -6,9 +6,14 @@ export const playCheckText = catalogue({
     en: 'The screen shows what it should',
     fr: 'L’écran affiche ce qu’il faut',
   },
+  endsBeforeStart: {
+    ro: '`to` nu poate fi înainte de `from`.',
+    en: '`to` cannot come before `from`.',
+    fr: '`to` ne peut pas venir avant `from`.',
+  },
   expectsNothing: {
-    ro: 'Verificarea are nevoie de `screen`, `caption` sau `console`.',
-    en: 'The check needs a `screen`, a `caption` or a `console`.',
-    fr: 'La vérification a besoin de `screen`, `caption` ou `console`.',
+    ro: 'Verificarea are nevoie de `screen`, `caption`, `console` sau `sounds`.',
+    en: 'The check needs a `screen`, a `caption`, a `console` or `sounds`.',
+    fr: 'La vérification a besoin de `screen`, `caption`, `console` ou `sounds`.',
   },
 });

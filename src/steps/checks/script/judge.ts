@@ -1,3 +1,4 @@
+import { isRowOfSigns } from '../../../../sandbox/colours.ts';
 import { LIMITS } from '../../../../sandbox/limits.ts';
 import { checkText } from '../../../packs/words/checks.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
@@ -13,7 +14,7 @@ function rowsIn(value: unknown): string[] | undefined {
   if (!Array.isArray(value) || value.length === 0 || value.length > LIMITS.screenSide) return undefined;
   const rows = value.map(String);
   const width = Math.min(rows[0]?.length ?? 0, LIMITS.screenSide);
-  return rows.every((row) => row.length === width && /^[.#RVA+GT?]+$/.test(row)) ? rows : undefined;
+  return rows.every((row) => row.length === width && isRowOfSigns(row)) ? rows : undefined;
 }
 
 function explainScriptFailure({ messages, file }: ScriptCheck, scriptFailure: ScriptFailure): Failure {

@@ -1,9 +1,9 @@
 import { asList, asString, isFields, type Fields } from '../../../packs/unknown-values.ts';
-import { COLOUR_SIGNS } from '../../../../sandbox/colours.ts';
+import { ANY_SIGN, COLOUR_SIGNS } from '../../../../sandbox/colours.ts';
 import { LIMITS } from '../../../../sandbox/limits.ts';
 import { FUNCTION_TRIGGERS, type Design } from './design.ts';
 import { DESIGN_LIMITS } from './limits.ts';
-import { ANY_SIGN, blankRows } from '../../../packs/painting.ts';
+import { blankRows } from '../../../packs/painting.ts';
 import { filledRows } from './rows.ts';
 
 function listOf(value: unknown, most: number = DESIGN_LIMITS.rows): unknown[] {

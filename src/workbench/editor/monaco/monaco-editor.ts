@@ -24,6 +24,7 @@ import { readHistory, replayHistory } from '../undo-history.ts';
 import { ProblemMarks } from './problem-marks.ts';
 import { createModel, fontAtTextSize, SHARED_OPTIONS, THEMED } from './shared-options.ts';
 import { applyUndoably } from './undoable-edits.ts';
+import { showLiteralWidgets } from './widgets.ts';
 
 const TYPING_OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   // A beginner presses Enter for a new line, often without looking up. Tab or a click takes a suggestion.
@@ -82,6 +83,7 @@ export class MonacoEditor implements ReplaceableEditor {
       this.view.onDidChangeCursorPosition(() => options.onCaretMove?.()),
       this.view.onDidBlurEditorText(() => options.onCaretMove?.()),
       showColourSwatches(this.view),
+      ...(options.findWidgets ? [showLiteralWidgets(this.view, options.findWidgets)] : []),
       { dispose: locale.subscribe(() => this.speak()) },
       { dispose: textSize.subscribe(() => this.view.updateOptions(fontAtTextSize())) },
     ];

@@ -40,6 +40,7 @@ import { shortcuts } from './shortcuts.ts';
 import { rememberCopies, signRow, tooltipsAboveSigns } from './sign-row.ts';
 import { setStep, stepMark } from './step-mark.ts';
 import { typing } from './typing.ts';
+import { literalWidgets } from './widgets.ts';
 
 /** The simple editor, on CodeMirror. It serves touch screens, and every screen until Monaco is ready. */
 export class PlainEditor implements ReplaceableEditor {
@@ -237,6 +238,7 @@ export class PlainEditor implements ReplaceableEditor {
         problemMarks,
         problemHover,
         language === 'javascript' ? assist : [],
+        options.findWidgets ? literalWidgets(options.findWidgets) : [],
         shortcuts({
           run: () => options.onRun?.(),
           leave: () => this.frame.leave(),

@@ -1,5 +1,6 @@
 import type { PaintedScreen } from '../../model/design.ts';
-import { ANY_SIGN, countColours, sameRows, sizeOf, type Rows } from '../../../../packs/painting.ts';
+import { ANY_SIGN } from '../../../../../sandbox/colours.ts';
+import { countColours, sameRows, sizeOf, type Rows } from '../../../../packs/painting.ts';
 import { filledRows, isBlank } from '../../model/rows.ts';
 import { designCheckText as text } from '../../words/design-checks.ts';
 import { phrase } from '../../../../platform/i18n/message.ts';
