@@ -4,6 +4,7 @@ export const PACK_FORMAT = 2;
 export const FIRST_PACK_FORMAT = 1;
 export const FORMAT_WITH_DIFFS = 2;
 export const FORMAT_WITH_TEACHES = 2;
+export const FORMAT_WITH_POINT_BY_POINT = 2;
 export const FORMAT_WITH_LITERAL = 2;
 export const FORMAT_WITH_SOUNDS = 2;
 export const ID_PATTERN = /^[a-z0-9][a-z0-9-]{0,59}$/;

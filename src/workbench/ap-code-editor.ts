@@ -8,6 +8,7 @@ import { ApElement } from '../platform/ui/element.ts';
 import { highlight } from '../platform/ui/highlight.ts';
 import { button, emptyState, loading } from '../platform/ui/parts.ts';
 import { createEditor } from './editor/create-editor.ts';
+import type { Editor } from './editor/editor.ts';
 import { livePool } from '../runs/browser/live-pool.ts';
 import { t } from '../platform/ui/settings.ts';
 import { TypingProblems } from './typing-problems.ts';
@@ -56,7 +57,7 @@ ${highlight(this.session.content.source.slice(0, SHOWN_WHILE_WAITING))}</pre>
   private async mount(): Promise<void> {
     const { session } = this;
     const language = session.surroundings.language ?? 'javascript';
-    const editor = await createEditor(this.querySelector('.editor-host') as HTMLElement, {
+    const editor: Editor = await createEditor(this.querySelector('.editor-host') as HTMLElement, {
       text: session.content.source,
       language,
       readOnly: session.isReadOnly,
@@ -69,6 +70,10 @@ ${highlight(this.session.content.source.slice(0, SHOWN_WHILE_WAITING))}</pre>
       onCaretMove: () => {
         this.typingProblems?.followCaret();
         this.dispatchEvent(new Event('caret-move', { bubbles: true }));
+      },
+      findWidgets: async (text) => {
+        const { findWidgets } = await import('./literals/find-widgets.ts');
+        return findWidgets({ text, editor, isReadOnly: session.isReadOnly });
       },
       onRun: () => session.runOrStop(),
     });

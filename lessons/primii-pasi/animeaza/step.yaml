@@ -18,6 +18,8 @@ words:
     en: Start the animation here
     fr: Démarre l’animation ici
 
+pointByPoint: true
+
 hints:
   - ro: În `Pas`, micșorează `y` cu 1, apoi apelează `Deseneaza();`.
     en: In `Pas`, lower `y` by 1, then call `Deseneaza();`.

@@ -9,6 +9,8 @@ words:
     en: Replace these lines with a loop
     fr: Remplace ces lignes par une boucle
 
+pointByPoint: true
+
 hints:
   - ro: De-a lungul unui rând, y rămâne la fel. Contorul tău este x.
     en: Along a row, y stays the same. Your counter is x.
@@ -55,3 +57,8 @@ mistakes:
       ro: Ai desenat o coloană. Pentru un rând, contorul este primul argument, iar 5 este al doilea.
       en: You drew a column. For a row, the counter is the first argument and 5 is the second.
       fr: Tu as dessiné une colonne. Pour une rangée, le compteur est le premier argument et 5 le deuxième.
+  - file: mistakes/rectangle.js
+    message:
+      ro: Scrie o buclă `for` care aprinde câte un punct la fiecare repetare.
+      en: Write a `for` loop that lights one point each time round.
+      fr: Écris une boucle `for` qui allume un point à chaque tour.

@@ -17,6 +17,8 @@ words:
     en: The door
     fr: La porte
 
+pointByPoint: true
+
 hints:
   - ro: Programul desenează deja rândul de jos al peretelui. Repetă acea buclă pentru fiecare rând.
     en: The program already draws the wall’s bottom row. Repeat that loop for each row.
@@ -75,3 +77,8 @@ mistakes:
       ro: 'Peretele este bun, dar ușa nu se vede. Desenează ușa după perete: rămâne ultima culoare.'
       en: 'The wall is right, but the door does not show. Draw the door after the wall: the last colour stays.'
       fr: 'Le mur est juste, mais on ne voit pas la porte. Dessine la porte après le mur : la dernière couleur reste.'
+  - file: mistakes/rectangle.js.diff
+    message:
+      ro: Un dreptunghi se umple cu două bucle, una în alta. Scrie-le tu.
+      en: A rectangle is filled by two loops, one inside the other. Write them yourself.
+      fr: Un rectangle se remplit avec deux boucles, l’une dans l’autre. Écris-les toi-même.

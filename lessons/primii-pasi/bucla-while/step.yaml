@@ -13,6 +13,8 @@ words:
     en: The stem
     fr: La tige
 
+pointByPoint: true
+
 hints:
   - ro: 'Coloana rămâne 5 și se schimbă rândul. Creează o variabilă pentru el: `let y = 1;`.'
     en: 'The column stays 5 and the row changes. Create a variable for it: `let y = 1;`.'
@@ -77,3 +79,8 @@ mistakes:
       ro: Floarea s-a mutat, dar tulpina are tot 6 puncte. Folosește `inaltime` în condiția buclei.
       en: The flower moved, but the stem still has 6 points. Use `inaltime` in the loop’s condition.
       fr: La fleur s’est déplacée, mais la tige a toujours 6 points. Utilise `inaltime` dans la condition de la boucle.
+  - file: mistakes/line.js.diff
+    message:
+      ro: Lasă bucla să facă treaba. La fiecare repetare, ea aprinde un singur punct al tulpinii.
+      en: Let the loop do the work. Each time round, it lights just one point of the stem.
+      fr: Laisse la boucle faire le travail. À chaque tour, elle allume un seul point de la tige.

@@ -9,6 +9,8 @@ words:
     en: The other three petals go here
     fr: Les trois autres pétales vont ici
 
+pointByPoint: true
+
 hints:
   - ro: Petala din dreapta este în coloana `x + 1`. În ce coloană este cea din stânga?
     en: The right petal is in column `x + 1`. Which column is the left one in?

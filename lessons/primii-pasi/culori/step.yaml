@@ -17,6 +17,8 @@ words:
     en: The middle
     fr: Le centre
 
+pointByPoint: true
+
 hints:
   - ro: Uită-te la liniile tulpinii. Ce au în plus față de celelalte?
     en: Look at the lines for the stem. What do they have that the others lack?
@@ -57,3 +59,8 @@ mistakes:
       ro: Petalele sunt bune, dar mijlocul este negru. Ultima linie care aprinde punctul (5, 7) trebuie să aibă culoarea `GALBEN`.
       en: The petals are right, but the middle is black. The last line that lights the point (5, 7) needs the colour `GALBEN`.
       fr: Les pétales sont justes, mais le centre est noir. La dernière ligne qui allume le point (5, 7) doit avoir la couleur `GALBEN`.
+  - file: mistakes/text.js.diff
+    message:
+      ro: Fiecare punct al florii are nevoie de un `Aprinde`, cu culoarea la sfârșit.
+      en: Each point of the flower needs one `Aprinde`, with the colour last.
+      fr: Chaque point de la fleur demande un `Aprinde`, avec la couleur en dernier.

@@ -13,6 +13,8 @@ words:
     en: The corners of the mouth
     fr: Les coins de la bouche
 
+pointByPoint: true
+
 hints:
   - ro: Ai nevoie de un `if` și de un `else`, fiecare cu două linii `Aprinde` între acolade.
     en: You need an `if` and an `else`, each with two `Aprinde` lines between its braces.

@@ -13,6 +13,8 @@ words:
     en: Call it here
     fr: Appelle-la ici
 
+pointByPoint: true
+
 hints:
   - ro: 'Uită-te la `Mare`: este definită sus și apelată jos. Fă la fel cu `Barca`.'
     en: 'Look at `Mare`: it is defined at the top and called at the bottom. Do the same for `Barca`.'

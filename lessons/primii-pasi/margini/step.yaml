@@ -15,6 +15,8 @@ words:
     en: Runs at every key press
     fr: S’exécute à chaque touche pressée
 
+pointByPoint: true
+
 hints:
   - ro: Adaugă cu `&&` încă o condiție la fiecare săgeată.
     en: Use `&&` to add a second condition to each arrow.

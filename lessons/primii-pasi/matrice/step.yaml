@@ -13,6 +13,8 @@ words:
     en: Draw the value desen[linie][coloana] here
     fr: Dessine ici la valeur desen[linie][coloana]
 
+pointByPoint: true
+
 hints:
   - ro: Coloana 0 devine x = 1, iar coloana 9 devine x = 10. Ce calcul face asta?
     en: Column 0 becomes x = 1, and column 9 becomes x = 10. Which calculation does that?

@@ -9,6 +9,8 @@ words:
     en: For now, the star is always the same
     fr: Pour l’instant, l’étoile est toujours la même
 
+pointByPoint: true
+
 hints:
   - ro: 'Scrie parametrii între paranteze: `function Stea(x, y, culoare)`.'
     en: 'Write the parameters in the brackets: `function Stea(x, y, culoare)`.'

@@ -8,6 +8,8 @@ words:
     ro: Ține un număr între 1 și 10
     en: Keeps a number between 1 and 10
     fr: Garde un nombre entre 1 et 10
+pointByPoint: true
+
 hints:
   - ro: Rulează și apasă D de zece ori. La a zecea apăsare, punctul sare înapoi. Acum apasă **Pas cu pas**.
     en: Run, and press D ten times. At the tenth press the point jumps back. Now press **Debug**.

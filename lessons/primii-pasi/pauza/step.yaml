@@ -14,6 +14,8 @@ words:
     en: The ball
     fr: La balle
 
+pointByPoint: true
+
 hints:
   - ro: Folosește o buclă în care `x` merge de la 1 la 10.
     en: Use a loop in which `x` goes from 1 to 10.

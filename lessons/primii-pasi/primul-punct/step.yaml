@@ -13,6 +13,8 @@ words:
     en: The eyes go below this line
     fr: Les yeux vont sous cette ligne
 
+pointByPoint: true
+
 hints:
   - ro: Fiecare ochi are nevoie de o linie cu `Aprinde`. Scrie-le sub ultimul comentariu.
     en: Each eye needs its own `Aprinde` line. Write them below the last comment.
@@ -53,3 +55,8 @@ mistakes:
       ro: Ochii sunt pe rândul 4, adică al șaptelea de sus. Rândurile se numără de jos în sus.
       en: The eyes are in row 4, the seventh from the top. Rows are counted from the bottom.
       fr: Les yeux sont sur la rangée 4, la septième en partant du haut. Les rangées se comptent depuis le bas.
+  - file: mistakes/picture.js.diff
+    message:
+      ro: Scrie câte un `Aprinde` pentru fiecare ochi, cu coloana și rândul lui.
+      en: Write one `Aprinde` for each eye, with its column and its row.
+      fr: Écris un `Aprinde` pour chaque œil, avec sa colonne et sa rangée.

@@ -43,6 +43,8 @@ words:
     en: Stops listening to keys
     fr: N’écoute plus les touches
 
+pointByPoint: true
+
 hints:
   - ro: Începe cu tastele. Mută `cos` așa cum l-ai mutat pe `x` în pasul despre margini, cu `'stanga'` și `'dreapta'`.
     en: Start with the keys. Move `cos` as you moved `x` in the step about edges, with `'stanga'` and `'dreapta'`.

@@ -17,6 +17,8 @@ words:
     en: The sun
     fr: Le soleil
 
+pointByPoint: true
+
 hints:
   - ro: '`Nuanta` nu desenează nimic. Ea compară `y` cu niște numere și returnează o culoare.'
     en: '`Nuanta` draws nothing. It compares `y` with some numbers and returns a colour.'

@@ -13,6 +13,8 @@ words:
     en: The ball
     fr: Le ballon
 
+pointByPoint: true
+
 hints:
   - ro: 'Sunt trei cazuri: unul pentru `if`, unul pentru `else if` și unul pentru `else`.'
     en: 'There are three cases: one for `if`, one for `else if` and one for `else`.'

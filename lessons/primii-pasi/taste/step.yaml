@@ -18,6 +18,8 @@ words:
     en: The other three arrows go here
     fr: Les trois autres flèches vont ici
 
+pointByPoint: true
+
 hints:
   - ro: Fiecare săgeată are nevoie de un `if` în `LaTasta`, înainte de `Deseneaza();`.
     en: Each arrow needs its own `if` in `LaTasta`, before `Deseneaza();`.

@@ -13,6 +13,8 @@ words:
     en: The pole
     fr: Le poteau
 
+pointByPoint: true
+
 hints:
   - ro: Ai nevoie de două linii noi, asemănătoare cu cea a luminii roșii.
     en: You need two new lines, like the one for the red light.

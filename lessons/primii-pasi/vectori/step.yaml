@@ -9,6 +9,8 @@ words:
     en: For now, only the first building
     fr: Pour l’instant, seulement le premier immeuble
 
+pointByPoint: true
+
 hints:
   - ro: Programul desenează deja prima clădire. Pune acea buclă în alta, care trece prin toți indicii.
     en: The program already draws the first building. Put that loop inside another that goes through every index.
@@ -70,3 +72,8 @@ mistakes:
       ro: Se văd doar primele 8 clădiri. Folosește `etaje.length`, ca bucla să meargă până la capătul oricărui vector.
       en: Only the first 8 buildings show. Use `etaje.length`, so that the loop reaches the end of any vector.
       fr: On ne voit que les 8 premiers immeubles. Utilise `etaje.length` pour que la boucle aille au bout de n’importe quel vecteur.
+  - file: mistakes/rectangles.js.diff
+    message:
+      ro: Ridică fiecare bloc cu o a doua buclă, etaj cu etaj.
+      en: Raise each building with a second loop, one floor at a time.
+      fr: Monte chaque immeuble avec une seconde boucle, étage par étage.

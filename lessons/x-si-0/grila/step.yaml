@@ -4,6 +4,8 @@ title:
   fr: La grille
 startFrom: design
 
+pointByPoint: true
+
 hints:
   - ro: 'Desenează întâi bara de jos: `y` este 1, iar `x` merge de la 1 la 10.'
     en: 'Draw the bottom bar first: `y` is 1, and `x` goes from 1 to 10.'
@@ -62,6 +64,11 @@ mistakes:
       fr: >-
         La forme est bonne, mais la grille est noire. Donne à `Aprinde` la couleur `GRI`, après `x` et
         `y`.
+  - file: mistakes/lines.js.diff
+    message:
+      ro: Desenează fiecare bară cu o buclă care trece prin cele 10 puncte ale ei.
+      en: Draw each bar with a loop that goes through its 10 points.
+      fr: Dessine chaque barre avec une boucle qui parcourt ses 10 points.
 
 words:
   deFacut:

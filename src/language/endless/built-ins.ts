@@ -31,6 +31,7 @@ const LARGEST_RANDOM = 1 - 2 ** -53;
 
 const isColour: Test = (value) => isAlways(value, (item) => (COLOURS as readonly unknown[]).includes(item));
 const isArray: Test = (value, memory) => isAlways(value, (item) => memory.isArray(item));
+const isLength: Test = (value) => isSafeInteger(value) && asRange(value).min >= 0;
 const isAnything: Test = () => true;
 
 /** Primitives, and rows or tables of them: showing those runs none of the program's code. */
@@ -55,6 +56,12 @@ function taking<const Tests extends readonly Test[]>(
       values.length === tests.length && values.every((value, index) => tests[index]?.(value, memory));
     return fits ? result(values as { [Index in keyof Tests]: Value }, memory) : giveUp();
   };
+}
+
+/** A call whose last argument, a colour, may be left out. */
+function inColour(tests: readonly Test[]): Effect {
+  return (values, memory) =>
+    taking(values.length > tests.length ? [...tests, isColour] : tests)(values, memory);
 }
 
 const print: Effect = (values, memory) =>
@@ -94,6 +101,8 @@ export const BUILT_INS = new Map<string, Effect>([
     ([x = UNDEFINED, y = UNDEFINED, colour = oneOf('NEGRU')], memory) =>
       taking([isSafeInteger, isSafeInteger, isColour])([x, y, colour], memory),
   ],
+  ['AprindeDreptunghi', inColour([isSafeInteger, isSafeInteger, isLength, isLength])],
+  ['AprindeLinie', inColour([isSafeInteger, isSafeInteger, isSafeInteger, isSafeInteger])],
   ['Stinge', taking([isSafeInteger, isSafeInteger])],
   ['StingeTot', taking([])],
   ['Culoare', taking([isSafeInteger, isSafeInteger], () => oneOf(...COLOURS))],

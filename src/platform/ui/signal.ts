@@ -33,15 +33,21 @@ export class Signal<T> extends Observable {
 
 type Subscribable = Pick<Observable, 'subscribe'>;
 
-/** Renders an element again whenever the source changes, for as long as the element is in the page. */
-export function watch(host: ReactiveControllerHost, source: () => Subscribable | undefined): void {
+/**
+ * Renders an element again whenever the source changes, for as long as the element is in the page. With `shownPart`,
+ * only when that changes: a running game has news 60 times a second, and most elements show none of it.
+ */
+export function watch(host: ReactiveControllerHost, source: () => Subscribable | undefined, shownPart?: () => string): void {
+  let shown: string | undefined;
   let watched: Subscribable | undefined;
   let stop: (() => void) | undefined;
   const follow = (next: Subscribable | undefined): void => {
     if (next === watched) return;
     stop?.();
     watched = next;
-    stop = next?.subscribe(() => host.requestUpdate());
+    stop = next?.subscribe(() => {
+      if (!shownPart || shownPart() !== shown) host.requestUpdate();
+    });
   };
   let connected = false;
   host.addController({
@@ -49,7 +55,10 @@ export function watch(host: ReactiveControllerHost, source: () => Subscribable |
       connected = true;
       follow(source());
     },
-    hostUpdate: () => follow(connected ? source() : undefined),
+    hostUpdate: () => {
+      follow(connected ? source() : undefined);
+      shown = shownPart?.();
+    },
     hostDisconnected: () => {
       connected = false;
       follow(undefined);

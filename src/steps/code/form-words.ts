@@ -45,5 +45,10 @@ export const codeFormText = catalogue({
     en: 'Right answers may look different from the solution: do not look for holes',
     fr: 'Les bonnes réponses peuvent différer de la solution : ne pas chercher de failles',
   },
+  pointByPoint: {
+    ro: 'Se desenează punct cu punct: dreptunghiurile, liniile, imaginile și textul nu sunt primite',
+    en: 'Drawn point by point: rectangles, lines, pictures and text do not pass',
+    fr: 'À dessiner point par point : rectangles, lignes, images et texte ne sont pas acceptés',
+  },
   stepMap: { ro: 'O hartă pentru `Harta()`', en: 'A map for `Harta()`', fr: 'Une carte pour `Harta()`' },
 });

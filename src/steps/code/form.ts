@@ -7,7 +7,7 @@ import { programEditor } from '../kit/forms/program-controls.ts';
 import { optionalMap, endsOf } from '../kit/forms/map-controls.ts';
 import { asString } from '../../packs/unknown-values.ts';
 import { sketchStep } from '../design/kind.ts';
-import { FORMAT_WITH_TEACHES } from '../../packs/limits.ts';
+import { FORMAT_WITH_POINT_BY_POINT, FORMAT_WITH_TEACHES } from '../../packs/limits.ts';
 import type { Field } from '../kit/forms/field.ts';
 
 /** YAML also writes it `False`. */
@@ -20,6 +20,9 @@ const goal: Control = (field) => [
 
 const teaches: Control = (field) => names(t(codeFormText.teaches))(field.inFormat(FORMAT_WITH_TEACHES));
 
+const pointByPoint: Control = (field) =>
+  flag(t(codeFormText.pointByPoint))(field.inFormat(FORMAT_WITH_POINT_BY_POINT));
+
 export const stepForm: StepForm = {
   offers: [codeOfferText.code, { ...codeOfferText.pseudo, language: 'pseudo' }],
   runs: true,
@@ -28,6 +31,7 @@ export const stepForm: StepForm = {
     goal,
     teaches,
     open: flag(t(codeFormText.open)),
+    pointByPoint,
     map: optionalMap(t(codeFormText.stepMap), endsOf(editing)),
   }),
   projectStart: (earlier) =>

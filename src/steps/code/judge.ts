@@ -7,6 +7,7 @@ import type { CodeSettings } from './kind.ts';
 import { compile } from '../../language/compile.ts';
 import { phrase } from '../../platform/i18n/message.ts';
 import { functionsNamed } from './functions.ts';
+import { gradePointByPoint } from './point-by-point.ts';
 import { holeText } from './words/holes.ts';
 
 export { findHoles } from './holes.ts';
@@ -17,7 +18,9 @@ function signatureOf({ code, place, observed, actual }: CheckFailure): string {
 }
 
 export function grade(answer: Content, judging: Judging): Promise<Verdict> {
-  return gradeByChecks(answer, judging, signatureOf);
+  return gradePointByPoint(answer.source, judging.exercise, (source) =>
+    gradeByChecks({ ...answer, source }, judging, signatureOf),
+  );
 }
 
 export async function prove(proof: StepProof<CodeSettings>): Promise<void> {

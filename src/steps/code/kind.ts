@@ -1,5 +1,5 @@
 import { defineFields, type ValuesOf } from '../../packs/fields.ts';
-import { FORMAT_WITH_TEACHES } from '../../packs/limits.ts';
+import { FORMAT_WITH_POINT_BY_POINT, FORMAT_WITH_TEACHES } from '../../packs/limits.ts';
 import type { StepDefinition } from '../kit/definition.ts';
 import { sourceField } from '../../platform/storage/content-field.ts';
 import { playCheck } from '../checks/play/check.ts';
@@ -14,6 +14,8 @@ const fields = defineFields(({ z, keys, list }) => ({
   /** The keys that the solution plays in the picture of the goal. */
   goal: z.union([z.literal(false), keys]).default(''),
   open: z.boolean().optional(),
+  /** Rectangles, lines, pictures and text may not do the step's work. */
+  pointByPoint: z.boolean().optional(),
   /** The functions that the learner writes. Holes are looked for only in those. */
   teaches: list(z.string().max(200), 50).min(1).optional(),
 }));
@@ -27,7 +29,7 @@ export const codeStep: StepDefinition<string, CodeSettings> = {
   answer: sourceField,
   files: { solution: 'solution', starter: 'required' },
   fields,
-  fieldFormats: { teaches: FORMAT_WITH_TEACHES },
+  fieldFormats: { teaches: FORMAT_WITH_TEACHES, pointByPoint: FORMAT_WITH_POINT_BY_POINT },
   checks: [playCheck, sameCheck, functionCheck, usesCheck, paintedCheck, scriptCheck, pathCheck],
   isUntouched: (answer, starter) => answer.trim() === starter.trim(),
   judge: () => import('./judge.ts'),

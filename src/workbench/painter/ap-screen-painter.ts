@@ -17,14 +17,19 @@ import { FREE, WALL } from '../../maps/grid.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { iconButton } from '../../platform/ui/parts.ts';
 import '../stage/ap-led-screen.ts';
+import { screenOfPicture } from '../stage/pixels.ts';
 import { ARROW_STEPS } from '../stage/points.ts';
 import { t } from '../../platform/ui/settings.ts';
-import { palette, signName } from './palette.ts';
+import { palette, shortcutOf, signName } from './palette.ts';
 import { UndoStack } from '../../platform/undo-stack.ts';
 import './painter.css';
 
 function tileName(sign: string): string {
   return t(sign === WALL ? painterText.wall : painterText.free);
+}
+
+function pictureSignName(sign: string): string {
+  return sign === ANY_SIGN ? t(painterText.transparent) : signName(sign);
 }
 
 /** Paints one screen, and sends `change` with its new rows. Rows that come from elsewhere start a new history. */
@@ -33,6 +38,8 @@ export class ApScreenPainter extends ApElement {
   @property({ attribute: false }) rows: Rows = blankRows();
   /** Offers a brush for points that do not matter. */
   @property({ attribute: false }) allowsAny = false;
+  /** Paints a picture for the code, whose empty points are transparent. */
+  @property({ type: Boolean }) isPicture = false;
   /** Paints walls and free tiles, and names points by row and column. */
   @property({ type: Boolean }) isMap = false;
   /** Framed, as points to look at. */
@@ -47,7 +54,11 @@ export class ApScreenPainter extends ApElement {
 
   private get brushes(): string[] {
     if (this.isMap) return [WALL, FREE];
-    return [...COLOUR_SIGNS, ...(this.allowsAny ? [ANY_SIGN] : [])];
+    return [...COLOUR_SIGNS, ...(this.allowsAny || this.isPicture ? [ANY_SIGN] : [])];
+  }
+
+  private get emptySign(): string {
+    return this.isPicture ? ANY_SIGN : '.';
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -62,14 +73,15 @@ export class ApScreenPainter extends ApElement {
   }
 
   override render(): unknown {
-    const { rows, cursor, showsCursor } = this;
+    const { rows, cursor, showsCursor, isPicture } = this;
     const { width, height } = sizeOf(rows);
-    const nameOf = this.isMap ? tileName : signName;
+    const nameOf = this.isMap ? tileName : isPicture ? pictureSignName : signName;
+    const pointerHelp = isPicture ? painterText.picturePointer : painterText.pointer;
     const colour = nameOf(signAt(rows, cursor));
     const place = this.isMap
       ? t(painterText.tile, { row: height - cursor.y, column: cursor.x - 1, what: colour })
       : t(painterText.place, { ...cursor, colour });
-    return html`<div class="painter" @keydown=${this.onShortcut}>
+    return html`<div class="painter ${isPicture ? 'for-picture' : ''}" @keydown=${this.onShortcut}>
       <div
         class="easel"
         role="application"
@@ -88,9 +100,11 @@ export class ApScreenPainter extends ApElement {
         @pointerenter=${this.endStroke}
       >
         <ap-led-screen
-          .screen=${screenFromRows(rows)}
+          .screen=${isPicture ? screenOfPicture(rows) : screenFromRows(rows)}
+          isPainted
+          .isPicture=${isPicture}
           .isMap=${this.isMap}
-          .marks=${[...this.marks, ...pointsWith(rows, ANY_SIGN)]}
+          .marks=${isPicture ? [] : [...this.marks, ...pointsWith(rows, ANY_SIGN)]}
           .cursor=${showsCursor ? cursor : undefined}
           @point=${this.press}
           @point-drag=${this.drag}
@@ -108,9 +122,9 @@ export class ApScreenPainter extends ApElement {
       <div class="painter-tools">
         ${iconButton(Undo2, t(painterText.undo), () => this.travel('undo'), { disabled: !this.history.canUndo, repeats: true })}
         ${iconButton(Redo2, t(painterText.redo), () => this.travel('redo'), { disabled: !this.history.canRedo, repeats: true })}
-        ${iconButton(BrushCleaning, t(painterText.clear), () => this.repaint(blankRows(width, height)))}
+        ${iconButton(BrushCleaning, t(painterText.clear), () => this.repaint(blankRows(width, height, this.emptySign)))}
       </div>
-      <p class="painter-help muted small">${t(showsCursor ? painterText.keys : painterText.pointer)}</p>
+      <p class="painter-help muted small">${t(showsCursor ? painterText.keys : pointerHelp)}</p>
     </div>`;
   }
 
@@ -163,13 +177,15 @@ export class ApScreenPainter extends ApElement {
     const { cursor } = this;
     const move = ARROW_STEPS[key];
     // By the key's place, since a French keyboard types digits only with Shift.
-    const brush = this.brushes[Number(/^(?:Digit|Numpad)(\d)$/.exec(move ? '' : event.code)?.[1]) - 1];
+    const shortcut = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? key.toUpperCase();
+    const brush = this.brushes.find((sign, index) => shortcutOf(sign, index) === shortcut);
     if (move) {
       const next = { x: cursor.x + move.x, y: cursor.y + move.y };
       if (isOnScreen(screenFromRows(this.rows), next)) this.cursor = next;
       if (event.shiftKey) this.repaint(paintLine(this.rows, cursor, this.cursor, this.brush));
     } else if (key === ' ' || key === 'Enter') this.repaint(paintLine(this.rows, cursor, cursor, this.brush));
-    else if (key === 'Delete' || key === 'Backspace') this.repaint(paintLine(this.rows, cursor, cursor, '.'));
+    else if (key === 'Delete' || key === 'Backspace')
+      this.repaint(paintLine(this.rows, cursor, cursor, this.emptySign));
     else if (brush) this.brush = brush;
     else return;
     event.preventDefault();

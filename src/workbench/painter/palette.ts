@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import { COLOUR_SIGNS, COLOURS } from '../../../sandbox/colours.ts';
+import { ANY_SIGN, COLOUR_SIGNS, COLOURS } from '../../../sandbox/colours.ts';
 import { colourText } from '../../language/words/colours.ts';
 import { painterText } from './words/painter.ts';
 import { LAMP_COLOURS } from '../stage/lamps.ts';
@@ -12,6 +12,14 @@ const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 
 export function signName(sign: string): string {
   const colour = COLOURS[COLOUR_SIGNS.indexOf(sign)];
   return t(colour ? colourText[colour] : painterText.any);
+}
+
+const NUMBERED_COLOURS = 8;
+
+/** The key that picks a brush. There are too few digits, so the last colours go by their signs. */
+export function shortcutOf(sign: string, index: number): string {
+  if (sign === ANY_SIGN) return String(NUMBERED_COLOURS + 1);
+  return index < NUMBERED_COLOURS ? String(index + 1) : sign;
 }
 
 /** The brushes, as one radio group. */
@@ -45,7 +53,7 @@ export function palette(
           style=${styleMap({ '--lamp': LAMP_COLOURS[colour ?? 'ALB'] })}
           >${colour && symbolLamp(colour)}</span
         >
-        <span class="grow">${nameOf(sign)}</span><kbd aria-hidden="true">${index + 1}</kbd>
+        <span class="grow">${nameOf(sign)}</span><kbd aria-hidden="true">${shortcutOf(sign, index)}</kbd>
       </button>`;
     })}
   </div>`;

@@ -22,7 +22,7 @@ export class ApConsole extends ApElement {
 
   constructor() {
     super();
-    watch(this, () => this.runner);
+    watch(this, () => this.runner, () => this.runner.progress);
     watch(this, () => this.actions);
   }
 

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { blankScreen, colourAt, isOnScreen, type Point, type Screen } from '../../../sandbox/screen.ts';
+import { ANY_SIGN, COLOURS } from '../../../sandbox/colours.ts';
+import { blankScreen, indexOfPoint, isOnScreen, type Point, type Screen } from '../../../sandbox/screen.ts';
 import { playerText } from './words/player.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { colourSymbols, t, textScale, textSize } from '../../platform/ui/settings.ts';
@@ -21,6 +22,8 @@ export class ApLedScreen extends ApElement {
   @property({ type: Boolean }) explorable = false;
   /** Names its points by row and column. */
   @property({ type: Boolean }) isMap = false;
+  @property({ type: Boolean }) isPainted = false;
+  @property({ type: Boolean }) isPicture = false;
   @state() private hovered?: Point;
   @query('canvas') private readonly canvas!: HTMLCanvasElement;
 
@@ -76,7 +79,7 @@ export class ApLedScreen extends ApElement {
         }}
       ></canvas>
       ${this.explorable ? html`<span class="for-readers" aria-live="polite">${this.cursor && pointWords(screen, this.cursor, this.isMap)}</span>` : nothing}
-      ${pointer && html`<span class="coordinates" aria-hidden="true">${this.isMap ? cellWords(screen, pointer) : `x ${pointer.x} · y ${pointer.y} · ${colourAt(screen, pointer)}`}</span>`}`;
+      ${pointer && html`<span class="coordinates" aria-hidden="true">${this.isMap ? cellWords(screen, pointer) : `x ${pointer.x} · y ${pointer.y} · ${COLOURS[screen.points[indexOfPoint(screen, pointer)] ?? 0] ?? ANY_SIGN}`}</span>`}`;
   }
 
   protected override updated(): void {
@@ -86,6 +89,8 @@ export class ApLedScreen extends ApElement {
       pointer: this.pointer,
       marks: this.marks,
       isMap: this.isMap,
+      isPainted: this.isPainted,
+      isPicture: this.isPicture,
       hasSymbols: colourSymbols.value === 'on',
     });
   }

@@ -1,4 +1,4 @@
-import type { Colour } from '../../../sandbox/colours.ts';
+import { COLOURS, type Colour } from '../../../sandbox/colours.ts';
 
 export const LAMP_COLOURS: Record<Colour, string> = {
   ALB: '#e9ebf2',
@@ -14,3 +14,19 @@ export const LAMP_COLOURS: Record<Colour, string> = {
   ROZ: '#ff8fcb',
   MARO: '#8b5730',
 };
+
+/** Up to 20 × 20. On more lamps, the gaps between them are what the eye sees. */
+const MOST_ROUND_LAMPS = 400;
+
+/** Whether a screen is drawn as square pixels that touch, and not as round lamps. */
+export function isDense({ width, height }: { width: number; height: number }): boolean {
+  return width * height > MOST_ROUND_LAMPS;
+}
+
+/** Lamps on a black background get a dark panel, since an unlit one would be lost among light gaps. */
+export function isMostlyBlack(points: Uint8Array): boolean {
+  const black = COLOURS.indexOf('NEGRU');
+  return points.filter((code) => code === black).length > 0.7 * points.length;
+}
+
+export const DARK_PANEL = '#14151d';

@@ -1,9 +1,11 @@
-import { COLOURS, type Colour } from '../../../sandbox/colours.ts';
+import { COLOURS } from '../../../sandbox/colours.ts';
 import { isOnScreen, type Point, type Screen } from '../../../sandbox/screen.ts';
-import { COLOUR_SYMBOLS } from './colour-symbols.ts';
-import { LAMP_COLOURS } from './lamps.ts';
+import { DARK_PANEL, isDense, isMostlyBlack, LAMP_COLOURS } from './lamps.ts';
+import { putPixels, TRANSPARENT } from './pixels.ts';
+import { drawLamp, drawLampWithSymbol, drawSymbol, type DrawStamp } from './stamps.ts';
 
 const AXIS_COLOUR = '#5f637c';
+const GRID_COLOUR = '#9096a655';
 const POINTER_COLOUR = '#5b4bdb';
 /** Lamps smaller than this many pixels are drawn as plain squares, all at once. */
 const SMALLEST_ROUND_LAMP = 7;
@@ -17,6 +19,10 @@ export interface LedOverlay {
   readonly hasSymbols: boolean;
   /** Numbered as a matrix is: from 0, and rows from the top. */
   readonly isMap?: boolean;
+  /** In the painter, where each point must be easy to aim at. */
+  readonly isPainted?: boolean;
+  /** A picture for the code, which may have transparent points. */
+  readonly isPicture?: boolean;
 }
 
 /** Where the lamps lie on a square canvas, in its own pixels. */
@@ -54,47 +60,79 @@ export class LedLayout {
   }
 }
 
-/** Draws screens on one canvas. Each colour's lamp is drawn once and then stamped. */
+/** Draws screens on one canvas. Small ones are round lamps, and dense ones square pixels. */
 export class LedPainter {
-  private lamps: HTMLCanvasElement[] = [];
-  private lampStyle = '';
+  private stamps?: { draw: DrawStamp; cell: number; canvases: ReturnType<DrawStamp>[] };
   private readonly pixels = document.createElement('canvas');
 
   constructor(private readonly context: CanvasRenderingContext2D) {}
 
-  paint(layout: LedLayout, { pointer, marks, hasSymbols, isMap }: LedOverlay): void {
-    this.context.clearRect(0, 0, layout.side, layout.side);
-    if (layout.cell < SMALLEST_ROUND_LAMP) this.paintSquares(layout);
-    else this.paintLamps(layout, hasSymbols);
+  paint(layout: LedLayout, { pointer, marks, hasSymbols, isMap, isPainted, isPicture }: LedOverlay): void {
+    const { screen, cell } = layout;
+    const hasRoom = cell >= SMALLEST_ROUND_LAMP;
+    const { canvas } = this.context;
+    this.context.clearRect(0, 0, canvas.width, canvas.height);
+    if (isPicture) this.paintTransparent(layout);
+    if (hasRoom && !isPicture && !isDense(screen)) {
+      if (!isPainted && isMostlyBlack(screen.points)) this.paintDarkPanel(layout);
+      this.stamp(layout, hasSymbols ? drawLampWithSymbol : drawLamp);
+    } else {
+      this.paintPixels(layout);
+      if (hasRoom && (isPainted || isMap)) this.paintGrid(layout);
+      if (hasRoom && hasSymbols) this.stamp(layout, drawSymbol);
+    }
     this.paintAxes(layout, pointer, isMap);
     for (const mark of marks) this.frame(layout, mark, LAMP_COLOURS.NEGRU, 0.12);
     if (pointer) this.frame(layout, pointer, POINTER_COLOUR, 0.5);
   }
 
-  private paintLamps(layout: LedLayout, hasSymbols: boolean): void {
-    const { cell, left, top, screen } = layout;
-    const style = `${cell} ${hasSymbols}`;
-    if (style !== this.lampStyle) this.lamps = COLOURS.map((colour) => drawLamp(colour, cell, hasSymbols));
-    this.lampStyle = style;
+  /** Puts its colour's stamp on each point. */
+  private stamp({ cell, left, top, screen }: LedLayout, draw: DrawStamp): void {
+    if (this.stamps?.draw !== draw || this.stamps.cell !== cell)
+      this.stamps = { draw, cell, canvases: COLOURS.map((colour) => draw(colour, cell)) };
+    const { canvases } = this.stamps;
     // Unlit lamps first, so that the glow of the lit ones falls over them.
     for (const lit of [false, true]) {
       screen.points.forEach((code, index) => {
-        const lamp = this.lamps[code];
-        if (!lamp || code > 0 !== lit) return;
-        const x = left + ((index % screen.width) + 0.5) * cell - lamp.width / 2;
-        const y = top + (Math.floor(index / screen.width) + 0.5) * cell - lamp.width / 2;
-        this.context.drawImage(lamp, Math.round(x), Math.round(y));
+        const stamp = canvases[code];
+        if (!stamp || code > 0 !== lit) return;
+        const x = left + ((index % screen.width) + 0.5) * cell - stamp.width / 2;
+        const y = top + (Math.floor(index / screen.width) + 0.5) * cell - stamp.width / 2;
+        this.context.drawImage(stamp, Math.round(x), Math.round(y));
       });
     }
   }
 
-  private paintSquares({ cell, left, top, screen: { width, height, points } }: LedLayout): void {
-    const image = new ImageData(width, height);
-    const words = new Uint32Array(image.data.buffer);
-    for (let index = 0; index < points.length; index++) words[index] = PIXEL_WORDS[points[index] ?? 0] ?? 0;
-    Object.assign(this.pixels, { width, height }).getContext('2d')?.putImageData(image, 0, 0);
+  private paintPixels({ cell, left, top, screen }: LedLayout): void {
+    const [x, y] = [Math.round(left), Math.round(top)];
+    const [width, height] = [Math.round(screen.width * cell), Math.round(screen.height * cell)];
     this.context.imageSmoothingEnabled = cell < 1;
-    this.context.drawImage(this.pixels, left, top, width * cell, height * cell);
+    this.context.drawImage(putPixels(this.pixels, screen), x, y, width, height);
+  }
+
+  private paintDarkPanel({ cell, left, top, screen }: LedLayout): void {
+    this.context.fillStyle = DARK_PANEL;
+    this.context.beginPath();
+    this.context.roundRect(left, top, screen.width * cell, screen.height * cell, cell / 2);
+    this.context.fill();
+  }
+
+  private paintGrid({ cell, left, top, screen: { width, height } }: LedLayout): void {
+    const { context } = this;
+    context.fillStyle = GRID_COLOUR;
+    for (let x = 0; x <= width; x++) context.fillRect(Math.round(left + x * cell), top, 1, height * cell);
+    for (let y = 0; y <= height; y++) context.fillRect(left, Math.round(top + y * cell), width * cell, 1);
+  }
+
+  /** Chequered, as in any program for painting. */
+  private paintTransparent({ cell, left, top, screen: { width, points } }: LedLayout): void {
+    const half = cell / 2;
+    this.context.fillStyle = GRID_COLOUR;
+    for (let at = points.indexOf(TRANSPARENT); at >= 0; at = points.indexOf(TRANSPARENT, at + 1)) {
+      const [x, y] = [left + (at % width) * cell, top + Math.floor(at / width) * cell];
+      this.context.fillRect(x, y, half, half);
+      this.context.fillRect(x + half, y + half, half, half);
+    }
   }
 
   private paintAxes(layout: LedLayout, pointer: Point | undefined, isMap = false): void {
@@ -127,38 +165,4 @@ export class LedPainter {
     context.roundRect(x - size / 2, y - size / 2, size, size, size * roundness);
     context.stroke();
   }
-}
-
-const PIXEL_WORDS = new Uint32Array(
-  Uint8Array.from(
-    COLOURS.flatMap((colour) => `${LAMP_COLOURS[colour]}ff`.match(/\w\w/g) ?? []),
-    (hex) => parseInt(hex, 16),
-  ).buffer,
-);
-
-function drawLamp(name: Colour, cell: number, hasSymbol: boolean): HTMLCanvasElement {
-  const [colour, isLit] = [LAMP_COLOURS[name], name !== 'ALB'];
-  const side = Math.ceil(cell * (isLit ? 1.6 : 1));
-  const lamp = Object.assign(document.createElement('canvas'), { width: side, height: side });
-  const context = lamp.getContext('2d') as CanvasRenderingContext2D;
-  const radius = cell * 0.41;
-  context.translate(side / 2, side / 2);
-  context.arc(0, 0, radius, 0, 2 * Math.PI);
-  context.fillStyle = colour;
-  context.shadowColor = isLit ? `${colour}90` : 'transparent';
-  context.shadowBlur = cell * 0.3;
-  context.fill();
-  const shine = context.createRadialGradient(-radius * 0.3, -radius * 0.4, 0, 0, 0, radius);
-  shine.addColorStop(0, isLit ? '#ffffff66' : '#ffffff80');
-  shine.addColorStop(0.7, '#ffffff00');
-  context.shadowColor = 'transparent';
-  context.fillStyle = shine;
-  context.fill();
-  if (hasSymbol) {
-    const { shape, ink } = COLOUR_SYMBOLS[name];
-    context.scale(cell, cell);
-    context.fillStyle = ink;
-    context.fill(new Path2D(`M0 0${shape}`));
-  }
-  return lamp;
 }

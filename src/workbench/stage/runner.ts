@@ -56,6 +56,13 @@ export class Runner extends Observable {
     return this.status === 'starting' || this.status === 'running' || this.status === 'busy';
   }
 
+  /** Changes with the status, the console and the problems, and not with the screen. */
+  get progress(): string {
+    const { problems, hasRun, isRefining } = this.latest;
+    const facts = [this.starts, this.status, hasRun, isRefining, this.run?.hasInput, this.run?.log.total];
+    return [...facts, problems.length, problems.at(-1)?.severity].join();
+  }
+
   /** Whether a run has yet to say anything. On a slow computer that outlasts the status `starting`. */
   get isAwaited(): boolean {
     return this.isRunning && !this.hasAnswered;

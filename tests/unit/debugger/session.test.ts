@@ -120,3 +120,13 @@ test.each([
     line,
   ]);
 });
+
+test('why a point is lit names the rectangle, line, picture or text, whose width still comes back', async () => {
+  const session = await open(`AprindeDreptunghi(1, 1, 10, 10, GRI)
+    const width = AprindeText(1, 1, '1', ROZ)
+    AprindeLinie(width + 2, 1, width + 2, 9)
+    AprindeImagine(5, 9, ['?M'])`);
+  const why = async (x, y) =>
+    lineOf(await session.perform({ go: 'why', from: session.timeline.steps, point: { x, y } }));
+  expect([await why(9, 9), await why(1, 1), await why(5, 9), await why(6, 9)]).toEqual([1, 2, 3, 4]);
+});

@@ -29,3 +29,8 @@ it('gives the wall a small screen as it is, and a large one with every lone poin
   large.points[256 * 5 - 1] = 1;
   expect(wallRows(large)).toEqual(['.'.repeat(64), `${'.'.repeat(63)}#`]);
 });
+
+it('the wall keeps a small ball on a black background', () => {
+  const rows = wallRows(screenFromRows([`.${'#'.repeat(127)}`, '#'.repeat(128)]));
+  expect(rows).toEqual([`.${'#'.repeat(63)}`]);
+});

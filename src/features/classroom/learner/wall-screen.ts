@@ -1,17 +1,25 @@
+import { COLOURS } from '../../../../sandbox/colours.ts';
 import { screenToRows, type Screen } from '../../../../sandbox/screen.ts';
 import { CLASSROOM_LIMITS } from '../api/limits.ts';
 
-/** A screen as the teacher's wall gets it. Where points are joined a lit one wins, so that thin lines stay. */
+function commonestColour({ points }: Screen): number {
+  const counts = COLOURS.map(() => 0);
+  for (const colour of points) counts[colour] = (counts[colour] ?? 0) + 1;
+  return counts.indexOf(Math.max(...counts));
+}
+
+/** A screen as the teacher's wall gets it. Where points are joined the background loses, so that thin lines stay. */
 export function wallRows(screen: Screen): string[] {
   const scale = Math.ceil(Math.max(screen.width, screen.height) / CLASSROOM_LIMITS.wallSide);
   const [width, height] = [Math.ceil(screen.width / scale), Math.ceil(screen.height / scale)];
-  const points = new Uint8Array(width * height);
+  const background = commonestColour(screen);
+  const points = new Uint8Array(width * height).fill(background);
   screen.points.forEach((colour, index) => {
     const [row, column] = [
       Math.floor(index / screen.width / scale),
       Math.floor((index % screen.width) / scale),
     ];
-    if (colour !== 0) points[row * width + column] = colour;
+    if (colour !== background) points[row * width + column] = colour;
   });
   return screenToRows({ width, height, points });
 }

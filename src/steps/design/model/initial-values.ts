@@ -27,6 +27,11 @@ export class InitialValues {
   private readonly known = new Map<string, Known>(COLOURS.map((colour) => [colour, 'other']));
   private cells = 0;
 
+  /** A variable that is named as a colour hides it, also from the variables above. */
+  constructor(variables: readonly string[]) {
+    for (const name of variables) this.known.delete(name);
+  }
+
   /** The code for a variable's value, or nothing when it might fail. Later values can use this variable. */
   declare(name: string, written: string): string | undefined {
     const expression = readExpression(written);

@@ -1,5 +1,3 @@
-import { COLOURS } from '../../../../sandbox/colours.ts';
-import { LIBRARY_NAMES } from '../../../../sandbox/library.ts';
 import { designFaultText } from '../words/design-faults.ts';
 import { phrase, type Phrase } from '../../../platform/i18n/message.ts';
 import type { Failure } from '../../../packs/verdict.ts';
@@ -19,7 +17,13 @@ const JAVASCRIPT_WORDS = new Set(
   InternalError JSON Map Math Number Object Promise Proxy RangeError ReferenceError Reflect RegExp Set String
   Symbol SyntaxError TypeError Uint8Array WeakMap WeakSet`.split(/\s+/),
 );
-const LIBRARY_WORDS = new Set<string>([...LIBRARY_NAMES, ...COLOURS]);
+/** The library of release 1. This list never grows: a stored design may use a later name, and its own meaning wins. */
+const LIBRARY_WORDS = new Set(
+  `Aprinde Stinge Culoare StingeTot Ecran Vector Matrice Aleator Harta AscultaTaste TastaApasata AscultaClic Alege
+  Scrie Mesaj Arata Pauza Animeaza Jucator NumarJucatori ALB NEGRU ROSU VERDE ALBASTRU GRI GALBEN TURCOAZ`.split(
+    /\s+/,
+  ),
+);
 
 export function tidyName(written: string): string {
   return written.trim().normalize('NFC');

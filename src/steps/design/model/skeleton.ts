@@ -21,7 +21,7 @@ const HANDLER_PARAMETERS: Record<FunctionTrigger, readonly string[]> = {
 export function needsTrying(given: Design): boolean {
   const design = readDesign(given);
   const names = codeNames(design).variables;
-  const values = new InitialValues();
+  const values = new InitialValues(names);
   return design.variables.some(
     ({ initial }, index) => !isBlank(initial) && values.declare(names[index] ?? '', initial) === undefined,
   );
@@ -74,7 +74,7 @@ export function writeSkeleton(given: Design, locale: Locale, running?: readonly 
       '}',
     ];
   };
-  const values = new InitialValues();
+  const values = new InitialValues(names.variables);
   const initialOf = (name: string, { initial }: VariablePlan): string | undefined => {
     if (!running) return values.declare(name, initial);
     return running.includes(name) ? readExpression(initial)?.text : undefined;

@@ -19,6 +19,12 @@ export const summaryText = catalogue({
     en: 'In the code, but not in the design:',
     fr: 'Dans le code, mais pas dans le plan :',
   },
+  putInCode: { ro: 'Pune în cod', en: 'Put in the code', fr: 'Mettre dans le code' },
+  callHint: {
+    ro: 'Scrie {call} acolo unde vrei să apară acest ecran.',
+    en: 'Write {call} where you want this screen to appear.',
+    fr: 'Écris {call} là où tu veux que cet écran apparaisse.',
+  },
   compare: { ro: 'Compară cu programul meu', en: 'Compare with my program', fr: 'Comparer à mon programme' },
   afterKeys: {
     ro: 'Ți-am rulat programul și am apăsat `{keys}`.',

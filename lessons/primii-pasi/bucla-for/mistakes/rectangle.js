@@ -1,0 +1,1 @@
+AprindeDreptunghi(1, 5, 10, 1);
