@@ -191,7 +191,7 @@ export class LessonSession extends Observable implements Lesson {
   /** Plays the input of a failed check on the learner's screen. */
   async replay(replay: Replay): Promise<void> {
     const { source, recording } = await this.runOf(replay, watchable(replay.keys).inputs);
-    this.work.runner.start(source, { recording });
+    this.work.runner.start(source, { recording, isSilent: true });
   }
 
   /** Opens the debugger where a failed check went wrong. */

@@ -1,6 +1,6 @@
 import type { Action } from '../../../sandbox/recording.ts';
 import { RELAY_LIMITS, type ClientMessage, type RoomState, type ServerMessage } from './protocol.ts';
-import { readView } from './view.ts';
+import { readView, type View } from './view.ts';
 import type { RelayConnection } from './relay-connection.ts';
 import { Participant } from './participant.ts';
 import { recallInTab, rememberInTab } from './tab-memory.ts';
@@ -14,6 +14,8 @@ const MOST_UNCONFIRMED = RELAY_LIMITS.messages.burst / 2;
 export class GuestParticipant extends Participant {
   private unconfirmed: Move[];
   private lastNumber: number;
+  /** The last tone that was made before this page came to the game. */
+  private missedTone?: number;
 
   constructor(
     room: RoomState,
@@ -56,13 +58,20 @@ export class GuestParticipant extends Participant {
   }
 
   receive(message: ServerMessage): void {
-    if (message.type === 'view') this.showView(readView(message.view));
+    if (message.type === 'view') this.showHeard(readView(message.view));
     else if (message.type === 'took' && message.game === this.room.game) this.confirm(message.number);
   }
 
   leave(): void {
     rememberInTab('moves', undefined);
     this.showView({ ...this.view, question: undefined, ending: this.view.ending ?? 'finished' });
+  }
+
+  private showHeard(view: View): void {
+    const { sound, turn } = view;
+    const missed = this.missedTone ?? (turn > 0 ? (sound?.tones.at(-1)?.number ?? 0) : 0);
+    this.missedTone = missed;
+    this.showView({ ...view, sound: sound && { ...sound, tones: sound.tones.filter(({ number }) => number > missed) } });
   }
 
   private confirm(number: number): void {

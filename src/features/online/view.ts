@@ -4,6 +4,7 @@ import { isKey } from '../../../sandbox/keys.ts';
 import { LIMITS } from '../../../sandbox/limits.ts';
 import type { Player } from '../../../sandbox/recording.ts';
 import { blankScreen, screenFromRows, screenToRows, type Screen } from '../../../sandbox/screen.ts';
+import { readSounding, type Sounding } from '../../runs/live/sounding.ts';
 import { RELAY_LIMITS } from './protocol.ts';
 
 /** A run as one person may see it. */
@@ -11,6 +12,7 @@ export interface View {
   readonly screen: Screen;
   readonly caption: string;
   readonly cards: readonly CardRow[];
+  readonly sound?: Sounding;
   readonly question?: Question;
   /** The other player has been asked something. */
   readonly awaitsOther: boolean;
@@ -35,6 +37,7 @@ export function viewFor(reader: Player | 0, run: WholeRun): View {
     screen,
     caption: run.captions[reader] ?? '',
     cards: run.cards.filter(({ player }) => player === undefined || player === reader),
+    sound: run.sound,
     question: isAsked ? question : undefined,
     awaitsOther: question !== undefined && !isAsked,
     turn,
@@ -90,6 +93,7 @@ export function readView(text: string): View {
       const { title, cards } = Object(row) as Record<string, unknown>;
       return { title: words(title), cards: readCards(cards) };
     }),
+    sound: given.sound ? readSounding(given.sound) : undefined,
     question: given.question
       ? { text: words(asked), choices: list(choices, LIMITS.choices).map(words) }
       : undefined,

@@ -101,7 +101,7 @@ export class DebugSession {
 
   private async survey(): Promise<void> {
     const machine = await this.replayer.survey();
-    const { turns } = this.replayer;
+    const { turns, sounds } = this.replayer;
     const { error, inputs } = machine;
     const steps = stepsBegun(machine);
     this.turnStarts = turns.map((turn) => turn.steps);
@@ -111,7 +111,7 @@ export class DebugSession {
         turn.inputs < (turns[index + 2]?.inputs ?? inputs.length) ? inputs[turn.inputs] : undefined;
       return input ? { step: turn.steps, input } : [];
     });
-    this.timeline = { steps, marks };
+    this.timeline = { steps, marks, sounds };
     if (!error) return;
     const at = error.stack
       .map((frame) => this.compiled.locate(frame))
@@ -127,6 +127,7 @@ export class DebugSession {
     this.timeline = {
       steps,
       marks,
+      sounds,
       error: explainFault(error, this.compiled),
       errorStep: found ?? Math.max(0, steps - 1),
     };

@@ -1,5 +1,6 @@
 import type { Input, Recording } from '../../../sandbox/recording.ts';
 import type { Point, Screen } from '../../../sandbox/screen.ts';
+import type { Cue } from '../../../sandbox/sounds.ts';
 import type { Shown } from '../../language/debug/guest-values.ts';
 import type { VisibleName } from '../../language/debug/visible-names.ts';
 import type { Position } from '../../language/lines.ts';
@@ -51,11 +52,19 @@ export interface Moment {
   readonly resume: { readonly turn: number; readonly inputs: number };
 }
 
+/** A sound, with the step that made it. */
+export interface SoundMark {
+  readonly step: number;
+  readonly cue: Cue;
+}
+
 export interface Timeline {
   /** How many steps the run has. The moment with this number is its end. */
   readonly steps: number;
   /** Each input, with the first step after it. */
   readonly marks: readonly { readonly step: number; readonly input: Input }[];
+  /** Of a flood, only the first. */
+  readonly sounds: readonly SoundMark[];
   readonly error?: Problem;
   /** The statement in which the error arose. */
   readonly errorStep?: number;

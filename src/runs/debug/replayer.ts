@@ -4,10 +4,13 @@ import { Machine } from '../../../sandbox/machine.ts';
 import type { Program } from '../../../sandbox/program.ts';
 import { ScriptedDriver } from '../../../sandbox/scripted-driver.ts';
 import type { Sandbox } from '../../../sandbox/sandbox.ts';
+import type { Cue } from '../../../sandbox/sounds.ts';
 import type { Plan } from '../../language/debug/guest-debugger.ts';
 import { DEBUGGER } from '../../language/debug/stepping.ts';
-import type { RecordedRun } from './protocol.ts';
+import type { RecordedRun, SoundMark } from './protocol.ts';
 import { Snapshots, type Progress } from './snapshots.ts';
+
+const MOST_SOUND_MARKS = 5000;
 
 export function stepsBegun(machine: Machine): number {
   return Number(machine.evaluate(`${DEBUGGER}.count()`) ?? 0);
@@ -47,6 +50,8 @@ interface Replay {
 export class Replayer {
   /** For each turn, the steps begun and the inputs taken before it. */
   readonly turns = [{ steps: 0, inputs: 0 }];
+  readonly sounds: SoundMark[] = [];
+  private isSurveyed = false;
   private stepsOfRun = 0;
   private kept?: Replay;
   private readonly snapshots = new Snapshots();
@@ -67,6 +72,7 @@ export class Replayer {
       return this.stepsOfRun;
     });
     this.turns.length = machine.turn + 1;
+    this.isSurveyed = true;
     return machine;
   }
 
@@ -115,6 +121,11 @@ export class Replayer {
     }
   }
 
+  private markSound(cue: Cue): void {
+    if (this.isSurveyed || !this.kept || cue.notes.length === 0 || this.sounds.length >= MOST_SOUND_MARKS) return;
+    this.sounds.push({ step: Math.max(0, stepsBegun(this.kept.machine) - 1), cue });
+  }
+
   private async launch(program: Program, rewinds: boolean): Promise<Replay> {
     const engine = await this.sandbox.borrow({ rewinds });
     const driver = new ReplayDriver(this.run);
@@ -124,6 +135,7 @@ export class Replayer {
       machine: new Machine(engine, program, driver, {
         ...this.run.recording,
         meter: this.sandbox.newMeter(),
+        onSound: (cue) => this.markSound(cue),
       }),
     };
   }

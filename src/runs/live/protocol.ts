@@ -6,6 +6,7 @@ import type { Action, Input, Recording } from '../../../sandbox/recording.ts';
 import type { Screen } from '../../../sandbox/screen.ts';
 import type { Problem } from '../../language/problem.ts';
 import type { Source } from '../../language/source.ts';
+import type { Sounding } from './sounding.ts';
 
 /** A run ends at a breakpoint on one of these lines, from that turn on. */
 export interface Breaks {
@@ -52,6 +53,8 @@ export interface LiveUpdate extends Receipt {
   readonly caption: string;
   readonly captions: readonly string[];
   readonly cards: readonly CardRow[];
+  /** Only for a program that makes sound, or looks as if it will. */
+  readonly sound?: Sounding;
   readonly question?: Question;
   readonly listensToKeys: boolean;
   readonly listensToClicks: boolean;

@@ -1,19 +1,23 @@
 import { ConsoleLog } from '../../../sandbox/console-log.ts';
 import type { Engine } from '../../../sandbox/engine.ts';
+import { callsThat } from '../../../sandbox/library.ts';
 import { LIMITS } from '../../../sandbox/limits.ts';
 import { MessageInbox, SharedInbox } from '../../../sandbox/live/inbox.ts';
 import { LiveDriver, type Activity, type Receipt } from '../../../sandbox/live/live-driver.ts';
 import { Machine } from '../../../sandbox/machine.ts';
 import { Sandbox } from '../../../sandbox/sandbox.ts';
+import type { Cue } from '../../../sandbox/sounds.ts';
 import { compile, placeOf, type Compiled } from '../../language/compile.ts';
 import { stuckVariable } from '../../language/faults/endless.ts';
 import type { Problem } from '../../language/problem.ts';
 import { mayRefine, problemsOfRun, refinedProblems } from '../../language/run-problems.ts';
 import { breakingAt } from '../../language/debug/stops.ts';
+import { mentions } from '../../language/source.ts';
 import { testedKeys } from '../../language/tested-keys.ts';
 import { withoutBlocking } from '../../language/waits/without-blocking.ts';
 import { firstUpdate } from './first-update.ts';
 import type { LiveRequest, LiveUpdate } from './protocol.ts';
+import { soundingOf } from './sounding.ts';
 
 type Start = LiveRequest & { type: 'start' };
 
@@ -82,6 +86,9 @@ class LiveSession {
   private readonly machine: Machine;
   private readonly driver: LiveDriver;
   private readonly keys: string[];
+  private readonly mentionsSound: boolean;
+  /** The number of the last cue that was made while the run was replayed unseen. */
+  private replayedCue = 0;
   private timer?: ReturnType<typeof setTimeout>;
   private linesSent = 0;
   private inputsSent: number;
@@ -110,7 +117,11 @@ class LiveSession {
     );
     const log = new ConsoleLog(LIMITS.pageConsole);
     const program = withoutBlocking(compiled.program);
-    this.machine = new Machine(warm.engine, program, this.driver, { ...recording, log });
+    const onSound = ({ number }: Cue): void => {
+      if (turn > 0 && this.machine.turn <= turn) this.replayedCue = number;
+    };
+    this.mentionsSound = mentions(request.source, callsThat('sounds'));
+    this.machine = new Machine(warm.engine, program, this.driver, { ...recording, log, onSound });
     this.keys = testedKeys(compiled.units.map(({ ast }) => ast));
     this.inputsSent = recording.inputs.length;
   }
@@ -171,6 +182,7 @@ class LiveSession {
       caption: machine.caption,
       captions: machine.captions,
       cards: machine.cards,
+      sound: this.mentionsSound || machine.sounds ? soundingOf(machine, this.replayedCue) : undefined,
       question: machine.question,
       listensToKeys: machine.listensToKeys,
       listensToClicks: machine.listensToClicks,

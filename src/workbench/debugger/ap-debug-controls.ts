@@ -16,7 +16,7 @@ import {
   X,
 } from 'lucide';
 import { debuggerText } from '../words/debugger.ts';
-import type { Timeline } from '../../runs/debug/protocol.ts';
+import type { SoundMark, Timeline } from '../../runs/debug/protocol.ts';
 import { button, iconButton, valueOf } from '../../platform/ui/parts.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { DebugElement, inputName } from './debug-element.ts';
@@ -40,7 +40,10 @@ export class ApDebugControls extends DebugElement {
     const steps = timeline?.steps ?? 0;
     if (!isWorking) this.dragged = undefined;
     const position = isAtEnd ? debuggerText.atEnd : debuggerText.stepOf;
-    const where = timeline ? t(position, { step: step + 1, steps }) : t(debuggerText.replaying);
+    const sound = isAtEnd ? undefined : timeline?.sounds.find((mark) => mark.step === step);
+    const where = timeline
+      ? t(position, { step: step + 1, steps }) + (sound ? ` · ${soundName(sound)}` : '')
+      : t(debuggerText.replaying);
     const seek = (event: Event): void => {
       this.dragged = Number(valueOf(event));
       debugging.seek(this.dragged);
@@ -63,6 +66,7 @@ export class ApDebugControls extends DebugElement {
             aria-valuetext=${where}
             @input=${seek}
           />
+          ${timeline?.sounds.length ? guard([timeline, t(debuggerText.name)], () => soundMarks(timeline, (to) => debugging.seek(to))) : nothing}
         </div>
         ${iconButton(ChevronLast, t(debuggerText.inputAfter), () => debugging.goToInput(1))}
       </div>
@@ -111,6 +115,20 @@ export class ApDebugControls extends DebugElement {
   private onKey({ key }: KeyboardEvent): void {
     if (key === 'Escape') this.dispatchEvent(new Event('leave'));
   }
+}
+
+function soundName({ cue: { notes, ms, isMelody } }: SoundMark): string {
+  return isMelody
+    ? t(debuggerText.melody, { count: notes.length })
+    : t(debuggerText.tone, { hertz: Math.round(notes[0] ?? 0), ms });
+}
+
+/** Under the track, where they hide no key. Of those that would fall on one place, the last is drawn. */
+function soundMarks({ sounds, steps }: Timeline, seek: (step: number) => void): unknown {
+  const places = new Map(sounds.map((mark) => [Math.round((100 * mark.step) / Math.max(1, steps)), mark]));
+  return html`<svg class="sounds" aria-hidden="true">
+    ${[...places].map(([x, mark]) => svg`<text x="${x}%" y="12" @click=${() => seek(mark.step)}><title>${soundName(mark)}</title>♪</text>`)}
+  </svg>`;
 }
 
 function marksOf({ marks, steps }: Timeline): unknown {

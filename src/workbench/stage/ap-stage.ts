@@ -17,6 +17,7 @@ import { digitOfStroke, keyOfStroke, withStandIn } from './keyboard.ts';
 import { ARROW_STEPS, movedCursor, pointWords } from './points.ts';
 import type { Runner } from './runner.ts';
 import { ScreenNews } from './screen-news.ts';
+import { loadSpeaker } from './sound/load-speaker.ts';
 import './stage.css';
 
 /** A running program as its player meets it: screen, caption, question and keys. Sends `leave` on Esc. */
@@ -55,6 +56,7 @@ export class ApStage extends ApElement {
     const isStale =
       this.runner.starts !== this.seenStart || (this.cursor && !isOnScreen(this.screen, this.cursor));
     if (isStale || !this.hasKeys) this.cursor = undefined;
+    if (this.runner.latest.sound) void loadSpeaker();
     this.classList.toggle('with-cards', this.runner.latest.cards.length > 0);
   }
 
@@ -96,7 +98,10 @@ export class ApStage extends ApElement {
         <p class="caption" aria-live="polite">${latest.caption}</p>
         ${isRunning && latest.question ? this.renderQuestion(latest.question) : nothing}
         ${showsKeys ? keyPad(latest.keys, (key) => this.runner.act({ kind: 'key', key })) : nothing}
-        <p class="stage-status ${status}" role="status">${this.renderStatus()}</p>
+        <div class="stage-foot">
+          <p class="stage-status ${status}" role="status">${this.renderStatus()}</p>
+          ${latest.sound ? html`<ap-speaker .runner=${this.runner}></ap-speaker>` : nothing}
+        </div>
       </div>`;
   }
 

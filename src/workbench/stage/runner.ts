@@ -1,11 +1,14 @@
+import { callsThat } from '../../../sandbox/library.ts';
 import type { Action, Recording } from '../../../sandbox/recording.ts';
 import { firstUpdate } from '../../runs/live/first-update.ts';
 import { LiveRun } from '../../runs/live/live-run.ts';
 import type { Breaks, LiveUpdate } from '../../runs/live/protocol.ts';
-import type { Source } from '../../language/source.ts';
+import { mentions, type Source } from '../../language/source.ts';
+import { wakeAudio } from '../../platform/ui/audio.ts';
 import { Observable } from '../../platform/ui/signal.ts';
 import { livePool } from '../../runs/browser/live-pool.ts';
 import { Newest } from '../../platform/newest.ts';
+import { loadSpeaker } from './sound/load-speaker.ts';
 
 export type RunStatus = 'idle' | 'starting' | 'running' | 'busy' | 'finished' | 'stopped' | 'failed';
 
@@ -18,6 +21,8 @@ export interface StartOptions {
   readonly turn?: number;
   readonly takesKeys?: boolean;
   readonly breaks?: Breaks;
+  /** For a run that nobody has asked to play, such as the replay of a check. It is heard once the player joins in. */
+  readonly isSilent?: boolean;
 }
 
 export function freshRecording(): Recording {
@@ -36,6 +41,7 @@ export class Runner extends Observable {
   starts = 0;
   /** Whether the present run asked for the keyboard when it started. */
   takesKeys = false;
+  isSilent = false;
 
   private readonly nothingYet = firstUpdate();
   private readonly starting = new Newest();
@@ -75,14 +81,17 @@ export class Runner extends Observable {
 
   start(
     source: Source,
-    { recording = freshRecording(), turn = 0, takesKeys = true, breaks }: StartOptions = {},
+    { recording = freshRecording(), turn = 0, takesKeys = true, isSilent = false, breaks }: StartOptions = {},
   ): void {
     this.clear();
     const signal = this.starting.begin();
     this.takesKeys = takesKeys;
+    this.isSilent = isSilent;
+    const makesSound = mentions(source, callsThat('sounds'));
+    if (makesSound) wakeAudio();
     this.become('starting');
-    livePool()
-      .then((pool) => {
+    Promise.all([livePool(), makesSound && loadSpeaker()])
+      .then(([pool]) => {
         if (signal.aborted) return;
         this.run = new LiveRun(pool, source, recording, () => this.follow(), turn, breaks);
         this.silence = setTimeout(() => this.become('busy'), SILENCE_MS);
@@ -96,6 +105,7 @@ export class Runner extends Observable {
 
   act(action: Action): void {
     if (!this.isRunning) return;
+    this.isSilent = false;
     if (this.run) this.run.act(action);
     else this.early.push(action);
   }

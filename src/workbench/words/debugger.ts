@@ -22,6 +22,12 @@ export const debuggerText = catalogue({
     fr: 'À la fin, après {steps} pas',
   },
   timeline: { ro: 'Firul timpului', en: 'Timeline', fr: 'Ligne du temps' },
+  tone: { ro: 'sunet de {hertz} Hz, {ms} ms', en: 'a sound of {hertz} Hz, {ms} ms', fr: 'un son de {hertz} Hz, {ms} ms' },
+  melody: {
+    ro: 'melodie de {count} {count|notă|note|de note}',
+    en: 'a melody of {count} {count|note|notes}',
+    fr: 'une mélodie de {count} {count|note|notes}',
+  },
   inputBefore: { ro: 'La apăsarea dinainte', en: 'To the input before', fr: 'À l’action précédente' },
   inputAfter: { ro: 'La apăsarea următoare', en: 'To the next input', fr: 'À l’action suivante' },
   answer: { ro: 'răspunsul {number}', en: 'answer {number}', fr: 'réponse {number}' },

@@ -3,6 +3,7 @@ import { Presentation } from 'lucide';
 import { recallPersonal, rememberPersonal } from '../../../platform/storage/people.ts';
 import { address, go, href } from '../../../platform/ui/address.ts';
 import { toast } from '../../../platform/ui/ap-toasts.ts';
+import { isHushed } from '../../../platform/ui/audio.ts';
 import { icon } from '../../../platform/ui/parts.ts';
 import { t } from '../../../platform/ui/settings.ts';
 import { shownWork } from '../../../workbench/additions.ts';
@@ -40,6 +41,7 @@ export function followAttention(link: ClassroomLink): void {
   cover.tabIndex = -1;
   const follow = (): void => {
     const isWanted = link.directions.attentionSince !== undefined;
+    isHushed.value = isWanted;
     if (isWanted === cover.open) return;
     if (!isWanted) {
       cover.close();
