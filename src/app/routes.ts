@@ -80,9 +80,9 @@ const ROUTES: Record<string, Route> = {
     await import('../features/programs/ap-programs-page.ts');
     return { render: () => html`<ap-programs-page></ap-programs-page>` };
   },
-  async reference(call) {
+  async reference(...place) {
     await import('../features/reference/ap-reference-page.ts');
-    return { render: () => html`<ap-reference-page .call=${call}></ap-reference-page>` };
+    return { render: () => html`<ap-reference-page .place=${place}></ap-reference-page>` };
   },
 };
 

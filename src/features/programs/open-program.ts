@@ -1,7 +1,6 @@
 import { html } from 'lit';
-import { isLibraryName } from '../../../sandbox/library.ts';
 import { appText } from '../../platform/ui/words/app.ts';
-import { libraryText } from '../../language/words/library.ts';
+import { ENTRIES } from '../reference/sections.ts';
 import { programsText } from './words/programs.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
 import { Autosave, type NewWork } from '../../platform/storage/autosave.ts';
@@ -97,10 +96,11 @@ export async function openFromGallery(id: string): Promise<Page> {
   return openDraft(t(program.title), content, { runsAtOnce: true, id: newProgramId(id), keepsStart: false });
 }
 
-export async function openExample(call: string): Promise<Page> {
-  if (!isLibraryName(call)) throw refusal(appText.noSuchPage);
-  const { example, map } = libraryText[call];
-  return openDraft(call, contentOf({ source: example[locale.value] }, mapField.write(map)));
+export async function openExample(id: string): Promise<Page> {
+  const entry = ENTRIES.find((candidate) => candidate.id === id);
+  if (!entry) throw refusal(appText.noSuchPage);
+  const { example, map } = entry;
+  return openDraft(id, contentOf({ source: example[locale.value] }, mapField.write(map)));
 }
 
 export async function openStored(id: string): Promise<Page> {

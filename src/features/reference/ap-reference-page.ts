@@ -1,9 +1,7 @@
-import { html } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
-import { Pencil, Play } from 'lucide';
-import { signatureOf, type LibraryName } from '../../../sandbox/library.ts';
+import { html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { Pencil, Play, Square } from 'lucide';
 import { appText } from '../../platform/ui/words/app.ts';
-import { groupText, libraryText } from '../../language/words/library.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { highlight } from '../../platform/ui/highlight.ts';
 import { button, icon, withCode } from '../../platform/ui/parts.ts';
@@ -12,14 +10,34 @@ import '../../workbench/stage/ap-stage.ts';
 import { Runner } from '../../workbench/stage/runner.ts';
 import { href, renameAddress, setTitle } from '../../platform/ui/address.ts';
 import { locale, t } from '../../platform/ui/settings.ts';
-import { callDetails, groupNames, GROUPS } from './entries.ts';
+import { entryDetails, groupNames } from './entries.ts';
+import { searchView } from './search-view.ts';
+import { SECTIONS, type Entry, type Section } from './sections.ts';
 import { referenceText } from './words/reference.ts';
+
+const SEARCH = 'search';
 
 @customElement('ap-reference-page')
 export class ApReferencePage extends ApElement {
-  /** The call to scroll to. */
-  @property() call?: string;
+  /** The rest of the address: an entry to scroll to, or a search. */
+  @property({ attribute: false }) place: readonly string[] = [];
+  @state() private query = '';
+  /** The entry whose example is running. */
+  @state() private running?: string;
   private readonly runner = new Runner();
+
+  constructor() {
+    super();
+    this.runner.subscribe(() => {
+      if (!this.runner.isRunning) this.running = undefined;
+    });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const [first, words = ''] = this.place;
+    if (first === SEARCH) this.query = new URLSearchParams(`q=${words}`).get('q') ?? '';
+  }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -32,22 +50,12 @@ export class ApReferencePage extends ApElement {
       <div class="stack entries">
         <h1>${t(appText.reference)}</h1>
         <p class="muted">${withCode(t(referenceText.lead))}</p>
-        <nav class="names" aria-label=${t(referenceText.calls)}>
-          ${GROUPS.flatMap(({ names }) => names).map(
-            (name) =>
-              html`<a
-                class="call-signature"
-                href=${href('reference', name)}
-                @click=${(event: Event) => this.jump(event, name)}
-                >${name}</a
-              >`,
-          )}
-        </nav>
-        ${GROUPS.map(
-          ({ group, names }) =>
-            html`<h2>${t(groupText[group])}</h2>
-              ${groupNames(group)} ${names.map((name) => this.renderCall(name))}`,
-        )}
+        ${searchView({
+          query: this.query,
+          onQuery: (query) => this.search(query),
+          renderEntry: (entry) => this.renderEntry(entry),
+          renderAll: () => this.renderAll(),
+        })}
       </div>
       <div class="card try-out">
         <ap-stage .runner=${this.runner}></ap-stage><ap-console .runner=${this.runner}></ap-console>
@@ -57,32 +65,58 @@ export class ApReferencePage extends ApElement {
 
   protected override firstUpdated(): void {
     this.runner.prepare();
-    if (this.call) this.scrollToCall(this.call);
+    if (this.place[0]) this.scrollToEntry(this.place[0]);
   }
 
-  private renderCall(name: LibraryName): unknown {
-    const text = libraryText[name].example[locale.value];
-    return html`<article class="card stack" id="call-${name}" aria-label=${name}>
-      <h3 class="call-signature">${signatureOf(name)}</h3>
-      <p><b>${withCode(t(libraryText[name].summary))}</b></p>
-      ${callDetails(name)}
+  private renderAll(): unknown {
+    const link = (id: string, label: string, look = ''): unknown =>
+      html`<a class=${look} href=${href('reference', id)} @click=${(event: Event) => this.jump(event, id)}>${label}</a>`;
+    const links = ({ title, group, entries }: Section): unknown =>
+      group ? entries.map(({ id }) => link(id, id, 'call-signature')) : link(entries[0]?.id ?? '', t(title));
+    return html`<nav class="names" aria-label=${t(referenceText.calls)}>${SECTIONS.filter(({ group }) => group).map(links)}</nav>
+      <nav class="names" aria-label="JavaScript">${SECTIONS.filter(({ group }) => !group).map(links)}</nav>
+      ${SECTIONS.map(
+        ({ title, group, entries }) =>
+          html`<h2>${t(title)}</h2>
+            ${groupNames(group)} ${entries.map((entry) => this.renderEntry(entry))}`,
+      )}`;
+  }
+
+  private renderEntry(entry: Entry): unknown {
+    const { id, form, summary, example, map } = entry;
+    const text = example[locale.value];
+    const run = (): void => {
+      this.runner.start({ text, map });
+      this.running = id;
+    };
+    // Among the results of a search there is no section's heading above it.
+    const level = this.query.trim() ? 2 : nothing;
+    return html`<article class="card stack" id="entry-${id}" aria-label=${id}>
+      <h3 class="call-signature" aria-level=${level}>${form}</h3>
+      <p><b>${withCode(t(summary))}</b></p>
+      ${entryDetails(entry)}
       <pre>${highlight(text)}</pre>
       <div class="row">
-        ${button(t(referenceText.runExample), () => this.runner.start({ text, map: libraryText[name].map }), { icon: Play })}
-        <a class="button quiet" href=${href('example', name)}
-          >${icon(Pencil)}${t(referenceText.changeExample)}</a
-        >
+        ${button(t(referenceText.runExample), run, { icon: Play })}
+        <a class="button quiet" href=${href('example', id)}>${icon(Pencil)}${t(referenceText.changeExample)}</a>
+        ${this.running === id ? button(t(referenceText.stop), () => this.runner.stop(), { icon: Square, look: 'quiet' }) : nothing}
       </div>
     </article>`;
   }
 
-  private jump(event: Event, name: string): void {
-    event.preventDefault();
-    renameAddress('reference', name);
-    this.scrollToCall(name);
+  private search(query: string): void {
+    this.query = query;
+    const words = new URLSearchParams({ q: query }).toString().slice('q='.length);
+    renameAddress('reference', ...(words ? [SEARCH, words] : []));
   }
 
-  private scrollToCall(name: string): void {
-    document.getElementById(`call-${name}`)?.scrollIntoView();
+  private jump(event: Event, id: string): void {
+    event.preventDefault();
+    renameAddress('reference', id);
+    this.scrollToEntry(id);
+  }
+
+  private scrollToEntry(id: string): void {
+    document.getElementById(`entry-${id}`)?.scrollIntoView();
   }
 }

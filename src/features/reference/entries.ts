@@ -1,20 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { COLOUR_SIGNS, COLOURS } from '../../../sandbox/colours.ts';
 import { NAMED_KEYS } from '../../../sandbox/keys.ts';
-import { LIBRARY, LIBRARY_NAMES, type LibraryGroup, type LibraryName } from '../../../sandbox/library.ts';
-import { libraryText } from '../../language/words/library.ts';
+import type { LibraryGroup } from '../../../sandbox/library.ts';
 import { withCode } from '../../platform/ui/parts.ts';
 import { keyName } from '../../workbench/stage/key-pad.ts';
 import { ledPicture } from '../../workbench/stage/led-picture.ts';
 import { t } from '../../platform/ui/settings.ts';
 import './reference.css';
+import type { Entry } from './sections.ts';
 
-export const GROUPS: { group: LibraryGroup; names: LibraryName[] }[] = [
-  ...new Set(LIBRARY_NAMES.map((name) => LIBRARY[name].group)),
-].map((group) => ({ group, names: LIBRARY_NAMES.filter((name) => LIBRARY[name].group === group) }));
-
-export function callDetails(name: LibraryName): TemplateResult {
-  const { details, parameters } = libraryText[name];
+export function entryDetails({ details, parameters }: Entry): TemplateResult {
   const rows = Object.entries(parameters).map(
     ([parameter, text]) =>
       html`<dt><code>${parameter}</code></dt>
@@ -25,7 +20,7 @@ export function callDetails(name: LibraryName): TemplateResult {
 }
 
 /** The names that go with a group of calls: the colours, or the keys. */
-export function groupNames(group: LibraryGroup): unknown {
+export function groupNames(group: LibraryGroup | undefined): unknown {
   if (group === 'screen') {
     const lamps = COLOURS.map(
       (colour, code) => html`<li>${ledPicture([COLOUR_SIGNS.charAt(code)])}<code>${colour}</code></li>`,

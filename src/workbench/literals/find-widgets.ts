@@ -1,9 +1,10 @@
 import { tokenize, withoutComments } from '../../language/assist/tokens.ts';
 import type { LiteralWidget } from '../editor/literal-widgets.ts';
 import type { Code, LiteralKind } from './literal-kind.ts';
+import { melodyWidgets } from './melody-widgets.ts';
 import { pictureWidgets } from './picture-widgets.ts';
 
-const KINDS: readonly LiteralKind[] = [pictureWidgets];
+const KINDS: readonly LiteralKind[] = [pictureWidgets, melodyWidgets];
 
 /** Room for a picture of the largest screen and a long program. Reading more would hold up typing. */
 const LONGEST_SEARCHED = 200_000;
