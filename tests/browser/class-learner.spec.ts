@@ -1,12 +1,13 @@
 import { seedClassroom, signInTeacher } from '../unit/support/class-client.ts';
 import { temporaryFolder } from '../unit/support/temporary-folder.ts';
+import { listenTo } from './support/hearing.ts';
 import { expect, test } from './support/lesson.ts';
 import { expectWorking, joinClass } from './support/people.ts';
 import { startServe } from './support/serve.ts';
 
 const STEP = { packId: 'mine', stepId: 'one' };
 const WORK_ID = 'lesson/mine/one';
-const GAME = `Aprinde(1, 1);\nAscultaTaste(() => Aprinde(2, 2));\n`;
+const GAME = `Aprinde(1, 1);\nAscultaTaste(() => Aprinde(2, 2));\nMelodie('la', 600000);\n`;
 const PACK = {
   'pack.yaml': 'format: 1\nid: mine\nlanguages: [en]\ntitle: Mine\nsteps: [one]\n',
   'one/step.yaml': 'title: One\nchecks: [{ kind: same, title: A point }]\n',
@@ -24,6 +25,7 @@ test('a learner’s hour, on plain http: directions, help, comments, an outage a
   page,
   newProfile,
 }) => {
+  const ear = await listenTo(page);
   const data = temporaryFolder();
   let server = await startServe('--data', data);
   try {
@@ -46,12 +48,15 @@ test('a learner’s hour, on plain http: directions, help, comments, an outage a
       await playground.editor.waitFor({ state: 'attached' });
       await playground.play(GAME);
       await onWall(({ place, screen }) => place?.workId === WORK_ID && screen?.[9] === '#.........');
+      await ear.expectPitch(440);
       await teacher.call('setAttention', { classroomId, isOn: true });
+      await ear.expectSilence();
       await expect(playground.dialog).toContainText('Eyes to the front');
       for (const key of ['a', 'Escape', 'Escape']) await page.keyboard.press(key);
       await expect(playground.dialog).toBeVisible();
       await teacher.call('setAttention', { classroomId, isOn: false });
       await expect(playground.dialog).toBeHidden();
+      await ear.expectPitch(440);
       await page.keyboard.press('b');
       await expect
         .poll(async () => (await stored()).run)

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { startSiteServer } from '../../src/server/site-server.ts';
+import { listenTo } from './support/hearing.ts';
 import { expect, test } from './support/playground.ts';
 import { startStaticHost } from './support/static-host.ts';
 
@@ -130,6 +131,7 @@ test("in a round of Citadelles, the guest's socket never carries the host's hand
 });
 
 const COUNTER = `let counts = [0, 0, 0];
+Melodie('la', 600000);
 AscultaTaste((ev) => counts[Jucator(ev)]++);
 while (true) { Mesaj(counts[1] + ' and ' + counts[2]); Pauza(50); }`;
 
@@ -140,6 +142,7 @@ test('a friend joins by link; no key is lost or doubled when the links break; a 
   const [guest, third] = [await newProfile(), await newProfile()];
   await host.open(`${address}#/new`);
   await host.setText(COUNTER);
+  const ear = await listenTo(guest.page);
   await host.useTool('Play with a friend');
   await expect(host.page.getByRole('img', { name: 'The link as a QR code' })).toBeVisible();
   const link = await host.page.getByLabel('The link', { exact: true }).inputValue();
@@ -149,7 +152,8 @@ test('a friend joins by link; no key is lost or doubled when the links break; a 
   await expect(third.page.getByText('That game is already full.')).toBeVisible();
 
   await host.game.press('a');
-  await guest.game.focus();
+  await guest.game.click();
+  await ear.expectPitch(440);
   for (let round = 1; round <= 3; round++) {
     await guest.page.keyboard.type('aaa');
     const { guest: client } = [...site.relay.matchmaker.rooms.values()][0];

@@ -148,7 +148,8 @@ export class ApLessonPage extends ApElement {
     this.workbench.pane = 'side';
     await this.updateComplete;
     const { work, view } = this.lesson;
-    if (view.runsWithCheck && !work.isRunCurrent) work.runner.start(this.lesson.source, { takesKeys: false, isSilent: true });
+    if (view.runsWithCheck && !work.isRunCurrent)
+      work.runner.start(this.lesson.source, { takesKeys: false, isSilent: true });
     await this.lesson.check();
   }
 }

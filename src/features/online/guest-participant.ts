@@ -71,7 +71,10 @@ export class GuestParticipant extends Participant {
     const { sound, turn } = view;
     const missed = this.missedTone ?? (turn > 0 ? (sound?.tones.at(-1)?.number ?? 0) : 0);
     this.missedTone = missed;
-    this.showView({ ...view, sound: sound && { ...sound, tones: sound.tones.filter(({ number }) => number > missed) } });
+    this.showView({
+      ...view,
+      sound: sound && { ...sound, tones: sound.tones.filter(({ number }) => number > missed) },
+    });
   }
 
   private confirm(number: number): void {

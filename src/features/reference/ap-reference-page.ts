@@ -70,10 +70,14 @@ export class ApReferencePage extends ApElement {
 
   private renderAll(): unknown {
     const link = (id: string, label: string, look = ''): unknown =>
-      html`<a class=${look} href=${href('reference', id)} @click=${(event: Event) => this.jump(event, id)}>${label}</a>`;
+      html`<a class=${look} href=${href('reference', id)} @click=${(event: Event) => this.jump(event, id)}
+        >${label}</a
+      >`;
     const links = ({ title, group, entries }: Section): unknown =>
       group ? entries.map(({ id }) => link(id, id, 'call-signature')) : link(entries[0]?.id ?? '', t(title));
-    return html`<nav class="names" aria-label=${t(referenceText.calls)}>${SECTIONS.filter(({ group }) => group).map(links)}</nav>
+    return html`<nav class="names" aria-label=${t(referenceText.calls)}>
+        ${SECTIONS.filter(({ group }) => group).map(links)}
+      </nav>
       <nav class="names" aria-label="JavaScript">${SECTIONS.filter(({ group }) => !group).map(links)}</nav>
       ${SECTIONS.map(
         ({ title, group, entries }) =>
@@ -98,7 +102,9 @@ export class ApReferencePage extends ApElement {
       <pre>${highlight(text)}</pre>
       <div class="row">
         ${button(t(referenceText.runExample), run, { icon: Play })}
-        <a class="button quiet" href=${href('example', id)}>${icon(Pencil)}${t(referenceText.changeExample)}</a>
+        <a class="button quiet" href=${href('example', id)}
+          >${icon(Pencil)}${t(referenceText.changeExample)}</a
+        >
         ${this.running === id ? button(t(referenceText.stop), () => this.runner.stop(), { icon: Square, look: 'quiet' }) : nothing}
       </div>
     </article>`;

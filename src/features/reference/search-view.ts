@@ -30,6 +30,8 @@ export function searchView({ query, onQuery, renderEntry, renderAll }: SearchVie
         .value=${live(query)}
         @input=${(event: Event) => onQuery(valueOf(event))}
     /></label>
-    <span class="for-readers" aria-live="polite">${found ? t(referenceText.found, { count: found.length }) : nothing}</span>
+    <span class="for-readers" aria-live="polite"
+      >${found ? t(referenceText.found, { count: found.length }) : nothing}</span
+    >
     ${found?.length === 0 ? emptyState(SearchX, t(referenceText.nothingFound)) : (found?.map(renderEntry) ?? renderAll())}`;
 }

@@ -9,7 +9,11 @@ export const LONGEST_QUERY = 100;
 
 /** Words, and the operators that have an entry, in lower case and without accents. */
 function termsOf(text: string): string[] {
-  return withoutAccents(text).toLowerCase().match(/[\p{L}\d]+|[-+*/%=!<>&|?;[\]]+/gu) ?? [];
+  return (
+    withoutAccents(text)
+      .toLowerCase()
+      .match(/[\p{L}\d]+|[-+*/%=!<>&|?;[\]]+/gu) ?? []
+  );
 }
 
 /** 1 for the same word, and less for its start or for another form of it, such as a plural. */
@@ -30,7 +34,7 @@ function partsOf(entry: Entry, locale: Locale): { weight: number; words: string[
   const colours = takesColour(entry) ? COLOURS.flatMap((colour) => [colour, colourText[colour][locale]]) : [];
   const rest = [details, ...Object.values(parameters)].map((message) => message[locale]);
   return [
-    { weight: 20, words: termsOf(id) },
+    { weight: 20, words: [id.toLowerCase()] },
     { weight: 8, words: termsOf(`${keywords?.[locale] ?? ''} ${id.replace(/\B[A-Z]/g, ' $&')}`) },
     { weight: 5, words: termsOf(form) },
     { weight: 3, words: termsOf(summary[locale]) },
@@ -42,7 +46,10 @@ function searchIn(terms: readonly string[], locales: readonly Locale[]): Entry[]
   const found = ENTRIES.map((entry) => {
     const parts = locales.flatMap((locale) => partsOf(entry, locale));
     const scoreOf = (term: string): number =>
-      parts.reduce((sum, { weight, words }) => sum + weight * Math.max(0, ...words.map((word) => likeness(term, word))), 0);
+      parts.reduce(
+        (sum, { weight, words }) => sum + weight * Math.max(0, ...words.map((word) => likeness(term, word))),
+        0,
+      );
     const scores = terms.map(scoreOf).filter(Boolean);
     return { entry, matches: scores.length, score: scores.reduce((sum, score) => sum + score, 0) };
   });
@@ -60,6 +67,7 @@ export function search(query: string, locale: Locale): Entry[] {
   const all = termsOf(query.slice(0, LONGEST_QUERY));
   const long = all.filter((term) => term.length > 2);
   const terms = long.length > 0 ? long : all;
+  const named = ENTRIES.filter(({ id }) => id.toLowerCase() === query.trim().toLowerCase());
   const own = searchIn(terms, [locale]);
-  return own.length > 0 ? own : searchIn(terms, LOCALES);
+  return [...new Set([...named, ...(own.length > 0 ? own : searchIn(terms, LOCALES))])];
 }

@@ -1,4 +1,10 @@
-import { LIBRARY, LIBRARY_NAMES, signatureOf, type LibraryGroup, type LibraryName } from '../../../sandbox/library.ts';
+import {
+  LIBRARY,
+  LIBRARY_NAMES,
+  signatureOf,
+  type LibraryGroup,
+  type LibraryName,
+} from '../../../sandbox/library.ts';
 import { groupText, libraryText, type CallText } from '../../language/words/library.ts';
 import type { Message } from '../../platform/i18n/message.ts';
 import { TOPIC_GROUPS } from './words/javascript.ts';

@@ -27,7 +27,8 @@ export function findMelodies(tokens: readonly Token[]): MelodyLiteral[] {
   if (firstArguments.length === 0) return [];
 
   const lengthAfter = (argument: number | undefined): number => {
-    if (argument === undefined || textAt(argument + 1) !== ',' || textAt(argument + 3) !== ')') return DEFAULT_NOTE_MS;
+    if (argument === undefined || textAt(argument + 1) !== ',' || textAt(argument + 3) !== ')')
+      return DEFAULT_NOTE_MS;
     const given = textAt(argument + 2);
     const declared = tokens.findIndex(({ text }, index) => text === given && textAt(index + 1) === '=');
     return Number(declared < 0 ? given : textAt(declared + 2)) || DEFAULT_NOTE_MS;

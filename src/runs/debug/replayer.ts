@@ -122,7 +122,8 @@ export class Replayer {
   }
 
   private markSound(cue: Cue): void {
-    if (this.isSurveyed || !this.kept || cue.notes.length === 0 || this.sounds.length >= MOST_SOUND_MARKS) return;
+    if (this.isSurveyed || !this.kept || cue.notes.length === 0 || this.sounds.length >= MOST_SOUND_MARKS)
+      return;
     this.sounds.push({ step: Math.max(0, stepsBegun(this.kept.machine) - 1), cue });
   }
 

@@ -46,6 +46,9 @@ export function readSounding(given: unknown): Sounding {
   const { tones, melody, elapsed } = Object(given) as Record<string, unknown>;
   return {
     tones: Array.isArray(tones) ? tones.slice(0, MOST_TONES).map((tone) => readCue(tone, false)) : [],
-    ...(melody !== undefined && { melody: readCue(melody, true), elapsed: within(elapsed, Number.MAX_SAFE_INTEGER) }),
+    ...(melody !== undefined && {
+      melody: readCue(melody, true),
+      elapsed: within(elapsed, Number.MAX_SAFE_INTEGER),
+    }),
   };
 }

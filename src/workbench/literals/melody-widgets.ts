@@ -36,7 +36,12 @@ function toggle(button: HTMLButtonElement, melody: MelodyLiteral): void {
   if (wasPlaying || isHushed.value) return;
   const silence = new Synthesiser(wakeAudio()).play(melody, 0);
   const timer = setTimeout(stop, Math.min(melody.notes.length * melody.ms + 100, 2 ** 31 - 1));
-  const endings = [silence, (): void => clearTimeout(timer), address.subscribe(stop), isHushed.subscribe(stop)];
+  const endings = [
+    silence,
+    (): void => clearTimeout(timer),
+    address.subscribe(stop),
+    isHushed.subscribe(stop),
+  ];
   playing = { button, stop: () => endings.forEach((end) => end()) };
   show(button, true);
 }
@@ -47,5 +52,7 @@ export function melodyWidgets({ tokens }: Code): LiteralWidget[] {
   stop();
   return findMelodies(tokens)
     .slice(0, MOST_BUTTONS)
-    .map((melody) => literalButton(melody, t(soundText.playMelody), shape(false), (button) => toggle(button, melody)));
+    .map((melody) =>
+      literalButton(melody, t(soundText.playMelody), shape(false), (button) => toggle(button, melody)),
+    );
 }

@@ -22,7 +22,11 @@ export const debuggerText = catalogue({
     fr: 'À la fin, après {steps} pas',
   },
   timeline: { ro: 'Firul timpului', en: 'Timeline', fr: 'Ligne du temps' },
-  tone: { ro: 'sunet de {hertz} Hz, {ms} ms', en: 'a sound of {hertz} Hz, {ms} ms', fr: 'un son de {hertz} Hz, {ms} ms' },
+  tone: {
+    ro: 'sunet de {hertz} Hz, {ms} ms',
+    en: 'a sound of {hertz} Hz, {ms} ms',
+    fr: 'un son de {hertz} Hz, {ms} ms',
+  },
   melody: {
     ro: 'melodie de {count} {count|notă|note|de note}',
     en: 'a melody of {count} {count|note|notes}',

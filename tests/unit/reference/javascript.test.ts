@@ -12,16 +12,19 @@ import { run } from '../support/run.ts';
 
 const topics = ENTRIES.filter(({ id }) => !isLibraryName(id));
 
-test.each(topics)('the example of $id shows something and has no problem, in each language', async ({ example }) => {
-  const screens = new Set();
-  for (const locale of LOCALES) {
-    const { screen, caption, output, problems } = await run(example[locale], { until: 3000 });
-    expect(problems).toEqual([]);
-    expect(screen.join('').replaceAll('.', '') + caption + output.join('')).not.toBe('');
-    screens.add(screen.join());
-  }
-  expect(screens.size).toBe(1);
-});
+test.each(topics)(
+  'the example of $id shows something and has no problem, in each language',
+  async ({ example }) => {
+    const screens = new Set();
+    for (const locale of LOCALES) {
+      const { screen, caption, output, problems } = await run(example[locale], { until: 3000 });
+      expect(problems).toEqual([]);
+      expect(screen.join('').replaceAll('.', '') + caption + output.join('')).not.toBe('');
+      screens.add(screen.join());
+    }
+    expect(screens.size).toBe(1);
+  },
+);
 
 test('every keyword and method in the lessons’ solutions is explained', () => {
   const explained = new Set(
@@ -29,7 +32,9 @@ test('every keyword and method in the lessons’ solutions is explained', () => 
       [form, ...(`${summary.en} ${details.en}`.match(/`.*?`/g) ?? [])].join(' ').match(/\w+/g),
     ),
   );
-  const solutions = readdirSync(LESSONS, { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('solution.js'));
+  const solutions = readdirSync(LESSONS, { recursive: true, encoding: 'utf8' }).filter((path) =>
+    path.endsWith('solution.js'),
+  );
   const used = solutions.flatMap((path) =>
     tokenize(readFileSync(LESSONS + path, 'utf8')).flatMap(({ type, text }, index, tokens) => {
       const isMethod = tokens[index - 1]?.text === '.' && tokens[index + 1]?.text === '(';

@@ -11,7 +11,8 @@ import { sandbox } from '../support/run.ts';
 
 const tone = (number, at = 0) => ({ number, at, notes: [100 * number], ms: 100, isMelody: false });
 const melody = (number, at = 0) => ({ number, at, notes: [7, 8, 9], ms: 1000, isMelody: true });
-const sounding = (clock, cues, replayed = 0) => soundingOf({ sounds: cues.reduce(withCue, undefined), clock }, replayed);
+const sounding = (clock, cues, replayed = 0) =>
+  soundingOf({ sounds: cues.reduce(withCue, undefined), clock }, replayed);
 
 function listener() {
   const time = { now: 0 };
@@ -71,7 +72,9 @@ test('an online guest gets the sound, and nothing out of bounds from a strange h
   const sound = sounding(20, [melody(1), tone(2)]);
   expect(readView(writeView(viewFor(2, { ...firstUpdate(), lines: [], sound }))).sound).toEqual(sound);
   const strange = readSounding({ tones: Array(99).fill({ notes: [1e9, 5], ms: -1 }), melody: null });
-  expect(strange.tones).toEqual(Array(MOST_TONES).fill({ number: 0, at: 0, notes: [0], ms: 1, isMelody: false }));
+  expect(strange.tones).toEqual(
+    Array(MOST_TONES).fill({ number: 0, at: 0, notes: [0], ms: 1, isMelody: false }),
+  );
 });
 
 test('the timeline marks the statement that made each sound', async () => {

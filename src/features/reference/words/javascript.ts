@@ -8,11 +8,19 @@ import { valueTopics } from './javascript/values.ts';
 /** A topic's key is part of its address, and so is permanent. */
 export const TOPIC_GROUPS: readonly { title: Message; topics: Record<string, TopicText> }[] = [
   {
-    title: { ro: 'JavaScript: valori și calcule', en: 'JavaScript: values and sums', fr: 'JavaScript : valeurs et calculs' },
+    title: {
+      ro: 'JavaScript: valori și calcule',
+      en: 'JavaScript: values and sums',
+      fr: 'JavaScript : valeurs et calculs',
+    },
     topics: valueTopics,
   },
   {
-    title: { ro: 'JavaScript: condiții și bucle', en: 'JavaScript: conditions and loops', fr: 'JavaScript : conditions et boucles' },
+    title: {
+      ro: 'JavaScript: condiții și bucle',
+      en: 'JavaScript: conditions and loops',
+      fr: 'JavaScript : conditions et boucles',
+    },
     topics: controlTopics,
   },
   {
@@ -20,7 +28,11 @@ export const TOPIC_GROUPS: readonly { title: Message; topics: Record<string, Top
     topics: functionTopics,
   },
   {
-    title: { ro: 'JavaScript: vectori și obiecte', en: 'JavaScript: arrays and objects', fr: 'JavaScript : tableaux et objets' },
+    title: {
+      ro: 'JavaScript: vectori și obiecte',
+      en: 'JavaScript: arrays and objects',
+      fr: 'JavaScript : tableaux et objets',
+    },
     topics: collectionTopics,
   },
 ];

@@ -10,7 +10,11 @@ export const referenceText = catalogue({
   runExample: { ro: 'Rulează exemplul', en: 'Run the example', fr: 'Lancer l’exemple' },
   stop: { ro: 'Oprește', en: 'Stop', fr: 'Arrêter' },
   search: { ro: 'Caută în referință', en: 'Search the reference', fr: 'Chercher dans la référence' },
-  searchHint: { ro: 'Caută: culoare, buclă, sunet…', en: 'Search: colour, loop, sound…', fr: 'Cherche : couleur, boucle, hasard…' },
+  searchHint: {
+    ro: 'Caută: culoare, buclă, sunet…',
+    en: 'Search: colour, loop, sound…',
+    fr: 'Cherche : couleur, boucle, hasard…',
+  },
   found: {
     ro: '{count} {count|rezultat|rezultate|de rezultate}',
     en: '{count} {count|result|results}',

@@ -51,7 +51,8 @@ export class Playlist {
         entry.stop?.();
         entry.stop = undefined;
       } else if (!entry.stop) {
-        if (!entry.hasSounded && now - entry.startsAt < GRACE_MS) entry.startsAt = Math.max(now, entry.startsAt);
+        if (!entry.hasSounded && now - entry.startsAt < GRACE_MS)
+          entry.startsAt = Math.max(now, entry.startsAt);
         if (endOf(entry) > now) entry.stop = synthesiser.play(entry.cue, now - entry.startsAt);
         entry.hasSounded = true;
       }

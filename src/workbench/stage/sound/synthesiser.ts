@@ -62,6 +62,10 @@ export class Synthesiser {
     const { output, voices, context } = this;
     if (voices.size === 0) output.disconnect();
     else output.connect(context.destination);
-    output.gain.setTargetAtTime(Math.min(1, VOICES_AT_FULL_LEVEL / voices.size), context.currentTime, FADE_SECONDS);
+    output.gain.setTargetAtTime(
+      Math.min(1, VOICES_AT_FULL_LEVEL / voices.size),
+      context.currentTime,
+      FADE_SECONDS,
+    );
   }
 }
