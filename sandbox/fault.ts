@@ -53,7 +53,9 @@ export type FaultCause =
   | { readonly kind: 'endless'; readonly loop?: number; readonly reason?: EndlessReason }
   /** Unless the calls were counted up to their limit, it is the engine's stack that is full. */
   | { readonly kind: 'recursion'; readonly isCounted?: boolean }
-  | { readonly kind: 'too-much-work' | 'nesting' | 'memory' | 'timers' | 'cells' | 'no-map' };
+  | {
+      readonly kind: 'too-much-work' | 'nesting' | 'memory' | 'timers' | 'cells' | 'no-map' | 'kept-too-much';
+    };
 
 /** What went wrong in a run, as facts. Putting it into words is the job of src/language. */
 export type Fault = FaultCause & { readonly stack: readonly Frame[] };

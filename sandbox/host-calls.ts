@@ -2,6 +2,7 @@ import { readCards, withRow } from './cards.ts';
 import type { FaultCause } from './fault.ts';
 import type { Host } from './guest/host.ts';
 import { parseGuestJson } from './host-errors.ts';
+import { isWithinLimits, withKept } from './kept-values.ts';
 import { LIMITS } from './limits.ts';
 import type { LoopState } from './loop-state.ts';
 import type { Machine } from './machine.ts';
@@ -11,6 +12,10 @@ import type { WorkMeter } from './work-meter.ts';
 
 /** What a call to the host counts for, being much slower than a step. */
 export const STEPS_PER_HOST_CALL = 200;
+
+function playerOf(number: number): Player | undefined {
+  return number ? (number as Player) : undefined;
+}
 
 /** Connects the library inside the engine to its machine. Once the run has ended, the calls do nothing. */
 export function hostOf(machine: Machine, meter: WorkMeter | undefined): Host {
@@ -70,7 +75,23 @@ export function hostOf(machine: Machine, meter: WorkMeter | undefined): Host {
     }),
     choose: whileRunning(-1, (text: string, choices: string, player: number, blocks: boolean) => {
       const labels = (parseGuestJson(choices) as unknown[]).slice(0, LIMITS.choices).map(String);
-      return machine.ask({ text, choices: labels, player: player ? (player as Player) : undefined }, blocks);
+      return machine.ask({ text, choices: labels, player: playerOf(player) }, blocks) as number;
+    }),
+    readLine: whileRunning(-1, (text: string, player: number, blocks: boolean) =>
+      machine.ask({ text, choices: [], player: playerOf(player) }, blocks),
+    ),
+    isHeld: whileRunning(false, (key: string, player: number) => machine.isHeld(key, playerOf(player))),
+    keep: whileRunning(true, (name: string, json: string) => {
+      meter?.add(json.length);
+      const kept = withKept(machine.kept, name, json);
+      if (!isWithinLimits(kept)) return false;
+      machine.kept = kept;
+      return true;
+    }),
+    recall: whileRunning<[string], string | false>(false, (name) => {
+      const json = machine.kept.find(([other]) => other === name)?.[1];
+      meter?.add(json?.length ?? 0);
+      return json ?? false;
     }),
     setTimer: whileRunning(true, (id: number, ms: number, repeats: boolean) =>
       machine.timers.set(id, machine.clock, ms, repeats),

@@ -1,10 +1,13 @@
 import { isKey, isNamedKey, keyOfCharacter } from './keys.ts';
 import { LIMITS } from './limits.ts';
-import type { Click, Input, KeyPress, Player } from './recording.ts';
+import { isReply, type Gesture, type Input, type Player } from './recording.ts';
 
-/** Input written as text: `a` is a key, `<sus>` a named key, `<3,4>` a click, and `<wait 500>` lets time pass. `<2:a>` is player 2's. */
+/**
+ * Input written as text: `a` is a key, `<sus>` a named key, `<3,4>` a click, and `<wait 500>` lets time pass.
+ * `<+a>` holds a key down, and `<-a>` lets it go. `<2:a>` and `<2:+a>` are player 2's.
+ */
 export interface KeyScript {
-  readonly inputs: readonly Input<KeyPress | Click>[];
+  readonly inputs: readonly Input<Gesture>[];
   /** The clock after the last wait. */
   readonly duration: number;
 }
@@ -15,10 +18,10 @@ export class KeyScriptError extends Error {
   }
 }
 
-/** A `<` that opens no tag is the key itself, and so is `<<>`. */
-const PART = /<((?:[12]:)?<|[12]:>|[^<>]+)>|[^]/gu;
+/** A `<` that opens no tag is the key itself, and so is `<<>`. To hold `<` or `>` takes a space: `<+ >>`. */
+const PART = /<((?:[12]:)?<|[12]:>|(?:[12]:)?[+-] [<>]|[^<>]+)>|[^]/gu;
 
-export type Move = KeyPress | Click | { readonly kind: 'wait'; readonly ms: number };
+export type Move = Gesture | { readonly kind: 'wait'; readonly ms: number };
 
 export function parseMoves(text: string): Move[] {
   let clock = 0;
@@ -35,12 +38,17 @@ export function parseMoves(text: string): Move[] {
     }
     if (click) return { kind: 'click', x: Number(click[1]), y: Number(click[2]), ...by };
     if (isKey(key)) return { kind: 'key', key, ...by };
+    const [, sign, held = ''] = /^([+-]) ?(.+)$/su.exec(key) ?? [];
+    if (isKey(held))
+      return sign === '+'
+        ? { kind: 'key', key: held, isHeld: true, ...by }
+        : { kind: 'release', key: held, ...by };
     throw new KeyScriptError(part);
   });
 }
 
 export function parseKeyScript(text: string): KeyScript {
-  const inputs: Input<KeyPress | Click>[] = [];
+  const inputs: Input<Gesture>[] = [];
   let at = 0;
   for (const move of parseMoves(text)) {
     if (move.kind === 'wait') at += move.ms;
@@ -56,9 +64,7 @@ export function writeKeyScript(inputs: readonly Input[], duration = 0): string {
     clock = Math.max(clock, at);
     return gap > 0 ? `<wait ${gap}>` : '';
   };
-  const parts = inputs.map((input) =>
-    input.kind === 'answer' ? '' : waitUntil(input.at) + writeMove(input),
-  );
+  const parts = inputs.map((input) => (isReply(input) ? '' : waitUntil(input.at) + writeMove(input)));
   return parts.join('') + waitUntil(duration);
 }
 
@@ -66,6 +72,10 @@ export function writeMove(action: Move): string {
   if (action.kind === 'wait') return `<wait ${action.ms}>`;
   const by = action.player ? `${action.player}:` : '';
   if (action.kind === 'click') return `<${by}${action.x},${action.y}>`;
+  if (action.kind === 'release' || action.isHeld) {
+    const sign = action.kind === 'release' ? '-' : '+';
+    return `<${by}${sign}${action.key.replace(/[<>]/, ' $&')}>`;
+  }
   return by || isNamedKey(action.key) || action.key === '<' ? `<${by}${action.key}>` : action.key;
 }
 

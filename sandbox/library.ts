@@ -15,6 +15,9 @@ export type ParameterKind =
   | 'options'
   | 'cards'
   | 'player'
+  | 'key'
+  | 'name'
+  | 'plain'
   | 'anything';
 
 export interface Parameter {
@@ -44,6 +47,10 @@ export type Trait =
   | 'listens-to-clicks'
   /** Gives the name of the key that was pressed. */
   | 'reads-key'
+  /** Says whether a key is down. */
+  | 'reads-held-key'
+  /** Keeps a value for later runs, or gives it back. */
+  | 'remembers'
   /** Waits for a player's answer. */
   | 'asks'
   /** Returns only when time has passed. */
@@ -67,6 +74,7 @@ const colour = { name: 'culoare', kind: 'colour', optional: true } as const;
 const listener = { name: 'f', kind: 'handler', optional: true } as const;
 const addressee = { name: 'jucator', kind: 'player', optional: true } as const;
 const noteLength = { name: 'ms', kind: 'duration', optional: true } as const;
+const keptName = { name: 'nume', kind: 'name' } as const;
 const event = { name: 'ev', kind: 'event' } as const;
 
 /** The learner's library. Argument checks, completion, hover and the reference page all come from this table. */
@@ -132,13 +140,33 @@ export const LIBRARY = {
     ],
   },
   Harta: { group: 'data', traits: [], returns: 'array', parameters: [] },
+  Pastreaza: {
+    group: 'data',
+    traits: ['remembers'],
+    parameters: [keptName, { name: 'valoare', kind: 'plain' }],
+  },
+  Aminteste: {
+    group: 'data',
+    traits: ['remembers'],
+    parameters: [keptName, { name: 'altfel', kind: 'anything', optional: true }],
+  },
   AscultaTaste: { group: 'input', traits: ['listens-to-keys'], parameters: [listener] },
   TastaApasata: { group: 'input', traits: ['reads-key'], returns: 'string', parameters: [event] },
+  TastaTinuta: {
+    group: 'input',
+    traits: ['reads-held-key'],
+    parameters: [{ name: 'tasta', kind: 'key' }, addressee],
+  },
   AscultaClic: { group: 'input', traits: ['listens-to-clicks'], parameters: [listener] },
   Alege: {
     group: 'input',
     traits: ['asks'],
     parameters: [{ name: 'mesaj', kind: 'anything' }, { name: 'optiuni', kind: 'options' }, addressee],
+  },
+  Citeste: {
+    group: 'input',
+    traits: ['asks'],
+    parameters: [{ name: 'mesaj', kind: 'anything', optional: true }, addressee],
   },
   Scrie: {
     group: 'text',
@@ -199,6 +227,9 @@ export function hasTrait(name: string | undefined, trait: Trait): boolean {
 
 /** JavaScript's own ways to start a timer, which the sandbox gives beside the library. */
 export const TIMER_STARTERS = ['setTimeout', 'setInterval', 'requestAnimationFrame'];
+
+/** The calls that wait for a player's answer, with the one that browsers have. */
+export const ASKING_CALLS = [...callsThat('asks'), 'prompt'];
 
 /** A call as the reference writes it: `Aprinde(x, y, culoare)`. */
 export function signatureOf(name: LibraryName): string {

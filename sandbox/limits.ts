@@ -29,6 +29,12 @@ export const LIMITS = {
   /** Characters in a console line; a caption, a question and a choice have `captionLength`. */
   lineLength: 10_000,
   captionLength: 500,
+  /** Characters in a line that is typed for `Citeste`. */
+  typedLength: 1000,
+  /** What one program keeps: how many values, the characters in a name, and those of all values as JSON. */
+  keptValues: 100,
+  keptNameLength: 50,
+  keptCharacters: 20_000,
   warnings: 50,
   /** What a console keeps: half from its start and half from its end. */
   pageConsole: { lines: 1000, characters: 200_000 },

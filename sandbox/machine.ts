@@ -2,6 +2,7 @@ import type { ConsoleLog } from './console-log.ts';
 import type { Driver, Question, Waiting } from './driver.ts';
 import type { Engine } from './engine.ts';
 import { limitBehind, parseStack, type Fault, type FaultCause, type Frame } from './fault.ts';
+import { heldAfter, isAmong } from './held-keys.ts';
 import { hostOf, STEPS_PER_HOST_CALL } from './host-calls.ts';
 import { LIMITS } from './limits.ts';
 import type { LoopState } from './loop-state.ts';
@@ -9,7 +10,15 @@ import { LoopWatch } from './loop-watch.ts';
 import type { MemoryCopy } from './memory-copier.ts';
 import type { Probe, Program } from './program.ts';
 import { Realm } from './realm.ts';
-import { DEFAULT_EPOCH, type Conditions, type Input } from './recording.ts';
+import {
+  DEFAULT_EPOCH,
+  type Click,
+  type Conditions,
+  type Gesture,
+  type Input,
+  type KeyPress,
+  type Player,
+} from './recording.ts';
 import { blankScreen, type Screen } from './screen.ts';
 import { RunState, type Suspension, type Task } from './run-state.ts';
 import { silentFrom, withCue, type Cue } from './sounds.ts';
@@ -38,6 +47,9 @@ const MAIN: Task = { kind: 'main' };
 /** `goes-on`: the turn went to a handler, and the wait is not over. */
 type TurnResult = 'over' | 'goes-on' | 'later';
 
+/** The index of a choice or a typed line. It is -1 when there is none. */
+type Answered = number | string;
+
 function waitingOf({ kind }: Task): Waiting {
   return kind === 'main' ? 'pause' : 'sleep';
 }
@@ -53,6 +65,8 @@ export class Machine extends RunState {
   private blockingCalls = 0;
   private readonly probe?: Probe;
   private readonly onSound?: (cue: Cue) => void;
+  /** A key that is let go at once counts as held while its handler runs, up to any wait. */
+  private tapped?: KeyPress;
   private clockReads = 0;
   private ticksToEvaluate?: number;
   private readonly loopWatch: LoopWatch;
@@ -61,9 +75,10 @@ export class Machine extends RunState {
     private readonly engine: Engine,
     private readonly program: Program,
     private readonly driver: Driver,
-    { seed, epoch = DEFAULT_EPOCH, players = 1, meter, log, probe, onSound }: MachineOptions,
+    { seed, epoch = DEFAULT_EPOCH, players = 1, kept = [], meter, log, probe, onSound }: MachineOptions,
   ) {
     super();
+    this.kept = kept;
     this.probe = probe;
     this.onSound = onSound;
     this.meter = meter;
@@ -92,6 +107,19 @@ export class Machine extends RunState {
 
   get loopCounts(): number[] {
     return this.realm.readLoopCounts(2 * this.program.loopCount);
+  }
+
+  get readsHeldKeys(): boolean {
+    return this.program.readsHeldKeys === true;
+  }
+
+  get wantsKeys(): boolean {
+    return this.listensToKeys || this.readsHeldKeys;
+  }
+
+  /** Without `player`, by anyone. */
+  isHeld(key: string, player?: Player): boolean {
+    return isAmong(this.tapped ? [this.tapped, ...this.heldKeys] : this.heldKeys, key, player);
   }
 
   /** The program waits inside the engine, so the driver cannot say `later`. */
@@ -200,8 +228,9 @@ export class Machine extends RunState {
   private attendTo({ task, until }: Suspension): TurnResult {
     const result = until === undefined ? this.takeAnswer() : this.takeTurn(until, waitingOf(task));
     if (result === 'later' || result === 'goes-on') return result;
+    const given = result === 'over' || result.answer;
     this.suspended = this.suspended.slice(0, -1);
-    this.run(task, () => this.realm.call('resume', result === 'over' || result, task.kind === 'handler'));
+    this.run(task, () => this.realm.call('resume', given, task.kind === 'handler'));
     return 'over';
   }
 
@@ -220,11 +249,20 @@ export class Machine extends RunState {
 
   /** Waits for the first of the deadline, a timer and an input, and starts the handler of either of those two. */
   private takeTurn(deadline: number, waiting: Waiting): TurnResult {
-    const timer = waiting === 'sleep' ? undefined : this.timers.next;
+    const sleeps = waiting === 'sleep';
+    const [deferred] = this.deferred;
+    if (deferred && !sleeps) {
+      this.deferred = this.deferred.slice(1);
+      this.startHandler(deferred);
+      return 'goes-on';
+    }
+    const timer = sleeps ? undefined : this.timers.next;
     const wake = Math.min(deadline, timer?.due ?? Infinity);
     const waitsForNothing = wake === Infinity && !this.listensToKeys && !this.listensToClicks;
     if (waitsForNothing) return this.playOut();
-    const result = this.driver.wait(this, wake, waiting);
+    // `while (TastaTinuta('a')) Pauza(50)` has to see the key go up, in a handler too.
+    const why = sleeps && this.readsHeldKeys ? 'pause' : waiting;
+    const result = this.driver.wait(this, wake, why);
     if (result === 'later') return result;
     if (result === 'end') {
       this.end();
@@ -232,7 +270,7 @@ export class Machine extends RunState {
     }
     this.beginTurn();
     this.clock = Math.max(this.clock, result === 'elapsed' ? wake : result.at);
-    if (result !== 'elapsed') this.deliver(result);
+    if (result !== 'elapsed') this.deliver(result, sleeps);
     else if (timer?.due === wake) this.handle({ kind: 'handler', timer: timer.id }, 'timer', timer.id);
     else return 'over';
     return 'goes-on';
@@ -251,22 +289,28 @@ export class Machine extends RunState {
     return 'over';
   }
 
-  /** The index of the choice, or -1 when the run has ended. */
-  private takeAnswer(): number | 'later' {
-    const choice = this.driver.answer(this, this.question as Question);
-    if (choice === 'later') return choice;
-    if (choice === 'end') {
+  private takeAnswer(): { readonly answer: Answered } | 'later' {
+    const given = this.driver.answer(this, this.question as Question);
+    if (given === 'later') return given;
+    if (given === 'end') {
       this.end();
-      return -1;
+      return { answer: -1 };
     }
     this.question = undefined;
-    this.inputs.push({ kind: 'answer', choice, at: this.clock });
+    const answer = typeof given === 'number' ? given : given.line;
+    const at = this.clock;
+    this.inputs.push(
+      typeof answer === 'number'
+        ? { kind: 'answer', choice: answer, at }
+        : { kind: 'line', text: answer, at },
+    );
     this.beginTurn();
-    return this.hasEnded ? -1 : choice;
+    return { answer: this.hasEnded ? -1 : answer };
   }
 
   private beginTurn(): void {
     this.turn++;
+    this.tapped = undefined;
     this.clockReads = 0;
     this.loopWatch.waited();
     this.meter?.waited();
@@ -274,10 +318,22 @@ export class Machine extends RunState {
     if (this.meter?.isRunTooLong) this.fail({ kind: 'too-much-work' });
   }
 
-  deliver(input: Exclude<Input, { kind: 'answer' }>): void {
+  deliver(input: Input<Gesture>, defersHandler = false): void {
     this.inputs.push(input);
+    if (input.kind !== 'click') this.heldKeys = heldAfter(this.heldKeys, input);
+    if (input.kind === 'release') return;
+    if (!defersHandler) this.startHandler(input);
+    else this.deferred = [...this.deferred, input];
+  }
+
+  private startHandler(input: KeyPress | Click): void {
     const player = input.player ?? 1;
-    if (input.kind === 'key') return this.handle({ kind: 'handler' }, 'key', input.key, player);
+    if (input.kind === 'key') {
+      this.tapped = input.isHeld ? undefined : input;
+      this.handle({ kind: 'handler' }, 'key', input.key, player);
+      this.tapped = undefined;
+      return;
+    }
     const { width, height } = this.screen;
     const isOnScreen = input.x >= 1 && input.x <= width && input.y >= 1 && input.y <= height;
     if (isOnScreen) this.handle({ kind: 'handler' }, 'click', input.x, input.y, player);
@@ -330,10 +386,10 @@ export class Machine extends RunState {
     return this.warnings.length < LIMITS.warnings;
   }
 
-  /** The index of the choice, or -1 when there is none: the run has ended, or the answer is still to come. */
-  ask(question: Question, blocks = true): number {
+  /** Gives -1 when the run has ended, or the answer is still to come. */
+  ask(question: Question, blocks = true): Answered {
     this.question = question;
-    if (blocks) return this.whileBlocked(() => this.takeAnswer()) as number;
+    if (blocks) return (this.whileBlocked(() => this.takeAnswer()) as { answer: Answered }).answer;
     this.suspended = [...this.suspended, { task: this.task }];
     return -1;
   }

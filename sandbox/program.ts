@@ -21,6 +21,8 @@ export interface Program {
   /** Loop `n` counts its starts in `LOOP_COUNTS[2n]` and its turns in `LOOP_COUNTS[2n + 1]`. */
   readonly loopCount: number;
   readonly loopGuide?: LoopGuide;
+  /** Only such a program is told when a key is let go. */
+  readonly readsHeldKeys?: boolean;
   /** What `Harta()` gives. */
   readonly map?: GridMap;
   /** Only in a program that can wait without blocking: a frame's place in the program from which it was made. */

@@ -3,6 +3,14 @@ export type Player = 1 | 2;
 export interface KeyPress {
   readonly kind: 'key';
   readonly key: string;
+  /** The key stays down until its release. Otherwise it is let go at once. */
+  readonly isHeld?: true;
+  readonly player?: Player;
+}
+
+export interface KeyRelease {
+  readonly kind: 'release';
+  readonly key: string;
   readonly player?: Player;
 }
 
@@ -20,11 +28,39 @@ export interface Answer {
   readonly player?: Player;
 }
 
+/** An answer to `Citeste`. */
+export interface TypedLine {
+  readonly kind: 'line';
+  readonly text: string;
+  readonly player?: Player;
+}
+
+/** What a player does unasked, at a time of their own. */
+export type Gesture = KeyPress | KeyRelease | Click;
+
+/** What a player does when the program asks. The clock stands still meanwhile. */
+export type Reply = Answer | TypedLine;
+
 /** Something that a player does. Without `player`, it is player 1. */
-export type Action = KeyPress | Click | Answer;
+export type Action = Gesture | Reply;
+
+export function isReply<A extends Action>(action: A): action is Extract<A, Reply> {
+  return action.kind === 'answer' || action.kind === 'line';
+}
 
 /** An action with its time, in whole milliseconds on the run's own clock. */
 export type Input<A extends Action = Action> = A & { readonly at: number };
+
+/** Replies that are known beforehand: choices counted from 1, and typed lines. */
+export function repliesOf(answers: readonly number[] = [], lines: readonly string[] = []): Input<Reply>[] {
+  return [
+    ...answers.map((answer) => ({ kind: 'answer', choice: answer - 1, at: 0 }) as const),
+    ...lines.map((text) => ({ kind: 'line', text, at: 0 }) as const),
+  ];
+}
+
+/** What `Pastreaza` has kept: each name with its value as JSON. */
+export type KeptValues = readonly (readonly [name: string, json: string])[];
 
 /** What a run is given before it starts. */
 export interface Conditions {
@@ -32,6 +68,8 @@ export interface Conditions {
   /** What `Date.now()` gives when the clock is at 0. */
   readonly epoch?: number;
   readonly players?: Player;
+  /** What earlier runs have kept. */
+  readonly kept?: KeptValues;
 }
 
 /** With the program's source, all that is needed to repeat a run exactly. */

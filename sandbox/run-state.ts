@@ -2,8 +2,9 @@ import type { CardRow } from './cards.ts';
 import { ConsoleLog } from './console-log.ts';
 import type { Question } from './driver.ts';
 import type { Fault } from './fault.ts';
+import type { HeldKey } from './held-keys.ts';
 import { LIMITS } from './limits.ts';
-import type { Input } from './recording.ts';
+import type { Click, Input, KeptValues, KeyPress } from './recording.ts';
 import type { Screen } from './screen.ts';
 import type { SoundLog } from './sounds.ts';
 import { Timers } from './timers.ts';
@@ -30,6 +31,10 @@ export class RunState {
   sounds?: SoundLog;
   listensToKeys = false;
   listensToClicks = false;
+  heldKeys: readonly HeldKey[] = [];
+  /** Input that came while a handler waited. Its own handlers start when that one is over. */
+  deferred: readonly (KeyPress | Click)[] = [];
+  kept: KeptValues = [];
   question?: Question;
   log = new ConsoleLog(LIMITS.scriptedConsole);
   warnings: Fault[] = [];
@@ -54,6 +59,9 @@ export class RunState {
     this.sounds = other.sounds;
     this.listensToKeys = other.listensToKeys;
     this.listensToClicks = other.listensToClicks;
+    this.heldKeys = other.heldKeys;
+    this.deferred = other.deferred;
+    this.kept = other.kept;
     this.question = other.question;
     this.log = other.log.copy();
     this.warnings = [...other.warnings];

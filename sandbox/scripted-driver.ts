@@ -1,12 +1,21 @@
-import type { Driver, Question, Waiting, WaitResult } from './driver.ts';
+import {
+  wantsLine,
+  type AnswerResult,
+  type Driver,
+  type Question,
+  type Waiting,
+  type WaitResult,
+} from './driver.ts';
 import type { Machine } from './machine.ts';
-import type { Answer, Click, Input, KeyPress } from './recording.ts';
+import { isReply, type Answer, type Gesture, type Input, type TypedLine } from './recording.ts';
 
 /** Plays input that is known beforehand. Nothing really waits. */
 export class ScriptedDriver implements Driver {
-  private readonly events: readonly Input<KeyPress | Click>[];
+  private readonly events: readonly Input<Gesture>[];
   private readonly answers: readonly Answer[];
+  private readonly lines: readonly TypedLine[];
   private nextEvent = 0;
+  private nextLine = 0;
   private nextAnswer = 0;
 
   /** The run ends when the clock would pass `until`. */
@@ -14,14 +23,16 @@ export class ScriptedDriver implements Driver {
     inputs: readonly Input[],
     private readonly until: number,
   ) {
-    this.events = inputs.filter((input) => input.kind !== 'answer');
+    this.events = inputs.filter((input) => !isReply(input));
+    this.lines = inputs.filter((input) => input.kind === 'line');
     this.answers = inputs.filter((input) => input.kind === 'answer');
   }
 
   /** Goes on from a machine that has been rewound. */
   catchUp({ inputs }: Machine): void {
     this.nextAnswer = inputs.filter(({ kind }) => kind === 'answer').length;
-    this.nextEvent = inputs.length - this.nextAnswer;
+    this.nextLine = inputs.filter(({ kind }) => kind === 'line').length;
+    this.nextEvent = inputs.length - this.nextAnswer - this.nextLine;
   }
 
   get nextEventAt(): number {
@@ -37,7 +48,11 @@ export class ScriptedDriver implements Driver {
     return wake <= this.until && wake < Infinity ? 'elapsed' : 'end';
   }
 
-  answer(_machine: Machine, question: Question): number | 'end' {
+  answer(_machine: Machine, question: Question): AnswerResult {
+    if (wantsLine(question)) {
+      const typed = this.lines[this.nextLine++];
+      return typed ? { line: typed.text } : 'end';
+    }
     const answer = this.answers[this.nextAnswer];
     this.nextAnswer++;
     return answer && answer.choice < question.choices.length ? answer.choice : 'end';

@@ -1,8 +1,10 @@
 import { COLOURS } from '../colours.ts';
+import { isKey, keyOfCharacter } from '../keys.ts';
 import type { Parameter, ParameterKind } from '../library.ts';
 import { LIMITS } from '../limits.ts';
 import { hertzOf, readMelody } from '../notes.ts';
 import { refuse } from './faults.ts';
+import { plainJson } from './keeping.ts';
 import { show } from './show.ts';
 
 export interface KeyEvent {
@@ -36,6 +38,9 @@ const ACCEPTS: Record<ParameterKind, (value: unknown) => boolean> = {
   cards: (value) =>
     Array.isArray(value) && value.length <= LIMITS.cardsInRow && value.every(hasNoWrongColour),
   player: (value) => value === 1 || value === 2,
+  key: (value) => typeof value === 'string' && isKey(keyOfCharacter(value)),
+  name: (value) => typeof value === 'string' && between(value.length, 1, LIMITS.keptNameLength),
+  plain: (value) => plainJson(value) !== undefined,
   anything: () => true,
 };
 

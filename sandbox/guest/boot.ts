@@ -17,14 +17,24 @@ import { checkArguments, type KeyEvent } from './arguments.ts';
 import { addLocaleMethods, browserGlobals } from './browser-globals.ts';
 import { builtInNames, examineLoop } from './describe-loop.ts';
 import { Aprinde, Culoare, display, drawInColour, Ecran, Stinge, StingeTot } from './drawing.ts';
-import { Animeaza, AscultaClic, AscultaTaste, entries, TastaApasata, timerFunctions } from './events.ts';
+import {
+  Animeaza,
+  AscultaClic,
+  AscultaTaste,
+  entries,
+  TastaApasata,
+  TastaTinuta,
+  timerFunctions,
+} from './events.ts';
 import { fail, refuse, watchPromise } from './faults.ts';
 import { connect, halt, host, type Host } from './host.ts';
+import { Aminteste, Pastreaza } from './keeping.ts';
 import { defineLazyGlobal, load, prepareLoading, type Evaluate } from './lazy-loading.ts';
 import { matrixOfMap } from './map.ts';
 import { shapeCalls } from './shape-calls.ts';
 import { cut, showText } from './show.ts';
 import { Melodie, Sunet } from './sound.ts';
+import { Citeste, prompt } from './typed-lines.ts';
 import { resume, waitingCall, waits, type Wait } from './waits.ts';
 
 export interface Settings {
@@ -98,7 +108,11 @@ function library(random: () => number, { players, map }: Settings): Record<Libra
     AscultaTaste,
     AscultaClic,
     Animeaza,
+    TastaTinuta,
     Alege,
+    Citeste,
+    Pastreaza,
+    Aminteste,
     Arata,
     Sunet,
     Melodie,
@@ -127,6 +141,7 @@ function library(random: () => number, { players, map }: Settings): Record<Libra
     ...SELF_CHECKING,
     Pauza: waitingCall(checked.Pauza),
     Alege: waitingCall(checked.Alege),
+    Citeste: waitingCall(checked.Citeste),
   };
 }
 
@@ -150,6 +165,7 @@ export function boot(givenHost: Host, settingsJson: string, evaluate: Evaluate):
   }
   const globals: Record<string, unknown> = {
     ...library(random, settings),
+    prompt: waitingCall(prompt),
     ...timerFunctions,
     ...browserGlobals(epoch),
   };

@@ -1,3 +1,4 @@
+import { keyOfCharacter } from '../keys.ts';
 import { LIBRARY } from '../library.ts';
 import type { KeyEvent } from './arguments.ts';
 import { checkArguments } from './arguments.ts';
@@ -44,6 +45,10 @@ export function TastaApasata(...values: [Partial<KeyEvent>?]): string | undefine
   const key = values[0]?.key;
   if (typeof key !== 'string') checkArguments('TastaApasata', LIBRARY.TastaApasata.parameters, values);
   return key;
+}
+
+export function TastaTinuta(key: string, player = 0): boolean {
+  return host.isHeld(keyOfCharacter(key), player);
 }
 
 export function AscultaClic(listener?: Handler): void {

@@ -21,6 +21,14 @@ export interface Host {
   examineLoop(loop: number, state: string): boolean;
   /** Takes the choices as JSON. Gives the chosen index, or -1 when the run has ended. */
   choose(question: string, choices: string, player: number, blocks: boolean): number;
+  /** Gives the typed line, or -1 when the run has ended. */
+  readLine(question: string, player: number, blocks: boolean): string | number;
+  /** Player 0 is anyone. */
+  isHeld(key: string, player: number): boolean;
+  /** False when that would be more than a program may keep. */
+  keep(name: string, json: string): boolean;
+  /** The value as JSON, or false when there is none. */
+  recall(name: string): string | false;
   /** False when there are too many. */
   setTimer(id: number, ms: number, repeats: boolean): boolean;
   clearTimer(id: number): void;

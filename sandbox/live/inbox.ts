@@ -1,4 +1,3 @@
-import { isNamedKey, NAMED_KEYS } from '../keys.ts';
 import type { Action } from '../recording.ts';
 
 /** Where a running program finds what the player did. */
@@ -30,59 +29,47 @@ export class MessageInbox implements Inbox {
 
 const WRITTEN = 0;
 const READ = 1;
-const HEADER = 2;
-const FIELDS = 4;
-const CAPACITY = 4096;
-const KINDS = ['key', 'click', 'answer'] as const;
+const HEADER_BYTES = 8;
+/** In characters: enough for thousands of keys. */
+const CAPACITY = 2 ** 17;
 
-/** A ring of actions in memory that the page and the Worker share. Only an isolated page has such memory. */
+/** A ring of actions, each a line of JSON, in memory that the page and the Worker share. Only an isolated page has such memory. */
 export class SharedInbox implements Inbox {
   readonly receivesWhileBlocked = true;
-  private readonly cells: Int32Array;
+  private readonly places: Int32Array;
+  private readonly characters: Uint16Array;
 
-  constructor(readonly buffer = new SharedArrayBuffer(4 * (HEADER + FIELDS * CAPACITY))) {
-    this.cells = new Int32Array(buffer);
+  constructor(readonly buffer = new SharedArrayBuffer(HEADER_BYTES + 2 * CAPACITY)) {
+    this.places = new Int32Array(buffer, 0, 2);
+    this.characters = new Uint16Array(buffer, HEADER_BYTES);
   }
 
-  /** False when thousands are already waiting. */
+  /** False when the ring is full. */
   put(action: Action): boolean {
-    const written = Atomics.load(this.cells, WRITTEN);
-    if (written - Atomics.load(this.cells, READ) >= CAPACITY) return false;
-    const { first, second } = numbersOf(action);
-    this.cells.set([KINDS.indexOf(action.kind), action.player ?? 0, first, second], slotOf(written));
-    Atomics.store(this.cells, WRITTEN, written + 1);
-    Atomics.notify(this.cells, WRITTEN);
+    const line = `${JSON.stringify(action)}\n`;
+    const written = Atomics.load(this.places, WRITTEN);
+    const waiting = (written - Atomics.load(this.places, READ) + CAPACITY) % CAPACITY;
+    if (waiting + line.length >= CAPACITY) return false;
+    for (let index = 0; index < line.length; index++)
+      this.characters[(written + index) % CAPACITY] = line.charCodeAt(index);
+    Atomics.store(this.places, WRITTEN, (written + line.length) % CAPACITY);
+    Atomics.notify(this.places, WRITTEN);
     return true;
   }
 
   take(): Action | undefined {
-    const read = Atomics.load(this.cells, READ);
-    if (read === Atomics.load(this.cells, WRITTEN)) return undefined;
-    const [kind = 0, player, first = 0, second = 0] = this.cells.slice(slotOf(read), slotOf(read) + FIELDS);
-    Atomics.store(this.cells, READ, read + 1);
-    const action = actionOf(KINDS[kind], first, second);
-    return player === 1 || player === 2 ? { ...action, player } : action;
+    let read = Atomics.load(this.places, READ);
+    if (read === Atomics.load(this.places, WRITTEN)) return undefined;
+    let line = '';
+    for (let character = ''; character !== '\n'; read = (read + 1) % CAPACITY) {
+      character = String.fromCharCode(this.characters[read] ?? 0);
+      line += character;
+    }
+    Atomics.store(this.places, READ, read);
+    return JSON.parse(line) as Action;
   }
 
   sleep(ms: number): void {
-    Atomics.wait(this.cells, WRITTEN, Atomics.load(this.cells, READ), ms);
+    Atomics.wait(this.places, WRITTEN, Atomics.load(this.places, READ), ms);
   }
-}
-
-function slotOf(count: number): number {
-  return HEADER + FIELDS * (count % CAPACITY);
-}
-
-/** The two numbers that stand for an action beside its kind and its player. */
-function numbersOf(action: Action): { first: number; second: number } {
-  if (action.kind === 'click') return { first: action.x, second: action.y };
-  if (action.kind === 'answer') return { first: action.choice, second: 0 };
-  if (isNamedKey(action.key)) return { first: 0, second: NAMED_KEYS.indexOf(action.key) };
-  return { first: action.key.codePointAt(0) ?? 0, second: -1 };
-}
-
-function actionOf(kind: Action['kind'] | undefined, first: number, second: number): Action {
-  if (kind === 'click') return { kind, x: first, y: second };
-  if (kind === 'answer') return { kind, choice: first };
-  return { kind: 'key', key: NAMED_KEYS[second] ?? String.fromCodePoint(first) };
 }

@@ -1,8 +1,15 @@
 import { busyLoop } from '../busy-loop.ts';
-import type { AnswerResult, Driver, Question, Waiting, WaitResult } from '../driver.ts';
+import {
+  wantsLine,
+  type AnswerResult,
+  type Driver,
+  type Question,
+  type Waiting,
+  type WaitResult,
+} from '../driver.ts';
 import { LIMITS } from '../limits.ts';
 import type { Machine } from '../machine.ts';
-import type { Action, Click, Input, KeyPress } from '../recording.ts';
+import { isReply, type Action, type Gesture, type Input, type Reply } from '../recording.ts';
 import { ScriptedDriver } from '../scripted-driver.ts';
 import type { Inbox } from './inbox.ts';
 
@@ -47,6 +54,11 @@ const CATCHING_UP_MS = 100;
 const BUSY_AFTER_MS = LIMITS.busyAfterMs;
 const BUSY_REPORT_MS = 500;
 
+function answers(reply: Reply, question: Question): boolean {
+  if (reply.player && reply.player !== (question.player ?? 1)) return false;
+  return reply.kind === 'line' ? wantsLine(question) : reply.choice < question.choices.length;
+}
+
 /** Runs a program in real time for a person, and times their actions so that a replay takes the same course. */
 export class LiveDriver implements Driver {
   isAtBreakpoint = false;
@@ -56,7 +68,7 @@ export class LiveDriver implements Driver {
   private catchesUpUntil?: number;
   /** No input may be timed earlier: a replay would hand it to a wait that is already over. */
   private horizon = 0;
-  private readonly held: (KeyPress | Click)[] = [];
+  private readonly held: Gesture[] = [];
   private taken = 0;
   private publishedAt = -Infinity;
   private resumedAt?: number;
@@ -87,13 +99,12 @@ export class LiveDriver implements Driver {
     const { inbox } = this.environment;
     for (;;) {
       const action = this.take();
-      const isAsked = !action?.player || action.player === (question.player ?? 1);
-      if (action?.kind === 'answer' && isAsked && action.choice < question.choices.length) {
+      if (action && isReply(action) && answers(action, question)) {
         this.origin = undefined;
         this.startComputing();
-        return action.choice;
+        return action.kind === 'line' ? { line: action.text.slice(0, LIMITS.typedLength) } : action.choice;
       }
-      if (action && action.kind !== 'answer') this.held.push(action);
+      if (action && !isReply(action)) this.held.push(action);
       if (action) continue;
       this.publish(machine, {
         state: 'waiting',
@@ -139,7 +150,7 @@ export class LiveDriver implements Driver {
       const now = this.environment.now();
       this.holdActions();
       const mayAct = waiting !== 'sleep' && this.horizon < wake && this.replay.nextEventAt === Infinity;
-      const event = mayAct ? this.held.shift() : undefined;
+      const event = mayAct ? this.nextGesture(machine) : undefined;
       if (event)
         return { ...event, at: Math.min(Math.max(Math.floor(now - origin), this.horizon), wake - 1) };
 
@@ -185,9 +196,23 @@ export class LiveDriver implements Driver {
     return 'later';
   }
 
+  /** Leaves out what the program could not notice, so that it costs neither a turn nor room in the recording. */
+  private nextGesture(machine: Machine): Gesture | undefined {
+    for (let next = this.held.shift(); next; next = this.held.shift()) {
+      if (next.kind === 'click') return next;
+      const { key, player } = next;
+      const isDown = machine.isHeld(key, player ?? 1);
+      if (next.kind === 'release') {
+        if (isDown) return next;
+      } else if (!machine.readsHeldKeys) return { kind: 'key', key, ...(player && { player }) };
+      else if (machine.listensToKeys || !(isDown && next.isHeld)) return next;
+    }
+    return undefined;
+  }
+
   private holdActions(): void {
     for (let action = this.take(); action; action = this.take()) {
-      if (action.kind !== 'answer') this.held.push(action);
+      if (!isReply(action)) this.held.push(action);
     }
   }
 

@@ -1,6 +1,7 @@
 import type { Program as Ast } from 'acorn';
 import { GUEST_SCRIPT, type Frame } from '../../sandbox/fault.ts';
 import { isStackOverflow } from '../../sandbox/host-errors.ts';
+import { callsThat } from '../../sandbox/library.ts';
 import { LIMITS } from '../../sandbox/limits.ts';
 import type { GridMap, Program } from '../../sandbox/program.ts';
 import { faultText } from './words/faults.ts';
@@ -14,7 +15,7 @@ import type { Problem } from './problem.ts';
 import { Refusal } from './pseudo/refusal.ts';
 import { PSEUDO_RUNTIME, translatePseudo } from './pseudo/translate.ts';
 import { deepen } from './recursion/deepen.ts';
-import { globalNames, redefines } from './scopes.ts';
+import { freeUsesOf, globalNames, redefines } from './scopes.ts';
 import { isPseudoFile, type Source } from './source.ts';
 import { explainSyntaxError } from './syntax-error.ts';
 
@@ -61,9 +62,13 @@ export class Compiled {
     map?: GridMap,
   ) {
     const scripts = units.map(({ code }, index) => ({ name: scriptName(index), code }));
+    const ownNames = units.flatMap(({ ast }) => globalNames(ast));
+    const uses = (name: string): boolean =>
+      !ownNames.includes(name) && units.some(({ ast }) => freeUsesOf(ast, name).length > 0);
     this.program = {
       scripts: prelude ? [{ name: GUEST_SCRIPT, code: prelude }, ...scripts] : scripts,
-      ownNames: units.flatMap(({ ast }) => globalNames(ast)),
+      ownNames,
+      readsHeldKeys: callsThat('reads-held-key').some(uses),
       loopCount: units.reduce((count, { loops }) => count + loops.length, 0),
       loopGuide: new LoopProver(this, guards),
       map,

@@ -10,6 +10,8 @@ export interface Replay {
   readonly players?: 1 | 2;
   /** Counted from 1. */
   readonly answers?: readonly number[];
+  /** What was typed for `Citeste`. */
+  readonly lines?: readonly string[];
   /** First values of variables that the check changed. */
   readonly with?: Readonly<Record<string, unknown>>;
   readonly map?: GridMap;

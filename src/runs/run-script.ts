@@ -1,4 +1,4 @@
-import type { Question } from '../../sandbox/driver.ts';
+import { wantsLine, type AnswerResult, type Question } from '../../sandbox/driver.ts';
 import type { Machine } from '../../sandbox/machine.ts';
 import { seededRandom } from '../../sandbox/random.ts';
 import type { Recording } from '../../sandbox/recording.ts';
@@ -23,9 +23,9 @@ class GuessingDriver extends ScriptedDriver {
     this.random = seededRandom(seed ^ 0x5bd1e995);
   }
 
-  override answer(machine: Machine, question: Question): number | 'end' {
+  override answer(machine: Machine, question: Question): AnswerResult {
     const given = super.answer(machine, question);
-    if (given !== 'end' || this.guesses >= MOST_RANDOM_ANSWERS) return given;
+    if (given !== 'end' || wantsLine(question) || this.guesses >= MOST_RANDOM_ANSWERS) return given;
     this.guesses++;
     return Math.floor(this.random() * question.choices.length);
   }

@@ -73,6 +73,7 @@ function failureAsJson(locale: Locale, failure: Failure): object {
     seed: repeat?.seed === 1 ? undefined : repeat?.seed,
     players: repeat?.players,
     answers: repeat?.answers?.join() || undefined,
+    lines: repeat?.lines,
     line: problem?.line,
     map: failure.route?.map ?? replay?.map,
     start: failure.route?.start,

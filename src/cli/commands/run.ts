@@ -1,9 +1,8 @@
-import { createInterface } from 'node:readline/promises';
-import type { Question } from '../../../sandbox/driver.ts';
+import { wantsLine, type Question } from '../../../sandbox/driver.ts';
 import { KeyScriptError, parseKeyScript } from '../../../sandbox/key-script.ts';
 import { NAMED_KEYS } from '../../../sandbox/keys.ts';
 import { LIMITS } from '../../../sandbox/limits.ts';
-import { playersIn, type Input, type Player } from '../../../sandbox/recording.ts';
+import { playersIn, type Input, type Player, type Reply } from '../../../sandbox/recording.ts';
 import { runText } from '../words/cli.ts';
 import { outputText } from '../../language/words/output.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';
@@ -16,6 +15,7 @@ import { EXIT, JSON_OPTION, wholeNumberOption, type Invocation, type Command } f
 import { withJobs, type CommandRunner } from '../jobs.ts';
 import { readMapFile, readSource } from '../source.ts';
 import { describeProblem, print, printError, printJson, problemAsJson } from '../terminal.ts';
+import { TypedLines } from '../typed-lines.ts';
 
 export const run: Command = {
   summary: runText.summary,
@@ -50,7 +50,7 @@ export const run: Command = {
       answersAtRandom,
     };
     const asJson = options.json !== undefined;
-    const canAsk = !asJson && !answersAtRandom && process.stdin.isTTY && process.stdout.isTTY;
+    const isTerminal = !asJson && process.stdin.isTTY && process.stdout.isTTY;
 
     let printed = 0;
     const printConsole = (report: RunReport): void => {
@@ -58,17 +58,21 @@ export const run: Command = {
       if (lines.length > printed) print(lines.slice(printed).join('\n'));
       printed = lines.length;
     };
+    const typed = new TypedLines();
     const report = await withJobs(async (jobs) => {
       for (;;) {
         const report = await play(jobs, request);
-        if (!report.question || !canAsk) return report;
-        printConsole(report);
-        if (isDrawnOn(report)) printScreen(report);
-        const choice = await ask(locale, report.question);
-        if (choice === undefined) return report;
-        inputs.push({ kind: 'answer', choice, at: 0 });
+        const { question } = report;
+        if (!question || !(wantsLine(question) || (isTerminal && !answersAtRandom))) return report;
+        if (isTerminal) printConsole(report);
+        if (isTerminal && isDrawnOn(report)) printScreen(report);
+        const replies = await (wantsLine(question)
+          ? askLines(question, typed, isTerminal)
+          : askChoice(locale, question, typed));
+        if (replies.length === 0) return report;
+        for (const reply of replies) inputs.push({ ...reply, at: 0 });
       }
-    });
+    }).finally(() => typed.close());
 
     if (asJson) {
       const { screen, caption, cards, output, listening, hidden, question } = report;
@@ -88,8 +92,11 @@ export const run: Command = {
       printConsole(report);
       printScreen(report);
       for (const problem of report.problems) printError(describeProblem(locale, path, problem));
-      if (report.question)
-        printError(translate(locale, runText.unanswered, { question: report.question.text }));
+      const { question } = report;
+      if (question) {
+        const why = wantsLine(question) ? runText.noMoreLines : runText.unanswered;
+        printError(translate(locale, why, { question: question.text }));
+      }
     }
     return report.problems.some(({ severity }) => severity === 'error') ? EXIT.fault : EXIT.success;
   },
@@ -98,7 +105,7 @@ export const run: Command = {
 async function play(jobs: CommandRunner, request: RunRequest): Promise<RunReport> {
   const report = await jobs.run('run', request).catch(ifStuck(reportOfNoRun([STUCK_PROBLEM])));
   const unused = request.recording.inputs.filter((input) => input.kind === 'answer')[report.answersTaken];
-  if (report.question && unused) {
+  if (report.question && !wantsLine(report.question) && unused) {
     const { text, choices } = report.question;
     throw refusal(runText.noSuchChoice, { answer: unused.choice + 1, question: text, count: choices.length });
   }
@@ -152,20 +159,20 @@ function printScreen(report: RunReport): void {
   print([...(rows && !isLit(report) ? [] : screen), ...table, ...(caption ? [caption] : [])].join('\n'));
 }
 
-/** Gives nothing when the user ends the input instead. */
-async function ask(locale: Locale, { text, choices }: Question): Promise<number | undefined> {
+/** Gives no reply when the user ends the input instead. */
+async function askChoice(locale: Locale, { text, choices }: Question, typed: TypedLines): Promise<Reply[]> {
   print([text, ...choices.map((choice, index) => `  ${index + 1}. ${choice}`)].join('\n'));
-  const prompt = `${translate(locale, runText.yourChoice, { count: choices.length })} `;
-  const terminal = createInterface({ input: process.stdin, output: process.stdout, prompt });
-  try {
-    terminal.prompt();
-    for await (const line of terminal) {
-      const choice = Number(line) - 1;
-      if (choice in choices) return choice;
-      terminal.prompt();
-    }
-    return undefined;
-  } finally {
-    terminal.close();
+  for (;;) {
+    process.stdout.write(`${translate(locale, runText.yourChoice, { count: choices.length })} `);
+    const [line] = await typed.take(1);
+    if (line === undefined) return [];
+    const choice = Number(line) - 1;
+    if (choice in choices) return [{ kind: 'answer', choice }];
   }
+}
+
+async function askLines({ text }: Question, typed: TypedLines, isTerminal: boolean): Promise<Reply[]> {
+  if (isTerminal) process.stdout.write(`${text || '>'} `);
+  const lines = await typed.take(isTerminal ? 1 : Infinity);
+  return lines.map((line) => ({ kind: 'line', text: line }));
 }

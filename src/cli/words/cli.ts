@@ -85,9 +85,9 @@ export const runText = catalogue({
     fr: 'Exécute un programme, puis affiche sa console et son dernier écran',
   },
   keysOption: {
-    ro: 'Ce se apasă, în ordine: un caracter e o tastă, <sus> o tastă cu nume, <3,4> un clic, <wait 500> o așteptare de 500 ms',
-    en: 'Input in order: a character is a key, <sus> a named key, <3,4> a click, <wait 500> lets 500 ms pass',
-    fr: 'Les entrées dans l’ordre : un caractère est une touche, <sus> une touche nommée, <3,4> un clic, <wait 500> une attente de 500 ms',
+    ro: 'Ce se apasă, în ordine: un caracter e o tastă, <sus> o tastă cu nume, <+a> ține o tastă și <-a> o eliberează, <3,4> un clic, <wait 500> o așteptare de 500 ms',
+    en: 'Input in order: a character is a key, <sus> a named key, <+a> holds a key and <-a> lets it go, <3,4> a click, <wait 500> lets 500 ms pass',
+    fr: 'Les entrées dans l’ordre : un caractère est une touche, <sus> une touche nommée, <+a> enfonce une touche et <-a> la relâche, <3,4> un clic, <wait 500> une attente de 500 ms',
   },
   answersOption: {
     ro: 'Răspunsurile la Alege, numărate de la 1, sau random',
@@ -110,9 +110,9 @@ export const runText = catalogue({
     fr: 'L’instant où l’horloge de l’exécution s’arrête (10000 par défaut)',
   },
   wrongKeys: {
-    ro: 'Nu înțeleg `{part}` din `--keys`. Pot fi caractere, {names}, un clic ca <3,4> sau o așteptare ca <wait 500>.',
-    en: 'I do not understand `{part}` in `--keys`. It can hold characters, {names}, a click such as <3,4>, and a wait such as <wait 500>.',
-    fr: 'Je ne comprends pas `{part}` dans `--keys`. On peut y mettre des caractères, {names}, un clic comme <3,4> et une attente comme <wait 500>.',
+    ro: 'Nu înțeleg `{part}` din `--keys`. Pot fi caractere, {names}, o tastă ținută ca <+a> sau eliberată ca <-a>, un clic ca <3,4> sau o așteptare ca <wait 500>.',
+    en: 'I do not understand `{part}` in `--keys`. It can hold characters, {names}, a key that is held as <+a> or let go as <-a>, a click such as <3,4>, and a wait such as <wait 500>.',
+    fr: 'Je ne comprends pas `{part}` dans `--keys`. On peut y mettre des caractères, {names}, une touche enfoncée comme <+a> ou relâchée comme <-a>, un clic comme <3,4> et une attente comme <wait 500>.',
   },
   wrongAnswers: {
     ro: '`--answers` trebuie să fie o listă de numere, ca 2,1,3, sau `random`; nu `{value}`.',
@@ -128,6 +128,21 @@ export const runText = catalogue({
     ro: 'Alege un număr de la 1 la {count}:',
     en: 'Choose a number from 1 to {count}:',
     fr: 'Choisis un nombre de 1 à {count} :',
+  },
+  noMoreLines: {
+    ro: 'Rularea s-a oprit la întrebarea „{question}”: intrarea standard nu mai are niciun rând.',
+    en: 'The run ended at the question “{question}”: standard input has no more lines.',
+    fr: 'L’exécution s’est arrêtée à la question « {question} » : l’entrée standard n’a plus de ligne.',
+  },
+  lineTooLong: {
+    ro: 'Rândul {line} de la intrarea standard are peste {most} de caractere.',
+    en: 'Line {line} of standard input has more than {most} characters.',
+    fr: 'La ligne {line} de l’entrée standard a plus de {most} caractères.',
+  },
+  tooManyLines: {
+    ro: 'O rulare poate citi cel mult {most} de rânduri.',
+    en: 'A run can read at most {most} lines.',
+    fr: 'Une exécution peut lire au plus {most} lignes.',
   },
   unanswered: {
     ro: 'Rularea s-a oprit la întrebarea „{question}”. Răspunde-i cu `--answers`.',

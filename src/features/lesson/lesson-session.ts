@@ -1,6 +1,6 @@
 import { parseKeyScript, watchable } from '../../../sandbox/key-script.ts';
 import type { BusyLine } from '../../../sandbox/loop-state.ts';
-import type { Input } from '../../../sandbox/recording.ts';
+import { repliesOf, type Input } from '../../../sandbox/recording.ts';
 import type { RecordedRun } from '../../runs/debug/protocol.ts';
 import type { Frame } from '../../runs/record-frames.ts';
 import { CancelledError, noAnswer, StuckError } from '../../platform/workers/job-runner.ts';
@@ -257,14 +257,14 @@ export class LessonSession extends Observable implements Lesson {
   }
 
   private async runOf(
-    { seed, players, answers = [], with: values, map }: Replay,
+    { seed, players, answers, lines, with: values, map }: Replay,
     inputs: readonly Input[],
   ): Promise<RecordedRun> {
     const { source } = this;
     const text = values
       ? (await import('../../language/first-values.ts')).withFirstValues(source.text, values).text
       : source.text;
-    const chosen = answers.map((answer) => ({ kind: 'answer', choice: answer - 1, at: 0 }) as const);
+    const chosen = repliesOf(answers, lines);
     return { source: { ...source, text, map }, recording: { seed, players, inputs: [...inputs, ...chosen] } };
   }
 

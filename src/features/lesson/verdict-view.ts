@@ -10,14 +10,13 @@ import { isPackFault, type Failure } from '../../packs/verdict.ts';
 import { uncheckedText } from '../../packs/words/unchecked.ts';
 import { button, icon, withCode } from '../../platform/ui/parts.ts';
 import { local } from '../pack-library/pack-library.ts';
-import { keyName } from '../../workbench/stage/key-pad.ts';
+import { gestureName } from '../../workbench/stage/gesture-name.ts';
 import { LAMP_COLOURS } from '../../workbench/stage/lamps.ts';
 import { problemCard } from '../../workbench/stage/problem-card.ts';
 import { href } from '../../platform/ui/address.ts';
 import { t, tell } from '../../platform/ui/settings.ts';
 import type { LessonSession } from './lesson-session.ts';
 import { screenComparison } from '../../workbench/stage/screen-comparison.ts';
-import { playerText } from '../../workbench/stage/words/player.ts';
 
 const MOST_MOVES_SHOWN = 60;
 const SPARKS = 14;
@@ -86,9 +85,7 @@ function joinWaits(moves: readonly Move[]): Move[] {
 
 function moveView(move: Move): unknown {
   if (move.kind === 'wait') return html`<span class="muted">${move.ms} ms</span> `;
-  return html`<kbd
-    >${move.kind === 'key' ? keyName(move.key) : t(playerText.clickAt, { x: move.x, y: move.y })}</kbd
-  > `;
+  return html`<kbd>${gestureName(move)}</kbd> `;
 }
 
 function failureView(lesson: LessonSession, failure: Failure, isStale = false): unknown {

@@ -1,4 +1,5 @@
 import { COLOURS } from '../../../sandbox/colours.ts';
+import { isKey } from '../../../sandbox/keys.ts';
 import type { Memory } from './memory.ts';
 import { operate } from './operators.ts';
 import {
@@ -32,6 +33,8 @@ const LARGEST_RANDOM = 1 - 2 ** -53;
 const isColour: Test = (value) => isAlways(value, (item) => (COLOURS as readonly unknown[]).includes(item));
 const isArray: Test = (value, memory) => isAlways(value, (item) => memory.isArray(item));
 const isLength: Test = (value) => isSafeInteger(value) && asRange(value).min >= 0;
+const isKeyName: Test = (value) => isAlways(value, (item) => typeof item === 'string' && isKey(item));
+const isPlayer: Test = (value) => isAlways(value, (item) => item === 1 || item === 2);
 const isAnything: Test = () => true;
 
 /** Primitives, and rows or tables of them: showing those runs none of the program's code. */
@@ -106,6 +109,11 @@ export const BUILT_INS = new Map<string, Effect>([
   ['Stinge', taking([isSafeInteger, isSafeInteger])],
   ['StingeTot', taking([])],
   ['Culoare', taking([isSafeInteger, isSafeInteger], () => oneOf(...COLOURS))],
+  [
+    'TastaTinuta',
+    ([key = UNDEFINED, player = oneOf(1)], memory) =>
+      taking([isKeyName, isPlayer], () => BOOLEAN)([key, player], memory),
+  ],
   ['Scrie', print],
   ['Mesaj', taking([isShowable])],
   ['Aleator', randomBetween],

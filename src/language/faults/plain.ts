@@ -116,6 +116,11 @@ function explain(fault: Fault, compiled: Compiled): Explanation {
         what: phrase(faultText.timers, { most: LIMITS.timers }),
         advice: phrase(faultText.timersAdvice),
       };
+    case 'kept-too-much':
+      return {
+        what: phrase(faultText.keptTooMuch, { values: LIMITS.keptValues, characters: LIMITS.keptCharacters }),
+        advice: phrase(faultText.keptTooMuchAdvice),
+      };
     case 'cells':
       return {
         what: phrase(faultText.cells, { most: LIMITS.matrixCells }),

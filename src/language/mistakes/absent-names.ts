@@ -9,7 +9,7 @@ const NAMES: Record<Advice, string> = {
   sound: 'Audio AudioContext',
   events: 'addEventListener removeEventListener dispatchEvent Event CustomEvent EventTarget KeyboardEvent',
   alert: 'alert',
-  question: 'prompt confirm',
+  question: 'confirm',
   network: 'fetch XMLHttpRequest WebSocket EventSource AbortController',
   storage: 'localStorage sessionStorage indexedDB',
   languages: 'Intl',

@@ -1,7 +1,7 @@
 import { parse, type AnyNode, type Program as Ast } from 'acorn';
 import { GUEST_SCRIPT, type Frame } from '../../../sandbox/fault.ts';
 import { isStackOverflow } from '../../../sandbox/host-errors.ts';
-import { callsThat } from '../../../sandbox/library.ts';
+import { ASKING_CALLS, callsThat } from '../../../sandbox/library.ts';
 import type { Program, Script } from '../../../sandbox/program.ts';
 import { Lines } from '../lines.ts';
 import { anyWord } from '../source.ts';
@@ -10,7 +10,7 @@ import { declarationsOf, splitAtWaits, type Declarations } from './top-level.ts'
 import { holds } from '../tree.ts';
 
 /** The library's, and that of the pseudo-code: `IHM.choisit`. */
-const WAITING_NAMES = [...callsThat('pauses', 'asks'), 'choisit'];
+const WAITING_NAMES = [...callsThat('pauses'), ...ASKING_CALLS, 'choisit'];
 const MENTIONS_WAIT = anyWord(WAITING_NAMES);
 const FIXED_GLOBALS = ['undefined', 'NaN', 'Infinity'];
 

@@ -172,6 +172,16 @@ export const faultText = catalogue({
     en: 'The signs are `{signs}`, in capitals. For a point that you leave as it is, write `?`.',
     fr: 'Les signes sont `{signs}`, en majuscules. Pour laisser un point tel quel, écris `?`.',
   },
+  keptTooMuch: {
+    ro: 'Un program poate păstra cel mult {values} de valori, cu {characters} de caractere în total.',
+    en: 'A program can keep at most {values} values, with {characters} characters in all.',
+    fr: 'Un programme peut garder au plus {values} valeurs, soit {characters} caractères en tout.',
+  },
+  keptTooMuchAdvice: {
+    ro: 'Păstrează doar ce îți trebuie data viitoare, de exemplu cele mai bune zece scoruri.',
+    en: 'Keep only what you need next time, such as the ten best scores.',
+    fr: 'Ne garde que ce qui servira la prochaine fois, par exemple les dix meilleurs scores.',
+  },
   tooLong: {
     ro: 'Programul are peste 1 MB, mai mult decât pot rula.',
     en: 'The program is over 1 MB, which is more than I can run.',
@@ -195,6 +205,21 @@ export const expectedText = catalogue({
     ro: 'un număr întreg, de exemplu 3',
     en: 'a whole number, such as 3',
     fr: 'un nombre entier, comme 3',
+  },
+  key: {
+    ro: "o tastă scrisă între ghilimele: o literă ca `'a'`, o cifră ca `'1'`, `'sus'`, `'jos'`, `'stanga'`, `'dreapta'`, `'spatiu'` sau `'enter'`",
+    en: "a key in quotes: a letter such as `'a'`, a digit such as `'1'`, `'sus'`, `'jos'`, `'stanga'`, `'dreapta'`, `'spatiu'` or `'enter'`",
+    fr: "une touche entre guillemets : une lettre comme `'a'`, un chiffre comme `'1'`, `'sus'`, `'jos'`, `'stanga'`, `'dreapta'`, `'spatiu'` ou `'enter'`",
+  },
+  name: {
+    ro: "un nume scris între ghilimele, ca `'record'`, de cel mult 50 de caractere",
+    en: "a name in quotes, such as `'record'`, of at most 50 characters",
+    fr: "un nom entre guillemets, comme `'record'`, d’au plus 50 caractères",
+  },
+  plain: {
+    ro: 'un număr finit, un text, `true`, `false`, `null`, sau un vector ori un obiect simplu făcut numai din acestea',
+    en: 'a finite number, a text, `true`, `false`, `null`, or an array or plain object made only of those',
+    fr: 'un nombre fini, un texte, `true`, `false`, `null`, ou un tableau ou un objet simple qui ne contient que cela',
   },
   integer: { ro: 'un număr întreg', en: 'a whole number', fr: 'un nombre entier' },
   colour: {

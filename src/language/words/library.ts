@@ -1,7 +1,9 @@
 import type { LibraryGroup, LibraryName } from '../../../sandbox/library.ts';
 import type { CallText } from './library/call-text.ts';
 import { dataCalls } from './library/data.ts';
+import { heldAndTypedCalls } from './library/held-and-typed.ts';
 import { inputCalls } from './library/input.ts';
+import { keepingCalls } from './library/keeping.ts';
 import { onlineCalls } from './library/online.ts';
 import { screenCalls } from './library/screen.ts';
 import { shapeCalls } from './library/shapes.ts';
@@ -17,7 +19,9 @@ export const libraryText: Record<LibraryName, CallText> = {
   ...screenCalls,
   ...shapeCalls,
   ...dataCalls,
+  ...keepingCalls,
   ...inputCalls,
+  ...heldAndTypedCalls,
   ...textCalls,
   ...timeCalls,
   ...soundCalls,

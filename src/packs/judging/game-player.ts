@@ -43,10 +43,11 @@ export class GamePlayer {
     readonly compiled: Compiled,
     private readonly conditions: Pick<Conditions, 'seed' | 'players'> & {
       readonly answers?: readonly number[];
+      readonly lines?: readonly string[];
     },
   ) {
     this.program = withoutBlocking(compiled.program);
-    this.observer = new Observer(conditions.answers ?? []);
+    this.observer = new Observer(conditions.answers ?? [], conditions.lines ?? []);
   }
 
   /** The observation before the first move and after each. `stops` says where snapshots will pay. */

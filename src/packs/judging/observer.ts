@@ -1,4 +1,11 @@
-import type { Driver, Question, Waiting, WaitResult } from '../../../sandbox/driver.ts';
+import {
+  wantsLine,
+  type AnswerResult,
+  type Driver,
+  type Question,
+  type Waiting,
+  type WaitResult,
+} from '../../../sandbox/driver.ts';
 import type { Fault } from '../../../sandbox/fault.ts';
 import type { Move } from '../../../sandbox/key-script.ts';
 import type { Machine } from '../../../sandbox/machine.ts';
@@ -41,7 +48,10 @@ export class Observer implements Driver {
   private time = 0;
   private quiet?: { frames: number; screen: Screen; caption: string };
 
-  constructor(private readonly answers: readonly number[]) {}
+  constructor(
+    private readonly answers: readonly number[],
+    private readonly lines: readonly string[],
+  ) {}
 
   /** Goes on after `done` moves that are already seen. At each of `stops` a program that is not blocked is left for a snapshot. */
   follow(moves: readonly Move[], pace: Pace, stops: readonly number[], done?: number): void {
@@ -76,7 +86,11 @@ export class Observer implements Driver {
     }
   }
 
-  answer(machine: Machine, question: Question): number | 'end' {
+  answer(machine: Machine, question: Question): AnswerResult {
+    if (wantsLine(question)) {
+      const line = this.lines[machine.inputs.filter(({ kind }) => kind === 'line').length];
+      return line === undefined ? 'end' : { line };
+    }
     const answer = this.answers[machine.inputs.filter(({ kind }) => kind === 'answer').length];
     return answer !== undefined && answer <= question.choices.length ? answer - 1 : 'end';
   }
@@ -97,7 +111,7 @@ export class Observer implements Driver {
   private isAtRest(machine: Machine, wake: number, waiting: Waiting): boolean {
     if (this.pace === 'exact') return wake > this.time;
     if (wake > this.time + LONGEST_SETTLING_MS) return true;
-    const isListening = machine.listensToKeys || machine.listensToClicks;
+    const isListening = machine.wantsKeys || machine.listensToClicks;
     if (this.pace === 'whole' || waiting === 'sleep' || (this.given === 0 && !isListening)) return false;
     const { screen, caption } = machine;
     const { quiet } = this;

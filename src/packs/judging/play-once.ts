@@ -8,7 +8,7 @@ import { parseMoves } from '../../../sandbox/key-script.ts';
 export async function playOnce(
   { sandbox }: Pick<Judging, 'sandbox'>,
   compiled: Compiled,
-  play: Pick<Replay, 'keys' | 'seed' | 'answers' | 'players'>,
+  play: Pick<Replay, 'keys' | 'seed' | 'answers' | 'lines' | 'players'>,
 ): Promise<readonly Observation[]> {
   const player = new GamePlayer(sandbox, compiled, play);
   try {

@@ -14,13 +14,16 @@ const label = (most: number): z.ZodType<string> =>
 
 const count = z.int().min(0);
 const coordinate = z.int().min(1).max(LIMITS.screenSide);
+const key = z.string().refine(isKey);
 const view = z.string().max(RELAY_LIMITS.viewCharacters);
 const title = label(RELAY_LIMITS.title);
 const { least, most } = RELAY_LIMITS.classCode;
 
 /** Fields that are not named are dropped, so a guest cannot say which player it is. */
 const action = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('key'), key: z.string().refine(isKey) }),
+  z.object({ kind: z.literal('key'), key, isHeld: z.literal(true).optional() }),
+  z.object({ kind: z.literal('release'), key }),
+  z.object({ kind: z.literal('line'), text: z.string().max(LIMITS.typedLength) }),
   z.object({ kind: z.literal('click'), x: coordinate, y: coordinate }),
   z.object({ kind: z.literal('answer'), choice: count.max(LIMITS.choices) }),
 ]);

@@ -2,11 +2,10 @@ import { property } from 'lit/decorators.js';
 import type { Input } from '../../../sandbox/recording.ts';
 import { debuggerText } from '../words/debugger.ts';
 import { ApElement } from '../../platform/ui/element.ts';
-import { keyName } from '../stage/key-pad.ts';
+import { gestureName } from '../stage/gesture-name.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { watch } from '../../platform/ui/signal.ts';
 import type { Debugging } from './debugging.ts';
-import { playerText } from '../stage/words/player.ts';
 
 /** One of the debugger's three panels. */
 export class DebugElement extends ApElement {
@@ -19,8 +18,6 @@ export class DebugElement extends ApElement {
 }
 
 export function inputName(input: Input): string {
-  if (input.kind === 'key') return keyName(input.key);
-  return input.kind === 'click'
-    ? t(playerText.clickAt, { x: input.x, y: input.y })
-    : t(debuggerText.answer, { number: input.choice + 1 });
+  if (input.kind === 'answer') return t(debuggerText.answer, { number: input.choice + 1 });
+  return input.kind === 'line' ? JSON.stringify(input.text) : gestureName(input);
 }

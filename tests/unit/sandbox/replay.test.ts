@@ -20,6 +20,10 @@ const body = fc.oneof(
   ms.map((n) => `Pauza(${n}); note('slept');`),
   ms.map((n) => `setTimeout(() => note('later'), ${n});`),
   fc.constant(`if (Math.random() < 0.3) note(Alege('?', ['a', 'b']));`),
+  fc.constant(`if (Math.random() < 0.3) note(typeof Citeste('?') + prompt('?'));`),
+  fc.constant(`note([TastaTinuta('a'), TastaTinuta('sus'), TastaTinuta('a', 2)].join());`),
+  fc.constant(`for (let n = 0; n < 9 && TastaTinuta('a'); n++) { note('held'); Pauza(20); }`),
+  fc.constant(`Pastreaza('n', Aminteste('n', 0) + 1); note(Aminteste('n'));`),
 );
 const part = fc.oneof(
   body.map((code) => `AscultaTaste((ev) => { note(TastaApasata(ev)); ${code} });`),
@@ -39,8 +43,14 @@ const actions = fc.array(
     action: fc.constantFrom(
       { kind: 'key', key: 'a' },
       { kind: 'key', key: 'sus' },
+      { kind: 'key', key: 'a', isHeld: true },
+      { kind: 'key', key: 'a', isHeld: true, player: 2 },
+      { kind: 'release', key: 'a' },
+      { kind: 'release', key: 'a', player: 2 },
       { kind: 'click', x: 2, y: 9 },
       { kind: 'answer', choice: 1 },
+      { kind: 'line', text: '2,5' },
+      { kind: 'line', text: 'Ană' },
     ),
   }),
   { minLength: 3, maxLength: 15 },
@@ -50,8 +60,14 @@ const outcome = (machine) => ({
   screen: screenToRows(machine.screen),
   output: machine.log.since(0).map(({ text }) => text),
   inputs: machine.inputs,
+  heldKeys: machine.heldKeys,
+  kept: machine.kept,
   error: machine.error,
 });
+
+const conditionsOf = (seed) => ({ seed, kept: seed % 4 ? [['n', String(seed % 97)]] : [] });
+
+const LEFT = new Error('The player has left');
 
 /** Plays with a person's timing on a computer that stalls at random, and stops a while after the last action. */
 async function playLive(program, seed, script, stalls, past = undefined) {
@@ -60,11 +76,12 @@ async function playLive(program, seed, script, stalls, past = undefined) {
   let due = 0;
   const arrivals = script.map(({ after, action }) => ({ at: (due += after), action }));
   const isOver = () => now > due + 200;
-  const sleep = (time) => (now = Math.max(now, Math.min(now + time, arrivals[0]?.at ?? due + 201)));
-  const take = () => {
-    if (isOver() && machine.question) throw new Error('over');
-    return arrivals[0]?.at <= now ? arrivals.shift().action : undefined;
+  const sleep = (time) => {
+    // A person who has left presses nothing more: end the wait that would last for ever.
+    if (time === Infinity && arrivals.length === 0) throw LEFT;
+    now = Math.max(now, Math.min(now + time, arrivals[0]?.at ?? Infinity));
   };
+  const take = () => (arrivals[0]?.at <= now ? arrivals.shift().action : undefined);
   const live = new LiveDriver(
     {
       inbox: { receivesWhileBlocked: seed % 2 === 0, take, sleep },
@@ -74,29 +91,20 @@ async function playLive(program, seed, script, stalls, past = undefined) {
     },
     past,
   );
-  const driver = {
-    wait: (...given) => (isOver() && machine.turn >= (past?.turn ?? 0) ? 'end' : live.wait(...given)),
-    answer: (...given) => {
-      try {
-        return live.answer(...given);
-      } catch {
-        return 'end';
-      }
-    },
+  const orEnd = (ask) => {
+    try {
+      return ask();
+    } catch (error) {
+      if (error !== LEFT) throw error;
+      return 'end';
+    }
   };
-  const machine = new Machine(
-    await sandbox.borrow(),
-    program,
-    { ...driver, wait: guarded(driver.wait) },
-    { seed },
-  );
-  function guarded(wait) {
-    return (...given) => {
-      // A person who has left presses nothing more: end the wait that would last for ever.
-      const endless = given[1] === Infinity && arrivals.length === 0 && live.held.length === 0;
-      return endless && machine.turn >= (past?.turn ?? 0) ? 'end' : wait(...given);
-    };
-  }
+  const driver = {
+    wait: (...given) =>
+      isOver() && machine.turn >= (past?.turn ?? 0) ? 'end' : orEnd(() => live.wait(...given)),
+    answer: (...given) => orEnd(() => live.answer(...given)),
+  };
+  const machine = new Machine(await sandbox.borrow(), program, driver, conditionsOf(seed));
   machine.start();
   while (!machine.hasEnded) machine.resume();
   return machine;
@@ -108,12 +116,12 @@ async function replay(program, seed, { inputs, turn }) {
     wait: (machine, ...rest) => (machine.turn < turn ? scripted.wait(machine, ...rest) : 'end'),
     answer: (machine, question) => (machine.turn < turn ? scripted.answer(machine, question) : 'end'),
   };
-  return sandbox.play(program, driver, { seed });
+  return sandbox.play(program, driver, conditionsOf(seed));
 }
 
 test('a replay equals the live run, also when the run changed Workers on the way', async () => {
   const stalls = fc.array(fc.constantFrom(0.01, 0.01, 0.3, 4, 45), { minLength: 1, maxLength: 9 });
-  let inputs = 0;
+  const seen = { key: 0, click: 0, answer: 0, release: 0, line: 0, kept: 0 };
   await fc.assert(
     fc.asyncProperty(
       programs,
@@ -130,12 +138,16 @@ test('a replay equals the live run, also when the run changed Workers on the way
         const after = await playLive(seed % 5 ? rewritten : program, seed, second, stall, before);
         expect(outcome(after).output.slice(0, before.log.total)).toEqual(outcome(before).output);
         expect(outcome(await replay(program, seed, after))).toEqual(outcome(after));
-        inputs += after.inputs.length;
+        for (const { kind } of after.inputs) seen[kind]++;
+        if (String(after.kept) !== String(conditionsOf(seed).kept)) seen.kept++;
+        if (!text.includes('TastaTinuta'))
+          expect(after.inputs.filter(({ kind, isHeld }) => isHeld || kind === 'release')).toEqual([]);
       },
     ),
-    { seed: 2, numRuns: 150 },
+    { seed: 2, numRuns: 200 },
   );
-  expect(inputs).toBeGreaterThan(500);
+  expect(seen.key + seen.click).toBeGreaterThan(500);
+  for (const [kind, count] of Object.entries(seen)) expect(count, kind).toBeGreaterThan(10);
 });
 
 test('shared memory carries every kind of action unchanged, lap after lap', () => {
@@ -145,6 +157,9 @@ test('shared memory carries every kind of action unchanged, lap after lap', () =
     { kind: 'key', key: 'sus' },
     { kind: 'click', x: 256, y: 1 },
     { kind: 'answer', choice: 0 },
+    { kind: 'key', key: 'a', isHeld: true },
+    { kind: 'release', key: 'a', player: 1 },
+    { kind: 'line', text: 'Ană\n"😀"\0\ud800' },
   ];
   const page = new SharedInbox();
   const worker = new SharedInbox(page.buffer);

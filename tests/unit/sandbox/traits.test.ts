@@ -21,17 +21,23 @@ const ARGUMENTS = {
   options: '["a"]',
   cards: '["a"]',
   player: '1',
+  key: '"a"',
+  name: '"a"',
+  plain: '1',
   anything: '"a"',
 };
 
 /** Runs a program that makes one call, up to its first wait or question. */
-async function call(name, { before = '', seed = 1, players = 1, key = 'a' } = {}) {
-  const values = LIBRARY[name].parameters.map(({ name, kind }) => (name === 'x2' ? '5' : ARGUMENTS[kind]));
+async function call(name, { before = '', seed = 1, players = 1, key = 'a', kept = [], held = [] } = {}) {
+  const values = LIBRARY[name].parameters.map(
+    ({ name, kind }) => ({ x2: '5', altfel: '0' })[name] ?? ARGUMENTS[kind],
+  );
   const text = `let bound = 0; const event = { key: '${key}', jucator: ${players} };
     ${before}; var result = ${name}(${values.join()});`;
   const seen = { pauses: false, usesTime: false, asks: false, result: undefined };
   const driver = {
     wait(machine, wake, waiting) {
+      if (held.length > 0) return held.pop() ?? 'elapsed';
       seen.pauses ||= waiting === 'pause';
       seen.usesTime ||= wake < Infinity && wake !== silentFrom(machine.sounds);
       return 'end';
@@ -49,7 +55,7 @@ async function call(name, { before = '', seed = 1, players = 1, key = 'a' } = {}
     },
   };
   const { program } = compile({ text, map: ['..'] }).compiled;
-  const machine = await sandbox.play(program, driver, { seed, players, probe });
+  const machine = await sandbox.play(program, driver, { seed, players, probe, kept });
   expect(machine.error).toBeUndefined();
   return { ...seen, machine };
 }
@@ -71,6 +77,13 @@ test.each(LIBRARY_NAMES)('%s does what its row in the library says, and no more'
     'listens-to-keys': machine.listensToKeys,
     'listens-to-clicks': machine.listensToClicks,
     'reads-key': await givesAnotherResult({ key: 'b' }),
+    'reads-held-key':
+      result === false &&
+      (await givesAnotherResult({
+        before: 'Pauza(1)',
+        held: [undefined, { kind: 'key', key: 'a', isHeld: true, at: 0 }],
+      })),
+    remembers: machine.kept.length > 0 || (await givesAnotherResult({ kept: [['a', '7']] })),
     asks,
     pauses,
     'uses-time': usesTime,

@@ -1,4 +1,5 @@
 import { parseKeyScript } from '../../../sandbox/key-script.ts';
+import { repliesOf } from '../../../sandbox/recording.ts';
 import { Sandbox } from '../../../sandbox/sandbox.ts';
 import { loadWasm } from '../../../src/cli/wasm.ts';
 import { runScript } from '../../../src/runs/run-script.ts';
@@ -14,6 +15,8 @@ export async function run(
     seed = 1,
     until = 10_000,
     answers = [],
+    lines = [],
+    kept = undefined,
     language = undefined,
     support = undefined,
     map = undefined,
@@ -22,7 +25,7 @@ export async function run(
   const given = Array.isArray(answers) ? answers.map((n) => ({ kind: 'answer', choice: n - 1, at: 0 })) : [];
   const report = await runScript(sandbox, {
     source: { text, language, support, map },
-    recording: { seed, inputs: [...parseKeyScript(keys).inputs, ...given] },
+    recording: { seed, kept, inputs: [...parseKeyScript(keys).inputs, ...given, ...repliesOf([], lines)] },
     until,
     answersAtRandom: answers === 'random',
   });

@@ -1,6 +1,6 @@
 import { writeKeyScript, writeMove } from '../../../../sandbox/key-script.ts';
 import { callsThat, TIMER_STARTERS } from '../../../../sandbox/library.ts';
-import type { Input } from '../../../../sandbox/recording.ts';
+import { isReply, type Input } from '../../../../sandbox/recording.ts';
 import type { Locale } from '../../../platform/i18n/locale.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { starterText } from '../words/starters.ts';
@@ -60,12 +60,14 @@ export function checksOfMoment(files: PackFiles, moment: MarkedRun): Fields[] {
   const { inputs, clock, rows, wordsIn } = moment;
   const languages = languagesOf(files);
   const { caption, lines } = wordsIn(languages[0]);
-  const untimed = inputs.map((input) => (input.kind === 'answer' ? '' : writeMove(input))).join('');
+  const untimed = inputs.map((input) => (isReply(input) ? '' : writeMove(input))).join('');
   const timed = writeKeyScript(inputs, Math.max(1, clock));
   const answers = inputs.flatMap((input) => (input.kind === 'answer' ? input.choice + 1 : []));
+  const typed = inputs.flatMap((input) => (input.kind === 'line' ? input.text : []));
   const isLit = rows.some((row) => /[^.]/.test(row));
   const expected = {
     ...(answers.length > 0 && { answers }),
+    ...(typed.length > 0 && { lines: typed }),
     ...(((isLit && !moment.isMapAnswer) || (!caption && lines.length === 0)) && { screen: writeRows(rows) }),
     ...(caption && { caption: textFor(languages, (language) => wordsIn(language).caption) }),
     ...(lines.length > 0 && {

@@ -6,7 +6,7 @@ export const COMMON_NAMES: readonly string[] = [
   ...LIBRARY_NAMES,
   ...COLOURS,
   ...`Math Number String Array Object Boolean Date JSON console parseInt parseFloat isNaN Infinity undefined
-  setTimeout setInterval clearTimeout clearInterval requestAnimationFrame cancelAnimationFrame queueMicrotask
+  setTimeout setInterval clearTimeout clearInterval requestAnimationFrame cancelAnimationFrame queueMicrotask prompt
   structuredClone performance`.split(/\s+/),
 ];
 

@@ -43,9 +43,9 @@ export const absentText = catalogue({
     fr: 'Ici, un programme n’a pas accès à internet. Écris les données dans le programme, dans un vecteur ou un objet.',
   },
   storage: {
-    ro: 'Ține valorile în variabile. Fiecare rulare pornește de la zero.',
-    en: 'Keep values in variables. Each run starts afresh.',
-    fr: 'Garde les valeurs dans des variables. Chaque exécution repart de zéro.',
+    ro: 'Păstrează o valoare pentru altă rulare cu `Pastreaza` și ia-o înapoi cu `Aminteste`.',
+    en: 'Keep a value for a later run with `Pastreaza`, and get it back with `Aminteste`.',
+    fr: 'Garde une valeur pour une autre exécution avec `Pastreaza`, et reprends-la avec `Aminteste`.',
   },
   languages: {
     ro: 'Folosește `toLocaleString` pentru numere și date calendaristice, iar `localeCompare` pentru a ordona texte.',
@@ -58,9 +58,9 @@ export const absentText = catalogue({
     fr: 'Il n’y a pas de modules ici. Écris les fonctions dont tu as besoin dans le programme ; celles comme `Aprinde` y sont déjà.',
   },
   node: {
-    ro: 'Programul nu rulează în Node.js. Scrie în consolă cu `Scrie` și pune întrebări cu `Alege`.',
-    en: 'The program does not run in Node.js. Write in the console with `Scrie`, and ask questions with `Alege`.',
-    fr: 'Le programme ne tourne pas dans Node.js. Écris dans la console avec `Scrie` et pose des questions avec `Alege`.',
+    ro: 'Programul nu rulează în Node.js. Scrie în consolă cu `Scrie` și citește un rând cu `Citeste`.',
+    en: 'The program does not run in Node.js. Write in the console with `Scrie`, and read a line with `Citeste`.',
+    fr: 'Le programme ne tourne pas dans Node.js. Écris dans la console avec `Scrie` et lis une ligne avec `Citeste`.',
   },
   chance: {
     ro: 'Pentru numere la întâmplare, folosește `Aleator` sau `Math.random`.',

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { isKeptValues } from '../../../../sandbox/kept-values.ts';
 import { isKey } from '../../../../sandbox/keys.ts';
 import { LIMITS } from '../../../../sandbox/limits.ts';
+import type { KeptValues } from '../../../../sandbox/recording.ts';
 import { CallRefusal } from '../../../features/classroom/api/call-refusal.ts';
 import type { LearnerCalls } from '../../../features/classroom/api/calls.ts';
 import { CLASSROOM_LIMITS } from '../../../features/classroom/api/limits.ts';
@@ -15,6 +17,7 @@ import { id, nothing, workId } from './fields.ts';
 const count = z.int().min(0);
 const coordinate = z.int().min(1).max(LIMITS.screenSide);
 const player = z.literal([1, 2]).optional();
+const key = z.string().refine(isKey);
 const moment = { at: count, player };
 
 export const run: z.ZodType<LastRun> = z.object({
@@ -24,9 +27,12 @@ export const run: z.ZodType<LastRun> = z.object({
     seed: count,
     epoch: z.number().optional(),
     players: player,
+    kept: z.custom<KeptValues>(isKeptValues).optional(),
     inputs: z.array(
       z.discriminatedUnion('kind', [
-        z.object({ ...moment, kind: z.literal('key'), key: z.string().refine(isKey) }),
+        z.object({ ...moment, kind: z.literal('key'), key, isHeld: z.literal(true).optional() }),
+        z.object({ ...moment, kind: z.literal('release'), key }),
+        z.object({ ...moment, kind: z.literal('line'), text: z.string().max(LIMITS.typedLength) }),
         z.object({ ...moment, kind: z.literal('click'), x: coordinate, y: coordinate }),
         z.object({ ...moment, kind: z.literal('answer'), choice: count.max(LIMITS.choices) }),
       ]),

@@ -2,7 +2,7 @@ import { playCheckText as text } from './words.ts';
 
 import { LIMITS } from '../../../../sandbox/limits.ts';
 import { defineFields } from '../../../packs/fields.ts';
-import { FORMAT_WITH_LITERAL, FORMAT_WITH_SOUNDS } from '../../../packs/limits.ts';
+import { FORMAT_WITH_LINES, FORMAT_WITH_LITERAL, FORMAT_WITH_SOUNDS } from '../../../packs/limits.ts';
 import type { CheckWith } from '../../../packs/check-kind.ts';
 import type { CheckDefinition } from '../../kit/definition.ts';
 import { writeRows } from '../../../packs/unknown-values.ts';
@@ -12,6 +12,8 @@ import { phrase } from '../../../platform/i18n/message.ts';
 const fields = defineFields(({ z, keys, list, count, seed, players, map, startValues, screen, text }) => ({
   keys: keys.default(''),
   answers: list(count(LIMITS.choices), 1000).default([]),
+  /** What is typed for `Citeste`. */
+  lines: list(z.string().max(LIMITS.typedLength), 1000).optional(),
   seed,
   players,
   map: map.optional(),
@@ -39,7 +41,7 @@ export const playCheck: CheckDefinition<PlayCheck> = {
   name: 'play',
   looksAt: 'run',
   fields,
-  fieldFormats: { literal: FORMAT_WITH_LITERAL, sounds: FORMAT_WITH_SOUNDS },
+  fieldFormats: { literal: FORMAT_WITH_LITERAL, lines: FORMAT_WITH_LINES, sounds: FORMAT_WITH_SOUNDS },
   first: { title: text.title, fields: { screen: writeRows(screenToRows(blankScreen())) } },
   validate({ screen, caption, console, sounds = [] }, place) {
     for (const [index, { from = 0, to = Infinity }] of sounds.entries()) {

@@ -55,12 +55,13 @@ export async function judge(
     errorFailure(observations.at(-1) as Observation, prepared.compiled) ?? firstFailure(play, observations);
   if (!failure) return undefined;
   const aspects = (['caption', 'console'] as const).filter((aspect) => play[aspect] !== undefined);
-  const { seed, answers, players } = play;
+  const { seed, answers, lines, players } = play;
   return {
     ...withReplay(failure, {
       keys: keysOf(parseMoves(play.keys), observations),
       seed,
       answers,
+      lines,
       players,
       with: play.with,
     }),

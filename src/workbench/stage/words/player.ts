@@ -3,6 +3,8 @@ import { catalogue } from '../../../platform/i18n/message.ts';
 /** The LED screen, its keys and its console. */
 export const playerText = catalogue({
   clickAt: { ro: 'clic ({x}, {y})', en: 'click ({x}, {y})', fr: 'clic ({x}, {y})' },
+  keyHeld: { ro: '{key} ținută', en: '{key} held', fr: '{key} enfoncée' },
+  keyReleased: { ro: '{key} eliberată', en: '{key} let go', fr: '{key} relâchée' },
   expected: { ro: 'Cum ar trebui', en: 'What it should be', fr: 'Ce qu’il faut' },
   actual: { ro: 'La tine', en: 'Yours', fr: 'Chez toi' },
   screen: {
