@@ -1,4 +1,4 @@
-import type { KeyPress, KeyRelease, Player } from './recording.ts';
+import type { Action, KeyPress, KeyRelease, Player } from './recording.ts';
 
 export interface HeldKey {
   readonly key: string;
@@ -14,4 +14,11 @@ export function heldAfter(held: readonly HeldKey[], action: KeyPress | KeyReleas
   const { key, player } = action;
   const others = held.filter((other) => !isAmong([other], key, player ?? 1));
   return action.kind === 'key' && action.isHeld ? [...others, { key, player }] : others;
+}
+
+/** What lets go of every key that is still down after these actions. */
+export function releasesAfter(actions: readonly Action[]): KeyRelease[] {
+  let held: readonly HeldKey[] = [];
+  for (const action of actions) if ('key' in action) held = heldAfter(held, action);
+  return held.map(({ key, player }) => ({ kind: 'release', key, ...(player && { player }) }));
 }

@@ -2,7 +2,6 @@ import { readCards, withRow } from './cards.ts';
 import type { FaultCause } from './fault.ts';
 import type { Host } from './guest/host.ts';
 import { parseGuestJson } from './host-errors.ts';
-import { isWithinLimits, withKept } from './kept-values.ts';
 import { LIMITS } from './limits.ts';
 import type { LoopState } from './loop-state.ts';
 import type { Machine } from './machine.ts';
@@ -83,10 +82,7 @@ export function hostOf(machine: Machine, meter: WorkMeter | undefined): Host {
     isHeld: whileRunning(false, (key: string, player: number) => machine.isHeld(key, playerOf(player))),
     keep: whileRunning(true, (name: string, json: string) => {
       meter?.add(json.length);
-      const kept = withKept(machine.kept, name, json);
-      if (!isWithinLimits(kept)) return false;
-      machine.kept = kept;
-      return true;
+      return machine.keep(name, json);
     }),
     recall: whileRunning<[string], string | false>(false, (name) => {
       const json = machine.kept.find(([other]) => other === name)?.[1];

@@ -4,6 +4,7 @@ import type { Engine } from './engine.ts';
 import { limitBehind, parseStack, type Fault, type FaultCause, type Frame } from './fault.ts';
 import { heldAfter, isAmong } from './held-keys.ts';
 import { hostOf, STEPS_PER_HOST_CALL } from './host-calls.ts';
+import { isWithinLimits, withKept } from './kept-values.ts';
 import { LIMITS } from './limits.ts';
 import type { LoopState } from './loop-state.ts';
 import { LoopWatch } from './loop-watch.ts';
@@ -30,6 +31,8 @@ export interface MachineOptions extends Conditions {
   readonly meter?: WorkMeter;
   readonly log?: ConsoleLog;
   readonly probe?: Probe;
+  /** Told of each value that the program keeps. A machine stores nothing itself. */
+  readonly onKeep?: (name: string, json: string) => void;
   readonly onSound?: (cue: Cue) => void;
 }
 
@@ -67,6 +70,7 @@ export class Machine extends RunState {
   private readonly onSound?: (cue: Cue) => void;
   /** A key that is let go at once counts as held while its handler runs, up to any wait. */
   private tapped?: KeyPress;
+  private readonly onKeep?: MachineOptions['onKeep'];
   private clockReads = 0;
   private ticksToEvaluate?: number;
   private readonly loopWatch: LoopWatch;
@@ -75,10 +79,11 @@ export class Machine extends RunState {
     private readonly engine: Engine,
     private readonly program: Program,
     private readonly driver: Driver,
-    { seed, epoch = DEFAULT_EPOCH, players = 1, kept = [], meter, log, probe, onSound }: MachineOptions,
+    { seed, epoch = DEFAULT_EPOCH, players = 1, kept = [], meter, log, probe, onSound, onKeep }: MachineOptions,
   ) {
     super();
     this.kept = kept;
+    this.onKeep = onKeep;
     this.probe = probe;
     this.onSound = onSound;
     this.meter = meter;
@@ -392,6 +397,15 @@ export class Machine extends RunState {
     if (blocks) return (this.whileBlocked(() => this.takeAnswer()) as { answer: Answered }).answer;
     this.suspended = [...this.suspended, { task: this.task }];
     return -1;
+  }
+
+  /** False when that would be more than a program may keep. */
+  keep(name: string, json: string): boolean {
+    const kept = withKept(this.kept, name, json);
+    if (!isWithinLimits(kept)) return false;
+    this.kept = kept;
+    this.onKeep?.(name, json);
+    return true;
   }
 
   readClock(): number {

@@ -1,7 +1,7 @@
 import type { AnyNode, Program } from 'acorn';
 import { full } from 'acorn-walk';
 import { codesOfKey } from '../../sandbox/key-codes.ts';
-import { isKey, NAMED_KEYS } from '../../sandbox/keys.ts';
+import { isKey, keyOfCharacter, NAMED_KEYS } from '../../sandbox/keys.ts';
 import { hasTrait } from '../../sandbox/library.ts';
 import { assignmentIn } from './assignments.ts';
 
@@ -19,6 +19,10 @@ class KeyFlow {
     for (const ast of asts) full(ast, (node) => this.nodes.push(node));
     for (const node of this.nodes) {
       if (node.type === 'FunctionDeclaration' && node.id) this.values.set(node.id.name, node);
+      if (node.type === 'ClassDeclaration' && node.id) {
+        const maker = node.body.body.find((member) => 'kind' in member && member.kind === 'constructor');
+        if (maker?.type === 'MethodDefinition') this.values.set(node.id.name, maker.value);
+      }
       const { target, value } = assignmentIn(node) ?? {};
       const name = nameOf(target);
       if (name && value) this.values.set(name, value);
@@ -44,6 +48,48 @@ class KeyFlow {
     return this.values.get(nameOf(node) ?? '') ?? node;
   }
 
+  /** The texts that may reach an expression, through variables, fields, arrays and parameters. */
+  textsIn(node: AnyNode | null | undefined, seen = new Set<AnyNode | string>()): string[] {
+    if (!node || seen.has(node)) return [];
+    seen.add(node);
+    const within = (parts: readonly (AnyNode | null | undefined)[]): string[] =>
+      parts.flatMap((part) => this.textsIn(part, seen));
+    const givenTo = (name: string | undefined): string[] => {
+      if (name === undefined || seen.has(name)) return [];
+      seen.add(name);
+      return within(this.nodes.flatMap((other) => this.valuesGivenTo(name, other)));
+    };
+    switch (node.type) {
+      case 'Literal':
+        return typeof node.value === 'string' ? [node.value] : [];
+      case 'Identifier':
+        return givenTo(node.name);
+      case 'MemberExpression':
+        return node.computed ? within([node.object]) : givenTo(nameOf(node.property));
+      case 'ArrayExpression':
+        return within(node.elements);
+      case 'ObjectExpression':
+        return within(node.properties.map((field) => ('value' in field ? field.value : undefined)));
+      case 'ConditionalExpression':
+        return within([node.consequent, node.alternate]);
+      default:
+        return [];
+    }
+  }
+
+  private valuesGivenTo(name: string, node: AnyNode): (AnyNode | undefined)[] {
+    const { target, value } = assignmentIn(node) ?? {};
+    if (target) return nameOf(target.type === 'MemberExpression' ? target.property : target) === name ? [value] : [];
+    if (node.type === 'Property') return nameOf(node.key) === name ? [node.value] : [];
+    if (node.type === 'ForOfStatement') {
+      const item = node.left.type === 'VariableDeclaration' ? node.left.declarations[0]?.id : node.left;
+      return nameOf(item) === name ? [node.right] : [];
+    }
+    if (node.type !== 'CallExpression' && node.type !== 'NewExpression') return [];
+    const callee = this.valueOf(node.callee);
+    return 'params' in callee ? node.arguments.filter((_, index) => nameOf(callee.params[index]) === name) : [];
+  }
+
   private follow(node: AnyNode): void {
     const { target, value } = assignmentIn(node) ?? {};
     const name = nameOf(target);
@@ -59,6 +105,12 @@ class KeyFlow {
 
 function nameOf(node: AnyNode | undefined): string | undefined {
   return node?.type === 'Identifier' ? node.name : undefined;
+}
+
+/** Translated pseudo-code passes a routine through a check before it calls it. */
+function namesHeldKeyCall(callee: AnyNode): boolean {
+  const named = callee.type === 'CallExpression' ? callee.arguments[0] : callee;
+  return hasTrait(nameOf(named), 'reads-held-key');
 }
 
 /** The key that `'KeyW'` or `87` stands for. A code is longer than a character, so `5` stays the digit. */
@@ -101,6 +153,7 @@ export function testedKeys(asts: readonly Program[]): string[] {
       case 'MemberExpression':
         return node.computed && flow.holdsKey(node.property) ? membersOf(node.object) : [];
       case 'CallExpression': {
+        if (namesHeldKeyCall(node.callee)) return flow.textsIn(node.arguments[0]).map(keyOfCharacter);
         if (!flow.holdsKey(node.arguments[0])) return [];
         if (node.callee.type === 'MemberExpression') return membersOf(node.callee.object);
         return /^(Number|parseInt)$/.test(nameOf(node.callee) ?? '') ? DIGITS : [];

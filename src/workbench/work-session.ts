@@ -6,6 +6,7 @@ import { workbenchText } from './words/workbench.ts';
 import type { Problem } from '../language/problem.ts';
 import type { Source } from '../language/source.ts';
 import type { Autosave } from '../platform/storage/autosave.ts';
+import { Keeper } from '../platform/storage/keeper.ts';
 import { sameContent, type Content, type VersionReason } from '../platform/storage/work.ts';
 import { toast, type ToastAction } from '../platform/ui/ap-toasts.ts';
 import type { Editor } from './editor/editor.ts';
@@ -32,6 +33,8 @@ export interface WorkOptions {
   readonly onFirstEdit?: () => void;
   /** It can be run and debugged, and not edited. */
   readonly isReadOnly?: boolean;
+  /** Where `Pastreaza` stores, for a work whose id does not last. */
+  readonly keeper?: Keeper;
 }
 
 /** One piece of work while it is open: its text, its saving, its editor and its run. Whoever makes it closes it. */
@@ -87,6 +90,13 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
 
   get isReadOnly(): boolean {
     return this.options.isReadOnly ?? false;
+  }
+
+  /** A draft has no lasting id until its first change, so its text stands for it. */
+  get keeper(): Keeper {
+    const { keeper, onFirstEdit } = this.options;
+    if (onFirstEdit && !this.wasEdited) return Keeper.ofText(this.content.source);
+    return keeper ?? new Keeper(this.autosave.id, !this.isReadOnly);
   }
 
   get textToRun(): string | undefined {
@@ -157,7 +167,7 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
   run(): void {
     const text = this.textToRun;
     if (text === undefined) return;
-    this.runner.start({ ...this.source, text }, { breaks: { lines: this.breakpoints, fromTurn: 0 } });
+    this.runner.start({ ...this.source, text }, { keeper: this.keeper, breaks: { lines: this.breakpoints, fromTurn: 0 } });
     void this.autosave.keepVersion('run');
   }
 
@@ -225,7 +235,7 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
     if (!run || !this.isRunCurrent) {
       if (this.playedGame.wasOn(this.source)) return this.replayGame();
       return this.debugRun(
-        { source: this.source, recording: freshRecording(), until: UNPLAYED_MS },
+        { source: this.source, recording: freshRecording(this.keeper), until: UNPLAYED_MS },
         { go: 'to', step: 0 },
       );
     }

@@ -91,6 +91,10 @@ function describeFailure(locale: Locale, failure: Failure): string {
     const options = `--keys '${replay.keys.replaceAll("'", "'\\''")}'${replay.seed === 1 ? '' : ` --seed ${replay.seed}`}`;
     lines.push(translate(locale, packCommandText.repeatWith, { options }));
   }
+  if (replay?.lines?.length) {
+    const typed = replay.lines.map((line) => JSON.stringify(line)).join(', ');
+    lines.push(translate(locale, packCommandText.typedLines, { typed }));
+  }
   const left = expected ? [packCommandText.expected[locale], ...expected] : [];
   const right = actual ? [packCommandText.actual[locale], ...actual] : [];
   const width = Math.max(0, ...left.map((row) => row.length + 3));

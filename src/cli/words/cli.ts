@@ -232,6 +232,7 @@ export const packCommandText = catalogue({
   },
   passed: { ro: 'Corect.', en: 'Passed.', fr: 'Réussi.' },
   failed: { ro: 'Încă nu.', en: 'Not yet.', fr: 'Pas encore.' },
+  typedLines: { ro: 'Rânduri tastate: {typed}', en: 'Lines typed: {typed}', fr: 'Lignes saisies : {typed}' },
   repeatWith: {
     ro: 'Se repetă cu: {options}',
     en: 'To see it again: {options}',

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { ChevronLeft, ChevronRight, ListChecks, ListOrdered } from 'lucide';
 import { appText } from '../../platform/ui/words/app.ts';
+import { freshRecording } from '../../workbench/stage/runner.ts';
 import { lessonText } from './words/lesson.ts';
 import { attempt, showDialog } from '../../platform/ui/dialog.ts';
 import { ApElement } from '../../platform/ui/element.ts';
@@ -149,7 +150,7 @@ export class ApLessonPage extends ApElement {
     await this.updateComplete;
     const { work, view } = this.lesson;
     if (view.runsWithCheck && !work.isRunCurrent)
-      work.runner.start(this.lesson.source, { takesKeys: false, isSilent: true });
+      work.runner.start(this.lesson.source, { recording: freshRecording(), takesKeys: false, isSilent: true });
     await this.lesson.check();
   }
 }

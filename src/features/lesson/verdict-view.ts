@@ -88,6 +88,11 @@ function moveView(move: Move): unknown {
   return html`<kbd>${gestureName(move)}</kbd> `;
 }
 
+function typedView(lines: readonly string[]): unknown {
+  const shown = lines.slice(0, MOST_MOVES_SHOWN).map((line) => html`<kbd>${line} ↵</kbd> `);
+  return html`<p>${t(lessonText.typed)} ${shown}${lines.length > shown.length ? '…' : ''}</p>`;
+}
+
 function failureView(lesson: LessonSession, failure: Failure, isStale = false): unknown {
   if (isPackFault(failure)) {
     return html`<div class="verdict stack">
@@ -100,10 +105,12 @@ function failureView(lesson: LessonSession, failure: Failure, isStale = false): 
   const moves = joinWaits(parseMoves(replay?.keys ?? ''));
   const shown = moves.slice(0, MOST_MOVES_SHOWN).map(moveView);
   const ellipsis = moves.length > shown.length ? '…' : '';
-  const isWorthWatching = replay && (moves.length > 0 || replay.with);
+  const typed = replay?.lines ?? [];
+  const isWorthWatching = replay && (moves.length > 0 || typed.length > 0 || replay.with);
   return html`<div class="verdict ${isStale ? 'stale' : 'failed'} stack">
     <h2>${t(isStale ? passText.staleFailure : lessonText.notYet)}</h2>
     ${moves.length > 0 ? html`<p>${t(lessonText.after)} ${shown}${ellipsis}</p>` : nothing}
+    ${typed.length > 0 ? typedView(typed) : nothing}
     <p>${withCode(tell(what))}</p>
     ${advice && html`<p><b>${withCode(tell(advice))}</b></p>`} ${problem && problemCard(problem, lesson.work)}
     ${lesson.view.failureDetail?.(lesson, failure) ?? screens}

@@ -9,6 +9,7 @@ type Move = ClientMessage & { type: 'move' };
 
 /** Few enough to be sent again all at once without looking like a flood. */
 const MOST_UNCONFIRMED = RELAY_LIMITS.messages.burst / 2;
+const ROOM_FOR_RELEASES = 20;
 
 /** The guest's place, or a watcher's. It runs no program: it shows what the host sends. */
 export class GuestParticipant extends Participant {
@@ -37,7 +38,7 @@ export class GuestParticipant extends Participant {
       this.room.role !== 'guest' ||
       !this.isRunning ||
       !isHostHere ||
-      this.unconfirmed.length >= MOST_UNCONFIRMED
+      (this.unconfirmed.length >= MOST_UNCONFIRMED && !this.isReleaseWithRoom(action))
     )
       return;
     const move: Move = {
@@ -75,6 +76,11 @@ export class GuestParticipant extends Participant {
       ...view,
       sound: sound && { ...sound, tones: sound.tones.filter(({ number }) => number > missed) },
     });
+  }
+
+  /** A key must not stay down because too many moves are waiting. */
+  private isReleaseWithRoom(action: Action): boolean {
+    return action.kind === 'release' && this.unconfirmed.length < MOST_UNCONFIRMED + ROOM_FOR_RELEASES;
   }
 
   private confirm(number: number): void {

@@ -1,8 +1,10 @@
-import type { Action, Recording } from '../../../sandbox/recording.ts';
+import { releasesAfter } from '../../../sandbox/held-keys.ts';
+import { isReply, type Action, type Recording } from '../../../sandbox/recording.ts';
 import type { RecordedRun } from '../../runs/debug/protocol.ts';
 import type { Source } from '../../language/source.ts';
 import type { RoomState, ServerMessage } from './protocol.ts';
 import { VIEW_LINES, viewFor, writeView, type WholeRun } from './view.ts';
+import { Keeper } from '../../platform/storage/keeper.ts';
 import { freshRecording, Runner } from '../../workbench/stage/runner.ts';
 import type { RelayConnection } from './relay-connection.ts';
 import { Participant } from './participant.ts';
@@ -49,13 +51,14 @@ export class HostParticipant extends Participant {
   }
 
   override act(action: Action): void {
-    if (action.kind === 'answer' && !this.view.question) return;
+    if (isReply(action) && !this.view.question) return;
     this.game.act({ ...action, player: 1 });
     this.save();
   }
 
-  update(room: RoomState): void {
+  update(room: RoomState, isNewConnection: boolean): void {
     this.room = room;
+    if (isNewConnection || room.players[1]?.presence !== 'here') this.letGoOfGuestKeys();
     if (!this.saved && room.players[1]?.presence !== 'none') this.begin();
     // Someone may have just arrived, or missed a view.
     this.sent = undefined;
@@ -66,12 +69,16 @@ export class HostParticipant extends Participant {
     if (message.type !== 'move' || message.game !== this.room.game || !this.saved) return;
     const { action, number, turn, game } = message;
     if (number > this.saved.lastMove) {
-      const isStale = action.kind === 'answer' && turn !== this.answerableTurn;
+      const isStale = isReply(action) && turn !== this.answerableTurn;
       if (!isStale) this.game.act({ ...action, player: 2 });
       this.saved = { ...this.saved, lastMove: number };
       this.save();
     }
     this.link.send({ type: 'took', game, number });
+  }
+
+  override clearKept(): void {
+    this.game.clearKept();
   }
 
   leave(): void {
@@ -89,13 +96,21 @@ export class HostParticipant extends Participant {
     return latest.question?.player === 2 ? latest.turn : undefined;
   }
 
+  /** While either link is down, a release would not arrive. */
+  private letGoOfGuestKeys(): void {
+    const { run, pending } = this.game;
+    for (const release of releasesAfter([...(run?.recording.inputs ?? []), ...pending]))
+      if (release.player === 2) this.game.act(release);
+  }
+
   private begin(): void {
+    const keeper = Keeper.ofText(this.source.text);
     const { code, game } = this.room;
     const earlier = recallInTab<SavedGame>('game');
     const fresh = {
       code,
       game,
-      recording: { ...freshRecording(), players: 2 as const },
+      recording: { ...freshRecording(keeper), players: 2 as const },
       turn: 0,
       pending: [],
       lastMove: 0,
@@ -104,8 +119,8 @@ export class HostParticipant extends Participant {
     this.saved = saved;
     this.starts = 1;
     this.takesKeys = true;
-    this.game.start(this.source, { recording: saved.recording, turn: saved.turn });
-    for (const action of saved.pending) this.game.act(action);
+    this.game.start(this.source, { recording: saved.recording, turn: saved.turn, keeper });
+    for (const action of [...saved.pending, ...releasesAfter(saved.pending)]) this.game.act(action);
     this.save();
   }
 
@@ -128,6 +143,8 @@ export class HostParticipant extends Participant {
     // Whatever the guest can see must be saved first: an answer names the turn that it saw.
     const { inputs, question } = this.game.latest;
     if (inputs.length > 0 || question || performance.now() - this.savedAt > SAVE_GAP_MS) this.save();
+    this.keeper = this.game.keeper;
+    this.kept = this.game.kept;
     this.showView(viewFor(1, this.whole));
     this.sendViews();
   }

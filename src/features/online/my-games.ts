@@ -1,4 +1,4 @@
-import { callsThat } from '../../../sandbox/library.ts';
+import { ASKING_CALLS, callsThat } from '../../../sandbox/library.ts';
 import { anyWord } from '../../language/source.ts';
 import { isClassProject } from '../programs/class-project/is-project.ts';
 import { sourceOf } from '../../packs/exercise.ts';
@@ -19,7 +19,7 @@ export interface GameChoice {
 }
 
 const PSEUDO_INPUT = ['choisit', 'joue'];
-const TAKES_INPUT = anyWord([...callsThat('listens-to-keys', 'listens-to-clicks', 'asks'), ...PSEUDO_INPUT]);
+const TAKES_INPUT = anyWord([...callsThat('listens-to-keys', 'listens-to-clicks', 'reads-held-key'), ...ASKING_CALLS, ...PSEUDO_INPUT]);
 
 /** A step's program with its supporting files: the learner's own text, or else the solution. */
 export async function gameOfStep(packId: string, stepId: string, own?: Content): Promise<OfferedGame> {

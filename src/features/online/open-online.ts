@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { appText } from '../../platform/ui/words/app.ts';
 import { onlineText } from './words/online.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
+import { Keeper } from '../../platform/storage/keeper.ts';
 import { Autosave } from '../../platform/storage/autosave.ts';
 import { scratchStore } from '../../platform/storage/store.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
@@ -56,7 +57,7 @@ function visit(
       name: title,
       content: { source: text },
     });
-    const session = own(new WorkSession(autosave, { surroundings }));
+    const session = own(new WorkSession(autosave, { surroundings, keeper: Keeper.ofText(text) }));
     await begin(session);
     return () => html`<ap-visit-page .session=${session}></ap-visit-page>`;
   });

@@ -17,6 +17,8 @@ export const RELAY_LIMITS = {
   viewCharacters: 120_000,
   messageBytes: 500_000,
   smallMessageBytes: 1024,
+  /** Room for the longest typed line, however it is escaped. */
+  moveBytes: 8192,
   messages: { burst: 120, perSecond: 60 },
   bytes: { burst: 8_000_000, perSecond: 4_000_000 },
   /** Moves of the guest that the host has not confirmed. */

@@ -18,6 +18,7 @@ export interface View {
   readonly awaitsOther: boolean;
   readonly turn: number;
   readonly listensToKeys: boolean;
+  readonly readsHeldKeys?: boolean;
   readonly listensToClicks: boolean;
   readonly keys: readonly string[];
   readonly lines: readonly string[];
@@ -42,6 +43,7 @@ export function viewFor(reader: Player | 0, run: WholeRun): View {
     awaitsOther: question !== undefined && !isAsked,
     turn,
     listensToKeys: reader > 0 && run.listensToKeys,
+    readsHeldKeys: run.readsHeldKeys,
     listensToClicks: reader > 0 && run.listensToClicks,
     keys: run.keys,
     lines: run.lines.map((line) => line.slice(0, LINE_LENGTH)),
@@ -100,6 +102,7 @@ export function readView(text: string): View {
     awaitsOther: given.awaitsOther === true,
     turn: Number.isSafeInteger(given.turn) ? (given.turn as number) : 0,
     listensToKeys: given.listensToKeys === true,
+    readsHeldKeys: given.readsHeldKeys === true,
     listensToClicks: given.listensToClicks === true,
     keys: list(given.keys, 100).map(words).filter(isKey),
     lines: list(given.lines, VIEW_LINES).map(words),

@@ -46,7 +46,7 @@ function openWork(
         onFirstEdit,
       }),
     );
-    if (runsAtOnce) session.runner.start(session.source);
+    if (runsAtOnce) session.runner.start(session.source, { keeper: session.keeper });
     if (!isProject) return () => html`<ap-program-page .session=${session}></ap-program-page>`;
     await import('./class-project/ap-class-project-page.ts');
     return () => html`<ap-class-project-page .session=${session}></ap-class-project-page>`;

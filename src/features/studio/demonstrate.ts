@@ -3,7 +3,7 @@ import { screenToRows } from '../../../sandbox/screen.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';
 import { stepText } from './words/step.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
-import { FORMAT_WITH_LITERAL, FORMAT_WITH_SOUNDS } from '../../packs/limits.ts';
+import { FORMAT_WITH_LINES, FORMAT_WITH_LITERAL, FORMAT_WITH_SOUNDS } from '../../packs/limits.ts';
 import { ifStuck } from '../../packs/stuck.ts';
 import { uncheckedText } from '../../packs/words/unchecked.ts';
 import { compile } from '../../language/compile.ts';
@@ -79,8 +79,12 @@ export async function markMoment(view: StudioStep): Promise<void> {
     if (!verdict) throw refusal(uncheckedText.answer);
     if (!verdict.passed) continue;
     const checks = fields.at('checks');
-    const format = check.sounds ? FORMAT_WITH_SOUNDS : check.literal && FORMAT_WITH_LITERAL;
-    (typeof format === 'number' ? checks.inFormat(format) : checks).add(check);
+    const format = Math.max(
+      check.sounds ? FORMAT_WITH_SOUNDS : 0,
+      check.lines ? FORMAT_WITH_LINES : 0,
+      check.literal ? FORMAT_WITH_LITERAL : 0,
+    );
+    (format > 0 ? checks.inFormat(format) : checks).add(check);
     marks.set(run, latest.clock);
     return toast(t(stepText.marked, { number: fields.at('checks').items.length }));
   }

@@ -6,6 +6,8 @@ export const STORAGE_LIMITS = {
   protectedRuns: 10,
   startsPerStep: 50,
   people: 300,
+  /** What all programs of all people keep with `Pastreaza`. The rest of localStorage is left to the journal. */
+  keptCharacters: 1_000_000,
 } as const;
 
 export function shortName(name: string): string {

@@ -1,3 +1,4 @@
+import type { HeldKey } from '../../../sandbox/held-keys.ts';
 import type { Input, Recording } from '../../../sandbox/recording.ts';
 import type { Point, Screen } from '../../../sandbox/screen.ts';
 import type { Cue } from '../../../sandbox/sounds.ts';
@@ -46,6 +47,8 @@ export interface Moment {
   readonly variables: readonly Variable[];
   readonly screen: Screen;
   readonly caption: string;
+  /** Only for a program that reads them. */
+  readonly heldKeys?: readonly HeldKey[];
   /** The last lines of the console. */
   readonly lines: readonly string[];
   /** Where a live run can take over: the turn, and how many of the inputs lie before it. */

@@ -1,7 +1,7 @@
 import { ConsoleLog } from '../../../sandbox/console-log.ts';
 import { LIMITS } from '../../../sandbox/limits.ts';
 import { SharedInbox } from '../../../sandbox/live/inbox.ts';
-import type { Action, Input, Recording } from '../../../sandbox/recording.ts';
+import { isReply, type Action, type Input, type Recording } from '../../../sandbox/recording.ts';
 import type { Source } from '../../language/source.ts';
 import type { WorkerHandle } from '../../platform/workers/job-protocol.ts';
 import { firstUpdate } from './first-update.ts';
@@ -54,10 +54,10 @@ export class LiveRun {
   act(action: Action): void {
     if (this.isOver) return;
     // A second click on a choice must not answer the next question.
-    if (action.kind === 'answer' && this.untaken.some(({ kind }) => kind === 'answer')) return;
-    const { listensToKeys, listensToClicks } = this.latest;
+    if (isReply(action) && this.untaken.some(isReply)) return;
+    const { listensToKeys, listensToClicks, readsHeldKeys } = this.latest;
     const isIgnored =
-      (action.kind === 'key' && !listensToKeys) || (action.kind === 'click' && !listensToClicks);
+      (action.kind === 'key' && !listensToKeys) || (action.kind === 'release' && !readsHeldKeys) || (action.kind === 'click' && !listensToClicks);
     if (this.isBlocked && isIgnored) return;
     if (this.inbox && !this.inbox.put(action)) return;
     this.untaken.push(action);

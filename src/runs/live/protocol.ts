@@ -2,7 +2,7 @@ import type { CardRow } from '../../../sandbox/cards.ts';
 import type { ConsoleLine } from '../../../sandbox/console-log.ts';
 import type { Question } from '../../../sandbox/driver.ts';
 import type { Receipt } from '../../../sandbox/live/live-driver.ts';
-import type { Action, Input, Recording } from '../../../sandbox/recording.ts';
+import type { Action, Input, KeptValues, Recording } from '../../../sandbox/recording.ts';
 import type { Screen } from '../../../sandbox/screen.ts';
 import type { Problem } from '../../language/problem.ts';
 import type { Source } from '../../language/source.ts';
@@ -56,7 +56,10 @@ export interface LiveUpdate extends Receipt {
   /** Only for a program that makes sound, or looks as if it will. */
   readonly sound?: Sounding;
   readonly question?: Question;
+  /** With a listener, or by asking which are held. */
   readonly listensToKeys: boolean;
+  /** Unknown until the run has said anything. */
+  readonly readsHeldKeys?: boolean;
   readonly listensToClicks: boolean;
   /** The keys that the program tests for. */
   readonly keys: readonly string[];
@@ -64,4 +67,6 @@ export interface LiveUpdate extends Receipt {
   /** These two hold only what is new since the Worker's last update. */
   readonly lines: readonly ConsoleLine[];
   readonly inputs: readonly Input[];
+  /** What the program has kept since the last update. What it keeps while it is replayed is left out. */
+  readonly newlyKept?: KeptValues;
 }

@@ -90,6 +90,7 @@ class LiveSession {
   /** The number of the last cue that was made while the run was replayed unseen. */
   private replayedCue = 0;
   private timer?: ReturnType<typeof setTimeout>;
+  private readonly newlyKept = new Map<string, string>();
   private linesSent = 0;
   private inputsSent: number;
   private problems: Problem[] = [];
@@ -117,11 +118,14 @@ class LiveSession {
     );
     const log = new ConsoleLog(LIMITS.pageConsole);
     const program = withoutBlocking(compiled.program);
+    const onKeep = (name: string, json: string): void => {
+      if (turn === 0 || this.machine.turn > turn) this.newlyKept.set(name, json);
+    };
     const onSound = ({ number }: Cue): void => {
       if (turn > 0 && this.machine.turn <= turn) this.replayedCue = number;
     };
     this.mentionsSound = mentions(request.source, callsThat('sounds'));
-    this.machine = new Machine(warm.engine, program, this.driver, { ...recording, log, onSound });
+    this.machine = new Machine(warm.engine, program, this.driver, { ...recording, log, onSound, onKeep });
     this.keys = testedKeys(compiled.units.map(({ ast }) => ast));
     this.inputsSent = recording.inputs.length;
   }
@@ -184,13 +188,16 @@ class LiveSession {
       cards: machine.cards,
       sound: this.mentionsSound || machine.sounds ? soundingOf(machine, this.replayedCue) : undefined,
       question: machine.question,
-      listensToKeys: machine.listensToKeys,
+      listensToKeys: machine.wantsKeys,
+      readsHeldKeys: machine.readsHeldKeys,
       listensToClicks: machine.listensToClicks,
       keys: this.keys,
       problems: this.problems,
       lines: machine.log.since(this.linesSent),
       inputs: machine.inputs.slice(this.inputsSent),
+      newlyKept: [...this.newlyKept],
     });
+    this.newlyKept.clear();
     this.linesSent = machine.log.total;
     this.inputsSent = Math.max(this.inputsSent, machine.inputs.length);
   }

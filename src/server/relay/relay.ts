@@ -81,8 +81,10 @@ export class Relay implements SocketService {
     this.connections.set(socket, connection);
     const hear = (data: Buffer): boolean => {
       const { client } = connection;
+      const isMove = data.toString('latin1', 0, 15) === '{"type":"move",';
+      const small = isMove ? RELAY_LIMITS.moveBytes : RELAY_LIMITS.smallMessageBytes;
       const most =
-        client && client.room?.host === client ? RELAY_LIMITS.messageBytes : RELAY_LIMITS.smallMessageBytes;
+        client && client.room?.host === client ? RELAY_LIMITS.messageBytes : small;
       if (!messages.spend(this.now()) || !bytes.spend(this.now(), data.length)) return false;
       // A host's last views may arrive just after its room has closed.
       if (data.length > most)

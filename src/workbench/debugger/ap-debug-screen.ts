@@ -1,5 +1,6 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import type { HeldKey } from '../../../sandbox/held-keys.ts';
 import { blankScreen, type Point } from '../../../sandbox/screen.ts';
 import { checkText } from '../../packs/words/checks.ts';
 import { colourText } from '../../language/words/colours.ts';
@@ -7,6 +8,7 @@ import { debuggerText } from '../words/debugger.ts';
 import { phrase } from '../../platform/i18n/message.ts';
 import { notice } from '../../platform/ui/parts.ts';
 import '../stage/ap-led-screen.ts';
+import { keyName } from '../stage/key-pad.ts';
 import { problemCard } from '../stage/problem-card.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { DebugElement, inputName } from './debug-element.ts';
@@ -25,6 +27,7 @@ export class ApDebugScreen extends DebugElement {
       ></ap-led-screen>
       <div class="stage-words">
         <p class="caption">${screenMoment?.caption}</p>
+        ${screenMoment?.heldKeys ? heldKeysLine(screenMoment.heldKeys) : nothing}
         <div class="debug-words" role="status">${this.renderWords()}</div>
       </div>`;
   }
@@ -47,4 +50,13 @@ export class ApDebugScreen extends DebugElement {
     if (timeline?.error && (isAtEnd || step === timeline.errorStep)) return problemCard(timeline.error);
     return html`<p class="stage-status">${t(debuggerText.askWhy)}${cause}</p>`;
   }
+}
+
+function heldKeysLine(held: readonly HeldKey[]): unknown {
+  const nameOf = ({ key, player }: HeldKey): string =>
+    player ? t(debuggerText.keyOfPlayer, { key: keyName(key), player }) : keyName(key);
+  return html`<p class="stage-status held-keys">
+    ${t(held.length > 0 ? debuggerText.heldKeys : debuggerText.noHeldKeys)}
+    ${held.map((key) => html`<kbd>${nameOf(key)}</kbd> `)}
+  </p>`;
 }

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { CircleAlert, Hourglass, Keyboard, MousePointerClick } from 'lucide';
-import type { Question } from '../../../sandbox/driver.ts';
+import { wantsLine, type Question } from '../../../sandbox/driver.ts';
 import { isOnScreen, type Point, type Screen } from '../../../sandbox/screen.ts';
 import { screenReaderText } from './words/access.ts';
 import { failureText } from '../../platform/ui/failure-text.ts';
@@ -9,16 +9,25 @@ import { playerText } from './words/player.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { icon } from '../../platform/ui/parts.ts';
 import { t } from '../../platform/ui/settings.ts';
-import { watch } from '../../platform/ui/signal.ts';
+import { Signal, watch } from '../../platform/ui/signal.ts';
 import './ap-led-screen.ts';
 import { cardColour, cardOfChoice, cardRows } from './card-rows.ts';
+import { HeldInput } from './held-input.ts';
+import { keptList } from './kept-list.ts';
 import { keyPad } from './key-pad.ts';
-import { digitOfStroke, keyOfStroke, withStandIn } from './keyboard.ts';
+import { digitOfStroke, keyOfStroke, sourceOfStroke, withStandIn } from './keyboard.ts';
+import { lineField } from './line-field.ts';
 import { ARROW_STEPS, movedCursor, pointWords } from './points.ts';
 import type { Runner } from './runner.ts';
 import { ScreenNews } from './screen-news.ts';
 import { loadSpeaker } from './sound/load-speaker.ts';
 import './stage.css';
+
+// A browser tells of a gamepad once, at its first press.
+const hasGamepad = new Signal(false);
+addEventListener('gamepadconnected', () => {
+  hasGamepad.value = true;
+});
 
 /** A running program as its player meets it: screen, caption, question and keys. Sends `leave` on Esc. */
 @customElement('ap-stage')
@@ -30,7 +39,13 @@ export class ApStage extends ApElement {
   /** The point that the keyboard is exploring. */
   @state() private cursor?: Point;
   @query('.game') private readonly game!: HTMLElement;
+  @query('.typed-line input') private readonly field!: HTMLInputElement | null;
 
+  private readonly input = new HeldInput(this, () => this.runner);
+  private followsGamepads = false;
+  /** Before the update under way: whether there was a field for a typed line, and whether it had the focus. */
+  private hadField = false;
+  private wasTyping = false;
   private readonly news = new ScreenNews();
   private seenStart = 0;
   /** Who had the keyboard before this run took it, for as long as the run has shown no use for it. */
@@ -39,6 +54,7 @@ export class ApStage extends ApElement {
   constructor() {
     super();
     watch(this, () => this.runner);
+    watch(this, () => hasGamepad);
   }
 
   private get screen(): Screen {
@@ -52,7 +68,14 @@ export class ApStage extends ApElement {
     return status === 'starting' || latest.listensToKeys || latest.keys.length > 0;
   }
 
+  private get takesGamepad(): boolean {
+    const { latest, isRunning } = this.runner;
+    return this.isConnected && this.hasKeys && isRunning && latest.listensToKeys && !latest.question;
+  }
+
   protected override willUpdate(): void {
+    this.hadField = this.hasUpdated && !!this.field;
+    this.wasTyping = this.hadField && !!this.field?.form?.contains(document.activeElement);
     const isStale =
       this.runner.starts !== this.seenStart || (this.cursor && !isOnScreen(this.screen, this.cursor));
     if (isStale || !this.hasKeys) this.cursor = undefined;
@@ -76,11 +99,13 @@ export class ApStage extends ApElement {
         aria-label=${t(playerText.game)}
         aria-description=${explorerHint}
         @keydown=${this.onKey}
+        @keyup=${this.onKeyUp}
         @focus=${() => {
           this.hasKeys = true;
         }}
         @blur=${() => {
           this.hasKeys = false;
+          this.input.releaseAll();
         }}
       >
         <ap-led-screen
@@ -97,11 +122,12 @@ export class ApStage extends ApElement {
       <div class="stage-words">
         <p class="caption" aria-live="polite">${latest.caption}</p>
         ${isRunning && latest.question ? this.renderQuestion(latest.question) : nothing}
-        ${showsKeys ? keyPad(latest.keys, (key) => this.runner.act({ kind: 'key', key })) : nothing}
+        ${showsKeys ? keyPad(latest.keys, this.input) : nothing}
         <div class="stage-foot">
           <p class="stage-status ${status}" role="status">${this.renderStatus()}</p>
           ${latest.sound ? html`<ap-speaker .runner=${this.runner}></ap-speaker>` : nothing}
         </div>
+        ${keptList(this.runner, () => this.clearKept())}
       </div>`;
   }
 
@@ -111,6 +137,8 @@ export class ApStage extends ApElement {
       if (document.activeElement !== this.game) this.lender = document.activeElement;
       this.game.focus({ preventScroll: true });
     }
+    this.moveFocusWithField(starts !== this.seenStart);
+    if (hasGamepad.value && this.takesGamepad) void this.followGamepads();
     this.seenStart = starts;
     if (this.runner.run) this.news.follow(latest.screen);
     if (latest.listensToKeys || latest.question) this.lender = undefined;
@@ -119,7 +147,29 @@ export class ApStage extends ApElement {
     this.lender = undefined;
   }
 
-  private renderQuestion({ text, choices }: Question): unknown {
+  /** The field takes the keyboard from the game, and gives it back. */
+  private moveFocusWithField(isNewRun: boolean): void {
+    const { field, game } = this;
+    if (!field && this.wasTyping) game.focus({ preventScroll: true });
+    if (field && (!this.hadField || isNewRun) && document.activeElement === game) field.focus();
+  }
+
+  private async followGamepads(): Promise<void> {
+    if (this.followsGamepads) return;
+    this.followsGamepads = true;
+    const { followGamepads } = await import('./gamepads.ts');
+    await followGamepads(this.input, () => (this.takesGamepad ? this.runner.latest.keys : undefined));
+    this.followsGamepads = false;
+  }
+
+  private clearKept(): void {
+    this.runner.clearKept();
+    this.game.focus({ preventScroll: true });
+  }
+
+  private renderQuestion(question: Question): unknown {
+    const { text, choices } = question;
+    if (wantsLine(question)) return lineField(text, (line) => this.runner.act({ kind: 'line', text: line }));
     return html`<div class="question" role="group" aria-label=${text}>
       <p aria-live="polite">${text}</p>
       <div class="choices">${choices.map((label, choice) => this.renderChoice(label, choice))}</div>
@@ -148,6 +198,7 @@ export class ApStage extends ApElement {
     }
     if (status !== 'running')
       return t(playerText[latest.problems.at(-1)?.severity === 'error' ? 'endedInError' : status]);
+    if (latest.question && wantsLine(latest.question)) return [icon(Keyboard), t(playerText.wantsLine)];
     if (latest.listensToKeys || latest.question) {
       return this.hasKeys
         ? [icon(Keyboard), t(playerText.hasKeys)]
@@ -170,13 +221,21 @@ export class ApStage extends ApElement {
     }
     const key = keyOfStroke(event);
     if (!key) return;
+    // The letter then lands in the field.
+    if (this.field && !event.repeat && key !== 'enter') return this.field.focus();
     // Also after the end: a player who is still pressing arrows must not scroll the page.
     event.preventDefault();
     if (this.explore(event) && event.shiftKey) return;
     const { question, keys } = this.runner.latest;
-    if (!question) return this.runner.act({ kind: 'key', key: withStandIn(key, keys) });
+    if (!question) return this.input.press(sourceOfStroke(event), withStandIn(key, keys));
     const choice = digitOfStroke(event) - 1;
     if (!event.repeat && choice in question.choices) this.answer(choice);
+  }
+
+  private onKeyUp(event: KeyboardEvent): void {
+    // A Mac tells of no key that goes up while Command is down.
+    if (event.key === 'Meta') this.input.releaseAll();
+    else this.input.release(sourceOfStroke(event));
   }
 
   /** Arrows move over the points and Enter presses one: with Shift, where the program has a use for keys. */

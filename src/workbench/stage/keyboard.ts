@@ -23,6 +23,11 @@ export function keyOfStroke(stroke: Stroke): string | undefined {
   return isKey(key) ? key : undefined;
 }
 
+/** The place on the keyboard, which is the same going down and coming up. A keyboard on a screen names none. */
+export function sourceOfStroke({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
+  return `keyboard ${code || key.toLowerCase()}`;
+}
+
 /** The digit typed, or else the one printed on the key: a French keyboard types its digits only with Shift. NaN for neither. */
 export function digitOfStroke({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): number {
   return Number(/^\d$/.exec(key)?.[0] ?? /^Digit(\d)$/.exec(code)?.[1]);

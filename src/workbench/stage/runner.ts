@@ -1,9 +1,11 @@
 import { callsThat } from '../../../sandbox/library.ts';
-import type { Action, Recording } from '../../../sandbox/recording.ts';
+import { releasesAfter } from '../../../sandbox/held-keys.ts';
+import type { Action, KeptValues, Recording } from '../../../sandbox/recording.ts';
 import { firstUpdate } from '../../runs/live/first-update.ts';
 import { LiveRun } from '../../runs/live/live-run.ts';
 import type { Breaks, LiveUpdate } from '../../runs/live/protocol.ts';
 import { mentions, type Source } from '../../language/source.ts';
+import { Keeper } from '../../platform/storage/keeper.ts';
 import { wakeAudio } from '../../platform/ui/audio.ts';
 import { Observable } from '../../platform/ui/signal.ts';
 import { livePool } from '../../runs/browser/live-pool.ts';
@@ -19,16 +21,22 @@ export interface StartOptions {
   readonly recording?: Recording;
   /** The turn of the recording from which the run goes on. */
   readonly turn?: number;
+  /**
+   * Where `Pastreaza` stores. A new run has that of its text unless it is given another. A run that is given a
+   * recording is a replay and stores nothing, unless it is given a keeper too.
+   */
+  readonly keeper?: Keeper;
   readonly takesKeys?: boolean;
   readonly breaks?: Breaks;
   /** For a run that nobody has asked to play, such as the replay of a check. It is heard once the player joins in. */
   readonly isSilent?: boolean;
 }
 
-export function freshRecording(): Recording {
+export function freshRecording(keeper?: Keeper): Recording {
+  const kept = keeper?.read() ?? [];
   const [seed = 1] = crypto.getRandomValues(new Uint32Array(1));
   // The run's dates have no time zone, so its clock is set to what the learner's own shows.
-  return { seed, epoch: Date.now() - new Date().getTimezoneOffset() * 60_000, inputs: [] };
+  return { seed, epoch: Date.now() - new Date().getTimezoneOffset() * 60_000, inputs: [], ...(kept.length > 0 && { kept }) };
 }
 
 /** Runs one program at a time for one LED screen. */
@@ -42,6 +50,9 @@ export class Runner extends Observable {
   /** Whether the present run asked for the keyboard when it started. */
   takesKeys = false;
   isSilent = false;
+  keeper?: Keeper;
+  /** What the keeper held when it was last looked at. */
+  kept: KeptValues = [];
 
   private readonly nothingYet = firstUpdate();
   private readonly starting = new Newest();
@@ -81,9 +92,14 @@ export class Runner extends Observable {
 
   start(
     source: Source,
-    { recording = freshRecording(), turn = 0, takesKeys = true, isSilent = false, breaks }: StartOptions = {},
+    { recording: given, keeper = given ? undefined : Keeper.ofText(source.text), turn = 0, takesKeys = true, isSilent = false, breaks }: StartOptions = {},
   ): void {
     this.clear();
+    const recording = given ?? freshRecording(keeper);
+    this.keeper = keeper;
+    this.kept = keeper?.read() ?? [];
+    // The fingers that held keys at that moment have long left them.
+    if (turn > 0) this.early = releasesAfter(recording.inputs);
     const signal = this.starting.begin();
     this.takesKeys = takesKeys;
     this.isSilent = isSilent;
@@ -110,6 +126,12 @@ export class Runner extends Observable {
     else this.early.push(action);
   }
 
+  clearKept(): void {
+    this.keeper?.clear();
+    this.kept = [];
+    this.notify();
+  }
+
   stop(): void {
     if (!this.isRunning) return;
     this.starting.cancel();
@@ -123,6 +145,8 @@ export class Runner extends Observable {
     // A run that has ended may still have a Worker, which explains it.
     this.run?.stop();
     this.run = undefined;
+    this.keeper = undefined;
+    this.kept = [];
     this.early = [];
     this.hasAnswered = false;
     this.starts++;
@@ -132,7 +156,11 @@ export class Runner extends Observable {
 
   private follow(): void {
     this.hasAnswered = true;
-    const { state } = this.latest;
+    const { state, newlyKept = [] } = this.latest;
+    if (this.keeper && newlyKept.length > 0) {
+      this.keeper.keep(newlyKept);
+      this.kept = this.keeper.read();
+    }
     if (this.run?.crash) this.fail(this.run.crash);
     else if (state === 'ended') this.become('finished');
     else this.become(state === 'busy' ? 'busy' : 'running');

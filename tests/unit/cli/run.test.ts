@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { aprinde, write } from '../support/cli.ts';
+import { aprinde, aprindeReading, write } from '../support/cli.ts';
 
 const game = readFileSync(new URL('../../fixtures/programs/x-si-0.js', import.meta.url), 'utf8');
 write('game.js', game);
@@ -107,4 +107,13 @@ test.each([
 ])('%j has help', async (command, words) => {
   const { status, stdout } = await aprinde(...command, '--help', '--lang=fr');
   expect([status, stdout]).toEqual([0, expect.stringContaining(words)]);
+});
+
+test('Citeste reads standard input as it is really saved, and the run ends when that does', async () => {
+  const program = write('read.js', 'while (true) Scrie(JSON.stringify(Citeste("Next?")))');
+  const read = await aprindeReading('\uFEFF2,5\r\n\r\nȘtefan\r\n7', 'run', program, '--json');
+  expect([read.status, read.json().output]).toEqual([0, ['2.5', '""', '"Ștefan"', '7']]);
+  expect((await aprinde('run', program, '--lang', 'en')).stderr).toMatch(/“Next\?”.*no more lines/);
+  const long = await aprindeReading(`1\n${'x'.repeat(1001)}\n`, 'run', program, '--lang', 'en');
+  expect([long.status, long.stderr]).toEqual([2, expect.stringMatching(/Line 2 .* more than 1,?000/)]);
 });

@@ -19,10 +19,15 @@ export function write(name, content) {
 }
 
 export function aprinde(...args) {
+  return aprindeReading('', ...args);
+}
+
+/** With that text as its standard input. */
+export function aprindeReading(input, ...args) {
   const options = { cwd: folder, env: { ...homeOf(folder), LC_ALL: 'C' }, maxBuffer: 2 ** 26 };
   return new Promise((resolve) => {
     execFile(process.execPath, [BIN, ...args], options, (error, stdout, stderr) =>
       resolve({ status: error?.code ?? 0, stdout, stderr, json: () => JSON.parse(stdout) }),
-    );
+    ).stdin.on('error', () => undefined).end(input);
   });
 }

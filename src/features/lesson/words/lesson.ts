@@ -43,6 +43,7 @@ export const lessonText = catalogue({
   cancel: { ro: 'Renunță', en: 'Cancel', fr: 'Annuler' },
   notYet: { ro: 'Încă nu', en: 'Not yet', fr: 'Pas encore' },
   after: { ro: 'După:', en: 'After:', fr: 'Après :' },
+  typed: { ro: 'S-a tastat:', en: 'Typed:', fr: 'Saisi :' },
   replay: { ro: 'Arată-mi pe ecran', en: 'Show me on the screen', fr: 'Montre-moi sur l’écran' },
   wellDone: { ro: 'Bravo, ai reușit!', en: 'Well done, that is right!', fr: 'Bravo, c’est réussi !' },
   lastStepDone: {

@@ -1,4 +1,4 @@
-import { writeKeyScript, writeMove } from '../../../../sandbox/key-script.ts';
+import { writeKeyScript, writeMove, type Move } from '../../../../sandbox/key-script.ts';
 import { callsThat, TIMER_STARTERS } from '../../../../sandbox/library.ts';
 import { isReply, type Input } from '../../../../sandbox/recording.ts';
 import type { Locale } from '../../../platform/i18n/locale.ts';
@@ -19,6 +19,8 @@ import { sameCheck } from '../../../steps/checks/same/check.ts';
 
 /** The seed that a check has unless it names another. */
 export const DEMONSTRATION_SEED = 1;
+/** No multiple of a usual frame, so that the picture is not judged just as it changes. */
+const HOLD_MS = 137;
 const LONGEST_KEYS_IN_TITLE = 24;
 
 export interface Words {
@@ -137,7 +139,15 @@ export function randomParts(source: Source, tested: readonly string[]): string {
       : tested;
   const places = mentions(source, callsThat('listens-to-clicks')) ? [2, 5, 9] : [];
   const clicks = places.flatMap((x) => places.map((y) => writeMove({ kind: 'click', x, y })));
-  return [...keys.map((key) => writeMove({ kind: 'key', key })), ...clicks].join('');
+  if (!mentions(source, callsThat('reads-held-key')))
+    return [...keys.map((key) => writeMove({ kind: 'key', key })), ...clicks].join('');
+  // A held key shows only as time passes.
+  const holds = keys.flatMap((key): Move[] => [
+    { kind: 'key', key, isHeld: true },
+    { kind: 'release', key },
+    { kind: 'wait', ms: HOLD_MS },
+  ]);
+  return [...holds.map(writeMove), ...clicks].join('');
 }
 
 export function withRandomCheck(files: PackFiles, stepYaml: string, keys: string): PackFiles {

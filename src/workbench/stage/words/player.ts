@@ -58,6 +58,20 @@ export const playerText = catalogue({
     fr: 'Clique sur l’écran pour donner les touches au jeu.',
   },
   wantsClicks: { ro: 'Apasă pe un punct.', en: 'Click a point.', fr: 'Clique sur un point.' },
+  wantsLine: {
+    ro: 'Scrie răspunsul, apoi apasă Enter.',
+    en: 'Type your answer, then press Enter.',
+    fr: 'Écris ta réponse, puis appuie sur Entrée.',
+  },
+  yourAnswer: { ro: 'Răspunsul tău', en: 'Your answer', fr: 'Ta réponse' },
+  sendLine: { ro: 'Trimite', en: 'Send', fr: 'Envoyer' },
+  kept: { ro: 'Valori păstrate', en: 'Kept values', fr: 'Valeurs gardées' },
+  keptForNow: {
+    ro: 'Valori păstrate doar până închizi pagina',
+    en: 'Values kept only until you close this page',
+    fr: 'Valeurs gardées jusqu’à la fermeture de la page',
+  },
+  clearKept: { ro: 'Șterge valorile', en: 'Clear the values', fr: 'Effacer les valeurs' },
   console: { ro: 'Consolă', en: 'Console', fr: 'Console' },
   emptyConsole: {
     ro: 'Consola: aici apar greșelile și ce scrii cu Scrie(…).',

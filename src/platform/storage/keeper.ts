@@ -1,0 +1,71 @@
+import { isKeptValues, isWithinLimits, withKept } from '../../../sandbox/kept-values.ts';
+import type { KeptValues } from '../../../sandbox/recording.ts';
+import { checksum } from '../files/checksum.ts';
+import { STORAGE_LIMITS } from './limits.ts';
+import { recallPersonal, rememberPersonal } from './people.ts';
+import { keysFrom, readItem } from './web-storage.ts';
+
+const VERSION = 1;
+const PREFIX = 'kept.';
+
+/** What the browser would not store lasts as long as the page. */
+const unstored = new Map<string, KeptValues>();
+
+/** Holds what one program has kept with `Pastreaza`, for the person whose page this is. */
+export class Keeper {
+  private readonly name: string;
+
+  /** Without `stores`, the values last only as long as the page. */
+  constructor(
+    programId: string,
+    private readonly stores = true,
+  ) {
+    this.name = PREFIX + programId;
+  }
+
+  /** A program that is nobody's work, such as a game from a link, is known by its text. */
+  static ofText(text: string): Keeper {
+    return new Keeper(`text/${checksum(text)}-${text.length}`);
+  }
+
+  /** Whether the values will outlast the page. */
+  get isStored(): boolean {
+    return !unstored.has(this.name);
+  }
+
+  read(): KeptValues {
+    try {
+      const { version, values } = Object(JSON.parse(recallPersonal(this.name) ?? '{}')) as Record<string, unknown>;
+      return unstored.get(this.name) ?? (version === VERSION && isKeptValues(values) ? values : []);
+    } catch {
+      return unstored.get(this.name) ?? [];
+    }
+  }
+
+  /** Other names stay as they are, since another tab may have kept them meanwhile. */
+  keep(changed: KeptValues): void {
+    const joined = changed.reduce((kept, [name, json]) => withKept(kept, name, json), this.read());
+    const values = isWithinLimits(joined) ? joined : changed;
+    if (this.stores && this.store(JSON.stringify({ version: VERSION, values }))) unstored.delete(this.name);
+    else unstored.set(this.name, values);
+  }
+
+  clear(): void {
+    unstored.delete(this.name);
+    rememberPersonal(this.name, undefined);
+  }
+
+  private store(text: string): boolean {
+    const old = recallPersonal(this.name) ?? '';
+    if (text === old) return true;
+    const growth = text.length - old.length;
+    if (growth > 0 && charactersKept() + growth > STORAGE_LIMITS.keptCharacters) return false;
+    return rememberPersonal(this.name, text);
+  }
+}
+
+function charactersKept(): number {
+  return keysFrom('localStorage', 'aprinde.')
+    .filter((key) => key.includes(`.value.${PREFIX}`))
+    .reduce((sum, key) => sum + (readItem('localStorage', key)?.length ?? 0), 0);
+}

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { checksOfMoment, randomParts, trialOf } from '../../../src/features/studio/model/demonstration.ts';
+import { judge, onePack } from '../support/packs.ts';
+import { sandbox } from '../support/run.ts';
+import { playOnce } from '../../../src/packs/judging/play-once.ts';
+import { compile } from '../../../src/language/compile.ts';
+
+function demonstrated(text, inputs, lines, clock = 0) {
+  const moment = { source: { text }, inputs, clock, hasEnded: clock === 0, rows: ['.'] };
+  const [check] = checksOfMoment(onePack({}), { ...moment, wordsIn: () => ({ caption: '', lines }) });
+  return { check, exercise: trialOf({ text }, check) };
+}
+
+test('a demonstration types its lines again, and a failure has them', async () => {
+  const text = 'Scrie(Citeste() + Citeste())';
+  const typed = ['2,5', '4'].map((line) => ({ kind: 'line', text: line, at: 0 }));
+  const { check, exercise } = demonstrated(text, typed, ['6.5']);
+  expect(check.lines).toEqual(['2,5', '4']);
+  expect((await judge(exercise, text)).passed).toBe(true);
+  expect(JSON.stringify(await judge(exercise, 'Scrie(prompt() + prompt())'))).toContain('"lines":["2,5","4"]');
+});
+
+test('a line written as a number is read as it was written', async () => {
+  const text = 'Scrie(prompt())';
+  const exercise = trialOf({ text }, { kind: 'play', title: 'a', lines: [7], console: ['7'] });
+  expect((await judge(exercise, text)).passed).toBe(true);
+});
+
+test('a demonstration holds its keys for as long as the teacher did', async () => {
+  const text = `Animeaza(() => { if (TastaTinuta('a')) Scrie('held') }, 100)`;
+  const inputs = [
+    { kind: 'key', key: 'a', isHeld: true, at: 50 },
+    { kind: 'release', key: 'a', at: 250 },
+  ];
+  const { check, exercise } = demonstrated(text, inputs, ['held', 'held'], 400);
+  expect(check.keys).toBe('<wait 50><+a><wait 200><-a><wait 150>');
+  expect((await judge(exercise, text)).passed).toBe(true);
+  expect((await judge(exercise, `AscultaTaste(() => Scrie('held'))`)).passed).toBe(false);
+  expect(randomParts({ text }, ['a'])).toBe('<+a><-a><wait 137>');
+});
+
+test('with no waits, a held key stays down until the program has settled', async () => {
+  const text = `let x = 1; while (true) { if (TastaTinuta('d') && x < 5) Mesaj(++x); Pauza(50) }`;
+  const seen = await playOnce({ sandbox }, compile({ text }).compiled, { keys: '<+d><-d>', seed: 1 });
+  expect(seen.map(({ caption }) => caption)).toEqual(['', '5', '5']);
+});
