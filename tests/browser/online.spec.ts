@@ -172,6 +172,26 @@ test('a friend joins by link; no key is lost or doubled when the links break; a 
     await expect(player.page.getByText('The server no longer knows this game')).toBeVisible();
 });
 
+test('a guest types a line and holds a key, which is let go when the guest drops', async ({
+  playground: host,
+  newProfile,
+}) => {
+  const guest = await newProfile();
+  await host.open(`${address}#/new`);
+  await host.setText(`const name = Citeste('Name?', 2);
+Animeaza(() => Mesaj([name.length, TastaTinuta('a', 1), TastaTinuta('a', 2)].join()), 20);`);
+  await host.useTool('Play with a friend');
+  await guest.page.goto(await host.page.getByLabel('The link', { exact: true }).inputValue());
+  await guest.page.getByRole('textbox', { name: 'Name?' }).fill('ș'.repeat(1000));
+  await guest.page.keyboard.press('Enter');
+  await expect(guest.caption).toHaveText('1000,false,false');
+  await guest.page.keyboard.down('a');
+  await expect(host.caption).toHaveText('1000,false,true');
+  const { guest: client } = [...site.relay.matchmaker.rooms.values()][0];
+  client.socket.terminate();
+  await expect(host.caption).toHaveText('1000,false,false');
+});
+
 test('on a static host, the online pages say what is needed', async ({ page }) => {
   const host = await startStaticHost();
   await page.goto(`${host.url}#/online`);

@@ -24,6 +24,7 @@ export const GLOBALS = table(
   'Number(text)',
   'String(x)',
   'structuredClone(x)',
+  'prompt(text)',
   'performance',
   'requestAnimationFrame(f)',
   'cancelAnimationFrame(id)',

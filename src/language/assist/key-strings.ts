@@ -4,9 +4,10 @@ import type { Token } from './tokens.ts';
 /** A parameter shows no sign of holding a key but its name. */
 const USUAL_NAMES = /^(?:tast[aă]|key|touche)$/i;
 
-/** Whether the string at this index is compared with a pressed key, by `==`, `!=` or a `case`. */
+/** Whether the string at this index is compared with a pressed key, by `==`, `!=` or a `case`, or names a held one. */
 export function isComparedWithKey(code: readonly Token[], index: number): boolean {
   const before = code[index - 1]?.text ?? '';
+  if (before === '(') return hasTrait(code[index - 2]?.text, 'reads-held-key');
   if (before === 'case') {
     const keyword = enclosingSwitch(code, index);
     return keyword >= 0 && holdsKey(code, code[keyword + 2]?.text);

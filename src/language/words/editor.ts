@@ -175,6 +175,11 @@ export const builtInText = catalogue({
     en: 'Milliseconds since the start. Time passes only while the program waits.',
     fr: 'Les millisecondes depuis le départ. Le temps ne passe que lorsque le programme attend.',
   },
+  prompt: {
+    ro: 'Așteaptă un răspuns scris, ca `Citeste`, dar dă mereu un text.',
+    en: 'Waits for a typed answer, like `Citeste`, but always gives a text.',
+    fr: 'Attend une réponse écrite, comme `Citeste`, mais donne toujours un texte.',
+  },
   requestAnimationFrame: {
     ro: 'Apelează funcția o dată, la următorul cadru. Sunt 60 de cadre pe secundă.',
     en: 'Calls the function once, at the next frame. There are 60 frames a second.',
