@@ -87,5 +87,5 @@ test('a shipped step is open only where the learner chooses the look', () => {
   const open = readdirSync(LESSONS, { recursive: true })
     .filter((path) => path.endsWith('step.yaml') && /^open:/m.test(readFileSync(LESSONS + path, 'utf8')))
     .map((path) => basename(dirname(path)));
-  expect(open).toEqual(['ton-design']);
+  expect(open.sort()).toEqual(['jocul-tau', 'ton-design']);
 });

@@ -1,0 +1,4 @@
+snake.grows = false;
+begin();
+for (const key of 'dddssaaaaaasssdw') move(key);
+eat(2);

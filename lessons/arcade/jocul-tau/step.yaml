@@ -1,0 +1,80 @@
+title:
+  ro: 'Jocul tău: de la reguli la link'
+  en: 'Your game: from rules to a link'
+  fr: 'Ton jeu : des règles au lien'
+startFrom: primul-cadru
+goal: false
+open: true
+
+checks:
+  - kind: painted
+    title:
+      ro: La pornire se vede coperta ta și rămâne pe ecran
+      en: At the start your cover shows, and stays on the screen
+      fr: Au départ, ton accueil s’affiche et reste à l’écran
+    screen: 1
+    keys: <wait 1500>
+  - kind: painted
+    title:
+      ro: Spațiu arată imediat primul tău cadru
+      en: Space shows your first frame at once
+      fr: Espace affiche aussitôt ta première image
+    screen: 2
+    keys: <wait 1500><spatiu><wait 1>
+  - kind: painted
+    title:
+      ro: Dacă nimeni nu joacă, după un minut se vede sfârșitul tău
+      en: If nobody plays, your ending shows after a minute
+      fr: Si personne ne joue, ta fin est affichée au bout d’une minute
+    screen: 3
+    keys: <spatiu><wait 60000>
+  - kind: painted
+    title:
+      ro: După sfârșit, Spațiu pornește iar din primul cadru
+      en: After the ending, Space starts again from the first frame
+      fr: Après la fin, Espace repart de la première image
+    screen: 2
+    keys: <spatiu><wait 60000><spatiu><wait 1>
+  - kind: script
+    title:
+      ro: Tastele schimbă ce se întâmplă în joc
+      en: The keys change what happens in the game
+      fr: Les touches changent ce qui se passe dans la partie
+    file: check.js
+    messages:
+      deaf:
+        ro: Jocul decurge la fel, fie că apăs săgețile și W, A, S, D, fie că nu.
+        en: The game goes the same way whether or not I press the arrows and W, A, S, D.
+        fr: La partie se déroule de la même façon, que j’appuie ou non sur les flèches et sur W, A, S, D.
+
+hints:
+  - ro: Începe cu lucrul care se mișcă singur. Apoi tastele, apoi ciocnirea.
+    en: Begin with the thing that moves by itself. Then the keys, then the collision.
+    fr: Commence par ce qui bouge tout seul. Puis les touches, puis la collision.
+  - ro: Funcția de sfârșit schimbă și starea. Altfel, bucla desenează peste ecranul ei.
+    en: The ending’s function also changes the state. Otherwise the loop draws over its screen.
+    fr: La fonction de fin change aussi l’état. Sinon, la boucle dessine sur son écran.
+  - ro: Nu se poate pierde stând pe loc? Numără cadrele și încheie jocul după 30 de secunde.
+    en: Is there no way to lose by standing still? Count the frames, and end the game after 30 seconds.
+    fr: Impossible de perdre en restant immobile ? Compte les images et termine la partie après 30 secondes.
+  - ro: Al doilea joc începe altfel decât primul? O variabilă nu a primit înapoi valoarea de început.
+    en: Does the second game begin differently from the first? A variable has not got its initial value back.
+    fr: La deuxième partie commence autrement que la première ? Une variable n’a pas retrouvé sa valeur de départ.
+
+mistakes:
+  - file: mistakes/no-keys.js.diff
+    message:
+      ro: Întreabă `TastaTinuta` în buclă și schimbă o variabilă pe care o folosești la desen.
+      en: Ask `TastaTinuta` in the loop, and change a variable that you use for drawing.
+      fr: Interroge `TastaTinuta` dans la boucle, et change une variable qui sert au dessin.
+  - file: mistakes/not-reset.js.diff
+    message:
+      ro: Jocul nou a păstrat ceva din cel vechi. La Spațiu, dă fiecărei variabile valoarea de început.
+      en: The new game has kept something from the old one. On Space, give every variable its initial value.
+      fr: La nouvelle partie a gardé quelque chose de l’ancienne. Sur Espace, redonne à chaque variable sa valeur de départ.
+
+words:
+  todo:
+    ro: Scrie aici regulile jocului tău.
+    en: Write the rules of your game here.
+    fr: Écris ici les règles de ton jeu.

@@ -1,0 +1,24 @@
+const LEFT_OF = { w: 'a', a: 's', s: 'd', d: 'w' };
+
+function judgeBite(key) {
+  const before = check.caption();
+  check.press(`${key}<wait 200>`);
+  if (['', before].includes(check.caption())) check.fail('noMessage');
+  const green = () => JSON.stringify(pointsOf(check.screen(), 'V'));
+  const atTheEnd = green();
+  for (const later of 'xwasd') {
+    check.press(`${later}<wait 400>`);
+    // An ending may wipe the snake away, but not move it.
+    if (![atTheEnd, '[]'].includes(green())) check.fail('goesOn');
+  }
+}
+
+begin();
+eat(2 + 2 * check.case);
+for (let frame = 0; frame < 20; frame++) {
+  // Whether the tip of the tail can be bitten is the learner's choice.
+  const bite = turns().find((key) => isAmong(body().slice(2), placeAfter(key)));
+  if (bite) return judgeBite(bite);
+  const free = freeTurns();
+  if (free.length > 0) move(free.find((key) => key === LEFT_OF[snake.heading]) ?? free[0]);
+}

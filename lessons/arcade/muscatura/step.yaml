@@ -1,0 +1,83 @@
+title:
+  ro: Nu te mușca!
+  en: Don’t bite yourself!
+  fr: Ne te mords pas !
+startFrom: creste
+teaches: [PeSarpe, Pas]
+goal: <wait 1100>w<wait 600>a<wait 600>d<wait 400>
+
+checks:
+  - kind: script
+    title:
+      ro: Jocul merge până la mușcătură, apoi se oprește cu un mesaj
+      en: The game goes on until a bite, then stops with a message
+      fr: Le jeu continue jusqu’à la morsure, puis s’arrête avec un message
+    file: check.js
+    include: [checks/screen.js, checks/snake.js]
+    cases: 2
+    messages:
+      noApple:
+        ro: La pornire nu se vede mărul roșu.
+        en: The red apple does not show at the start.
+        fr: La pomme rouge n’est pas visible au départ.
+      noHead:
+        ro: Șarpele nu s-a mușcat, dar capul nu a ajuns unde trebuia.
+        en: The snake has not bitten itself, but its head is not where it should be.
+        fr: Le serpent ne s’est pas mordu, mais sa tête n’est pas arrivée où il fallait.
+      long:
+        ro: Șarpele are mai mult de trei puncte, deși nu a mâncat nimic.
+        en: The snake has more than three points, though it has eaten nothing.
+        fr: Le serpent a plus de trois points, alors qu’il n’a rien mangé.
+      short:
+        ro: După doi pași, șarpele trebuie să aibă trei puncte. Se văd mai puține.
+        en: After two steps the snake should have three points. Fewer are showing.
+        fr: Après deux pas, le serpent doit avoir trois points. On en voit moins.
+      longAfterApple:
+        ro: După un măr, șarpele este prea lung.
+        en: After an apple, the snake is too long.
+        fr: Après une pomme, le serpent est trop long.
+      shortAfterApple:
+        ro: După un măr, șarpele este prea scurt.
+        en: After an apple, the snake is too short.
+        fr: Après une pomme, le serpent est trop court.
+      broken:
+        ro: Corpul nu stă pe ultimele locuri prin care a trecut capul.
+        en: The body is not on the last places that the head went through.
+        fr: Le corps n’est pas sur les dernières cases où la tête est passée.
+      noMessage:
+        ro: Șarpele s-a mușcat, dar nu se vede un mesaj de sfârșit. Ai grijă ca `Deseneaza` să nu îl înlocuiască cu scorul.
+        en: The snake has bitten itself, but no last message shows. Take care that `Deseneaza` does not replace it with the score.
+        fr: Le serpent s’est mordu, mais aucun message de fin n’est visible. Veille à ce que `Deseneaza` ne le remplace pas par le score.
+      goesOn:
+        ro: După mușcătură, șarpele merge mai departe.
+        en: After the bite, the snake moves on.
+        fr: Après la morsure, le serpent continue d’avancer.
+
+hints:
+  - ro: '`Deseneaza` are deja un `for` care trece prin toate bucățile.'
+    en: '`Deseneaza` already has a `for` that visits every piece.'
+    fr: '`Deseneaza` contient déjà un `for` qui parcourt tous les morceaux.'
+  - ro: Bucata `i` este în acel loc dacă `corpX[i] === locX && corpY[i] === locY`.
+    en: Piece `i` is at that place if `corpX[i] === locX && corpY[i] === locY`.
+    fr: Le morceau `i` est à cet endroit si `corpX[i] === locX && corpY[i] === locY`.
+  - ro: '`return false;` vine după `for`, când ai văzut toate bucățile.'
+    en: '`return false;` comes after the `for`, when you have seen every piece.'
+    fr: '`return false;` vient après le `for`, quand tu as vu tous les morceaux.'
+
+mistakes:
+  - file: mistakes/after-the-push.js.diff
+    message:
+      ro: Jocul se oprește prea devreme. Întreabă înainte de `push`, altfel capul se găsește pe el însuși. Și compară atât x, cât și y, cu `&&`.
+      en: The game stops too soon. Ask before the `push`, or the head will find itself. And compare both x and y, with `&&`.
+      fr: Le jeu s’arrête trop tôt. Pose la question avant le `push`, sinon la tête se trouve elle-même. Et compare à la fois x et y, avec `&&`.
+  - file: mistakes/loop-goes-on.js.diff
+    message:
+      ro: '`return` încheie doar cadrul acesta. Bucla se oprește cu `Animeaza();`.'
+      en: '`return` ends only this frame. `Animeaza();` is what stops the loop.'
+      fr: '`return` ne termine que cette image. C’est `Animeaza();` qui arrête la boucle.'
+
+words:
+  todo:
+    ro: Dacă șarpele se mușcă, jocul se termină.
+    en: If the snake bites itself, the game ends.
+    fr: Si le serpent se mord, la partie se termine.

@@ -1,0 +1,3 @@
+for (const paddle of [LEFT, RIGHT]) {
+  if (!obeys(paddle, '')) check.fail('deaf', { x: paddle.x });
+}

@@ -1,0 +1,1 @@
+judgePaddle(LEFT);

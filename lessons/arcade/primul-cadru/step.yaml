@@ -1,0 +1,52 @@
+title:
+  ro: 'Jocul tău: Spațiu pornește'
+  en: 'Your game: Space starts it'
+  fr: 'Ton jeu : Espace le lance'
+startFrom: coperta
+goal: false
+teaches: [LaTasta]
+
+checks:
+  - kind: painted
+    title:
+      ro: Spațiu arată imediat primul tău cadru
+      en: Space shows your first frame at once
+      fr: Espace affiche aussitôt ta première image
+    screen: 2
+    keys: <wait 1500><spatiu><wait 1>
+  - kind: painted
+    title:
+      ro: La pornire se vede coperta ta și rămâne pe ecran
+      en: At the start your cover shows, and stays on the screen
+      fr: Au départ, ton accueil s’affiche et reste à l’écran
+    screen: 1
+    keys: <wait 1500>
+
+hints:
+  - ro: Desenul jocului începe cu `StingeTot();`.
+    en: Drawing the game begins with `StingeTot();`.
+    fr: Le dessin du jeu commence par `StingeTot();`.
+  - ro: În funcția pentru taste, testul este `TastaApasata(ev) === 'spatiu' && !inJoc`.
+    en: In the key function, the test is `TastaApasata(ev) === 'spatiu' && !inJoc`.
+    fr: Dans la fonction des touches, le test est `TastaApasata(ev) === 'spatiu' && !inJoc`.
+  - ro: Ceva apare la întâmplare? În proiect, pictează cu „nu contează” toate locurile unde poate apărea.
+    en: Does something appear at random? In your design, paint every place where it can appear with “does not matter”.
+    fr: Quelque chose apparaît au hasard ? Dans ta conception, peins avec « peu importe » tous les endroits où il peut apparaître.
+
+mistakes:
+  - file: mistakes/cover-left.js.diff
+    message:
+      ro: Coperta se vede încă sub joc. Începe desenul jocului cu `StingeTot();`.
+      en: The cover still shows under the game. Begin drawing the game with `StingeTot();`.
+      fr: L’accueil se voit encore sous le jeu. Commence le dessin du jeu par `StingeTot();`.
+  - file: mistakes/does-not-wait.js.diff
+    message:
+      ro: Bucla desenează jocul peste copertă. Cât timp nu se joacă, ieși din ea cu `return`.
+      en: The loop draws the game over the cover. While no game is being played, leave it with `return`.
+      fr: La boucle dessine le jeu sur l’accueil. Tant qu’on ne joue pas, quitte-la avec `return`.
+
+words:
+  todo:
+    ro: Completează după schița ta.
+    en: Fill this in from your sketch.
+    fr: Complète d’après ton esquisse.

@@ -1,0 +1,19 @@
+let x = 2;
+let y = 5;
+
+function Deseneaza() {
+  StingeTot();
+  Aprinde(x, y, VERDE);
+}
+
+// {{frameJob}}
+function Pas() {
+  // {{todo}}
+  if (x < 10) {
+    x = x + 1;
+  }
+  Deseneaza();
+}
+
+Deseneaza();
+Animeaza(Pas, 200);
