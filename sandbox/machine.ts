@@ -79,7 +79,17 @@ export class Machine extends RunState {
     private readonly engine: Engine,
     private readonly program: Program,
     private readonly driver: Driver,
-    { seed, epoch = DEFAULT_EPOCH, players = 1, kept = [], meter, log, probe, onSound, onKeep }: MachineOptions,
+    {
+      seed,
+      epoch = DEFAULT_EPOCH,
+      players = 1,
+      kept = [],
+      meter,
+      log,
+      probe,
+      onSound,
+      onKeep,
+    }: MachineOptions,
   ) {
     super();
     this.kept = kept;

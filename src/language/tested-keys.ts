@@ -79,7 +79,8 @@ class KeyFlow {
 
   private valuesGivenTo(name: string, node: AnyNode): (AnyNode | undefined)[] {
     const { target, value } = assignmentIn(node) ?? {};
-    if (target) return nameOf(target.type === 'MemberExpression' ? target.property : target) === name ? [value] : [];
+    if (target)
+      return nameOf(target.type === 'MemberExpression' ? target.property : target) === name ? [value] : [];
     if (node.type === 'Property') return nameOf(node.key) === name ? [node.value] : [];
     if (node.type === 'ForOfStatement') {
       const item = node.left.type === 'VariableDeclaration' ? node.left.declarations[0]?.id : node.left;
@@ -87,7 +88,9 @@ class KeyFlow {
     }
     if (node.type !== 'CallExpression' && node.type !== 'NewExpression') return [];
     const callee = this.valueOf(node.callee);
-    return 'params' in callee ? node.arguments.filter((_, index) => nameOf(callee.params[index]) === name) : [];
+    return 'params' in callee
+      ? node.arguments.filter((_, index) => nameOf(callee.params[index]) === name)
+      : [];
   }
 
   private follow(node: AnyNode): void {

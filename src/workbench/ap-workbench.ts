@@ -55,7 +55,11 @@ export class ApWorkbench extends ApElement {
   constructor() {
     super();
     watch(this, () => this.session);
-    watch(this, () => this.session.runner, () => this.session.runner.progress);
+    watch(
+      this,
+      () => this.session.runner,
+      () => this.session.runner.progress,
+    );
     watch(this, () => workAdditions);
   }
 

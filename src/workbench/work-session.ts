@@ -167,7 +167,10 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
   run(): void {
     const text = this.textToRun;
     if (text === undefined) return;
-    this.runner.start({ ...this.source, text }, { keeper: this.keeper, breaks: { lines: this.breakpoints, fromTurn: 0 } });
+    this.runner.start(
+      { ...this.source, text },
+      { keeper: this.keeper, breaks: { lines: this.breakpoints, fromTurn: 0 } },
+    );
     void this.autosave.keepVersion('run');
   }
 

@@ -150,7 +150,11 @@ export class ApLessonPage extends ApElement {
     await this.updateComplete;
     const { work, view } = this.lesson;
     if (view.runsWithCheck && !work.isRunCurrent)
-      work.runner.start(this.lesson.source, { recording: freshRecording(), takesKeys: false, isSilent: true });
+      work.runner.start(this.lesson.source, {
+        recording: freshRecording(),
+        takesKeys: false,
+        isSilent: true,
+      });
     await this.lesson.check();
   }
 }

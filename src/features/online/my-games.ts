@@ -19,7 +19,11 @@ export interface GameChoice {
 }
 
 const PSEUDO_INPUT = ['choisit', 'joue'];
-const TAKES_INPUT = anyWord([...callsThat('listens-to-keys', 'listens-to-clicks', 'reads-held-key'), ...ASKING_CALLS, ...PSEUDO_INPUT]);
+const TAKES_INPUT = anyWord([
+  ...callsThat('listens-to-keys', 'listens-to-clicks', 'reads-held-key'),
+  ...ASKING_CALLS,
+  ...PSEUDO_INPUT,
+]);
 
 /** A step's program with its supporting files: the learner's own text, or else the solution. */
 export async function gameOfStep(packId: string, stepId: string, own?: Content): Promise<OfferedGame> {

@@ -35,7 +35,10 @@ export class Keeper {
 
   read(): KeptValues {
     try {
-      const { version, values } = Object(JSON.parse(recallPersonal(this.name) ?? '{}')) as Record<string, unknown>;
+      const { version, values } = Object(JSON.parse(recallPersonal(this.name) ?? '{}')) as Record<
+        string,
+        unknown
+      >;
       return unstored.get(this.name) ?? (version === VERSION && isKeptValues(values) ? values : []);
     } catch {
       return unstored.get(this.name) ?? [];

@@ -37,7 +37,11 @@ type Subscribable = Pick<Observable, 'subscribe'>;
  * Renders an element again whenever the source changes, for as long as the element is in the page. With `shownPart`,
  * only when that changes: a running game has news 60 times a second, and most elements show none of it.
  */
-export function watch(host: ReactiveControllerHost, source: () => Subscribable | undefined, shownPart?: () => string): void {
+export function watch(
+  host: ReactiveControllerHost,
+  source: () => Subscribable | undefined,
+  shownPart?: () => string,
+): void {
   let shown: string | undefined;
   let watched: Subscribable | undefined;
   let stop: (() => void) | undefined;

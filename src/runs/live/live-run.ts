@@ -57,7 +57,9 @@ export class LiveRun {
     if (isReply(action) && this.untaken.some(isReply)) return;
     const { listensToKeys, listensToClicks, readsHeldKeys } = this.latest;
     const isIgnored =
-      (action.kind === 'key' && !listensToKeys) || (action.kind === 'release' && !readsHeldKeys) || (action.kind === 'click' && !listensToClicks);
+      (action.kind === 'key' && !listensToKeys) ||
+      (action.kind === 'release' && !readsHeldKeys) ||
+      (action.kind === 'click' && !listensToClicks);
     if (this.isBlocked && isIgnored) return;
     if (this.inbox && !this.inbox.put(action)) return;
     this.untaken.push(action);

@@ -83,8 +83,7 @@ export class Relay implements SocketService {
       const { client } = connection;
       const isMove = data.toString('latin1', 0, 15) === '{"type":"move",';
       const small = isMove ? RELAY_LIMITS.moveBytes : RELAY_LIMITS.smallMessageBytes;
-      const most =
-        client && client.room?.host === client ? RELAY_LIMITS.messageBytes : small;
+      const most = client && client.room?.host === client ? RELAY_LIMITS.messageBytes : small;
       if (!messages.spend(this.now()) || !bytes.spend(this.now(), data.length)) return false;
       // A host's last views may arrive just after its room has closed.
       if (data.length > most)

@@ -22,7 +22,11 @@ export class ApConsole extends ApElement {
 
   constructor() {
     super();
-    watch(this, () => this.runner, () => this.runner.progress);
+    watch(
+      this,
+      () => this.runner,
+      () => this.runner.progress,
+    );
     watch(this, () => this.actions);
   }
 

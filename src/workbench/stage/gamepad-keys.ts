@@ -26,11 +26,12 @@ export function keysOfGamepad({ axes, buttons }: Pad, isFirst: boolean, tested: 
   };
   const steering = DIRECTIONS.flatMap(({ arrow }) => [arrow, keyOf(arrow), sharedLetter(arrow, tested)]);
   const others = tested.filter((key) => !steering.includes(key));
-  const faces = others.length === 0 || others.includes('spatiu') ? [...new Set(['spatiu', ...others])] : others;
+  const faces =
+    others.length === 0 || others.includes('spatiu') ? [...new Set(['spatiu', ...others])] : others;
   return [
-    ...DIRECTIONS.filter(({ button, axis, sign }) => isDown(button) || sign * (axes[axis] ?? 0) > LEAST_TILT).map(
-      ({ arrow }) => keyOf(arrow),
-    ),
+    ...DIRECTIONS.filter(
+      ({ button, axis, sign }) => isDown(button) || sign * (axes[axis] ?? 0) > LEAST_TILT,
+    ).map(({ arrow }) => keyOf(arrow)),
     ...faces.slice(0, FACE_BUTTONS).filter((_, button) => isDown(button)),
     ...(isDown(START_BUTTON) ? ['enter'] : []),
   ];

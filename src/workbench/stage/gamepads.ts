@@ -10,7 +10,7 @@ export async function followGamepads(
   for (let tested = testedKeys(); tested; tested = testedKeys()) {
     const keys = tested;
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    const now = new Map(
+    const now = new Map<string, string>(
       pads.flatMap((pad, place) =>
         keysOfGamepad(pad, place === 0, keys).map((key) => [`gamepad ${pad.index} ${key}`, key] as const),
       ),

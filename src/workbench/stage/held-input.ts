@@ -42,7 +42,8 @@ export class HeldInput implements ReactiveController {
   release(source: string): void {
     const key = this.keys.get(source);
     this.keys.delete(source);
-    if (key !== undefined && ![...this.keys.values()].includes(key)) this.runner().act({ kind: 'release', key });
+    if (key !== undefined && ![...this.keys.values()].includes(key))
+      this.runner().act({ kind: 'release', key });
   }
 
   releaseAll(): void {

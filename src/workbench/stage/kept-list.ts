@@ -9,7 +9,8 @@ const LONGEST_SHOWN = 60;
 /** What the program has kept with `Pastreaza`, and the way to clear it. */
 export function keptList({ kept, keeper }: Runner, clear: () => void): unknown {
   if (kept.length === 0) return nothing;
-  const shown = (json: string): string => (json.length > LONGEST_SHOWN ? `${json.slice(0, LONGEST_SHOWN)}…` : json);
+  const shown = (json: string): string =>
+    json.length > LONGEST_SHOWN ? `${json.slice(0, LONGEST_SHOWN)}…` : json;
   return html`<details class="kept-values">
     <summary>${t(keeper?.isStored ? playerText.kept : playerText.keptForNow)}</summary>
     <ul>

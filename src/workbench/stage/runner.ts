@@ -36,7 +36,12 @@ export function freshRecording(keeper?: Keeper): Recording {
   const kept = keeper?.read() ?? [];
   const [seed = 1] = crypto.getRandomValues(new Uint32Array(1));
   // The run's dates have no time zone, so its clock is set to what the learner's own shows.
-  return { seed, epoch: Date.now() - new Date().getTimezoneOffset() * 60_000, inputs: [], ...(kept.length > 0 && { kept }) };
+  return {
+    seed,
+    epoch: Date.now() - new Date().getTimezoneOffset() * 60_000,
+    inputs: [],
+    ...(kept.length > 0 && { kept }),
+  };
 }
 
 /** Runs one program at a time for one LED screen. */
@@ -92,7 +97,14 @@ export class Runner extends Observable {
 
   start(
     source: Source,
-    { recording: given, keeper = given ? undefined : Keeper.ofText(source.text), turn = 0, takesKeys = true, isSilent = false, breaks }: StartOptions = {},
+    {
+      recording: given,
+      keeper = given ? undefined : Keeper.ofText(source.text),
+      turn = 0,
+      takesKeys = true,
+      isSilent = false,
+      breaks,
+    }: StartOptions = {},
   ): void {
     this.clear();
     const recording = given ?? freshRecording(keeper);

@@ -5,8 +5,16 @@ export const debuggerText = catalogue({
   name: { ro: 'Pas cu pas', en: 'Debugger', fr: 'Débogueur' },
   leave: { ro: 'Ieși din pas cu pas', en: 'Leave the debugger', fr: 'Quitter le débogueur' },
   heldKeys: { ro: 'Taste ținute:', en: 'Keys held:', fr: 'Touches enfoncées :' },
-  noHeldKeys: { ro: 'Nicio tastă nu este ținută.', en: 'No key is held.', fr: 'Aucune touche n’est enfoncée.' },
-  keyOfPlayer: { ro: '{key}, jucătorul {player}', en: '{key}, player {player}', fr: '{key}, joueur {player}' },
+  noHeldKeys: {
+    ro: 'Nicio tastă nu este ținută.',
+    en: 'No key is held.',
+    fr: 'Aucune touche n’est enfoncée.',
+  },
+  keyOfPlayer: {
+    ro: '{key}, jucătorul {player}',
+    en: '{key}, player {player}',
+    fr: '{key}, joueur {player}',
+  },
   replaying: { ro: 'Reiau rularea…', en: 'Replaying the run…', fr: 'Je rejoue l’exécution…' },
   cannotStart: {
     ro: 'Programul nu poate porni. Corectează mai întâi greșeala.',

@@ -17,7 +17,9 @@ test('a demonstration types its lines again, and a failure has them', async () =
   const { check, exercise } = demonstrated(text, typed, ['6.5']);
   expect(check.lines).toEqual(['2,5', '4']);
   expect((await judge(exercise, text)).passed).toBe(true);
-  expect(JSON.stringify(await judge(exercise, 'Scrie(prompt() + prompt())'))).toContain('"lines":["2,5","4"]');
+  expect(JSON.stringify(await judge(exercise, 'Scrie(prompt() + prompt())'))).toContain(
+    '"lines":["2,5","4"]',
+  );
 });
 
 test('a line written as a number is read as it was written', async () => {

@@ -22,7 +22,10 @@ test("values are one program's and one person's, and two tabs lose none of each 
   new Keeper('program/a').keep([['y', '2']]);
   expect(JSON.parse(items.get('aprinde.v1.person.first.value.kept.program/a'))).toEqual({
     version: 1,
-    values: [['x', '1'], ['y', '2']],
+    values: [
+      ['x', '1'],
+      ['y', '2'],
+    ],
   });
   expect(new Keeper('program/b').read()).toEqual([]);
   new Keeper('program/a').clear();
@@ -38,7 +41,10 @@ test('what is not stored lasts for the page, and is not called stored', () => {
   expect([...items.keys()].filter((key) => key.includes('first.value'))).toEqual([]);
 });
 
-test.each(['{', 'null', '{"version":1,"values":[["x","{"]]}'])('damaged storage reads as none: %s', (text) => {
-  items.set('aprinde.v1.person.first.value.kept.program/c', text);
-  expect(new Keeper('program/c').read()).toEqual([]);
-});
+test.each(['{', 'null', '{"version":1,"values":[["x","{"]]}'])(
+  'damaged storage reads as none: %s',
+  (text) => {
+    items.set('aprinde.v1.person.first.value.kept.program/c', text);
+    expect(new Keeper('program/c').read()).toEqual([]);
+  },
+);

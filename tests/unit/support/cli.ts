@@ -28,6 +28,8 @@ export function aprindeReading(input, ...args) {
   return new Promise((resolve) => {
     execFile(process.execPath, [BIN, ...args], options, (error, stdout, stderr) =>
       resolve({ status: error?.code ?? 0, stdout, stderr, json: () => JSON.parse(stdout) }),
-    ).stdin.on('error', () => undefined).end(input);
+    )
+      .stdin.on('error', () => undefined)
+      .end(input);
   });
 }

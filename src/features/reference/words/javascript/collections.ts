@@ -145,7 +145,11 @@ export const collectionTopics = {
       en: '`some` says whether the function gives `true` for at least one value, and `every` whether it does for all. `find` gives the first such value, and `filter` a new array with all of them. `map` gives an array of the function’s results, and `forEach` just calls it.',
       fr: '`some` dit si la fonction donne `true` pour au moins une valeur, et `every` si c’est le cas pour toutes. `find` donne la première de ces valeurs, et `filter` un nouveau tableau qui les contient toutes. `map` donne le tableau des résultats de la fonction, et `forEach` ne fait que l’appeler.',
     },
-    keywords: { ro: 'filtrează caută există toate', en: 'search any all', fr: 'filtrer chercher existe tous' },
+    keywords: {
+      ro: 'filtrează caută există toate',
+      en: 'search any all',
+      fr: 'filtrer chercher existe tous',
+    },
     example: example(`
       const «numere|numbers|nombres» = [2, 9, 4, 7];
       Scrie(«numere|numbers|nombres».some((n) => n > 8));
