@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
 import type { PlayerPage } from '../src/features/play/game-file.ts';
+import { browserCheckScript, oldBrowserNotice } from './browser-check-plugin.ts';
 import { BUILD_TARGET } from './browsers/floor.js';
 import { sandboxPlugins } from './vite-plugins.ts';
 
@@ -33,8 +34,12 @@ async function buildPlayer(): Promise<PlayerPage> {
     throw new Error('The player of an exported game must be one script and one style sheet.');
   // These would end the script's element, or hide its end.
   const script = code.replace(/<(?=\/script|!--)/gi, '\\x3C');
-  const scriptHash = `sha256-${createHash('sha256').update(script).digest('base64')}`;
-  return { script, scriptHash, style: String(styles.source) };
+  const browserCheck = await browserCheckScript();
+  // Line ends are hashed as the browser reads them.
+  const scriptHashes = [browserCheck, script].map(
+    (text) => `sha256-${createHash('sha256').update(text.replaceAll('\r\n', '\n')).digest('base64')}`,
+  );
+  return { script, browserCheck, scriptHashes, notice: oldBrowserNotice(), style: String(styles.source) };
 }
 
 /** Builds the page of an exported game. The engine and its Worker are not in it: the site has those already. */

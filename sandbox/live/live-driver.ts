@@ -14,8 +14,13 @@ import { ScriptedDriver } from '../scripted-driver.ts';
 import type { Inbox } from './inbox.ts';
 
 export type Activity =
-  /** `isBlocked`: the Worker is blocked where a message cannot reach it, so input needs a replay on another. */
-  | { readonly state: 'waiting'; readonly isBlocked: boolean }
+  | {
+      readonly state: 'waiting';
+      /** The Worker is blocked where a message cannot reach it, so input needs a replay on another. */
+      readonly isBlocked: boolean;
+      /** Nothing will happen until a player acts. */
+      readonly isAtRest: boolean;
+    }
   | { readonly state: 'busy'; readonly loop?: number };
 
 /** What another Worker needs to take over: how many actions were taken, and those that the program has yet to get. */
@@ -109,6 +114,7 @@ export class LiveDriver implements Driver {
       this.publish(machine, {
         state: 'waiting',
         isBlocked: machine.isBlocked && !inbox.receivesWhileBlocked,
+        isAtRest: true,
       });
       if (!this.sleeps(machine)) return this.leave(Infinity);
       inbox.sleep(Infinity);
@@ -162,6 +168,7 @@ export class LiveDriver implements Driver {
         this.publish(machine, {
           state: 'waiting',
           isBlocked: isDeaf && waiting === 'pause',
+          isAtRest: wake === Infinity,
         });
       }
       // Timers that are always overdue must still let the Worker hear its messages now and then.

@@ -30,7 +30,7 @@ export class ApApp extends ApElement {
   constructor() {
     super();
     watch(this, () => theme);
-    address.subscribe(() => void this.open().then(() => this.querySelector('main')?.focus()));
+    address.subscribe(() => void this.open().then(() => this.focusPage()));
     interruption.subscribe(() => {
       for (const dialog of document.querySelectorAll('dialog')) dialog.close();
       void this.open();
@@ -49,6 +49,12 @@ export class ApApp extends ApElement {
       ${keyed(this.page, html`<main tabindex="-1">${this.page.render()}</main>`)}
       <ap-update-notice></ap-update-notice>
       <ap-toasts></ap-toasts>`;
+  }
+
+  /** A game may have taken the keyboard already. */
+  private focusPage(): void {
+    const main = this.querySelector('main');
+    if (!main?.querySelector('.game:focus')) main?.focus();
   }
 
   private async open(): Promise<void> {

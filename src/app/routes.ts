@@ -19,6 +19,9 @@ isLocked.value = isTeacher();
 const playground = async (): Promise<typeof import('../features/programs/open-program.ts')> =>
   import('../features/programs/open-program.ts');
 
+const games = (): Promise<typeof import('../features/programs/open-game.ts')> =>
+  import('../features/programs/open-game.ts');
+
 const online = (): Promise<typeof import('../features/online/open-online.ts')> =>
   import('../features/online/open-online.ts');
 
@@ -33,10 +36,10 @@ const ROUTES: Record<string, Route> = {
   },
   new: async () => (await playground()).openNew(),
   program: async (id = '') => (await playground()).openStored(id),
-  share: async (data = '') => (await playground()).openShared(data),
+  share: async (data = '', view) => (await games()).openShared(data, view),
   example: async (call = '') => (await playground()).openExample(call),
-  async gallery(id) {
-    if (id) return (await playground()).openFromGallery(id);
+  async gallery(id, view) {
+    if (id) return (await games()).openFromGallery(id, view);
     await import('../features/gallery/ap-gallery-page.ts');
     return { render: () => html`<ap-gallery-page></ap-gallery-page>` };
   },
@@ -57,10 +60,11 @@ const ROUTES: Record<string, Route> = {
   class: async (file, step) =>
     (await import('../features/classroom/overview/open-overview.ts')).openOverview(file, step),
   room: async (...parts) => (await import('../features/classroom/room/open-room.ts')).openRoom(...parts),
-  online: async () => (await online()).openOnline(),
+  online: async (view) => (view ? (await online()).openHostedCode(view) : (await online()).openOnline()),
   join: async (code = '') => (await online()).openOnline(code),
   rewind: async () => (await online()).openRewind(),
-  play: async (pack = '') => (await online()).openFinishedGame(pack),
+  play: async (pack = '', view) =>
+    (await import('../features/online/open-finished-game.ts')).openFinishedGame(pack, view),
   async enter(code = '') {
     await import('../features/classroom/join/ap-enter-page.ts');
     return { render: () => html`<ap-enter-page .code=${code.replaceAll('%20', ' ')}></ap-enter-page>` };

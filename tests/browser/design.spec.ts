@@ -11,7 +11,7 @@ const painted = (page: Page) => page.locator('ap-screen-painter').evaluate(({ ro
 const bottomRow = async (page: Page) => (await painted(page)).at(-1);
 const screenWith = (bottom: string) => [...Array(9).fill('..........'), bottom];
 const shared = (source: string, design: unknown) =>
-  `#/share/${encodeShare({ name: 'Game', source, design })}`;
+  `#/share/${encodeShare({ name: 'Game', source, design })}/copy`;
 
 async function lampAt(page: Page, x: number, y: number): Promise<[number, number]> {
   const leds = page.locator('ap-screen-painter ap-led-screen');

@@ -22,7 +22,7 @@ test('in the finished game a soldier is chosen, walks round the walls, and stops
   await expect.poll(() => isChosenAt(1, 8)).toBe(true);
   await playground.clickPoint(...centreOf(2, 11));
   await expect.poll(async () => (await isChosenAt(2, 9)) || isChosenAt(0, 11)).toBe(true);
-  await expect(playground.console.getByRole('alert')).toHaveText('');
+  expect(await page.locator('ap-stage').evaluate(({ runner }) => runner.latest.problems)).toEqual([]);
 });
 
 test('best-first is refused at A* with two pictures, and its trip is replayed on that map', async ({

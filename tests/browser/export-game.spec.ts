@@ -57,7 +57,7 @@ test('an exported game plays from the disk with no network, in its author’s la
 });
 
 test('a game in pseudo-code takes its lesson’s support files along', async ({ page, playground }) => {
-  await playground.open('#/play/citadelles');
+  await playground.open('#/play/citadelles/code');
   await expect(page.locator('.choices')).toBeVisible();
   const question = await page.locator('.question p').textContent();
   await page.goto(await saveExport(playground, () => playground.useTool('Export the game')));

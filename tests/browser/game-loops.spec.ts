@@ -40,7 +40,7 @@ base.describe('over plain http, while keys come faster than the pause', () => {
   };
 
   base('Snake starts and moves on, in one Worker', async ({ page, playground, baseURL }) => {
-    await open(playground, baseURL, '#/gallery/sarpe');
+    await open(playground, baseURL, '#/gallery/sarpe/code');
     await expect(playground.status).toHaveText(/The game has the keys/);
     const worker = await page.locator('ap-stage').evaluateHandle((stage) => stage.runner.run.worker);
     await keepPressing(playground, 'ArrowUp', 33);
@@ -78,7 +78,7 @@ for (const [where, isolated] of [
       playground,
       site,
     }) => {
-      await playground.open(`${site}#/gallery/sarpe`);
+      await playground.open(`${site}#/gallery/sarpe/code`);
       expect(await page.evaluate(() => crossOriginIsolated)).toBe(isolated);
       await expect(playground.caption).toHaveText('Press an arrow to start.');
       await expect(playground.status).toHaveText(/The game has the keys/);

@@ -51,7 +51,7 @@ function lookAlikes(pictures) {
 test.use({ deviceScaleFactor: 2 });
 
 test('in greyscale, symbols tell X, 0, the cursor and the grid apart', async ({ page, playground }) => {
-  await playground.open('#/gallery/x-si-0');
+  await playground.open('#/gallery/x-si-0/code');
   await expect(playground.status).toHaveText(/The game has the keys/);
   for (const key of ['ArrowUp', 'Space']) await page.keyboard.press(key);
   await expect.poll(() => playground.lit()).toMatchObject({ '5,9': 'A', '5,5': 'R', '4,9': '#', '1,1': '+' });

@@ -113,6 +113,7 @@ test('a shared link opens as a copy on another computer, and a damaged one chang
   await expect(friend.page.getByText('You have no programs yet.')).toBeVisible();
 
   await friend.page.goto(link);
+  await friend.link('Make my copy').click();
   // The toast may be gone by the time a slow computer has loaded the editor.
   await expect(friend.toast).toContainText('This is your own copy.');
   await friend.editor.waitFor({ state: 'attached' });

@@ -37,7 +37,7 @@ test('pages that are left, or overtaken while they open, stop listening to the s
   const count = await countSubscriptions(page);
   await rushThrough(page, [
     '#/lesson/x-si-0/grila',
-    '#/gallery/sarpe',
+    '#/gallery/sarpe/code',
     '#/classes/blank',
     '#/example/Aprinde',
   ]);

@@ -60,7 +60,7 @@ test('on a school laptop all is in view without scrolling, and the columns can b
   page,
   playground,
 }) => {
-  await playground.open('#/gallery/sarpe');
+  await playground.open('#/gallery/sarpe/code');
   await expect(playground.status).toHaveText(/The game has the keys/);
   for (const part of [playground.game, playground.status, playground.console, playground.button('Run')])
     await expect(part).toBeInViewport({ ratio: 0.99 });
@@ -116,7 +116,7 @@ test.describe('on a phone', () => {
     page,
     playground,
   }) => {
-    await playground.open('#/gallery/sarpe');
+    await playground.open('#/gallery/sarpe/code');
     const [left, up, down, right] = await Promise.all(
       ['Left', 'Up', 'Down', 'Right'].map((name) => playground.button(name).boundingBox()),
     );

@@ -84,7 +84,7 @@ test('by touch alone, a game is played to its end, on the screen and on the pad'
   page,
   playground,
 }) => {
-  await playground.open('#/gallery/x-si-0');
+  await playground.open('#/gallery/x-si-0/code');
   const leds = page.locator('ap-stage ap-led-screen');
   const squares = [9, 6, 3].flatMap((y) => [2, 5, 8].map((x) => ({ x, y })));
   await expect(playground.caption).toHaveText(/Your turn/);

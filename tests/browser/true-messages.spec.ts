@@ -138,11 +138,11 @@ test('over plain http, one’s own link is really copied, and opens a real copy 
 });
 
 test('Reset claims only what it did, and an Undo stays on its own page', async ({ page, playground }) => {
-  await playground.open('#/gallery/sarpe');
+  await playground.open('#/gallery/sarpe/code');
   const original = await playground.text();
   await playground.useTool('Reset');
   await expect(playground.toast).toHaveText('It was like that already, so nothing has changed.');
-  await expect(page).toHaveURL(/gallery\/sarpe$/);
+  await expect(page).toHaveURL(/gallery\/sarpe\/code$/);
   await playground.button('Share').click();
   await expect(playground.dialog).toContainText('will not work from another');
   await page.keyboard.press('Escape');
@@ -177,6 +177,7 @@ test('a link from a step holds its supporting files, and its copy and an example
   await playground.open('#/lesson/drumuri/a-stea');
   await playground.useTool('Share');
   await page.goto(await page.getByRole('textbox', { name: 'The link' }).inputValue());
+  await playground.link('Make my copy').click();
   await expect(playground.toast).toContainText('This is your own copy');
   await expect.poll(() => playground.text()).toContain('// casute.js');
 

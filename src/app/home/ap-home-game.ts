@@ -28,6 +28,6 @@ export class ApHomeGame extends ApElement {
 
   override render(): unknown {
     return html`<ap-stage .runner=${this.runner}></ap-stage
-      ><a class="small" href=${href('gallery', xSi0.id)}>${t(homeText.seeCode)}</a>`;
+      ><a class="small" href=${href('gallery', xSi0.id, 'code')}>${t(homeText.seeCode)}</a>`;
   }
 }

@@ -7,7 +7,9 @@ import type { RoomState } from './protocol.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { button, notice } from '../../platform/ui/parts.ts';
 import { qrCode } from '../../platform/ui/qr-code.ts';
-import '../../workbench/stage/ap-stage.ts';
+import type { Problem } from '../../language/problem.ts';
+import '../play/ap-player.ts';
+import { codeLinks, gameAddresses, homeButton } from '../play/play-page.ts';
 import { problemCard } from '../../workbench/stage/problem-card.ts';
 import { fullAddress, go, isLocalAddress } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
@@ -36,25 +38,23 @@ export class ApRoom extends ApElement {
       look: isOpen ? '' : 'primary',
     });
     if (isOpen && room.players[1]?.presence === 'none') return invitation(room, leave);
-    const isHost = participant instanceof HostParticipant;
-    return html`<div class="online-room">
-      <div class="card pane screen"><ap-stage .runner=${participant}></ap-stage></div>
-      <div class="card stack online-side">
-        <h1>${room.title}</h1>
-        <ul class="plain-list">
-          ${room.players.map((_, index) => playerLine(room, index, isOpen))}
-        </ul>
-        ${isOpen && room.watchers > 0 ? html`<p class="muted small">${t(onlineText.watchers, { count: room.watchers })}</p>` : nothing}
-        <div role="status" class="stack">${isOpen ? this.renderNews() : nothing}</div>
-        ${isHost ? participant.game.latest.problems.map((problem) => problemCard(problem)) : nothing}
-        <div class="row">
-          ${isOpen && room.role !== 'watcher' ? this.renderRematch() : nothing}
-          ${isHost && participant.recordedRun ? button(t(onlineText.rewind), () => go('rewind'), { icon: Bug }) : nothing}
-          ${leave}
-        </div>
-        ${view.lines.length > 0 ? html`<div class="online-log" role="log" tabindex="0" aria-label=${t(playerText.console)}><pre>${view.lines.join('\n')}</pre></div>` : nothing}
-      </div>
+    const host = participant instanceof HostParticipant ? participant : undefined;
+    const news = html`<div class="online-side">
+      <ul class="plain-list">
+        ${room.players.map((_, index) => playerLine(room, index, isOpen))}
+        ${isOpen && room.watchers > 0 ? html`<li class="muted">${t(onlineText.watchers, { count: room.watchers })}</li>` : nothing}
+      </ul>
+      <div role="status">${isOpen ? this.renderNews() : nothing}</div>
     </div>`;
+    return html`<ap-player
+      .runner=${participant}
+      .name=${room.title}
+      .brand=${homeButton()}
+      .controls=${isOpen && room.role !== 'watcher' ? this.renderRematch() : nothing}
+      .ways=${[host && hostWays(host), leave]}
+      .news=${news}
+      .output=${output(view.lines, host?.game.latest.problems ?? [])}
+    ></ap-player>`;
   }
 
   private renderNews(): unknown {
@@ -79,6 +79,19 @@ export class ApRoom extends ApElement {
       disabled: mine?.wantsRematch,
     });
   }
+}
+
+/** Only the host's browser has the program. */
+function hostWays({ source, recordedRun }: HostParticipant): unknown {
+  return html`${codeLinks(gameAddresses(source, ['online']))}
+  ${recordedRun ? button(t(onlineText.rewind), () => go('rewind'), { icon: Bug }) : nothing}`;
+}
+
+function output(lines: readonly string[], problems: readonly Problem[]): unknown {
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  if (lines.length + errors.length === 0) return undefined;
+  return html`${lines.length > 0 ? html`<div class="play-output online-log" role="log" tabindex="0" aria-label=${t(playerText.console)}><pre>${lines.join('\n')}</pre></div>` : nothing}
+  ${errors.map((error) => problemCard(error))}`;
 }
 
 function playerLine({ players, role }: RoomState, index: number, isOpen: boolean): unknown {

@@ -36,7 +36,7 @@ export class HostParticipant extends Participant {
   constructor(
     room: RoomState,
     private readonly link: RelayConnection,
-    private readonly source: Source,
+    readonly source: Source,
   ) {
     super(room);
     this.game.subscribe(() => this.followGame());

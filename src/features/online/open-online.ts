@@ -2,19 +2,13 @@ import { html } from 'lit';
 import { appText } from '../../platform/ui/words/app.ts';
 import { onlineText } from './words/online.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
-import { Keeper } from '../../platform/storage/keeper.ts';
-import { Autosave } from '../../platform/storage/autosave.ts';
-import { scratchStore } from '../../platform/storage/store.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
-import { findPack } from '../pack-library/pack-library.ts';
 import { go, renameAddress } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
-import { WorkSession } from '../../workbench/work-session.ts';
 import './ap-online-page.ts';
 import { HostParticipant } from './host-participant.ts';
-import { gameOfStep } from './my-games.ts';
 import { online, type OfferedGame } from './online.ts';
-import { buildPage, type Page } from '../../platform/ui/page.ts';
+import type { Page } from '../../platform/ui/page.ts';
 
 function invitation(): string {
   const { challenge, room } = online.state;
@@ -46,34 +40,20 @@ export function playWithFriend(game: OfferedGame): void {
   go('online');
 }
 
-/** A program to play and look into, on a store that keeps nothing. */
-function visit(
-  { title, source: { text, ...surroundings } }: OfferedGame,
-  begin: (session: WorkSession) => unknown,
-): Promise<Page> {
-  return buildPage(async (own) => {
-    await import('./ap-visit-page.ts');
-    const autosave = await Autosave.open(scratchStore(), 'program/visit', {
-      name: title,
-      content: { source: text },
-    });
-    const session = own(new WorkSession(autosave, { surroundings, keeper: Keeper.ofText(text) }));
-    await begin(session);
-    return () => html`<ap-visit-page .session=${session}></ap-visit-page>`;
-  });
-}
-
 export async function openRewind(): Promise<Page> {
   const { participant } = online;
   const recordedRun = participant instanceof HostParticipant ? participant.recordedRun : undefined;
   if (!participant || !recordedRun) throw refusal(onlineText.nothingToRewind);
+  const { visit } = await import('./visit.ts');
   return visit({ title: participant.room.title, source: recordedRun.source }, (session) =>
     session.debugRun(recordedRun, { go: 'to', step: Number.MAX_SAFE_INTEGER }),
   );
 }
 
-export async function openFinishedGame(packId: string): Promise<Page> {
-  const stepId = (await findPack(packId))?.cover.game;
-  if (!stepId) throw refusal(appText.noSuchPage);
-  return visit(await gameOfStep(packId, stepId), (session) => session.run());
+/** The program of the room that this tab hosts. A guest's browser never has it. */
+export async function openHostedCode(view: string): Promise<Page> {
+  const { participant } = online;
+  if (!(participant instanceof HostParticipant)) throw refusal(onlineText.onlyHostHasCode);
+  const { openCodeOrCopy } = await import('./open-finished-game.ts');
+  return openCodeOrCopy({ title: participant.room.title, source: participant.source }, view);
 }

@@ -2,53 +2,59 @@ import '../../platform/polyfills.ts';
 import '../../platform/ui/styles/tokens.css';
 import '../../platform/ui/styles/base.css';
 import '../../platform/ui/styles/controls.css';
+import '../../platform/ui/styles/pages.css';
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { RotateCcw } from 'lucide';
-import { standaloneText } from './words/standalone.ts';
+import { Code, CopyPlus } from 'lucide';
+import { asOneText } from '../../language/source.ts';
+import { fileNameFor } from '../../platform/files/file-name.ts';
+import { showDialog } from '../../platform/ui/dialog.ts';
 import { ApElement } from '../../platform/ui/element.ts';
+import { download } from '../../platform/ui/files.ts';
+import { highlight } from '../../platform/ui/highlight.ts';
 import { button } from '../../platform/ui/parts.ts';
 import { ignoreRepeatedPresses } from '../../platform/ui/repeated-presses.ts';
-import '../../workbench/stage/ap-console.ts';
-import '../../workbench/stage/ap-stage.ts';
-import { Runner } from '../../workbench/stage/runner.ts';
 import { locale, t, theme } from '../../platform/ui/settings.ts';
-import { watch } from '../../platform/ui/signal.ts';
+import './ap-solo-game.ts';
 import { readEmbedded } from './game-file.ts';
+import { SoloGame } from './solo-game.ts';
+import { playText } from './words/play.ts';
 import './standalone.css';
 
-const game = readEmbedded('game');
-locale.value = game.locale;
-document.title = game.name;
+const { name, source, locale: gameLocale } = readEmbedded('game');
+locale.value = gameLocale;
+document.title = name;
 document.documentElement.dataset.theme = theme.value;
 ignoreRepeatedPresses();
+
+function showCode(): void {
+  const files = [{ name, text: source.text }, ...(source.support ?? [])];
+  const listings = files.map(
+    (file) =>
+      html`${files.length > 1 ? html`<h3>${file.name}</h3>` : nothing}
+        <pre>${highlight(file.text)}</pre>`,
+  );
+  showDialog(t(playText.seeCode), () => listings, 'wide');
+}
+
+/** The page knows no site to keep a copy in, so the copy is a file. */
+function downloadCopy(text: string): void {
+  const file = fileNameFor(name, source.language === 'pseudo' ? '.pseudo' : '.js');
+  download(file, text, 'text/plain');
+  showDialog(t(playText.makeCopy), () => html`<p>${t(playText.openCopy, { file })}</p>`);
+}
 
 /** The whole page of an exported game. */
 @customElement('ap-standalone-game')
 export class ApStandaloneGame extends ApElement {
-  private readonly runner = new Runner();
-
-  constructor() {
-    super();
-    watch(this, () => this.runner);
-    this.start();
-  }
+  private readonly game = new SoloGame(source);
 
   override render(): unknown {
-    const { run, latest } = this.runner;
-    const hasWords = !!run?.log.total || latest.problems.some(({ severity }) => severity === 'error');
-    return html`<main class="stack">
-      <div class="row">
-        <h1 class="grow">${game.name}</h1>
-        ${button(t(standaloneText.restart), () => this.start(), { icon: RotateCcw })}
-      </div>
-      <ap-stage .runner=${this.runner}></ap-stage>
-      ${hasWords ? html`<ap-console .runner=${this.runner}></ap-console>` : nothing}
-      <p class="muted small credit">${t(standaloneText.madeWith)}</p>
-    </main>`;
-  }
-
-  private start(): void {
-    this.runner.start(game.source);
+    // A program's file has no place for its map.
+    const copy = source.map ? undefined : asOneText(source);
+    const ways = html`${button(t(playText.seeCode), showCode, { icon: Code })}
+      ${copy === undefined ? nothing : button(t(playText.makeCopy), () => downloadCopy(copy), { icon: CopyPlus })}
+      <span class="play-credit">${t(playText.madeWith)}</span>`;
+    return html`<main><ap-solo-game .game=${this.game} .name=${name} .ways=${ways}></ap-solo-game></main>`;
   }
 }

@@ -17,8 +17,11 @@ export interface EngineFiles {
 /** The page that plays a game, as the build makes it. */
 export interface PlayerPage {
   readonly script: string;
+  /** Shows `notice` in a browser that is too old, even one that cannot read `script`. */
+  readonly browserCheck: string;
+  readonly notice: string;
   /** Made by the build, because a page on plain http cannot make hashes. */
-  readonly scriptHash: string;
+  readonly scriptHashes: readonly string[];
   readonly style: string;
 }
 
@@ -40,7 +43,7 @@ export function readEmbedded<Id extends keyof Embedded>(id: Id): Embedded[Id] {
 export function gameFile(game: ExportedGame, engine: EngineFiles, player: PlayerPage): string {
   const policy = [
     "default-src 'none'",
-    `script-src '${player.scriptHash}' 'wasm-unsafe-eval'`,
+    `script-src ${player.scriptHashes.map((hash) => `'${hash}'`).join(' ')} 'wasm-unsafe-eval'`,
     "style-src 'unsafe-inline'",
     'worker-src blob:',
     "base-uri 'none'",
@@ -51,13 +54,15 @@ export function gameFile(game: ExportedGame, engine: EngineFiles, player: Player
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
 <title>Aprinde</title>
 ${embed('game', { ...GAME_FORMAT, ...game })}
 ${embed('engine', engine)}
 <style>${player.style}</style>
 </head>
 <body>
+${player.notice}
+<script>${player.browserCheck}</script>
 <ap-standalone-game></ap-standalone-game>
 <script>${player.script}</script>
 </body>

@@ -21,7 +21,7 @@ import { buildPage, type Page } from '../../platform/ui/page.ts';
 import './ap-program-page.ts';
 import { designField } from '../../steps/design/design-field.ts';
 import { contentOf } from '../../platform/storage/content-field.ts';
-import type { GalleryProgram } from '../gallery/gallery.ts';
+import { findInGallery } from '../gallery/find-in-gallery.ts';
 import { mapField } from '../../maps/map-field.ts';
 
 interface Opening {
@@ -85,17 +85,6 @@ export async function openNew(): Promise<Page> {
   return openDraft(t(programsText.newName, { number }), { source }, { keepsStart: false });
 }
 
-async function findInGallery(id: string): Promise<GalleryProgram | undefined> {
-  return (await import('../gallery/gallery.ts')).GALLERY.find((candidate) => candidate.id === id);
-}
-
-export async function openFromGallery(id: string): Promise<Page> {
-  const program = await findInGallery(id);
-  if (!program) throw refusal(appText.noSuchPage);
-  const content = { source: program.source(locale.value) };
-  return openDraft(t(program.title), content, { runsAtOnce: true, id: newProgramId(id), keepsStart: false });
-}
-
 export async function openExample(id: string): Promise<Page> {
   const entry = ENTRIES.find((candidate) => candidate.id === id);
   if (!entry) throw refusal(appText.noSuchPage);
@@ -116,23 +105,39 @@ export async function openStored(id: string): Promise<Page> {
   return openWork(work.id, work, { start });
 }
 
-/** A link always opens as a copy. That of a program which is here already is a draft, so that it leaves no litter. */
-export async function openShared(data: string): Promise<Page> {
-  const { name, source, design, table, map } = (
-    await import('../../platform/transfer/share-link.ts')
-  ).decodeShare(data);
+/** Someone else's program. */
+export interface Original {
+  readonly name: string;
+  readonly content: Content;
+  /** Reset then finds its start in the gallery. */
+  readonly galleryId?: string;
+}
+
+async function freeName(name: string): Promise<string> {
+  const taken = new Set((await (await storeReady).listPrograms()).map((work) => work.name));
+  let free = name;
+  while (taken.has(free)) free = t(programsText.copyName, { name: free });
+  return free;
+}
+
+/** Shows a program in the workbench, and stores nothing until it is changed. */
+export async function openCode({ name, content, galleryId }: Original): Promise<Page> {
+  const isOurs = galleryId !== undefined;
+  const opening = { id: newProgramId(galleryId), runsAtOnce: isOurs, keepsStart: !isOurs };
+  return openDraft(await freeName(name), content, opening);
+}
+
+/** Stores a copy. That of a program which is here already is a draft, so that it leaves no litter. */
+export async function openCopy(original: Original): Promise<Page> {
+  const { content, galleryId } = original;
   const store = await storeReady;
-  const content = { source, design, answer: table, map };
-  const programs = await store.listPrograms();
-  const taken = new Set(programs.map((work) => work.name));
-  let freeName = name;
-  while (taken.has(freeName)) freeName = t(programsText.copyName, { name: freeName });
-  if (programs.some((work) => sameContent(work.content, content))) {
+  if ((await store.listPrograms()).some((work) => sameContent(work.content, content))) {
     toast(t(programsText.openedAgain));
-    return openDraft(freeName, content);
+    return openCode(original);
   }
-  const id = newProgramId();
-  const work = withStart(id, freeName, content);
+  const id = newProgramId(galleryId);
+  const name = await freeName(original.name);
+  const work = galleryId === undefined ? withStart(id, name, content) : { name, content };
   const autosave = await Autosave.open(store, id, work);
   await autosave.create();
   await autosave.close();

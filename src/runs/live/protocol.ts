@@ -38,6 +38,8 @@ export interface LiveUpdate extends Receipt {
   readonly state: 'waiting' | 'busy' | 'ended';
   /** The Worker is blocked where no message reaches it. */
   readonly isBlocked: boolean;
+  /** Nothing will happen until a player acts. */
+  readonly isAtRest?: boolean;
   /** While busy: the line of the loop that is going round. */
   readonly busyLine?: number;
   /** The variable in that loop's condition that never changes. */

@@ -175,6 +175,7 @@ class LiveSession {
       ...receipt,
       state: activity.state,
       isBlocked: activity.state === 'waiting' && activity.isBlocked,
+      isAtRest: activity.state === 'waiting' && activity.isAtRest,
       busyLine: loop?.unit === compiled.main ? placeOf(loop).line : undefined,
       stuckVariable: loop?.unit === compiled.main ? stuckVariable(loop) : undefined,
       isRefining: this.isRefining,

@@ -7,7 +7,7 @@ import { ApElement } from '../../platform/ui/element.ts';
 import { colourSymbols, t, textScale, textSize } from '../../platform/ui/settings.ts';
 import { watch } from '../../platform/ui/signal.ts';
 import { ARROW_STEPS, cellWords, movedCursor, pointWords } from './points.ts';
-import { LedLayout, LedPainter } from './led-painter.ts';
+import { bareProportions, LedLayout, LedPainter } from './led-painter.ts';
 import './led-screen.css';
 
 /** Sends `point` when a lamp is pressed, and `point-drag` for each lamp that the pressed pointer then enters. */
@@ -24,6 +24,8 @@ export class ApLedScreen extends ApElement {
   @property({ type: Boolean }) isMap = false;
   @property({ type: Boolean }) isPainted = false;
   @property({ type: Boolean }) isPicture = false;
+  /** For playing: in the screen's own proportions, with no axes, and no word on the point under the mouse. */
+  @property({ type: Boolean }) isBare = false;
   @state() private hovered?: Point;
   @query('canvas') private readonly canvas!: HTMLCanvasElement;
 
@@ -50,12 +52,12 @@ export class ApLedScreen extends ApElement {
   }
 
   private get pointer(): Point | undefined {
-    const point = this.cursor ?? this.hovered;
+    const point = this.cursor ?? (this.isBare ? undefined : this.hovered);
     return point && isOnScreen(this.screen, point) ? point : undefined;
   }
 
   private get layout(): LedLayout {
-    return new LedLayout(this.canvas.width, this.screen, devicePixelRatio, textScale());
+    return new LedLayout(this.canvas.width, this.screen, devicePixelRatio, textScale(), this.isBare);
   }
 
   override render(): unknown {
@@ -84,6 +86,7 @@ export class ApLedScreen extends ApElement {
 
   protected override updated(): void {
     if (this.canvas.width === 0) return;
+    this.fitHeight();
     this.painter ??= new LedPainter(this.canvas.getContext('2d') as CanvasRenderingContext2D);
     this.painter.paint(this.layout, {
       pointer: this.pointer,
@@ -108,8 +111,13 @@ export class ApLedScreen extends ApElement {
   private resize(width: number): void {
     const side = Math.round(width * devicePixelRatio);
     this.canvas.width = side;
-    this.canvas.height = side;
     this.updated();
+  }
+
+  private fitHeight(): void {
+    const { canvas } = this;
+    const height = Math.ceil(canvas.width / (this.isBare ? bareProportions(this.screen) : 1));
+    if (canvas.height !== height) canvas.height = height;
   }
 
   private pointOf({ offsetX, offsetY }: PointerEvent): Point | undefined {

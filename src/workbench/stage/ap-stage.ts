@@ -29,12 +29,26 @@ addEventListener('gamepadconnected', () => {
   hasGamepad.value = true;
 });
 
+/** What a stage is made of, for a page that arranges it in its own way. */
+export interface StageParts {
+  readonly screen: unknown;
+  readonly cards: unknown;
+  readonly caption: unknown;
+  readonly question: unknown;
+  readonly status: unknown;
+  readonly kept: unknown;
+  /** For the page's own touch keys. */
+  readonly input: HeldInput;
+}
+
 /** A running program as its player meets it: screen, caption, question and keys. Sends `leave` on Esc. */
 @customElement('ap-stage')
 export class ApStage extends ApElement {
   @property({ attribute: false }) runner!: Runner;
   /** Shown until the program has drawn anything. */
   @property({ attribute: false }) poster?: Screen;
+  /** Takes the place of the usual arrangement, with its touch keys and speaker. The screen is then bare. */
+  @property({ attribute: false }) arrange?: (parts: StageParts) => unknown;
   @state() private hasKeys = false;
   /** The point that the keyboard is exploring. */
   @state() private cursor?: Point;
@@ -84,6 +98,30 @@ export class ApStage extends ApElement {
   }
 
   override render(): unknown {
+    const { runner, input } = this;
+    const { latest, isRunning, status } = runner;
+    const parts: StageParts = {
+      screen: this.renderScreen(),
+      cards: cardRows(latest.cards),
+      caption: html`<p class="caption" aria-live="polite">${latest.caption}</p>`,
+      question: isRunning && latest.question ? this.renderQuestion(latest.question) : nothing,
+      status: html`<p class="stage-status ${status}" role="status">${this.renderStatus()}</p>`,
+      kept: keptList(runner, () => this.clearKept()),
+      input,
+    };
+    if (this.arrange) return this.arrange(parts);
+    const showsKeys = isRunning && latest.listensToKeys && !latest.question;
+    return html`${parts.screen} ${parts.cards}
+      <div class="stage-words">
+        ${parts.caption} ${parts.question} ${showsKeys ? keyPad(latest.keys, input) : nothing}
+        <div class="stage-foot">
+          ${parts.status} ${latest.sound ? html`<ap-speaker .runner=${runner}></ap-speaker>` : nothing}
+        </div>
+        ${parts.kept}
+      </div>`;
+  }
+
+  private renderScreen(): unknown {
     const { latest, isRunning, status } = this.runner;
     const { screen, cursor } = this;
     const freeArrows = isRunning && latest.listensToClicks ? 'arrowsPress' : 'arrowsExplore';
@@ -91,7 +129,6 @@ export class ApStage extends ApElement {
     const explorerHint = t(screenReaderText[explorerKeys]);
     // A game of cards has no use for an empty screen.
     const isUnlit = latest.cards.length > 0 && !latest.listensToClicks && !screen.points.some(Boolean);
-    const showsKeys = isRunning && latest.listensToKeys && !latest.question;
     return html`<div
         class="game ${isRunning && latest.listensToClicks ? 'clickable' : ''} ${isUnlit ? 'unlit' : ''}"
         tabindex="0"
@@ -111,6 +148,7 @@ export class ApStage extends ApElement {
         <ap-led-screen
           .screen=${screen}
           .cursor=${cursor}
+          .isBare=${!!this.arrange}
           @point=${({ detail }: CustomEvent<Point>) => this.press(detail)}
         ></ap-led-screen>
         ${status === 'starting' || isUnlit ? nothing : html`<span class="explorer-hint" aria-hidden="true">${explorerHint}</span>`}
@@ -118,17 +156,7 @@ export class ApStage extends ApElement {
       <span class="for-readers explored-point" aria-live="polite"
         >${cursor && pointWords(screen, cursor)}</span
       >
-      ${this.news.element} ${cardRows(latest.cards)}
-      <div class="stage-words">
-        <p class="caption" aria-live="polite">${latest.caption}</p>
-        ${isRunning && latest.question ? this.renderQuestion(latest.question) : nothing}
-        ${showsKeys ? keyPad(latest.keys, this.input) : nothing}
-        <div class="stage-foot">
-          <p class="stage-status ${status}" role="status">${this.renderStatus()}</p>
-          ${latest.sound ? html`<ap-speaker .runner=${this.runner}></ap-speaker>` : nothing}
-        </div>
-        ${keptList(this.runner, () => this.clearKept())}
-      </div>`;
+      ${this.news.element}`;
   }
 
   protected override updated(): void {

@@ -25,7 +25,18 @@ export interface LedOverlay {
   readonly isPicture?: boolean;
 }
 
-/** Where the lamps lie on a square canvas, in its own pixels. */
+/** The room round a bare screen, in points. Lamps need it for their glow, and pixels reach the edge. */
+function bareMargin(screen: Screen): number {
+  return isDense(screen) ? 0 : 0.3;
+}
+
+/** The width of a bare screen over its height. */
+export function bareProportions(screen: Screen): number {
+  const margins = 2 * bareMargin(screen);
+  return (screen.width + margins) / (screen.height + margins);
+}
+
+/** Where the lamps lie on a canvas, in its own pixels. It is square, unless the screen is bare: without axes. */
 export class LedLayout {
   readonly cell: number;
   readonly left: number;
@@ -37,8 +48,14 @@ export class LedLayout {
     readonly screen: Screen,
     pixelRatio: number,
     textScale: number,
+    readonly isBare = false,
   ) {
     this.fontSize = Math.max(9 * pixelRatio, textScale * Math.min(13 * pixelRatio, side / 30));
+    if (isBare) {
+      this.cell = side / (screen.width + 2 * bareMargin(screen));
+      this.left = this.top = this.cell * bareMargin(screen);
+      return;
+    }
     const axis = this.fontSize * (screen.height < 100 ? 1.9 : 2.5);
     const room = side - axis - this.fontSize * 0.8;
     const cell = room / Math.max(screen.width, screen.height);
@@ -81,7 +98,7 @@ export class LedPainter {
       if (hasRoom && (isPainted || isMap)) this.paintGrid(layout);
       if (hasRoom && hasSymbols) this.stamp(layout, drawSymbol);
     }
-    this.paintAxes(layout, pointer, isMap);
+    if (!layout.isBare) this.paintAxes(layout, pointer, isMap);
     for (const mark of marks) this.frame(layout, mark, LAMP_COLOURS.NEGRU, 0.12);
     if (pointer) this.frame(layout, pointer, POINTER_COLOUR, 0.5);
   }

@@ -114,6 +114,11 @@ export const onlineText = catalogue({
     en: 'An online game can be rewound only in the tab that hosted it, until you leave its room.',
     fr: 'Une partie en ligne ne peut être revue que dans l’onglet qui l’a hébergée, avant de quitter sa salle.',
   },
+  onlyHostHasCode: {
+    ro: 'Codul unui joc online se află doar în fila care îl găzduiește, până la plecarea din cameră.',
+    en: 'The code of an online game is only in the tab that hosts it, until you leave its room.',
+    fr: 'Le code d’une partie en ligne ne se trouve que dans l’onglet qui l’héberge, avant de quitter sa salle.',
+  },
   leave: { ro: 'Ieși din joc', en: 'Leave the game', fr: 'Quitter la partie' },
   back: { ro: 'Înapoi', en: 'Back', fr: 'Retour' },
   visitHelp: {

@@ -1,0 +1,65 @@
+import { html, nothing } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import { LoaderCircle, MonitorOff, Square } from 'lucide';
+import { button, emptyState, icon } from '../../platform/ui/parts.ts';
+import { t } from '../../platform/ui/settings.ts';
+import type { StageParts } from '../../workbench/stage/ap-stage.ts';
+import { bareProportions } from '../../workbench/stage/led-painter.ts';
+import type { Runner } from '../../workbench/stage/runner.ts';
+import { touchPad } from './touch-pad.ts';
+import { playText } from './words/play.ts';
+import './play-layout.css';
+
+/**
+ * Arranges the stage for one run: the screen, a panel for cards, printed lines and questions, and the touch keys.
+ * It remembers what the run has used so far, so that the page does not jump about between turns.
+ */
+export class PlayLayout {
+  private hasLit = false;
+  private hasListened = false;
+  private hasAsked = false;
+
+  constructor(
+    readonly runner: Runner,
+    readonly starts = runner.starts,
+  ) {}
+
+  /** `output` is what the program has printed, with its error. It is undefined while there is neither. */
+  arrange(parts: StageParts, output: unknown): unknown {
+    const { latest, status, isRunning } = this.runner;
+    const isAsking = isRunning && !!latest.question;
+    const listens = isRunning && (latest.listensToKeys || latest.listensToClicks);
+    this.hasLit ||= latest.listensToClicks || latest.screen.points.some(Boolean);
+    this.hasListened ||= latest.listensToKeys;
+    this.hasAsked ||= isAsking;
+
+    const awaitsQuestion = this.hasAsked && isRunning && !listens;
+    const hasPanel = isAsking || awaitsQuestion || latest.cards.length > 0 || output !== undefined;
+    const hasScreen = this.hasLit || (status === 'running' && !hasPanel && !latest.caption);
+    const hasPad = this.hasListened && !isAsking && (isRunning || output === undefined);
+    const isEmpty = !hasScreen && !hasPanel && !latest.caption;
+    const states = classMap({ 'with-screen': hasScreen, 'with-panel': hasPanel, 'is-over': !isRunning });
+    return html`<div class="play-middle ${states}">
+        <div class="play-parts" style=${styleMap({ '--proportions': bareProportions(latest.screen) })}>
+          <div class="play-main">
+            <div class="play-screen">${parts.screen}</div>
+            ${isEmpty ? this.renderEmpty() : nothing} ${parts.caption}
+          </div>
+          <div class="play-panel">${parts.cards} ${output} ${parts.question}</div>
+          <div class="play-foot">
+            ${parts.status}
+            ${status === 'busy' ? button(t(playText.stop), () => this.runner.stop(), { icon: Square }) : nothing}
+            ${parts.kept}
+          </div>
+        </div>
+      </div>
+      ${hasPad ? touchPad(latest.keys, parts.input, isRunning && latest.listensToKeys) : nothing}`;
+  }
+
+  private renderEmpty(): unknown {
+    const { isRunning, status } = this.runner;
+    if (isRunning) return html`<div class="empty-state">${icon(LoaderCircle, 'spin')}</div>`;
+    return status === 'finished' ? emptyState(MonitorOff, t(playText.showsNothing)) : nothing;
+  }
+}

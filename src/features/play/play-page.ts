@@ -1,0 +1,57 @@
+import { html, nothing } from 'lit';
+import { Code, CopyPlus } from 'lucide';
+import { asOneText, type Source } from '../../language/source.ts';
+import { href, setTitle } from '../../platform/ui/address.ts';
+import type { Page } from '../../platform/ui/page.ts';
+import { icon } from '../../platform/ui/parts.ts';
+import { t } from '../../platform/ui/settings.ts';
+import { appText } from '../../platform/ui/words/app.ts';
+import './ap-solo-game.ts';
+import { SoloGame } from './solo-game.ts';
+import { playText } from './words/play.ts';
+
+/** Where "See the code" and "Make my copy" lead, as the parts of an address. */
+export interface GameAddresses {
+  readonly code: readonly string[];
+  readonly copy?: readonly string[];
+}
+
+export interface PlayedProgram extends GameAddresses {
+  readonly title: string;
+  readonly source: Source;
+}
+
+/** A copy is one text, so a program with files in two languages has none. */
+export function gameAddresses(source: Source, address: readonly string[]): GameAddresses {
+  return {
+    code: [...address, 'code'],
+    copy: asOneText(source) === undefined ? undefined : [...address, 'copy'],
+  };
+}
+
+export function homeButton(): unknown {
+  const label = t(appText.goHome);
+  return html`<a class="button quiet square play-home" href=${href()} aria-label=${label} title=${label}
+    ><img src="icon.svg" alt="" width="28" height="28"
+  /></a>`;
+}
+
+export function codeLinks({ code, copy }: GameAddresses): unknown {
+  return html`<a class="button" href=${href(...code)}>${icon(Code)}<span>${t(playText.seeCode)}</span></a>
+    ${copy ? html`<a class="button" href=${href(...copy)}>${icon(CopyPlus)}<span>${t(playText.makeCopy)}</span></a>` : nothing}`;
+}
+
+/** The site's page for playing a program. It loads no editor, and stores no work. */
+export function playPage(program: PlayedProgram): Page {
+  const game = new SoloGame(program.source);
+  const render = (): unknown => {
+    setTitle(program.title);
+    return html`<ap-solo-game
+      .game=${game}
+      .name=${program.title}
+      .brand=${homeButton()}
+      .ways=${codeLinks(program)}
+    ></ap-solo-game>`;
+  };
+  return { render, close: () => game.close() };
+}

@@ -1,0 +1,20 @@
+import { catalogue } from '../../../platform/i18n/message.ts';
+
+/** The page for playing. */
+export const playText = catalogue({
+  restart: { ro: 'De la început', en: 'Restart', fr: 'Recommencer' },
+  seeCode: { ro: 'Vezi codul', en: 'See the code', fr: 'Voir le code' },
+  makeCopy: { ro: 'Fă-mi o copie', en: 'Make my copy', fr: 'Faire ma copie' },
+  stop: { ro: 'Oprește', en: 'Stop', fr: 'Arrêter' },
+  showsNothing: {
+    ro: 'Acest program nu a desenat și nu a scris nimic.',
+    en: 'This program has not drawn or written anything.',
+    fr: 'Ce programme n’a rien dessiné ni écrit.',
+  },
+  madeWith: { ro: 'Făcut cu Aprinde', en: 'Made with Aprinde', fr: 'Créé avec Aprinde' },
+  openCopy: {
+    ro: 'Browserul descarcă fișierul „{file}”. Ca să schimbi jocul, deschide-l în Aprinde: Programele mele, apoi „Deschide un fișier”.',
+    en: 'Your browser is downloading “{file}”. To change the game, open that in Aprinde: My programs, then “Open a file”.',
+    fr: 'Ton navigateur télécharge « {file} ». Pour modifier le jeu, ouvre ce fichier dans Aprinde : Mes programmes, puis « Ouvrir un fichier ».',
+  },
+});
