@@ -45,6 +45,8 @@ test('the pages of the site', async ({ page, playground, look }) => {
     ['', page.getByText('Your turn!')],
     ['pack/x-si-0', page.locator('.step-list')],
     ['gallery', page.locator('ap-gallery-page .card')],
+    ['gallery/sarpe', playground.button('Up')],
+    ['play/citadelles', page.locator('.choices')],
     ['reference', page.getByRole('article')],
     ['nowhere', page.locator('.empty-state')],
     ['programs', page.locator('ap-programs-page .empty-state')],

@@ -52,8 +52,18 @@ test('an exported game plays from the disk with no network, in its author’s la
   await expect(friend.page.getByRole('group', { name: 'Colour?' })).toBeVisible();
   await friend.page.keyboard.press('1');
   await friend.expectLit({ '1,1': 'R' });
+  await friend.button('Vezi codul').click();
+  await expect(friend.dialog.locator('pre')).toHaveText(GAME);
+  await friend.page.keyboard.press('Escape');
+  const copy = await friend.download(() => friend.button('Fă-mi o copie').click());
+  expect(String(copy.buffer)).toBe(GAME);
   expect(await friend.page.evaluate(() => window.ran)).toBeUndefined();
   expect(requests).toEqual([file]);
+
+  await expect(friend.page.getByText('too old')).toBeHidden();
+  await friend.page.addInitScript(() => delete window.structuredClone);
+  await friend.page.reload();
+  await expect(friend.page.getByText('This browser is too old')).toBeInViewport();
 });
 
 test('a game in pseudo-code takes its lesson’s support files along', async ({ page, playground }) => {

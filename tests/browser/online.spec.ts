@@ -68,6 +68,10 @@ test('two learners meet in the lobby and play morpion to the end, across a reloa
   await host.button('Rewind the game').click();
   await expect(host.page.locator('.timeline .mark')).toHaveCount(6);
   await host.page.goBack();
+  await expect(guest.link('See the code')).toHaveCount(0);
+  await host.link('See the code').click();
+  await expect.poll(() => host.text()).toMatch(/\S/);
+  await host.page.goBack();
   await guest.button('Rematch').click();
   await host.button('Rematch').click();
   await cell(guest, 2, 9).toBeUndefined();

@@ -39,9 +39,11 @@ export class PlayLayout {
     const hasScreen = this.hasLit || (status === 'running' && !hasPanel && !latest.caption);
     const hasPad = this.hasListened && !isAsking && (isRunning || output === undefined);
     const isEmpty = !hasScreen && !hasPanel && !latest.caption;
-    const states = classMap({ 'with-screen': hasScreen, 'with-panel': hasPanel, 'is-over': !isRunning });
-    return html`<div class="play-middle ${states}">
-        <div class="play-parts" style=${styleMap({ '--proportions': bareProportions(latest.screen) })}>
+    const states = classMap({ 'with-screen': hasScreen, 'with-panel': hasPanel, 'with-pad': hasPad });
+    const proportions = styleMap({ '--proportions': bareProportions(latest.screen) });
+    return html`<div class="play-area ${states}" style=${proportions}>
+      <div class="play-middle">
+        <div class="play-parts">
           <div class="play-main">
             <div class="play-screen">${parts.screen}</div>
             ${isEmpty ? this.renderEmpty() : nothing} ${parts.caption}
@@ -54,7 +56,8 @@ export class PlayLayout {
           </div>
         </div>
       </div>
-      ${hasPad ? touchPad(latest.keys, parts.input, isRunning && latest.listensToKeys) : nothing}`;
+      ${hasPad ? touchPad(latest.keys, parts.input, isRunning && latest.listensToKeys) : nothing}
+    </div>`;
   }
 
   private renderEmpty(): unknown {

@@ -1,8 +1,8 @@
 import { isReply } from '../../../sandbox/recording.ts';
 import type { LiveUpdate } from '../../runs/live/protocol.ts';
 
-/** A computer's answer, or a short blink, takes no more turns than these. */
-const MOST_TURNS_UNPLAYED = 3;
+/** Past either, a game has run on by itself: so many turns while it takes moves, or so long in any case. */
+const UNPLAYED = { turns: 3, ms: 5000 };
 
 /** Tells a game of turns, which waits for its player, from one that runs by the clock. */
 export class TurnTaking {
@@ -10,7 +10,7 @@ export class TurnTaking {
   private hasRunOn = false;
   private readsHeldKeys = false;
   private wasAtRest = true;
-  private lastPlayedTurn?: number;
+  private lastPlayed = { turn: 0, clock: 0 };
 
   /** `atRest`: how many moves were made before this page took the game up. */
   constructor(private atRest = 0) {}
@@ -22,22 +22,17 @@ export class TurnTaking {
   }
 
   /** Takes each update of the run, once. */
-  follow({
-    inputs,
-    turn,
-    isAtRest = false,
-    readsHeldKeys,
-    listensToKeys,
-    listensToClicks,
-  }: LiveUpdate): void {
+  follow(update: LiveUpdate): void {
+    const { inputs, turn, clock, listensToKeys, listensToClicks } = update;
     for (const input of inputs) {
       if (this.wasAtRest || isReply(input)) this.atRest++;
       else this.onTheClock++;
     }
-    if (inputs.length > 0 || this.wasAtRest || !(listensToKeys || listensToClicks))
-      this.lastPlayedTurn = turn;
-    this.hasRunOn ||= turn - (this.lastPlayedTurn ?? turn) > MOST_TURNS_UNPLAYED;
-    this.readsHeldKeys ||= readsHeldKeys === true;
-    this.wasAtRest = isAtRest;
+    if (inputs.length > 0 || this.wasAtRest) this.lastPlayed = { turn, clock };
+    if (!listensToKeys && !listensToClicks) this.lastPlayed.turn = turn;
+    this.hasRunOn ||=
+      turn - this.lastPlayed.turn > UNPLAYED.turns || clock - this.lastPlayed.clock > UNPLAYED.ms;
+    this.readsHeldKeys ||= update.readsHeldKeys === true;
+    this.wasAtRest = update.isAtRest === true;
   }
 }

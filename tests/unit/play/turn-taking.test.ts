@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { TurnTaking } from '../../../src/features/play/turn-taking.ts';
+import { firstUpdate } from '../../../src/runs/live/first-update.ts';
+
+/** One update a word: `k` a key, `a` an answer, `t` a tick of 200 ms. A full stop: the game then stands still. */
+function isOfTurns(story: string, facts = {}) {
+  const turns = new TurnTaking();
+  let clock = 0;
+  story.split(' ').forEach((word, turn) => {
+    if (word[0] === 't') clock += 200;
+    const inputs = { k: [{ kind: 'key', key: 'a' }], a: [{ kind: 'answer', choice: 0 }] }[word[0]] ?? [];
+    const isAtRest = word.endsWith('.');
+    turns.follow({ ...firstUpdate(), listensToKeys: true, turn, clock, inputs, isAtRest, ...facts });
+  });
+  return turns.isGameOfTurns;
+}
+
+test.each([
+  ['a maze', '. k. k. k.', true],
+  ['a computer that answers after a moment', '. k t.', true],
+  ['one key too early', '. k k t. k t.', true],
+  ['a piece that falls after each move', '. k t t t t t. k t t t t t.', true],
+  ['a snake that waits for the first key', '. k t t t t t', false],
+  ['the same snake, dead', '. k t t t t t.', false],
+  ['a loop that never stands still', 't t k t', false],
+  ['a name, and then a game by the clock', '. a t k t k t', false],
+])('%s: "%s" is of turns: %s', (_, story, expected) => {
+  expect(isOfTurns(story)).toBe(expected);
+});
+
+test('a game that reads held keys runs by the clock', () => {
+  expect(isOfTurns('. k. k.', { readsHeldKeys: true })).toBe(false);
+});
+
+test('pauses between questions are part of a turn, and an endless animation is not', () => {
+  expect(isOfTurns(`. a ${'t '.repeat(10)}t.`, { listensToKeys: false })).toBe(true);
+  expect(isOfTurns(`. a ${'t '.repeat(30)}t`, { listensToKeys: false })).toBe(false);
+});
