@@ -156,7 +156,7 @@ test('a program that only prints and asks has the window for its words, and show
   const printed = await playground.console.textContent();
   await page.reload();
   await expect(playground.console).toHaveText(printed);
-  await expect(page.locator('ap-led-screen')).not.toBeInViewport({ ratio: 0.5 });
+  await expect(page.locator('ap-led-screen')).toBeHidden();
   await playground.button('1 yes').click();
   await expect(playground.console.getByRole('alert')).toContainText('Boom');
   await page.reload();
