@@ -1,5 +1,5 @@
 import { createHash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
-import { CLASS_CODE_LENGTH, SECRET_LENGTH } from '../../features/classroom/api/limits.ts';
+import { CLASS_CODE_LENGTH, GAME_ID_LENGTH, SECRET_LENGTH } from '../../features/classroom/api/limits.ts';
 
 /** With no vowels a code spells no word, and with no digits it needs no Shift on AZERTY. */
 const CODE_LETTERS = 'BCDFGHJKLMNPRSTVWXZ';
@@ -10,6 +10,11 @@ function randomText(signs: string, length: number): string {
 
 export function newClassCode(): string {
   return randomText(CODE_LETTERS, CLASS_CODE_LENGTH);
+}
+
+/** Nothing but its length keeps strangers from a game's short link. */
+export function newGameId(): string {
+  return randomText(CODE_LETTERS, GAME_ID_LENGTH);
 }
 
 export function newSecret(): string {

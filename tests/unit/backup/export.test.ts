@@ -15,7 +15,7 @@ function marksIn(files) {
   return Papa.parse(Buffer.from(bytes).toString().trim(), { header: true }).data;
 }
 
-test('an export has each learner’s work file and the marks, and no secret', async () => {
+test('an export has each learner’s work file, the shelf and the marks, and no secret', async () => {
   const { owner, classroom, ana, bob } = await school();
   await bob.sync({ works: [{ work: workOf('program/gone', 'deleted', { removedAt: 5 }) }] });
   const files = await exported(owner, classroom);
@@ -23,7 +23,11 @@ test('an export has each learner’s work file and the marks, and no secret', as
     'Ana Țurcanu.aprinde',
     'Bob.aprinde',
     'Removed learners/Cora.aprinde',
+    'Shelf/Approved/Bob & Ana Țurcanu - Șarpe.js',
+    'Shelf/Approved/Bob & Ana Țurcanu - Șarpe.map',
+    'Shelf/Declined/Bob & Ana Țurcanu - Șarpe.js',
   ]);
+  expect(String(Buffer.from(files['Shelf/Declined/Bob & Ana Țurcanu - Șarpe.js']))).toBe('Aprinde(1, 1);');
   const { works, versions, progress } = await ana.records();
   expect(await parseWorkFile(files['Ana Țurcanu.aprinde'])).toMatchObject({
     learnerName: ana.name,

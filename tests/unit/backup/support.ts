@@ -4,13 +4,13 @@ import { gunzipSync } from 'node:zlib';
 import { expect } from 'vitest';
 import { fetchFile, previewBackup, sendBackup } from '../../../src/features/classroom/api/call-with-file.ts';
 import { say } from '../../../src/platform/i18n/message.ts';
-import { seedClassroom, startClassServer } from '../support/class-server.ts';
+import { seedClassroom, sendGame, startClassServer } from '../support/class-server.ts';
 import { LESSONS, onePack } from '../support/packs.ts';
 
 export const STEP = 'primii-pasi/primul-punct';
 export const ANSWER = `lesson/${STEP}`;
 export const SOLUTION = readFileSync(`${LESSONS}${STEP}/solution.js`, 'utf8');
-export const NOTHING = { works: 0, versions: 0, progress: 0, runs: 0, comments: 0, marks: 0 };
+export const NOTHING = { works: 0, versions: 0, progress: 0, runs: 0, comments: 0, marks: 0, games: 0 };
 
 export async function fileFrom({ token, url }, name, input = {}) {
   return Buffer.from(await (await fetchFile(name, input, { token, base: url })).arrayBuffer());
@@ -76,6 +76,10 @@ export async function school() {
   const comment = { learnerId: ana.id, workId: ANSWER, text: 'Bravo', line: { number: 1, text: 'x' } };
   await owner.call('comment', { ...comment, id: 'c1' });
   await ana.call('readComments', { commentIds: ['c1'] });
+  const game = { workId: 'program/game', title: 'Șarpe', picture: ['R.'], partnerToken: ana.token };
+  const approved = await sendGame(bob, { ...game, source: { text: 'Scrie("ș\u0000");', map: ['.#'] } });
+  await owner.call('approveGame', approved);
+  await owner.call('refuseGame', { ...(await sendGame(bob, game)), note: 'Încă nu' });
   await owner.call('removeLearner', { learnerId: cora.id });
   server.store.learners.noteSeen(ana.id);
   await marked(server, ana);

@@ -8,6 +8,7 @@ import {
   inviteColleague,
   LivePage,
   seedClassroom,
+  sendGame,
   startClassServer,
   workOf,
 } from '../support/class-server.ts';
@@ -38,6 +39,8 @@ async function school() {
   await ana.call('keepRun', { workId: POINT, run: runOf(PRIVATE) });
   await ana.call('askForHelp', { workId: POINT });
   await owner.call('comment', { learnerId: ana.id, id: 'c1', workId: POINT, text: PRIVATE });
+  await owner.call('approveGame', await sendGame(ana, { workId: POINT }));
+  const waiting = await sendGame(ana, { workId: POINT, title: PRIVATE, source: { text: PRIVATE } });
   await untilMarked(server);
   const outsiders = {
     stranger: {},
@@ -47,7 +50,7 @@ async function school() {
     'learner of another class': other.learners[0],
     'teacher of another class': colleague,
   };
-  return { ...server, classroom, ana, idle, outsiders };
+  return { ...server, classroom, ana, idle, outsiders, waiting };
 }
 
 /** For each kind of call, who may make it, and the status that each outsider gets. With 200, they act on their own data. */
@@ -74,6 +77,8 @@ const own = (kind, input = {}) => [
   kind,
   ({ ana, classroom }) => ({ learnerId: ana.id, personId: ana.id, classroomId: classroom.id, ...input }),
 ];
+const ofGame = (kind) => [kind, ({ waiting }) => ({ gameId: waiting.gameId })];
+const ofVersion = (more = {}) => ["the class's teacher's", ({ waiting }) => ({ ...waiting, ...more })];
 const ofColleague = ["the owner's", ({ idle }) => ({ colleagueId: idle.id })];
 
 /** The call's kind, its input, and what outsiders send instead where they do not know a part of it. */
@@ -141,6 +146,15 @@ const CALLS = {
   invite: own("the owner's", { name: 'New' }),
   replaceColleagueKey: ofColleague,
   removeColleague: ofColleague,
+  linkedGame: ofGame('open'),
+  myShelf: own("a learner's own"),
+  classmatesGame: ofGame("the class's learners'"),
+  sendGame: own("a learner's own", { workId: POINT, title: 'New', source: { text: 'Overwritten' } }),
+  withdrawGame: ofGame("a learner's own"),
+  classroomShelf: ofClass(),
+  gameVersion: ofVersion(),
+  approveGame: ofVersion(),
+  refuseGame: ofVersion({ note: 'New' }),
 };
 
 async function post(url, name, input, { token }, headers = {}) {
@@ -163,7 +177,8 @@ describe('a call', () => {
     const { url, store, ana, owner, classroom, outsiders } = world;
     const input = await inputFor(world);
     const all = async () => [JSON.stringify(await ana.call('myClassroom')), ...rowsOf(store)];
-    const hers = (rows) => rows.filter((row) => row.includes(ana.id) || row.includes(owner.id));
+    const herIds = [ana.id, owner.id, world.waiting.gameId];
+    const hers = (rows) => rows.filter((row) => herIds.some((id) => row.includes(id)));
 
     for (const [index, [who, outsider]] of Object.entries(outsiders).entries()) {
       const before = await all();

@@ -3,6 +3,7 @@ import {
   Client,
   inviteColleague,
   seedClassroom,
+  sendGame,
   signInLearner,
   signInTeacher,
   workOf,
@@ -48,6 +49,10 @@ export async function fillSample(url, key) {
   await owner.call('comment', { learnerId: ana.id, id: 'c1', workId: POINT, line, text: 'Întâi x.' });
   await owner.call('comment', { learnerId: ana.id, id: 'c2', workId: POINT, text: 'Bravo!' });
   await ana.call('readComments', { commentIds: ['c1'] });
+  const game = { title: 'Șarpe', picture: ['R.'], partnerToken: stefan.token };
+  const approved = await sendGame(ana, { ...game, source: { text: RIGHT, map: ['.#'] } });
+  await owner.call('approveGame', approved);
+  await owner.call('refuseGame', { ...(await sendGame(ana, game)), note: 'Încă nu.' });
   const { id, secret, token, cursor } = ana;
   return { key, colleagueKey: colleague.key, classroomId, code, ana: { id, secret, token, cursor } };
 }
@@ -60,7 +65,10 @@ export async function readSample(url, { key, colleagueKey, classroomId, code, an
   const { classrooms } = await colleague.call('myClassrooms');
   const { room } = await owner.watch(classroomId);
   const signedIn = new Client(url, ana.token);
+  const shelf = await owner.call('classroomShelf', { classroomId });
   const answers = {
+    shelf,
+    game: await new Client(url).call('linkedGame', { gameId: shelf[0].id }),
     details,
     colleagues: await owner.call('colleagues'),
     otherClassroom: await colleague.call('classroom', { classroomId: classrooms[0].id }),

@@ -39,7 +39,15 @@ export interface BackupPreview {
   readonly hasDrafts: boolean;
 }
 
-export const RESTORED_KINDS = ['works', 'versions', 'progress', 'runs', 'comments', 'marks'] as const;
+export const RESTORED_KINDS = [
+  'works',
+  'versions',
+  'progress',
+  'runs',
+  'comments',
+  'marks',
+  'games',
+] as const;
 
 /** How many records of each kind were added or brought forward. */
 export type RestoredCounts = Record<(typeof RESTORED_KINDS)[number], number>;

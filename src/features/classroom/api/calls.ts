@@ -10,6 +10,7 @@ import type {
   Named,
   Teacher,
 } from './model.ts';
+import type { LearnerShelfCalls, OpenShelfCalls, TeacherShelfCalls } from './shelf.ts';
 import type { SyncReply, SyncRequest } from './sync.ts';
 
 /** A call is a POST of JSON to this path and its name. A token goes in `Authorization: Bearer`. */
@@ -106,7 +107,17 @@ export interface OwnerCalls {
   removeColleague(input: { readonly colleagueId: string }): void;
 }
 
-export interface Calls extends SignInCalls, PersonCalls, LearnerCalls, RosterCalls, RoomCalls, OwnerCalls {}
+export interface Calls
+  extends
+    SignInCalls,
+    PersonCalls,
+    LearnerCalls,
+    RosterCalls,
+    RoomCalls,
+    OwnerCalls,
+    OpenShelfCalls,
+    LearnerShelfCalls,
+    TeacherShelfCalls {}
 
 export type CallName = keyof Calls;
 export type CallInput<Name extends CallName> = Parameters<Calls[Name]>[0];

@@ -9,6 +9,11 @@ export const CLASSROOM_LIMITS = {
   nameLength: 60,
   commentLength: 2000,
   commentsPerLearner: 2000,
+  /** Of the shelf. Games that wait or were refused count too. */
+  gamesPerLearner: 5,
+  gamesPerClassroom: 300,
+  gameBytes: 256 * 1024,
+  gameNoteLength: 200,
   /** What one person may keep on the server. */
   quotaBytes: { learner: 30 * MEGABYTE, teacher: 300 * MEGABYTE },
   /** One request that carries work or a pack. */
@@ -46,4 +51,5 @@ export const CLASSROOM_LIMITS = {
 } as const;
 
 export const CLASS_CODE_LENGTH = 8;
+export const GAME_ID_LENGTH = 14;
 export const SECRET_LENGTH = 6;

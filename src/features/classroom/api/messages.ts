@@ -8,6 +8,7 @@ import type {
   RoomCells,
   RoomLearner,
 } from './model.ts';
+import type { GameState } from './shelf.ts';
 
 /** The WebSocket that tells pages what changed. Whatever is stored goes by calls. */
 export const LIVE_PATH = 'live';
@@ -43,6 +44,15 @@ export type ServerMessage =
       readonly fingerprint: string;
       readonly state: RoomCell['state'];
     }
+  /** To a learner: the teacher has decided about a game of theirs. */
+  | {
+      readonly type: 'decided';
+      readonly versionId: string;
+      readonly title: string;
+      readonly state: GameState;
+    }
+  /** To the whole class and its teacher: the shelf has changed. */
+  | { readonly type: 'shelf'; readonly waitingGames: number }
   /** To a teacher: the whole room, in place of all that they had. */
   | {
       readonly type: 'room';
@@ -50,6 +60,7 @@ export type ServerMessage =
       readonly packs: readonly GivenPack[];
       readonly directions: Directions;
       readonly learners: readonly RoomUpdate[];
+      readonly waitingGames: number;
     }
   | { readonly type: 'learners'; readonly learners: readonly RoomUpdate[] }
   | { readonly type: 'directions'; readonly directions: Directions };

@@ -38,6 +38,8 @@ export interface ClassroomDetails extends Classroom {
   readonly learners: readonly ListedLearner[];
   /** The one given last comes first. */
   readonly packs: readonly GivenPack[];
+  /** How many games wait for the teacher to put them on the shelf. */
+  readonly waitingGames: number;
 }
 
 export interface Comment {

@@ -15,6 +15,7 @@ import { exportWorkFile, WORK_FILE_EXTENSION } from '../../../platform/transfer/
 import { requireOwnSubjects } from '../access.ts';
 import type { CallContext, Services } from '../calls/call.ts';
 import { openedSteps, roomCells } from '../marking/cells.ts';
+import { gameFiles } from '../shelf/backup.ts';
 import type { ClassStore } from '../store/class-store.ts';
 import type { Learner } from '../store/learners.ts';
 import type { SignedInTeacher } from '../store/people.ts';
@@ -39,7 +40,7 @@ class Paths {
   }
 }
 
-/** Each learner's work file, and the marks in each pack that the class was given or has worked on. */
+/** Each learner's work file, the shelf's games, and the marks in each pack that the class was given or has worked on. */
 export async function* exportedFiles(
   { classroomId, locale }: DownloadInputs['exportClassroom'],
   context: CallContext<SignedInTeacher>,
@@ -58,6 +59,8 @@ export async function* exportedFiles(
     present.push({ learner, file: { name: file.path, read: () => workBytes(store, learner) } });
     for (const id of openedSteps(store.recordsOf(learner.id))) packIds.add(packOfProgress(id));
   }
+  requireOwnSubjects(store, caller, { classroomId });
+  yield* gameFiles(store, classroomId, locale, (...parts) => paths.for(...parts));
 
   const deadline = performance.now() + MARKING_WAIT_MS;
   for (const pack of [...packIds].flatMap((id) => packs.find(id, classroomId)?.pack ?? [])) {

@@ -3,13 +3,16 @@ import { z } from 'zod';
 import {
   CLASS_CODE_LENGTH,
   CLASSROOM_LIMITS,
+  GAME_ID_LENGTH,
   SECRET_LENGTH,
 } from '../../../features/classroom/api/limits.ts';
+import { GAME_STATES } from '../../../features/classroom/api/shelf.ts';
 import { LOCALES } from '../../../platform/i18n/locale.ts';
 import { progressSchema, versionSchema } from '../../../platform/transfer/work-file-schema.ts';
 import { id, name, workId } from '../calls/fields.ts';
 import { run } from '../calls/learner.ts';
 import { work } from '../calls/person.ts';
+import { note, picture, source, title } from '../shelf/fields.ts';
 
 export const BACKUP_FORMAT = 'aprinde-backup';
 export const BACKUP_VERSION = 1;
@@ -25,6 +28,26 @@ function hasKey(record: { id: string }): boolean {
   return key.safeParse(record.id).success;
 }
 
+function areDistinct(texts: readonly string[]): boolean {
+  return new Set(texts).size === texts.length;
+}
+
+const gameVersions = z
+  .array(
+    z.object({
+      id,
+      state: z.enum(GAME_STATES),
+      title,
+      picture: picture.optional(),
+      sentAt: time,
+      note: note.optional(),
+      source,
+    }),
+  )
+  .min(1)
+  .max(2)
+  .refine((all) => areDistinct(all.map(({ id }) => id)) && areDistinct(all.map(({ state }) => state)));
+
 export const headerSchema = z.object({
   format: z.literal(BACKUP_FORMAT),
   version: z.literal(BACKUP_VERSION),
@@ -38,7 +61,7 @@ function line<Type extends string, Shape extends z.ZodRawShape>(
   return z.object({ type: z.literal(type), ...shape });
 }
 
-/** No line names whose it is. It belongs to the class, learner or `drafts` line that came last. */
+/** A line belongs to the class, learner or `drafts` line that came last. A game's authors are sought in its class alone. */
 export const lineSchema = z.discriminatedUnion('type', [
   line('classroom', {
     id,
@@ -57,6 +80,15 @@ export const lineSchema = z.discriminatedUnion('type', [
     locale: z.enum(LOCALES),
     lastSeenAt: time.optional(),
     advancedAt: time.optional(),
+  }),
+  line('game', {
+    id: z
+      .string()
+      .length(GAME_ID_LENGTH)
+      .regex(/^[A-Z]+$/),
+    workId,
+    authorIds: z.array(id).min(1).max(2).refine(areDistinct),
+    versions: gameVersions,
   }),
   line('drafts', {}),
   line('work', { record: work.refine(hasKey) }),

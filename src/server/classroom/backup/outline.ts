@@ -8,10 +8,11 @@ const QUOTAS_PER_PERSON = 2;
 
 /** Refuses lines in an order, or in numbers, that no server writes. */
 export class Outline {
-  private place?: 'classroom' | 'learner' | 'drafts';
+  private place?: 'classroom' | 'learner' | 'game' | 'drafts';
   private classrooms = 0;
   private learners = 0;
   private packs = 0;
+  private games = 0;
   private bytesLeft = 0;
 
   add({ type }: Line, bytes: number): void {
@@ -22,6 +23,10 @@ export class Outline {
       this.classrooms++;
       this.learners = 0;
       this.packs = 0;
+      this.games = 0;
+    } else if (type === 'game') {
+      this.place = type;
+      this.games++;
     } else if (type === 'pack') this.packs++;
     else if (type === 'learner' || type === 'drafts') {
       this.place = type;
@@ -33,6 +38,7 @@ export class Outline {
       this.classrooms > classroomsPerTeacher ||
       this.learners > learnersPerClassroom ||
       this.packs > packsPerClassroom ||
+      this.games > CLASSROOM_LIMITS.gamesPerClassroom ||
       this.bytesLeft < 0;
     if (isTooMuch) throw tooLarge();
   }
@@ -46,6 +52,8 @@ export class Outline {
         return this.place === 'classroom';
       case 'learner':
         return this.place === 'classroom' || this.place === 'learner';
+      case 'game':
+        return this.place === 'learner' || this.place === 'game';
       case 'comment':
       case 'mark':
       case 'run':

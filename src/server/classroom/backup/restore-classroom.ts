@@ -11,6 +11,7 @@ import { randomId } from '../../../platform/storage/work.ts';
 import type { Services } from '../calls/call.ts';
 import { foundPack } from '../pack-finder.ts';
 import { sha256 } from '../secrets.ts';
+import { restoreGame } from '../shelf/backup.ts';
 import type { Learner } from '../store/learners.ts';
 import type { LineOf } from './format.ts';
 import { PersonRestore } from './restore-person.ts';
@@ -120,6 +121,14 @@ export class ClassroomRestore {
       noRoom: phrase(noteText.noRoom, { name }),
     };
     return new PersonRestore(store, person, this.report);
+  }
+
+  /** It is left out with an author for whom the class had no room. */
+  takeGame(saved: LineOf<'game'>): void {
+    const { store } = this.services;
+    const classmates = store.learners.of(this.report.id);
+    const authors = saved.authorIds.flatMap((id) => findSaved(classmates, id, this.report.id) ?? []);
+    if (authors.length === saved.authorIds.length) restoreGame(store, saved, authors, this.report);
   }
 
   private add(saved: LineOf<'learner'>, ids: readonly string[], classmates: readonly Learner[]): Learner {

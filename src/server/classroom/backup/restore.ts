@@ -85,6 +85,9 @@ class Restoring {
         this.leavePerson();
         this.person = this.classroom?.takeLearner(line);
         break;
+      case 'game':
+        this.classroom?.takeGame(line);
+        break;
       case 'drafts': {
         this.leaveClassroom();
         if (this.choice && !this.choice.drafts) break;

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { gameLines } from '../shelf/backup.ts';
 import type { ClassStore } from '../store/class-store.ts';
 import type { Learner } from '../store/learners.ts';
 import { BACKUP_FORMAT, BACKUP_VERSION, type Line } from './format.ts';
@@ -18,7 +19,10 @@ export function backupBytes({ database }: ClassStore, teacherId: string): number
   const sql = `SELECT
     (SELECT total(bytes) FROM people WHERE id = ?1 OR id IN
       (SELECT learners.id FROM learners JOIN classrooms ON classrooms.id = classroom_id WHERE teacher_id = ?1)) +
-    (SELECT total(octet_length(files)) FROM given_packs JOIN classrooms ON id = classroom_id WHERE teacher_id = ?1)
+    (SELECT total(octet_length(files)) FROM given_packs JOIN classrooms ON id = classroom_id WHERE teacher_id = ?1) +
+    (SELECT total(octet_length(cover) + octet_length(source)) FROM shelf_versions
+      JOIN shelf_games ON shelf_games.id = game_id JOIN learners ON learners.id = learner_id
+      JOIN classrooms ON classrooms.id = classroom_id WHERE teacher_id = ?1)
     AS bytes`;
   return database.get<{ bytes: number }>(sql, teacherId)?.bytes ?? 0;
 }
@@ -52,10 +56,14 @@ function* classroomLines(store: ClassStore, classroom: Line & { id: string }): G
   yield text(classroom);
   for (const { cover } of store.givenPacks.of(classroom.id).reverse())
     yield text({ type: 'pack', id: cover.id, files: store.givenPacks.filesOf(classroom.id, cover.id) });
+  const written = new Set<string>();
   for (const learner of store.learners.of(classroom.id)) {
     const isThere = (): boolean => store.learners.get(learner.id)?.classroomId === classroom.id;
+    if (isThere()) written.add(learner.id);
     yield* unlessErased(learnerLines(store, learner), isThere);
   }
+  for (const game of gameLines(store, classroom.id))
+    if (game.authorIds.every((id) => written.has(id))) yield text(game);
 }
 
 /** A class or a learner can be erased between two pieces, and their id become someone else's. */

@@ -27,7 +27,12 @@ function detailsOf(store: ClassStore, classroomId: string): ClassroomDetails {
   const learners = store.learners
     .of(classroomId)
     .map(({ id, name, secret, isRemoved, bytesUsed }) => ({ id, name, secret, isRemoved, bytesUsed }));
-  return { ...classroom, learners, packs: store.givenPacks.of(classroomId) };
+  return {
+    ...classroom,
+    learners,
+    packs: store.givenPacks.of(classroomId),
+    waitingGames: store.shelf.waitingIn(classroomId),
+  };
 }
 
 /** Tells the class's open pages, and gives the class as it now is. */

@@ -1,6 +1,7 @@
 import type { FileCallName } from '../../../features/classroom/api/backup.ts';
 import type { CallName } from '../../../features/classroom/api/calls.ts';
 import { BACKUP_CALLS } from '../backup/calls.ts';
+import { LEARNER_SHELF_CALLS, OPEN_SHELF_CALLS, TEACHER_SHELF_CALLS } from '../shelf/calls.ts';
 import type { CallDefinition, Callers } from './call.ts';
 import { LEARNER_CALLS } from './learner.ts';
 import { OWNER_CALLS } from './owner.ts';
@@ -32,6 +33,9 @@ export const CALLS: Readonly<Record<CallName, Call>> = {
   ...openTo('teacher', ROSTER_CALLS),
   ...openTo('teacher', ROOM_CALLS),
   ...openTo('owner', OWNER_CALLS),
+  ...openTo('anyone', OPEN_SHELF_CALLS),
+  ...openTo('learner', LEARNER_SHELF_CALLS),
+  ...openTo('teacher', TEACHER_SHELF_CALLS),
 };
 
 /** The calls that carry a file in place of JSON. */

@@ -6,7 +6,7 @@ import { id, workId } from '../calls/fields.ts';
 
 const { wallSide } = CLASSROOM_LIMITS;
 
-const screen = z
+export const wallScreen = z
   .array(z.string().min(1).max(wallSide))
   .min(1)
   .max(wallSide)
@@ -17,7 +17,7 @@ const schema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('presence'),
     place: z.object({ workId, title: z.string().transform(shortName) }).optional(),
-    screen: screen.optional(),
+    screen: wallScreen.optional(),
   }),
   z.object({ type: z.literal('watch'), classroomId: id }),
 ]) satisfies z.ZodType<PageMessage>;

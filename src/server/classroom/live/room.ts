@@ -87,6 +87,11 @@ export class Room {
     this.sendViews();
   }
 
+  shelfChanged(): void {
+    const waitingGames = this.store.shelf.waitingIn(this.id);
+    for (const listener of [...this.watchers, ...this.pages]) listener.send({ type: 'shelf', waitingGames });
+  }
+
   direct(change: Directions): void {
     this.directions = { ...this.directions, ...change };
     this.watchedAt = Date.now();
@@ -137,6 +142,7 @@ export class Room {
       packs: this.store.givenPacks.of(this.id),
       directions: this.directions,
       learners: this.store.learners.presentIn(this.id).map((learner) => this.updateOf(learner)),
+      waitingGames: this.store.shelf.waitingIn(this.id),
     };
   }
 

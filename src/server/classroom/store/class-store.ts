@@ -10,6 +10,7 @@ import { Learners } from './learners.ts';
 import { Marks } from './marks.ts';
 import { People } from './people.ts';
 import { PersonRecords } from './records.ts';
+import { Shelf } from './shelf.ts';
 import { Teachers } from './teachers.ts';
 
 export const DATABASE_FILE = 'classes.sqlite';
@@ -26,6 +27,7 @@ export class ClassStore {
   readonly givenPacks: GivenPacks;
   readonly comments: Comments;
   readonly marks: Marks;
+  readonly shelf: Shelf;
 
   private constructor(
     readonly database: Database,
@@ -40,6 +42,7 @@ export class ClassStore {
     this.givenPacks = new GivenPacks(database);
     this.comments = new Comments(database);
     this.marks = new Marks(database);
+    this.shelf = new Shelf(database);
   }
 
   static open(folder: string): ClassStore {

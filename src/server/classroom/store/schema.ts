@@ -78,6 +78,22 @@ export const MIGRATIONS: readonly string[] = [
     json TEXT NOT NULL,
     PRIMARY KEY (learner_id, id)
   );
+  CREATE TABLE shelf_games (
+    id TEXT PRIMARY KEY,
+    learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
+    partner_id TEXT REFERENCES learners ON DELETE CASCADE,
+    work_id TEXT NOT NULL
+  );
+  CREATE INDEX shelf_games_by_learner ON shelf_games (learner_id);
+  CREATE TABLE shelf_versions (
+    game_id TEXT NOT NULL REFERENCES shelf_games ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    state TEXT NOT NULL CHECK (state IN ('waiting', 'approved', 'declined', 'taken-down')),
+    note TEXT,
+    cover TEXT NOT NULL,
+    source TEXT NOT NULL,
+    PRIMARY KEY (game_id, id)
+  );
   CREATE TABLE unwiped (erased INTEGER PRIMARY KEY);
   CREATE TRIGGER person_erased AFTER DELETE ON people BEGIN INSERT OR IGNORE INTO unwiped VALUES (1); END;
   CREATE TRIGGER classroom_erased AFTER DELETE ON classrooms BEGIN INSERT OR IGNORE INTO unwiped VALUES (1); END;

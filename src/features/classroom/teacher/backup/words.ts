@@ -132,5 +132,10 @@ export const reportText = catalogue({
     en: 'The best result on {count} {count|step|steps}',
     fr: 'Le meilleur résultat dans {count} {count|étape|étapes}',
   },
+  games: {
+    ro: '{count} {count|joc|jocuri|de jocuri} pentru raft',
+    en: '{count} {count|game|games} of the shelf',
+    fr: '{count} {count|jeu|jeux} de l’étagère',
+  },
   done: { ro: 'Gata', en: 'Done', fr: 'Terminé' },
 });
