@@ -2,8 +2,8 @@ import { useSenders } from '../workbench/senders.ts';
 
 useSenders({
   async share(session) {
-    const { shareProgram } = await import('../features/programs/share-program.ts');
-    shareProgram(session);
+    const { shareProgram } = await import('../features/programs/share/share-program.ts');
+    await shareProgram(session);
   },
   async playWithFriend({ autosave, source }) {
     const { playWithFriend } = await import('../features/online/open-online.ts');

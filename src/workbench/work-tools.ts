@@ -17,13 +17,12 @@ import {
 import { appText } from '../platform/ui/words/app.ts';
 import { debuggerButtonText } from './words/debugger-buttons.ts';
 import { workbenchText } from './words/workbench.ts';
-import { fileNameFor } from '../platform/files/file-name.ts';
 import { attempt } from '../platform/ui/dialog.ts';
-import { download } from '../platform/ui/files.ts';
 import { menu, type MenuItem } from '../platform/ui/menu.ts';
 import { button } from '../platform/ui/parts.ts';
 import { t } from '../platform/ui/settings.ts';
 import { showVersions } from './ap-versions.ts';
+import { downloadProgram } from './download-program.ts';
 import { startOver } from './replace-work.ts';
 import type { WorkSession } from './work-session.ts';
 import { sendProgram } from './senders.ts';
@@ -51,8 +50,7 @@ export function share(session: WorkSession): Promise<void> {
 function codeTools(session: WorkSession): MenuItem[] {
   const isJavaScript = session.surroundings.language !== 'pseudo';
   const format = (): Promise<void> => attempt(async () => session.editor?.format());
-  const save = (): void =>
-    download(fileNameFor(session.autosave.name, isJavaScript ? '.js' : '.pseudo'), session.content.source);
+  const save = (): Promise<void> => attempt(() => downloadProgram(session.autosave.name, session.source));
   return [
     ...(isJavaScript ? [{ label: t(workbenchText.format), icon: WandSparkles, act: format }] : []),
     { label: t(workbenchText.find), icon: Search, act: () => session.editor?.find() },

@@ -14,7 +14,7 @@ import { problemCard } from '../../workbench/stage/problem-card.ts';
 import { fullAddress, go, isLocalAddress } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { watch } from '../../platform/ui/signal.ts';
-import { linkField } from '../../workbench/share-dialog.ts';
+import { linkField } from '../../workbench/link-field.ts';
 import { HostParticipant } from './host-participant.ts';
 import { online } from './online.ts';
 import type { Participant } from './participant.ts';

@@ -8,7 +8,7 @@ import { button, notice } from '../../platform/ui/parts.ts';
 import { qrCode } from '../../platform/ui/qr-code.ts';
 import { fullAddress, isLocalAddress } from '../../platform/ui/address.ts';
 import { locale, t } from '../../platform/ui/settings.ts';
-import { linkField } from '../../workbench/share-dialog.ts';
+import { linkField } from '../../workbench/link-field.ts';
 import { classroomLink } from './classroom-link.ts';
 import { giveOutText } from './words/give-out.ts';
 import { readPackOrRefuse } from '../../steps/read-pack.ts';

@@ -1,3 +1,4 @@
+import { reachOf } from '../reach.ts';
 import { Signal } from './signal.ts';
 
 export function shownAddress(): string[] {
@@ -33,5 +34,5 @@ export function setTitle(place?: string): void {
 
 /** Whether the page was opened at an address that means another computer to everyone else. */
 export function isLocalAddress(): boolean {
-  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  return reachOf(location.href) === 'computer';
 }

@@ -52,21 +52,6 @@ export const workbenchText = catalogue({
     fr: 'Ce travail a aussi été modifié dans un autre onglet. L’autre texte est gardé dans les versions précédentes.',
   },
   share: { ro: 'Trimite cuiva', en: 'Share', fr: 'Partager' },
-  shareHelp: {
-    ro: 'Tot programul încape în acest link. Cine îl deschide primește propria copie, iar a ta rămâne neschimbată.',
-    en: 'The whole program is inside this link. Whoever opens it gets a copy of their own, and yours stays as it is.',
-    fr: 'Tout le programme tient dans ce lien. Qui l’ouvre reçoit sa propre copie, et la tienne ne change pas.',
-  },
-  shareWithoutSupport: {
-    ro: 'Linkul conține doar ce ai scris tu, fără celelalte fișiere ale pasului. Ca să trimiți un program care merge, exportă-l ca pagină web.',
-    en: 'This link holds only what you wrote, without the step’s other files. To send a program that runs, export it as a web page.',
-    fr: 'Ce lien ne contient que ce que tu as écrit, sans les autres fichiers de l’étape. Pour envoyer un programme qui marche, exporte-le en page web.',
-  },
-  localLink: {
-    ro: 'Linkul duce la acest calculator, deci nu va merge de pe altul. Pentru alt calculator, descarcă programul și trimite fișierul.',
-    en: 'The link points at this computer, so it will not work from another. For another computer, download the program and send the file.',
-    fr: 'Le lien désigne cet ordinateur, et ne marchera donc pas depuis un autre. Pour un autre ordinateur, télécharge le programme et envoie le fichier.',
-  },
   link: { ro: 'Linkul', en: 'The link', fr: 'Le lien' },
   copy: { ro: 'Copiază', en: 'Copy', fr: 'Copier' },
   copied: { ro: 'L-am copiat.', en: 'Copied.', fr: 'C’est copié.' },

@@ -1,13 +1,12 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { Copy } from 'lucide';
 import { workbenchText } from './words/workbench.ts';
-import { isLocalAddress } from '../platform/ui/address.ts';
-import { showDialog } from '../platform/ui/dialog.ts';
 import { copyField } from '../platform/ui/files.ts';
-import { button, notice } from '../platform/ui/parts.ts';
+import { button } from '../platform/ui/parts.ts';
 import { t } from '../platform/ui/settings.ts';
 
-/** A link in a field, with a button that copies it and says so. */
+/** A link in a field, with a button that copies it and says so until the link changes. */
 export function linkField(link: string, { isMain = true } = {}): unknown {
   const copy = async ({ currentTarget }: MouseEvent): Promise<void> => {
     const box = (currentTarget as HTMLElement).closest('.stack') as HTMLElement;
@@ -27,15 +26,6 @@ export function linkField(link: string, { isMain = true } = {}): unknown {
       />
       ${button(t(workbenchText.copy), copy, { icon: Copy, look: isMain ? 'primary' : undefined })}
     </div>
-    <p class="muted small" role="status"></p>
+    ${keyed(link, html`<p class="muted small" role="status"></p>`)}
   </div>`;
-}
-
-export function showShareLink(link: string, { isWhole = true } = {}): void {
-  showDialog(
-    t(workbenchText.share),
-    () =>
-      html`<p>${t(isWhole ? workbenchText.shareHelp : workbenchText.shareWithoutSupport)}</p>
-        ${linkField(link)} ${isLocalAddress() ? notice('warning', t(workbenchText.localLink)) : nothing}`,
-  );
 }

@@ -1,0 +1,17 @@
+/** Lets a class add its shelf to the dialog for sharing. */
+import type { Source } from '../../../language/source.ts';
+import { Signal } from '../../../platform/ui/signal.ts';
+import type { WorkSession } from '../../../workbench/work-session.ts';
+import type { TrialRun } from './trial-run.ts';
+
+export interface ShareOffer {
+  readonly session: WorkSession;
+  readonly title: string;
+  /** As one text. Absent where its files are in two languages. */
+  readonly source?: Pick<Source, 'text' | 'language' | 'map'>;
+  readonly trial: TrialRun;
+  /** Taken unless the user has given a title. */
+  readonly suggestTitle: (title: string) => void;
+}
+
+export const shareAddition = new Signal<((offer: ShareOffer) => unknown) | undefined>(undefined);
