@@ -25,6 +25,9 @@ const games = (): Promise<typeof import('../features/programs/open-game.ts')> =>
 const online = (): Promise<typeof import('../features/online/open-online.ts')> =>
   import('../features/online/open-online.ts');
 
+const shelf = (): Promise<typeof import('../features/classroom/shelf/open-shelf.ts')> =>
+  import('../features/classroom/shelf/open-shelf.ts');
+
 const teacher = (): Promise<typeof import('../features/classroom/teacher/open-teacher.ts')> =>
   import('../features/classroom/teacher/open-teacher.ts');
 
@@ -60,6 +63,8 @@ const ROUTES: Record<string, Route> = {
   class: async (file, step) =>
     (await import('../features/classroom/overview/open-overview.ts')).openOverview(file, step),
   room: async (...parts) => (await import('../features/classroom/room/open-room.ts')).openRoom(...parts),
+  g: async (id, view) => (await shelf()).openShelfGame(id, view),
+  shelf: async () => (await learnerReady)?.openShelf() ?? (await shelf()).joinFirstPage(),
   online: async (view) => (view ? (await online()).openHostedCode(view) : (await online()).openOnline()),
   join: async (code = '') => (await online()).openOnline(code),
   rewind: async () => (await online()).openRewind(),

@@ -47,7 +47,6 @@ export type ServerMessage =
   /** To a learner: the teacher has decided about a game of theirs. */
   | {
       readonly type: 'decided';
-      readonly versionId: string;
       readonly title: string;
       readonly state: GameState;
     }

@@ -2,6 +2,9 @@
 import type { Source } from '../../../language/source.ts';
 import type { Named } from './model.ts';
 
+/** The first part of a short link. */
+export const GAME_PATH = 'g';
+
 export const GAME_STATES = ['waiting', 'approved', 'declined', 'taken-down'] as const;
 
 export type GameState = (typeof GAME_STATES)[number];

@@ -11,14 +11,17 @@ import { formatMoment } from '../../../platform/ui/time.ts';
 import { local, packCovers } from '../../pack-library/pack-library.ts';
 import { packOfWork } from '../../../platform/storage/work.ts';
 import type { Comment } from '../api/model.ts';
+import '../shelf/ap-shelf-link.ts';
+import type { LearnerShelf } from '../shelf/learner-shelf.ts';
 import type { ClassroomLink } from './classroom-link.ts';
 import { classHomeText, commentText } from './words/learner.ts';
 
-/** On the home page: the class's lessons, and what the teacher has written. */
+/** On the home page: the class's lessons and shelf, and what the teacher has written. */
 @customElement('ap-class-home')
 export class ApClassHome extends ApElement {
   @property({ attribute: false }) link!: ClassroomLink;
   @property({ attribute: false }) packCards: readonly unknown[] = [];
+  @property({ attribute: false }) shelf!: LearnerShelf;
   private readonly works = new Stored(this, (store) => store.listWorks());
 
   constructor() {
@@ -36,6 +39,7 @@ export class ApClassHome extends ApElement {
     return html`<h2>${icon(School)} ${(link.view ?? link.members[0])?.classroom.name}</h2>
       ${link.view?.packs.length === 0 ? html`<p class="muted">${t(classHomeText.noPacks)}</p>` : nothing}
       ${packCards}${unread.map((comment) => this.renderComment(comment))}
+      <ap-shelf-link .shelf=${this.shelf}></ap-shelf-link>
       ${
         read.length === 0
           ? nothing

@@ -1,11 +1,14 @@
 import { html, nothing } from 'lit';
 import { currentPerson, updatePerson, type Member } from '../../../platform/storage/people.ts';
+import { attempt } from '../../../platform/ui/dialog.ts';
 import type { Page } from '../../../platform/ui/page.ts';
 import { storeReady } from '../../../platform/ui/stored.ts';
 import { peopleChanges } from '../../../platform/ui/visit.ts';
 import { workAdditions } from '../../../workbench/additions.ts';
 import { verdictAddition } from '../../lesson/additions.ts';
+import { shareAddition } from '../../programs/share/additions.ts';
 import { nameOf } from '../join/sign-in.ts';
+import { LearnerShelf } from '../shelf/learner-shelf.ts';
 import './ap-class-home.ts';
 import './ap-help-button.ts';
 import './ap-server-verdict.ts';
@@ -26,6 +29,7 @@ import { ServerVerdicts } from './server-verdicts.ts';
 export interface LearnerSide {
   status(): unknown;
   home(packCards: readonly unknown[]): unknown;
+  openShelf(): Promise<Page>;
   /** Gives a page to show in place of the one at this address. */
   beforeOpening(address: readonly string[]): Promise<Page | undefined>;
 }
@@ -35,6 +39,7 @@ export async function startLearner(members: readonly Member[]): Promise<LearnerS
   const guard = new OpeningGuard(link, new ClassPacks(link));
   const runs = new LastRuns(link);
   const verdicts = new ServerVerdicts(link);
+  const shelf = new LearnerShelf(link);
   sharePresence(link);
   announceComments(link);
   followDestinations(link);
@@ -53,10 +58,24 @@ export async function startLearner(members: readonly Member[]): Promise<LearnerS
   };
   verdictAddition.value = (lesson) =>
     html`<ap-server-verdict .verdicts=${verdicts} .lesson=${lesson}></ap-server-verdict>`;
+  shareAddition.value = (offer) => {
+    if (!ownWork(link, offer.session)) return undefined;
+    void attempt(() => import('../shelf/ap-shelf-offer.ts'));
+    return html`<ap-shelf-offer class="stack" .shelf=${shelf} .offer=${offer}></ap-shelf-offer>`;
+  };
   return {
     status: () => html`<ap-sync-status .link=${link}></ap-sync-status>`,
     home: (packCards) =>
-      html`<ap-class-home class="stack" .link=${link} .packCards=${packCards}></ap-class-home>`,
+      html`<ap-class-home
+        class="stack"
+        .link=${link}
+        .shelf=${shelf}
+        .packCards=${packCards}
+      ></ap-class-home>`,
+    async openShelf() {
+      await import('../shelf/ap-shelf-page.ts');
+      return { render: () => html`<ap-shelf-page .shelf=${shelf}></ap-shelf-page>` };
+    },
     beforeOpening: (address) => guard.before(address),
   };
 }

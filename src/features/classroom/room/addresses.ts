@@ -6,6 +6,14 @@ export function roomAddress(classroomId: string, view: RoomView = 'wall'): strin
   return view === 'wall' ? href('room', classroomId) : href('room', classroomId, view);
 }
 
+/** With a game and a version, it leads to that one's review. */
+export function shelfAddress(
+  classroomId: string,
+  ...version: [] | [gameId: string, versionId: string]
+): string {
+  return href('room', classroomId, 'shelf', ...version);
+}
+
 /** Without a work, it leads to the one that the learner has open. */
 export function workAddress(classroomId: string, learnerId: string, workId?: string): string {
   return href('room', classroomId, 'work', learnerId, ...(workId ? [workId] : []));

@@ -20,6 +20,10 @@ function openView(address: (string | undefined)[]): Promise<Page> {
       const { openProjector } = await import('./projector/open-projector.ts');
       return openProjector(own, room, learnerId, version, workId.join('/'));
     }
+    if (view === 'shelf') {
+      const { openTeacherShelf } = await import('../shelf/open-teacher-shelf.ts');
+      return openTeacherShelf(own, room, address[2], address[3]);
+    }
     room.view = view === 'grid' ? 'grid' : 'wall';
     return () => html`<ap-room-page .room=${room}></ap-room-page>`;
   });

@@ -11,7 +11,7 @@ import { classroomsText } from './words/classrooms.ts';
 export interface Question {
   readonly title: string;
   readonly warning?: string;
-  readonly field?: { readonly label: string; readonly value?: string };
+  readonly field?: { readonly label: string; readonly value?: string; readonly length?: number };
   /** The button's label, where that is not the title. */
   readonly confirm?: string;
   readonly isDangerous?: boolean;
@@ -37,7 +37,7 @@ export function ask(question: Question, act: (text: string) => Promise<unknown>)
     };
     return html`<form class="stack" @submit=${submit}>
       ${warning ? notice('warning', warning) : nothing}
-      ${field && html`<label class="labelled">${field.label}<input class="field" autofocus autocomplete="off" maxlength=${CLASSROOM_LIMITS.nameLength} .value=${field.value ?? ''} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} /></label>`}
+      ${field && html`<label class="labelled">${field.label}<input class="field" autofocus autocomplete="off" maxlength=${field.length ?? CLASSROOM_LIMITS.nameLength} .value=${field.value ?? ''} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} /></label>`}
       <div role="alert"></div>
       <div class="row">
         <span class="grow"></span>${button(t(classroomsText.cancel), close)}

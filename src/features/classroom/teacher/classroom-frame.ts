@@ -1,16 +1,23 @@
 import { html, nothing } from 'lit';
-import { ArrowLeft, LayoutGrid, Presentation, Users } from 'lucide';
+import { ArrowLeft, LayoutGrid, LibraryBig, Presentation, Users } from 'lucide';
 import { href } from '../../../platform/ui/address.ts';
 import { icon } from '../../../platform/ui/parts.ts';
 import { t } from '../../../platform/ui/settings.ts';
-import type { Classroom } from '../api/model.ts';
+import type { ClassroomDetails } from '../api/model.ts';
+import { roomAddress, shelfAddress } from '../room/addresses.ts';
 import './teacher.css';
 import { cardsText } from './words/cards.ts';
 import { classroomsText } from './words/classrooms.ts';
 
 const TABS = [
-  { path: 'room', label: classroomsText.room, shape: LayoutGrid },
-  { path: 'classroom', label: classroomsText.learnersAndPacks, shape: Users },
+  { path: 'room', address: roomAddress, label: classroomsText.room, shape: LayoutGrid },
+  {
+    path: 'classroom',
+    address: (id: string) => href('classroom', id),
+    label: classroomsText.learnersAndPacks,
+    shape: Users,
+  },
+  { path: 'shelf', address: shelfAddress, label: classroomsText.shelf, shape: LibraryBig },
 ] as const;
 
 /** A code or a secret in two halves, which are easier to copy by eye. */
@@ -20,11 +27,17 @@ export function inHalves(code: string): string {
 
 /** The top of each of a class's pages. `actions` stand at its end. */
 export function classroomFrame(
-  { id, name, code }: Classroom,
+  { id, name, code, waitingGames: count }: Pick<ClassroomDetails, 'id' | 'name' | 'code' | 'waitingGames'>,
   current: (typeof TABS)[number]['path'],
   actions: unknown = nothing,
 ): unknown {
   const back = t(classroomsText.myClassrooms);
+  const waiting = html`<span
+    class="waiting-count"
+    role="img"
+    aria-label=${t(classroomsText.waitingGames, { count })}
+    >${count}</span
+  >`;
   return html`<div class="row classroom-frame">
     <a class="button square quiet" href=${href('teacher')} aria-label=${back} title=${back}
       >${icon(ArrowLeft)}</a
@@ -35,7 +48,7 @@ export function classroomFrame(
       ><span class="to-copy">${inHalves(code)}</span></a
     >
     <nav class="row" aria-label=${t(classroomsText.pages)}>
-      ${TABS.map(({ path, label, shape }) => html`<a class="button quiet" href=${href(path, id)} aria-current=${path === current ? 'page' : nothing}>${icon(shape)}${t(label)}</a>`)}
+      ${TABS.map(({ path, address, label, shape }) => html`<a class="button quiet" href=${address(id)} aria-current=${path === current ? 'page' : nothing}>${icon(shape)}${t(label)}${path === 'shelf' && count > 0 ? waiting : nothing}</a>`)}
     </nav>
     <div class="row frame-actions">${actions}</div>
   </div>`;

@@ -79,7 +79,7 @@ function announceDecision({ store, live }: Services, game: StoredGame, before: G
   live.room(game.classroomId).shelfChanged();
   const { state, title } = store.shelf.get(game.id)?.versions.find(({ id }) => id === before.id) ?? before;
   if (state === before.state) return;
-  for (const { id } of game.authors) live.sendTo(id, { type: 'decided', versionId: before.id, title, state });
+  for (const { id } of game.authors) live.sendTo(id, { type: 'decided', title, state });
 }
 
 export const OPEN_SHELF_CALLS: CallTable<OpenShelfCalls, 'anyone'> = {

@@ -15,7 +15,9 @@ export interface Seat extends RoomLearner {
 }
 
 export interface RoomState {
-  readonly classroom: Classroom;
+  readonly classroom: Classroom & { readonly waitingGames: number };
+  /** Grows whenever the shelf may have changed. */
+  readonly shelfRevision: number;
   readonly packs: readonly GivenPack[];
   readonly directions: Directions;
   /** By id, in the order of the names. Only a change of the class's list changes that order. */
@@ -30,14 +32,26 @@ export interface StepAddress {
 /** Gives the very same state for a message that is not about the room. */
 export function roomAfter(room: RoomState | undefined, message: ServerMessage): RoomState | undefined {
   if (message.type === 'room') {
-    const { classroom, packs, directions } = message;
+    const { packs, directions, waitingGames } = message;
+    const classroom = { ...message.classroom, waitingGames };
+    const shelfRevision = (room?.shelfRevision ?? 0) + 1;
     const seats = message.learners
       .map((update) => seatOf(update, update.cells, room?.seats.get(update.learner.id)))
       .sort((first, second) => compare(first.name, second.name) || compare(first.id, second.id));
-    return { classroom, packs, directions, seats: new Map(seats.map((seat) => [seat.id, seat])) };
+    return {
+      classroom,
+      shelfRevision,
+      packs,
+      directions,
+      seats: new Map(seats.map((seat) => [seat.id, seat])),
+    };
   }
   if (!room) return room;
   if (message.type === 'directions') return { ...room, directions: message.directions };
+  if (message.type === 'shelf') {
+    const classroom = { ...room.classroom, waitingGames: message.waitingGames };
+    return { ...room, classroom, shelfRevision: room.shelfRevision + 1 };
+  }
   if (message.type !== 'learners') return room;
   const seats = new Map(room.seats);
   for (const update of message.learners) {

@@ -33,6 +33,12 @@ export const classroomsText = catalogue({
     fr: '{count} {count|élève|élèves}',
   },
   room: { ro: 'Sala', en: 'The room', fr: 'La salle' },
+  shelf: { ro: 'Raft', en: 'Shelf', fr: 'Étagère' },
+  waitingGames: {
+    ro: '{count} {count|joc așteaptă|jocuri așteaptă|de jocuri așteaptă}',
+    en: '{count} {count|game waits|games wait}',
+    fr: '{count} {count|jeu attend|jeux attendent}',
+  },
   learnersAndPacks: { ro: 'Elevi și pachete', en: 'Learners and packs', fr: 'Élèves et parcours' },
   pages: { ro: 'Paginile clasei', en: 'Pages of the class', fr: 'Pages de la classe' },
   actionsFor: { ro: 'Acțiuni pentru {name}', en: 'Actions for {name}', fr: 'Actions pour {name}' },
