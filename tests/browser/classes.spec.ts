@@ -90,7 +90,7 @@ test('rows come from a spreadsheet, and leave as files, on paper and in a link',
 
   await playground.button('Share').click();
   const friend = await newProfile();
-  await friend.page.goto(await playground.dialog.getByRole('textbox').inputValue());
+  await friend.page.goto(await playground.dialog.getByRole('textbox', { name: 'The link' }).inputValue());
   await expectNames(friend.page, names);
 });
 

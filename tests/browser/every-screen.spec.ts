@@ -70,7 +70,7 @@ test('a free program, its design, its dialogs and the debugger', async ({ page, 
   await playground.button('Debug').click();
   for (const [tool, ready] of [
     ['Earlier versions', 'pre'],
-    ['Share', 'input'],
+    ['Share', '[role=alert]'],
   ]) {
     await playground.useTool(tool);
     await look(tool, playground.dialog.locator(ready));

@@ -48,7 +48,7 @@ test('a map is made, drawn on, saved with its program and shared', async ({
   await expect(page.getByText('2 rows and 3 columns')).toBeVisible();
   await playground.button('Share').click();
   const friend = await newProfile();
-  await friend.page.goto(await playground.dialog.getByRole('textbox').inputValue());
+  await friend.page.goto(await playground.dialog.getByRole('textbox', { name: 'The link' }).inputValue());
   await expect(friend.console).toHaveText(/^\s*100\s+001\s*$/);
   await friend.link('See the code').click();
   await friend.run();

@@ -35,7 +35,7 @@ test('an old tab works on after an update, and is told to reload once another ta
   await expect(playground.caption).toHaveText('k');
   // The host no longer has the scripts for this.
   await playground.useTool('Share');
-  await expect(playground.dialog.getByRole('textbox')).toHaveValue(/#\/share\//);
+  await expect(playground.dialog.getByRole('textbox', { name: 'The link' })).toHaveValue(/#\/share\//);
   await page.keyboard.press('Escape');
 
   const other = await newTab();
