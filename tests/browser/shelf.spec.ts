@@ -46,7 +46,7 @@ test('a pair’s game goes to the teacher, onto the shelf, to a stranger, and of
       await pair.button('Send to my teacher').click();
       await expect(offer).toContainText('Waiting for approval');
       await teacher.page.getByRole('link', { name: /^Shelf\s*1 game waits/ }).click();
-      await expect(teacher.page.getByRole('listitem')).toContainText('Ana & Bob');
+      await expect(teacher.page.getByRole('region', { name: 'Waiting for you' })).toContainText('Ana & Bob');
       await look(teacher, 'waiting');
     });
 

@@ -133,8 +133,7 @@ export async function seedClassroom(teacher, { name = '7A', names = ['Ana', 'Bob
 /** Sends a game for the shelf. Gives what a teacher's decision on that version needs. */
 export async function sendGame(learner, game = {}) {
   const usual = { workId: 'program/game', title: 'A game', source: { text: 'Aprinde(1, 1);' } };
-  const { gameId } = await learner.call('sendGame', { ...usual, ...game });
-  const { versions } = (await learner.call('myShelf')).find(({ id }) => id === gameId);
+  const sent = await learner.call('sendGame', { ...usual, ...game });
   const { classroom } = await learner.call('myClassroom');
-  return { classroomId: classroom.id, gameId, versionId: versions.at(-1).id };
+  return { classroomId: classroom.id, ...sent };
 }

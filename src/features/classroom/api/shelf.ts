@@ -61,7 +61,7 @@ export interface LearnerShelfCalls {
   sendGame(
     input: GameProgram &
       Pick<GameVersion, 'picture'> & { readonly workId: string; readonly partnerToken?: string },
-  ): { readonly gameId: string };
+  ): { readonly gameId: string; readonly versionId: string };
   /** One version, or else the whole game. */
   withdrawGame(input: OfGame & { readonly versionId?: string }): void;
 }

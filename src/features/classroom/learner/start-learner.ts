@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import { currentPerson, updatePerson, type Member } from '../../../platform/storage/people.ts';
-import { attempt } from '../../../platform/ui/dialog.ts';
 import type { Page } from '../../../platform/ui/page.ts';
 import { storeReady } from '../../../platform/ui/stored.ts';
 import { peopleChanges } from '../../../platform/ui/visit.ts';
@@ -58,10 +57,10 @@ export async function startLearner(members: readonly Member[]): Promise<LearnerS
   };
   verdictAddition.value = (lesson) =>
     html`<ap-server-verdict .verdicts=${verdicts} .lesson=${lesson}></ap-server-verdict>`;
-  shareAddition.value = (offer) => {
-    if (!ownWork(link, offer.session)) return undefined;
-    void attempt(() => import('../shelf/ap-shelf-offer.ts'));
-    return html`<ap-shelf-offer class="stack" .shelf=${shelf} .offer=${offer}></ap-shelf-offer>`;
+  shareAddition.value = async (session) => {
+    if (!ownWork(link, session)) return undefined;
+    await import('../shelf/ap-shelf-offer.ts');
+    return (offer) => html`<ap-shelf-offer class="stack" .shelf=${shelf} .offer=${offer}></ap-shelf-offer>`;
   };
   return {
     status: () => html`<ap-sync-status .link=${link}></ap-sync-status>`,

@@ -20,7 +20,7 @@ export class ApShelfOffer extends ApElement {
   @property({ attribute: false }) shelf!: LearnerShelf;
   @property({ attribute: false }) offer!: ShareOffer;
   @state() private isSending = false;
-  @state() private hasSent = false;
+  @state() private sentId?: string;
   @state() private problem?: string;
   private readonly listing = LearnerShelf.follow(this, () => this.shelf);
 
@@ -56,19 +56,23 @@ export class ApShelfOffer extends ApElement {
 
   private renderOutcome(): unknown {
     if (this.problem) return html`<div role="alert">${notice('error', this.problem)}</div>`;
-    return this.hasSent ? html`<div role="alert">${notice('success', t(shelfText.sent))}</div>` : nothing;
+    const sent = this.game?.versions.find(({ id }) => id === this.sentId);
+    const text =
+      sent?.state === 'approved' ? shelfText.isOnShelf : sent?.state === 'waiting' && shelfText.sent;
+    return text ? html`<div role="alert">${notice('success', t(text))}</div>` : nothing;
   }
 
   private async send(source: GameProgram['source']): Promise<void> {
     if (this.isSending) return;
     const { session, title, trial } = this.offer;
-    [this.isSending, this.hasSent, this.problem] = [true, false, undefined];
+    this.isSending = true;
+    this.sentId = undefined;
+    this.problem = undefined;
     try {
       // A game that was played shows more of itself than one that has just started.
       const screen = session.isRunCurrent ? session.runner.latest.screen : (await trial.result).screen;
       const picture = screen?.points.some(Boolean) ? wallRows(screen) : undefined;
-      await this.shelf.send({ workId: session.autosave.id, title, source, picture });
-      this.hasSent = true;
+      this.sentId = await this.shelf.send({ workId: session.autosave.id, title, source, picture });
     } catch (error) {
       this.problem = explainError(error);
     }

@@ -50,10 +50,16 @@ export class LearnerShelf {
     );
   }
 
-  async send(game: CallInput<'sendGame'>): Promise<void> {
+  /** Gives the version's id. */
+  async send(game: CallInput<'sendGame'>): Promise<string> {
     const [sender, partner] = this.link.members;
-    await callServer('sendGame', { ...game, partnerToken: partner?.token }, { token: sender?.token });
+    const { versionId } = await callServer(
+      'sendGame',
+      { ...game, partnerToken: partner?.token },
+      { token: sender?.token },
+    );
     this.refresh();
+    return versionId;
   }
 
   async withdraw({ id: gameId }: ShelfGame, versionId?: string): Promise<void> {

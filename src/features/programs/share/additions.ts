@@ -14,4 +14,9 @@ export interface ShareOffer {
   readonly suggestTitle: (title: string) => void;
 }
 
-export const shareAddition = new Signal<((offer: ShareOffer) => unknown) | undefined>(undefined);
+export type OfferView = (offer: ShareOffer) => unknown;
+
+/** Loads what it adds for this work, if anything. */
+export const shareAddition = new Signal<
+  ((session: WorkSession) => Promise<OfferView | undefined>) | undefined
+>(undefined);

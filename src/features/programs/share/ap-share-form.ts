@@ -9,13 +9,12 @@ import { attempt, explainError } from '../../../platform/ui/dialog.ts';
 import { ApElement } from '../../../platform/ui/element.ts';
 import { button, notice, valueOf, withCode } from '../../../platform/ui/parts.ts';
 import { t, tell } from '../../../platform/ui/settings.ts';
-import { watch } from '../../../platform/ui/signal.ts';
 import { EMPTY_TABLE } from '../../../steps/class-table/model/table.ts';
 import { linkField } from '../../../workbench/link-field.ts';
 import { playerText } from '../../../workbench/stage/words/player.ts';
 import { workbenchText } from '../../../workbench/words/workbench.ts';
 import type { WorkSession } from '../../../workbench/work-session.ts';
-import { shareAddition } from './additions.ts';
+import type { OfferView } from './additions.ts';
 import { reachNotice, withQrCode } from './link-view.ts';
 import type { TrialResult, TrialRun } from './trial-run.ts';
 import { shareText } from './words.ts';
@@ -27,17 +26,13 @@ const TITLE_LENGTH = 60;
 export class ApShareForm extends ApElement {
   @property({ attribute: false }) session!: WorkSession;
   @property({ attribute: false }) trial!: TrialRun;
+  @property({ attribute: false }) addition?: OfferView;
   /** The title that the user gave, now or the last time. */
   @property({ attribute: false }) typed?: string;
   @property({ attribute: false }) onTitle!: (title: string) => void;
   @property({ attribute: false }) close!: () => void;
   @state() private suggested?: string;
   @state() private found?: TrialResult;
-
-  constructor() {
-    super();
-    watch(this, () => shareAddition);
-  }
 
   private get usualTitle(): string {
     return this.suggested ?? this.session.autosave.name;
@@ -59,7 +54,7 @@ export class ApShareForm extends ApElement {
     const text = asOneText(session.source);
     const source = text === undefined ? undefined : { text, language, map };
     const suggestTitle = (suggested: string): void => void (this.suggested = suggested);
-    const addition = shareAddition.value?.({ session, title, source, trial, suggestTitle });
+    const addition = this.addition?.({ session, title, source, trial, suggestTitle });
     const type = (event: Event): void => {
       this.typed = valueOf(event);
       this.onTitle(this.typed);

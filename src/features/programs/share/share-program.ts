@@ -3,6 +3,7 @@ import { showDialog } from '../../../platform/ui/dialog.ts';
 import { t } from '../../../platform/ui/settings.ts';
 import { workbenchText } from '../../../workbench/words/workbench.ts';
 import type { WorkSession } from '../../../workbench/work-session.ts';
+import { shareAddition } from './additions.ts';
 import './ap-share-form.ts';
 import { TrialRun } from './trial-run.ts';
 
@@ -15,7 +16,10 @@ interface KeptTitle {
 export async function shareProgram(session: WorkSession): Promise<void> {
   const { store, id, name } = session.autosave;
   const note = `share-title/${id}`;
-  const kept = await store.getNote<KeptTitle>(note);
+  const [kept, addition] = await Promise.all([
+    store.getNote<KeptTitle>(note),
+    shareAddition.value?.(session),
+  ]);
   const trial = new TrialRun(session);
   const keep = (title: string): void => void store.setNote(note, { name, title } satisfies KeptTitle);
   showDialog(
@@ -24,6 +28,7 @@ export async function shareProgram(session: WorkSession): Promise<void> {
       html`<ap-share-form
         class="stack"
         .session=${session}
+        .addition=${addition}
         .trial=${trial}
         .typed=${kept?.name === name ? kept.title : undefined}
         .onTitle=${keep}

@@ -112,9 +112,9 @@ export const LEARNER_SHELF_CALLS: CallTable<LearnerShelfCalls, 'learner'> = {
     run({ partnerToken, ...game }, context) {
       const { store, live, caller } = context;
       const { classroomId } = caller;
-      const gameId = send(store, { ...game, classroomId, authors: authorsOf(context, partnerToken) });
+      const sent = send(store, { ...game, classroomId, authors: authorsOf(context, partnerToken) });
       live.room(classroomId).shelfChanged();
-      return { gameId };
+      return sent;
     },
   },
 

@@ -47,8 +47,11 @@ interface Sending extends GameProgram, Pick<GameVersion, 'picture'> {
   readonly authors: readonly Named[];
 }
 
-/** The new version takes the place of all but an approved one. Sent twice, it waits once. Gives the game's id. */
-export function send({ database, shelf }: ClassStore, sending: Sending): string {
+/** The new version takes the place of all but an approved one. Sent twice, it waits once. */
+export function send(
+  { database, shelf }: ClassStore,
+  sending: Sending,
+): { gameId: string; versionId: string } {
   const { classroomId, workId, authors, title, picture, source } = sending;
   const games = shelf.of(classroomId);
   const game = findGame(games, workId, authors);
@@ -62,18 +65,15 @@ export function send({ database, shelf }: ClassStore, sending: Sending): string 
       isDeepStrictEqual(shelf.sourceOf(gameId, version.id), source),
   );
   const outdated = versions.filter((version) => version !== same && version.state !== 'approved');
+  const versionId = same?.id ?? randomId();
   const authorIds = authors.map(({ id }) => id);
   database.transaction(() => {
     if (!game) shelf.add(gameId, workId, authorIds);
     shelf.removeVersions(gameId, outdated);
     if (same) return;
-    shelf.addVersion(
-      gameId,
-      { id: randomId(), state: 'waiting', title, picture, sentAt: Date.now() },
-      source,
-    );
+    shelf.addVersion(gameId, { id: versionId, state: 'waiting', title, picture, sentAt: Date.now() }, source);
   });
-  return gameId;
+  return { gameId, versionId };
 }
 
 /** It takes the place of an older version. One that was declined or taken down can be approved after all. */

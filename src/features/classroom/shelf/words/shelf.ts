@@ -29,6 +29,11 @@ export const shelfText = catalogue({
     en: 'Your teacher has this version.',
     fr: 'Ton professeur a cette version.',
   },
+  isOnShelf: {
+    ro: 'Chiar această versiune este pe raft.',
+    en: 'This very version is on the shelf.',
+    fr: 'C’est bien cette version qui est sur l’étagère.',
+  },
   sendHelp: {
     ro: 'După ce îl aprobă profesorul, jocul ajunge pe raft pentru toată clasa și primește un link scurt, cu cod QR.',
     en: 'Once your teacher approves it, your game is on the shelf for the whole class, and gets a short link with a QR code.',
