@@ -210,6 +210,11 @@ export const LIBRARY = {
 export type LibraryName = keyof typeof LIBRARY;
 export const LIBRARY_NAMES = Object.keys(LIBRARY) as LibraryName[];
 
+/** The calls of release 1. This list never grows: what was written for that release may use any later name as its own. */
+export const FIRST_CALLS: readonly string[] =
+  `Aprinde Stinge Culoare StingeTot Ecran Vector Matrice Aleator Harta AscultaTaste TastaApasata AscultaClic Alege
+  Scrie Mesaj Arata Pauza Animeaza Jucator NumarJucatori`.split(/\s+/);
+
 export function isLibraryName(name: string): name is LibraryName {
   return Object.hasOwn(LIBRARY, name);
 }

@@ -3,7 +3,7 @@ import { GUEST_SCRIPT, type Frame } from '../../sandbox/fault.ts';
 import { isStackOverflow } from '../../sandbox/host-errors.ts';
 import { callsThat } from '../../sandbox/library.ts';
 import { LIMITS } from '../../sandbox/limits.ts';
-import type { GridMap, Program } from '../../sandbox/program.ts';
+import type { Program } from '../../sandbox/program.ts';
 import { faultText } from './words/faults.ts';
 import { phrase } from '../platform/i18n/message.ts';
 import { LoopGuards } from './endless/guards.ts';
@@ -59,10 +59,10 @@ export class Compiled {
     readonly units: readonly Unit[],
     guards: LoopGuards,
     prelude?: string,
-    map?: GridMap,
+    { map, withheld = [] }: Pick<Source, 'map' | 'withheld'> = {},
   ) {
     const scripts = units.map(({ code }, index) => ({ name: scriptName(index), code }));
-    const ownNames = units.flatMap(({ ast }) => globalNames(ast));
+    const ownNames = [...units.flatMap(({ ast }) => globalNames(ast)), ...withheld];
     const uses = (name: string): boolean =>
       !ownNames.includes(name) && units.some(({ ast }) => freeUsesOf(ast, name).length > 0);
     this.program = {
@@ -136,7 +136,7 @@ export function compile(source: Source, extension?: Extension): Compilation {
     });
     const deep = deepen(units, scriptName);
     const prelude = runtime + deep.prelude + (extension?.prelude ?? '');
-    return { compiled: new Compiled(deep.units, guards, prelude, source.map) };
+    return { compiled: new Compiled(deep.units, guards, prelude, source) };
   } catch (error) {
     // The parser reads a long chain such as `1 + 1 + …` in a loop, but walking its tree takes the whole stack.
     if (isStackOverflow(error)) return { problems: [tooDeep()] };

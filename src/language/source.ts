@@ -18,6 +18,8 @@ export interface Source {
   readonly map?: GridMap;
   /** The task is only to define functions, so a run that shows nothing is no mistake. */
   readonly onlyDefines?: boolean;
+  /** Library calls that the program does not get, because its task is to write them. */
+  readonly withheld?: readonly string[];
 }
 
 export function isPseudoFile(name: string): boolean {

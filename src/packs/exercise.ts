@@ -1,3 +1,4 @@
+import { FIRST_CALLS, LIBRARY_NAMES } from '../../sandbox/library.ts';
 import type { Locale } from '../platform/i18n/locale.ts';
 import { fillTemplate, PLACEHOLDER } from '../platform/i18n/template.ts';
 import type { Source } from '../language/source.ts';
@@ -68,6 +69,18 @@ export function sourceOf({ surroundings, program }: Exercise, answer: Content): 
   return { ...surroundings, text: program ?? answer.source, map: mapField.read(answer) ?? surroundings.map };
 }
 
+/**
+ * The later calls that a solution defines at its top level. Its pack may be older than they are, and the library must
+ * not do the learner's work. No parser is used, since every lesson's page runs this.
+ */
+function laterCallsDefinedIn({ source }: Content): string[] {
+  const defined = Array.from(
+    source.matchAll(/^(?:function|method|class|var|let|const)[ \t]+([\p{L}\d_$]+)/gimu),
+    ([, name]) => name,
+  );
+  return LIBRARY_NAMES.filter((name) => defined.includes(name) && !FIRST_CALLS.includes(name));
+}
+
 export function buildExercise(kinds: StepKinds, pack: Pack, step: Step, locale: Locale): Exercise {
   const kind = kindNamed(kinds, step.kind);
   const code = (path: string, language = locale): string =>
@@ -85,15 +98,23 @@ export function buildExercise(kinds: StepKinds, pack: Pack, step: Step, locale: 
   }));
   const looks = step.checks.map((check) => checkKindOf(kind, check).looksAt);
   const onlyDefines = looks.includes('functions') && !looks.includes('run');
+  const solution = answerAt(step.solution);
+  const withheld = laterCallsDefinedIn(solution);
   return {
     id: step.id,
     kind: step.kind,
     checks: step.checks,
     settings: step.settings,
-    surroundings: { language: step.language, support, map: step.map, ...(onlyDefines && { onlyDefines }) },
+    surroundings: {
+      language: step.language,
+      support,
+      map: step.map,
+      ...(onlyDefines && { onlyDefines }),
+      ...(withheld.length > 0 && { withheld }),
+    },
     program: step.program && code(step.program),
     starter: answerAt(step.starter),
-    solution: answerAt(step.solution),
+    solution,
     translations: pack.languages
       .filter((other) => other !== locale)
       .map((other) => code(step.solution, other)),

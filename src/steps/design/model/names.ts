@@ -1,3 +1,4 @@
+import { FIRST_CALLS } from '../../../../sandbox/library.ts';
 import { designFaultText } from '../words/design-faults.ts';
 import { phrase, type Phrase } from '../../../platform/i18n/message.ts';
 import type { Failure } from '../../../packs/verdict.ts';
@@ -17,13 +18,11 @@ const JAVASCRIPT_WORDS = new Set(
   InternalError JSON Map Math Number Object Promise Proxy RangeError ReferenceError Reflect RegExp Set String
   Symbol SyntaxError TypeError Uint8Array WeakMap WeakSet`.split(/\s+/),
 );
-/** The library of release 1. This list never grows: a stored design may use a later name, and its own meaning wins. */
-const LIBRARY_WORDS = new Set(
-  `Aprinde Stinge Culoare StingeTot Ecran Vector Matrice Aleator Harta AscultaTaste TastaApasata AscultaClic Alege
-  Scrie Mesaj Arata Pauza Animeaza Jucator NumarJucatori ALB NEGRU ROSU VERDE ALBASTRU GRI GALBEN TURCOAZ`.split(
-    /\s+/,
-  ),
-);
+/** The library of release 1. A stored design may use a later name, and its own meaning wins. */
+const LIBRARY_WORDS = new Set([
+  ...FIRST_CALLS,
+  ...'ALB NEGRU ROSU VERDE ALBASTRU GRI GALBEN TURCOAZ'.split(' '),
+]);
 
 export function tidyName(written: string): string {
   return written.trim().normalize('NFC');
