@@ -76,6 +76,8 @@ export class LiveDriver implements Driver {
   private readonly held: Gesture[] = [];
   private taken = 0;
   private publishedAt = -Infinity;
+  /** The wait that was last published. */
+  private shown?: { readonly turn: number; readonly isBlocked: boolean };
   private resumedAt?: number;
   private hasNews = true;
   private nextBusyReport: number;
@@ -164,12 +166,12 @@ export class LiveDriver implements Driver {
       const blocks = this.sleeps(machine);
       // Told that this Worker is deaf, the page would replace it before the clock has moved.
       const isDeaf = machine.isBlocked && !inbox.receivesWhileBlocked && !(isCatchingUp && left <= 0);
-      if (this.hasNews || left > FRAME_MS || now - this.publishedAt > FRAME_MS) {
-        this.publish(machine, {
-          state: 'waiting',
-          isBlocked: isDeaf && waiting === 'pause',
-          isAtRest: wake === Infinity,
-        });
+      const isBlocked = isDeaf && waiting === 'pause';
+      // A wait that is only being resumed has nothing new, and the page would paint its screen twice.
+      const isShown = this.shown?.turn === machine.turn && this.shown.isBlocked === isBlocked;
+      if (this.hasNews || (!isShown && (left > FRAME_MS || now - this.publishedAt > FRAME_MS))) {
+        this.publish(machine, { state: 'waiting', isBlocked, isAtRest: wake === Infinity });
+        this.shown = { turn: machine.turn, isBlocked };
       }
       // Timers that are always overdue must still let the Worker hear its messages now and then.
       if (left <= 0 && (blocks || now - resumedAt < FRAME_MS)) return 'elapsed';

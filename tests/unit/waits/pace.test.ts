@@ -10,7 +10,7 @@ const GAME = `let frames = 0, keys = 0;
   function frame() { Pauza(500); Mesaj(++frames + ' ' + keys); }`;
 
 /** Plays on a page with no shared memory, on a made-up clock. Like the page, it replaces a Worker that is blocked. */
-async function playFor(text, { ms, keyEveryMs, replayMs }) {
+async function playFor(text, { ms, keyEveryMs, replayMs, onPublish = () => undefined }) {
   const program = withoutBlocking(compile({ text }).compiled.program);
   let now = 0;
   let keysTaken = 0;
@@ -39,6 +39,7 @@ async function playFor(text, { ms, keyEveryMs, replayMs }) {
         },
         publish({ inputs, turn, caption }, activity, { origin }) {
           shown = { inputs: [...inputs], turn, origin, caption };
+          onPublish(caption);
           ({ isBlocked } = activity);
           if (isBlocked && nextKeyAt() <= now) throw new WorkerEnded();
         },
@@ -92,3 +93,10 @@ test.each([
     expect(workers).toBeGreaterThan(5);
   },
 );
+
+test('each frame is sent to the page once', async () => {
+  const captions = [];
+  const text = 'let frames = 0; Animeaza(() => Mesaj(++frames), 16);';
+  await playFor(text, { ms: 70, keyEveryMs: Infinity, onPublish: (caption) => captions.push(caption) });
+  expect(captions).toEqual(['', '1', '2', '3', '4']);
+});
