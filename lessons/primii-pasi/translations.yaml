@@ -14,8 +14,9 @@ agreed:
     - en:eb199268 fr:1e3151a2 ro:018cfa12
     - en:514b677c fr:6170d094 ro:663100b2
     - en:89ee4f86 fr:450936fb ro:6ee3d198
+    - en:138a7e53 fr:cc5b5cc8 ro:9c9dff11
   culori:
-    - en:2c5773ff fr:7fa00270 ro:4fccba3d
+    - en:f832b6be fr:66f93c93 ro:ffb5b0b3
     - en:1a29ff2a fr:b8dddccf ro:a0031b69
     - en:5b5f8749 fr:8632cf5f ro:ed6cee28
     - en:74494091 fr:eb81fe83 ro:653e161d
@@ -26,6 +27,7 @@ agreed:
     - en:ae547e18 fr:7d9b51bd ro:b6427430
     - en:59145aad fr:313be33a ro:4a22e29e
     - en:87ac97dd fr:503e5103 ro:676f7060
+    - en:c0306d04 fr:3993780d ro:bae60f4d
   ghiceste-desenul:
     - en:6b72993a fr:49945710 ro:4afb2999
     - en:4465a28c fr:a436890d ro:987af3df
@@ -119,6 +121,7 @@ agreed:
     - en:42a8f1eb fr:a4da9824 ro:4b8b5cb0
     - en:ae6fc02f fr:8d06d2df ro:e1f36981
     - en:86684731 fr:6983eec8 ro:9887c326
+    - en:0c7db443 fr:0486ac72 ro:95bdc6be
   bucla-for:
     - en:21edb363 fr:38d40185 ro:3a9258fe
     - en:599c58d3 fr:25db1ec7 ro:9c92dfa2
@@ -130,6 +133,7 @@ agreed:
     - en:988e47be fr:4a5d9303 ro:be6aa55e
     - en:4b109bc0 fr:463c1f6f ro:f42c9523
     - en:020f19d7 fr:81b5ccdd ro:1dc24326
+    - en:8f40bfbc fr:edc74be7 ro:dd3a757d
   bucla-in-bucla:
     - en:69dcfb42 fr:af4d4e67 ro:f4bc6eb5
     - en:8b4fef6d fr:51a37095 ro:641eab4a
@@ -145,6 +149,7 @@ agreed:
     - en:fd256b72 fr:5588d46b ro:f841583a
     - en:d4e7f82d fr:de0aa6a9 ro:59f70462
     - en:fc8473e0 fr:f3f1716b ro:c296de42
+    - en:1ae71da6 fr:2aa8c0da ro:1b418956
   functii:
     - en:efeb82e3 fr:f4bec748 ro:8e99a988
     - en:69d796ee fr:ae624710 ro:d1169b4a
@@ -194,6 +199,7 @@ agreed:
     - en:2a73ca4a fr:9b25320f ro:ddcb583e
     - en:9170f51d fr:dcdaa42b ro:fb73602c
     - en:acf4ed95 fr:0fec63ac ro:4629ff0e
+    - en:aa067474 fr:a91c4812 ro:11760e9c
   ghiceste-matricea:
     - en:087ad5d3 fr:d9c5967d ro:56d5dc08
     - en:f7be2fd8 fr:03c35ee3 ro:f7901498

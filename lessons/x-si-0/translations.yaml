@@ -83,6 +83,7 @@ agreed:
     - en:7e76556e fr:1f640b7d ro:e609c757
     - en:033c1030 fr:482f99a9 ro:022b92dd
     - en:e29089e9 fr:1deaf437 ro:584f56bd
+    - en:5ad58af2 fr:872f807c ro:25b29a14
     - en:7d82e14c fr:384f477f ro:025277af
   din-casuta-in-punct:
     - en:4710ce78 fr:dd3de40d ro:dfbff171
@@ -240,7 +241,7 @@ agreed:
     - en:d73c2eae fr:4c336bcb ro:5d047ff3
     - en:056ed08b fr:34c93038 ro:3d098d5e
   culorile-tale:
-    - en:d87104ba fr:2a8e019f ro:ea2bfa57
+    - en:e30fce6d fr:393bbcb2 ro:d3b96fda
     - en:b74aaaba fr:affb7eaa ro:9b563da5
     - en:afe22fc7 fr:9a34d79f ro:fc046d85
     - en:b62906ee fr:4181e58e ro:51038fda
