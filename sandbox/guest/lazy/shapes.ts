@@ -32,7 +32,10 @@ function rectangle(screen: Screen, x: number, y: number, across: number, up: num
   const length = min(x - 1 + across, width) - left;
   if (length <= 0) return;
   const last = (height - max(y, 1)) * width + left;
-  for (let at = (height - min(y - 1 + up, height)) * width + left; at <= last; at += width) {
+  const first = (height - min(y - 1 + up, height)) * width + left;
+  // Whole rows, as of a background, lie in one piece.
+  if (length === width && first <= last) return void points.fill(code, first, last + width);
+  for (let at = first; at <= last; at += width) {
     if (length === 1) points[at] = code;
     else points.fill(code, at, at + length);
   }

@@ -21,9 +21,14 @@ import { isEmptyDesign } from '../design/model/read-design.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
 import { sketchStep } from '../design/kind.ts';
 
-function designTab({ project, work }: Lesson): SideTab {
+function designTab({ exercise, project, work }: Lesson): SideTab {
+  const { pointByPoint = false } = exercise.settings as CodeSettings;
   const summary = html`<div class="pane-scroll" tabindex="0">
-    <ap-design-summary .design=${designField.read(project)} .source=${work.source}></ap-design-summary>
+    <ap-design-summary
+      .design=${designField.read(project)}
+      .source=${work.source}
+      .isPointByPoint=${pointByPoint}
+    ></ap-design-summary>
   </div>`;
   return {
     id: 'design',

@@ -1,3 +1,4 @@
+import { createElement, Paintbrush } from 'lucide';
 import { findPictures, type PictureLiteral } from '../../language/assist/pictures.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
 import { t } from '../../platform/ui/settings.ts';
@@ -23,7 +24,9 @@ export function pictureWidgets(code: Code): LiteralWidget[] {
       return literalButton(
         picture,
         label,
-        pictureCanvas(picture.rows),
+        picture.rows.length > 0
+          ? pictureCanvas(picture.rows)
+          : createElement(Paintbrush, { 'aria-hidden': 'true' }),
         code.isReadOnly ? undefined : onClick,
       );
     });

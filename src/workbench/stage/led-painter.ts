@@ -156,7 +156,9 @@ export class LedPainter {
     const { context } = this;
     const { cell, left, top, fontSize, screen } = layout;
     const digits = String(Math.max(screen.width, screen.height)).length;
-    const step = AXIS_STEPS.find((candidate) => candidate * cell >= fontSize * (0.2 + 0.6 * digits)) ?? 100;
+    // Up to 10, no two numbers of two digits are neighbours, so they need less room between them.
+    const gap = Math.max(screen.width, screen.height) > 10 ? 0.6 : 0.2;
+    const step = AXIS_STEPS.find((candidate) => candidate * cell >= fontSize * (gap + 0.6 * digits)) ?? 100;
     context.font = `700 ${fontSize}px 'Nunito Variable', sans-serif`;
     context.textAlign = 'center';
     context.textBaseline = 'middle';

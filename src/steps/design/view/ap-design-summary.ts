@@ -35,10 +35,14 @@ export class ApDesignSummary extends ApElement {
     return typeof this.source === 'string' ? { text: this.source } : this.source;
   }
 
+  /** The step would refuse a picture, so none is offered. */
+  @property({ type: Boolean }) isPointByPoint = false;
+
   /** The open work, if its program can take a screen. */
   private get editedWork(): WorkSession | undefined {
     const work = shownWork.value;
-    return work && !work.isReadOnly && this.program?.language !== 'pseudo' ? work : undefined;
+    const takesPicture = !this.isPointByPoint && this.program?.language !== 'pseudo';
+    return work && !work.isReadOnly && takesPicture ? work : undefined;
   }
 
   override render(): unknown {
