@@ -48,20 +48,28 @@ function AprindeText(x, y) { AprindeImagine(x, y, SCOR); }`;
 
 const WAYS = { shapes: '', 'point by point': POINT_BY_POINT };
 
-/** In the page: how many new screens reach the canvas in a second, and how often the browser shows the page. */
+/**
+ * In the page, for each second: the new screens that are painted, the browser's refreshes, and those of them that show
+ * a new screen. The game's timer is not tied to the refreshes, so now and then two screens fall into one.
+ */
 async function countFrames(ms) {
   const leds = document.querySelector('ap-stage ap-led-screen');
   const { updated } = leds;
-  let [painted, shown, last] = [0, 0, leds.screen.points];
+  let [painted, refreshes, fresh, last] = [0, 0, 0, leds.screen.points];
+  const start = await new Promise(requestAnimationFrame);
   leds.updated = (...values) => {
     updated.apply(leds, values);
     if (leds.screen.points.some((code, index) => code !== last[index])) painted++;
     last = leds.screen.points;
   };
-  const start = await new Promise(requestAnimationFrame);
   let now = start;
-  for (; now - start < ms; shown++) now = await new Promise(requestAnimationFrame);
-  return Math.min(painted, shown) / ((now - start) / 1000);
+  for (; now - start < ms; refreshes++) {
+    const before = painted;
+    now = await new Promise(requestAnimationFrame);
+    if (painted > before) fresh++;
+  }
+  const seconds = (now - start) / 1000;
+  return { painted: painted / seconds, refreshes: refreshes / seconds, fresh: fresh / seconds };
 }
 
 test('the sandbox draws a frame with shapes, and the same frame point by point', async () => {
@@ -93,7 +101,9 @@ test(`a game of 64 × 48 that redraws everything keeps 60 frames a second, slowe
     const devTools = await page.context().newCDPSession(page);
     await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
     await page.waitForTimeout(1000);
-    rates[`${way}, frames a second`] = await page.evaluate(countFrames, MEASURED_MS);
+    const { painted, refreshes, fresh } = await page.evaluate(countFrames, MEASURED_MS);
+    rates[`${way}, frames a second`] = Math.min(painted, refreshes);
+    rates[`${way}, refreshes with a new frame`] = fresh;
     await page.close();
   }
   report(`A game of 64 × 48 beside its editor, over plain http, slowed ${SLOWDOWN} times`, rates);
