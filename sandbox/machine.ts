@@ -71,6 +71,8 @@ export class Machine extends RunState {
   /** A key that is let go at once counts as held while its handler runs, up to any wait. */
   private tapped?: KeyPress;
   private readonly onKeep?: MachineOptions['onKeep'];
+  /** Under a probe that runs alongside, the time at which the program hands back to it. */
+  private horizon = Infinity;
   private clockReads = 0;
   private ticksToEvaluate?: number;
   private readonly loopWatch: LoopWatch;
@@ -144,7 +146,22 @@ export class Machine extends RunState {
 
   /** Runs the main program, then its handlers, until the run ends or the driver says `later`. */
   start(): void {
+    if (!this.probe?.isAlongside) return this.resume();
+    this.runFor(0);
+    if (!this.hasEnded) this.runProbe(this.probe);
+    this.end();
+  }
+
+  /** Lets the program go on for that long. One that is blocked by then goes on until it no longer is. */
+  runFor(ms: number): void {
+    this.horizon = this.clock + ms;
     this.resume();
+    this.clock = Math.max(this.clock, this.horizon);
+  }
+
+  /** A handler is in a wait, so another cannot start. */
+  get isHandlerSuspended(): boolean {
+    return this.suspended.at(-1)?.task.kind === 'handler';
   }
 
   resume(): void {
@@ -231,12 +248,13 @@ export class Machine extends RunState {
       if (script.opensStatement) this.run(MAIN, () => realm.call('resume', true, false));
       return;
     }
-    if (probe) {
-      const hear = (topic: string, text: string): string => probe.hear(this, topic, text);
-      this.whileBlocked(() => realm.runProbe(probe.code, hear));
-    }
+    if (probe && !probe.isAlongside) this.whileBlocked(() => this.runProbe(probe));
     this.isMainOver = true;
     this.run({ kind: 'handler' }, () => undefined);
+  }
+
+  private runProbe(probe: Probe): void {
+    this.realm.runProbe(probe.code, (topic, text) => probe.hear(this, topic, text));
   }
 
   /** Takes one turn of a suspended task's wait, and resumes the task if the wait is then over. */
@@ -273,6 +291,7 @@ export class Machine extends RunState {
     }
     const timer = sleeps ? undefined : this.timers.next;
     const wake = Math.min(deadline, timer?.due ?? Infinity);
+    if (wake > this.horizon && !this.isBlocked) return 'later';
     const waitsForNothing = wake === Infinity && !this.listensToKeys && !this.listensToClicks;
     if (waitsForNothing) return this.playOut();
     // `while (TastaTinuta('a')) Pauza(50)` has to see the key go up, in a handler too.

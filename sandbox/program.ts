@@ -33,6 +33,8 @@ export interface Program {
 export interface Probe {
   /** An expression for a function, which is called with `hear` as `(topic, text) => text`. */
   readonly code: string;
+  /** It starts at the program's first wait instead, and lets the program go on with `Machine.runFor`. */
+  readonly isAlongside?: boolean;
   hear(machine: Machine, topic: string, text: string): string;
 }
 

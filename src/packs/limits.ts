@@ -8,6 +8,9 @@ export const FORMAT_WITH_POINT_BY_POINT = 2;
 export const FORMAT_WITH_LITERAL = 2;
 export const FORMAT_WITH_SOUNDS = 2;
 export const FORMAT_WITH_LINES = 2;
+export const FORMAT_WITH_NEW_DESIGN = 2;
+export const FORMAT_WITH_ALONGSIDE = 2;
+export const FORMAT_WITH_CONTROLS = 2;
 export const ID_PATTERN = /^[a-z0-9][a-z0-9-]{0,59}$/;
 
 /** Every limit on a pack. docs/packs.md explains them. */

@@ -10,6 +10,7 @@ import { tonesUpTo } from '../../../sandbox/sounds.ts';
 import { checkText } from '../words/checks.ts';
 import { phrase } from '../../platform/i18n/message.ts';
 import type { Compiled } from '../../language/compile.ts';
+import { withoutBlocking } from '../../language/waits/without-blocking.ts';
 import { blameText } from '../words/blame.ts';
 import type { CheckFailure } from './judge.ts';
 import { joinParts, originInScript, type ScriptPart } from './script-parts.ts';
@@ -66,13 +67,16 @@ function failureOfRun(
   return { code: 'check-unfinished', what, origin: { file, what } };
 }
 
-/** Runs a program, and then the body of a function inside it, which sees its names and `check`. */
+/**
+ * Runs a program, and then the body of a function inside it, which sees its names and `check`.
+ * `isAlongside`: the script starts at the program's first wait, so the main program need never end.
+ */
 export async function examine(
   sandbox: Sandbox,
   compiled: Compiled,
   script: string | readonly ScriptPart[],
   caseNumber = 1,
-  players: Player = 1,
+  { players = 1, isAlongside = false }: { players?: Player; isAlongside?: boolean } = {},
 ): Promise<Examination> {
   const parts = [
     { text: `((script) => (hear) => ${guestCode}.examine(hear, script))(function (check) {` },
@@ -97,8 +101,9 @@ export async function examine(
       for (const move of movesOfScript(String(value))) {
         if (machine.hasEnded) break;
         pressed.push(move);
-        if (move.kind === 'wait') machine.pause(move.ms);
-        else machine.deliver({ ...move, at: machine.clock });
+        if (move.kind !== 'wait') machine.deliver({ ...move, at: machine.clock }, machine.isHandlerSuspended);
+        else if (isAlongside) machine.runFor(move.ms);
+        else machine.pause(move.ms);
       }
       return null;
     }
@@ -114,11 +119,13 @@ export async function examine(
     wait: (_machine, wake) => (wake <= until ? 'elapsed' : 'end'),
     answer: () => 'end',
   };
-  const machine = await sandbox.play(compiled.program, driver, {
+  const program = isAlongside ? withoutBlocking(compiled.program) : compiled.program;
+  const machine = await sandbox.play(program, driver, {
     seed: caseNumber,
     players,
     probe: {
       code: joinParts(parts),
+      isAlongside,
       hear(machine, topic, text) {
         const answer = machine.hasEnded ? null : reply(machine, topic, parseGuestJson(text));
         return machine.hasEnded && topic !== 'done' ? 'ended' : JSON.stringify(answer);

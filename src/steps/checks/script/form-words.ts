@@ -13,6 +13,11 @@ export const scriptFormText = catalogue({
     fr: 'Il s’exécute après la réponse, et voit ses noms. Il peut utiliser `check.press(touches)`, `check.screen()` et `check.fail(nomDuMessage)`.',
   },
   runs: { ro: 'De câte ori rulează', en: 'How many times it runs', fr: 'Combien de fois il s’exécute' },
+  alongside: {
+    ro: 'Rulează odată cu răspunsul, care poate avea o buclă de joc fără sfârșit',
+    en: 'Runs alongside the answer, which may have an endless game loop',
+    fr: 'S’exécute en même temps que la réponse, qui peut avoir une boucle de jeu sans fin',
+  },
   include: {
     ro: 'Fișiere încărcate înaintea lui',
     en: 'Files loaded before it',

@@ -46,6 +46,7 @@ export async function judge(
   const prepared = prepare(exercise, answer.source);
   if (!prepared.compiled) return prepared.failure;
   const script = [...check.include, check.file].map((file) => ({ file, text: `${exercise.scripts[file]};` }));
+  const options = { players: check.players, isAlongside: check.alongside };
   for (let number = 1; number <= check.cases; number++) {
     report((number - 1) / check.cases);
     const { scriptFailure, failure, keys } = await examine(
@@ -53,7 +54,7 @@ export async function judge(
       prepared.compiled,
       script,
       number,
-      check.players,
+      options,
     );
     const found = scriptFailure ? explainScriptFailure(check, scriptFailure) : failure;
     if (!found) continue;
@@ -62,7 +63,7 @@ export async function judge(
       ...(keys && { replay: { keys, seed: number, players: check.players } }),
       async isSharedBy(other) {
         const { compiled } = prepare(exercise, other.source);
-        const theirs = compiled && (await examine(sandbox, compiled, script, number, check.players));
+        const theirs = compiled && (await examine(sandbox, compiled, script, number, options));
         const signature = (given?: ScriptFailure, error?: Failure): string =>
           JSON.stringify(given ?? [error?.code, error?.place]);
         return (
