@@ -52,13 +52,25 @@ export function wordFiller(words: Pack['words'], locale: Locale): (text: string)
     );
 }
 
-/** What the answers to a pack's steps add up to. */
+/** The steps that share a project with this one, itself included. */
+export function stepsOfProject(kinds: StepKinds, { steps }: Pack, { id }: Step): readonly Step[] {
+  const index = steps.findIndex((step) => step.id === id);
+  const starts = steps.flatMap(({ kind, settings }, at) =>
+    kindNamed(kinds, kind).beginsProject?.(settings) ? [at] : [],
+  );
+  return steps.slice(
+    starts.findLast((at) => at <= index),
+    starts.find((at) => at > index),
+  );
+}
+
+/** What the answers to those steps add up to. */
 export function buildProject(
   kinds: StepKinds,
-  pack: Pack,
+  steps: readonly Step[],
   answerTo: (step: Step) => Content | undefined,
 ): Content {
-  return pack.steps.reduce((project, step) => {
+  return steps.reduce((project, step) => {
     const kind = kindNamed(kinds, step.kind);
     return kind.addToProject?.(project, kind.answer.read(answerTo(step) ?? {})) ?? project;
   }, contentOf());
@@ -125,6 +137,8 @@ export function buildExercise(kinds: StepKinds, pack: Pack, step: Step, locale: 
       answer: file === undefined ? written(answer) : answerAt(file),
     })),
     scripts: Object.fromEntries(step.scripts.map((path) => [path, code(path)])),
-    project: buildProject(kinds, pack, (other) => answerAt(other.solution, other)),
+    project: buildProject(kinds, stepsOfProject(kinds, pack, step), (other) =>
+      answerAt(other.solution, other),
+    ),
   };
 }

@@ -102,6 +102,8 @@ export interface StepKind<Answer = unknown, Settings = unknown, Parsed = unknown
   isUntouched(answer: Answer, starter: Answer): boolean;
   /** A project is what the answers to a pack's steps add up to, for its other steps to use. */
   addToProject?(project: Content, answer: Answer): Content;
+  /** This step and those after it have a project of their own, which starts empty. */
+  beginsProject?(settings: Settings): boolean;
   /** For proving: faults that show across a pack's fields, with nothing run. Learners can still open such a pack. */
   review?(pack: Pack): Promise<FieldFault[]>;
   judge(): Promise<StepJudge<Settings>>;

@@ -1,6 +1,6 @@
 import type { Pack, Step } from '../packs/pack.ts';
 import { LOCALES, type Locale } from '../platform/i18n/locale.ts';
-import { buildExercise, buildProject, type Exercise } from '../packs/exercise.ts';
+import { buildExercise, buildProject, stepsOfProject, type Exercise } from '../packs/exercise.ts';
 import { STEP_KINDS, kindOf } from './kinds.ts';
 import { contentText, type Content } from '../platform/storage/work.ts';
 import { checkKindOf } from '../packs/step-kind.ts';
@@ -10,9 +10,14 @@ export function exerciseOf(pack: Pack, step: Step, locale: Locale): Exercise {
   return buildExercise(STEP_KINDS, pack, step, locale);
 }
 
-/** What a learner's answers to a pack's steps add up to. */
-export function projectOf(pack: Pack, answerTo: (step: Step) => Content | undefined): Content {
-  return buildProject(STEP_KINDS, pack, answerTo);
+/** The steps whose answers add up to the project that this step sees. */
+export function projectSteps(pack: Pack, step: Step): Step[] {
+  return stepsOfProject(STEP_KINDS, pack, step).filter((other) => kindOf(other).addToProject);
+}
+
+/** What a learner's answers to those steps add up to. */
+export function projectOf(pack: Pack, step: Step, answerTo: (step: Step) => Content | undefined): Content {
+  return buildProject(STEP_KINDS, projectSteps(pack, step), answerTo);
 }
 
 /** Only what the checks read, so that the same answer of two learners is judged once. */

@@ -34,7 +34,7 @@ export async function openStep(
   if (!step) throw refusal(lessonText.noSuchStep);
   const { starter } = exerciseOf(pack, step, locale.value);
   const [project, records, [lastVisited], { view }] = await Promise.all([
-    storedProject(store, pack),
+    storedProject(store, pack, step),
     storedRecords(store, pack, step.id),
     store.listProgress(),
     kindOf(step).view(),
@@ -69,7 +69,7 @@ function followStore(lesson: LessonSession): () => void {
     const signal = readings.begin();
     const [progress, project] = await Promise.all([
       store.getProgress(progressId(pack.id, step.id)),
-      storedProject(store, pack),
+      storedProject(store, pack, step),
     ]);
     if (signal.aborted || !progress) return;
     lesson.follow(progress, project);

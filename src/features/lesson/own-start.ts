@@ -1,6 +1,7 @@
 import { FROM_PROJECT, type Pack, type Step } from '../../packs/pack.ts';
 import type { Store } from '../../platform/storage/store.ts';
 import type { Content } from '../../platform/storage/work.ts';
+import { projectSteps } from '../../steps/exercise.ts';
 import type { StepView } from '../../steps/kit/step-view.ts';
 import { passedText } from '../../steps/passes.ts';
 import { passedProject, storedProject, storedRecords } from './step-records.ts';
@@ -16,7 +17,7 @@ export interface OwnStarts {
 export async function ownStartsOf(store: Store, pack: Pack, step: Step, view: StepView): Promise<OwnStarts> {
   if (step.startFrom === undefined) return {};
   const { passed, latest } = await (step.startFrom === FROM_PROJECT
-    ? fromProject(store, pack, view)
+    ? fromProject(store, pack, step, view)
     : fromStep(store, pack, step.startFrom, view));
   return { passed, latest: latest?.source === passed?.source ? undefined : latest };
 }
@@ -27,10 +28,10 @@ async function fromStep(store: Store, pack: Pack, stepId: string, view: StepView
   return { passed: carry(passedText(records)), latest: carry(records.work?.content) };
 }
 
-async function fromProject(store: Store, pack: Pack, view: StepView): Promise<OwnStarts> {
+async function fromProject(store: Store, pack: Pack, step: Step, view: StepView): Promise<OwnStarts> {
   const [passed, latest] = await Promise.all(
     [passedProject, storedProject].map(async (read) =>
-      view.startFromProject?.(pack, await read(store, pack)),
+      view.startFromProject?.(projectSteps(pack, step), await read(store, pack, step)),
     ),
   );
   const isSound = passed?.origin !== undefined && passedText(await storedRecords(store, pack, passed.origin));

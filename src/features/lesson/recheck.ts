@@ -20,7 +20,7 @@ export async function recheckStep(
 ): Promise<void> {
   const [records, project] = await Promise.all([
     storedRecords(store, pack, step.id),
-    storedProject(store, pack),
+    storedProject(store, pack, step),
   ]);
   const { pass: before, passedAt = 0 } = records.progress ?? {};
   const checkedAt = timeAfter(before?.checkedAt);

@@ -18,12 +18,13 @@ import { fold, form, moveButtons, removeButton, section } from '../../steps/kit/
 import { chooseFrom } from './choose-from.ts';
 import type { StudioStep } from './forms.ts';
 import type { CheckKind } from '../../packs/check-kind.ts';
+import { FIRST_PACK_FORMAT } from '../../packs/limits.ts';
 import { playCheck } from '../../steps/checks/play/check.ts';
 import { sameCheck } from '../../steps/checks/same/check.ts';
 
 function addCheck(view: StudioStep, kind: CheckKind, first?: Fields): void {
   const checks = view.fields.at('checks');
-  checks.add(newCheck(view.draft.files, kind, first));
+  checks.inFormat(kind.fieldFormats?.kind ?? FIRST_PACK_FORMAT).add(newCheck(view.draft.files, kind, first));
   view.opened = checks.items.at(-1)?.key;
 }
 

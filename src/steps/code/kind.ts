@@ -7,6 +7,7 @@ import { sameCheck } from '../checks/same/check.ts';
 import { functionCheck } from '../checks/function/check.ts';
 import { usesCheck } from '../checks/uses/check.ts';
 import { paintedCheck } from '../design/checks/painted/check.ts';
+import { controlsCheck } from '../design/checks/controls/check.ts';
 import { scriptCheck } from '../checks/script/check.ts';
 import { pathCheck } from '../map/checks/path/check.ts';
 
@@ -30,7 +31,16 @@ export const codeStep: StepDefinition<string, CodeSettings> = {
   files: { solution: 'solution', starter: 'required' },
   fields,
   fieldFormats: { teaches: FORMAT_WITH_TEACHES, pointByPoint: FORMAT_WITH_POINT_BY_POINT },
-  checks: [playCheck, sameCheck, functionCheck, usesCheck, paintedCheck, scriptCheck, pathCheck],
+  checks: [
+    playCheck,
+    sameCheck,
+    functionCheck,
+    usesCheck,
+    paintedCheck,
+    controlsCheck,
+    scriptCheck,
+    pathCheck,
+  ],
   isUntouched: (answer, starter) => answer.trim() === starter.trim(),
   judge: () => import('./judge.ts'),
   view: () => import('./view.ts'),

@@ -19,6 +19,7 @@ import { mapPictures } from '../../workbench/map/path-pictures.ts';
 import { button } from '../../platform/ui/parts.ts';
 import { isEmptyDesign } from '../design/model/read-design.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
+import { projectSteps } from '../exercise.ts';
 import { sketchStep } from '../design/kind.ts';
 
 function designTab({ exercise, project, work }: Lesson): SideTab {
@@ -74,7 +75,9 @@ export const view: StepView<CodeSettings> = {
   },
 
   sideTabs: (lesson) => [
-    ...(lesson.pack.steps.some(({ kind }) => isDesignPart(kind)) ? [designTab(lesson)] : []),
+    ...(projectSteps(lesson.pack, lesson.step).some(({ kind }) => isDesignPart(kind))
+      ? [designTab(lesson)]
+      : []),
     ...(lesson.work.source.map ? [mapTab(lesson)] : []),
   ],
 
@@ -104,11 +107,11 @@ export const view: StepView<CodeSettings> = {
   // A program goes on to the next step's map, which shows that step's problem.
   carryOver: (earlier) => contentOf(earlier, mapField.write(undefined)),
 
-  async startFromProject(pack, project) {
+  async startFromProject(steps, project) {
     const design = designField.read(project);
     if (design.functions.length === 0) return undefined;
     const { skeletonOf } = await import('../design/view/skeleton-of.ts');
-    const origin = pack.steps.find(({ kind }) => kind === sketchStep.name)?.id;
+    const origin = steps.find(({ kind }) => kind === sketchStep.name)?.id;
     return { content: { source: await skeletonOf(design) }, origin };
   },
 };

@@ -1,4 +1,6 @@
 import type { AnswerFormat } from '../../packs/step-kind.ts';
+import { defineFields, type ValuesOf } from '../../packs/fields.ts';
+import { FORMAT_WITH_NEW_DESIGN } from '../../packs/limits.ts';
 import { EMPTY_DESIGN, withPart, type Design, type DesignPart } from './model/design.ts';
 import { designSchema } from './schema.ts';
 import type { CheckDefinition, StepDefinition } from '../kit/definition.ts';
@@ -21,11 +23,13 @@ const format: AnswerFormat<Design, Design> = {
     ) as Design,
 };
 
+const interfaceFields = defineFields(({ z }) => ({ newDesign: z.boolean().optional() }));
+
 /** The learner makes one part of a design. The three parts add up to the project that later steps build. */
-function designStep(
+function designStep<Settings>(
   part: DesignPart,
   checks: readonly [CheckDefinition, ...CheckDefinition[]],
-): StepDefinition<Design, unknown, Design> {
+): StepDefinition<Design, Settings, Design> {
   return {
     name: part,
     tag: designStepText.tag,
@@ -43,6 +47,11 @@ function designStep(
   };
 }
 
-export const interfaceStep = designStep('interface', [screensCheck, keysCheck]);
+export const interfaceStep: StepDefinition<Design, ValuesOf<typeof interfaceFields>, Design> = {
+  ...designStep('interface', [screensCheck, keysCheck]),
+  fields: interfaceFields,
+  fieldFormats: { newDesign: FORMAT_WITH_NEW_DESIGN },
+  beginsProject: ({ newDesign }) => newDesign === true,
+};
 export const variablesStep = designStep('variables', [variablesCheck, actionsCheck]);
 export const sketchStep = designStep('sketch', [sketchCheck]);

@@ -1,4 +1,4 @@
-import type { Pack } from '../../packs/pack.ts';
+import type { Pack, Step } from '../../packs/pack.ts';
 import type { Exercise } from '../../packs/exercise.ts';
 import type { VariableMeaning } from '../../workbench/debugger/debugging.ts';
 import type { WorkSession } from '../../workbench/work-session.ts';
@@ -10,6 +10,7 @@ import type { Frame } from '../../runs/record-frames.ts';
 /** A step while a learner has it open. */
 export interface Lesson<Settings = unknown> {
   readonly pack: Pack;
+  readonly step: Step;
   readonly title: string;
   readonly exercise: Exercise<Settings>;
   readonly work: WorkSession;
@@ -68,5 +69,5 @@ export interface StepView<Settings = unknown> {
   background?(lesson: Lesson<Settings>): unknown;
   /** What goes on from an earlier step's answer. Without it, all does. */
   carryOver?(earlier: Content): Content;
-  startFromProject?(pack: Pack, project: Content): Promise<OwnStart | undefined>;
+  startFromProject?(projectSteps: readonly Step[], project: Content): Promise<OwnStart | undefined>;
 }

@@ -14,6 +14,8 @@ import { knownStarts, startChecksum } from '../../../steps/starts.ts';
 export interface HandedInAnswer {
   readonly step: Step;
   readonly content?: Content;
+  /** What their answers add up to, as this step sees it. */
+  readonly project: Content;
   readonly progress?: Progress;
   /** The work as it stands, unless that is blank or the step's starter. */
   readonly latest?: Attempt;
@@ -28,14 +30,12 @@ export interface HandedInAnswer {
 /** One learner's part in one pack. */
 export interface Answers {
   readonly steps: readonly HandedInAnswer[];
-  /** What their answers add up to. */
-  readonly project: Content;
 }
 
 /** Pure. An answer is judged in the language in which it passed, and otherwise in `locale`. */
 export function answersIn(records: Records, pack: Pack, locale: Locale): Answers {
-  const { project, answerTo } = answerReader(recordsByStep(records, pack), pack, locale);
-  return { steps: pack.steps.map(answerTo), project };
+  const { answerTo } = answerReader(recordsByStep(records, pack), pack, locale);
+  return { steps: pack.steps.map(answerTo) };
 }
 
 /** The same, one step at a time. It asks only for the records that the step needs. */
@@ -43,17 +43,17 @@ export function answerReader(
   recordsOf: (stepId: string) => StepRecords,
   pack: Pack,
   locale: Locale,
-): { project: Content; answerTo: (step: Step) => HandedInAnswer } {
-  const project = projectOf(pack, ({ id }) => recordsOf(id).work?.content);
+): { answerTo: (step: Step) => HandedInAnswer } {
   const isUntouched = untouchedTest(pack);
 
   const answerTo = (step: Step): HandedInAnswer => {
+    const project = projectOf(pack, step, ({ id }) => recordsOf(id).work?.content);
     const own = recordsOf(step.id);
     const { work, progress } = own;
     const passed = earlierAttempts(own, project, locale).filter(({ content }) => !isUntouched(step, content));
     const pass = progress?.pass;
     const passedOtherChecks = pass?.holds === true && !hasSameChecks(pack, step, pass);
-    const common = { step, content: work?.content, progress, passedOtherChecks };
+    const common = { step, content: work?.content, project, progress, passedOtherChecks };
     if (!work || isUntouched(step, work.content)) return { ...common, isStart: false, earlier: passed };
 
     const latest = { content: work.content, project, locale };
@@ -69,7 +69,7 @@ export function answerReader(
       earlier: passed.filter((attempt) => attempt !== same),
     };
   };
-  return { project, answerTo };
+  return { answerTo };
 }
 
 function recordsByStep({ works, versions, progress }: Records, pack: Pack): (stepId: string) => StepRecords {

@@ -19,10 +19,10 @@ import { kindOf } from '../../../steps/kinds.ts';
 /** Opens a copy, on a store of its own: the teacher may have work of their own on this very step. */
 export async function openAnswer(pack: Pack, row: RosterRow, step: Step): Promise<Page> {
   const [bytes, { view }] = await Promise.all([row.handIn.file.read(), kindOf(step).view()]);
-  const { steps, project } = answersIn(await parseWorkFile(bytes), pack, locale.value);
+  const { steps } = answersIn(await parseWorkFile(bytes), pack, locale.value);
   const { starter } = exerciseOf(pack, step, locale.value);
   const index = pack.steps.indexOf(step);
-  const { content = starter, earlier } = steps[index] as HandedInAnswer;
+  const { content = starter, project, earlier } = steps[index] as HandedInAnswer;
   const cell = row.handIn.cells[index] as MarkCell;
   const latest = { content, project, locale: locale.value };
   const marked = cell.earlier === undefined ? latest : (earlier[cell.earlier] ?? latest);

@@ -34,11 +34,15 @@ export const ROOM_CALLS: CallTable<RoomCalls, 'teacher'> = {
       const learner = learnerWith(store, input.learnerId);
       const records = store.recordsOf(learner.id);
       const pack = packs.find(packOfWork(input.workId) ?? '', learner.classroomId)?.pack;
+      const step = pack?.steps.find((each) => lessonWorkId(pack.id, each.id) === input.workId);
       return {
         work: records.work(input.workId),
         versions: newestFirst(records.versionsOf(input.workId)),
         run: records.runOf(input.workId),
-        project: pack && projectOf(pack, (step) => records.work(lessonWorkId(pack.id, step.id))?.content),
+        project:
+          pack &&
+          step &&
+          projectOf(pack, step, (other) => records.work(lessonWorkId(pack.id, other.id))?.content),
         comments: store.comments.of(learner.id).filter((comment) => comment.workId === input.workId),
       };
     },

@@ -1,9 +1,8 @@
-import { isNamedKey } from '../../../../../sandbox/keys.ts';
 import type { Design } from '../../model/design.ts';
 import { filledRows, isBlank, plannedKey, plannedKeys } from '../../model/rows.ts';
 import { designCheckText as text } from '../../words/design-checks.ts';
-import { phrase, type Phrase } from '../../../../platform/i18n/message.ts';
-import { keyText } from '../../../../workbench/stage/words/player.ts';
+import { phrase } from '../../../../platform/i18n/message.ts';
+import { keyLabel } from '../key-label.ts';
 import type { Failure } from '../../../../packs/verdict.ts';
 import type { KeysCheck } from './check.ts';
 import type { Content } from '../../../../platform/storage/work.ts';
@@ -11,10 +10,6 @@ import { designField } from '../../design-field.ts';
 
 export function judge(check: KeysCheck, answer: Content): Failure | undefined {
   return keysFault(check, designField.read(answer));
-}
-
-function keyLabel(key: string): Phrase | string {
-  return isNamedKey(key) ? phrase(keyText[key]) : key.toUpperCase();
 }
 
 function keysFault({ keys, atLeast }: KeysCheck, design: Design): Failure | undefined {
