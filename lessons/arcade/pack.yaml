@@ -30,11 +30,17 @@ steps:
   - bucla-jocului
   - restul
   - directia
+  - sarpe-interfata
+  - sarpe-variabile
+  - sarpe-schita
   - push-si-shift
   - corpul
   - creste
   - muscatura
   - loc-liber
+  - pong-interfata
+  - pong-variabile
+  - pong-schita
   - paleta
   - obiecte
   - viteza

@@ -23,9 +23,10 @@ agreed:
     - en:6ffe552c fr:7393f46c ro:31195c5c
     - en:6e3fd8b4 fr:6f333902 ro:2fc52bf0
   bucla-jocului:
-    - en:8f184e3b fr:3f6c833e ro:181a9008
-    - en:72319a24 fr:924cfd7f ro:2f6241e9
+    - en:f352eee7 fr:25e04ed4 ro:44329442
+    - en:d5e52b88 fr:6ab3e459 ro:9a73e4dd
     - en:786d64db fr:3b3040a6 ro:1b778730
+    - en:f19e8ee4 fr:9d514295 ro:869b8463
     - en:9b3802c6 fr:35aec772 ro:13c0e9b5
     - en:c779dbce fr:513be938 ro:92a402bc
     - en:2534fe07 fr:f7a44efd ro:6072f435
@@ -36,6 +37,7 @@ agreed:
     - en:959f9809 fr:6e7758da ro:ea320c75
     - en:c61a51d9 fr:d79b6d47 ro:eeac06cf
     - en:e18ce1d9 fr:374b7b9a ro:4df7140f
+    - en:f19e8ee4 fr:9d514295 ro:869b8463
     - en:34cba3de fr:2d0dbd47 ro:db77d652
     - en:1a3491c6 fr:82fc307e ro:2c135131
     - en:094aaa6c fr:74ecfa2f ro:c3a25ba0
@@ -43,9 +45,10 @@ agreed:
     - en:9a1a7a73 fr:830b5bf4 ro:b7349cff
     - en:047ee936 fr:2a798cb9 ro:6d2a44bb
   directia:
-    - en:356a6281 fr:75081751 ro:9e8f465e
+    - en:145cc1d6 fr:e3ac8939 ro:31ce805d
     - en:29909e2f fr:87de02f3 ro:63540168
     - en:aaadfab7 fr:e5f3b413 ro:8f4b1f0f
+    - en:616326f6 fr:5c3aaf27 ro:57e89304
     - en:a1745c15 fr:19349fee ro:06c4c296
     - en:dbd9ec9d fr:c19fe07d ro:2629ef9f
     - en:5b94905b fr:9200bb3b ro:cfac5195
@@ -55,6 +58,66 @@ agreed:
     - en:f0b3a70a fr:533eef1d ro:e60a02f4
     - en:10e11f7a fr:9164e61a ro:7deae999
     - en:dcfd42b0 fr:7cc44fe3 ro:f46300d8
+  sarpe-interfata:
+    - en:d903d0a5 fr:49c349e7 ro:89823fa2
+    - en:1013cdcb fr:e1d66b9f ro:583995b0
+    - en:b105a8a6 fr:32a0e7e6 ro:dbe5a396
+    - en:67a43984 fr:c61b58ca ro:2d15bb1c
+    - en:01837790 fr:d40de987 ro:020be948
+    - en:640a23d6 fr:183f1bf8 ro:36db7c42
+    - en:5022a132 fr:b5cec624 ro:04331fca
+    - en:8b813664 fr:b6a64974 ro:8c75bd2e
+    - en:937fc3e5 fr:c87a7d28 ro:817851e4
+    - en:8b3dc597 fr:9a876a30 ro:ce1642af
+    - en:631567f4 fr:db9ac616 ro:56676b0e
+    - en:f7f62b49 fr:d252e476 ro:782a04c6
+    - en:dcff8754 fr:e19c1abf ro:6ac285e4
+    - en:66a82c7c fr:b5848f42 ro:fa15552d
+    - en:c4c21be1 fr:549c2421 ro:707dc44d
+    - en:8084ce49 fr:0cf7f2e4 ro:385b74c9
+  sarpe-variabile:
+    - en:86312a1b fr:9dc60004 ro:38f22ed5
+    - en:580ce491 fr:8c1f45b4 ro:94ef893d
+    - en:c84a70ef fr:dff3f8d2 ro:5c379485
+    - en:e0a3f3c5 fr:21c7b674 ro:b1853235
+    - en:5ed47986 fr:024eb4c4 ro:3aafaf92
+    - en:dfc09cac fr:7a873cc0 ro:fd8a8001
+    - en:f7848397 fr:8bc075e1 ro:5730a266
+    - en:19b270bb fr:27cf9f62 ro:eee7a339
+    - en:c24c49be fr:f2e7cc2b ro:7efed41e
+    - en:e76da666 fr:55499efb ro:8e3724d2
+    - en:578afdf0 fr:99c343db ro:e2a2e14c
+    - en:7cb9019c fr:21efa2c0 ro:94f096a8
+    - en:9b7d357e fr:3bba5f09 ro:56a1dda6
+    - en:7102d906 fr:22237b90 ro:e6566094
+    - en:78332b70 fr:4badd7d3 ro:cbc5ee86
+    - en:1c9693e0 fr:0325da6b ro:555e589a
+    - en:1d969573 fr:0225d8d8 ro:565e5a2d
+    - en:e60a459e fr:141fbf02 ro:2a1ce661
+    - en:f3a3d178 fr:270d3825 ro:66b908f3
+    - en:4be36e79 fr:f5c18c07 ro:75adacda
+    - en:ac644177 fr:32b34495 ro:7778860a
+    - en:9098ba08 fr:a5f07c25 ro:6e95dcce
+    - en:ab132a3a fr:4094bbe1 ro:1c5b1c8c
+    - en:f42ae358 fr:e1307ed5 ro:ec65120d
+    - en:748d7464 fr:5760c788 ro:efa7a65a
+    - en:a2e2965c fr:6926e20b ro:014425a8
+    - en:ea2d7c3d fr:c376a02a ro:d13cbb95
+  sarpe-schita:
+    - en:0acb72c9 fr:e6f7ab83 ro:b7b3a0eb
+    - en:ad921514 fr:08233d86 ro:a9c2897c
+    - en:d0950964 fr:8c03be52 ro:5497051c
+    - en:f8077948 fr:0cdbd6db ro:4513c760
+    - en:82d9f597 fr:3a3fb1ee ro:77e2aea4
+    - en:a27e2896 fr:27b097f5 ro:b369b3a2
+    - en:9952037a fr:ceeae3a6 ro:925046d1
+    - en:acb16440 fr:6ca1e580 ro:c53d2d5c
+    - en:c4a93e65 fr:219dac3b ro:4bb35829
+    - en:4369d238 fr:f6669a31 ro:cc3d502e
+    - en:14c395e2 fr:176a65ad ro:0c722201
+    - en:9174f7bb fr:51c7d3b9 ro:b62e89dd
+    - en:95dc46b4 fr:c7f1d057 ro:298cd6a8
+    - en:42adea15 fr:3cc11668 ro:b350e276
   push-si-shift:
     - en:1bbd45a6 fr:8ea57dc8 ro:15d9ffb2
     - en:fb20a3cc fr:51c281c7 ro:fb4b9219
@@ -63,7 +126,7 @@ agreed:
     - en:a6f7d3ca fr:9b499903 ro:84cb1aeb
     - en:5396fa8f fr:eeba2616 ro:1c6790db
   corpul:
-    - en:efe3ffca fr:6166aec3 ro:de75f6a1
+    - en:01dd907c fr:5737db38 ro:ebad1fb4
     - en:347f2b3e fr:87b82924 ro:4fba952e
     - en:b7f7ad1d fr:a825ef55 ro:061a9c5c
     - en:616326f6 fr:5c3aaf27 ro:57e89304
@@ -72,6 +135,9 @@ agreed:
     - en:c22b6687 fr:57265e46 ro:ebfa53cc
     - en:80e0a0f3 fr:621603a4 ro:d49660b7
     - en:c178e4e5 fr:b9d2f26b ro:7c5f4e30
+    - en:9d64ec73 fr:5ad06620 ro:795a11de
+    - en:d8163051 fr:939be437 ro:1e0946eb
+    - en:708963d7 fr:84d3216d ro:2d645ae7
     - en:f7da35be fr:302476ee ro:d07bf21c
     - en:a1492a57 fr:39b1f8c4 ro:4bb0174d
     - en:8ef6af32 fr:92e3f2ee ro:f28e9f88
@@ -89,6 +155,9 @@ agreed:
     - en:c22b6687 fr:57265e46 ro:ebfa53cc
     - en:80e0a0f3 fr:621603a4 ro:d49660b7
     - en:c178e4e5 fr:b9d2f26b ro:7c5f4e30
+    - en:9d64ec73 fr:5ad06620 ro:795a11de
+    - en:d8163051 fr:939be437 ro:1e0946eb
+    - en:708963d7 fr:84d3216d ro:2d645ae7
     - en:f7da35be fr:302476ee ro:d07bf21c
     - en:56040613 fr:e4925050 ro:ca215b75
     - en:e520ef37 fr:27d3752d ro:5d27f8ef
@@ -105,6 +174,9 @@ agreed:
     - en:c22b6687 fr:57265e46 ro:ebfa53cc
     - en:80e0a0f3 fr:621603a4 ro:d49660b7
     - en:c178e4e5 fr:b9d2f26b ro:7c5f4e30
+    - en:9d64ec73 fr:5ad06620 ro:795a11de
+    - en:d8163051 fr:939be437 ro:1e0946eb
+    - en:708963d7 fr:84d3216d ro:2d645ae7
     - en:f7da35be fr:302476ee ro:d07bf21c
     - en:723151db fr:73a01cd7 ro:2c5b3977
     - en:e14260d0 fr:f183bf25 ro:75e9720a
@@ -115,7 +187,7 @@ agreed:
     - en:49f97430 fr:be320005 ro:83f67846
     - en:4594f1d6 fr:852a4f7f ro:a9b0e708
   loc-liber:
-    - en:b66070fc fr:20bb8021 ro:c055a1d9
+    - en:1d0d112b fr:9942343d ro:4a2b6d3f
     - en:f9e477d1 fr:45119e8e ro:4f2ed406
     - en:828dd214 fr:9fe1a00e ro:b6541831
     - en:616326f6 fr:5c3aaf27 ro:57e89304
@@ -124,6 +196,8 @@ agreed:
     - en:c22b6687 fr:57265e46 ro:ebfa53cc
     - en:80e0a0f3 fr:621603a4 ro:d49660b7
     - en:c178e4e5 fr:b9d2f26b ro:7c5f4e30
+    - en:d8163051 fr:939be437 ro:1e0946eb
+    - en:708963d7 fr:84d3216d ro:2d645ae7
     - en:f7da35be fr:302476ee ro:d07bf21c
     - en:a07f9435 fr:1989af3a ro:d99abd1a
     - en:9d64ec73 fr:5ad06620 ro:795a11de
@@ -132,9 +206,62 @@ agreed:
     - en:b629bbe1 fr:32cfd8f1 ro:56ec4aa6
     - en:8ca2e4d7 fr:22a18e32 ro:194e606f
     - en:77856f10 fr:e77fd61f ro:0c2ec7f1
+  pong-interfata:
+    - en:81ede8af fr:ffc17f56 ro:7aa5dedf
+    - en:0add7ab7 fr:5b4589ab ro:23cd8124
+    - en:ac678773 fr:0e11bcbf ro:990b69f0
+    - en:60696447 fr:1cc39d82 ro:a2613291
+    - en:8197d7df fr:6b83590f ro:b69c5570
+    - en:5d2e10bb fr:8901c9e6 ro:a2da6c05
+    - en:8b4af3d1 fr:ffcc005f ro:2366f5be
+    - en:ac633c7a fr:63698d13 ro:36d885ca
+    - en:f7471360 fr:28e41730 ro:472f16a8
+    - en:412fa1b3 fr:33fc3456 ro:5a9b10ee
+    - en:0930d378 fr:49d8c3b4 ro:b81da7ef
+    - en:38dcd922 fr:37337cbd ro:e83bdbdd
+    - en:8f5aef13 fr:601edea5 ro:c9ef55bd
+    - en:4ade0946 fr:99c73eba ro:bddec131
+    - en:44a470d8 fr:6bf5eaf8 ro:1a4eb94f
+    - en:b383ec2d fr:21936f4f ro:7dc341bb
+  pong-variabile:
+    - en:3b8293c4 fr:5f79a4a5 ro:158fc657
+    - en:85dc02dd fr:4b09ce38 ro:1281ee49
+    - en:938b62e1 fr:140b9ab5 ro:14b5b959
+    - en:5ed47986 fr:024eb4c4 ro:3aafaf92
+    - en:dfb670ee fr:dbbe6442 ro:2ec7aac8
+    - en:234a1769 fr:d2abaa16 ro:e23cd3cf
+    - en:222406e0 fr:859bd1f7 ro:15f1471b
+    - en:2c6b8659 fr:0e1f7666 ro:280ba660
+    - en:970f9190 fr:8d8b9bc4 ro:18843bd2
+    - en:2dac9629 fr:a322c6e1 ro:f9b72efe
+    - en:0e4b0f59 fr:78fdbd6a ro:2174514a
+    - en:6575d62f fr:23e2bfa9 ro:ab038b22
+    - en:5458ec6e fr:414c299a ro:3cb9e1bd
+    - en:cd53c774 fr:77c58153 ro:e8dc8eeb
+    - en:6776f354 fr:33642f9d ro:fd4797ce
+    - en:4f670630 fr:13e5caa3 ro:446ec089
+    - en:a8b88840 fr:012e59df ro:73507a5b
+    - en:87c74625 fr:ec656eeb ro:85a6b48a
+    - en:ee9a8fdd fr:bac63039 ro:e780394f
+  pong-schita:
+    - en:cca86fde fr:fff2b8c1 ro:cda87891
+    - en:2ffb6420 fr:8409317a ro:cbadc578
+    - en:d0950964 fr:8c03be52 ro:5497051c
+    - en:f8077948 fr:0cdbd6db ro:4513c760
+    - en:deee4ee1 fr:f186ac09 ro:d630a4c5
+    - en:c6576de9 fr:5211341a ro:2b45c8c5
+    - en:c386deba fr:7379a0b8 ro:228d5621
+    - en:c4a93e65 fr:219dac3b ro:4bb35829
+    - en:50e6547f fr:dd02b570 ro:9f807ab9
+    - en:7b01c87f fr:a08d6aac ro:fae8cb21
+    - en:3d885f8b fr:0fc44fe7 ro:04595b95
+    - en:eb4df6fd fr:11b84025 ro:1d9078f4
+    - en:88e2dcfe fr:853d975b ro:ac3ecbce
+    - en:27fd364f fr:713f84c7 ro:0e87e83d
+    - en:8a44118e fr:3d40fbfb ro:93dc885b
   paleta:
-    - en:04f4c198 fr:398f6360 ro:563d7924
-    - en:c5454c26 fr:1d882aa9 ro:3f081c2e
+    - en:32863910 fr:ad9e7b92 ro:1415c44f
+    - en:ccf1b516 fr:1e2f806b ro:f8c9ae5e
     - en:8fc49c82 fr:3ccfdf28 ro:a1a6f343
     - en:e4d2c5b0 fr:f3f792b9 ro:aead1584
     - en:f3ad02f0 fr:e18f2d7d ro:0585737a
@@ -196,6 +323,7 @@ agreed:
     - en:d51d4950 fr:d73d42c3 ro:41fa44a9
     - en:41f5c578 fr:e23cd63f ro:621d81fd
     - en:1331b8c8 fr:506d5d8a ro:52789d65
+    - en:6ac279b6 fr:c2af7d4d ro:15446ab0
     - en:18680650 fr:42a689e7 ro:dd99c0be
     - en:10551b4f fr:e8a338f6 ro:0c30df04
     - en:faebd984 fr:7f36a1ce ro:7db2b7b3
@@ -296,7 +424,7 @@ agreed:
     - en:9a744751 fr:3590a603 ro:7b6841d6
     - en:789fecca fr:53317269 ro:375bca0d
   interfata:
-    - en:a38095f6 fr:fee9996e ro:e7775f7f
+    - en:47bf7d07 fr:69e4f656 ro:4023c5a2
     - en:84ce387e fr:bf9f2746 ro:e37691af
     - en:3083b07c fr:2bc47491 ro:b8d60e40
     - en:536d15df fr:fdc33bdc ro:c9607c2c
@@ -363,7 +491,7 @@ agreed:
     - en:768d69b2 fr:de997f14 ro:02d92f4e
     - en:e4897372 fr:3601cbdd ro:1f5ef333
     - en:918981f3 fr:943fd07f ro:5b4c7064
-    - en:af24c480 fr:fecc81b2 ro:58257ed1
+    - en:3a1bbaec fr:3a122e24 ro:f33b586f
     - en:a565911d fr:f3c5c816 ro:a0c0e570
     - en:866e8158 fr:8c22a805 ro:719b0eb4
     - en:d8fbf263 fr:ebc56aff ro:fa683acd
@@ -371,14 +499,13 @@ agreed:
     - en:1c68dfb8 fr:6b6403a1 ro:260468b5
     - en:0d90b01e fr:68ac024d ro:48016cd6
   jocul-tau:
-    - en:a98db333 fr:2c1f01ab ro:09a6b046
+    - en:90de8589 fr:35706bf1 ro:ec662791
     - en:1ca0ae07 fr:6a8a813b ro:b70576bd
     - en:af24c480 fr:fecc81b2 ro:58257ed1
     - en:918981f3 fr:943fd07f ro:5b4c7064
     - en:43113631 fr:d07d1d2b ro:45d6e2bf
     - en:14b69b7e fr:5ae867df ro:8f1c7386
-    - en:19e52761 fr:bb71319d ro:0ed15ea2
-    - en:739c42ec fr:07a7715b ro:ffc52a4b
+    - en:57e35518 fr:27c3bdcb ro:aa95263e
     - en:85090ddc fr:c130365f ro:183f20de
     - en:894c71a3 fr:b5029d2e ro:0afd5d21
     - en:61eb956a fr:48e12692 ro:7b3bdff3

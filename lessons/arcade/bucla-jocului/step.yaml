@@ -1,23 +1,30 @@
 title:
-  ro: 'Snake: bucla jocului'
-  en: 'Snake: the game loop'
-  fr: 'Snake : la boucle de jeu'
+  ro: Bucla jocului
+  en: The game loop
+  fr: La boucle de jeu
 teaches: [Pas]
 goal: <wait 2400>
 
 checks:
-  - kind: same
+  - kind: script
     title:
       ro: Capul face un pas la fiecare 200 ms și se oprește la margine
       en: The head takes a step every 200 ms and stops at the edge
       fr: La tête fait un pas toutes les 200 ms et s’arrête au bord
-    keys:
-      - <wait 100><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200>
+    file: check.js
+    alongside: true
+    include:
+      - checks/head.js
+    messages:
+      place:
+        ro: După {ms} ms trebuie să se vadă doar capul verde, la ({x}, 5).
+        en: After {ms} ms, only the green head should show, at ({x}, 5).
+        fr: Après {ms} ms, on doit voir seulement la tête verte, en ({x}, 5).
 
 hints:
   - ro: Cine apelează `Pas`? Deocamdată, nimeni.
     en: What calls `Pas`? So far, nothing does.
-    fr: Qui appelle `Pas` ? Pour l’instant, personne.
+    fr: Qui appelle `Pas` ? Pour l’instant, personne.
   - ro: Pune `x = x + 1;` într-un `if (x < 10)`.
     en: Put `x = x + 1;` inside an `if (x < 10)`.
     fr: Place `x = x + 1;` dans un `if (x < 10)`.

@@ -19,12 +19,28 @@ function turns() {
 // From here on the screen is read halfway between two frames.
 function begin() {
   check.press('<wait 100>');
+  // A loop may take its first step before its first wait.
+  if (isAmong(pointsOf(check.screen(), 'V'), placeAfter('d'))) snake.trail.push(placeAfter('d'));
   snake.apple = pointsOf(check.screen(), 'R')[0];
   if (!snake.apple) check.fail('noApple');
 }
 
+const meals = [];
+
+function scoreShown() {
+  return Number(check.caption().match(/-?\d+/)?.[0]);
+}
+
+// Chance may put an apple back in its place once. Showing a score is the learner's choice.
+function judgeMeal(place, scoreBefore) {
+  meals.push(place);
+  if (meals.length >= 3 && meals.slice(-3).every((meal) => samePoint(meal, place))) check.fail('sameApple');
+  if (scoreShown() <= scoreBefore) check.fail('score');
+}
+
 // Plays one frame, and says whether the head reached the apple.
 function move(key) {
+  const [apple, score] = [snake.apple, scoreShown()];
   check.press(`${key === snake.heading ? '' : key}<wait 200>`);
   const head = placeAfter(key);
   snake.trail.push(head);
@@ -43,6 +59,8 @@ function move(key) {
   if (shown.length > expected.length) check.fail(snake.eaten > 0 ? 'longAfterApple' : 'long');
   if (shown.length < expected.length) check.fail(snake.eaten > 0 ? 'shortAfterApple' : 'short');
   if (expected.some(({ x, y }) => !'VR'.includes(rows[10 - y][x - 1]))) check.fail('broken');
+  if (hasEaten) judgeMeal(head, score);
+  else if (apple && snake.apple && !samePoint(apple, snake.apple)) check.fail('runsAway');
   return hasEaten;
 }
 
@@ -60,7 +78,6 @@ function eat(count, afterMove = () => {}) {
   for (let frame = 0; frame < count * 20 && snake.eaten < count; frame++) {
     const [key] = freeTurns().sort((a, b) => distanceToApple(placeAfter(a)) - distanceToApple(placeAfter(b)));
     if (!key) return;
-    const before = snake.apple;
-    afterMove(move(key), before);
+    afterMove(move(key));
   }
 }

@@ -1,7 +1,7 @@
 title:
   ro: 'Jocul tău: coperta'
   en: 'Your game: the cover'
-  fr: 'Ton jeu : l’accueil'
+  fr: 'Ton jeu : l’accueil'
 startFrom: design
 goal: false
 teaches: [Coperta]
@@ -24,7 +24,7 @@ hints:
     fr: Une image de la taille de l’écran commence en (1, 1).
   - ro: Ecranul rămâne gol? Apelează funcția copertei în programul principal.
     en: Is the screen still empty? Call the cover’s function in the main program.
-    fr: L’écran reste vide ? Appelle la fonction de l’accueil dans le programme principal.
+    fr: L’écran reste vide ? Appelle la fonction de l’accueil dans le programme principal.
 
 mistakes:
   - file: mistakes/from-zero.js.diff

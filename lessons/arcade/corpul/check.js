@@ -1,4 +1,4 @@
 snake.grows = false;
 begin();
 for (const key of 'dddssaaaaaasssdw') move(key);
-eat(2);
+eat(3);

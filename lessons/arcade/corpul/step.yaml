@@ -12,6 +12,7 @@ checks:
       en: A body of three points follows the head
       fr: Un corps de trois points suit la tête
     file: check.js
+    alongside: true
     include: [checks/screen.js, checks/snake.js]
     messages:
       noApple:
@@ -38,6 +39,18 @@ checks:
         ro: După un măr, șarpele este prea scurt.
         en: After an apple, the snake is too short.
         fr: Après une pomme, le serpent est trop court.
+      runsAway:
+        ro: Mărul s-a mutat înainte să fie mâncat.
+        en: The apple moved before it was eaten.
+        fr: La pomme a bougé avant d’être mangée.
+      sameApple:
+        ro: Mărul mâncat rămâne în același loc. Apelează `MarNou` când capul ajunge la el.
+        en: An eaten apple stays in the same place. Call `MarNou` when the head reaches it.
+        fr: La pomme mangée reste à la même place. Appelle `MarNou` quand la tête l’atteint.
+      score:
+        ro: Șarpele a mâncat un măr, dar scorul nu a crescut.
+        en: The snake has eaten an apple, but the score has not gone up.
+        fr: Le serpent a mangé une pomme, mais le score n’a pas augmenté.
       broken:
         ro: Corpul nu stă pe ultimele locuri prin care a trecut capul.
         en: The body is not on the last places that the head went through.

@@ -1,4 +1,4 @@
-check.press('<wait 100>');
+begin();
 // A dot is a frame with no key. The path keeps away from the apple.
 for (const key of '.s.a..xw.d.xs.d.w.a.s') {
   const heading = key in MOVES ? key : snake.heading;

@@ -12,8 +12,13 @@ checks:
       en: W, A, S and D change the direction
       fr: W, A, S et D changent la direction
     file: check.js
+    alongside: true
     include: [checks/screen.js, checks/snake.js]
     messages:
+      noApple:
+        ro: La pornire nu se vede mărul roșu.
+        en: The red apple does not show at the start.
+        fr: La pomme rouge n’est pas visible au départ.
       ignored:
         ro: După tasta {key}, capul merge tot înainte.
         en: After the {key} key, the head just carries straight on.
@@ -30,7 +35,7 @@ checks:
 hints:
   - ro: Când cobori, `y` crește sau scade?
     en: When you go down, does `y` grow or shrink?
-    fr: Quand tu descends, `y` augmente-t-il ou diminue-t-il ?
+    fr: Quand tu descends, `y` augmente-t-il ou diminue-t-il ?
   - ro: Fiecare tastă dă valori ambelor variabile. Una dintre ele este mereu 0.
     en: Each key sets both variables. One of them is always 0.
     fr: Chaque touche règle les deux variables. L’une d’elles vaut toujours 0.

@@ -1,9 +1,10 @@
 kind: interface
+newDesign: true
 
 title:
   ro: 'Jocul tău: interfața'
   en: 'Your game: the interface'
-  fr: 'Ton jeu : l’interface'
+  fr: 'Ton jeu : l’interface'
 
 checks:
   - kind: screens
@@ -23,10 +24,10 @@ checks:
 hints:
   - ro: Nu ai o idee? Ia Snake sau Pong și schimbă o singură regulă.
     en: No idea yet? Take Snake or Pong, and change just one rule.
-    fr: Pas d’idée ? Prends Snake ou Pong et change une seule règle.
+    fr: Pas d’idée ? Prends Snake ou Pong et change une seule règle.
   - ro: 'Începe cu puțin: un lucru pe care îl conduci și unul care se mișcă singur.'
     en: 'Start small: one thing that you steer, and one that moves by itself.'
-    fr: 'Commence petit : une chose que tu diriges, et une qui bouge toute seule.'
+    fr: 'Commence petit : une chose que tu diriges, et une qui bouge toute seule.'
   - ro: Pentru sfârșit ajunge un X roșu. Poți reveni oricând să îl schimbi.
     en: A red X is enough for the ending. You can come back and change it at any time.
     fr: Un X rouge suffit pour la fin. Tu pourras revenir le changer à tout moment.
@@ -41,7 +42,7 @@ mistakes:
     message:
       ro: Spațiu duce de la copertă la joc, deci are și el un rând în tabelul tastelor.
       en: Space leads from the cover to the game, so it too needs a row in the table of keys.
-      fr: 'Espace mène de l’accueil au jeu : il lui faut aussi une ligne dans le tableau des touches.'
+      fr: 'Espace mène de l’accueil au jeu : il lui faut aussi une ligne dans le tableau des touches.'
 
 words:
   cover:

@@ -1,7 +1,7 @@
 title:
   ro: 'Jocul tău: de la reguli la link'
   en: 'Your game: from rules to a link'
-  fr: 'Ton jeu : des règles au lien'
+  fr: 'Ton jeu : des règles au lien'
 startFrom: primul-cadru
 goal: false
 open: true
@@ -35,17 +35,12 @@ checks:
       fr: Après la fin, Espace repart de la première image
     screen: 2
     keys: <spatiu><wait 60000><spatiu><wait 1>
-  - kind: script
+  - kind: controls
     title:
-      ro: Tastele schimbă ce se întâmplă în joc
-      en: The keys change what happens in the game
-      fr: Les touches changent ce qui se passe dans la partie
-    file: check.js
-    messages:
-      deaf:
-        ro: Jocul decurge la fel, fie că apăs săgețile și W, A, S, D, fie că nu.
-        en: The game goes the same way whether or not I press the arrows and W, A, S, D.
-        fr: La partie se déroule de la même façon, que j’appuie ou non sur les flèches et sur W, A, S, D.
+      ro: Jocul se joacă cu tastele din proiectul tău
+      en: The game is played with the keys in your design
+      fr: Le jeu se joue avec les touches de ta conception
+    keys: '<spatiu>'
 
 hints:
   - ro: Începe cu lucrul care se mișcă singur. Apoi tastele, apoi ciocnirea.
@@ -56,10 +51,10 @@ hints:
     fr: La fonction de fin change aussi l’état. Sinon, la boucle dessine sur son écran.
   - ro: Nu se poate pierde stând pe loc? Numără cadrele și încheie jocul după 30 de secunde.
     en: Is there no way to lose by standing still? Count the frames, and end the game after 30 seconds.
-    fr: Impossible de perdre en restant immobile ? Compte les images et termine la partie après 30 secondes.
+    fr: Impossible de perdre en restant immobile ? Compte les images et termine la partie après 30 secondes.
   - ro: Al doilea joc începe altfel decât primul? O variabilă nu a primit înapoi valoarea de început.
     en: Does the second game begin differently from the first? A variable has not got its initial value back.
-    fr: La deuxième partie commence autrement que la première ? Une variable n’a pas retrouvé sa valeur de départ.
+    fr: La deuxième partie commence autrement que la première ? Une variable n’a pas retrouvé sa valeur de départ.
 
 mistakes:
   - file: mistakes/no-keys.js.diff

@@ -13,6 +13,7 @@ checks:
       en: A new apple always appears in a free place
       fr: La nouvelle pomme apparaît toujours sur une case libre
     file: check.js
+    alongside: true
     include: [checks/screen.js, checks/snake.js]
     cases: 2
     messages:
@@ -40,6 +41,14 @@ checks:
         ro: După un măr, șarpele este prea scurt.
         en: After an apple, the snake is too short.
         fr: Après une pomme, le serpent est trop court.
+      sameApple:
+        ro: Mărul mâncat rămâne în același loc. Apelează `MarNou` când capul ajunge la el.
+        en: An eaten apple stays in the same place. Call `MarNou` when the head reaches it.
+        fr: La pomme mangée reste à la même place. Appelle `MarNou` quand la tête l’atteint.
+      score:
+        ro: Șarpele a mâncat un măr, dar scorul nu a crescut.
+        en: The snake has eaten an apple, but the score has not gone up.
+        fr: Le serpent a mangé une pomme, mais le score n’a pas augmenté.
       broken:
         ro: Corpul nu stă pe ultimele locuri prin care a trecut capul.
         en: The body is not on the last places that the head went through.
@@ -56,7 +65,7 @@ checks:
 hints:
   - ro: Ce dă `PeSarpe(marX, marY)` când locul nu este bun?
     en: What does `PeSarpe(marX, marY)` return when the place is no good?
-    fr: Que renvoie `PeSarpe(marX, marY)` quand la case ne convient pas ?
+    fr: Que renvoie `PeSarpe(marX, marY)` quand la case ne convient pas ?
   - ro: Un `if` încearcă încă o dată. Un `while` încearcă până reușește.
     en: An `if` tries once more. A `while` tries until it succeeds.
     fr: Un `if` réessaie une fois. Un `while` réessaie jusqu’à réussir.

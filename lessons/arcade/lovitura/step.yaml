@@ -13,6 +13,7 @@ checks:
       en: The paddles return the ball, and a missed ball goes out
       fr: Les raquettes renvoient la balle, et une balle manquée sort
     file: check.js
+    alongside: true
     include: [checks/screen.js, checks/pong.js, checks/rally.js]
     cases: 4
     messages:
@@ -31,7 +32,7 @@ checks:
       stuck:
         ro: 'Mingea s-a blocat: nici nu se întoarce, nici nu iese din teren.'
         en: 'The ball is stuck: it neither comes back nor leaves the court.'
-        fr: 'La balle est bloquée : elle ne revient pas et ne sort pas du terrain.'
+        fr: 'La balle est bloquée : elle ne revient pas et ne sort pas du terrain.'
       through:
         ro: Mingea a trecut prin paleta din coloana {x}.
         en: The ball went through the paddle in column {x}.
@@ -44,7 +45,7 @@ checks:
 hints:
   - ro: '`Atinge` leagă trei condiții cu `&&`: aproape, nu dedesubt, nu deasupra.'
     en: '`Atinge` joins three conditions with `&&`: near, not below, not above.'
-    fr: '`Atinge` relie trois conditions avec `&&` : proche, pas en dessous, pas au-dessus.'
+    fr: '`Atinge` relie trois conditions avec `&&` : proche, pas en dessous, pas au-dessus.'
   - ro: Mingea zboară spre stânga când `minge.vx < 0`.
     en: The ball flies to the left when `minge.vx < 0`.
     fr: La balle vole vers la gauche quand `minge.vx < 0`.
@@ -62,7 +63,7 @@ mistakes:
     message:
       ro: '`minge.x` are zecimale, deci aproape niciodată nu este exact cât `paleta.x`. Compară distanța. Apoi verifică: spre dreapta, `vx` este pozitiv.'
       en: '`minge.x` has decimals, so it is hardly ever exactly `paleta.x`. Compare the distance. And remember that to the right, `vx` is positive.'
-      fr: '`minge.x` a des décimales : il ne vaut presque jamais exactement `paleta.x`. Compare la distance. Et vers la droite, `vx` est positif.'
+      fr: '`minge.x` a des décimales : il ne vaut presque jamais exactement `paleta.x`. Compare la distance. Et vers la droite, `vx` est positif.'
 
 words:
   todo:

@@ -13,6 +13,7 @@ checks:
       en: The ball leaves the middle at its two speeds
       fr: La balle part du milieu, avec ses deux vitesses
     file: check.js
+    alongside: true
     include: [checks/screen.js, checks/pong.js]
     messages:
       noBall:
@@ -31,7 +32,7 @@ checks:
 hints:
   - ro: Desenează întâi mingea nemișcată. Se vede în mijloc?
     en: First draw the ball standing still. Does it show in the middle?
-    fr: Dessine d’abord la balle immobile. La vois-tu au milieu ?
+    fr: Dessine d’abord la balle immobile. La vois-tu au milieu ?
   - ro: Coloana ei este `Math.round(minge.x)`.
     en: Its column is `Math.round(minge.x)`.
     fr: Sa colonne est `Math.round(minge.x)`.

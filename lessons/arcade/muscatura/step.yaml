@@ -1,7 +1,7 @@
 title:
   ro: Nu te mușca!
   en: Don’t bite yourself!
-  fr: Ne te mords pas !
+  fr: Ne te mords pas !
 startFrom: creste
 teaches: [PeSarpe, Pas]
 goal: <wait 1100>w<wait 600>a<wait 600>d<wait 400>
@@ -13,6 +13,7 @@ checks:
       en: The game goes on until a bite, then stops with a message
       fr: Le jeu continue jusqu’à la morsure, puis s’arrête avec un message
     file: check.js
+    alongside: true
     include: [checks/screen.js, checks/snake.js]
     cases: 2
     messages:
@@ -40,6 +41,18 @@ checks:
         ro: După un măr, șarpele este prea scurt.
         en: After an apple, the snake is too short.
         fr: Après une pomme, le serpent est trop court.
+      runsAway:
+        ro: Mărul s-a mutat înainte să fie mâncat.
+        en: The apple moved before it was eaten.
+        fr: La pomme a bougé avant d’être mangée.
+      sameApple:
+        ro: Mărul mâncat rămâne în același loc. Apelează `MarNou` când capul ajunge la el.
+        en: An eaten apple stays in the same place. Call `MarNou` when the head reaches it.
+        fr: La pomme mangée reste à la même place. Appelle `MarNou` quand la tête l’atteint.
+      score:
+        ro: Șarpele a mâncat un măr, dar scorul nu a crescut.
+        en: The snake has eaten an apple, but the score has not gone up.
+        fr: Le serpent a mangé une pomme, mais le score n’a pas augmenté.
       broken:
         ro: Corpul nu stă pe ultimele locuri prin care a trecut capul.
         en: The body is not on the last places that the head went through.

@@ -12,6 +12,7 @@ checks:
       en: Each paddle obeys its own keys, even at the same time
       fr: Chaque raquette obéit à ses touches, même en même temps
     file: check.js
+    alongside: true
     include: [checks/screen.js, checks/pong.js, checks/paddle.js]
     messages:
       noPaddle:
@@ -71,7 +72,7 @@ mistakes:
     message:
       ro: "Paleta din dreapta are nevoie de tastele ei: `'sus'` și `'jos'`."
       en: "The right paddle needs keys of its own: `'sus'` and `'jos'`."
-      fr: "La raquette de droite a besoin de ses propres touches : `'sus'` et `'jos'`."
+      fr: "La raquette de droite a besoin de ses propres touches : `'sus'` et `'jos'`."
   - file: mistakes/never-moved.js.diff
     message:
       ro: Paleta roșie se vede, dar nu se mută. `Pas` trebuie să apeleze `MutaPaleta(dreapta)`, iar tasta ei se numește `'sus'`.

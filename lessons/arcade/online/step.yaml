@@ -13,6 +13,7 @@ checks:
       en: Online, each player moves only their own paddle
       fr: En ligne, chacun ne déplace que sa raquette
     file: check.js
+    alongside: true
     include: [checks/screen.js, checks/pong.js, checks/players.js]
     players: 2
     messages:
@@ -34,6 +35,7 @@ checks:
       en: On one keyboard, both paddles work
       fr: Sur un seul clavier, les deux raquettes fonctionnent
     file: one-keyboard.js
+    alongside: true
     include: [checks/screen.js, checks/pong.js, checks/players.js]
     messages:
       noPaddle:
@@ -48,7 +50,7 @@ checks:
 hints:
   - ro: Fiecare paletă poate ține minte al cui este, într-un câmp `jucator`.
     en: Each paddle can remember whose it is, in a field `jucator` (“player”).
-    fr: Chaque raquette peut retenir à qui elle est, dans un champ `jucator` (« joueur »).
+    fr: Chaque raquette peut retenir à qui elle est, dans un champ `jucator` (« joueur »).
   - ro: Dă `paleta.jucator` ambelor apeluri `TastaTinuta`.
     en: Pass `paleta.jucator` to both calls of `TastaTinuta`.
     fr: Passe `paleta.jucator` aux deux appels de `TastaTinuta`.

@@ -1,7 +1,7 @@
 title:
-  ro: 'Pong: o tastă ținută apăsată'
-  en: 'Pong: a key held down'
-  fr: 'Pong : une touche maintenue'
+  ro: O tastă ținută apăsată
+  en: A key held down
+  fr: Une touche maintenue
 teaches: [Pas]
 goal: <+w><wait 700><-w><+s><wait 1000><-s>
 
@@ -12,6 +12,7 @@ checks:
       en: The paddle glides while you hold W or S, up to the edge
       fr: La raquette glisse tant que tu tiens W ou S, jusqu’au bord
     file: check.js
+    alongside: true
     include: [checks/screen.js, checks/pong.js, checks/paddle.js]
     messages:
       noPaddle:
@@ -50,10 +51,10 @@ checks:
 hints:
   - ro: "Începe fără margini: `if (TastaTinuta('w'))` mărește `paletaY`."
     en: "Begin without the edges: `if (TastaTinuta('w'))` adds to `paletaY`."
-    fr: "Commence sans les bords : `if (TastaTinuta('w'))` augmente `paletaY`."
+    fr: "Commence sans les bords : `if (TastaTinuta('w'))` augmente `paletaY`."
   - ro: Când vârful paletei este la 20, cât este `paletaY`?
     en: When the top of the paddle is at 20, what is `paletaY`?
-    fr: Quand le haut de la raquette est à 20, combien vaut `paletaY` ?
+    fr: Quand le haut de la raquette est à 20, combien vaut `paletaY` ?
   - ro: Urcă doar dacă `paletaY < 16`. Coboară doar dacă `paletaY > 1`.
     en: Go up only if `paletaY < 16`. Go down only if `paletaY > 1`.
     fr: Ne monte que si `paletaY < 16`. Ne descends que si `paletaY > 1`.

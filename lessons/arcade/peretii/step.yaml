@@ -13,12 +13,17 @@ checks:
       en: The ball bounces off all four edges
       fr: La balle rebondit sur les quatre bords
     file: check.js
+    alongside: true
     include: [checks/screen.js, checks/pong.js]
     messages:
       noBall:
         ro: Nu se vede mingea neagră.
         en: The black ball is not showing.
         fr: La balle noire n’est pas visible.
+      wrongStart:
+        ro: La început, mingea trebuie să plece spre dreapta și în sus, ca până acum.
+        en: At the start, the ball must set off up and to the right, as before.
+        fr: Au départ, la balle doit partir vers la droite et vers le haut, comme avant.
       side:
         ro: Mingea a ieșit printr-o parte, pe lângă x = {x}.
         en: The ball left at the side, past x = {x}.
@@ -43,20 +48,20 @@ checks:
 hints:
   - ro: Ce viteză se schimbă sus și jos? Dar în stânga și în dreapta?
     en: Which speed changes at the top and bottom? And at the sides?
-    fr: Quelle vitesse change en haut et en bas ? Et sur les côtés ?
+    fr: Quelle vitesse change en haut et en bas ? Et sur les côtés ?
   - ro: Mingea poate sări peste valoarea exactă. Compară cu `>=` și `<=`.
     en: The ball can jump over the exact value. Compare with `>=` and `<=`.
     fr: La balle peut sauter la valeur exacte. Compare avec `>=` et `<=`.
   - ro: 'Pentru sus și jos: `if (minge.y >= 20 || minge.y <= 1)`.'
     en: 'For the top and bottom: `if (minge.y >= 20 || minge.y <= 1)`.'
-    fr: 'Pour le haut et le bas : `if (minge.y >= 20 || minge.y <= 1)`.'
+    fr: 'Pour le haut et le bas : `if (minge.y >= 20 || minge.y <= 1)`.'
 
 mistakes:
   - file: mistakes/no-floor.js.diff
     message:
       ro: 'Podeaua are nevoie de testul ei: `minge.y <= 1`. Cu `===`, mingea poate sări peste 1.'
       en: 'The floor needs its own test: `minge.y <= 1`. With `===`, the ball can jump over 1.'
-      fr: 'Le sol a besoin de son propre test : `minge.y <= 1`. Avec `===`, la balle peut sauter le 1.'
+      fr: 'Le sol a besoin de son propre test : `minge.y <= 1`. Avec `===`, la balle peut sauter le 1.'
   - file: mistakes/wrong-speed.js.diff
     message:
       ro: În tavan se schimbă semnul lui `vy`, atunci când `minge.y >= 20`.

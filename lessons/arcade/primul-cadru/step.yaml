@@ -1,7 +1,7 @@
 title:
   ro: 'Jocul tău: Spațiu pornește'
   en: 'Your game: Space starts it'
-  fr: 'Ton jeu : Espace le lance'
+  fr: 'Ton jeu : Espace le lance'
 startFrom: coperta
 goal: false
 teaches: [LaTasta]
@@ -16,11 +16,11 @@ checks:
     keys: <wait 1500><spatiu><wait 1>
   - kind: painted
     title:
-      ro: La pornire se vede coperta ta și rămâne pe ecran
-      en: At the start your cover shows, and stays on the screen
-      fr: Au départ, ton accueil s’affiche et reste à l’écran
+      ro: Coperta așteaptă Spațiu, nu altă tastă
+      en: The cover waits for Space, and for no other key
+      fr: L’accueil attend Espace, et aucune autre touche
     screen: 1
-    keys: <wait 1500>
+    keys: <wait 700>x<wait 800>
 
 hints:
   - ro: Desenul jocului începe cu `StingeTot();`.
@@ -31,7 +31,7 @@ hints:
     fr: Dans la fonction des touches, le test est `TastaApasata(ev) === 'spatiu' && !inJoc`.
   - ro: Ceva apare la întâmplare? În proiect, pictează cu „nu contează” toate locurile unde poate apărea.
     en: Does something appear at random? In your design, paint every place where it can appear with “does not matter”.
-    fr: Quelque chose apparaît au hasard ? Dans ta conception, peins avec « peu importe » tous les endroits où il peut apparaître.
+    fr: Quelque chose apparaît au hasard ? Dans ta conception, peins avec « peu importe » tous les endroits où il peut apparaître.
 
 mistakes:
   - file: mistakes/cover-left.js.diff

@@ -26,4 +26,4 @@ mistakes:
     message:
       ro: Sunt două `push` și un singur `shift`, deci vectorul se lungește.
       en: There are two `push` calls and only one `shift`, so the array grows.
-      fr: 'Il y a deux `push` et un seul `shift` : le tableau s’allonge.'
+      fr: 'Il y a deux `push` et un seul `shift` : le tableau s’allonge.'

@@ -7,18 +7,25 @@ teaches: [Pas]
 goal: <wait 4000>
 
 checks:
-  - kind: same
+  - kind: script
     title:
       ro: După x = 10 vine x = 1, la fiecare tură
       en: After x = 10 comes x = 1, on every lap
       fr: Après x = 10 vient x = 1, à chaque tour
-    keys:
-      - <wait 100><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200><wait 200>
+    file: check.js
+    alongside: true
+    include:
+      - checks/head.js
+    messages:
+      place:
+        ro: După {ms} ms trebuie să se vadă doar capul verde, la ({x}, 5).
+        en: After {ms} ms, only the green head should show, at ({x}, 5).
+        fr: Après {ms} ms, on doit voir seulement la tête verte, en ({x}, 5).
 
 hints:
   - ro: Cât este `9 % 10`? Dar `10 % 10`?
     en: What is `9 % 10`? And `10 % 10`?
-    fr: Combien vaut `9 % 10` ? Et `10 % 10` ?
+    fr: Combien vaut `9 % 10` ? Et `10 % 10` ?
   - ro: Restul merge de la 0 la 9, iar ecranul de la 1 la 10.
     en: The remainder goes from 0 to 9, and the screen from 1 to 10.
     fr: Le reste va de 0 à 9, et l’écran de 1 à 10.
@@ -36,7 +43,7 @@ mistakes:
     message:
       ro: Capul sare peste ultima coloană. Ecranul are 10 coloane, deci împarte la 10.
       en: The head skips the last column. The screen has 10 columns, so divide by 10.
-      fr: 'La tête saute la dernière colonne. L’écran a 10 colonnes : divise donc par 10.'
+      fr: 'La tête saute la dernière colonne. L’écran a 10 colonnes : divise donc par 10.'
 
 words:
   todo:

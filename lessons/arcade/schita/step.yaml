@@ -3,7 +3,7 @@ kind: sketch
 title:
   ro: 'Jocul tău: schița'
   en: 'Your game: the sketch'
-  fr: 'Ton jeu : l’esquisse'
+  fr: 'Ton jeu : l’esquisse'
 
 checks:
   - kind: sketch
@@ -31,17 +31,17 @@ hints:
     fr: Chaque écran peint peut avoir sa fonction.
   - ro: 'Funcția pentru taste poate avea un singur pas: „la Spațiu, JocNou”.'
     en: 'The key function can have a single step: “on Space, JocNou”.'
-    fr: 'La fonction des touches peut n’avoir qu’une étape : « avec Espace, JocNou ».'
+    fr: 'La fonction des touches peut n’avoir qu’une étape : « avec Espace, JocNou ».'
   - ro: 'Pașii buclei pot fi: „mută tot”, „Deseneaza”, „dacă ai pierdut, Sfarsit”.'
     en: 'The loop’s steps could be: “move everything”, “Deseneaza”, “if you have lost, Sfarsit”.'
-    fr: 'Les étapes de la boucle peuvent être : « tout déplacer », « Deseneaza », « si tu as perdu, Sfarsit ».'
+    fr: 'Les étapes de la boucle peuvent être : « tout déplacer », « Deseneaza », « si tu as perdu, Sfarsit ».'
 
 mistakes:
   - file: mistakes/never-ends.yaml.diff
     message:
       ro: Cine observă că jocul s-a terminat? De obicei bucla, după ce a mutat tot. Scrie apelul printre pașii ei.
       en: What notices that the game is over? Usually the loop, after it has moved everything. Write the call among its steps.
-      fr: Qui remarque que la partie est finie ? En général la boucle, après avoir tout déplacé. Écris l’appel parmi ses étapes.
+      fr: Qui remarque que la partie est finie ? En général la boucle, après avoir tout déplacé. Écris l’appel parmi ses étapes.
   - file: mistakes/no-loop.yaml.diff
     message:
       ro: Fără buclă, totul stă pe loc între două taste. Funcția care mută lucrurile trebuie să pornească singură.

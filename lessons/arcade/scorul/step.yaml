@@ -13,6 +13,7 @@ checks:
       en: A missed ball gives the other player a point, and returns to the middle
       fr: Une balle manquée donne un point à l’adversaire et revient au milieu
     file: check.js
+    alongside: true
     include: [checks/screen.js, checks/pong.js, checks/rally.js]
     messages:
       noPaddle:
@@ -30,7 +31,7 @@ checks:
       stuck:
         ro: 'Mingea s-a blocat: nici nu se întoarce, nici nu iese din teren.'
         en: 'The ball is stuck: it neither comes back nor leaves the court.'
-        fr: 'La balle est bloquée : elle ne revient pas et ne sort pas du terrain.'
+        fr: 'La balle est bloquée : elle ne revient pas et ne sort pas du terrain.'
       through:
         ro: Mingea a trecut prin paleta din coloana {x}.
         en: The ball went through the paddle in column {x}.
@@ -58,7 +59,7 @@ hints:
     fr: Affiche d’abord les deux zéros, dans `Deseneaza`, après `StingeTot`.
   - ro: Mingea a ieșit prin dreapta când `minge.x > 32`. Cine a câștigat punctul?
     en: The ball is out on the right when `minge.x > 32`. Who has won the point?
-    fr: La balle est sortie à droite quand `minge.x > 32`. Qui a gagné le point ?
+    fr: La balle est sortie à droite quand `minge.x > 32`. Qui a gagné le point ?
   - ro: În același `if`, dă valori noi lui `minge.x`, `minge.y` și `minge.vx`.
     en: In the same `if`, give new values to `minge.x`, `minge.y` and `minge.vx`.
     fr: Dans le même `if`, donne de nouvelles valeurs à `minge.x`, `minge.y` et `minge.vx`.

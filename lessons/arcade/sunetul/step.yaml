@@ -1,7 +1,7 @@
 title:
   ro: Să se audă!
   en: Let’s hear it!
-  fr: Que ça s’entende !
+  fr: Que ça s’entende !
 startFrom: scorul
 teaches: [Punct]
 goal: <+sus><wait 400><-sus><wait 4000>
@@ -13,6 +13,7 @@ checks:
       en: A hit and a point each have their own sound
       fr: Le coup et le point ont chacun leur son
     file: check.js
+    alongside: true
     include: [checks/screen.js, checks/pong.js, checks/rally.js]
     cases: 2
     messages:
@@ -31,7 +32,7 @@ checks:
       stuck:
         ro: 'Mingea s-a blocat: nici nu se întoarce, nici nu iese din teren.'
         en: 'The ball is stuck: it neither comes back nor leaves the court.'
-        fr: 'La balle est bloquée : elle ne revient pas et ne sort pas du terrain.'
+        fr: 'La balle est bloquée : elle ne revient pas et ne sort pas du terrain.'
       through:
         ro: Mingea a trecut prin paleta din coloana {x}.
         en: The ball went through the paddle in column {x}.

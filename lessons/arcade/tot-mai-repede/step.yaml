@@ -13,6 +13,7 @@ checks:
       en: The ball speeds up, but not past the limit
       fr: La balle accélère, sans dépasser la limite
     file: check.js
+    alongside: true
     include: [checks/screen.js, checks/pong.js, checks/rally.js]
     messages:
       noPaddle:
@@ -30,7 +31,7 @@ checks:
       stuck:
         ro: 'Mingea s-a blocat: nici nu se întoarce, nici nu iese din teren.'
         en: 'The ball is stuck: it neither comes back nor leaves the court.'
-        fr: 'La balle est bloquée : elle ne revient pas et ne sort pas du terrain.'
+        fr: 'La balle est bloquée : elle ne revient pas et ne sort pas du terrain.'
       through:
         ro: Mingea a trecut prin paleta din coloana {x}.
         en: The ball went through the paddle in column {x}.
@@ -51,7 +52,7 @@ checks:
 hints:
   - ro: Unde află programul că mingea a fost lovită?
     en: Where does the program find out that the ball was hit?
-    fr: Où le programme apprend-il que la balle a été frappée ?
+    fr: Où le programme apprend-il que la balle a été frappée ?
   - ro: Acolo, pune `minge.vx = minge.vx * 1.1;` într-un `if` nou.
     en: There, put `minge.vx = minge.vx * 1.1;` inside a new `if`.
     fr: À cet endroit, place `minge.vx = minge.vx * 1.1;` dans un nouveau `if`.

@@ -3,7 +3,7 @@ kind: variables
 title:
   ro: 'Jocul tău: variabilele'
   en: 'Your game: the variables'
-  fr: 'Ton jeu : les variables'
+  fr: 'Ton jeu : les variables'
 
 checks:
   - kind: variables
@@ -16,19 +16,19 @@ checks:
     title:
       ro: 'Trei acțiuni: ce se întâmplă și când'
       en: 'Three actions: what happens, and when'
-      fr: 'Trois actions : ce qui se passe, et quand'
+      fr: 'Trois actions : ce qui se passe, et quand'
     atLeast: 3
 
 hints:
   - ro: Unde se află lucrul pe care îl conduci? Aceasta este o variabilă.
     en: Where is the thing that you steer? That is one variable.
-    fr: Où se trouve la chose que tu diriges ? Voilà une variable.
+    fr: Où se trouve la chose que tu diriges ? Voilà une variable.
   - ro: 'Valoarea de început se scrie ca în cod: `0`, `false`, `[]` sau `{ x: 1, y: 10 }`.'
     en: 'Write an initial value as code: `0`, `false`, `[]` or `{ x: 1, y: 10 }`.'
-    fr: 'La valeur de départ s’écrit comme du code : `0`, `false`, `[]` ou `{ x: 1, y: 10 }`.'
+    fr: 'La valeur de départ s’écrit comme du code : `0`, `false`, `[]` ou `{ x: 1, y: 10 }`.'
   - ro: O acțiune poate fi „jocul se termină”, atunci „când steaua atinge pământul”.
     en: One action could be “the game ends”, “when the star hits the ground”.
-    fr: Une action peut être « la partie se termine », « quand l’étoile touche le sol ».
+    fr: Une action peut être « la partie se termine », « quand l’étoile touche le sol ».
 
 mistakes:
   - file: mistakes/no-ending.yaml.diff
@@ -40,7 +40,7 @@ mistakes:
     message:
       ro: 'Într-un obiect, între nume și valoare se pun două puncte: `{ x: 1, y: 10 }`.'
       en: 'In an object, a colon stands between a name and its value: `{ x: 1, y: 10 }`.'
-      fr: 'Dans un objet, on met deux-points entre le nom et la valeur : `{ x: 1, y: 10 }`.'
+      fr: 'Dans un objet, on met deux-points entre le nom et la valeur : `{ x: 1, y: 10 }`.'
 
 words:
   game:

@@ -11,7 +11,7 @@ ask:
 hints:
   - ro: De câte ori se adună viteza?
     en: How many times is the speed added?
-    fr: Combien de fois ajoute-t-on la vitesse ?
+    fr: Combien de fois ajoute-t-on la vitesse ?
   - ro: După două cadre, `minge.x` este 3.5.
     en: After two frames, `minge.x` is 3.5.
     fr: Après deux images, `minge.x` vaut 3.5.
@@ -31,4 +31,4 @@ mistakes:
     message:
       ro: '`Math.round` nu taie zecimalele, ci alege întregul cel mai apropiat.'
       en: '`Math.round` does not cut the decimals off. It picks the nearest whole number.'
-      fr: '`Math.round` ne coupe pas les décimales : il choisit l’entier le plus proche.'
+      fr: '`Math.round` ne coupe pas les décimales : il choisit l’entier le plus proche.'

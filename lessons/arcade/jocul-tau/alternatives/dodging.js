@@ -30,9 +30,9 @@ AscultaTaste((ev) => {
     pietre = [[6, 10]];
     Desen();
     Animeaza(Cadru, 150);
-  } else if (tasta === 'stanga') {
+  } else if (tasta === 'a') {
     nava = Math.max(2, nava - 1);
-  } else if (tasta === 'dreapta') {
+  } else if (tasta === 'd') {
     nava = Math.min(9, nava + 1);
   }
 });

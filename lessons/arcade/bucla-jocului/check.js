@@ -1,0 +1,1 @@
+followHead(12, (x) => Math.min(x + 1, 10));

@@ -1,0 +1,17 @@
+function screenWithHead(x) {
+  const rows = Array(10).fill('..........');
+  rows[5] = 'V'.padStart(x, '.').padEnd(10, '.');
+  return rows;
+}
+
+// The screen is read halfway between two frames. A loop may take its first step before its first wait.
+function followHead(frames, columnAfter) {
+  check.press('<wait 100>');
+  let x = check.screen()[5]?.[2] === 'V' ? 3 : 2;
+  for (let frame = 0; frame < frames; frame++) {
+    const [expected, actual] = [screenWithHead(x), check.screen()];
+    if (String(actual) !== String(expected)) check.fail('place', { ms: 100 + 200 * frame, x }, { expected, actual });
+    check.press('<wait 200>');
+    x = columnAfter(x);
+  }
+}
