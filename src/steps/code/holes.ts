@@ -25,6 +25,7 @@ type Trial = Omit<SameCheck, 'kind' | 'title'>;
 type Difference = Pick<Hole, 'keys' | 'what' | 'expected' | 'actual'>;
 
 const LISTENS_TO_KEYS = anyWord(callsThat('listens-to-keys'));
+const READS_HELD_KEYS = anyWord(callsThat('reads-held-key'));
 const LISTENS_TO_CLICKS = anyWord(callsThat('listens-to-clicks'));
 const USES_TIME = anyWord([...callsThat('uses-time'), ...TIMER_STARTERS]);
 const USES_CHANCE = anyWord([...callsThat('uses-chance'), 'random', 'hasard', 'mélange', 'melange']);
@@ -37,12 +38,18 @@ function trialOf({ exercise }: Judging): Trial {
   const keys = LISTENS_TO_KEYS.test(text)
     ? [...tested, 'x'].map((key) => writeMove({ kind: 'key', key }))
     : [];
+  const holds = READS_HELD_KEYS.test(text)
+    ? tested.flatMap((key) => [
+        writeMove({ kind: 'key', key, isHeld: true }),
+        writeMove({ kind: 'release', key }),
+      ])
+    : [];
   const clicks = LISTENS_TO_CLICKS.test(text)
     ? Array.from({ length: 100 }, (_, at) => `<${(at % 10) + 1},${Math.floor(at / 10) + 1}>`)
     : [];
   // Waits that are no multiple of a usual frame, so that the picture is not judged just as it changes.
   const waits = USES_TIME.test(text) ? ['<wait 137>', '<wait 311>'] : [];
-  const parts = [...keys, ...clicks, ...waits].join('');
+  const parts = [...keys, ...holds, ...clicks, ...waits].join('');
   const judged = [
     ...checksOfKind(exercise.checks, sameCheck).flatMap(({ compare }) => compare),
     ...checksOfKind(exercise.checks, playCheck).flatMap((check) =>

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { withFormat } from '../../../src/packs/editing/format.ts';
 import { proofRequest } from '../../../src/packs/examples.ts';
@@ -83,9 +83,20 @@ test('a step that uses chance is searched, and no comparison with the solution i
   expect(holes).toContainEqual(expect.objectContaining({ before: '6', after: '5', check: undefined }));
 });
 
+test('a hole that shows only while a key is held is found, and the offered check closes it', async () => {
+  const files = {
+    'solution.js': "function Frame() { if (TastaTinuta('w')) Aprinde(1, 1); }\nAnimeaza(Frame, 100);",
+  };
+  const weak = [{ kind: 'same', keys: ['<wait 250>'] }];
+  const holes = await holesOf({ teaches: ['Frame'], checks: weak }, files);
+  expect(changesOf(holes)).toContain('1: Aprinde(1, 1); > ');
+  const closing = { kind: 'same', keys: holes[0].check.keys };
+  expect(await holesOf({ teaches: ['Frame'], checks: [...weak, closing] }, files)).toEqual([]);
+});
+
 test('a shipped step is open only where the learner chooses the look', () => {
   const open = readdirSync(LESSONS, { recursive: true })
     .filter((path) => path.endsWith('step.yaml') && /^open:/m.test(readFileSync(LESSONS + path, 'utf8')))
-    .map((path) => basename(dirname(path)));
-  expect(open.sort()).toEqual(['jocul-tau', 'ton-design']);
+    .map((path) => dirname(path));
+  expect(open.sort()).toEqual(['arcade/jocul-tau', 'morpion/ton-design']);
 });
