@@ -8,7 +8,7 @@ finds('unknown-name', [
   ['‸document.getElementById("a");', 'no web page'],
   ['‸document.addEventListener("keydown", () => {});', 'clicks with `AscultaClic`'],
   ['‸window.setTimeout(() => {}, 5);', 'without `window.`', 'setTimeout(() => {}, 5);'],
-  ['‸window.localStorage.clear();', 'in variables'],
+  ['‸window.localStorage.clear();', '`Pastreaza`'],
   ['‸alert("a");', '`Mesaj`', 'Scrie("a");'],
   ['const image = new ‸Image();', 'not in Aprinde'],
   ['new ‸Intl.NumberFormat();', '`toLocaleString`'],

@@ -44,6 +44,17 @@ finds('impossible-key', [
   [KEY('if (t === ‸1) return;'), "`'1'`", KEY("if (t === '1') return;")],
   [KEY("if (t === ‸'Escape') return;"), 'a small letter'],
 ]);
+finds(
+  'impossible-key',
+  [
+    "AscultaTaste(({ key }) => { if (key === ‸'ArrowUp') Scrie(1); });",
+    "function go(k) { if (k == ‸'ArrowUp') Scrie(1); } AscultaTaste((ev) => go(ev.key));",
+    'const down = { ‸ArrowUp: 0 }; AscultaTaste((ev) => down[ev.key]++); Scrie(down.ArrowUp, down["ArrowUp"]);',
+    "AscultaTaste((ev) => [‸'ArrowUp', 'w'].includes(TastaApasata(ev)));",
+    "AscultaTaste((ev) => ev.key.toLowerCase() === ‸'arrowup');",
+    "Scrie(TastaTinuta(‸'ArrowUp'));",
+  ].map((text) => [text, 'Romanian names', text.replace('‸', '').replace(/arrowup/gi, 'sus')]),
+);
 finds('unreachable-code', [
   ['function f() {\n  return 1;\n  ‸Scrie(2);\n}', 'after `return`'],
   ['function f(x) {\n  return\n    ‸x + 1;\n}', 'same line'],
@@ -51,6 +62,9 @@ finds('unreachable-code', [
 ]);
 
 accepts([
+  "AscultaTaste(({ code }) => code === 'ArrowUp');",
+  "const names = { sus: 'ArrowUp' }; AscultaTaste((ev) => names[ev.key] === 'ArrowUp');",
+  "Scrie('ArrowUp');",
   'let n, v = [1]; while (n = v.pop()) Scrie(n); if ((n = 2)) Scrie(n);',
   `${X}while (x++ < 9);\nfor (; x > 0; x--);\nScrie(x);`,
   `${X}Scrie((x < 1) < 2, x < 1 === x < 2, [1, 2][x]);`,

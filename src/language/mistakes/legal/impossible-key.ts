@@ -6,6 +6,7 @@ import type { Variable } from 'eslint-scope';
 import { isKey, NAMED_KEYS } from '../../../../sandbox/keys.ts';
 import { fixByWriting, type Finding } from '../finding.ts';
 import { closest, plain } from '../spelling.ts';
+import { browserKeyNames } from './browser-key-name.ts';
 import type { LegalProgram } from './legal-program.ts';
 
 const OTHER_NAMES: Readonly<Record<string, RegExp>> = {
@@ -78,7 +79,7 @@ function* check(program: LegalProgram, at: AnyNode | null | undefined, isStrict:
 }
 
 /** A key compared with something that `TastaApasata` never returns. */
-export function* impossibleKey(program: LegalProgram): Iterable<Finding> {
+function* impossibleComparisons(program: LegalProgram): Iterable<Finding> {
   const isPressedKey = keyTest(program);
   for (const { operator, left, right } of program.all('BinaryExpression')) {
     if (!/^[=!]==?$/.test(operator)) continue;
@@ -87,4 +88,10 @@ export function* impossibleKey(program: LegalProgram): Iterable<Finding> {
   }
   for (const { discriminant, cases } of program.all('SwitchStatement'))
     for (const { test } of isPressedKey(discriminant) ? cases : []) yield* check(program, test, true);
+}
+
+export function impossibleKey(program: LegalProgram): Finding[] {
+  const compared = [...impossibleComparisons(program)];
+  const isNew = ({ at }: Finding): boolean => compared.every((other) => other.at !== at);
+  return [...compared, ...[...browserKeyNames(program)].filter(isNew)];
 }

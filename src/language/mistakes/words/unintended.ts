@@ -67,6 +67,11 @@ export const unintendedText = catalogue({
     en: '`TastaApasata` never gives `{found}`.',
     fr: '`TastaApasata` ne donne jamais `{found}`.',
   },
+  browserKey: {
+    ro: 'Aici nicio tastă nu se numește `{found}`: săgețile au nume românești.',
+    en: 'No key is called `{found}` here: the arrows have Romanian names.',
+    fr: 'Ici, aucune touche ne s’appelle `{found}` : les flèches ont des noms roumains.',
+  },
   keyMeant: {
     ro: 'Pentru această tastă, scrie `{code}`.',
     en: 'For this key, write `{code}`.',
