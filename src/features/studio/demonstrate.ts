@@ -9,7 +9,14 @@ import { uncheckedText } from '../../packs/words/unchecked.ts';
 import { compile } from '../../language/compile.ts';
 import { mentions, type Source } from '../../language/source.ts';
 import { testedKeys } from '../../language/tested-keys.ts';
-import { checksOfMoment, randomParts, trialOf, withRandomCheck, type Words } from './model/demonstration.ts';
+import {
+  checksOfMoment,
+  randomParts,
+  trialOf,
+  typedIn,
+  withRandomCheck,
+  type Words,
+} from './model/demonstration.ts';
 import { draftSource } from '../../packs/editing/sources.ts';
 import { languagesOf } from '../../packs/editing/texts.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
@@ -95,6 +102,7 @@ export function addRandomCheck(view: StudioStep): void {
   const source = solutionOf(view);
   const asts = compile(source).compiled?.units.map(({ ast }) => ast);
   const keys = asts ? randomParts(source, testedKeys(asts)) : '';
-  view.draft.change((files) => (keys ? withRandomCheck(files, view.step.yaml, keys) : files));
+  const typed = typedIn(view.runner.run?.recording.inputs ?? []);
+  view.draft.change((files) => (keys ? withRandomCheck(files, view.step.yaml, keys, typed) : files));
   if (!keys) toast(t(stepText.noKeys));
 }

@@ -16,10 +16,14 @@ AscultaTaste((ev) => {
   if (key == 'd') setTimeout(() => Scrie('late', Date.now()), 70);
   if (key == 'e') big.length > 1 ? zz : AscultaTaste();
   if (key == 'f') Ecran(Aleator(2, 20), 3);
+  if (key == 'g') Pastreaza('line', Aminteste('line', '') + Citeste());
+  Scrie(Aminteste('line'), TastaTinuta('h'));
   Aprinde(Aleator(1, 2), 1, [ROSU, VERDE][kept.size % 2]);
   Scrie([...kept.keys()], big.map((bytes) => bytes[899999]));
   Mesaj(key);
 });`;
+
+const CONDITIONS = { seed: 5, lines: ['x', 'y', 'z'] };
 
 const LOOP = 'function rest() { Pauza(40); } for (let frame = 0; ; frame++) { rest(); Scrie(frame); }';
 
@@ -29,14 +33,18 @@ test.each([
 ])('a game %s that goes on from a snapshot equals one played from the start', async (_, text) => {
   const { compiled } = compile({ text });
   const rewinds = vi.spyOn(Machine.prototype, 'rewind');
-  const keys = fc.string({ unit: fc.constantFrom(...'aaabbccdef'), minLength: 1, maxLength: 12 });
+  const keys = fc.string({
+    unit: fc.constantFrom(...'aaabbccdefgg', '<+h>', '<-h>'),
+    minLength: 1,
+    maxLength: 12,
+  });
   await fc.assert(
     fc.asyncProperty(fc.array(keys, { minLength: 8, maxLength: 14 }), async (scripts) => {
       const games = scripts.sort().map(parseMoves);
       const stops = branchPoints(games);
-      const rewinding = new GamePlayer(sandbox, compiled, { seed: 5 });
+      const rewinding = new GamePlayer(sandbox, compiled, CONDITIONS);
       for (const [index, game] of games.entries()) {
-        const afresh = new GamePlayer(sandbox, compiled, { seed: 5 });
+        const afresh = new GamePlayer(sandbox, compiled, CONDITIONS);
         expect(await rewinding.play(game, stops[index])).toEqual(await afresh.play(game));
         afresh.close();
       }

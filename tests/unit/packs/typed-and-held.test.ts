@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { checksOfMoment, randomParts, trialOf } from '../../../src/features/studio/model/demonstration.ts';
+import {
+  checksOfMoment,
+  randomParts,
+  trialOf,
+  withRandomCheck,
+} from '../../../src/features/studio/model/demonstration.ts';
+import { readPack } from '../../../src/steps/read-pack.ts';
 import { judge, onePack } from '../support/packs.ts';
 import { sandbox } from '../support/run.ts';
 import { playOnce } from '../../../src/packs/judging/play-once.ts';
@@ -45,4 +51,26 @@ test('with no waits, a held key stays down until the program has settled', async
   const text = `let x = 1; while (true) { if (TastaTinuta('d') && x < 5) Mesaj(++x); Pauza(50) }`;
   const seen = await playOnce({ sandbox }, compile({ text }).compiled, { keys: '<+d><-d>', seed: 1 });
   expect(seen.map(({ caption }) => caption)).toEqual(['', '5', '5']);
+});
+
+test('a `same` check types its lines in every game, and a failure has them', async () => {
+  const game = (step) => `let x = Citeste('Start?');
+    AscultaTaste(() => { x += ${step}; Aprinde(x, Citeste('Row?')); });`;
+  const check = { kind: 'same', title: 'a', keys: ['a', 'ab', 'ac'], lines: ['2', '5', '7'] };
+  const exercise = trialOf({ text: game('1') }, check);
+  expect((await judge(exercise, game('2 - 1'))).passed).toBe(true);
+  const verdict = await judge(exercise, game('x === 3 ? 2 : 1'));
+  expect(verdict.passed).toBe(false);
+  expect(JSON.stringify(verdict)).toContain('"lines":["2","5","7"]');
+});
+
+test('a random check types what the teacher typed, in a format that has lines', () => {
+  const before = onePack({});
+  const yaml = Object.keys(before).find((path) => path.endsWith('step.yaml'));
+  const files = withRandomCheck(before, yaml, 'ad', ['Ana', '7']);
+  const { pack, issues } = readPack(files);
+  expect(pack?.steps[0].checks.at(-1), JSON.stringify(issues)).toMatchObject({
+    kind: 'same',
+    lines: ['Ana', '7'],
+  });
 });

@@ -6,9 +6,10 @@ import { phrase } from '../../../platform/i18n/message.ts';
 import { starterText } from '../words/starters.ts';
 import { mentions, type Source } from '../../../language/source.ts';
 import type { Exercise } from '../../../packs/exercise.ts';
-import { PACK_FORMAT } from '../../../packs/limits.ts';
+import { FORMAT_WITH_LINES, PACK_FORMAT } from '../../../packs/limits.ts';
 import type { PackFiles } from '../../../packs/pack.ts';
 import { asFields, asList, writeRows, type Fields } from '../../../packs/unknown-values.ts';
+import { withFormat } from '../../../packs/editing/format.ts';
 import { newCheck } from '../../../packs/editing/new-check.ts';
 import { languagesOf, textFor, textOfPhrase } from '../../../packs/editing/texts.ts';
 import { readField, withItem, withItemMoved } from '../../../packs/editing/yaml-edit.ts';
@@ -48,11 +49,15 @@ function usesTime(source: Source): boolean {
   return mentions(source, [...callsThat('uses-time'), ...TIMER_STARTERS]);
 }
 
+export function typedIn(inputs: readonly Input[]): string[] {
+  return inputs.flatMap((input) => (input.kind === 'line' ? input.text : []));
+}
+
 /** The stretch in which the last sound was made: since the moment marked before, or else since the input that led to it. */
 function stretchOfSound(moment: MarkedRun, isTimed: boolean): Fields | undefined {
   const { inputs, clock, lastSoundAt, markedBefore = -1 } = moment;
   if (lastSoundAt === undefined || lastSoundAt <= markedBefore) return undefined;
-  const before = inputs.filter((input) => input.kind !== 'answer' && input.at <= lastSoundAt);
+  const before = inputs.filter((input) => !isReply(input) && input.at <= lastSoundAt);
   if (isTimed) return { from: markedBefore < 0 ? (before.at(-1)?.at ?? 0) : markedBefore + 1, to: clock };
   return before.length > 0 ? { fromPart: before.length } : { from: 0 };
 }
@@ -65,7 +70,7 @@ export function checksOfMoment(files: PackFiles, moment: MarkedRun): Fields[] {
   const untimed = inputs.map((input) => (isReply(input) ? '' : writeMove(input))).join('');
   const timed = writeKeyScript(inputs, Math.max(1, clock));
   const answers = inputs.flatMap((input) => (input.kind === 'answer' ? input.choice + 1 : []));
-  const typed = inputs.flatMap((input) => (input.kind === 'line' ? input.text : []));
+  const typed = typedIn(inputs);
   const isLit = rows.some((row) => /[^.]/.test(row));
   const expected = {
     ...(answers.length > 0 && { answers }),
@@ -150,9 +155,17 @@ export function randomParts(source: Source, tested: readonly string[]): string {
   return [...holds.map(writeMove), ...clicks].join('');
 }
 
-export function withRandomCheck(files: PackFiles, stepYaml: string, keys: string): PackFiles {
+/** A game that starts by asking a name would get no further without the lines that were `typed`. */
+export function withRandomCheck(
+  files: PackFiles,
+  stepYaml: string,
+  keys: string,
+  typed: readonly string[],
+): PackFiles {
   const title = textOfPhrase(files, phrase(starterText.randomKeys));
-  return withItem(files, stepYaml, ['checks'], newCheck(files, sameCheck, { title, random: { keys } }));
+  const fields = { title, random: { keys }, ...(typed.length > 0 && { lines: typed }) };
+  const added = withItem(files, stepYaml, ['checks'], newCheck(files, sameCheck, fields));
+  return typed.length > 0 ? withFormat(added, FORMAT_WITH_LINES) : added;
 }
 
 export function withoutRandomCheck(files: PackFiles, stepYaml: string): PackFiles {

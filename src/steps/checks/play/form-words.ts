@@ -38,17 +38,6 @@ export const playFormText = catalogue({
     en: 'It must be silent here',
     fr: 'Il doit y avoir du silence ici',
   },
-  typedLines: {
-    ro: 'Tastează răspunsuri la `Citeste`',
-    en: 'Type answers to `Citeste`',
-    fr: 'Saisir des réponses à `Citeste`',
-  },
-  typedLine: { ro: 'Răspunsul tastat {number}', en: 'Typed answer {number}', fr: 'Réponse saisie {number}' },
-  addTypedLine: {
-    ro: 'Adaugă un răspuns tastat',
-    en: 'Add a typed answer',
-    fr: 'Ajouter une réponse saisie',
-  },
   answers: {
     ro: 'Variantele alese la întrebări, numărate de la 1',
     en: 'Choices made at questions, counted from 1',

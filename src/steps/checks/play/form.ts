@@ -13,11 +13,11 @@ import { list, together, form, rarely } from '../../kit/forms/lists.ts';
 import { t } from '../../../platform/ui/settings.ts';
 import { checkFormText } from '../../kit/words/check-forms.ts';
 import { startForm } from '../../kit/forms/check-controls.ts';
-import { textBox } from '../../kit/forms/text-box.ts';
+import { typedLines } from '../../kit/forms/typed-lines.ts';
 import type { CheckForm } from '../../kit/step-form.ts';
 import type { Field } from '../../kit/forms/field.ts';
-import { FORMAT_WITH_LINES, FORMAT_WITH_LITERAL, FORMAT_WITH_SOUNDS } from '../../../packs/limits.ts';
-import { asFields, asRows, asString, isTrue } from '../../../packs/unknown-values.ts';
+import { FORMAT_WITH_LITERAL, FORMAT_WITH_SOUNDS } from '../../../packs/limits.ts';
+import { asFields, asRows, isTrue } from '../../../packs/unknown-values.ts';
 
 function expectsWords(check: Field): boolean {
   return check.at('caption').value !== undefined || check.at('console').value !== undefined;
@@ -54,14 +54,6 @@ function soundsPart(check: Field): unknown {
   return optional(t(words.sounds), [{ from: 0 }], stretches)(check.at('sounds').inFormat(FORMAT_WITH_SOUNDS));
 }
 
-function typedPart(check: Field): unknown {
-  const lines = list(
-    { nameOf: (number) => t(words.typedLine, { number }), add: t(words.addTypedLine), first: '' },
-    (name) => (field) => textBox(name, asString(field.value), (typed) => field.type(typed), { isCode: true }),
-  );
-  return optional(t(words.typedLines), [''], lines)(check.at('lines').inFormat(FORMAT_WITH_LINES));
-}
-
 function playForm(): Control {
   const lines = list(
     { nameOf: (number) => t(words.line, { number }), add: t(words.addLine), first: '' },
@@ -69,7 +61,7 @@ function playForm(): Control {
   );
   return together(
     form({ keys: keys(t(checkFormText.keys)) }),
-    typedPart,
+    typedLines,
     form({ screen: screen(t(words.screen)) }),
     wordsPart('caption', t(words.caption), '', text(t(words.captionText), { help: t(words.wordsHelp) })),
     wordsPart('console', t(words.console), [''], lines),

@@ -1,5 +1,7 @@
 import { sameCheckText as text } from './words.ts';
+import { LIMITS } from '../../../../sandbox/limits.ts';
 import { defineFields } from '../../../packs/fields.ts';
+import { FORMAT_WITH_LINES } from '../../../packs/limits.ts';
 import type { CheckWith } from '../../../packs/check-kind.ts';
 import type { CheckDefinition } from '../../kit/definition.ts';
 
@@ -9,6 +11,8 @@ const fields = defineFields(({ z, list, keys, count, path, seed, players, map, s
     .strictObject({ keys, count: count(1000).default(20), length: count(1000).default(20) })
     .optional(),
   generator: path.optional(),
+  /** What is typed for `Citeste`, in every game. */
+  lines: list(z.string().max(LIMITS.typedLength), 1000).optional(),
   compare: z
     .array(z.enum(['screen', 'caption', 'console']))
     .min(1)
@@ -25,6 +29,7 @@ export const sameCheck: CheckDefinition<SameCheck> = {
   name: 'same',
   looksAt: 'run',
   fields,
+  fieldFormats: { lines: FORMAT_WITH_LINES },
   first: { title: text.title },
   withFiles: (check, files) => ({
     ...check,

@@ -3,6 +3,7 @@ import { sameFormText as words, aspectText } from './form-words.ts';
 import { form, together, rarely } from '../../kit/forms/lists.ts';
 import { t } from '../../../platform/ui/settings.ts';
 import { programFile, startForm } from '../../kit/forms/check-controls.ts';
+import { typedLines } from '../../kit/forms/typed-lines.ts';
 import { checkFormText } from '../../kit/words/check-forms.ts';
 import type { CheckForm } from '../../kit/step-form.ts';
 
@@ -23,6 +24,7 @@ function sameForm(stepId: string): Control {
       random: optional(t(words.random), { keys: 'wasd' }, random),
       compare: ticks(t(words.compare), optionsOf(aspectText), ['screen']),
     }),
+    typedLines,
     rarely(form({ generator, ...startForm() })),
   );
 }

@@ -162,6 +162,7 @@ function findingOf(
     ...withReplay(shortest.failure, {
       keys: keysOf(shortest.game, shortest.observations),
       seed: check.seed,
+      lines: check.lines,
       players: check.players,
       with: check.with,
     }),

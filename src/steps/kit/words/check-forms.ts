@@ -1,6 +1,17 @@
 import { catalogue } from '../../../platform/i18n/message.ts';
 
 export const checkFormText = catalogue({
+  typedLines: {
+    ro: 'Tastează răspunsuri la `Citeste`',
+    en: 'Type answers to `Citeste`',
+    fr: 'Saisir des réponses à `Citeste`',
+  },
+  typedLine: { ro: 'Răspunsul tastat {number}', en: 'Typed answer {number}', fr: 'Réponse saisie {number}' },
+  addTypedLine: {
+    ro: 'Adaugă un răspuns tastat',
+    en: 'Add a typed answer',
+    fr: 'Ajouter une réponse saisie',
+  },
   checkMap: {
     ro: 'Pe altă hartă decât cea a pasului',
     en: 'On another map than the step’s',
