@@ -19,6 +19,11 @@ export function wantsLine({ choices }: Question): boolean {
   return choices.length === 0;
 }
 
+/** The same for a question that is simply asked again. */
+export function identityOf({ text, choices, player }: Question): string {
+  return JSON.stringify([text, choices, player]);
+}
+
 /** `later` leaves a machine that is not blocked as it is. After `Machine.resume` the driver is asked again. */
 export type WaitResult = Input<Gesture> | 'elapsed' | 'end' | 'later';
 

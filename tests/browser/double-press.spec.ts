@@ -36,6 +36,28 @@ test('a double click answers one question, also in an exported game', async ({ p
   await answerYesTwiceThenNo(page);
 });
 
+test('quick clicks all count while the same question is asked again, however slow the program', async ({
+  page,
+  playground,
+}) => {
+  await playground.open();
+  await playground.run(`let count = 0;
+while (Alege('More?', ['yes', 'no']) === 'yes') {
+  for (let n = 0; n < 200000; n++);
+  Mesaj(++count);
+}
+${TWO_QUESTIONS}`);
+  await yes(page).click({ clickCount: 5 });
+  await expect(playground.caption).toHaveText('5');
+  await playground.game.press('2');
+  await question(page, 1).waitFor();
+  // Both come before the next question does.
+  await yes(page).evaluate((button) => [button.click(), button.click()]);
+  await question(page, 2).waitFor();
+  await page.keyboard.press('2');
+  await expect(playground.console).toHaveText('yes no');
+});
+
 test('a double click makes one copy, deletes one program and opens one dialog', async ({
   page,
   playground,

@@ -2,7 +2,7 @@
 // step or question. So a double click, a double tap or a held Enter counts as one press, on every page.
 
 const CONTROL = 'button, a[href], summary';
-/** Marks a control, or a group of them, that is meant to be pressed again and again. */
+/** Marks a control, or a group of them, that is meant to be pressed again and again while the attribute keeps its value. */
 const REPEATABLE = '[data-repeats]';
 const DOUBLE_PRESS_MS = 400;
 /** How far apart the two presses may land, in pixels. */
@@ -14,11 +14,16 @@ interface Press {
   readonly y: number;
   readonly isMouse: boolean;
   readonly isOnControl: boolean;
-  readonly isRepeatable: boolean;
+  /** The value of `data-repeats`, on a control that has it. */
+  readonly repeats?: string;
 }
 
-function isWithin({ target }: Event, selector: string): boolean {
-  return target instanceof Element && target.closest(selector) !== null;
+function closest({ target }: Event, selector: string): HTMLElement | null {
+  return target instanceof Element ? target.closest(selector) : null;
+}
+
+function isWithin(event: Event, selector: string): boolean {
+  return closest(event, selector) !== null;
 }
 
 function pressOf(event: PointerEvent): Press {
@@ -28,7 +33,7 @@ function pressOf(event: PointerEvent): Press {
     y: event.clientY,
     isMouse: event.pointerType === 'mouse',
     isOnControl: isWithin(event, CONTROL),
-    isRepeatable: isWithin(event, REPEATABLE),
+    repeats: closest(event, REPEATABLE)?.dataset.repeats,
   };
 }
 
@@ -40,7 +45,7 @@ function followsAtOnce(first: Press, second: Press): boolean {
 
 /** Away from controls, a second press selects a word or lights a point. */
 function mayFollow(first: Press, second: Press): boolean {
-  if (first.isRepeatable && second.isRepeatable) return true;
+  if (first.repeats !== undefined && first.repeats === second.repeats) return true;
   return !first.isOnControl && !second.isOnControl;
 }
 

@@ -1,4 +1,5 @@
 import { ConsoleLog } from '../../../sandbox/console-log.ts';
+import { identityOf } from '../../../sandbox/driver.ts';
 import { LIMITS } from '../../../sandbox/limits.ts';
 import { SharedInbox } from '../../../sandbox/live/inbox.ts';
 import { isReply, type Action, type Input, type Recording } from '../../../sandbox/recording.ts';
@@ -24,6 +25,8 @@ export class LiveRun {
   private taken = 0;
   private held: readonly Action[] = [];
   private isBlocked = false;
+  /** Replies that came while an earlier one was on its way, each with the question that its player saw. */
+  private hasty: { readonly reply: Action; readonly question: string }[] = [];
 
   /** With a `turn`, the run goes on from that moment of the recording. */
   constructor(
@@ -46,6 +49,10 @@ export class LiveRun {
     return this.inputs.length > 0;
   }
 
+  get inputCount(): number {
+    return this.inputs.length;
+  }
+
   /** What has been done and is not in the recording yet. */
   get pending(): Action[] {
     return [...this.held, ...this.untaken];
@@ -53,9 +60,11 @@ export class LiveRun {
 
   act(action: Action): void {
     if (this.isOver) return;
-    // A second click on a choice must not answer the next question.
-    if (isReply(action) && this.untaken.some(isReply)) return;
-    const { listensToKeys, listensToClicks, readsHeldKeys } = this.latest;
+    const { listensToKeys, listensToClicks, readsHeldKeys, question } = this.latest;
+    if (isReply(action) && this.untaken.some(isReply)) {
+      if (question) this.hasty.push({ reply: action, question: identityOf(question) });
+      return;
+    }
     const isIgnored =
       (action.kind === 'key' && !listensToKeys) ||
       (action.kind === 'release' && !readsHeldKeys) ||
@@ -127,7 +136,17 @@ export class LiveRun {
     if (news.isRefining) this.isOver = true;
     else if (news.state === 'ended') this.stop();
     else if (this.isBlocked && this.untaken.length > 0) this.handOver();
+    this.passOnHastyReply();
     this.onChange();
     this.pool.refillSoon();
+  }
+
+  /** A second click on a choice counts if the same question comes next, and must not answer another. */
+  private passOnHastyReply(): void {
+    if (this.untaken.some(isReply)) return;
+    const { question } = this.latest;
+    const next = this.hasty.shift();
+    if (question && next?.question === identityOf(question)) this.act(next.reply);
+    else this.hasty = [];
   }
 }

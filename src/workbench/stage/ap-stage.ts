@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { CircleAlert, Hourglass, Keyboard, MousePointerClick } from 'lucide';
-import { wantsLine, type Question } from '../../../sandbox/driver.ts';
+import { identityOf, wantsLine, type Question } from '../../../sandbox/driver.ts';
 import { isOnScreen, type Point, type Screen } from '../../../sandbox/screen.ts';
 import { screenReaderText } from './words/access.ts';
 import { failureText } from '../../platform/ui/failure-text.ts';
@@ -200,7 +200,9 @@ export class ApStage extends ApElement {
     if (wantsLine(question)) return lineField(text, (line) => this.runner.act({ kind: 'line', text: line }));
     return html`<div class="question" role="group" aria-label=${text}>
       <p aria-live="polite">${text}</p>
-      <div class="choices">${choices.map((label, choice) => this.renderChoice(label, choice))}</div>
+      <div class="choices" data-repeats=${identityOf(question)}>
+        ${choices.map((label, choice) => this.renderChoice(label, choice))}
+      </div>
     </div>`;
   }
 
