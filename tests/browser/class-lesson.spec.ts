@@ -3,11 +3,12 @@ import { joinClass, leave } from './support/people.ts';
 import { startServe } from './support/serve.ts';
 
 const STEP = '#/lesson/primii-pasi/primul-punct';
-const GAME = `let x = 0;
-AscultaTaste(() => {
+const GAME = `let x = 0, y = Aminteste('row', 0) || Citeste('Row?');
+AscultaTaste((ev) => {
   x++;
-  Aprinde(x, 1);
-});`;
+  if (TastaTinuta(ev.key)) Aprinde(x, y);
+});
+Pastreaza('row', y);`;
 
 /** Gives what the cards would say. */
 async function makeClass(teacher: Playground, name: string, names: string[]) {
@@ -58,7 +59,11 @@ test('a lesson on plain http: two classes at one computer, a pair, a wiped brows
       await joinClass(computer, site, code, ana, bob);
       expect(await computer.page.evaluate(() => typeof SharedArrayBuffer)).toBe('undefined');
       await computer.open(site + STEP);
-      await computer.play(GAME);
+      await computer.run(GAME);
+      await computer.page.getByRole('textbox', { name: 'Row?' }).fill('1');
+      await computer.button('Send').click();
+      await expect(computer.page.getByText('Kept values')).toBeVisible();
+      await computer.play();
       for (const key of 'abc') await computer.page.keyboard.press(key);
       await computer.expectLit({ '1,1': '#', '2,1': '#', '3,1': '#' });
       await computer.button('I am stuck').click();
@@ -90,7 +95,8 @@ test('a lesson on plain http: two classes at one computer, a pair, a wiped brows
       await computer.open(site + STEP);
       expect(await computer.text()).toContain('// The eyes go below this line');
       await expect(computer.page.locator('body')).not.toContainText(/Ana|Bob|x\+\+|at the edge/);
-      await computer.setText('// Cip');
+      await computer.run(`Mesaj(Aminteste('row', 'none'));`);
+      await expect(computer.caption).toHaveText('none');
       await leaveAllSent(computer);
     });
 

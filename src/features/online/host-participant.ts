@@ -1,6 +1,12 @@
 import { releasesAfter } from '../../../sandbox/held-keys.ts';
 import { isReply, type Action, type Recording } from '../../../sandbox/recording.ts';
 import type { RecordedRun } from '../../runs/debug/protocol.ts';
+import {
+  msBetweenWrites,
+  packRecording,
+  unpackRecording,
+  type PackedRecording,
+} from '../../runs/packed-recording.ts';
 import type { Source } from '../../language/source.ts';
 import type { RoomState, ServerMessage } from './protocol.ts';
 import { VIEW_LINES, viewFor, writeView, type WholeRun } from './view.ts';
@@ -14,7 +20,7 @@ import { recallInTab, rememberInTab } from './tab-memory.ts';
 interface SavedGame {
   readonly code?: string;
   readonly game: number;
-  readonly recording: Recording;
+  readonly recording: Recording | PackedRecording;
   readonly turn: number;
   readonly pending: readonly Action[];
   readonly lastMove: number;
@@ -22,6 +28,8 @@ interface SavedGame {
 
 const VIEW_GAP_MS = 40;
 const SAVE_GAP_MS = 1000;
+/** Confirming each of the guest's keys, beside the views, would look like a flood to the relay. */
+const CONFIRM_GAP_MS = 100;
 
 /** The host's place. The program runs here, and each person is sent only what is theirs to see. */
 export class HostParticipant extends Participant {
@@ -31,6 +39,7 @@ export class HostParticipant extends Participant {
   private sent?: string;
   private sentAt = 0;
   private timer?: ReturnType<typeof setTimeout>;
+  private confirming?: ReturnType<typeof setTimeout>;
   private readonly saveNow = (): void => this.save();
 
   constructor(
@@ -53,7 +62,7 @@ export class HostParticipant extends Participant {
   override act(action: Action): void {
     if (isReply(action) && !this.view.question) return;
     this.game.act({ ...action, player: 1 });
-    this.save();
+    this.saveAfter(action);
   }
 
   update(room: RoomState, isNewConnection: boolean): void {
@@ -67,14 +76,14 @@ export class HostParticipant extends Participant {
 
   receive(message: ServerMessage): void {
     if (message.type !== 'move' || message.game !== this.room.game || !this.saved) return;
-    const { action, number, turn, game } = message;
+    const { action, number, turn } = message;
     if (number > this.saved.lastMove) {
       const isStale = isReply(action) && turn !== this.answerableTurn;
       if (!isStale) this.game.act({ ...action, player: 2 });
       this.saved = { ...this.saved, lastMove: number };
-      this.save();
+      this.saveAfter(action);
     }
-    this.link.send({ type: 'took', game, number });
+    this.confirming ??= setTimeout(() => this.confirm(), CONFIRM_GAP_MS);
   }
 
   override clearKept(): void {
@@ -87,6 +96,7 @@ export class HostParticipant extends Participant {
     rememberInTab('game', undefined);
     this.game.stop();
     clearTimeout(this.timer);
+    clearTimeout(this.confirming);
   }
 
   /** While a reloaded game is still catching up, that is the turn at which it was saved. */
@@ -119,7 +129,7 @@ export class HostParticipant extends Participant {
     this.saved = saved;
     this.starts = 1;
     this.takesKeys = true;
-    this.game.start(this.source, { recording: saved.recording, turn: saved.turn, keeper });
+    this.game.start(this.source, { recording: unpackRecording(saved.recording), turn: saved.turn, keeper });
     for (const action of [...saved.pending, ...releasesAfter(saved.pending)]) this.game.act(action);
     this.save();
   }
@@ -142,17 +152,33 @@ export class HostParticipant extends Participant {
     if (this.game.status === 'idle' || this.game.status === 'starting') return;
     // Whatever the guest can see must be saved first: an answer names the turn that it saw.
     const { inputs, question } = this.game.latest;
-    if (inputs.length > 0 || question || performance.now() - this.savedAt > SAVE_GAP_MS) this.save();
+    if (question || this.isSaveDue(inputs.length > 0 ? 0 : SAVE_GAP_MS)) this.save();
     this.keeper = this.game.keeper;
     this.kept = this.game.kept;
     this.showView(viewFor(1, this.whole));
     this.sendViews();
   }
 
+  private confirm(): void {
+    this.confirming = undefined;
+    if (this.saved) this.link.send({ type: 'took', game: this.saved.game, number: this.saved.lastMove });
+  }
+
+  /** A long game is not written out at each key. It is when the page is left. */
+  private isSaveDue(gap = 0): boolean {
+    const inputCount = this.game.run?.inputCount ?? 0;
+    return performance.now() - this.savedAt >= Math.max(gap, msBetweenWrites(inputCount));
+  }
+
+  private saveAfter(action: Action): void {
+    if (isReply(action) || this.isSaveDue()) this.save();
+  }
+
   private save(): void {
     if (!this.saved) return;
     const { run, latest, status, pending } = this.game;
-    const progress = run && status !== 'starting' ? { recording: run.recording, turn: latest.turn } : {};
+    const progress =
+      run && status !== 'starting' ? { recording: packRecording(run.recording), turn: latest.turn } : {};
     this.saved = { ...this.saved, ...progress, pending };
     this.savedAt = performance.now();
     rememberInTab('game', this.saved);

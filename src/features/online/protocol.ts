@@ -55,7 +55,7 @@ export type ClientMessage =
       readonly action: Action;
       readonly turn?: number;
     }
-  /** From the host: it has stored the guest's moves up to this one. */
+  /** From the host: it has taken the guest's moves up to this one. */
   | { readonly type: 'took'; readonly game: number; readonly number: number }
   /** From the host: what the guest sees, and what watchers see. The relay does not read them. */
   | { readonly type: 'views'; readonly guest: string; readonly watchers?: string }

@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { LIVE_CLOSED } from '../../../src/features/classroom/api/messages.ts';
+import { packRecording, unpackRecording } from '../../../src/runs/packed-recording.ts';
 import { LIGHT_PACK, RIGHT } from '../classroom/classroom.ts';
 import {
   inviteColleague,
@@ -100,6 +102,28 @@ test('the wall hears of a pair, their screen, their check and their call for hel
     await end();
     expect((await ana.call('myClassroom')).help).toBeUndefined();
   }
+});
+
+test('an hour of held keys, with a typed line and kept values, reaches the teacher whole', async () => {
+  const { owner, ana } = await lesson();
+  // A held key repeats 30 times a second, and one is let go six times a second.
+  const keys = Array.from({ length: 3600 * 36 }, (_, index) => ({
+    ...(index % 6 === 5 ? { kind: 'release' } : { kind: 'key', isHeld: true }),
+    key: ['w', 'dreapta', 's'][Math.floor(index / 6) % 3],
+    at: Math.round((index * 1000) / 36),
+  }));
+  const recording = {
+    seed: 7,
+    kept: [['best', '3']],
+    inputs: [{ kind: 'line', text: 'Ana', at: 0 }, ...keys],
+  };
+  const keep = (packed) => ana.call('keepRun', { workId: POINT, run: { ...RUN, recording: packed } });
+  const packed = packRecording(recording);
+  await ana.save(POINT, RIGHT);
+  await keep(packed);
+  await expect(keep({ ...packed, actions: [] })).rejects.toThrow();
+  const { run } = await owner.call('learnerWork', { learnerId: ana.id, workId: POINT });
+  expect(isDeepStrictEqual(unpackRecording(run.recording), recording)).toBe(true);
 });
 
 test("a teacher opens a learner's last run, comments, and directs the room", async () => {

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { nameBlanker, withEachText } from '../../../src/features/classroom/room/projector/without-names.ts';
+import {
+  nameBlanker,
+  recordingWithout,
+  withEachText,
+} from '../../../src/features/classroom/room/projector/without-names.ts';
 
 test.each([
   ['Ștefan Pop', '// Făcut de stefan POP', '// Făcut de ___ ____'],
@@ -17,4 +21,20 @@ test('every text of a design is blanked, and nothing else', () => {
   expect(withEachText(design, nameBlanker(['Ana', ''])).design.variables).toEqual([
     { meaning: '___’s score', size: 3 },
   ]);
+});
+
+test('a name that was typed into a game, or kept by it, is blanked too', () => {
+  const recording = {
+    seed: 1,
+    kept: [['best', '{"Ana":7,"by":"ana"}']],
+    inputs: [
+      { kind: 'line', text: 'Ana', at: 0 },
+      { kind: 'key', key: 'a', at: 5 },
+    ],
+  };
+  expect(recordingWithout(recording, nameBlanker(['Ana Line']))).toEqual({
+    seed: 1,
+    kept: [['best', '{"___":7,"by":"____"}']],
+    inputs: [{ kind: 'line', text: '___', at: 0 }, recording.inputs[1]],
+  });
 });

@@ -7,6 +7,7 @@ import { screenToRows } from '../../../sandbox/screen.ts';
 import { ScriptedDriver } from '../../../sandbox/scripted-driver.ts';
 import { compile } from '../../../src/language/compile.ts';
 import { withoutBlocking } from '../../../src/language/waits/without-blocking.ts';
+import { packRecording, unpackRecording } from '../../../src/runs/packed-recording.ts';
 import { sandbox } from '../support/run.ts';
 
 const NOTE = `function note(what) {
@@ -23,7 +24,7 @@ const body = fc.oneof(
   fc.constant(`if (Math.random() < 0.3) note(typeof Citeste('?') + prompt('?'));`),
   fc.constant(`note([TastaTinuta('a'), TastaTinuta('sus'), TastaTinuta('a', 2)].join());`),
   fc.constant(`for (let n = 0; n < 9 && TastaTinuta('a'); n++) { note('held'); Pauza(20); }`),
-  fc.constant(`Pastreaza('n', Aminteste('n', 0) + 1); note(Aminteste('n'));`),
+  fc.constant(`Pastreaza('n', Aminteste('n', 0) + 1); note('kept ' + Aminteste('n'));`),
 );
 const part = fc.oneof(
   body.map((code) => `AscultaTaste((ev) => { note(TastaApasata(ev)); ${code} });`),
@@ -104,19 +105,25 @@ async function playLive(program, seed, script, stalls, past = undefined) {
       isOver() && machine.turn >= (past?.turn ?? 0) ? 'end' : orEnd(() => live.wait(...given)),
     answer: (...given) => orEnd(() => live.answer(...given)),
   };
-  const machine = new Machine(await sandbox.borrow(), program, driver, conditionsOf(seed));
+  const engine = await sandbox.borrow();
+  const machine = new Machine(engine, program, driver, conditionsOf(seed));
   machine.start();
   while (!machine.hasEnded) machine.resume();
+  machine.dispose();
+  sandbox.giveBack(engine);
   return machine;
 }
 
+/** From the recording alone, as it is stored and sent. */
 async function replay(program, seed, { inputs, turn }) {
-  const scripted = new ScriptedDriver(inputs, Infinity);
+  const sent = JSON.stringify(packRecording({ ...conditionsOf(seed), inputs }));
+  const recording = unpackRecording(JSON.parse(sent));
+  const scripted = new ScriptedDriver(recording.inputs, Infinity);
   const driver = {
     wait: (machine, ...rest) => (machine.turn < turn ? scripted.wait(machine, ...rest) : 'end'),
     answer: (machine, question) => (machine.turn < turn ? scripted.answer(machine, question) : 'end'),
   };
-  return sandbox.play(program, driver, conditionsOf(seed));
+  return sandbox.play(program, driver, recording);
 }
 
 test('a replay equals the live run, also when the run changed Workers on the way', async () => {
@@ -139,12 +146,15 @@ test('a replay equals the live run, also when the run changed Workers on the way
         expect(outcome(after).output.slice(0, before.log.total)).toEqual(outcome(before).output);
         expect(outcome(await replay(program, seed, after))).toEqual(outcome(after));
         for (const { kind } of after.inputs) seen[kind]++;
-        if (String(after.kept) !== String(conditionsOf(seed).kept)) seen.kept++;
+        const counts = outcome(after).output.flatMap((line) => /^kept (\d+)/.exec(line)?.[1] ?? []);
+        const start = Number(conditionsOf(seed).kept[0]?.[1] ?? 0);
+        expect(counts).toEqual(counts.map((_, index) => String(start + index + 1)));
+        if (counts.length > 0) seen.kept++;
         if (!text.includes('TastaTinuta'))
           expect(after.inputs.filter(({ kind, isHeld }) => isHeld || kind === 'release')).toEqual([]);
       },
     ),
-    { seed: 2, numRuns: 200 },
+    { seed: 2, numRuns: 200, endOnFailure: true },
   );
   expect(seen.key + seen.click).toBeGreaterThan(500);
   for (const [kind, count] of Object.entries(seen)) expect(count, kind).toBeGreaterThan(10);

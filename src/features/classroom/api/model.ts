@@ -1,5 +1,6 @@
 /** What a class server tells its browsers. Every time here is by the server's clock. */
 import type { Recording } from '../../../../sandbox/recording.ts';
+import type { PackedRecording } from '../../../runs/packed-recording.ts';
 import type { PackCover } from '../../../packs/pack.ts';
 import type { Verdict } from '../../../packs/verdict.ts';
 import type { Content, Version, Work } from '../../../platform/storage/work.ts';
@@ -114,7 +115,7 @@ export type RoomCells = Readonly<Record<string, RoomCell>>;
 /** A run that can be replayed. Supporting files and the map are those of its work. */
 export interface LastRun {
   readonly text: string;
-  readonly recording: Recording;
+  readonly recording: Recording | PackedRecording;
   readonly turn: number;
 }
 

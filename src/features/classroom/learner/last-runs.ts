@@ -1,4 +1,5 @@
 import type { LiveRun } from '../../../runs/live/live-run.ts';
+import { msBetweenWrites, packRecording } from '../../../runs/packed-recording.ts';
 import { ServerAway } from '../api/call-server.ts';
 import { ignoreServerFailure, type ClassroomLink } from './classroom-link.ts';
 import { followRuns } from './own-work.ts';
@@ -22,7 +23,8 @@ export class LastRuns {
       const isPlayed = run !== this.seen || run.latest.inputs.length > 0;
       this.seen = run;
       this.unsent.set(session.autosave.id, run);
-      this.sending.within(run.isOver ? DELAY_MS.ended : DELAY_MS[isPlayed ? 'played' : 'ticking']);
+      const delay = Math.max(DELAY_MS[isPlayed ? 'played' : 'ticking'], msBetweenWrites(run.inputCount));
+      this.sending.within(run.isOver ? DELAY_MS.ended : delay);
     });
     link.live.subscribe(() => link.live.status === 'open' && this.sending.within(0));
   }
@@ -42,7 +44,7 @@ export class LastRuns {
   }
 
   private async keep(workId: string, { source, recording, latest }: LiveRun): Promise<void> {
-    const run = { text: source.text, recording, turn: latest.turn };
+    const run = { text: source.text, recording: packRecording(recording), turn: latest.turn };
     await this.link.call('keepRun', { workId, run }, await this.link.ownersOf(workId));
   }
 }

@@ -10,7 +10,7 @@ import { GAME_STATES } from '../../../features/classroom/api/shelf.ts';
 import { LOCALES } from '../../../platform/i18n/locale.ts';
 import { progressSchema, versionSchema } from '../../../platform/transfer/work-file-schema.ts';
 import { id, name, workId } from '../calls/fields.ts';
-import { run } from '../calls/learner.ts';
+import { run } from '../calls/last-run.ts';
 import { work } from '../calls/person.ts';
 import { note, picture, source, title } from '../shelf/fields.ts';
 

@@ -1,44 +1,14 @@
 import { z } from 'zod';
-import { isKeptValues } from '../../../../sandbox/kept-values.ts';
-import { isKey } from '../../../../sandbox/keys.ts';
-import { LIMITS } from '../../../../sandbox/limits.ts';
-import type { KeptValues } from '../../../../sandbox/recording.ts';
 import { CallRefusal } from '../../../features/classroom/api/call-refusal.ts';
 import type { LearnerCalls } from '../../../features/classroom/api/calls.ts';
 import { CLASSROOM_LIMITS } from '../../../features/classroom/api/limits.ts';
-import type { LastRun } from '../../../features/classroom/api/model.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { progressId } from '../../../platform/storage/work.ts';
 import { learnerView, openHelp } from '../live/views.ts';
 import { apiRefusalText } from '../words/refusals.ts';
 import { learnerWith, noSuchPack, type CallTable } from './call.ts';
 import { id, nothing, workId } from './fields.ts';
-
-const count = z.int().min(0);
-const coordinate = z.int().min(1).max(LIMITS.screenSide);
-const player = z.literal([1, 2]).optional();
-const key = z.string().refine(isKey);
-const moment = { at: count, player };
-
-export const run: z.ZodType<LastRun> = z.object({
-  text: z.string(),
-  turn: count,
-  recording: z.object({
-    seed: count,
-    epoch: z.number().optional(),
-    players: player,
-    kept: z.custom<KeptValues>(isKeptValues).optional(),
-    inputs: z.array(
-      z.discriminatedUnion('kind', [
-        z.object({ ...moment, kind: z.literal('key'), key, isHeld: z.literal(true).optional() }),
-        z.object({ ...moment, kind: z.literal('release'), key }),
-        z.object({ ...moment, kind: z.literal('line'), text: z.string().max(LIMITS.typedLength) }),
-        z.object({ ...moment, kind: z.literal('click'), x: coordinate, y: coordinate }),
-        z.object({ ...moment, kind: z.literal('answer'), choice: count.max(LIMITS.choices) }),
-      ]),
-    ),
-  }),
-});
+import { run } from './last-run.ts';
 
 export const LEARNER_CALLS: CallTable<LearnerCalls, 'learner'> = {
   myClassroom: {

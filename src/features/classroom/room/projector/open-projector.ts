@@ -2,11 +2,12 @@ import { html } from 'lit';
 import { workText } from '../words/work.ts';
 import { refusal } from '../../../../platform/i18n/user-error.ts';
 import type { Own, Render } from '../../../../platform/ui/page.ts';
+import { unpackRecording } from '../../../../runs/packed-recording.ts';
 import { callAsTeacher } from '../../teacher/sign-in.ts';
 import type { LiveRoom } from '../live-room.ts';
 import { hasEditor, openCopy } from '../work/work-copy.ts';
 import './ap-projector-page.ts';
-import { nameBlanker, withEachText } from './without-names.ts';
+import { nameBlanker, recordingWithout, withEachText } from './without-names.ts';
 
 export async function openProjector(
   own: Own,
@@ -28,7 +29,8 @@ export async function openProjector(
   if (!copy) throw refusal(workText.nothingToShow);
   const { session } = copy;
   // The screen is as the learner left it, and the game goes on from there.
-  if (hasEditor(copy) && run?.text === source) session.playOn(session.source, run.recording, run.turn);
+  if (hasEditor(copy) && run?.text === source)
+    session.playOn(session.source, recordingWithout(unpackRecording(run.recording), blank), run.turn);
   else session.run();
   return () => html`<ap-projector-page .room=${room} .copy=${copy}></ap-projector-page>`;
 }

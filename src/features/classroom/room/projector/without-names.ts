@@ -1,5 +1,6 @@
 import { COLOURS } from '../../../../../sandbox/colours.ts';
 import { isLibraryName } from '../../../../../sandbox/library.ts';
+import type { Recording } from '../../../../../sandbox/recording.ts';
 import { nameKey } from '../../api/names.ts';
 
 /** An initial, or a particle such as "de", gives nobody away. */
@@ -35,4 +36,14 @@ export function withEachText<Value>(value: Value, change: (text: string) => stri
   return JSON.parse(JSON.stringify(value), (_key, part: unknown) =>
     typeof part === 'string' ? change(part) : part,
   ) as Value;
+}
+
+/** A game may have asked its player's name, and kept it. */
+export function recordingWithout(recording: Recording, blank: (text: string) => string): Recording {
+  const { inputs, kept } = recording;
+  return {
+    ...recording,
+    inputs: inputs.map((input) => (input.kind === 'line' ? { ...input, text: blank(input.text) } : input)),
+    kept: kept?.map(([name, json]) => [blank(name), blank(json)]),
+  };
 }

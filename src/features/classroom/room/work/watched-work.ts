@@ -4,6 +4,7 @@ import type { Comment, LearnerWork, RoomCell } from '../../api/model.ts';
 import { callAsTeacher } from '../../teacher/sign-in.ts';
 import type { LiveRoom } from '../live-room.ts';
 import { cellOfWork, latestVerdictOf, type Seat } from '../model/room-state.ts';
+import { unpackRecording } from '../../../../runs/packed-recording.ts';
 import { hasChangedSinceRun, hasSameAnswer, isNewer } from '../model/work-news.ts';
 import { hasEditor, type WorkCopy } from './work-copy.ts';
 
@@ -65,7 +66,8 @@ export class WatchedWork extends Observable {
     if (!run) return;
     const { session } = this.copy;
     await this.showText(this.hasChangedSinceRun ? run.text : undefined);
-    const { text, recording, turn } = run;
+    const { text, turn } = run;
+    const recording = unpackRecording(run.recording);
     await session.debugRun({ source: { ...session.source, text }, recording, turn }, { go: 'trouble' });
     const { debugging } = session;
     debugging?.send(() => ({
