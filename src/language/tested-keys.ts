@@ -1,5 +1,5 @@
 import type { AnyNode, Program } from 'acorn';
-import { full } from 'acorn-walk';
+import { findNodeAt, full } from 'acorn-walk';
 import { codesOfKey } from '../../sandbox/key-codes.ts';
 import { isKey, keyOfCharacter, NAMED_KEYS } from '../../sandbox/keys.ts';
 import { hasTrait } from '../../sandbox/library.ts';
@@ -110,10 +110,11 @@ function nameOf(node: AnyNode | undefined): string | undefined {
   return node?.type === 'Identifier' ? node.name : undefined;
 }
 
-/** Translated pseudo-code passes a routine through a check before it calls it. */
+/** Translated pseudo-code checks a routine before it calls it, so there the name is somewhere inside the callee. */
 function namesHeldKeyCall(callee: AnyNode): boolean {
-  const named = callee.type === 'CallExpression' ? callee.arguments[0] : callee;
-  return hasTrait(nameOf(named), 'reads-held-key');
+  const isNamed = (node: AnyNode): boolean => hasTrait(nameOf(node), 'reads-held-key');
+  if (callee.type !== 'ConditionalExpression') return isNamed(callee);
+  return !!findNodeAt(callee.test, undefined, undefined, (_type, node) => isNamed(node as AnyNode));
 }
 
 /** The key that `'KeyW'` or `87` stands for. A code is longer than a character, so `5` stays the digit. */

@@ -46,6 +46,8 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
   private readonly revealers = new Set<() => void>();
   private readonly closing = new AbortController();
   private readonly playedGame = new PlayedGame();
+  /** A learner's answer has the same id as the teacher's own, and must not share its values. */
+  private readonly keeperOfCopy = new Keeper();
   private attachedEditor?: Editor;
   private breakpointLines: readonly number[] = [];
   private markedLines: readonly number[] = [];
@@ -96,7 +98,7 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
   get keeper(): Keeper {
     const { keeper, onFirstEdit } = this.options;
     if (onFirstEdit && !this.wasEdited) return Keeper.ofText(this.content.source);
-    return keeper ?? new Keeper(this.autosave.id, !this.isReadOnly);
+    return keeper ?? (this.isReadOnly ? this.keeperOfCopy : new Keeper(this.autosave.id));
   }
 
   get textToRun(): string | undefined {

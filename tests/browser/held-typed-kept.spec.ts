@@ -19,9 +19,10 @@ test.use({ hasTouch: true });
 test('keys are held by keyboard, fingers and gamepad, let go with the focus, and shown in the debugger', async ({
   page,
   playground,
+  baseURL,
 }) => {
   const { caption } = playground;
-  await playground.open();
+  await playground.open(`${baseURL.replace('127.0.0.1', 'classroom.test')}#/new`);
   await playground.play(HOLDING);
   for (const key of ['w', 'ArrowUp', 'Digit1']) await page.keyboard.down(key);
   await expect(caption).toHaveText('held: w sus 1');
@@ -52,7 +53,7 @@ test('keys are held by keyboard, fingers and gamepad, let go with the focus, and
   await page.evaluate(() => (navigator.getGamepads = () => []));
   await page.keyboard.down('w');
   await expect(caption).toHaveText('held: w');
-  await page.locator('ap-code-editor').evaluate((editor) => editor.session.debug());
+  await playground.button('Debug').evaluate((button) => button.click());
   await expect(page.locator('.held-keys')).toHaveText('Keys held: W');
 });
 

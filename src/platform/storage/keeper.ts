@@ -4,6 +4,7 @@ import { checksum } from '../files/checksum.ts';
 import { STORAGE_LIMITS } from './limits.ts';
 import { recallPersonal, rememberPersonal } from './people.ts';
 import { keysFrom, readItem } from './web-storage.ts';
+import { randomId } from './work.ts';
 
 const VERSION = 1;
 const PREFIX = 'kept.';
@@ -15,12 +16,9 @@ const unstored = new Map<string, KeptValues>();
 export class Keeper {
   private readonly name: string;
 
-  /** Without `stores`, the values last only as long as the page. */
-  constructor(
-    programId: string,
-    private readonly stores = true,
-  ) {
-    this.name = PREFIX + programId;
+  /** Without an id, it starts empty and stores nothing: that suits a copy of someone else's work. */
+  constructor(private readonly programId?: string) {
+    this.name = PREFIX + (programId ?? `copy/${randomId()}`);
   }
 
   /** A program that is nobody's work, such as a game from a link, is known by its text. */
@@ -49,7 +47,8 @@ export class Keeper {
   keep(changed: KeptValues): void {
     const joined = changed.reduce((kept, [name, json]) => withKept(kept, name, json), this.read());
     const values = isWithinLimits(joined) ? joined : changed;
-    if (this.stores && this.store(JSON.stringify({ version: VERSION, values }))) unstored.delete(this.name);
+    if (this.programId !== undefined && this.store(JSON.stringify({ version: VERSION, values })))
+      unstored.delete(this.name);
     else unstored.set(this.name, values);
   }
 

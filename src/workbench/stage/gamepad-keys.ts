@@ -11,13 +11,19 @@ const DIRECTIONS = [
 ];
 const START_BUTTON = 9;
 const FACE_BUTTONS = 4;
-const LEAST_TILT = 0.5;
+/** A stick that trembles at one threshold would press its key at every other frame. */
+const LEAST_TILT = { toPress: 0.5, toKeep: 0.35 };
 
 /**
  * The keys that a gamepad holds. Where a program tests for both the arrows and W, A, S, D, the first gamepad has the
  * letters and the second the arrows. The face buttons are its other keys, Space first.
  */
-export function keysOfGamepad({ axes, buttons }: Pad, isFirst: boolean, tested: readonly string[]): string[] {
+export function keysOfGamepad(
+  { axes, buttons }: Pad,
+  isFirst: boolean,
+  tested: readonly string[],
+  held: readonly string[] = [],
+): string[] {
   const isDown = (button: number): boolean => buttons[button]?.pressed === true;
   const keyOf = (arrow: string): string => {
     const letter = LETTER_OF_ARROW[arrow] ?? arrow;
@@ -29,9 +35,10 @@ export function keysOfGamepad({ axes, buttons }: Pad, isFirst: boolean, tested: 
   const faces =
     others.length === 0 || others.includes('spatiu') ? [...new Set(['spatiu', ...others])] : others;
   return [
-    ...DIRECTIONS.filter(
-      ({ button, axis, sign }) => isDown(button) || sign * (axes[axis] ?? 0) > LEAST_TILT,
-    ).map(({ arrow }) => keyOf(arrow)),
+    ...DIRECTIONS.filter(({ arrow, button, axis, sign }) => {
+      const least = held.includes(keyOf(arrow)) ? LEAST_TILT.toKeep : LEAST_TILT.toPress;
+      return isDown(button) || sign * (axes[axis] ?? 0) > least;
+    }).map(({ arrow }) => keyOf(arrow)),
     ...faces.slice(0, FACE_BUTTONS).filter((_, button) => isDown(button)),
     ...(isDown(START_BUTTON) ? ['enter'] : []),
   ];

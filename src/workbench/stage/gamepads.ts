@@ -9,10 +9,13 @@ export async function followGamepads(
   let held = new Map<string, string>();
   for (let tested = testedKeys(); tested; tested = testedKeys()) {
     const keys = tested;
+    const before = [...held.values()];
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
     const now = new Map<string, string>(
       pads.flatMap((pad, place) =>
-        keysOfGamepad(pad, place === 0, keys).map((key) => [`gamepad ${pad.index} ${key}`, key] as const),
+        keysOfGamepad(pad, place === 0, keys, before).map(
+          (key) => [`gamepad ${pad.index} ${key}`, key] as const,
+        ),
       ),
     );
     for (const source of held.keys()) if (!now.has(source)) input.release(source);

@@ -32,3 +32,11 @@ test.each([
 ])('gamepad %#', (state, isFirst, tested, keys) => {
   expect(keysOfGamepad(state, isFirst, tested).join(' ')).toBe(keys);
 });
+
+test('a stick that trembles keeps its key down', () => {
+  const half = pad([], [0.45, 0]);
+  expect([keysOfGamepad(half, true, []), keysOfGamepad(half, true, [], ['dreapta'])]).toEqual([
+    [],
+    ['dreapta'],
+  ]);
+});

@@ -84,3 +84,17 @@ test('stored values are checked before they are used', () => {
   for (const wrong of [null, {}, [['a']], [['a', 1]], [['a', '{']], [['a', `"${'x'.repeat(20_000)}"`]]])
     expect(isKeptValues(wrong)).toBe(false);
 });
+
+test('pseudo-code holds keys, reads lines and keeps sequences', async () => {
+  const text = `scores = Aminteste("scores", [])
+scores.ajoute(Citeste("Score ?") + 1)
+Pastreaza("scores", scores)
+while not TastaTinuta("sus"): Pauza(50)
+Scrie(Aminteste("scores").taille(), Aminteste("scores")[2], Aminteste("autre") == Aucun)`;
+  const given = { language: 'pseudo', lines: ['2,5'], kept: [['scores', '[9]']] };
+  expect(await run(text, { ...given, keys: '<wait 120><+sus>' })).toMatchObject({
+    output: ['2 3.5 True'],
+    problems: [],
+  });
+  expect((await run(text, given)).output).toEqual([]);
+});

@@ -34,11 +34,16 @@ test("values are one program's and one person's, and two tabs lose none of each 
 
 test('what is not stored lasts for the page, and is not called stored', () => {
   items.set('aprinde.v1.person.other.value.kept.program/big', 'x'.repeat(1_000_000));
-  for (const keeper of [new Keeper('program/full'), new Keeper('program/copy', false)]) {
+  for (const keeper of [new Keeper('program/full'), new Keeper()]) {
     keeper.keep([['x', '1']]);
     expect([keeper.read(), keeper.isStored]).toEqual([[['x', '1']], false]);
   }
   expect([...items.keys()].filter((key) => key.includes('first.value'))).toEqual([]);
+});
+
+test('a copy of a work shares no values with another', () => {
+  new Keeper().keep([['x', '1']]);
+  expect(new Keeper().read()).toEqual([]);
 });
 
 test.each(['{', 'null', '{"version":1,"values":[["x","{"]]}'])(
