@@ -285,8 +285,13 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
     this.notify();
   }
 
+  /** A run that goes on from where it stopped still stores. One that was rewound could put a lower record over a higher. */
   playOn(source: Source, recording: Recording, turn: number): void {
-    this.runner.start(source, { recording, turn, breaks: { lines: this.breakpoints, fromTurn: turn + 1 } });
+    const { run, latest, keeper } = this.runner;
+    // From a turn's first step, the debugger goes on with the wait before it.
+    const goesOn = run?.source === source && turn >= latest.turn - 1;
+    const breaks = { lines: this.breakpoints, fromTurn: turn + 1 };
+    this.runner.start(source, { recording, turn, breaks, keeper: goesOn ? keeper : undefined });
   }
 
   close(): void {

@@ -90,3 +90,43 @@ test('a typed line is kept over a reload, is not kept again by the debugger, and
   await page.reload();
   await expect(caption).toHaveText('best 7');
 });
+
+test('a value is kept past a breakpoint but not after a rewind, and goes with its program', async ({
+  page,
+  playground,
+}) => {
+  const stored = () =>
+    page.evaluate(() =>
+      Object.keys(localStorage).flatMap((key) =>
+        key.includes('.kept.') ? JSON.parse(localStorage[key]).values.flat() : [],
+      ),
+    );
+  await playground.open();
+  await playground.setText(`AscultaTaste((ev) => {
+  Mesaj(TastaApasata(ev));
+  Pastreaza('last', TastaApasata(ev)); });`);
+  await playground.useTool('Set or remove a breakpoint');
+  await playground.play();
+  await page.keyboard.press('a');
+  await playground.button('Play on from here').click();
+  await expect.poll(stored).toEqual(['last', '"a"']);
+
+  await playground.useTool('Set or remove a breakpoint');
+  await playground.play();
+  await page.keyboard.type('bcd');
+  await expect.poll(stored).toEqual(['last', '"d"']);
+  await playground.button('Debug').click();
+  await page.getByRole('region', { name: 'Debugger' }).getByRole('slider').first().press('Home');
+  await expect(page.locator('ap-debug-screen .caption')).toHaveText('');
+  await playground.button('Play on from here').click();
+  await expect(playground.status).toHaveText(/The game has the keys/);
+  await page.keyboard.press('e');
+  await expect(playground.caption).toHaveText('e');
+  expect(await stored()).toEqual(['last', '"d"']);
+
+  await page.goto('#/programs');
+  await playground.button('Delete').click();
+  await expect.poll(stored).toEqual([]);
+  await playground.button('Undo').click();
+  await expect.poll(stored).toEqual(['last', '"d"']);
+});

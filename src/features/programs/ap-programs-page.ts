@@ -7,6 +7,7 @@ import { classProjectText } from '../../steps/class-table/words/class-editor.ts'
 import { programsText } from './words/programs.ts';
 import { workbenchText } from '../../workbench/words/workbench.ts';
 import { fileNameFor } from '../../platform/files/file-name.ts';
+import { Keeper } from '../../platform/storage/keeper.ts';
 import { changedAt, isProgramId, type Work } from '../../platform/storage/work.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
 import { isClassProject } from './class-project/is-project.ts';
@@ -90,10 +91,16 @@ function renderProgram(work: Work): unknown {
 }
 
 async function remove(work: Work): Promise<void> {
+  const keeper = new Keeper(work.id);
+  const kept = keeper.read();
   await (await storeReady).remove(work.id);
+  keeper.clear();
   toast(t(programsText.justDeleted, { name: work.name }), {
     label: t(appText.undo),
-    act: () => restore(work),
+    act: () => {
+      if (kept.length > 0) keeper.keep(kept);
+      return restore(work);
+    },
   });
 }
 

@@ -118,8 +118,10 @@ class LiveSession {
     );
     const log = new ConsoleLog(LIMITS.pageConsole);
     const program = withoutBlocking(compiled.program);
+    // After the debugger, the last turn may have been played only as far as a breakpoint.
+    const firstNewTurn = turn === 0 || breaks?.fromTurn === turn + 1 ? turn : turn + 1;
     const onKeep = (name: string, json: string): void => {
-      if (turn === 0 || this.machine.turn > turn) this.newlyKept.set(name, json);
+      if (this.machine.turn >= firstNewTurn) this.newlyKept.set(name, json);
     };
     const onSound = ({ number }: Cue): void => {
       if (turn > 0 && this.machine.turn <= turn) this.replayedCue = number;
