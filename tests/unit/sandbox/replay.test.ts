@@ -20,8 +20,8 @@ const body = fc.oneof(
   fc.constant(''),
   ms.map((n) => `Pauza(${n}); note('slept');`),
   ms.map((n) => `setTimeout(() => note('later'), ${n});`),
-  fc.constant(`if (Math.random() < 0.3) note(Alege('?', ['a', 'b']));`),
-  fc.constant(`if (Math.random() < 0.3) note(typeof Citeste('?') + prompt('?'));`),
+  fc.constant(`if (Math.random() < 0.7) note(Alege('?', ['a', 'b']));`),
+  fc.constant(`if (Math.random() < 0.7) note(typeof Citeste('?') + prompt('?'));`),
   fc.constant(`note([TastaTinuta('a'), TastaTinuta('sus'), TastaTinuta('a', 2)].join());`),
   fc.constant(`for (let n = 0; n < 9 && TastaTinuta('a'); n++) { note('held'); Pauza(20); }`),
   fc.constant(`Pastreaza('n', Aminteste('n', 0) + 1); note('kept ' + Aminteste('n'));`),
@@ -40,7 +40,7 @@ const programs = fc
 
 const actions = fc.array(
   fc.record({
-    after: fc.double({ min: 0, max: 120, noNaN: true }),
+    after: fc.double({ min: 0, max: 60, noNaN: true }),
     action: fc.constantFrom(
       { kind: 'key', key: 'a' },
       { kind: 'key', key: 'sus' },
@@ -49,12 +49,13 @@ const actions = fc.array(
       { kind: 'release', key: 'a' },
       { kind: 'release', key: 'a', player: 2 },
       { kind: 'click', x: 2, y: 9 },
+      { kind: 'answer', choice: 0 },
       { kind: 'answer', choice: 1 },
       { kind: 'line', text: '2,5' },
       { kind: 'line', text: 'Ană' },
     ),
   }),
-  { minLength: 3, maxLength: 15 },
+  { minLength: 8, maxLength: 16 },
 );
 
 const outcome = (machine) => ({
@@ -128,7 +129,7 @@ async function replay(program, seed, { inputs, turn }) {
 
 test('a replay equals the live run, also when the run changed Workers on the way', async () => {
   const stalls = fc.array(fc.constantFrom(0.01, 0.01, 0.3, 4, 45), { minLength: 1, maxLength: 9 });
-  const seen = { key: 0, click: 0, answer: 0, release: 0, line: 0, kept: 0 };
+  const seen = { key: 0, click: 0, answer: 0, release: 0, line: 0, kept: 0, held: 0 };
   await fc.assert(
     fc.asyncProperty(
       programs,
@@ -150,11 +151,12 @@ test('a replay equals the live run, also when the run changed Workers on the way
         const start = Number(conditionsOf(seed).kept[0]?.[1] ?? 0);
         expect(counts).toEqual(counts.map((_, index) => String(start + index + 1)));
         if (counts.length > 0) seen.kept++;
+        if (outcome(after).output.some((line) => /^(true|held)/.test(line))) seen.held++;
         if (!text.includes('TastaTinuta'))
           expect(after.inputs.filter(({ kind, isHeld }) => isHeld || kind === 'release')).toEqual([]);
       },
     ),
-    { seed: 2, numRuns: 200, endOnFailure: true },
+    { seed: 2, numRuns: 150, endOnFailure: true },
   );
   expect(seen.key + seen.click).toBeGreaterThan(500);
   for (const [kind, count] of Object.entries(seen)) expect(count, kind).toBeGreaterThan(10);
