@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { Compass } from 'lucide';
 import { appText } from '../platform/ui/words/app.ts';
 import { emptyState } from '../platform/ui/parts.ts';
+import { loadWasm } from '../runs/browser/engine.ts';
 import { loadPack } from '../features/pack-library/pack-library.ts';
 import { href, renameAddress } from '../platform/ui/address.ts';
 import { t } from '../platform/ui/settings.ts';
@@ -48,7 +49,8 @@ const ROUTES: Record<string, Route> = {
   },
   async lesson(id = '', step = '') {
     const [pack, { openLesson }] = await Promise.all([
-      loadPack(id),
+      // The network would be idle from here until the text is drawn. A failure is left for the first run to meet.
+      loadPack(id).finally(() => void loadWasm().catch(() => undefined)),
       import('../features/lesson/open-lesson.ts'),
     ]);
     return openLesson(pack, step);

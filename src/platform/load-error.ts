@@ -11,15 +11,24 @@ export function isLoadFailure(error: unknown): boolean {
 }
 
 /** A whole file of the site. Some hosts answer for a missing one with a page, and call that success. */
-export async function fetchFile(url: string): Promise<Blob> {
+async function fetchWhole<T>(url: string, read: (response: Response) => Promise<T>): Promise<T> {
   const fail = (cause: unknown): never => {
     throw new LoadError(`${url} did not load.`, { cause });
   };
   const response = await fetch(url).catch(fail);
   if (!response.ok || response.headers.get('Content-Type')?.startsWith('text/html')) fail(response.status);
-  return response.blob().catch(fail);
+  return read(response).catch(fail);
+}
+
+export function fetchFile(url: string): Promise<Blob> {
+  return fetchWhole(url, (response) => response.blob());
+}
+
+/** Reading a blob takes several more turns of the page, and each may wait behind a long task. */
+export function fetchBytes(url: string): Promise<ArrayBuffer> {
+  return fetchWhole(url, (response) => response.arrayBuffer());
 }
 
 export async function fetchJson<T>(url: string): Promise<T> {
-  return JSON.parse(await (await fetchFile(url)).text()) as T;
+  return JSON.parse(await fetchWhole(url, (response) => response.text())) as T;
 }

@@ -62,8 +62,11 @@ ${highlight(this.session.content.source.slice(0, SHOWN_WHILE_WAITING))}</pre>
       language,
       readOnly: session.isReadOnly,
       label: t(workbenchText.editor),
-      // The engine is small and Monaco is not, so Run works sooner when the two do not share the network.
-      fetchAfter: livePool().catch(() => undefined),
+      // The engine is small and Monaco is not, so Run works sooner when the two share neither network nor processor.
+      fetchAfter: livePool().then(
+        (pool) => pool.started,
+        () => undefined,
+      ),
       isUserWaiting: () => session.runner.isAwaited,
       onChange: (source) => session.change({ source }),
       onBreakpoints: (lines) => session.setBreakpoints(lines),

@@ -121,7 +121,7 @@ test('what was undone can be redone, and the debugger keeps its place, there and
 });
 
 test('Monaco is not started while someone waits for a run to start', async ({ page, playground }) => {
-  const release = await openWithoutMonaco(playground);
+  const [release] = await Promise.all([openWithoutMonaco(playground), page.waitForRequest(MONACO_FILES)]);
   // The run's Worker does not hear of it until the test lets it.
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;

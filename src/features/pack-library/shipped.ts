@@ -1,6 +1,6 @@
 import type shipped from 'virtual:shipped-packs';
 import type { Pack } from '../../packs/pack.ts';
-import { fetchFile, fetchJson } from '../../platform/load-error.ts';
+import { fetchBytes, fetchJson } from '../../platform/load-error.ts';
 
 export type ShippedPack = (typeof shipped)[number];
 
@@ -14,5 +14,5 @@ export async function loadShippedPack(entry: ShippedPack): Promise<Pack> {
 }
 
 export async function fetchDelta(url: string): Promise<Uint8Array> {
-  return new Uint8Array(await (await fetchFile(url)).arrayBuffer());
+  return new Uint8Array(await fetchBytes(url));
 }

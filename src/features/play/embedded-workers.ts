@@ -11,7 +11,7 @@ async function openPool(): Promise<WorkerPool> {
   const url = URL.createObjectURL(new Blob(['"use strict";', workerScript], { type: 'text/javascript' }));
   return new WorkerPool(
     spawner(() => new Worker(url, { name: 'live' })),
-    wasm,
+    Promise.resolve(wasm),
     crossOriginIsolated,
   );
 }

@@ -2,6 +2,7 @@
 export type WorkerRole = 'live' | 'jobs';
 
 let scriptUrl: string | undefined;
+let jobsHeld = Promise.resolve();
 
 /** Called at start-up by the app, which alone knows every job. */
 export function useWorkerScript(url: string): void {
@@ -17,9 +18,11 @@ export function startWorker(role: WorkerRole): Worker {
   return new Worker(workerScriptUrl(), { type: 'module', name: role });
 }
 
-/** Brings the script into the cache while the engine is on its way. A failure is left for the Worker to meet. */
-export async function fetchWorkerScript(): Promise<void> {
-  await fetch(workerScriptUrl())
-    .then((response) => response.blob())
-    .catch(() => undefined);
+/** Workers that start together share the processor, and the one that a person waits for must come first. */
+export function holdJobsUntil(release: Promise<void>): void {
+  jobsHeld = release;
+}
+
+export function whenJobsMayStart(): Promise<void> {
+  return jobsHeld;
 }

@@ -1,5 +1,5 @@
 import wasmUrl from '@jitl/quickjs-wasmfile-release-sync/wasm?url';
-import { fetchFile } from '../../platform/load-error.ts';
+import { fetchBytes } from '../../platform/load-error.ts';
 import { checkVersion } from '../../platform/ui/site-version.ts';
 
 /** Remembers a success, and tries again after a failure: the network may be back. */
@@ -16,6 +16,4 @@ export function loadOnce<T>(load: () => Promise<T>): () => Promise<T> {
 }
 
 /** Compiled once, here, and handed to every Worker. Not streamed, since some hosts give wasm a wrong type. */
-export const loadWasm = loadOnce(async () =>
-  WebAssembly.compile(await (await fetchFile(wasmUrl)).arrayBuffer()),
-);
+export const loadWasm = loadOnce(async () => WebAssembly.compile(await fetchBytes(wasmUrl)));

@@ -1,7 +1,7 @@
 import { checkVersion } from '../../platform/ui/site-version.ts';
 import type { JobTable } from '../../platform/workers/job-protocol.ts';
 import { JobRunner } from '../../platform/workers/job-runner.ts';
-import { startWorker } from '../../platform/workers/site-worker.ts';
+import { startWorker, whenJobsMayStart } from '../../platform/workers/site-worker.ts';
 import { spawner } from '../../platform/workers/spawner.ts';
 import { loadWasm } from './engine.ts';
 
@@ -9,6 +9,6 @@ import { loadWasm } from './engine.ts';
 export function sandboxRunner<Jobs extends JobTable>(): JobRunner<Jobs> {
   return new JobRunner(
     spawner(() => startWorker('jobs'), checkVersion),
-    { loadSetup: loadWasm },
+    { loadSetup: () => loadWasm().finally(whenJobsMayStart) },
   );
 }

@@ -33,7 +33,10 @@ export type LiveRequest =
     }
   | { readonly type: 'action'; readonly action: Action };
 
-/** From the Worker to the page: the run as it stands. */
+/** From the Worker to the page. It says `prepared` once, when it is warm. */
+export type LiveReply = 'prepared' | LiveUpdate;
+
+/** The run as it stands. */
 export interface LiveUpdate extends Receipt {
   readonly state: 'waiting' | 'busy' | 'ended';
   /** The Worker is blocked where no message reaches it. */

@@ -43,13 +43,18 @@ const WARM_UP: Start = {
 };
 
 /** The inside of a live Worker: gives the function that takes its messages. */
-export function serveLive(send: (update: LiveUpdate) => void): (request: LiveRequest) => Promise<void> {
+export function serveLive(
+  send: (update: LiveUpdate) => void,
+  onPrepared?: () => void,
+): (request: LiveRequest) => Promise<void> {
   const messages = new MessageInbox();
   let warm: Promise<WarmEngine> | undefined;
   let session: LiveSession | undefined;
   return async (request) => {
     if (request.type === 'prepare') {
       warm = warmUp(request.wasm);
+      await warm;
+      onPrepared?.();
     } else if (request.type === 'action') {
       messages.actions.push(request.action);
       session?.resume();

@@ -1,5 +1,5 @@
 import type { SpawnWorker, WorkerHandle } from '../../platform/workers/job-protocol.ts';
-import type { LiveRequest, LiveUpdate } from './protocol.ts';
+import type { LiveReply, LiveRequest, LiveUpdate } from './protocol.ts';
 
 export type Listener = (news: LiveUpdate | Error) => void;
 
@@ -14,11 +14,19 @@ const REFILL_AFTER_MS = 60;
 export class WorkerPool {
   private spares: Spare[] = [];
   private refilling?: ReturnType<typeof setTimeout>;
+  private markStarted?: () => void;
+  /** Settles when the first Worker is warm, or has failed. */
+  readonly started = new Promise<void>((resolve) => {
+    this.markStarted = resolve;
+  });
 
-  /** `sharesMemory`: whether the page is isolated, and so can reach a blocked Worker. */
+  /**
+   * A Worker loads its script while `wasm` is on its way.
+   * `sharesMemory`: whether the page is isolated, and so can reach a blocked Worker.
+   */
   constructor(
-    private readonly spawn: SpawnWorker<LiveRequest, LiveUpdate>,
-    private readonly wasm: WebAssembly.Module,
+    private readonly spawn: SpawnWorker<LiveRequest, LiveReply>,
+    private readonly wasm: Promise<WebAssembly.Module>,
     readonly sharesMemory: boolean,
   ) {}
 
@@ -27,7 +35,7 @@ export class WorkerPool {
     const spare = this.spares.shift() ?? this.prepare();
     spare.listener = listener;
     return {
-      post: (request) => spare.handle.post(request),
+      post: (request) => void this.wasm.then(() => spare.handle.post(request)),
       terminate: () => {
         spare.listener = undefined;
         spare.handle.terminate();
@@ -35,9 +43,13 @@ export class WorkerPool {
     };
   }
 
-  /** Without shared memory a game loop takes a Worker for each key, and two keys can come close together. */
-  refill(): void {
-    while (this.spares.length < (this.sharesMemory ? 1 : 2)) this.spares.push(this.prepare());
+  /** Starts one Worker, which has the processor to itself until it is warm. */
+  start(): void {
+    this.spares.push(this.prepare());
+    void Promise.all([this.wasm, this.started]).then(
+      () => this.refillSoon(),
+      () => undefined,
+    );
   }
 
   /** A Worker that starts up takes the processor from a page that has a frame to draw. */
@@ -48,13 +60,24 @@ export class WorkerPool {
     }, REFILL_AFTER_MS);
   }
 
+  /** Without shared memory a game loop takes a Worker for each key, and two keys can come close together. */
+  private refill(): void {
+    while (this.spares.length < (this.sharesMemory ? 1 : 2)) this.spares.push(this.prepare());
+  }
+
   private prepare(): Spare {
+    const onReply = (reply: LiveReply): void =>
+      reply === 'prepared' ? this.markStarted?.() : spare.listener?.(reply);
     const onCrash = (error: Error): void => {
+      this.markStarted?.();
       this.spares = this.spares.filter((other) => other !== spare);
       spare.listener?.(error);
     };
-    const spare: Spare = { handle: this.spawn((update) => spare.listener?.(update), onCrash) };
-    spare.handle.post({ type: 'prepare', wasm: this.wasm });
+    const spare: Spare = { handle: this.spawn(onReply, onCrash) };
+    this.wasm.then(
+      (wasm) => spare.handle.post({ type: 'prepare', wasm }),
+      () => spare.handle.terminate(),
+    );
     return spare;
   }
 }

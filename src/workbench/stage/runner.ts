@@ -119,11 +119,14 @@ export class Runner extends Observable {
     if (makesSound) wakeAudio();
     this.become('starting');
     Promise.all([livePool(), makesSound && loadSpeaker()])
-      .then(([pool]) => {
+      .then(async ([pool]) => {
         if (signal.aborted) return;
         this.run = new LiveRun(pool, source, recording, () => this.follow(), turn, breaks);
-        this.silence = setTimeout(() => this.become('busy'), SILENCE_MS);
         for (const action of this.early.splice(0)) this.run.act(action);
+        // A Worker that is still loading is silent too.
+        await pool.started;
+        if (!signal.aborted && this.status === 'starting')
+          this.silence = setTimeout(() => this.become('busy'), SILENCE_MS);
       })
       .catch((error: unknown) => {
         console.error(error);

@@ -5,7 +5,7 @@ import { serveLive } from '../../../src/runs/live/serve-live.ts';
 import { WorkerPool } from '../../../src/runs/live/worker-pool.ts';
 import { problemMessage } from '../../../src/language/problem.ts';
 
-const wasm = await loadWasm();
+const wasm = loadWasm();
 
 /** What the page is told of a live run, until it ends the Worker. */
 function updatesOf(text, keys = '') {
