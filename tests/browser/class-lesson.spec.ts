@@ -35,16 +35,13 @@ async function leaveAllSent(computer: Playground) {
   await expect(computer.page.getByText('All your work is on the class’s server')).toBeVisible();
 }
 
+test.use({ simpleEditor: true });
+
 test('a lesson on plain http: two classes at one computer, a pair, a wiped browser, a rewind and a comment', async ({
   playground: computer,
   newProfile,
 }) => {
   const [teacher, wiped] = [await newProfile(), await newProfile()];
-  // Each change of person loads the page again, and the simple editor is much the quicker to start.
-  for (const { page } of [computer, teacher, wiped])
-    await page.addInitScript(
-      () => location.host && localStorage.setItem('aprinde.v1.setting.editor', 'plain'),
-    );
   const server = await startServe();
   try {
     const site = server.url.replace('127.0.0.1', 'classroom.test');

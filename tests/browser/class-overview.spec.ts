@@ -32,6 +32,8 @@ async function drop(page, texts) {
   await page.locator('.overview').dispatchEvent('drop', { dataTransfer });
 }
 
+test.use({ simpleEditor: true });
+
 test('a learner hands in, and the teacher debugs the answer without touching their own', async ({
   lesson,
   playground,

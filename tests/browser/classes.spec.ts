@@ -22,6 +22,8 @@ function paste(field, text) {
   }, text);
 }
 
+test.use({ simpleEditor: true });
+
 test('a table is written, reordered and undone from the keyboard', async ({ page, playground }) => {
   await page.goto('./');
   await playground.link('New class table').click();

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './support/playground.ts';
+import { choose } from './support/settings.ts';
 
 const GAME = readFileSync(new URL('../fixtures/programs/x-si-0.js', import.meta.url), 'utf8');
 
@@ -17,6 +18,8 @@ function panels(page) {
     },
   };
 }
+
+test.use({ simpleEditor: true });
 
 test('a learner rewinds a won game, asks why a point is blue, and plays on to another end', async ({
   page,
@@ -64,6 +67,7 @@ test('a running game stops at a breakpoint, shows what changes, and goes on', as
 }) => {
   const { controls, state } = panels(page);
   await playground.open();
+  await choose(playground, 'Simple editor', false);
   await playground.play(
     'let x = 1;\nAscultaTaste(() => {\n  x++;\n});\nwhile (true) { Aprinde(x, 1); Pauza(50); }',
   );

@@ -28,6 +28,8 @@ async function typeFields(page: Page, ...texts: string[]) {
   }
 }
 
+test.use({ simpleEditor: true });
+
 test('paints with the mouse, and undoes a stroke as a whole', async ({ playground, page }) => {
   await playground.open();
   await tab(page, 'Interface').click();

@@ -4,6 +4,8 @@ import { expect, test } from './support/lesson.ts';
 /** A tile of the game is 3 × 3 points, on a screen 42 points high. */
 const centreOf = (row, column): [number, number] => [3 * column + 2, 41 - 3 * row];
 
+test.use({ simpleEditor: true });
+
 test('in the finished game a soldier is chosen, walks round the walls, and stops beside a fenced place', async ({
   playground,
   page,

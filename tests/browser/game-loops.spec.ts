@@ -32,6 +32,8 @@ function keepPressing(playground, key: string, everyMs: number) {
   );
 }
 
+test.use({ simpleEditor: true });
+
 // The keys never stop, so a clock that they hold up fails these however long the test waits.
 base.describe('over plain http, while keys come faster than the pause', () => {
   const open = async (playground, baseURL, address) => {

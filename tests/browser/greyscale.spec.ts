@@ -48,7 +48,7 @@ function lookAlikes(pictures) {
   );
 }
 
-test.use({ deviceScaleFactor: 2 });
+test.use({ simpleEditor: true, deviceScaleFactor: 2 });
 
 test('in greyscale, symbols tell X, 0, the cursor and the grid apart', async ({ page, playground }) => {
   await playground.open('#/gallery/x-si-0/code');

@@ -3,6 +3,8 @@ import { expect, Lesson, test } from './support/lesson.ts';
 const EYES = { '// The eyes go below this line': 'Aprinde(4, 7); Aprinde(7, 7); // my eyes' };
 const ROW = 'for (let i = 1; i < 11; i++) Aprinde(i, 5);';
 
+test.use({ simpleEditor: true });
+
 test('takes code, designs and progress to a wiped computer in one file', async ({
   lesson,
   playground,

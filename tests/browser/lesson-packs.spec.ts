@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './support/lesson.ts';
 
 // A service worker would answer for the pack before the test could.
-test.use({ serviceWorkers: 'block' });
+test.use({ simpleEditor: true, serviceWorkers: 'block' });
 
 function serveChangedPack(page: Page, change: (pack) => void) {
   return page.route('**/assets/pack-primii-pasi-*.json', async (route) => {

@@ -10,6 +10,8 @@ async function shown(leds) {
   return screenToRows({ ...screen, points: Uint8Array.from(screen.points) });
 }
 
+test.use({ simpleEditor: true });
+
 test('sees both screens of a failure, and replays its keys', async ({ lesson, playground }) => {
   await lesson.open('primii-pasi/taste');
   await lesson.edit({ '// The other three arrows go here': ARROWS.replace('y++', 'y = y + 2') });

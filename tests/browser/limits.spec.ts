@@ -7,6 +7,8 @@ async function expectGoodRun(playground: Playground) {
   await expect(playground.console.getByRole('alert')).toHaveText('');
 }
 
+test.use({ simpleEditor: true });
+
 test.beforeEach(({ playground }) => playground.open());
 
 test('a program that computes on and on shows that it is busy, and can be stopped', async ({

@@ -20,6 +20,8 @@ async function openFiles(playground, files) {
   );
 }
 
+test.use({ simpleEditor: true });
+
 test('a map is made, drawn on, saved with its program and shared', async ({
   playground,
   lesson,

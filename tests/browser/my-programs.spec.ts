@@ -10,6 +10,8 @@ async function rename(playground: Playground, name: string) {
   await nameField(playground).press('Enter');
 }
 
+test.use({ simpleEditor: true });
+
 test('a program is renamed, duplicated, deleted and brought back, and markup in its name stays text', async ({
   page,
   playground,

@@ -4,6 +4,8 @@ import { expect, test } from './support/lesson.ts';
 const BUG = readFileSync(new URL('../fixtures/break-host.js', import.meta.url), 'utf8');
 const OURS = 'The fault is ours, not yours.';
 
+test.use({ simpleEditor: true });
+
 test('a fault of ours in a run or a check is not blamed on the learner', async ({
   context,
   lesson,

@@ -13,6 +13,8 @@ const PACK = {
   'one/check.js': "// One case is enough.\nif (twise(2) !== 4) check.fail('no');",
 };
 
+test.use({ simpleEditor: true });
+
 test("a typo in a pack's script names the pack's file, and fails no check", async ({
   lesson,
   playground,

@@ -6,6 +6,8 @@ import { startServe } from './support/serve.ts';
 
 const FIRST = examplePack('garden', 'en');
 
+test.use({ simpleEditor: true });
+
 test('a pack from a link is added on request, and its next version keeps the answers', async ({
   page,
   playground,

@@ -17,10 +17,7 @@ async function downloadAs(playground, name: string) {
 const openFile = (playground, file) =>
   playground.chooseFile(file, () => playground.button('Open a file').click());
 
-// Each switch loads the page again, and the simple editor is much the quicker to start.
-test.beforeEach(({ context }) =>
-  context.addInitScript(() => location.host && localStorage.setItem('aprinde.v1.setting.editor', 'plain')),
-);
+test.use({ simpleEditor: true });
 
 test('two learners at one computer keep their own code, passes and name', async ({
   lesson,

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './support/playground.ts';
 import { watchRuns } from './support/runs.ts';
+import { choose } from './support/settings.ts';
 
 const X_SI_0 = readFileSync(new URL('../fixtures/programs/x-si-0.js', import.meta.url), 'utf8');
 
@@ -30,6 +31,8 @@ AscultaTaste((ev) => {
   Scrie(key);
 });`;
 const ARROW_DOT = movingDot('stanga', 'sus', 'dreapta', 'jos');
+
+test.use({ simpleEditor: true });
 
 test.beforeEach(({ playground }) => playground.open());
 
@@ -115,6 +118,7 @@ test('Run gives the keys to the game, so neither the caret nor the page moves', 
   page,
   playground,
 }) => {
+  await choose(playground, 'Simple editor', false);
   // So low a window that the page could scroll.
   await page.setViewportSize({ width: 560, height: 380 });
   const scrolled = () =>

@@ -1,6 +1,8 @@
 import { LIMITS } from '../../sandbox/limits.ts';
 import { expect, test } from './support/playground.ts';
 
+test.use({ simpleEditor: true });
+
 test('on a plain http page, recursion stops at the very call at which it stops in Node', async ({
   page,
   playground,

@@ -52,6 +52,8 @@ async function check(learner, source, times = 1) {
   seat.socket.close();
 }
 
+test.use({ simpleEditor: true });
+
 test('the teacher sees 28 at a glance, answers the queue, directs the room and is told of a lost server', async ({
   page,
   playground,

@@ -3,6 +3,8 @@ import { expect, test } from './support/lesson.ts';
 
 const RACING_CLOCK = readFileSync(new URL('../fixtures/out-of-time.js', import.meta.url), 'utf8');
 
+test.use({ simpleEditor: true });
+
 test('a check tells an endless loop, names a busy one, and gives no verdict when the clock ends it', async ({
   context,
   lesson,

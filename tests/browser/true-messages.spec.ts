@@ -23,6 +23,8 @@ async function importRecords(playground: Playground, works: object[]) {
 
 const work = (id, name, content, updatedAt) => ({ id, name, content, createdAt: 1, updatedAt, revision: 1 });
 
+test.use({ simpleEditor: true });
+
 test('what is typed in a pack or in a name survives a killed tab, and the pack has earlier versions', async ({
   page,
   playground,

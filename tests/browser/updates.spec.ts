@@ -12,7 +12,7 @@ const test = base.extend<{ site: { url: string; publish: () => Promise<void> } }
   },
 });
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ simpleEditor: true, serviceWorkers: 'allow' });
 
 const noticeOf = ({ page }) => page.locator('ap-update-notice');
 const isNew = ({ page }) => page.locator('script[type="module"][src$="-new.js"]');

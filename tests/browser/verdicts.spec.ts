@@ -31,6 +31,8 @@ async function addPack({ page, playground }: Lesson, files: Record<string, strin
   await expect(playground.button('Hand in')).toBeVisible();
 }
 
+test.use({ simpleEditor: true });
+
 test('a verdict is about one text, and the step keeps the text that passed', async ({
   lesson,
   playground,

@@ -144,7 +144,16 @@ export class Playground {
   }
 }
 
+/** Chooses the simple editor in every page of a profile that has no choice yet. */
+function preferSimpleEditor(context: BrowserContext) {
+  return context.addInitScript((key) => {
+    if (location.host && !localStorage.getItem(key)) localStorage.setItem(key, 'plain');
+  }, 'aprinde.v1.setting.editor');
+}
+
 interface Fixtures {
+  /** An option for tests of other things than the editor: starting Monaco costs more than most of them. */
+  simpleEditor: boolean;
   /** Every tab's uncaught errors, breaches of the content policy, and requests to other origins. Any that is left fails the test. */
   pageErrors: string[];
   playground: Playground;
@@ -155,6 +164,11 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
+  simpleEditor: [false, { option: true }],
+  context: async ({ context, simpleEditor }, use) => {
+    if (simpleEditor) await preferSimpleEditor(context);
+    await use(context);
+  },
   pageErrors: [
     async ({ context }, use) => {
       const errors: string[] = [];
@@ -166,12 +180,13 @@ export const test = base.extend<Fixtures>({
   ],
   playground: ({ page }, use) => use(new Playground(page)),
   newTab: ({ context }, use) => use(async () => new Playground(await context.newPage())),
-  newProfile: async ({ browser, pageErrors }, use) => {
+  newProfile: async ({ browser, pageErrors, simpleEditor }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async () => {
       const context = await browser.newContext();
       contexts.push(context);
       await watchForTrouble(context, pageErrors);
+      if (simpleEditor) await preferSimpleEditor(context);
       return new Playground(await context.newPage());
     });
     for (const context of contexts) await context.close();
