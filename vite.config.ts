@@ -7,7 +7,7 @@ import { monacoFiles } from './scripts/monaco-files-plugin.ts';
 import { shippedPacks } from './scripts/pack-plugin.ts';
 import { preloads } from './scripts/preload-plugin.ts';
 import { serviceWorker } from './scripts/service-worker-plugin.ts';
-import { filesThatShare } from './scripts/setup/quick-tests.js';
+import { filesThatShare } from './scripts/setup/sharing-tests.js';
 import { smallFonts } from './scripts/small-fonts-plugin.ts';
 import { standalonePlayer } from './scripts/standalone-plugin.ts';
 import { withoutStepParts } from './scripts/step-parts-plugin.ts';
@@ -61,8 +61,7 @@ export default defineConfig({
         test: { name: 'isolated', include: ['tests/unit/**/*.test.ts'], exclude: SHARING_TESTS },
       },
     ],
-    // Vitest would spare one core, which is half of a small machine.
-    maxWorkers: '100%',
+    globalSetup: 'tests/unit/support/global-setup.ts',
     testTimeout: 300_000,
     hookTimeout: 120_000,
   },

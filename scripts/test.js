@@ -28,6 +28,8 @@ function startAside(npmScript) {
 async function unitTests(files, report) {
   const status = await runVitest([
     '--allowOnly=false',
+    // Vitest would spare one core, which is half of a small machine.
+    '--maxWorkers=100%',
     '--reporter=default',
     '--reporter=json',
     `--outputFile.json=${report}`,
@@ -69,10 +71,10 @@ runScript(async () => {
   // A whole run trusts no earlier build, and leaves it to the runners to find every file.
   const isWhole = args.length === 0;
   const steps = [];
-  if (isWhole || (plan.build && !buildIsCurrent(PROJECT_ROOT)))
-    steps.push(await step('Build', () => check('build')));
   const lint = plan.lint && startAside('lint');
   const types = plan.types && startAside('typecheck');
+  if (isWhole || (plan.build && !buildIsCurrent(PROJECT_ROOT)))
+    steps.push(await step('Build', () => check('build')));
   if (plan.unit.length > 0) {
     steps.push(
       await step('Unit tests', () => unitTests(isWhole ? [] : plan.unit, join(reports, 'unit.json'))),

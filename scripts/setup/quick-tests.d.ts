@@ -1,2 +1,1 @@
 export const QUICK_FILES: string[];
-export function filesThatShare(root: string): string[];

@@ -1,6 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-
 /** The quick tier, by folder under tests/unit. A file belongs here if it needs no build and takes under 2 s. */
 const QUICK = {
   assist: ['complete', 'format', 'hover', 'marks', 'monaco-romanian', 'parameter-hint', 'themes'],
@@ -37,11 +34,3 @@ const QUICK = {
 export const QUICK_FILES = Object.entries(QUICK).flatMap(([folder, names]) =>
   names.map((name) => `tests/unit/${folder}/${name}.test.ts`),
 );
-
-/** Mocks, a fake clock and the fake browser would outlive their file. */
-const CHANGES_GLOBALS = /\bvi\.|\/browser\.ts'/;
-
-/** The quick files that may share a process. Loading the sources anew takes longer than most of their tests. */
-export function filesThatShare(root) {
-  return QUICK_FILES.filter((file) => !CHANGES_GLOBALS.test(readFileSync(join(root, file), 'utf8')));
-}

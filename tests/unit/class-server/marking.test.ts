@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { ClassMarking } from '../../../src/features/classroom/marking/class-marking.ts';
 import { StuckError } from '../../../src/platform/workers/job-runner.ts';
-import { readPackFolder } from '../../../src/server/pack-folder.ts';
 import { passOf } from '../../../src/steps/passes.ts';
 import { LIGHT_PACK, RIGHT, SWAPPED } from '../classroom/classroom.ts';
 import { localJudge, seedClassroom, startClassServer } from '../support/class-server.ts';
-import { LESSONS, packOf } from '../support/packs.ts';
+import { packOf, shippedFiles } from '../support/packs.ts';
 import { untilMarked } from './stored.ts';
 
 const POINT = 'lesson/light/point';
@@ -179,7 +178,7 @@ test('made-up steps get no cell', async () => {
 test('a shipped pack is marked from the same files as the site was built from', async () => {
   const { owner, classroomId } = await lesson();
   expect(await owner.call('classroomPack', { classroomId, packId: 'labirint' })).toEqual(
-    await readPackFolder(`${LESSONS}labirint`),
+    await shippedFiles('labirint'),
   );
 });
 

@@ -3,8 +3,7 @@ import { expect, test } from 'vitest';
 import { differences, tableOfCode } from '../../../src/steps/class-table/model/from-code.ts';
 import { writeClassSkeleton } from '../../../src/steps/class-table/model/skeleton.ts';
 import { say } from '../../../src/platform/i18n/message.ts';
-import { readPackFolder } from '../../../src/server/pack-folder.ts';
-import { LESSONS, packOf } from '../support/packs.ts';
+import { shippedPack } from '../support/packs.ts';
 import { run } from '../support/run.ts';
 import { tableOf, wildTable } from './tables.ts';
 import { templatesOf } from '../../../src/steps/class-table/templates.ts';
@@ -19,7 +18,7 @@ async function expectToRun(code) {
 }
 
 test('each template’s skeleton runs, and does not differ from its table', async () => {
-  for (const { table } of templatesOf(packOf(await readPackFolder(`${LESSONS}citadelles`)), 'fr')) {
+  for (const { table } of templatesOf(await shippedPack('citadelles'), 'fr')) {
     const code = writeClassSkeleton(table, 'fr');
     await expectToRun(code);
     expect(differences(table, tableOfCode(code))).toEqual({ onlyInTable: [], onlyInCode: [] });

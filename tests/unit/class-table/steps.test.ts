@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { reviewTable } from '../../../src/steps/class-table/model/feedback.ts';
 import { isSameName } from '../../../src/steps/class-table/model/synonyms.ts';
 import { LOCALES } from '../../../src/platform/i18n/locale.ts';
-import { readPackFolder } from '../../../src/server/pack-folder.ts';
-import { judge, LESSONS, oneExercise, packOf } from '../support/packs.ts';
+import { judge, oneExercise, shippedPack } from '../support/packs.ts';
 import { tableOf } from './tables.ts';
 import { templatesOf } from '../../../src/steps/class-table/templates.ts';
 
@@ -72,7 +71,7 @@ test('members need no quotation marks in YAML', () => {
 });
 
 test.each(LOCALES)('the six templates are sound, and in %s', async (locale) => {
-  const templates = templatesOf(packOf(await readPackFolder(`${LESSONS}citadelles`)), locale);
+  const templates = templatesOf(await shippedPack('citadelles'), locale);
   expect(templates).toHaveLength(6);
   expect(templates.flatMap(({ table }) => reviewTable(table))).toEqual([]);
   expect(JSON.stringify(templates)).not.toContain('{{');

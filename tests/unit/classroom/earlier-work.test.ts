@@ -2,19 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { ClassMarking } from '../../../src/features/classroom/marking/class-marking.ts';
 import { commonFailures } from '../../../src/features/classroom/marking/common-failures.ts';
 import { describeCell, notesOn } from '../../../src/features/classroom/marking/describe.ts';
-import { readPackFolder } from '../../../src/server/pack-folder.ts';
 import { writeSkeleton } from '../../../src/steps/design/model/skeleton.ts';
 import { exerciseOf } from '../../../src/steps/exercise.ts';
 import { grade } from '../../../src/steps/grading.ts';
 import { passOf } from '../../../src/steps/passes.ts';
 import { startChecksum } from '../../../src/steps/starts.ts';
-import { LESSONS, packOf } from '../support/packs.ts';
+import { packOf, shippedPack } from '../support/packs.ts';
 import { sandbox } from '../support/run.ts';
 import { LIGHT_PACK, MORNING, RIGHT, SWAPPED, workFile } from './classroom.ts';
 
 const LIGHT = packOf(LIGHT_PACK);
 const [POINT] = LIGHT.steps;
-const MAZE = packOf(await readPackFolder(`${LESSONS}labirint`));
+const MAZE = await shippedPack('labirint');
 const LAST_EDIT = MORNING + 60_000;
 const mazeStep = (id) => MAZE.steps.find((step) => step.id === id);
 

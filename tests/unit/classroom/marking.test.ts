@@ -7,8 +7,7 @@ import { describeCell, describeGroup, notesOn } from '../../../src/features/clas
 import { VerdictCache } from '../../../src/features/classroom/marking/verdict-cache.ts';
 import { refusal } from '../../../src/platform/i18n/user-error.ts';
 import { overviewText } from '../../../src/features/classroom/words/overview.ts';
-import { readPackFolder } from '../../../src/server/pack-folder.ts';
-import { LESSONS, packOf } from '../support/packs.ts';
+import { packOf, shippedPack } from '../support/packs.ts';
 import { sandbox } from '../support/run.ts';
 import { LIGHT_PACK, MORNING, RIGHT, SWAPPED, workFile } from './classroom.ts';
 import { exerciseOf } from '../../../src/steps/exercise.ts';
@@ -74,7 +73,7 @@ describe('cells', () => {
   });
 
   test('one program passes or fails by the screen that its own learner painted', async () => {
-    const pack = packOf(await readPackFolder(`${LESSONS}labirint`));
+    const pack = await shippedPack('labirint');
     const step = pack.steps.find(({ checks }) => checks.some(({ kind }) => kind === 'painted'));
     const { solution, project } = exerciseOf(pack, step, 'en');
     const { design } = project;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { packFoldersIn, readPackFolder } from '../../../src/server/pack-folder.ts';
+import { packFoldersIn } from '../../../src/server/pack-folder.ts';
 import { aprinde, write } from '../support/cli.ts';
-import { LESSONS, onePack, packOf } from '../support/packs.ts';
+import { LESSONS, onePack, packOf, shippedFiles } from '../support/packs.ts';
 
 const SHIPPED = await packFoldersIn(LESSONS);
 
@@ -11,7 +11,7 @@ test.each(SHIPPED)('the pack %s is sound', { timeout: 400_000 }, async (name) =>
 });
 
 test.each(SHIPPED)('%s speaks three languages, and helps at every coding step', async (name) => {
-  const files = await readPackFolder(LESSONS + name);
+  const files = await shippedFiles(name);
   const pack = packOf(files);
   expect([pack.id, pack.languages.toSorted()]).toEqual([name, ['en', 'fr', 'ro']]);
   const thin = pack.steps.filter(
@@ -22,7 +22,7 @@ test.each(SHIPPED)('%s speaks three languages, and helps at every coding step', 
 });
 
 test('grade gives keys that repeat the failure under run', async () => {
-  const withoutPlacing = (await readPackFolder(`${LESSONS}x-si-0`))['miscare/solution.js'];
+  const withoutPlacing = (await shippedFiles('x-si-0'))['miscare/solution.js'];
   const file = write('lazy.js', withoutPlacing.replace(/^tabla\[.*$/gm, ''));
   const graded = await aprinde('grade', 'x-si-0/joc-complet', file, '--json');
   const { passed, failures } = graded.json();

@@ -2,11 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { recheckStep } from '../../../src/features/lesson/recheck.ts';
 import { ownStartsOf } from '../../../src/features/lesson/own-start.ts';
 import { scratchStore } from '../../../src/platform/storage/store.ts';
-import { readPackFolder } from '../../../src/server/pack-folder.ts';
 import { exerciseOf } from '../../../src/steps/exercise.ts';
 import { grade } from '../../../src/steps/grading.ts';
 import { checksFingerprint, hasSameChecks, isSameAnswer, passOf } from '../../../src/steps/passes.ts';
-import { LESSONS, onePack, packOf } from '../support/packs.ts';
+import { onePack, packOf, shippedPack } from '../support/packs.ts';
 import { sandbox } from '../support/run.ts';
 
 const judge = { run: (_name, input) => grade(sandbox, input) };
@@ -74,7 +73,7 @@ describe('the fingerprint of a step’s checks', () => {
 test('an answer of any kind is the same after storing, and differs from the starter', async () => {
   const kinds = new Set();
   for (const id of ['labirint', 'citadelles', 'drumuri']) {
-    const pack = packOf(await readPackFolder(LESSONS + id));
+    const pack = await shippedPack(id);
     for (const step of pack.steps) {
       const { solution, starter, project } = exerciseOf(pack, step, 'en');
       const content = step.kind === 'predict' ? { source: '', answer: '7' } : solution;

@@ -2,14 +2,11 @@ import { readdir } from 'node:fs/promises';
 import { GALLERY } from '../../../src/features/gallery/gallery.ts';
 import { libraryText } from '../../../src/language/words/library.ts';
 import { LOCALES } from '../../../src/platform/i18n/locale.ts';
-import { readPackFolder } from '../../../src/server/pack-folder.ts';
-import { LESSONS, packOf } from '../support/packs.ts';
+import { LESSONS, shippedPack } from '../support/packs.ts';
 import { exerciseOf } from '../../../src/steps/exercise.ts';
 
 const folders = (await readdir(LESSONS, { withFileTypes: true })).filter((entry) => entry.isDirectory());
-const packs = await Promise.all(
-  folders.map(async ({ name }) => packOf(await readPackFolder(LESSONS + name))),
-);
+const packs = await Promise.all(folders.map(({ name }) => shippedPack(name)));
 
 function answersOf(pack, step, locale) {
   const { solution, alternatives, surroundings } = exerciseOf(pack, step, locale);

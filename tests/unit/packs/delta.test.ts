@@ -2,13 +2,12 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseMarkdown } from '../../../src/packs/markdown.ts';
 import { deltaFrom, markdownTextsOf, valueFrom } from '../../../src/packs/pack-delta.ts';
-import { readPackFolder } from '../../../src/server/pack-folder.ts';
-import { LESSONS, packOf } from '../support/packs.ts';
+import { LESSONS, packOf, shippedFiles } from '../support/packs.ts';
 
 test.each(readdirSync(LESSONS))(
   'the files and parsed texts of %s come back whole from the fetched pack',
   async (id) => {
-    const files = await readPackFolder(LESSONS + id);
+    const files = await shippedFiles(id);
     const pack = packOf(files);
     const fetched = JSON.parse(JSON.stringify(pack));
     expect(valueFrom(fetched, deltaFrom(pack, files))).toEqual(files);

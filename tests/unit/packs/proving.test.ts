@@ -10,10 +10,10 @@ import { packChecksum } from '../../../src/packs/pack-versions.ts';
 import { textFaults } from '../../../src/packs/prove-texts.ts';
 import { recordTranslations, staleTranslations } from '../../../src/packs/translations.ts';
 import { say } from '../../../src/platform/i18n/message.ts';
-import { packFoldersIn, readPackFolder } from '../../../src/server/pack-folder.ts';
+import { packFoldersIn } from '../../../src/server/pack-folder.ts';
 import { proveStep } from '../../../src/steps/grading.ts';
 import { kindFaults } from '../../../src/steps/prove-pack.ts';
-import { issueLines, LESSONS, onePack, packOf } from '../support/packs.ts';
+import { issueLines, LESSONS, onePack, packOf, shippedFiles } from '../support/packs.ts';
 import { sandbox } from '../support/run.ts';
 
 /** Every pack here can still be read, and so opens for learners. */
@@ -211,6 +211,6 @@ describe('translations', () => {
 });
 
 test.each(await packFoldersIn(LESSONS))('%s has no fault in its texts or its rubrics', async (id) => {
-  const files = await readPackFolder(LESSONS + id);
+  const files = await shippedFiles(id);
   expect(issueLines([...textFaults(files), ...(await kindFaults(files, packOf(files)))])).toEqual([]);
 });

@@ -6,8 +6,8 @@ import { contentField } from '../../../src/platform/storage/content-field.ts';
 import { answerToJudge, exerciseOf, untouchedTest } from '../../../src/steps/exercise.ts';
 import { STEP_KINDS } from '../../../src/steps/kinds.ts';
 import { readPack } from '../../../src/steps/read-pack.ts';
-import { packFoldersIn, readPackFolder } from '../../../src/server/pack-folder.ts';
-import { issueLines, LESSONS, onePack, packOf } from '../support/packs.ts';
+import { packFoldersIn } from '../../../src/server/pack-folder.ts';
+import { issueLines, LESSONS, onePack, packOf, shippedPack } from '../support/packs.ts';
 
 const tooSmall = { message: { ro: 'Prea mic', en: 'Too small', fr: 'Trop petit' } };
 const amount = contentField('answer', (stored) => (typeof stored === 'number' ? stored : 0));
@@ -92,7 +92,7 @@ test.each([null, 3, 'text', true, [[]], { classes: 4, screens: 'x' }])(
 );
 
 test.each(await packFoldersIn(LESSONS))('in %s a starter is untouched, and a solution is not', async (id) => {
-  const pack = packOf(await readPackFolder(LESSONS + id));
+  const pack = await shippedPack(id);
   const isUntouched = untouchedTest(pack);
   for (const step of pack.steps.filter(({ kind }) => kind !== 'predict')) {
     const { starter, solution } = structuredClone(exerciseOf(pack, step, 'fr'));
@@ -105,7 +105,7 @@ test.each(await packFoldersIn(LESSONS))('in %s a starter is untouched, and a sol
 });
 
 test('the learner’s project goes to the judge only where a check reads it', async () => {
-  const pack = packOf(await readPackFolder(`${LESSONS}labirint`));
+  const pack = await shippedPack('labirint');
   const { project } = exerciseOf(pack, pack.steps[0], 'en');
   const programs = pack.steps.filter(({ kind }) => kind === 'code');
   const withDesign = programs.filter((step) => answerToJudge(step, { source: 'x' }, project).design);

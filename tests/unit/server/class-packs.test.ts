@@ -1,24 +1,23 @@
-import { mkdirSync, mkdtempSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { examplePack } from '../../../src/features/studio/model/example-pack.ts';
 import { withField } from '../../../src/packs/editing/yaml-edit.ts';
 import { writePackFile } from '../../../src/packs/pack-file.ts';
 import { say } from '../../../src/platform/i18n/message.ts';
 import { ClassPacks } from '../../../src/server/class-packs.ts';
+import { temporaryFolder } from '../support/temporary-folder.ts';
 
 let root, packs, warnings, serving;
 
 beforeEach(() => {
-  root = mkdtempSync(join(tmpdir(), 'aprinde-packs-'));
+  root = temporaryFolder();
   warnings = [];
   packs = new ClassPacks(join(root, 'class'), join(root, 'shipped'), {
     onServing: (names) => (serving = names),
     onWarning: (warning) => warnings.push(say('en', warning)),
   });
 });
-afterEach(() => rmSync(root, { recursive: true }));
 
 function write(name, content, changedAt?) {
   const path = join(root, name);

@@ -6,7 +6,6 @@ import { LOCALES } from '../../../src/platform/i18n/locale.ts';
 import { examplePack } from '../../../src/features/studio/model/example-pack.ts';
 import { expandDiffs } from '../../../src/packs/expand-diffs.ts';
 import { readPackFile, writePackFile } from '../../../src/packs/pack-file.ts';
-import { readPackFolder } from '../../../src/server/pack-folder.ts';
 import { withFile } from '../../../src/packs/editing/draft-files.ts';
 import { UndoStack } from '../../../src/platform/undo-stack.ts';
 import { addLanguage, removeLanguage } from '../../../src/features/studio/model/languages.ts';
@@ -18,7 +17,7 @@ import { readField, withField, withItem } from '../../../src/packs/editing/yaml-
 import { draftField } from '../../../src/packs/draft-field.ts';
 import { playCheck } from '../../../src/steps/checks/play/check.ts';
 import { STEP_KINDS } from '../../../src/steps/kinds.ts';
-import { LESSONS, packOf } from '../support/packs.ts';
+import { LESSONS, packOf, shippedFiles } from '../support/packs.ts';
 import { exerciseOf } from '../../../src/steps/exercise.ts';
 import { designIn, withDesign } from '../../../src/steps/design/design-file.ts';
 import { tableIn, withTable } from '../../../src/steps/class-table/table-file.ts';
@@ -124,12 +123,12 @@ test('random edits keep a pack readable, lose nothing, and can all be undone', a
 
 describe.each(readdirSync(LESSONS))('the shipped pack %s', (id) => {
   test('is the same after the studio and a pack file', async () => {
-    const files = await readPackFolder(LESSONS + id);
+    const files = await shippedFiles(id);
     expect(await throughDraftAndFile(files)).toEqual(files);
   });
 
   test('means the same once its forms have written every file again', async () => {
-    const files = await readPackFolder(LESSONS + id);
+    const files = await shippedFiles(id);
     let edited = expandDiffs(files).files;
     for (const step of stepIdsOf(files).map((stepId) => stepFilesOf(files, stepId))) {
       const title = readField(files, step.yaml, ['title']);
@@ -149,7 +148,7 @@ describe.each(readdirSync(LESSONS))('the shipped pack %s', (id) => {
   });
 
   test('keeps what its last step needs when the others are deleted', async () => {
-    const files = await readPackFolder(LESSONS + id);
+    const files = await shippedFiles(id);
     const ids = stepIdsOf(files).filter((stepId) => stepFilesOf(files, stepId).kind.name !== 'interface');
     const rest = ids.slice(0, -1).reduce(steps.removeStep, files);
     expect(packOf(rest).steps.at(-1).id).toBe(ids.at(-1));

@@ -1,16 +1,13 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll } from 'vitest';
-import { homeOf } from './temporary-folder.ts';
+import { homeOf, temporaryFolder } from './temporary-folder.ts';
 
 export const BIN = fileURLToPath(new URL('../../../dist-cli/aprinde.js', import.meta.url));
 
 /** An empty folder for one test file, in which the built command runs. */
-export const folder = mkdtempSync(join(tmpdir(), 'aprinde-'));
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
+export const folder = temporaryFolder();
 
 export function write(name, content) {
   mkdirSync(dirname(join(folder, name)), { recursive: true });

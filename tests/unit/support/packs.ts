@@ -20,8 +20,20 @@ export function packOf(files) {
   return pack;
 }
 
+/** Reading a pack takes longer than most tests, so a process does it once. Each caller gets a copy. */
+function oncePerPack(read) {
+  const known = new Map();
+  return async (id) => {
+    if (!known.has(id)) known.set(id, read(id));
+    return structuredClone(await known.get(id));
+  };
+}
+
+export const shippedFiles = oncePerPack((id) => readPackFolder(LESSONS + id));
+export const shippedPack = oncePerPack(async (id) => packOf(await shippedFiles(id)));
+
 export async function shippedExercise(packId, stepId, locale = 'en') {
-  const pack = packOf(await readPackFolder(LESSONS + packId));
+  const pack = await shippedPack(packId);
   return exerciseOf(
     pack,
     pack.steps.find(({ id }) => id === stepId),

@@ -5,9 +5,8 @@ import { GALLERY } from '../../../src/features/gallery/gallery.ts';
 import { parseJavaScript } from '../../../src/language/parse.ts';
 import { mentions } from '../../../src/language/source.ts';
 import { sourceOf } from '../../../src/packs/exercise.ts';
-import { readPackFolder } from '../../../src/server/pack-folder.ts';
 import { exerciseOf } from '../../../src/steps/exercise.ts';
-import { LESSONS, packOf } from '../support/packs.ts';
+import { LESSONS, shippedPack } from '../support/packs.ts';
 import { bothWays } from './both-ways.ts';
 
 const PRELUDE = `let n = 1, fuel = 30
@@ -96,7 +95,7 @@ test('a generated program does the same whether or not its waits block', async (
 test('every shipped program does the same, and none of its waits blocks', async () => {
   const sources = GALLERY.map(({ id, source }) => [id, { text: source('en') }]);
   for (const folder of readdirSync(LESSONS, { withFileTypes: true }).filter((entry) => entry.isDirectory())) {
-    const pack = packOf(await readPackFolder(LESSONS + folder.name));
+    const pack = await shippedPack(folder.name);
     for (const step of pack.steps) {
       const exercise = exerciseOf(pack, step, 'en');
       if (step.kind !== 'class-table')

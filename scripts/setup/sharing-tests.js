@@ -1,0 +1,25 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+
+const FOLDER = 'tests/unit';
+/** Mocks, a fake clock and a fake database would outlive their file, and the command's folder is for one file. */
+const NEEDS_OWN_PROCESS = /\bvi\b|performance\.now = |'fake-indexeddb|\/cli\.ts'/;
+
+function needsOwnProcess(folder, path, seen = new Set()) {
+  if (seen.has(path) || !path.startsWith(folder)) return false;
+  seen.add(path);
+  const text = readFileSync(path, 'utf8');
+  const imported = [...text.matchAll(/^(?:import|export|\}).* '(\.[^']+\.ts)';$/gm)];
+  return (
+    NEEDS_OWN_PROCESS.test(text) ||
+    imported.some(([, name]) => needsOwnProcess(folder, join(dirname(path), name), seen))
+  );
+}
+
+/** The unit tests that may share a process. Loading the sources and warming the engine anew takes longer than most files. */
+export function filesThatShare(root) {
+  const folder = join(root, FOLDER);
+  return readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith('.test.ts') && !needsOwnProcess(folder, join(folder, name)))
+    .map((name) => `${FOLDER}/${name.replaceAll(sep, '/')}`);
+}
