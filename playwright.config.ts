@@ -42,7 +42,7 @@ export default defineConfig({
   reporter: 'list',
   // Generous, because a slow or busy computer must reach the same verdict.
   timeout: 300_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: 20_000, toPass: { timeout: 60_000 } },
   use: {
     baseURL,
     viewport: { width: 1366, height: 768 },

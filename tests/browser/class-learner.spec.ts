@@ -19,8 +19,6 @@ const PACK = {
 const plain = (url) => url.replace('127.0.0.1', 'classroom.test');
 const status = ({ page }) => page.getByRole('button', { name: /^Where is my work/ });
 
-test.use({ simpleEditor: true });
-
 test('a learner’s hour, on plain http: directions, help, comments, an outage and another computer', async ({
   lesson,
   playground,

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './support/playground.ts';
 import { choose } from './support/settings.ts';
+import { boxOf, lampPlace } from './support/places.ts';
 
 const GAME = readFileSync(new URL('../fixtures/programs/x-si-0.js', import.meta.url), 'utf8');
 
@@ -12,10 +13,7 @@ function panels(page) {
     calls: page.getByRole('list', { name: 'Call stack' }),
     words: page.locator('ap-debug-screen').getByRole('status'),
     corner: () => screen.evaluate((leds) => leds.screen.points[0]),
-    async ask(x, y) {
-      const place = await screen.evaluate((leds, point) => leds.positionOf(point), { x, y });
-      await page.mouse.click(place.x, place.y);
-    },
+    ask: async (x, y) => page.mouse.click(...(await lampPlace(screen, x, y))),
   };
 }
 
@@ -37,7 +35,7 @@ test('a learner rewinds a won game, asks why a point is blue, and plays on to an
   // Back over X's winning move (wdp) and 0's move before it (sp).
   for (let key = 0; key < 5; key++) await playground.button('To the input before').click();
   await expect(state).toContainText(/moves\s*3/);
-  expect(await corner()).toBe(5);
+  await expect.poll(corner).toBe(5);
 
   await ask(6, 8);
   await expect(words).toHaveText(/makes the point \(6, 8\) blue\.\s+Last input: P/);
@@ -71,8 +69,8 @@ test('a running game stops at a breakpoint, shows what changes, and goes on', as
   await playground.play(
     'let x = 1;\nAscultaTaste(() => {\n  x++;\n});\nwhile (true) { Aprinde(x, 1); Pauza(50); }',
   );
-  const line = await page.locator('.view-line', { hasText: 'x++' }).boundingBox();
-  const margin = await page.locator('.glyph-margin').boundingBox();
+  const line = await boxOf(page.locator('.view-line', { hasText: 'x++' }));
+  const margin = await boxOf(page.locator('.glyph-margin'));
   await page.mouse.click(margin.x + margin.width / 2, line.y + line.height / 2);
   await expect(page.locator('.code-breakpoint')).toBeVisible();
   await playground.game.press('a');

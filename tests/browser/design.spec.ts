@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { encodeShare } from '../../src/platform/transfer/share-link.ts';
 import { expect, test } from './support/playground.ts';
+import { lampPlace } from './support/places.ts';
 
 const tab = (page: Page, name: string) =>
   page.getByRole('region', { name: 'Work' }).getByRole('tab', { name, exact: true });
@@ -13,13 +14,8 @@ const screenWith = (bottom: string) => [...Array(9).fill('..........'), bottom];
 const shared = (source: string, design: unknown) =>
   `#/share/${encodeShare({ name: 'Game', source, design })}/copy`;
 
-async function lampAt(page: Page, x: number, y: number): Promise<[number, number]> {
-  const leds = page.locator('ap-screen-painter ap-led-screen');
-  await leds.scrollIntoViewIfNeeded();
-  await expect(leds.locator('canvas')).not.toHaveAttribute('width', '0');
-  const place = await leds.evaluate((screen, point) => screen.positionOf(point), { x, y });
-  return [place.x, place.y];
-}
+const lampAt = (page: Page, x: number, y: number) =>
+  lampPlace(page.locator('ap-screen-painter ap-led-screen'), x, y);
 
 async function typeFields(page: Page, ...texts: string[]) {
   for (const text of texts) {

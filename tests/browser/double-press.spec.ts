@@ -1,5 +1,7 @@
 import { saveExport } from './support/exported-game.ts';
 import { expect, test } from './support/playground.ts';
+import { boxOf } from './support/places.ts';
+import { choose } from './support/settings.ts';
 
 async function centreOf(control) {
   await control.scrollIntoViewIfNeeded();
@@ -27,6 +29,8 @@ async function answerYesTwiceThenNo(page) {
   await page.keyboard.press('2');
   await expect(page.getByRole('log', { name: 'Console' })).toHaveText('yes no');
 }
+
+test.use({ simpleEditor: true });
 
 test('a double click answers one question, also in an exported game', async ({ page, playground }) => {
   await playground.open();
@@ -98,6 +102,7 @@ test('quick presses still select a word, press a point and step in the debugger'
   playground,
 }) => {
   await playground.open();
+  await choose(playground, 'Simple editor', false);
   await playground.run('let clicks = 0;\nAscultaClic(() => Mesaj(++clicks));\nAprinde(1, 1);');
   await playground.expectLit({ '1,1': '#' });
   await page.locator('ap-stage canvas').click({ clickCount: 3 });
@@ -113,10 +118,8 @@ test('quick presses still select a word, press a point and step in the debugger'
   await page.keyboard.up('Enter');
   await expect(controls).toContainText('Step 5 of');
 
-  await page
-    .locator('.view-line')
-    .last()
-    .dblclick({ position: { x: 20, y: 8 } });
+  const line = await boxOf(page.locator('.view-line', { hasText: 'Aprinde' }));
+  await page.mouse.dblclick(line.x + 20, line.y + 8);
   await page.keyboard.insertText('Stinge');
   await expect.poll(() => playground.text()).toContain('\nStinge(1, 1);');
 });

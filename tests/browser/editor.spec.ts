@@ -98,8 +98,10 @@ test('a program can be tidied, commented and searched', async ({ page, playgroun
 
   const close = page.getByRole('dialog', { name: 'Find' }).getByRole('button', { name: /^Close/ });
   await close.hover();
-  const tooltip = await page.getByRole('tooltip').boundingBox();
-  expect(tooltip.y + tooltip.height).toBeLessThanOrEqual((await close.boundingBox()).y);
+  await expect(async () => {
+    const tooltip = await page.getByRole('tooltip').boundingBox();
+    expect(tooltip.y + tooltip.height).toBeLessThanOrEqual((await close.boundingBox()).y);
+  }).toPass();
 });
 
 test('Ctrl+Enter runs and stops, and a program that needs no keys gives them back', async ({

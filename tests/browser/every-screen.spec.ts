@@ -11,6 +11,8 @@ const test = base.extend({
     use(async (name, ready) => {
       await ready.first().waitFor();
       await expect(page.locator('.spin')).toHaveCount(0);
+      // Or else the computer's speed would choose which editor is audited.
+      await expect(page.locator('[data-hand-over]:visible')).toHaveCount(0, { timeout: 60_000 });
       expect.soft(await audit(page), name).toEqual([]);
     }),
 });
@@ -245,7 +247,7 @@ test('large text reaches the lesson and both editors, and the step still fits a 
   for (const [at, part] of parts.entries())
     await expect.poll(() => sizeOf(part)).toBeGreaterThan(usual[at] * 1.2);
   await choose(playground, 'Simple editor');
-  expect(await sizeOf(page.locator('.cm-line'))).toBe(20);
+  await expect.poll(() => sizeOf(page.locator('.cm-line'))).toBe(20);
   for (const part of [playground.game, playground.button('Run'), playground.button('Check')])
     await expect(part).toBeInViewport({ ratio: 0.99 });
   expect([...(await spills(page)), ...(await violations(page))]).toEqual([]);

@@ -14,7 +14,7 @@ const score = Citeste('Score?');
 Pastreaza('best', best + score);
 Mesaj('now ' + Aminteste('best'));`;
 
-test.use({ hasTouch: true });
+test.use({ simpleEditor: true, hasTouch: true });
 
 test('keys are held by keyboard, fingers and gamepad, let go with the focus, and shown in the debugger', async ({
   page,

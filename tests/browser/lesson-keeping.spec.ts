@@ -76,9 +76,12 @@ test('keeps the attempt through a look at the solution, a reset and a reload', a
 
 test('continues where they stopped, and after a passed step with the next', async ({ lesson, page }) => {
   const resume = async (address: string) => {
+    const link = page.getByRole('link', { name: /^Continue/ });
     await page.goto(address);
+    // The link is read from the store, so the last visit has been written by then.
+    await link.waitFor();
     await page.reload();
-    await page.getByRole('link', { name: /^Continue/ }).click();
+    await link.click();
   };
   await lesson.open('primii-pasi/bucla-for');
   await lesson.playground.setText(ROW);

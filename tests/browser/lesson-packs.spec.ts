@@ -4,6 +4,9 @@ import { expect, test } from './support/lesson.ts';
 // A service worker would answer for the pack before the test could.
 test.use({ simpleEditor: true, serviceWorkers: 'block' });
 
+// The page fetches files ahead when it is idle, so one may be on its way.
+test.afterEach(({ page }) => page.unrouteAll({ behavior: 'ignoreErrors' }));
+
 function serveChangedPack(page: Page, change: (pack) => void) {
   return page.route('**/assets/pack-primii-pasi-*.json', async (route) => {
     const pack = await (await route.fetch()).json();

@@ -117,8 +117,8 @@ test('has their own painted screen as the goal, and passes by drawing it', async
   await page.locator('ap-design-editor').getByText('Victory').click();
   await lesson.paint('yellow', '2,1');
   await lesson.open('labirint/schelet');
-  const goal = await shown(page.locator('ap-goal:visible ap-led-screen'));
-  expect(goal).toEqual([...Array(9).fill('..........'), '.G........']);
+  const goal = () => shown(page.locator('ap-goal:visible ap-led-screen'));
+  await expect.poll(goal).toEqual([...Array(9).fill('..........'), '.G........']);
   await playground.setText('Aprinde(2, 1, GALBEN);');
   await lesson.pass();
 });

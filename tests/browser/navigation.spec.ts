@@ -29,6 +29,8 @@ function rushThrough(page, addresses) {
   }, addresses);
 }
 
+test.use({ simpleEditor: true });
+
 test('pages that are left, or overtaken while they open, stop listening to the store', async ({
   playground,
   page,

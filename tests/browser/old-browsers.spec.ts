@@ -18,12 +18,17 @@ test('with only what the oldest browsers have, a learner runs, tidies and passes
 
     await playground.run('for(let x=1;x<=2;x++)Aprinde(x,1)');
     await playground.expectLit({ '1,1': '#', '2,1': '#' });
-    expect(await page.workers().at(-1).evaluate(whatIsLeft)).toBe('false,undefined,undefined');
+    // Workers come and go, so the newest may be ending or still loading.
+    await expect(async () =>
+      expect(await page.workers().at(-1).evaluate(whatIsLeft)).toBe('false,undefined,undefined'),
+    ).toPass();
     await playground.useTool('Tidy');
     await expect.poll(() => playground.text()).toContain('for (let x = 1; x <= 2; x++)');
     await playground.setText(readFileSync('lessons/primii-pasi/bucla-for/solution.js', 'utf8'));
     await lesson.pass();
   } finally {
+    // A spare Worker may still be loading.
+    await context.unrouteAll({ behavior: 'ignoreErrors' });
     await host.close();
   }
 });

@@ -1,5 +1,6 @@
 import { expect, test } from './support/playground.ts';
 import { choose } from './support/settings.ts';
+import { lampPlace } from './support/places.ts';
 
 const program = (...rows) =>
   `function nava() {\n    AprindeImagine(1, 1, [\n${rows.map((row) => `        "${row}",\n`).join('')}    ]);\n}\nnava();\n`;
@@ -11,9 +12,7 @@ test('a picture is painted from its thumbnail in both editors, and one undo take
   const thumbnail = playground.button('Paint the picture');
   const paint = async (colour, x, y) => {
     await playground.dialog.getByRole('radio', { name: colour }).click();
-    const leds = playground.dialog.locator('ap-led-screen');
-    const place = await leds.evaluate((host, point) => host.positionOf(point), { x, y });
-    await page.mouse.click(place.x, place.y);
+    await page.mouse.click(...(await lampPlace(playground.dialog.locator('ap-led-screen'), x, y)));
   };
   await playground.open();
   await playground.setText(program('?R?', 'RRR'));
@@ -46,14 +45,15 @@ test('a dense screen is clean pixels, and a screen of the design can be put into
   await playground.open();
   await playground.run('Ecran(32, 24); AprindeDreptunghi(1, 1, 32, 24); Stinge(16, 12);');
   await expect(playground.status).toHaveText('The program has finished.');
-  const coloursAcross = await page.locator('ap-stage ap-led-screen').evaluate((leds) => {
-    const canvas = leds.querySelector('canvas');
-    const box = canvas.getBoundingClientRect();
-    const [from, to] = [2, 31].map((x) => leds.positionOf({ x, y: 12 }));
-    const { data } = canvas.getContext('2d').getImageData(from.x - box.x, from.y - box.y, to.x - from.x, 1);
-    return new Uint32Array(data.buffer).filter((pixel, at, all) => pixel !== all[at - 1]).length;
-  });
-  expect(coloursAcross, 'background, ball, background').toBe(3);
+  const coloursAcross = () =>
+    page.locator('ap-stage ap-led-screen').evaluate((leds) => {
+      const canvas = leds.querySelector('canvas');
+      const box = canvas.getBoundingClientRect();
+      const [from, to] = [2, 31].map((x) => leds.positionOf({ x, y: 12 }));
+      const { data } = canvas.getContext('2d').getImageData(from.x - box.x, from.y - box.y, to.x - from.x, 1);
+      return new Uint32Array(data.buffer).filter((pixel, at, all) => pixel !== all[at - 1]).length;
+    });
+  await expect.poll(coloursAcross, 'background, ball, background').toBe(3);
 
   await page.getByRole('tab', { name: 'Interface' }).click();
   await page.locator('.easel').press('m');

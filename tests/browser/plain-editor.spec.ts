@@ -1,6 +1,7 @@
 import { expect, test } from './support/lesson.ts';
 import { markedLines } from './support/plain-editor.ts';
 import { choose } from './support/settings.ts';
+import { boxOf } from './support/places.ts';
 
 test('the settings change the editor in place, and the choice lasts', async ({ page, playground }) => {
   await playground.open();
@@ -113,7 +114,7 @@ test.describe('on a tablet', () => {
   }) => {
     await playground.open();
     await playground.setText('Aprinde(1, 1);\nAprinde(2, 2);\nAprinde(3, 3);');
-    const { x, y } = await page.locator('.cm-lineNumbers').getByText('2', { exact: true }).boundingBox();
+    const { x, y } = await boxOf(page.locator('.cm-lineNumbers').getByText('2', { exact: true }));
     await page.touchscreen.tap(x + 12, y + 12);
     await playground.editor.press('ControlOrMeta+Home');
     await page.keyboard.type('\n');

@@ -44,11 +44,9 @@ test.describe('on a phone, over plain http', () => {
   }) => {
     const scripts = [];
     // Files that are only fetched ahead, into the cache, are not asked for as scripts.
-    page.on(
-      'response',
-      (response) => response.request().resourceType() === 'script' && scripts.push(response.text()),
-    );
-    const hasEditor = async () => /cm-scroller|monaco-editor/.test((await Promise.all(scripts)).join());
+    page.on('request', (request) => request.resourceType() === 'script' && scripts.push(request.url()));
+    const textOf = (url) => readFileSync(`dist${new URL(url).pathname}`, 'utf8');
+    const hasEditor = () => scripts.some((url) => /cm-scroller|monaco-editor/.test(textOf(url)));
     await page.goto(baseURL.replace('127.0.0.1', 'classroom.test') + shared(PADDLES));
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('My <b>game');
     await expect(playground.caption).toHaveText('0 shots, held:');
@@ -88,14 +86,14 @@ test.describe('on a phone, over plain http', () => {
       await playground.button('Space').tap();
       await expect(playground.caption).toHaveText(`${shots + 1} shots, held:`);
     }
-    expect(await hasEditor()).toBe(false);
+    expect(hasEditor()).toBe(false);
 
     // A game that runs by the clock starts afresh.
     await page.reload();
     await expect(playground.caption).toHaveText('0 shots, held:');
     await playground.link('See the code').tap();
     await playground.expectText(PADDLES);
-    expect(await hasEditor()).toBe(true);
+    expect(hasEditor()).toBe(true);
     expect(await storedRecords(page)).toBe(0);
     await page.goBack();
     await playground.link('Make my copy').tap();

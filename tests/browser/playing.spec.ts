@@ -48,8 +48,8 @@ test('X și 0 is played by keyboard to each of its three endings', async ({ page
     await runs.expectRunning(1);
     await page.keyboard.type(keys);
     await expect(playground.status).toHaveText('The program has finished.');
-    const rows = await playground.rows();
-    expect([rows[0], rows[3], rows[6], rows[9]]).toEqual([grid, grid, grid, grid]);
+    const bars = async () => (await playground.rows()).filter((_, row) => row % 3 === 0);
+    await expect.poll(bars).toEqual([grid, grid, grid, grid]);
   }
   await page.keyboard.type('wapsd');
   await runs.expectRunning(0);
@@ -119,11 +119,14 @@ test('Run gives the keys to the game, so neither the caret nor the page moves', 
   playground,
 }) => {
   await choose(playground, 'Simple editor', false);
+  await playground.editor.waitFor({ state: 'attached' });
   // So low a window that the page could scroll.
   await page.setViewportSize({ width: 560, height: 380 });
   const scrolled = () =>
     page.locator('*').evaluateAll((all) => all.map((each) => each.scrollTop).filter(Boolean));
-  expect(await page.getByRole('main').evaluate((main) => main.scrollHeight > main.clientHeight)).toBe(true);
+  await expect
+    .poll(() => page.getByRole('main').evaluate((main) => main.scrollHeight > main.clientHeight))
+    .toBe(true);
   await playground.setText(ARROW_DOT);
   await page.keyboard.press('ControlOrMeta+Home');
 

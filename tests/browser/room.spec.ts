@@ -52,8 +52,6 @@ async function check(learner, source, times = 1) {
   seat.socket.close();
 }
 
-test.use({ simpleEditor: true });
-
 test('the teacher sees 28 at a glance, answers the queue, directs the room and is told of a lost server', async ({
   page,
   playground,
@@ -128,7 +126,7 @@ test('the teacher rewinds a learner’s last run, comments on a line, and projec
       .locator('ap-debug-screen ap-led-screen')
       .evaluate(({ screen }) => screen.points.filter(Boolean).length);
   await page.getByText('At the end, after').waitFor();
-  expect(await lit()).toBe(3);
+  await expect.poll(lit).toBe(3);
   await expect(page.locator('.verdict.failed')).toBeVisible();
   const keyBefore = page.locator('ap-debug-controls .timeline > button').first();
   for (const count of [2, 1]) {
@@ -160,6 +158,7 @@ test('the teacher rewinds a learner’s last run, comments on a line, and projec
   await playground.link('On the projector').click();
   await playground.expectLit({ '1,1': '#', '2,1': '#', '3,1': '#' });
   await expect(playground.caption).toHaveText('Well done, ___');
+  await expect(page.locator('body')).toContainText('AscultaTaste');
   const shown = [await page.title(), page.url(), await page.locator('body').innerText()].join();
   expect(shown).toContain('AscultaTaste');
   expect(shown).not.toMatch(/Ana|Why/);

@@ -117,6 +117,7 @@ test.describe('on a phone', () => {
     playground,
   }) => {
     await playground.open('#/gallery/sarpe/code');
+    await expect(playground.caption).toHaveText('Press an arrow to start.');
     const [left, up, down, right] = await Promise.all(
       ['Left', 'Up', 'Down', 'Right'].map((name) => playground.button(name).boundingBox()),
     );

@@ -30,4 +30,6 @@ test('a check tells an endless loop, names a busy one, and gives no verdict when
   await lesson.check();
   await expect(lesson.verdict.getByRole('heading')).toHaveText('Could not be checked');
   await expect(lesson.page.locator('.check-list .isFailed, .check-list .isPassed')).toHaveCount(0);
+  // A spare Worker may still be loading.
+  await context.unrouteAll({ behavior: 'ignoreErrors' });
 });

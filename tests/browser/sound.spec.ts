@@ -7,8 +7,6 @@ AscultaTaste(() => {
   for (let i = 1; i <= 500; i++) Sunet(880 + i / 1000, 600000);
 });`;
 
-test.use({ simpleEditor: true });
-
 test('a game is heard, never loud, until it is muted, stopped or left; and so is its export', async ({
   page,
   playground,

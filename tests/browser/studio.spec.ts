@@ -1,6 +1,7 @@
 import { writePackFile } from '../../src/packs/pack-file.ts';
 import { LIGHT_PACK } from '../unit/classroom/classroom.ts';
 import { expect, Lesson, test } from './support/lesson.ts';
+import { choose } from './support/settings.ts';
 
 const DOT = 'Aprinde(2, 3, ROSU);';
 const WALK = `let x = 5;
@@ -63,6 +64,8 @@ async function copyExample(teacher) {
   await teacher.button('A small example').click();
   await teacher.link('Go to the first step').click();
 }
+
+test.use({ simpleEditor: true });
 
 test('a teacher demonstrates two steps, closes a hole, gives the pack out and sees who solved it', async ({
   playground: teacher,
@@ -156,6 +159,7 @@ test('a mistake that was written as a diff is a whole program, and outlives a ch
 }) => {
   const grassUpTo = (last) => `for (let x = 1; x <= ${last}; x++) {\n  Aprinde(x, 1, VERDE);\n}\n`;
   await copyExample(teacher);
+  await choose(teacher, 'Simple editor', false);
   await openTab(page, 'Solution and checks');
   await paste(page, 'for (let i = 10; i > 0; i--) Aprinde(i, 1, VERDE);');
   await openTab(page, 'Other answers');

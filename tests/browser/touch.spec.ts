@@ -1,4 +1,5 @@
 import { expect, test } from './support/playground.ts';
+import { boxOf } from './support/places.ts';
 
 test.use({
   viewport: { width: 390, height: 844 },
@@ -9,7 +10,7 @@ test.use({
 
 async function tapEndOf(page, line) {
   await line.evaluate((row) => row.scrollIntoView({ block: 'nearest' }));
-  const { x, y, width, height } = await line.boundingBox();
+  const { x, y, width, height } = await boxOf(line);
   await page.touchscreen.tap(x + width - 20, y + height - 10);
 }
 

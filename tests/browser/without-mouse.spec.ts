@@ -19,6 +19,8 @@ async function use(target, key = 'Tab') {
   await target.page().keyboard.press('Enter');
 }
 
+test.use({ simpleEditor: true });
+
 for (const editor of ['full', 'simple']) {
   test(`a step is done by keyboard alone, in the ${editor} editor`, async ({ page, lesson, playground }) => {
     await page.goto('#/');

@@ -1,4 +1,5 @@
 import { expect, test as base, type Playground } from './playground.ts';
+import { lampPlace } from './places.ts';
 
 export { expect };
 
@@ -69,12 +70,8 @@ export class Lesson {
   async paint(colour: string, points: string) {
     await this.page.getByRole('radio', { name: colour, exact: true }).click();
     const leds = this.page.locator('ap-screen-painter ap-led-screen');
-    await leds.scrollIntoViewIfNeeded();
-    await expect(leds.locator('canvas')).not.toHaveAttribute('width', '0');
-    for (const [x, y] of points.split(' ').map((point) => point.split(',').map(Number))) {
-      const place = await leds.evaluate((screen, point) => screen.positionOf(point), { x, y });
-      await this.page.mouse.click(place.x, place.y);
-    }
+    for (const [x, y] of points.split(' ').map((point) => point.split(',').map(Number)))
+      await this.page.mouse.click(...(await lampPlace(leds, x, y)));
   }
 
   /** One variable, key, action or function of the design, such as `Variable 2`. */

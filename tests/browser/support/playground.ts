@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { screenToRows } from '../../../sandbox/screen.ts';
 import { watchForTrouble } from './trouble.ts';
+import { lampPlace } from './places.ts';
 
 export { expect };
 
@@ -122,9 +123,7 @@ export class Playground {
   }
 
   async clickPoint(x: number, y: number) {
-    await this.leds.scrollIntoViewIfNeeded();
-    const place = await this.leds.evaluate((leds, point) => leds.positionOf(point), { x, y });
-    await this.page.mouse.click(place.x, place.y);
+    await this.page.mouse.click(...(await lampPlace(this.leds, x, y)));
   }
 
   /** The file that an action downloads. */
