@@ -55,7 +55,15 @@ export default defineConfig({
   },
   test: {
     projects: [
-      { extends: true, test: { name: 'shared', include: SHARING_TESTS, isolate: false } },
+      {
+        extends: true,
+        test: {
+          name: 'shared',
+          include: SHARING_TESTS,
+          isolate: false,
+          setupFiles: 'tests/unit/support/file-setup.ts',
+        },
+      },
       {
         extends: true,
         test: { name: 'isolated', include: ['tests/unit/**/*.test.ts'], exclude: SHARING_TESTS },
@@ -64,5 +72,6 @@ export default defineConfig({
     globalSetup: 'tests/unit/support/global-setup.ts',
     testTimeout: 300_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 20_000 } },
   },
 });

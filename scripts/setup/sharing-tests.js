@@ -2,8 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 
 const FOLDER = 'tests/unit';
-/** Mocks, a fake clock and a fake database would outlive their file, and the command's folder is for one file. */
-const NEEDS_OWN_PROCESS = /\bvi\b|performance\.now = |'fake-indexeddb|\/cli\.ts'/;
+/** What may outlive its file, and so reach the next one. */
+const LASTING = [
+  // Mocks, a fake clock and a fake database.
+  /\bvi\b|(performance|Date)\.now = |'fake-indexeddb/,
+  // Servers, sockets, other processes and live runs, with their timers.
+  /'(ws|node:(http|net|child_process|worker_threads))'|\/(site-server|serve-live)\.ts'/,
+];
 
 function needsOwnProcess(folder, path, seen = new Set()) {
   if (seen.has(path) || !path.startsWith(folder)) return false;
@@ -11,7 +16,7 @@ function needsOwnProcess(folder, path, seen = new Set()) {
   const text = readFileSync(path, 'utf8');
   const imported = [...text.matchAll(/^(?:import|export|\}).* '(\.[^']+\.ts)';$/gm)];
   return (
-    NEEDS_OWN_PROCESS.test(text) ||
+    LASTING.some((pattern) => pattern.test(text)) ||
     imported.some(([, name]) => needsOwnProcess(folder, join(dirname(path), name), seen))
   );
 }

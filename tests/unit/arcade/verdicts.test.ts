@@ -13,7 +13,7 @@ test.each([
   ['lovitura', '(minge.vx < 0 && Atinge(stanga))', 'Atinge(stanga)'],
   ['scorul', 'minge.vx = vx;', 'minge.vx = -vx; minge.vy = Aleator(-4, 4) / 10; Pauza(1000);'],
   ['sunetul', 'minge.vy = -minge.vy;', "minge.vy = -minge.vy; Sunet('mi', 30);"],
-])('%s passes in a learner’s own way', { timeout: 60_000 }, async (step, before, after) => {
+])('%s passes in a learner’s own way', async (step, before, after) => {
   expect(await judgeChanged(step, before, after)).toMatchObject({ passed: true });
 });
 
@@ -26,6 +26,6 @@ test.each([
   ['primul-cadru', "=== 'spatiu' &&", "=== 'spatiu' ||", 'points differ'],
   ['lovitura', ' && y >= paleta.y', '', 'the paddle was far from it'],
   ['online', '(paleta.jos, paleta.jucator)', '(paleta.jos)', 'Player 1 can move the other’s paddle'],
-])('%s fails when `%s` goes wrong', { timeout: 60_000 }, async (step, before, after, message) => {
+])('%s fails when `%s` goes wrong', async (step, before, after, message) => {
   expect((await judgeChanged(step, before, after)).message).toContain(message);
 });

@@ -108,8 +108,6 @@ test('of two restores at once one must wait, and one that is broken off frees th
   const [response] = await Promise.race(uploads.map((upload) => once(upload, 'response')));
   expect(await json(response)).toMatchObject({ refused: 'slow-down' });
   for (const upload of uploads) upload.destroy();
-  await expect
-    .poll(() => restore(owner, sample), { timeout: 10_000 })
-    .toMatchObject({ classrooms: [{ isNew: true }] });
+  await expect.poll(() => restore(owner, sample)).toMatchObject({ classrooms: [{ isNew: true }] });
   expect(lines).toEqual([]);
 });

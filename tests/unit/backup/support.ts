@@ -49,7 +49,7 @@ export function dump({ store: { database } }) {
 }
 
 export async function marked(server, learner, state = 'passed') {
-  await expect.poll(() => server.store.marks.get(learner.id, STEP)?.state, { timeout: 20_000 }).toBe(state);
+  await expect.poll(() => server.store.marks.get(learner.id, STEP)?.state).toBe(state);
 }
 
 /** A server with one class, and something of every kind in it. */

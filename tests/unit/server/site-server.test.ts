@@ -177,7 +177,7 @@ describe('a download that goes wrong', () => {
     const { file, response } = await startDownload(headers);
     expect(file.closed).toBe(false);
     response.destroy();
-    await expect.poll(() => file.closed, { timeout: 20_000 }).toBe(true);
+    await expect.poll(() => file.closed).toBe(true);
   });
 
   test('ends alone when its file cannot be read', async () => {

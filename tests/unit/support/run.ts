@@ -5,7 +5,13 @@ import { loadWasm } from '../../../src/cli/wasm.ts';
 import { runScript } from '../../../src/runs/run-script.ts';
 import { problemMessage } from '../../../src/language/problem.ts';
 
-export const sandbox = new Sandbox(await loadWasm());
+const wasm = await loadWasm();
+export let sandbox = new Sandbox(wasm);
+
+/** Drops the engines that the sandbox keeps for later runs. */
+export function renewSandbox() {
+  sandbox = new Sandbox(wasm);
+}
 
 /** Runs a program in the real engine, as `aprinde run` does. Answers count from 1. */
 export async function run(
