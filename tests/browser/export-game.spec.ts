@@ -16,8 +16,6 @@ while (true) {
   Pauza(50);
 }`;
 
-test.use({ simpleEditor: true });
-
 test('an exported game plays from the disk with no network, in its author’s language', async ({
   page,
   playground,

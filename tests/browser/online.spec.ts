@@ -11,8 +11,6 @@ const ROOT = fileURLToPath(new URL('../../dist', import.meta.url));
 let site;
 let address;
 
-test.use({ simpleEditor: true });
-
 test.beforeEach(async () => {
   site = await startSiteServer({ root: ROOT, host: '127.0.0.1', port: 0 });
   address = site.url.replace('127.0.0.1', SCHOOL);
