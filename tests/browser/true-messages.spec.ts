@@ -121,7 +121,7 @@ test('over plain http, one’s own link is really copied, and opens a real copy 
   const original = page.url();
   await playground.button('Share').click();
   const link = await page.getByRole('textbox', { name: 'The link' }).inputValue();
-  await playground.button('Copy').click();
+  await playground.dialog.getByRole('button', { name: 'Copy', exact: true }).click();
   await expect(playground.dialog).toContainText('Copied.');
   await expect(playground.dialog).not.toContainText('will not work from another');
   await page.keyboard.press('Escape');
