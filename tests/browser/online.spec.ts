@@ -29,7 +29,7 @@ async function meet(host, guest, game) {
   await enter(host, '<i>Red</i>');
   await enter(guest, 'Blue');
   const offered = host.page.getByLabel('The game that I offer');
-  await expect(offered).toHaveValue('morpion');
+  await expect(offered).toHaveValue('arcade');
   await offered.selectOption(game);
   await host.button('Challenge').click();
   await expect(guest.page.getByText('<i>Red</i> challenges you')).toBeVisible();

@@ -17,7 +17,6 @@ test('sharing carries the title, warns of an error, and has a QR code only where
   await expect(dialog).toContainText('It will not open at a friend’s home');
   await expect(code).toBeVisible();
   await title.fill('Șarpele meu');
-  // SHOT error
   await playground.button('Show me where').click();
 
   await playground.play('AscultaTaste(() => Aprinde(0.5, 1));');
@@ -44,5 +43,4 @@ test('sharing carries the title, warns of an error, and has a QR code only where
   await playground.useTool('Share');
   await expect(dialog).toContainText('No QR code: this program is too long');
   await expect(code).toHaveCount(0);
-  // SHOT long
 });

@@ -12,6 +12,18 @@ test.each([
   ['Max Pop', 'Math.max(a.pop()); // max.pop@school', 'Math.max(a.pop()); // ___.____@school'],
   ['Roșu Ion', 'Aprinde(1, 1, ROSU); // Rosu', 'Aprinde(1, 1, ROSU); // ___'],
   ['Léa de Vries', '// de Lea', '// de ___'],
+  [
+    'Ava',
+    "AprindeImagine(1, 1, [\n'?AVA?',\n'AVA',\n]); Mesaj('AVA')",
+    "AprindeImagine(1, 1, [\n'?AVA?',\n'AVA',\n]); Mesaj('___')",
+  ],
+  ['Ava Ion', "let us = ['AVA', 'ION'];", "let us = ['___', '____'];"],
+  [
+    'Sol',
+    "Melodie('do sol5 -'); Sunet('sol'); Mesaj('Sol');",
+    "Melodie('do sol5 -'); Sunet('sol'); Mesaj('___');",
+  ],
+  ['Else Jos', "if (k === 'jos') a(); else b(); // Else Jos", "if (k === 'jos') a(); else b(); // ___ ____"],
 ])('the name %s is blanked in %s', (name, text, blanked) => {
   expect(nameBlanker([name])(text)).toBe(blanked);
 });

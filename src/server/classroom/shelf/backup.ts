@@ -34,10 +34,11 @@ export function restoreGame(
 ): void {
   const games = shelf.of(classroomId);
   if (findGame(games, saved.workId, authors)) return;
-  const title = saved.versions.at(-1)?.title ?? '';
+  const approved = saved.versions.find(({ state }) => state === 'approved');
+  const title = (approved ?? saved.versions.at(-1))?.title ?? '';
   if (whyFull(games, authors)) return void notes.push(phrase(shelfBackupText.noRoom, { title }));
   const id = shelf.get(saved.id) ? newGameId() : saved.id;
-  if (id !== saved.id) notes.push(phrase(shelfBackupText.otherLink, { title }));
+  if (approved && id !== saved.id) notes.push(phrase(shelfBackupText.otherLink, { title }));
   const authorIds = authors.map((author) => author.id);
   shelf.add(id, saved.workId, authorIds);
   for (const { source, ...version } of saved.versions) shelf.addVersion(id, version, source);

@@ -1,6 +1,9 @@
-import { COLOURS } from '../../../../../sandbox/colours.ts';
+import { COLOURS, isRowOfSigns } from '../../../../../sandbox/colours.ts';
+import { isNamedKey } from '../../../../../sandbox/keys.ts';
 import { isLibraryName } from '../../../../../sandbox/library.ts';
 import type { Recording } from '../../../../../sandbox/recording.ts';
+import { readMelody } from '../../../../../sandbox/notes.ts';
+import { isKeyword } from '../../../../language/assist/keywords.ts';
 import { nameKey } from '../../api/names.ts';
 
 /** An initial, or a particle such as "de", gives nobody away. */
@@ -9,6 +12,25 @@ const BLANK = '___';
 /** A word, with the call or the escape that it may be part of. */
 const WORD = /(\\[nt]|(?<=[\w)\]])\.(?=\p{L}+\())?([\p{L}\p{M}]+)/gu;
 const CAMEL_CASE_JOINT = /(?<=\p{Ll})(?=\p{Lu})/u;
+/** What may be a picture, a melody or a note: a list of texts, or one text. */
+const LITERAL = /(\[(?:\s*['"][^'"\n]*['"],?){2,}\s*\]|['"][\w#.\-é ]+['"])/;
+
+/** Ava is a row of blue, green and blue too, and Sol a note. */
+function isPictureOrTune(literal: string): boolean {
+  const texts = literal.split(/['"]/).filter((_, index) => index % 2 === 1);
+  if (texts.length > 1 && texts.every(isRowOfSigns)) return true;
+  return literal === literal.toLowerCase() && readMelody(texts.join(' ')) !== undefined;
+}
+
+/** Pop, Max, Rosu and Else are people too. */
+function isWordOfPrograms(word: string): boolean {
+  return (
+    isLibraryName(word) ||
+    isKeyword(word) ||
+    isNamedKey(word) ||
+    (COLOURS as readonly string[]).includes(word)
+  );
+}
 
 /**
  * Gives a function that blanks these people's names in any text: comments, messages and variables alike. Each spelling
@@ -23,12 +45,17 @@ export function nameBlanker(names: readonly string[]): (text: string) => string 
     blanks.set(part, blanks.get(part) ?? BLANK + '_'.repeat(blanks.size));
     return blanks.get(part) as string;
   };
+  const blankWords = (text: string): string =>
+    text.replace(WORD, (whole, before: string | undefined, word: string) =>
+      before === '.' || isWordOfPrograms(word)
+        ? whole
+        : (before ?? '') + word.split(CAMEL_CASE_JOINT).map(blank).join(''),
+    );
   return (text) =>
-    text.replace(WORD, (whole, before: string | undefined, word: string) => {
-      // Pop, Max and Rosu are people too.
-      const isOurs = before === '.' || isLibraryName(word) || (COLOURS as readonly string[]).includes(word);
-      return isOurs ? whole : (before ?? '') + word.split(CAMEL_CASE_JOINT).map(blank).join('');
-    });
+    text
+      .split(LITERAL)
+      .map((part, index) => (index % 2 === 1 && isPictureOrTune(part) ? part : blankWords(part)))
+      .join('');
 }
 
 /** A copy of a stored value, with every text in it changed. */
