@@ -142,6 +142,22 @@ test('a game of turns goes on after a reload, until Restart', async ({ page, pla
   await expect(playground.game).toBeFocused();
 });
 
+test('a board that a loop redraws goes on after each reload', async ({ page, playground }) => {
+  await page.goto(
+    shared(
+      'let at = 1; AscultaTaste(() => at++); while (true) { StingeTot(); Aprinde(at, 1, ROSU); Pauza(50); }',
+    ),
+  );
+  const saved = () => page.evaluate(() => JSON.parse(sessionStorage['aprinde.v1.play.game'] ?? '{}'));
+  for (const at of [1, 2]) {
+    await playground.expectLit({ [`${at},1`]: 'R' });
+    await playground.button('Space').click();
+    await expect.poll(async () => (await saved()).recording?.inputs.length).toBe(at);
+    await page.reload();
+  }
+  await playground.expectLit({ '3,1': 'R' });
+});
+
 test('a program that only prints and asks has the window for its words, and shows its error', async ({
   page,
   playground,

@@ -37,9 +37,11 @@ export class SoloGame {
     this.followed = latest;
     const wasOfTurns = this.turns.isGameOfTurns;
     this.turns.follow(latest);
+    const isNewMoment =
+      latest.inputs.length > 0 || latest.question || (run.hasInput && (latest.isAtRest || !wasOfTurns));
     if (!this.turns.isGameOfTurns) {
       if (wasOfTurns) this.saved.forget();
-    } else if (latest.inputs.length > 0 || latest.question || (latest.isAtRest && run.hasInput)) {
+    } else if (isNewMoment) {
       this.saved.write({ recording: run.recording, turn: latest.turn });
     }
   }

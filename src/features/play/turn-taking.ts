@@ -1,5 +1,6 @@
 import { isReply } from '../../../sandbox/recording.ts';
 import type { LiveUpdate } from '../../runs/live/protocol.ts';
+import { Stillness } from './stillness.ts';
 
 /** Past either, a game has run on by itself: so many turns while it takes moves, or so long in any case. */
 const UNPLAYED = { turns: 3, ms: 5000 };
@@ -11,14 +12,18 @@ export class TurnTaking {
   private readsHeldKeys = false;
   private wasAtRest = true;
   private lastPlayed = { turn: 0, clock: 0 };
+  private readonly stillness: Stillness;
 
   /** `atRest`: how many moves were made before this page took the game up. */
-  constructor(private atRest = 0) {}
+  constructor(private atRest = 0) {
+    this.stillness = new Stillness(atRest > 0);
+  }
 
-  /** Most moves were made while the game stood still. Having run on by itself counts as one that was not. */
+  /** Most moves were made while it waited, where having run on by itself counts as one that was not. Or it only redraws itself. */
   get isGameOfTurns(): boolean {
     const onTheClock = this.onTheClock + Number(this.hasRunOn);
-    return !this.readsHeldKeys && (onTheClock === 0 || this.atRest > onTheClock);
+    const waits = onTheClock === 0 || this.atRest > onTheClock;
+    return !this.readsHeldKeys && (waits || this.stillness.changesOnlyAtMoves);
   }
 
   /** Takes each update of the run, once. */
@@ -34,5 +39,6 @@ export class TurnTaking {
       turn - this.lastPlayed.turn > UNPLAYED.turns || clock - this.lastPlayed.clock > UNPLAYED.ms;
     this.readsHeldKeys ||= update.readsHeldKeys === true;
     this.wasAtRest = update.isAtRest === true;
+    if (!this.readsHeldKeys) this.stillness.follow(update);
   }
 }
