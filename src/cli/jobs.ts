@@ -9,10 +9,15 @@ export type CommandRunner = JobRunner<RunJobs & StepJobs>;
 /** The build puts the Worker's script beside the command's. */
 const WORKER_SCRIPT = './job-worker.js';
 
-export function newRunner(): CommandRunner {
+export interface WorkerSettings {
+  /** It gives way to the thread that started it. */
+  readonly isBackground?: boolean;
+}
+
+export function newRunner(workerData: WorkerSettings = {}): CommandRunner {
   return new JobRunner(
     (onReply, onCrash) => {
-      const worker = new Worker(new URL(WORKER_SCRIPT, import.meta.url))
+      const worker = new Worker(new URL(WORKER_SCRIPT, import.meta.url), { workerData })
         .on('message', onReply)
         .on('error', onCrash);
       return { post: (request) => worker.postMessage(request), terminate: () => void worker.terminate() };

@@ -2,12 +2,12 @@ import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { ServerAway } from '../../src/features/classroom/api/call-server.ts';
 import { startServe } from '../browser/support/serve.ts';
 import { signInLearner, signInTeacher } from '../unit/support/class-client.ts';
 import { shippedExercise } from '../unit/support/packs.ts';
 import { temporaryFolder } from '../unit/support/temporary-folder.ts';
 import { peakMemoryMb, percentile, processorSeconds, report } from './support/measure.ts';
+import { ownConnection } from './support/own-connection.ts';
 import { openRooms, playGames } from './support/relay-games.ts';
 import { CLASS_SIZE, fillSchool, runOf } from './support/school.ts';
 
@@ -51,6 +51,7 @@ async function startLesson(url, classroom, stepId, times) {
   const { source } = (await shippedExercise(PACK, stepId)).solution;
   const join = async (listed, index) => {
     const learner = await signInLearner(url, classroom.code, listed);
+    learner.call = ownConnection(url, learner.token);
     learner.cursor = (await learner.sync()).cursor;
     const unseen = { saves: [], screens: [], checks: [] };
     const page = await learner.connect();
@@ -67,18 +68,7 @@ async function startLesson(url, classroom, stepId, times) {
   return learners;
 }
 
-/** As a page does, it sends a request again that got no answer. The wait still counts towards the change's time. */
-async function insist(times, call, tries = 3) {
-  try {
-    await call();
-  } catch (error) {
-    if (!(error instanceof ServerAway) || tries === 1) throw error;
-    times.unanswered++;
-    await insist(times, call, tries - 1);
-  }
-}
-
-async function work(learner, index, times) {
+async function work(learner, index) {
   const { page, unseen, stepId, source } = learner;
   const workId = `lesson/${PACK}/${stepId}`;
   const start = performance.now() + (index * SAVE_MS) / AT_WORK;
@@ -93,11 +83,11 @@ async function work(learner, index, times) {
     const versions = isCheck
       ? [{ id: `v${count}`, workId, at: now, reason: 'run', content: { source: text } }]
       : [];
-    await insist(times, () => learner.save(workId, text, { versions }));
+    await learner.save(workId, text, { versions });
     if (!isCheck) continue;
     if (source !== ENDLESS) unseen.checks.push(Date.now());
-    await insist(times, () => learner.call('checkStep', { packId: PACK, stepId }));
-    await insist(times, () => learner.call('keepRun', { workId, run: runOf(text) }));
+    await learner.call('checkStep', { packId: PACK, stepId });
+    await learner.call('keepRun', { workId, run: runOf(text) });
   }
 }
 
@@ -112,7 +102,7 @@ test.runIf(process.platform === 'linux')('a school at work', async () => {
     rmSync(folder, { recursive: true });
   });
 
-  const times = { walls: [], saves: [], screens: [], checks: [], passes: new Set(), unanswered: 0 };
+  const times = { walls: [], saves: [], screens: [], checks: [], passes: new Set() };
   const learners = [];
   for (const [index, classroom] of classrooms.slice(0, AT_WORK / CLASS_SIZE).entries())
     learners.push(...(await startLesson(url, classroom, STEPS[index % STEPS.length], times)));
@@ -120,7 +110,7 @@ test.runIf(process.platform === 'linux')('a school at work', async () => {
   const busyBefore = processorSeconds(pid, pid);
   const [moves] = await Promise.all([
     playGames(rooms, SECONDS),
-    ...learners.map((learner, index) => work(learner, index, times)),
+    ...learners.map((learner, index) => work(learner, index)),
   ]);
   const busy = processorSeconds(pid, pid) - busyBefore;
 
@@ -137,7 +127,6 @@ test.runIf(process.platform === 'linux')('a school at work', async () => {
       "the server's start, ms": startMs,
       'opening a wall, median, ms': percentile(times.walls, 50),
       saves: times.saves.length,
-      'requests that were sent again': times.unanswered,
       'a save to the wall, p95, ms (goal 1000)': percentile(times.saves, 95),
       'a screen to the wall, p95, ms (goal 1000)': percentile(times.screens, 95),
       checks: times.checks.length,

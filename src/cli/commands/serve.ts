@@ -38,7 +38,7 @@ export const serve: Command = {
     const classes = openClasses({
       folder,
       packs: { shippedFolder: packagePath('lessons'), served: () => packs?.served ?? [] },
-      newJudge: newRunner,
+      newJudge: () => newRunner({ isBackground: true }),
       addresses: () => addresses,
       log,
     });

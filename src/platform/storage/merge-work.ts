@@ -18,21 +18,24 @@ export interface MergedWork {
 
 export function mergeWork(first: WorkCopy, second: WorkCopy, now: number): MergedWork {
   const [winner, loser] = hasLaterText(first, second) ? [first.work, second.work] : [second.work, first.work];
-  const { name, renamedAt } = hasLaterName(first.work, second.work) ? first.work : second.work;
   const differs = !sameContent(winner.content, loser.content);
   // The result comes after the text that lost, so that meeting that text again changes nothing.
   const lead = differs ? 1 : 0;
   const work = portable({
     ...winner,
-    name,
-    renamedAt,
-    createdAt: Math.min(winner.createdAt, loser.createdAt),
+    ...mergeDetails(first.work, second.work),
     updatedAt: Math.max(winner.updatedAt, loser.updatedAt + lead),
     revision: Math.max(winner.revision, loser.revision + lead),
   });
   const history = [...first.versions, ...versionsMissingFrom(first.versions, second.versions)];
   if (!differs || isSafeIn(history, loser.content)) return { work };
   return { work, setAside: versionOf(loser, history, now) };
+}
+
+/** What two copies agree on, whichever text wins. */
+export function mergeDetails(first: Work, second: Work): Pick<Work, 'name' | 'renamedAt' | 'createdAt'> {
+  const { name, renamedAt } = hasLaterName(first, second) ? first : second;
+  return { name, renamedAt, createdAt: Math.min(first.createdAt, second.createdAt) };
 }
 
 export function versionsMissingFrom(known: readonly Version[], others: readonly Version[]): Version[] {

@@ -1,6 +1,6 @@
 import type { SentWork } from '../../features/classroom/api/sync.ts';
 import { fingerprint } from '../../platform/storage/edit.ts';
-import { mergeWork, type WorkCopy } from '../../platform/storage/merge-work.ts';
+import { mergeDetails, mergeWork, type WorkCopy } from '../../platform/storage/merge-work.ts';
 import { sameContent, type Version, type Work } from '../../platform/storage/work.ts';
 
 export interface JoinedWork {
@@ -25,9 +25,7 @@ export function joinSentWork(
   now: number,
 ): JoinedWork {
   const theirs = sent.work;
-  const merged = mergeWork(here, { work: theirs, versions: sentVersions }, now);
-  const { name, renamedAt, createdAt } = merged.work;
-  const details = { name, renamedAt, createdAt };
+  const details = mergeDetails(here.work, theirs);
   const order = editOrder(theirs, here.work);
 
   if (sameContent(here.work.content, theirs.content))
@@ -41,5 +39,5 @@ export function joinSentWork(
   }
   if (sent.base === fingerprint(theirs.content))
     return { work: { ...here.work, ...details }, isConflict: false };
-  return { ...merged, isConflict: true };
+  return { ...mergeWork(here, { work: theirs, versions: sentVersions }, now), isConflict: true };
 }

@@ -101,11 +101,9 @@ export function sync(
   const { changes, known, corrected, conflicts } = new Upload(records, request, Date.now());
   const knownChanges = new Set<number>();
   if (!changes.isEmpty) {
-    store.database.transaction(() => {
-      store.people.setLocale(person.id, request.locale);
-      const numbers = records.write(changes, CLASSROOM_LIMITS.quotaBytes[person.role]);
-      for (const [record, change] of numbers) if (known.has(record)) knownChanges.add(change);
-    });
+    const numbers = records.write(changes, CLASSROOM_LIMITS.quotaBytes[person.role]);
+    for (const [record, change] of numbers) if (known.has(record)) knownChanges.add(change);
+    store.people.setLocale(person.id, request.locale);
   }
   const { change, works, ...rest } = records.changedAfter(since, knownChanges);
   const sentIds = new Set(request.works.map(({ work }) => work.id));

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { setImmediate } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Database } from '../../../src/server/classroom/store/database.ts';
 import { GroupCommit } from '../../../src/server/classroom/store/group-commit.ts';
 import { temporaryFolder } from '../support/temporary-folder.ts';
@@ -38,4 +39,17 @@ test('on a full disk, exactly the writes that were confirmed are kept', async ()
   const outcomes = await Promise.allSettled([write('a'), write('b'.repeat(100_000)), write('c')]);
   expect(outcomes[1].reason.code).toBe('SQLITE_FULL');
   expect(texts()).toEqual(outcomes.flatMap(({ value }) => value ?? []));
+});
+
+test('writes that come one by one just after a commit share the next', async () => {
+  const { write, texts } = notebook();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+  await write('a');
+  const later = [write('b')];
+  await setImmediate();
+  later.push(write('c'));
+  expect(texts()).toEqual(['a']);
+  await Promise.all([...later, vi.runAllTimersAsync()]);
+  expect(texts()).toEqual(['a', 'b', 'c']);
 });

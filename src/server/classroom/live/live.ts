@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { WebSocket } from 'ws';
 import { CLASSROOM_LIMITS } from '../../../features/classroom/api/limits.ts';
 import {
@@ -33,7 +34,7 @@ export class Live implements SocketService {
   private readonly byPerson = new Map<string, Set<Connection>>();
   private readonly rooms = new Map<string, Room>();
   private readonly timers = [
-    setInterval(() => this.rooms.forEach((room) => this.attempt(() => room.flush())), FLUSH_MS),
+    setInterval(() => void this.flushRooms(), FLUSH_MS),
     setInterval(() => this.connections.forEach((connection) => connection.beat()), CLASSROOM_LIMITS.beatMs),
   ];
 
@@ -96,9 +97,18 @@ export class Live implements SocketService {
 
   close(): void {
     for (const timer of this.timers) clearInterval(timer);
+    this.rooms.clear();
     for (const connection of [...this.connections]) {
       this.forget(connection);
       connection.socket.terminate();
+    }
+  }
+
+  /** Games on the relay get their moves between one class's changes and the next's. */
+  private async flushRooms(): Promise<void> {
+    for (const room of this.rooms.values()) {
+      this.attempt(() => room.flush());
+      if (room.isWatched) await setImmediate();
     }
   }
 

@@ -17,8 +17,8 @@ export class ChangeLog {
 
   /** Only inside the transaction that makes the change. */
   next(): number {
-    this.database.run('UPDATE starts SET last_change = last_change + 1 WHERE id = ?', this.start);
-    return this.lastOf(this.start) ?? 0;
+    const sql = 'UPDATE starts SET last_change = last_change + 1 WHERE id = ? RETURNING last_change AS last';
+    return this.database.get<{ last: number }>(sql, this.start)?.last ?? 0;
   }
 
   cursorAt(change: number): string {

@@ -49,12 +49,20 @@ export class Database {
   }
 
   get<Row>(sql: string, ...values: SqlValue[]): Row | undefined {
-    return this.all<Row>(sql, ...values)[0];
+    const found = this.prepared(sql).get(values) as { _metadata: unknown } | undefined;
+    if (!found) return undefined;
+    const { _metadata: _timing, ...row } = found;
+    return row as Row;
   }
 
   /** For a query whose one column is called `json`. */
   parsed<Value>(sql: string, ...values: SqlValue[]): Value[] {
     return this.all<{ json: string }>(sql, ...values).map(({ json }) => JSON.parse(json) as Value);
+  }
+
+  firstParsed<Value>(sql: string, ...values: SqlValue[]): Value | undefined {
+    const row = this.get<{ json: string }>(sql, ...values);
+    return row && (JSON.parse(row.json) as Value);
   }
 
   /** Gives the number of rows that changed. */
@@ -71,10 +79,10 @@ export class Database {
     const [begin, commit, rollBack] = this.isInTransaction
       ? ['SAVEPOINT part', 'RELEASE part', 'ROLLBACK TO part; RELEASE part']
       : ['BEGIN IMMEDIATE', 'COMMIT', 'ROLLBACK'];
-    this.connection.exec(begin);
+    this.run(begin);
     try {
       const result = work();
-      this.connection.exec(commit);
+      this.run(commit);
       return result;
     } catch (error) {
       // On a full disk SQLite has already gone back, and a second try would hide the cause.

@@ -33,7 +33,7 @@ export class GivenPacks {
   filesOf(classroomId: string, packId: string): PackFiles | undefined {
     const sql =
       'SELECT files AS json FROM given_packs WHERE classroom_id = ? AND pack_id = ? AND files IS NOT NULL';
-    return this.database.parsed<PackFiles>(sql, classroomId, packId)[0];
+    return this.database.firstParsed<PackFiles>(sql, classroomId, packId);
   }
 
   give(classroomId: string, cover: PackCover, files?: PackFiles): void {

@@ -6,12 +6,16 @@ interface Waiting {
   readonly reject: (error: unknown) => void;
 }
 
+/** Without a rest, a quick disk would get a commit for each write, and the server would do little else. */
+const REST_MS = 20;
+
 /**
  * Lets writes that arrive together share one commit. A commit waits for the disk, which can take 30 ms on an old
  * computer, and a class that types saves a hundred times a second. The slower the disk, the larger the groups.
  */
 export class GroupCommit {
   private readonly waiting: Waiting[] = [];
+  private committedAt = -Infinity;
 
   constructor(private readonly database: Database) {}
 
@@ -22,8 +26,14 @@ export class GroupCommit {
         const result = work();
         return () => resolve(result);
       };
-      if (this.waiting.push({ perform, reject }) === 1) setImmediate(() => this.commit());
+      if (this.waiting.push({ perform, reject }) === 1) this.commitSoon();
     });
+  }
+
+  private commitSoon(): void {
+    const restMs = this.committedAt + REST_MS - performance.now();
+    if (restMs > 0) setTimeout(() => this.commit(), restMs);
+    else setImmediate(() => this.commit());
   }
 
   private commit(): void {
@@ -34,6 +44,7 @@ export class GroupCommit {
     } catch (error) {
       for (const { reject } of group) reject(error);
     }
+    this.committedAt = performance.now();
   }
 
   private attempt({ perform, reject }: Waiting): () => void {

@@ -42,7 +42,8 @@ export class Learners {
   ) {}
 
   get(id: string): Learner | undefined {
-    return this.database.all<Row>(`${SELECT} WHERE id = ?`, id).map(learnerOf)[0];
+    const row = this.database.get<Row>(`${SELECT} WHERE id = ?`, id);
+    return row && learnerOf(row);
   }
 
   /** In the order of the teacher's list, removed ones too. */

@@ -30,11 +30,11 @@ export class Marks {
   constructor(private readonly database: Database) {}
 
   get(learnerId: string, progressId: string): Mark | undefined {
-    return this.database.parsed<Mark>(
+    return this.database.firstParsed<Mark>(
       'SELECT json FROM marks WHERE learner_id = ? AND progress_id = ?',
       learnerId,
       progressId,
-    )[0];
+    );
   }
 
   /** Does nothing for a learner who was erased meanwhile. */

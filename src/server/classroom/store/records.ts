@@ -49,11 +49,12 @@ export class PersonRecords {
   }
 
   work(id: string): Work | undefined {
-    return this.withId<Work>('work', id)[0];
+    return this.withId<Work>('work', id);
   }
 
   versionsOf(workId: string): Version[] {
-    return this.withId('version', workId);
+    const sql = "SELECT json FROM records WHERE person_id = ? AND kind = 'version' AND id = ?";
+    return this.database.parsed(sql, this.personId, workId);
   }
 
   hasVersion({ workId, id }: Version): boolean {
@@ -67,11 +68,11 @@ export class PersonRecords {
   }
 
   progressOf(id: string): Progress | undefined {
-    return this.withId<Progress>('progress', id)[0];
+    return this.withId<Progress>('progress', id);
   }
 
   runOf(workId: string): Run | undefined {
-    return this.withId<Run>('run', workId)[0];
+    return this.withId<Run>('run', workId);
   }
 
   /** Of a work's content, without reading it. */
@@ -140,19 +141,14 @@ export class PersonRecords {
       reached = change;
       if (known.has(change)) continue;
       bytesLeft -= bytes;
-      lists[kind]?.push(...this.database.parsed('SELECT json FROM records WHERE rowid = ?', row));
+      lists[kind]?.push(this.database.firstParsed('SELECT json FROM records WHERE rowid = ?', row));
     }
     const hasMore = rows.length === CHANGES_PER_PAGE;
     return { ...found, change: hasMore ? reached : this.changeRange.last, hasMore };
   }
 
-  private withId<Value>(kind: Key['kind'], id: string): Value[] {
-    return this.database.parsed(
-      'SELECT json FROM records WHERE person_id = ? AND kind = ? AND id = ?',
-      this.personId,
-      kind,
-      id,
-    );
+  private withId<Value>(kind: Exclude<Key['kind'], 'version'>, id: string): Value | undefined {
+    return this.database.firstParsed(`SELECT json FROM records ${WHERE_KEY}`, this.personId, kind, id, '');
   }
 
   private allOf<Value>(kind: Key['kind']): Value[] {
@@ -209,10 +205,11 @@ export class PersonRecords {
     const json = JSON.stringify(record);
     const bytes = Buffer.byteLength(json) + ROW_BYTES;
     const change = this.changes.next();
-    this.delete(key);
+    const growth = bytes - this.bytesOf(key);
     this.database.run(
       `INSERT INTO records (person_id, kind, id, version_id, change, bytes, fingerprint, is_spare, json)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET (change, bytes, fingerprint, is_spare, json) = (?5, ?6, ?7, ?8, ?9)`,
       this.personId,
       key.kind,
       key.id,
@@ -225,18 +222,20 @@ export class PersonRecords {
     );
     this.database.run(
       'UPDATE people SET bytes = bytes + ?, last_change = ? WHERE id = ?',
-      bytes,
+      growth,
       change,
       this.personId,
     );
     return change;
   }
 
-  private delete({ kind, id, versionId }: Key): void {
-    const key = [this.personId, kind, id, versionId];
-    const old = this.database.get<{ bytes: number }>(`SELECT bytes FROM records ${WHERE_KEY}`, ...key);
-    if (!old) return;
-    this.database.run(`DELETE FROM records ${WHERE_KEY}`, ...key);
-    this.database.run('UPDATE people SET bytes = bytes - ? WHERE id = ?', old.bytes, this.personId);
+  private delete(key: Key): void {
+    this.database.run('UPDATE people SET bytes = bytes - ? WHERE id = ?', this.bytesOf(key), this.personId);
+    this.database.run(`DELETE FROM records ${WHERE_KEY}`, this.personId, key.kind, key.id, key.versionId);
+  }
+
+  private bytesOf({ kind, id, versionId }: Key): number {
+    const sql = `SELECT bytes FROM records ${WHERE_KEY}`;
+    return this.database.get<{ bytes: number }>(sql, this.personId, kind, id, versionId)?.bytes ?? 0;
   }
 }
