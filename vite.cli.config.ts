@@ -12,7 +12,11 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist-cli',
     rolldownOptions: {
-      input: { aprinde: 'src/cli/aprinde.ts', 'job-worker': 'src/cli/job-worker.ts' },
+      input: {
+        aprinde: 'src/cli/aprinde.ts',
+        'job-worker': 'src/cli/job-worker.ts',
+        'relay-process': 'src/cli/relay-process.ts',
+      },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

@@ -21,7 +21,7 @@ They combine: npm test -- debugger --unit --types`;
 const PARTS = ['unit', 'browser', 'lint', 'types'];
 
 /** A unit test reaches the built command through its helper, and the built site by its path. */
-const USES_BUILD = /from '.*\/support\/cli\.ts'|'(\.\.\/){3}dist\b/;
+const USES_BUILD = /from '.*\/support\/(cli|serve)\.ts'|'(\.\.\/){3}dist\b/;
 
 function readArguments(args) {
   const options = Object.fromEntries([...PARTS, 'quick', 'help'].map((name) => [name, { type: 'boolean' }]));

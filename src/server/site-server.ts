@@ -7,6 +7,7 @@ import type { Classes } from './classroom/class-server.ts';
 import { acceptWebSockets } from './web-sockets.ts';
 import { listen } from './listen.ts';
 import { RefusalLog } from './relay/refusals.ts';
+import type { RelayProcess } from './relay/relay-process.ts';
 import { Relay } from './relay/relay.ts';
 import { findSiteFile } from './site-file.ts';
 import { siteHandler } from './site-handler.ts';
@@ -23,6 +24,8 @@ export interface SiteOptions {
   readonly packs?: ClassPacks;
   /** Whoever opened them closes them. */
   readonly classes?: Classes;
+  /** Without it, the relay runs in this process. It is closed with the server. */
+  readonly relay?: RelayProcess;
   /** The relay's clock, in milliseconds. */
   readonly now?: () => number;
   /** Takes a line for whoever runs the server. */
@@ -33,7 +36,7 @@ export interface SiteServer {
   /** Where this computer reaches the site. Ends with a slash. */
   readonly url: string;
   readonly server: Server;
-  readonly relay: Relay;
+  readonly relay: Relay | RelayProcess;
   /** Also ends open connections, which browsers would otherwise keep for minutes. */
   close(): Promise<void>;
 }
@@ -48,7 +51,7 @@ export async function startSiteServer(options: SiteOptions): Promise<SiteServer>
     siteHandler(root, refusals, packs, classes),
   );
   const url = await listen(server, host, port);
-  const relay = new Relay(now);
+  const relay = options.relay ?? new Relay(now);
   acceptWebSockets(server, classes?.live ? [relay, classes.live] : [relay], refusals);
   const close = (): Promise<void> =>
     new Promise((resolve) => {

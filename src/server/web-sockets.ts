@@ -12,29 +12,41 @@ export interface SocketService {
   connect(socket: WebSocket, address: string): void;
 }
 
+/** A service in another process, which answers the handshake itself. */
+export interface RemoteService {
+  readonly path: string;
+  handOver(request: IncomingMessage, socket: Duplex): void;
+}
+
+type Accept = (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
+
 /** Hands each WebSocket to the service of its path, or says why not. */
 export function acceptWebSockets(
   server: Server,
-  services: readonly SocketService[],
+  services: readonly (SocketService | RemoteService)[],
   refusals: RefusalLog,
 ): void {
   const refuse = (socket: Duplex, request: IncomingMessage, refusal: Refusal): void =>
     answerWithStatus(socket, refusals.record(refusal, request));
-  const routes = services.map((service) => ({
-    service,
-    sockets: new WebSocketServer({ noServer: true, maxPayload: service.messageBytes }).on(
-      'wsClientError',
-      (_error, socket, request) => refuse(socket, request, 'badHandshake'),
-    ),
-  }));
+
+  function acceptorOf(service: SocketService | RemoteService): Accept {
+    if ('handOver' in service) return (request, socket) => service.handOver(request, socket);
+    const sockets = new WebSocketServer({ noServer: true, maxPayload: service.messageBytes });
+    sockets.on('wsClientError', (_error, socket, request) => refuse(socket, request, 'badHandshake'));
+    return (request, socket, head) => {
+      if (service.isFull) return refuse(socket, request, 'full');
+      sockets.handleUpgrade(request, socket, head, (connection) =>
+        service.connect(connection, request.socket.remoteAddress ?? ''),
+      );
+    };
+  }
+
+  const routes = new Map(services.map((service) => [`/${service.path}`, acceptorOf(service)]));
   server.on('upgrade', (request, socket, head) => {
     if (!asksForWebSocket(request)) return declineUpgrade(server, request, socket, head);
-    const route = routes.find(({ service }) => request.url === `/${service.path}`);
-    if (!route) return refuse(socket, request, 'wrongPath');
+    const accept = routes.get(request.url ?? '');
+    if (!accept) return refuse(socket, request, 'wrongPath');
     if (!isOwnPage(request)) return refuse(socket, request, 'otherSite');
-    if (route.service.isFull) return refuse(socket, request, 'full');
-    route.sockets.handleUpgrade(request, socket, head, (connection) =>
-      route.service.connect(connection, request.socket.remoteAddress ?? ''),
-    );
+    accept(request, socket, head);
   });
 }

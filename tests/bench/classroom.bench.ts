@@ -8,7 +8,7 @@ import { shippedExercise } from '../unit/support/packs.ts';
 import { temporaryFolder } from '../unit/support/temporary-folder.ts';
 import { peakMemoryMb, percentile, processorSeconds, report } from './support/measure.ts';
 import { ownConnection } from './support/own-connection.ts';
-import { openRooms, playGames } from './support/relay-games.ts';
+import { openRoomsApart } from './support/relay-games.ts';
 import { CLASS_SIZE, fillSchool, runOf } from './support/school.ts';
 
 /** For a trial: 0.1 is one class at work. */
@@ -106,10 +106,10 @@ test.runIf(process.platform === 'linux')('a school at work', async () => {
   const learners = [];
   for (const [index, classroom] of classrooms.slice(0, AT_WORK / CLASS_SIZE).entries())
     learners.push(...(await startLesson(url, classroom, STEPS[index % STEPS.length], times)));
-  const rooms = await openRooms(url, ROOMS);
+  const playGames = await openRoomsApart(url, ROOMS);
   const busyBefore = processorSeconds(pid, pid);
   const [moves] = await Promise.all([
-    playGames(rooms, SECONDS),
+    playGames(SECONDS),
     ...learners.map((learner, index) => work(learner, index)),
   ]);
   const busy = processorSeconds(pid, pid) - busyBefore;

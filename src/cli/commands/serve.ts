@@ -8,11 +8,15 @@ import { say, translate, type Phrase } from '../../platform/i18n/message.ts';
 import { packToolText } from '../words/pack-tools.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
 import { ClassPacks } from '../../server/class-packs.ts';
+import { RelayProcess } from '../../server/relay/relay-process.ts';
 import { startSiteServer, type SiteServer } from '../../server/site-server.ts';
 import { EXIT, wholeNumberOption, type Command } from '../command.ts';
 import { newRunner } from '../jobs.ts';
 import { packagePath } from '../package-path.ts';
 import { print, printError } from '../terminal.ts';
+
+/** The build puts it beside the command's script. */
+const RELAY_SCRIPT = './relay-process.js';
 
 export const serve: Command = {
   summary: serveText.summary,
@@ -44,7 +48,8 @@ export const serve: Command = {
     });
     let site: SiteServer | undefined;
     try {
-      site = await startSiteServer({ root: packagePath('dist'), host, port, packs, classes, log });
+      const relay = new RelayProcess(new URL(RELAY_SCRIPT, import.meta.url), log);
+      site = await startSiteServer({ root: packagePath('dist'), host, port, packs, classes, relay, log });
       addresses = networkUrls(host, new URL(site.url));
       const teachers = classes.store?.teachers;
       if (call.options['new-key'] !== undefined) classes.replaceOwnerKey();

@@ -31,11 +31,16 @@ export function answerWithStatus(socket: Duplex, status: number): void {
  * connection by now, so it is handed back with the same request, less the offer.
  */
 export function declineUpgrade(server: Server, request: IncomingMessage, socket: Duplex, rest: Buffer): void {
-  const { method, url, httpVersion, headersDistinct } = request;
-  const headers = Object.entries(headersDistinct)
-    .filter(([name]) => name !== 'upgrade')
-    .flatMap(([name, values = []]) => values.map((value) => `${name}: ${value}\r\n`));
-  const head = `${method} ${url} HTTP/${httpVersion}\r\n${headers.join('')}\r\n`;
+  const head = headOf(request, 'upgrade');
   socket.unshift(Buffer.concat([Buffer.from(head, 'latin1'), rest]));
   server.emit('connection', socket);
+}
+
+/** A request's line and headers, as they are sent. */
+export function headOf(request: IncomingMessage, headerLeftOut?: string): string {
+  const { method, url, httpVersion, headersDistinct } = request;
+  const headers = Object.entries(headersDistinct)
+    .filter(([name]) => name !== headerLeftOut)
+    .flatMap(([name, values = []]) => values.map((value) => `${name}: ${value}\r\n`));
+  return `${method} ${url} HTTP/${httpVersion}\r\n${headers.join('')}\r\n`;
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { childrenOf } from '../../unit/support/processes.ts';
 
 /** The median time of some rounds, in milliseconds, with the last round's result. */
 export async function median(rounds, work) {
@@ -24,9 +25,11 @@ export function report(title, figures) {
   process.stdout.write(`\n${title}\n${lines.join('\n')}\n`);
 }
 
-/** Only on Linux. */
+/** Of a process and its children. Their mapped files, which are Node itself, are in memory once. Only on Linux. */
 export function peakMemoryMb(pid) {
-  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
+  const mb = (id, name) =>
+    Number(new RegExp(`${name}:\\s*(\\d+)`).exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]) / 1024;
+  return childrenOf(pid).reduce((sum, id) => sum + mb(id, 'VmHWM') - mb(id, 'RssFile'), mb(pid, 'VmHWM'));
 }
 
 /** Of all the process's threads, or of one. Only on Linux. */

@@ -1,5 +1,7 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect } from 'vitest';
+import { Worker } from 'node:worker_threads';
 import { move, roomOfTwo } from '../../unit/support/relay.ts';
 
 export const MOVES_A_SECOND = 5;
@@ -42,8 +44,20 @@ export async function playGames(rooms, seconds) {
     }
     await Promise.race([finished, sleep(10_000, undefined, { ref: false })]);
     const inOrder = Array.from({ length: total }, (_, at) => at + 1);
-    expect([heard, seen]).toEqual([inOrder, inOrder]);
+    assert.deepEqual([heard, seen], [inOrder, inOrder]);
   };
   await Promise.all(rooms.map(play));
   return delays;
+}
+
+/** Opens rooms on a thread of their own, so that no move's time includes what other clients were doing. Gives their `playGames`. */
+export async function openRoomsApart(url, count) {
+  const worker = new Worker(new URL('relay-players.js', import.meta.url), { workerData: { url, count } });
+  await once(worker, 'message');
+  return async (seconds) => {
+    worker.postMessage(seconds);
+    const [delays] = await once(worker, 'message');
+    await worker.terminate();
+    return delays;
+  };
 }

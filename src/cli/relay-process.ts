@@ -1,0 +1,3 @@
+import { serveRelay } from '../server/relay/serve-relay.ts';
+
+serveRelay();

@@ -1,0 +1,45 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import type { IncomingMessage } from 'node:http';
+import type { Socket } from 'node:net';
+import type { Duplex } from 'node:stream';
+import { RELAY_PATH } from '../../features/online/protocol.ts';
+import type { Phrase } from '../../platform/i18n/message.ts';
+import type { RemoteService } from '../web-sockets.ts';
+import { headOf } from './upgrade.ts';
+
+/**
+ * Keeps the relay in a process of its own, so that no game waits for the database, and no save for a game. A thread
+ * would cost less, but Node cannot hand it a socket. It starts with the first player, and again if it has ended.
+ */
+export class RelayProcess implements RemoteService {
+  readonly path = RELAY_PATH;
+  private child?: ChildProcess;
+
+  /** `script` calls `serveRelay`. */
+  constructor(
+    private readonly script: URL,
+    private readonly log: (line: Phrase) => void,
+  ) {}
+
+  handOver(request: IncomingMessage, socket: Duplex): void {
+    // Node has taken its own listener away, and a client may hang up first.
+    socket.on('error', () => socket.destroy());
+    this.child ??= this.start();
+    this.child.send(headOf(request), socket as Socket, (error) => error && socket.destroy());
+  }
+
+  close(): void {
+    this.child?.kill();
+  }
+
+  private start(): ChildProcess {
+    const child = fork(this.script, { execArgv: [] });
+    const forget = (): void => {
+      if (this.child === child) this.child = undefined;
+    };
+    return child
+      .on('message', (line) => this.log(line as Phrase))
+      .on('error', forget)
+      .on('disconnect', forget);
+  }
+}

@@ -1,0 +1,21 @@
+import { createServer } from 'node:http';
+import type { Socket } from 'node:net';
+import { acceptWebSockets } from '../web-sockets.ts';
+import { RefusalLog } from './refusals.ts';
+import { Relay } from './relay.ts';
+
+/** The inside of a `RelayProcess`. It listens on no port: each connection comes with the request that opened it. */
+export function serveRelay(): void {
+  const now = (): number => performance.now();
+  const server = createServer();
+  acceptWebSockets(server, [new Relay(now)], new RefusalLog((line) => process.send?.(line), now));
+  process.on('message', (head: string, socket?: Socket) => {
+    // The client may have hung up on the way.
+    if (!socket) return;
+    socket.unshift(Buffer.from(head, 'latin1'));
+    server.emit('connection', socket);
+  });
+  // Even a server that is killed leaves no process behind.
+  process.on('disconnect', () => process.exit());
+  if (!process.connected) process.exit();
+}
