@@ -25,7 +25,11 @@ export class RelayProcess implements RemoteService {
     // Node has taken its own listener away, and a client may hang up first.
     socket.on('error', () => socket.destroy());
     this.child ??= this.start();
-    this.child.send(headOf(request), socket as Socket, (error) => error && socket.destroy());
+    const onSent = (error: Error | null): void => void (error && socket.destroy());
+    // Until the child has confirmed a socket, this process still reads from it and drops what it reads. The next message
+    // waits for that confirmation, so the request follows apart: no client is answered, and speaks, too early.
+    this.child.send('socket', socket as Socket, onSent);
+    this.child.send(headOf(request), onSent);
   }
 
   close(): void {

@@ -22,6 +22,12 @@ describe.runIf(process.platform === 'linux')('the relay of the real command', ()
     expect(await host.next('move')).toEqual(move(1));
   });
 
+  test('hears the first words of every player in a crowd that comes at once', async () => {
+    const { server } = await servedRoom();
+    const rooms = await Promise.all(Array.from({ length: 150 }, () => roomOfTwo(server.url)));
+    expect(new Set(rooms.map(({ code }) => code)).size).toBe(150);
+  });
+
   test('refuses a bad handshake, and starts again after a crash', async () => {
     const { server, host } = await servedRoom();
     const headers = { Connection: 'Upgrade', Upgrade: 'websocket' };
