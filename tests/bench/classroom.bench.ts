@@ -142,6 +142,8 @@ test.runIf(process.platform === 'linux')('a school at work', async () => {
     },
   );
   expect([unseen('saves'), unseen('screens')]).toEqual([0, 0]);
+  // A learner waits for each save, so a slow server would otherwise lighten its own load.
+  expect(times.saves.length).toBeGreaterThanOrEqual(AT_WORK * SECONDS);
   expect(peakMb).toBeLessThan(400);
   expect(Math.max(percentile(times.saves, 95), percentile(times.screens, 95))).toBeLessThan(1000);
 });

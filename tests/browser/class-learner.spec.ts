@@ -2,7 +2,7 @@ import { seedClassroom, signInTeacher } from '../unit/support/class-client.ts';
 import { temporaryFolder } from '../unit/support/temporary-folder.ts';
 import { listenTo } from './support/hearing.ts';
 import { expect, test } from './support/lesson.ts';
-import { expectWorking, joinClass } from './support/people.ts';
+import { expectWorking, giveSecret, joinClass, nameButton } from './support/people.ts';
 import { startServe } from './support/serve.ts';
 
 const STEP = { packId: 'mine', stepId: 'one' };
@@ -131,6 +131,30 @@ test('a learner’s hour, on plain http: directions, help, comments, an outage a
       await playground.setText('// from the first computer');
       await wiped.expectText('// from the first computer');
     });
+  } finally {
+    await server.close();
+  }
+});
+
+test('a pair with long names shows both, and only the one whose secret was reset signs in again', async ({
+  playground,
+  page,
+}) => {
+  const server = await startServe();
+  try {
+    const teacher = await signInTeacher(server.url, server.key);
+    const names = ['Alexandra-Ștefania Constantinescu-Dumitrescu', 'Bob'];
+    const { code, learners } = await seedClassroom(teacher, { names });
+    await joinClass(playground, plain(server.url), code, ...learners);
+    await expect(nameButton(playground).getByText('Bob')).toBeInViewport({ ratio: 1 });
+
+    const details = await teacher.call('resetSecret', { learnerId: learners[1].id });
+    await status(playground).filter({ hasText: 'Not sent' }).click();
+    await playground.button('Sign in again').click();
+    await expect(page.getByRole('textbox', { name: 'card of' })).toHaveCount(1);
+    await giveSecret(playground, details.learners[1]);
+    await page.keyboard.press('Enter');
+    await expect(status(playground)).toContainText('On the server');
   } finally {
     await server.close();
   }

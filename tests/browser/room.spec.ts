@@ -1,5 +1,5 @@
 import { LIGHT_PACK, RIGHT, SWAPPED } from '../unit/classroom/classroom.ts';
-import { LivePage, seedClassroom, signInTeacher } from '../unit/support/class-client.ts';
+import { LivePage, seedClassroom, signInTeacher, workOf } from '../unit/support/class-client.ts';
 import { audit } from './support/access-audit.ts';
 import { markDrift } from './support/learner-grid.ts';
 import { expect, test as base } from './support/playground.ts';
@@ -167,6 +167,13 @@ test('the teacher rewinds a learner’s last run, comments on a line, and projec
   await playground.button('Remove the comment').click();
   await expect(comments).toHaveCount(0);
   expect((await ana.call('myClassroom')).comments).toEqual([]);
+
+  await ana.sync({
+    works: [{ work: { ...workOf('program/a', { source: 'Stinge(1, 1);' }), name: '<b>Mine' } }],
+  });
+  await page.getByText('Their own programs').click();
+  await playground.link('<b>Mine').click();
+  await playground.expectText('Stinge(1, 1);');
 
   const works = await page.evaluate(async () => {
     const resultOf = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));

@@ -30,6 +30,12 @@ export class ApPersonButton extends ApElement {
     const open = (): Promise<void> =>
       attempt(async () => (await import('./person-dialog.ts')).showPersonDialog());
     const name = personLabel(person);
+    const [first, second] = person.members ?? [];
+    // Each is cut on its own, so that a long name does not hide the partner's.
+    const names =
+      first && second
+        ? html`<span>${first.name}</span> & <span>${second.name}</span>`
+        : html`<span>${name}</span>`;
     return html`<button
       type="button"
       class="button person"
@@ -38,7 +44,7 @@ export class ApPersonButton extends ApElement {
       title=${t(appText.working, { name })}
       @click=${open}
     >
-      ${icon(person.members?.[1] ? UsersRound : UserRound)}<span>${name}</span>${icon(ChevronDown)}
+      ${icon(second ? UsersRound : UserRound)}${names}${icon(ChevronDown)}
     </button>`;
   }
 }

@@ -139,6 +139,7 @@ const CALLS = {
   restoreLearner: ofAna(),
   eraseLearner: ofAna(),
   learnerWork: ofAna({ workId: POINT }),
+  learnerPrograms: ofAna(),
   comment: ofAna({ id: 'c2', workId: POINT, text: 'New' }),
   removeComment: ofAna({ commentId: 'c1' }),
   endHelp: ofAna(),

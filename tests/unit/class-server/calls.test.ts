@@ -10,6 +10,7 @@ import {
   signInLearner,
   signInTeacher,
   startClassServer,
+  workOf,
 } from '../support/class-server.ts';
 
 const POINT = 'lesson/light/point';
@@ -149,6 +150,19 @@ test("a teacher opens a learner's last run, comments, and directs the room", asy
     destination: { stepId: 'guess' },
     comments: [],
   });
+});
+
+test('a teacher lists a learner’s own programs, the newest first, without answers or deleted ones', async () => {
+  const { owner, ana } = await lesson();
+  await ana.save(POINT, RIGHT);
+  for (const [id, more] of [['a'], ['b', { removedAt: 5 }], ['c']])
+    await ana.sync({
+      works: [{ work: { ...workOf(`program/${id}`, { source: id }), name: `"${id}\0ș`, ...more } }],
+    });
+  expect(await owner.call('learnerPrograms', { learnerId: ana.id })).toEqual([
+    { id: 'program/c', name: '"c\0ș', updatedAt: expect.any(Number) },
+    { id: 'program/a', name: '"a\0ș', updatedAt: expect.any(Number) },
+  ]);
 });
 
 test('the owner invites a colleague, and keys can be replaced', async () => {

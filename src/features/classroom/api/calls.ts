@@ -7,6 +7,7 @@ import type {
   LastRun,
   LearnerView,
   LearnerWork,
+  ListedProgram,
   Named,
   Teacher,
 } from './model.ts';
@@ -91,6 +92,8 @@ export interface RosterCalls {
 
 export interface RoomCalls {
   learnerWork(input: OfLearner & { readonly workId: string }): LearnerWork;
+  /** The newest first. */
+  learnerPrograms(input: OfLearner): readonly ListedProgram[];
   comment(input: OfLearner & Pick<Comment, 'id' | 'workId' | 'line' | 'text'>): void;
   removeComment(input: OfLearner & { readonly commentId: string }): void;
   endHelp(input: OfLearner): void;

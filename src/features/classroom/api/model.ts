@@ -128,3 +128,9 @@ export interface LearnerWork {
   readonly project?: Content;
   readonly comments: readonly Comment[];
 }
+
+export interface ListedProgram {
+  readonly id: string;
+  readonly name: string;
+  readonly updatedAt: number;
+}

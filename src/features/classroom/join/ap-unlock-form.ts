@@ -21,6 +21,8 @@ export class ApUnlockForm extends ApElement {
   /** Where to go then. With none, the address that is showing stays. */
   @property({ attribute: false }) address?: readonly string[];
   @property({ type: Boolean, attribute: 'needs-server' }) needsServer = false;
+  /** Of a pair, only the one whose sign-in has ended is asked. */
+  @property({ attribute: false }) signedOutId?: string;
   @state() private problem?: string;
   @state() private isBusy = false;
   /** One of a pair, who gave their secret while the other gave none. */
@@ -31,13 +33,18 @@ export class ApUnlockForm extends ApElement {
   }
 
   override render(): unknown {
-    const { members = [] } = this.person;
+    const { members } = this;
     return html`<form class="stack" @submit=${(event: Event) => this.submit(event)}>
       ${members.map(({ name }, index) => secretField(name, index === 0))}
       ${members.length > 1 && !this.needsServer ? html`<p class="muted small">${t(secretText.oneOfTwo)}</p>` : nothing}
       <div role="alert">${this.problem && notice('error', this.problem)}${this.renderAlone()}</div>
       <button class="button primary large" ?disabled=${this.isBusy}>${t(secretText.open)}</button>
     </form>`;
+  }
+
+  private get members(): readonly Member[] {
+    const { members = [] } = this.person;
+    return members.filter(({ learnerId }) => learnerId === (this.signedOutId ?? learnerId));
   }
 
   private renderAlone(): unknown {
@@ -55,7 +62,7 @@ export class ApUnlockForm extends ApElement {
     event.preventDefault();
     if (this.isBusy) return;
     const fields = [...this.querySelectorAll('input')];
-    const { members = [] } = this.person;
+    const { members } = this;
     const pairs = members.map((member, index) => ({ member, secret: fields[index]?.value.trim() ?? '' }));
     const given = pairs.filter(({ secret }) => secret !== '');
     this.problem = undefined;

@@ -45,7 +45,7 @@ function unsent(status: SyncStatus, hasFailed: boolean, close: () => void): unkn
     attempt(() => closeVisit('unsent', [], () => noteDeparture(currentPerson().id, { isLeaving: true })));
   const retry = (): void => {
     close();
-    if (isSignedOut) showSignInAgain();
+    if (isSignedOut) showSignInAgain(refused.personId);
     else leaveClass();
   };
   const stays = refused ? leaveText.staysUnsent : leaveText.staysUntilSent;

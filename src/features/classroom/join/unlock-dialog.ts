@@ -18,12 +18,12 @@ export function showUnlockDialog(person: Person, address?: readonly string[]): v
 }
 
 /** For the page's own learner, when the server no longer takes their sign-in. The local copy stays as it is. */
-export function showSignInAgain(): void {
+export function showSignInAgain(learnerId: string | undefined): void {
   showDialog(
     t(leaveText.signInAgain),
     () =>
       html`<p>${t(leaveText.signInEnded)}</p>
-        <ap-unlock-form .person=${currentPerson()} needs-server></ap-unlock-form>
+        <ap-unlock-form .person=${currentPerson()} .signedOutId=${learnerId} needs-server></ap-unlock-form>
         ${button(t(appText.downloadWork), () => downloadWork(), { icon: Download })}`,
   );
 }

@@ -40,12 +40,15 @@ export class ApSyncDetails extends ApElement {
     const { status } = sync;
     const download = (): Promise<void> =>
       attempt(async () => (await import('../../programs/download-work.ts')).downloadWork());
-    const signIn = (): Promise<void> =>
-      attempt(async () => (await import('../join/unlock-dialog.ts')).showSignInAgain());
+    const signIn = (learnerId?: string): Promise<void> =>
+      attempt(async () => (await import('../join/unlock-dialog.ts')).showSignInAgain(learnerId));
     return html`<div class="row">
       ${
         status.state === 'refused' && status.code === 'signed-out'
-          ? button(t(leaveText.signInAgain), signIn, { icon: KeyRound, look: 'primary' })
+          ? button(t(leaveText.signInAgain), () => signIn(status.personId), {
+              icon: KeyRound,
+              look: 'primary',
+            })
           : button(t(leaveText.retry), () => sync.settle(), { icon: RefreshCw })
       }
       ${sync.hasArrived ? button(t(appText.downloadWork), download, { icon: Download }) : nothing}

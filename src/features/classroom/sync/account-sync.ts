@@ -61,7 +61,12 @@ export class AccountSync {
     const { failure } = this;
     const mayHaveUnsent = this.hasUnsent || this.isLooking || this.hasChanges || !this.hasArrived;
     if (failure instanceof CallRefusal && failure.code !== 'slow-down' && (mayHaveUnsent || this.isShutOut))
-      return { state: 'refused', code: failure.code, phrase: failure.phrase };
+      return {
+        state: 'refused',
+        code: failure.code,
+        phrase: failure.phrase,
+        personId: this.account.personId,
+      };
     if (this.refused.status) return this.refused.status;
     if (!mayHaveUnsent) return { state: 'saved' };
     return { state: failure || this.giveUpSlowRequest ? 'waiting' : 'sending' };

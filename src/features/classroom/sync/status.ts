@@ -5,6 +5,8 @@ export interface Refused {
   readonly state: 'refused';
   readonly code: RefusalCode;
   readonly phrase: Phrase;
+  /** Whose sign-in was refused. In a pair it may be only one's. */
+  readonly personId?: string;
   /** Set when the server has refused only these works, by name, and takes the rest. */
   readonly names?: readonly string[];
 }

@@ -48,6 +48,11 @@ export const ROOM_CALLS: CallTable<RoomCalls, 'teacher'> = {
     },
   },
 
+  learnerPrograms: {
+    input: ofLearner,
+    run: ({ learnerId }, { store }) => store.recordsOf(learnerId).programs(),
+  },
+
   comment: {
     input: ofLearner.extend({ id, workId, line: line.optional(), text: commentText }),
     run({ learnerId, ...comment }, context) {

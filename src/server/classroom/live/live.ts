@@ -104,7 +104,7 @@ export class Live implements SocketService {
     }
   }
 
-  /** Games on the relay get their moves between one class's changes and the next's. */
+  /** Requests are answered between one class's changes and the next's. */
   private async flushRooms(): Promise<void> {
     for (const room of this.rooms.values()) {
       this.attempt(() => room.flush());

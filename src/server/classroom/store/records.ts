@@ -1,6 +1,6 @@
 import { CallRefusal } from '../../../features/classroom/api/call-refusal.ts';
 import { CLASSROOM_LIMITS } from '../../../features/classroom/api/limits.ts';
-import type { LearnerWork } from '../../../features/classroom/api/model.ts';
+import type { LearnerWork, ListedProgram } from '../../../features/classroom/api/model.ts';
 import { megabytes } from '../../../platform/files/limits.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { fingerprint } from '../../../platform/storage/edit.ts';
@@ -84,6 +84,15 @@ export class PersonRecords {
   idsOf(kind: 'work' | 'progress' | 'run'): string[] {
     const sql = 'SELECT id FROM records WHERE person_id = ? AND kind = ?';
     return this.database.all<{ id: string }>(sql, this.personId, kind).map(({ id }) => id);
+  }
+
+  /** Those that are not deleted, the newest first. */
+  programs(): ListedProgram[] {
+    return this.database.parsed(
+      `SELECT json_object('id', id, 'name', json -> 'name', 'updatedAt', json -> 'updatedAt') AS json FROM records
+        WHERE person_id = ? AND kind = 'work' AND id GLOB 'program/*' AND NOT is_spare ORDER BY change DESC`,
+      this.personId,
+    );
   }
 
   snapshot(): Records {

@@ -20,6 +20,12 @@ export const workText = catalogue({
     fr: 'Le serveur n’a pas encore de réponse à cette étape. Vous voyez son point de départ.',
   },
   nowAt: { ro: 'Acum este la:', en: 'Now at:', fr: 'Maintenant :' },
+  programs: { ro: 'Programele sale', en: 'Their own programs', fr: 'Ses programmes' },
+  noPrograms: {
+    ro: 'Nu a început încă niciun program propriu.',
+    en: 'They have not started a program of their own yet.',
+    fr: 'Aucun programme personnel pour l’instant.',
+  },
   readOnly: { ro: 'Doar pentru citit', en: 'Read-only', fr: 'Lecture seule' },
   lastRun: { ro: 'Ultima rulare', en: 'Their last run', fr: 'Sa dernière exécution' },
   ranAt: { ro: 'Ultima rulare: {moment}', en: 'Last run: {moment}', fr: 'Dernière exécution : {moment}' },

@@ -17,6 +17,7 @@ import { offerToSend, roomNotices } from '../directions-view.ts';
 import { helpQueue } from '../model/attention.ts';
 import { isHere, partnerOf } from '../model/room-state.ts';
 import { endHelp } from '../needs-view.ts';
+import './ap-learner-programs.ts';
 import './ap-work-comments.ts';
 import type { ApWorkComments } from './ap-work-comments.ts';
 import { copyView } from './copy-view.ts';
@@ -86,6 +87,7 @@ export class ApLearnerWorkPage extends ApElement {
         <h2>${title}</h2>
         ${this.renderWhereabouts()} ${this.renderRequest()}
         ${lesson ? verdictSide(watched, lesson) : programSide(session)}
+        <ap-learner-programs .classroomId=${room.id} .learnerId=${seat.id}></ap-learner-programs>
       </div>
       <ap-work-comments .watched=${watched}></ap-work-comments>`;
   }

@@ -10,6 +10,7 @@ import { callAsTeacher } from '../../teacher/sign-in.ts';
 import { roomAddress, workAddress } from '../addresses.ts';
 import type { LiveRoom } from '../live-room.ts';
 import { likeliestWork } from '../model/progress.ts';
+import './ap-learner-programs.ts';
 import './ap-learner-work-page.ts';
 import { WatchedWork } from './watched-work.ts';
 import { openCopy } from './work-copy.ts';
@@ -22,7 +23,8 @@ export async function openWork(own: Own, room: LiveRoom, learnerId: string, aske
     emptyState(
       FileQuestion,
       t(workText.noWork, { name: seat.name }),
-      html`<a class="button primary" href=${roomAddress(room.id, room.view)}>${t(workText.back)}</a>`,
+      html`<ap-learner-programs .classroomId=${room.id} .learnerId=${learnerId}></ap-learner-programs>
+        <a class="button primary" href=${roomAddress(room.id, room.view)}>${t(workText.back)}</a>`,
     );
   const workId = asked || likeliestWork(seat, room.pack);
   if (!workId) return nothingToSee;
