@@ -1,1 +1,0 @@
-export const QUICK_FILES: string[];
