@@ -66,6 +66,9 @@ test('the reference is searched in the reader’s words, and Back returns to the
 }) => {
   await page.goto('#/reference/Alege');
   await expect(page.getByRole('heading', { name: /^Alege\(/ })).toBeInViewport();
+  await page.getByRole('searchbox').fill('colour');
+  await expect(page.getByRole('article').first()).toHaveAccessibleName('Culoare');
+  await expect(page.getByRole('listitem').filter({ hasText: 'PORTOCALIU' })).toBeVisible();
   await page.getByRole('searchbox').fill('even or odd?');
   const first = page.getByRole('article').first();
   await expect(first.getByRole('heading')).toHaveText('a % b');

@@ -1,10 +1,12 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { Search, SearchX } from 'lucide';
+import type { LibraryGroup } from '../../../sandbox/library.ts';
 import { emptyState, icon, valueOf } from '../../platform/ui/parts.ts';
 import { locale, t } from '../../platform/ui/settings.ts';
+import { groupNames } from './entries.ts';
 import { LONGEST_QUERY, search } from './search.ts';
-import type { Entry } from './sections.ts';
+import { SECTIONS, type Entry } from './sections.ts';
 import { referenceText } from './words/reference.ts';
 
 interface SearchView {
@@ -15,7 +17,10 @@ interface SearchView {
   readonly renderAll: () => unknown;
 }
 
-/** The search field, and under it what it finds. */
+const groupOf = (entry: Entry | undefined): LibraryGroup | undefined =>
+  SECTIONS.find(({ entries }) => entry && entries.includes(entry))?.group;
+
+/** The search field, and under it what it finds, with the colours or keys that go with the likeliest. */
 export function searchView({ query, onQuery, renderEntry, renderAll }: SearchView): unknown {
   const found = query.trim() ? search(query, locale.value) : undefined;
   return html`<label class="reference-search"
@@ -33,5 +38,5 @@ export function searchView({ query, onQuery, renderEntry, renderAll }: SearchVie
     <span class="for-readers" aria-live="polite"
       >${found ? t(referenceText.found, { count: found.length }) : nothing}</span
     >
-    ${found?.length === 0 ? emptyState(SearchX, t(referenceText.nothingFound)) : (found?.map(renderEntry) ?? renderAll())}`;
+    ${found?.length === 0 ? emptyState(SearchX, t(referenceText.nothingFound)) : found ? [groupNames(groupOf(found[0])), found.map(renderEntry)] : renderAll()}`;
 }

@@ -12,7 +12,7 @@ function termsOf(text: string): string[] {
   return (
     withoutAccents(text)
       .toLowerCase()
-      .match(/[\p{L}\d]+|[-+*/%=!<>&|?;[\]]+/gu) ?? []
+      .match(/[\p{L}\d]+|[-+*/%=!<>&|?;[\]]+|\.{3}/gu) ?? []
   );
 }
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { isLibraryName } from '../../../sandbox/library.ts';
+import { GALLERY } from '../../../src/features/gallery/gallery.ts';
 import { search } from '../../../src/features/reference/search.ts';
 import { ENTRIES } from '../../../src/features/reference/sections.ts';
 import { callKeywords } from '../../../src/features/reference/words/keywords.ts';
@@ -26,19 +27,20 @@ test.each(topics)(
   },
 );
 
-test('every keyword and method in the lessons’ solutions is explained', () => {
+test('every keyword and method in the lessons’ programs and the gallery is explained', () => {
   const explained = new Set(
     topics.flatMap(({ form, summary, details }) =>
       [form, ...(`${summary.en} ${details.en}`.match(/`.*?`/g) ?? [])].join(' ').match(/\w+/g),
     ),
   );
-  const solutions = readdirSync(LESSONS, { recursive: true, encoding: 'utf8' }).filter((path) =>
-    path.endsWith('solution.js'),
-  );
-  const used = solutions.flatMap((path) =>
-    tokenize(readFileSync(LESSONS + path, 'utf8')).flatMap(({ type, text }, index, tokens) => {
+  const programs = readdirSync(LESSONS, { recursive: true, encoding: 'utf8' })
+    .filter((path) => /(solution|starter|program)\.js$/.test(path))
+    .map((path) => readFileSync(LESSONS + path, 'utf8'));
+  const used = [...programs, ...GALLERY.map(({ source }) => source('en'))].flatMap((program) =>
+    tokenize(program).flatMap(({ type, text }, index, tokens) => {
       const isMethod = tokens[index - 1]?.text === '.' && tokens[index + 1]?.text === '(';
-      return type === 'name' && (isMethod || KEYWORDS.includes(text)) ? text : [];
+      const isOwn = program.includes(`${text}:`);
+      return type === 'name' && ((isMethod && !isOwn) || KEYWORDS.includes(text)) ? text : [];
     }),
   );
   expect(used).toContain('push');
@@ -68,6 +70,8 @@ describe('the search', () => {
     ['en', '%', 'remainder'],
     ['en', '&&', 'logic'],
     ['ro', '.push(', 'push'],
+    ['en', '...', 'unpacking'],
+    ['fr', 'trier', 'sort'],
     ['fr', 'objets', 'objects'],
     ['en', 'stinget', 'StingeTot'],
   ])('in %s, for "%s", has %s among the first two', (locale, query, id) => {

@@ -159,6 +159,32 @@ export const collectionTopics = {
       }
     `),
   },
+  sort: {
+    form: 'v.sort(f), v.reverse()',
+    summary: {
+      ro: 'Pune un vector în ordine, sau îl întoarce.',
+      en: 'Puts an array in order, or turns it round.',
+      fr: 'Met un tableau dans l’ordre, ou le retourne.',
+    },
+    details: {
+      ro: 'Pentru numere scrie `v.sort((a, b) => a - b)`. Fără funcție, `sort` le compară ca texte, și 10 ajunge înaintea lui 2. Amândouă schimbă chiar vectorul, ca și `v.fill(0)`, care pune 0 peste tot. `join` face din el un text.',
+      en: 'For numbers, write `v.sort((a, b) => a - b)`. With no function, `sort` compares them as texts, and 10 comes before 2. Both change the array itself, as does `v.fill(0)`, which puts 0 everywhere. `join` makes a text of it.',
+      fr: 'Pour des nombres, écris `v.sort((a, b) => a - b)`. Sans fonction, `sort` les compare comme des textes, et 10 passe avant 2. Les deux modifient le tableau lui-même, comme `v.fill(0)`, qui met 0 partout. `join` en fait un texte.',
+    },
+    keywords: {
+      ro: 'sortare sortează ordonează inversează clasament',
+      en: 'order ranking',
+      fr: 'trier tri ordre inverser classement',
+    },
+    example: example(`
+      const «scoruri|scores|scores» = [7, 10, 2];
+      «scoruri|scores|scores».sort((a, b) => a - b);
+      Scrie(«scoruri|scores|scores»);
+
+      «scoruri|scores|scores».reverse();
+      Mesaj(«scoruri|scores|scores».join(' > '));
+    `),
+  },
   objects: {
     form: '{ x: 3, y: 5 }',
     summary: {
@@ -187,6 +213,32 @@ export const collectionTopics = {
       «minge|ball|balle».x += 5;
       «minge|ball|balle».«culoare|colour|couleur» = ALBASTRU;
       «deseneaza|draw|dessiner»(«minge|ball|balle»);
+    `),
+  },
+  unpacking: {
+    form: 'const { x, y } = p, [...v]',
+    summary: {
+      ro: 'Scoate dintr-odată valorile dintr-un obiect sau dintr-un vector.',
+      en: 'Takes the values out of an object or an array, all at once.',
+      fr: 'Sort d’un seul coup les valeurs d’un objet ou d’un tableau.',
+    },
+    details: {
+      ro: '`const { x, y } = p` face două variabile, din `p.x` și `p.y`. Invers, `{ x, y }` este pe scurt `{ x: x, y: y }`. `const [a, b] = v` ia primele două valori, iar `...v` le înșiră pe toate.',
+      en: '`const { x, y } = p` makes two variables, from `p.x` and `p.y`. The other way round, `{ x, y }` is short for `{ x: x, y: y }`. `const [a, b] = v` takes the first two values, and `...v` lays them all out.',
+      fr: '`const { x, y } = p` crée deux variables, à partir de `p.x` et de `p.y`. Dans l’autre sens, `{ x, y }` abrège `{ x: x, y: y }`. `const [a, b] = v` prend les deux premières valeurs, et `...v` les étale toutes.',
+    },
+    keywords: {
+      ro: 'destructurare despachetare spread ...',
+      en: 'destructuring unpack spread ...',
+      fr: 'déstructuration décomposition spread ...',
+    },
+    example: example(`
+      const «minge|ball|balle» = { x: 4, y: 7 };
+      const { x, y } = «minge|ball|balle»;
+      Aprinde(x, y, ROSU);
+
+      const «scoruri|scores|scores» = [7, 10, 2];
+      Scrie(Math.max(...«scoruri|scores|scores»));
     `),
   },
 } satisfies Record<string, TopicText>;

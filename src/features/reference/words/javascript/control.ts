@@ -116,9 +116,9 @@ export const controlTopics = {
       fr: 'Une boucle qui répète tant qu’une condition est vraie.',
     },
     details: {
-      ro: 'Folosește-o când nu știi dinainte de câte ori repeți. Ceva din buclă trebuie să facă la un moment dat condiția falsă, altfel bucla nu se mai termină.',
-      en: 'Use it when you do not know beforehand how many times to repeat. Something inside has to make the condition false at last, or the loop never ends.',
-      fr: 'Utilise-la quand tu ne sais pas d’avance combien de fois répéter. Quelque chose à l’intérieur doit finir par rendre la condition fausse, sinon la boucle ne s’arrête jamais.',
+      ro: 'Folosește-o când nu știi dinainte de câte ori repeți. Ceva din buclă trebuie să facă la un moment dat condiția falsă, altfel bucla nu se mai termină. `do { … } while (…)` verifică abia la sfârșit, deci face măcar un pas.',
+      en: 'Use it when you do not know beforehand how many times to repeat. Something inside has to make the condition false at last, or the loop never ends. `do { … } while (…)` tests only at the end, so it makes at least one round.',
+      fr: 'Utilise-la quand tu ne sais pas d’avance combien de fois répéter. Quelque chose à l’intérieur doit finir par rendre la condition fausse, sinon la boucle ne s’arrête jamais. `do { … } while (…)` ne teste qu’à la fin, et fait donc au moins un tour.',
     },
     keywords: {
       ro: 'buclă bucle cât timp până repetă',

@@ -9,9 +9,9 @@ export const functionTopics = {
       fr: 'Donne un nom à des instructions, pour les réutiliser.',
     },
     details: {
-      ro: 'O funcție nu face nimic până nu o apelezi: îi scrii numele, apoi paranteze. Valorile dintre paranteze ajung, în ordine, în parametrii ei. `(a, b) => a + b` este o funcție scrisă pe scurt, fără nume.',
-      en: 'A function does nothing until you call it: write its name, and then brackets. The values in the brackets go into its parameters, in order. `(a, b) => a + b` is a short way to write a function with no name.',
-      fr: 'Une fonction ne fait rien tant que tu ne l’appelles pas : écris son nom, puis des parenthèses. Les valeurs entre parenthèses vont, dans l’ordre, dans ses paramètres. `(a, b) => a + b` est une façon courte d’écrire une fonction sans nom.',
+      ro: 'O funcție nu face nimic până nu o apelezi: îi scrii numele, apoi paranteze. Valorile dintre paranteze ajung, în ordine, în parametrii ei. `(a, b) => a + b` este o funcție scrisă pe scurt, fără nume. Cu `function f(a, b = 1)`, `b` este 1 când apelul nu îl dă.',
+      en: 'A function does nothing until you call it: write its name, and then brackets. The values in the brackets go into its parameters, in order. `(a, b) => a + b` is a short way to write a function with no name. With `function f(a, b = 1)`, `b` is 1 when the call leaves it out.',
+      fr: 'Une fonction ne fait rien tant que tu ne l’appelles pas : écris son nom, puis des parenthèses. Les valeurs entre parenthèses vont, dans l’ordre, dans ses paramètres. `(a, b) => a + b` est une façon courte d’écrire une fonction sans nom. Avec `function f(a, b = 1)`, `b` vaut 1 quand l’appel ne le donne pas.',
     },
     keywords: {
       ro: 'funcție funcții parametru argument apel subprogram =>',

@@ -86,14 +86,14 @@ export const valueTopics = {
       fr: 'Additionne, soustrait, multiplie et divise.',
     },
     details: {
-      ro: 'Ca la matematică, `*` și `/` se fac înaintea lui `+` și `-`, iar parantezele schimbă ordinea. Zecimalele se scriu cu punct: `7 / 2` dă `3.5`.',
-      en: 'As in maths, `*` and `/` come before `+` and `-`, and brackets change the order. Division keeps the decimals: `7 / 2` gives `3.5`.',
-      fr: 'Comme en maths, `*` et `/` passent avant `+` et `-`, et les parenthèses changent l’ordre. Les décimaux s’écrivent avec un point : `7 / 2` donne `3.5`.',
+      ro: 'Ca la matematică, `*` și `/` se fac înaintea lui `+` și `-`, iar parantezele schimbă ordinea. Zecimalele se scriu cu punct: `7 / 2` dă `3.5`. `**` ridică la putere, deci `2 ** 3` este 8.',
+      en: 'As in maths, `*` and `/` come before `+` and `-`, and brackets change the order. Division keeps the decimals: `7 / 2` gives `3.5`. `**` raises to a power, so `2 ** 3` is 8.',
+      fr: 'Comme en maths, `*` et `/` passent avant `+` et `-`, et les parenthèses changent l’ordre. Les décimaux s’écrivent avec un point : `7 / 2` donne `3.5`. `**` élève à une puissance, donc `2 ** 3` vaut 8.',
     },
     keywords: {
-      ro: 'calcule adunare scădere înmulțire împărțire plus minus ori operatori',
-      en: 'calculate sum addition subtraction multiplication division plus minus times operators',
-      fr: 'calcul addition soustraction multiplication division plus moins fois opérateurs',
+      ro: 'calcule adunare scădere înmulțire împărțire plus minus ori putere operatori **',
+      en: 'calculate sum addition subtraction multiplication division plus minus times power operators **',
+      fr: 'calcul addition soustraction multiplication division plus moins fois puissance opérateurs **',
     },
     example: example(`
       Scrie(2 + 3 * 4);
