@@ -16,10 +16,11 @@ import {
   X,
 } from 'lucide';
 import { debuggerText } from '../words/debugger.ts';
-import type { SoundMark, Timeline } from '../../runs/debug/protocol.ts';
+import type { Timeline } from '../../runs/debug/protocol.ts';
 import { button, iconButton, valueOf } from '../../platform/ui/parts.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { DebugElement, inputName } from './debug-element.ts';
+import { soundMarks, soundName } from './sound-marks.ts';
 
 const MOST_LABELS = 36;
 const SPEEDS = [debuggerText.slow, debuggerText.medium, debuggerText.fast];
@@ -115,20 +116,6 @@ export class ApDebugControls extends DebugElement {
   private onKey({ key }: KeyboardEvent): void {
     if (key === 'Escape') this.dispatchEvent(new Event('leave'));
   }
-}
-
-function soundName({ cue: { notes, ms, isMelody } }: SoundMark): string {
-  return isMelody
-    ? t(debuggerText.melody, { count: notes.length })
-    : t(debuggerText.tone, { hertz: Math.round(notes[0] ?? 0), ms });
-}
-
-/** Under the track, where they hide no key. Of those that would fall on one place, the last is drawn. */
-function soundMarks({ sounds, steps }: Timeline, seek: (step: number) => void): unknown {
-  const places = new Map(sounds.map((mark) => [Math.round((100 * mark.step) / Math.max(1, steps)), mark]));
-  return html`<svg class="sounds" aria-hidden="true">
-    ${[...places].map(([x, mark]) => svg`<text x="${x}%" y="12" @click=${() => seek(mark.step)}><title>${soundName(mark)}</title>♪</text>`)}
-  </svg>`;
 }
 
 function marksOf({ marks, steps }: Timeline): unknown {

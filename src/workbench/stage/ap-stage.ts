@@ -115,7 +115,7 @@ export class ApStage extends ApElement {
       <div class="stage-words">
         ${parts.caption} ${parts.question} ${showsKeys ? keyPad(latest.keys, input) : nothing}
         <div class="stage-foot">
-          ${parts.status} ${latest.sound ? html`<ap-speaker .runner=${runner}></ap-speaker>` : nothing}
+          ${latest.sound ? html`<ap-speaker .runner=${runner}></ap-speaker>` : nothing} ${parts.status}
         </div>
         ${parts.kept}
       </div>`;
