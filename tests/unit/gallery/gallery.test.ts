@@ -5,6 +5,8 @@ import { LOCALES } from '../../../src/platform/i18n/locale.ts';
 import { run } from '../support/run.ts';
 
 const EVERY_CONTROL = '<2,2><5,5><sus><wait 500><spatiu><stanga><jos><wait 500><dreapta><enter>rzx?<10,10>';
+/** Words on the screen are all that may differ between languages. */
+const NO_WORDS = 'function AprindeText() { return 0; }';
 
 describe.each(GALLERY)('$id', ({ picture, source }) => {
   test('has a picture of 10 × 10 points', () => {
@@ -12,11 +14,16 @@ describe.each(GALLERY)('$id', ({ picture, source }) => {
   });
 
   test('plays alike in every language, with no problem and with a caption of its own', async () => {
+    const play = (text) => run(text, { keys: EVERY_CONTROL, until: 2000 });
     const runs = [];
-    for (const locale of LOCALES) runs.push(await run(source(locale), { keys: EVERY_CONTROL, until: 2000 }));
-    for (const result of runs) {
-      expect(result).toMatchObject({ problems: [], listening: true, screen: runs[0].screen });
+    const screens = new Set();
+    for (const text of LOCALES.map(source)) {
+      const result = await play(text);
+      expect(result).toMatchObject({ problems: [], listening: true });
+      runs.push(result);
+      screens.add((text.includes('AprindeText') ? await play(text + NO_WORDS) : result).screen.join());
     }
+    expect(screens.size).toBe(1);
     expect(new Set(runs.map(({ caption }) => caption)).size).toBe(LOCALES.length);
   });
 

@@ -23,6 +23,7 @@ export async function run(
     answers = [],
     lines = [],
     kept = undefined,
+    players = undefined,
     language = undefined,
     support = undefined,
     map = undefined,
@@ -31,7 +32,12 @@ export async function run(
   const given = Array.isArray(answers) ? answers.map((n) => ({ kind: 'answer', choice: n - 1, at: 0 })) : [];
   const report = await runScript(sandbox, {
     source: { text, language, support, map },
-    recording: { seed, kept, inputs: [...parseKeyScript(keys).inputs, ...given, ...repliesOf([], lines)] },
+    recording: {
+      seed,
+      kept,
+      players,
+      inputs: [...parseKeyScript(keys).inputs, ...given, ...repliesOf([], lines)],
+    },
     until,
     answersAtRandom: answers === 'random',
   });

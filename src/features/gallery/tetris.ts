@@ -1,0 +1,23 @@
+import { tetrisText } from './words/tetris.ts';
+import type { GalleryProgram } from './gallery-program.ts';
+import template from './programs/tetris.js?raw';
+import { fillTemplate } from '../../platform/i18n/template.ts';
+
+export const tetris: GalleryProgram = {
+  id: 'tetris',
+  title: tetrisText.title,
+  description: tetrisText.description,
+  picture: [
+    '..........',
+    '....LLL...',
+    '.....L....',
+    '..........',
+    '..........',
+    '.........T',
+    'A........T',
+    'AAA.....PT',
+    'GGRR..PPPT',
+    'GG.RRTTTT.',
+  ],
+  source: (locale) => fillTemplate(template, tetrisText, locale),
+};
