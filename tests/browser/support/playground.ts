@@ -100,8 +100,8 @@ export class Playground {
   }
 
   /** The LED screen as text, top row first. */
-  async rows() {
-    const screen = await this.leds.evaluate(({ screen }) => ({ ...screen, points: [...screen.points] }));
+  async rows(leds = this.leds) {
+    const screen = await leds.evaluate(({ screen }) => ({ ...screen, points: [...screen.points] }));
     return screenToRows({ ...screen, points: Uint8Array.from(screen.points) });
   }
 
@@ -122,8 +122,8 @@ export class Playground {
     return expect.poll(() => this.lit()).toEqual(points);
   }
 
-  async clickPoint(x: number, y: number) {
-    await this.page.mouse.click(...(await lampPlace(this.leds, x, y)));
+  async clickPoint(x: number, y: number, leds = this.leds) {
+    await this.page.mouse.click(...(await lampPlace(leds, x, y)));
   }
 
   /** The file that an action downloads. */
