@@ -87,9 +87,16 @@ test('five points win, and Space leads to a new game', async () => {
   });
 });
 
+test('the computer gets quicker with each point that it loses', async () => {
+  const chase = (score) => `${shot({ x: 10, y: 46, vx: 0.1, vy: 0 })} jucatori = 1; stanga.scor = ${score};`;
+  expect((await play('<wait 400>', chase(0))).paddles).toEqual([20, 26]);
+  expect((await play('<wait 400>', chase(4))).paddles).toEqual([20, 30]);
+});
+
 test('the computer beats a player who stands still, and loses to one who plays', async () => {
-  expect((await play(`${ALONE}<wait 60000>`)).caption).toMatch(/^You lose/);
-  const won = await play(`${ALONE}<wait 150000>`, player(2));
+  const unseen = 'deseneazaJocul = () => {};';
+  expect((await play(`${ALONE}<wait 60000>`, unseen)).caption).toMatch(/^You lose/);
+  const won = await play(`${ALONE}<wait 240000>`, unseen + player(2));
   expect(won.caption).toMatch(/^You win/);
   expect(won.kept).toBeGreaterThan(4);
 }, 60_000);

@@ -7,7 +7,7 @@ const PUNCTE = 5; // {{toWin}}
 
 // {{speeds}}
 const VITEZA_JUCATOR = 1;
-const VITEZA_CALCULATOR = 0.45;
+const VITEZA_CALCULATOR = 0.3;
 const VITEZA_LA_INCEPUT = 0.55;
 const VITEZA_MAXIMA = 1.5;
 
@@ -117,8 +117,8 @@ function jocNou() {
 function pasulCalculatorului() {
   let tinta = 1 + INALTIME / 2;
   if (minge.vx > 0) tinta = minge.y + greseala;
-  const pas = tinta - dreapta.y;
-  return intre(-VITEZA_CALCULATOR, pas, VITEZA_CALCULATOR);
+  const viteza = VITEZA_CALCULATOR + stanga.scor / 20;
+  return intre(-viteza, tinta - dreapta.y, viteza);
 }
 
 // ----- {{drawing}} -----

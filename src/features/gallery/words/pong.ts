@@ -69,9 +69,9 @@ export const pongText = catalogue({
     fr: 'La raquette gagne un point. La balle part ensuite vers celui qui l’a ratée.',
   },
   computer: {
-    ro: 'Calculatorul urmărește mingea, dar este mai lent decât tine și ochește puțin pe lângă. Îl bați cu lovituri piezișe.',
-    en: 'The computer follows the ball, but it is slower than you and aims a little off. Steep shots beat it.',
-    fr: 'L’ordinateur suit la balle, mais il est plus lent que toi et vise un peu à côté. Les tirs en biais le battent.',
+    ro: 'Calculatorul urmărește mingea, dar este mai lent decât tine și ochește puțin pe lângă. Îl bați cu lovituri piezișe. Cu fiecare punct al tău devine mai iute.',
+    en: 'The computer follows the ball, but it is slower than you and aims a little off. Steep shots beat it. Each point of yours makes it quicker.',
+    fr: 'L’ordinateur suit la balle, mais il est plus lent que toi et vise un peu à côté. Les tirs en biais le battent. Chacun de tes points le rend plus rapide.',
   },
   rounding: {
     ro: 'Locurile au zecimale. Le rotunjim doar când desenăm.',
