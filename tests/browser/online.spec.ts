@@ -134,6 +134,21 @@ test("in a round of Citadelles, the guest's socket never carries the host's hand
   ).toEqual([]);
 });
 
+test("the gallery's Pong is offered in the lobby, and the guest steers the right paddle", async ({
+  playground: host,
+  newProfile,
+}) => {
+  const guest = await newProfile();
+  await meet(host, guest, 'gallery/pong');
+  await expect(guest.caption).toHaveText('Space: start');
+  await guest.game.focus();
+  // Held from before the start, so that the paddle gets there however late the key arrives.
+  await guest.page.keyboard.down('ArrowUp');
+  await guest.page.keyboard.press('Space');
+  for (const player of [host, guest])
+    await expect.poll(async () => (await player.rows())[0]).toMatch(/^#{60}PP##$/);
+});
+
 const COUNTER = `let counts = [0, 0, 0];
 Melodie('la', 600000);
 AscultaTaste((ev) => counts[Jucator(ev)]++);

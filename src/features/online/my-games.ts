@@ -1,11 +1,12 @@
 import { ASKING_CALLS, callsThat } from '../../../sandbox/library.ts';
 import { anyWord } from '../../language/source.ts';
+import { GALLERY } from '../gallery/gallery.ts';
 import { isClassProject } from '../programs/class-project/is-project.ts';
 import { sourceOf } from '../../packs/exercise.ts';
 import { tellsPlayersApart } from '../../packs/pack.ts';
 import { isProgramId, type Content, type Work } from '../../platform/storage/work.ts';
 import { loadPack, local, packCovers, packLibrary } from '../pack-library/pack-library.ts';
-import { locale } from '../../platform/ui/settings.ts';
+import { locale, t } from '../../platform/ui/settings.ts';
 import type { OfferedGame } from './online.ts';
 import { exerciseOf } from '../../steps/exercise.ts';
 import { mapField } from '../../maps/map-field.ts';
@@ -36,7 +37,19 @@ export async function gameOfStep(packId: string, stepId: string, own?: Content):
   };
 }
 
-/** The user's own programs that take input, latest first, and then each pack's finished game. */
+function galleryGamesForTwo(): GameChoice[] {
+  return GALLERY.filter(({ source }) => tellsPlayersApart(source(locale.value))).map(
+    ({ id, title, source }) => ({
+      id: `gallery/${id}`,
+      title: () => t(title),
+      isOwn: false,
+      isForTwo: true,
+      load: () => Promise.resolve({ title: t(title), source: { text: source(locale.value) } }),
+    }),
+  );
+}
+
+/** The user's own programs that take input, latest first, then each pack's finished game, and the gallery's. */
 export async function gameChoices(works: readonly Work[]): Promise<GameChoice[]> {
   await packLibrary.ready;
   const own = works.flatMap(({ id, name, content }): GameChoice | [] => {
@@ -62,5 +75,5 @@ export async function gameChoices(works: readonly Work[]): Promise<GameChoice[]>
   const finished = packCovers().flatMap(({ id, title, game, isForTwo }) =>
     game ? { id, title: () => local(title), isOwn: false, isForTwo, load: () => gameOfStep(id, game) } : [],
   );
-  return [...own, ...finished];
+  return [...own, ...finished, ...galleryGamesForTwo()];
 }
