@@ -1,6 +1,7 @@
 import { saveExport } from './support/exported-game.ts';
 import { listenTo } from './support/hearing.ts';
 import { expect, test } from './support/playground.ts';
+import { choose } from './support/settings.ts';
 
 const MUSIC = `Melodie('la la', 600000);
 AscultaTaste(() => {
@@ -35,7 +36,13 @@ test('a game is heard, never loud, until it is muted, stopped or left; and so is
     await ear.expectSilence();
   });
 
-  await test.step('the editor plays the melody, until the page is left', async () => {
+  await test.step('both editors play the melody, until it is stopped or the page is left', async () => {
+    await playground.button('Play the melody').click();
+    await ear.expectPitch(440);
+    await playground.button('Stop the melody').click();
+    await ear.expectSilence();
+    await choose(playground, 'Simple editor');
+    await expect(page.locator('.cm-editor')).toBeVisible();
     await playground.button('Play the melody').click();
     await ear.expectPitch(440);
     await playground.link('My programs').click();

@@ -22,6 +22,15 @@ test('--map feeds Harta(), and a bad map is refused with its line', async () => 
   expect([none.status, none.json().problems[0].message]).toEqual([1, expect.stringContaining('--map')]);
 });
 
+test('--json lists the tones, and has no list for a silent program', async () => {
+  const soundsOf = async (text) => (await aprinde('run', write('tune.js', text), '--json')).json().sounds;
+  expect(await soundsOf("Pauza(100); Sunet('la'); Melodie('- la5', 50);")).toEqual([
+    { at: 100, hz: 440, ms: 250 },
+    { at: 150, hz: 880, ms: 50 },
+  ]);
+  expect(await soundsOf('Aprinde(1, 1);')).toBeUndefined();
+});
+
 test('a drawn game ends with a black grid, and stops listening', async () => {
   const { status, json } = await aprinde('run', 'game.js', '--keys', 'pdpdpsapapddpsapapddp', '--json');
   const rows = [
