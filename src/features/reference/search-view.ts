@@ -23,6 +23,7 @@ const groupOf = (entry: Entry | undefined): LibraryGroup | undefined =>
 /** The search field, and under it what it finds, with the colours or keys that go with the likeliest. */
 export function searchView({ query, onQuery, renderEntry, renderAll }: SearchView): unknown {
   const found = query.trim() ? search(query, locale.value) : undefined;
+  const list = found && [groupNames(groupOf(found[0])), found.map(renderEntry)];
   return html`<label class="reference-search"
       >${icon(Search)}<input
         class="field"
@@ -38,5 +39,5 @@ export function searchView({ query, onQuery, renderEntry, renderAll }: SearchVie
     <span class="for-readers" aria-live="polite"
       >${found ? t(referenceText.found, { count: found.length }) : nothing}</span
     >
-    ${found?.length === 0 ? emptyState(SearchX, t(referenceText.nothingFound)) : found ? [groupNames(groupOf(found[0])), found.map(renderEntry)] : renderAll()}`;
+    ${found?.length === 0 ? emptyState(SearchX, t(referenceText.nothingFound)) : (list ?? renderAll())}`;
 }

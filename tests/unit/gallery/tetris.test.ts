@@ -120,5 +120,11 @@ test('a full well ends the game; after a moment Space starts another, and the re
   const again = await play(`${filling}<wait 1000><spatiu>`);
   expect(again).toMatchObject({ scor: 0, kept: over.scor, caption: tetrisText.keys.en });
   expect(again.well.slice(2).join('')).toBe('');
-  expect((await play(filling, '', { kept: [['record', '9000']] })).kept).toBe(9000);
+});
+
+test('only a game that reaches the record is cheered', async () => {
+  const ending = (kept) => play('<spatiu>'.repeat(30), 'anunt = Scrie;', { kept });
+  expect((await ending([['record', '10']])).output.at(-2)).toBe(tetrisText.newBest.en);
+  const lower = await ending([['record', '9000']]);
+  expect([lower.output.at(-2), lower.kept]).toEqual([tetrisText.over.en, 9000]);
 });

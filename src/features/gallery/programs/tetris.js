@@ -155,10 +155,11 @@ function piesaNoua() {
   urmatoarea = scoateDinSac();
   if (incape(forma, x, piesa.y)) {
     treciLa('cade');
-  } else {
-    Melodie('sol mi do sol3', 200);
-    treciLa('gata');
+    return;
   }
+  if (scor === record) Melodie('do mi sol do5', 200);
+  else Melodie('sol mi do sol3', 200);
+  treciLa('gata');
 }
 
 function coboara(puncte) {
@@ -264,7 +265,7 @@ function deseneaza() {
     anunt('{{paused}}');
     Mesaj('{{resume}}');
   } else if (stare === 'gata') {
-    anunt('{{over}}');
+    anunt(scor === record ? '{{newBest}}' : '{{over}}');
     Mesaj('{{result}} ' + scor + ' · {{again}}');
   } else {
     Mesaj('{{keys}}');

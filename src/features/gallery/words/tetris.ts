@@ -141,7 +141,7 @@ export const tetrisText = catalogue({
   next: {
     ro: 'Apoi',
     en: 'Next',
-    fr: 'Après',
+    fr: 'Puis',
   },
   score: {
     ro: 'Scor',
@@ -167,6 +167,11 @@ export const tetrisText = catalogue({
     ro: 'Pauză',
     en: 'Paused',
     fr: 'Pause',
+  },
+  newBest: {
+    ro: 'Record!',
+    en: 'New best!',
+    fr: 'Record !',
   },
   over: {
     ro: 'Gata!',
