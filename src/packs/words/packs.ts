@@ -116,7 +116,7 @@ export const refinementText = catalogue({
   badSign: {
     ro: 'Un ecran se scrie doar cu semnele `. # R V A + G T P L Z M ?`.',
     en: 'A screen is written with only the signs `. # R V A + G T P L Z M ?`.',
-    fr: 'Un écran s’écrit seulement avec les signes `. # R V A + G T ?`.',
+    fr: 'Un écran s’écrit seulement avec les signes `. # R V A + G T P L Z M ?`.',
   },
   unevenRows: {
     ro: 'Toate rândurile ecranului trebuie să fie la fel de lungi.',
