@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { findDrift } from '../../../src/steps/design/model/drift.ts';
+import { screenCode } from '../../../src/steps/design/model/screen-code.ts';
 import { GAME } from './plans.ts';
 
 const CODE = `let board, score = 0;
@@ -19,6 +20,10 @@ const DRIFT = {
 
 test('top-level names and keys are compared both ways', () => {
   expect(findDrift(GAME, { text: CODE })).toEqual(DRIFT);
+});
+
+test('a screen that was put into the code is not unplanned', () => {
+  expect(findDrift(GAME, { text: CODE + screenCode(CODE, 'Start', ['RR'], String).text })).toEqual(DRIFT);
 });
 
 test('broken code is read as far as it can be', () => {

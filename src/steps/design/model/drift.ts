@@ -4,7 +4,7 @@ import { parseJavaScript } from '../../../language/parse.ts';
 import type { Source } from '../../../language/source.ts';
 import { testedKeys } from '../../../language/tested-keys.ts';
 import type { Design } from './design.ts';
-import { codeNames } from './names.ts';
+import { codeNames, SCREEN_PREFIX } from './names.ts';
 import { filledRows, plannedKeys } from './rows.ts';
 
 export type DriftKind = 'variables' | 'functions' | 'keys';
@@ -36,7 +36,11 @@ export function findDrift(design: Pick<Design, DriftKind>, source: Source): Drif
       const planned = filledRows<Design[typeof kind][number]>(design[kind]).flatMap(
         ({ number }) => names[kind][number - 1] ?? [],
       );
-      return compare(planned, namesIn([own], kind), namesIn(all, kind));
+      // A screen that was put into the code was planned as a screen.
+      const mine = namesIn([own], kind).filter(
+        (name) => kind !== 'functions' || !name.startsWith(SCREEN_PREFIX),
+      );
+      return compare(planned, mine, namesIn(all, kind));
     };
     return {
       variables: compareNames('variables'),

@@ -24,6 +24,9 @@ const LIBRARY_WORDS = new Set([
   ...'ALB NEGRU ROSU VERDE ALBASTRU GRI GALBEN TURCOAZ'.split(' '),
 ]);
 
+/** Starts the name of a function that draws one of the design's screens. */
+export const SCREEN_PREFIX = 'Ecran_';
+
 export function tidyName(written: string): string {
   return written.trim().normalize('NFC');
 }

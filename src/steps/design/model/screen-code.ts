@@ -2,7 +2,7 @@ import { DEFAULT_SIDE } from '../../../../sandbox/screen.ts';
 import { findPictures, pictureCode } from '../../../language/assist/pictures.ts';
 import { tokenize, withoutComments } from '../../../language/assist/tokens.ts';
 import { sameRows, sizeOf, type Rows } from '../../../packs/painting.ts';
-import { usableName, WORD } from './names.ts';
+import { SCREEN_PREFIX, usableName, WORD } from './names.ts';
 
 export interface ScreenCode {
   /** To be added at the program's end. Empty when the program has that picture already. */
@@ -22,7 +22,7 @@ export function screenCode(
 ): ScreenCode {
   const present = findPictures(withoutComments(tokenize(source))).find((other) => sameRows(other.rows, rows));
   if (present) return { text: '', line: lineAt(source, present.start) };
-  const drawer = usableName(`Ecran ${name}`, 'Ecran', new Set(source.match(WORD)));
+  const drawer = usableName(SCREEN_PREFIX + name.trim(), SCREEN_PREFIX, new Set(source.match(WORD)));
   const { width, height } = sizeOf(rows);
   const lines = [
     `// ${hint(`${drawer}();`)}`,
