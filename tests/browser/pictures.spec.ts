@@ -54,6 +54,8 @@ test('a dense screen is clean pixels, and a screen of the design can be put into
       return new Uint32Array(data.buffer).filter((pixel, at, all) => pixel !== all[at - 1]).length;
     });
   await expect.poll(coloursAcross, 'background, ball, background').toBe(3);
+  const { width, height } = await page.locator('ap-stage ap-led-screen').boundingBox();
+  expect(width / height).toBeCloseTo(32 / 24, 1);
 
   await page.getByRole('tab', { name: 'Interface' }).click();
   await page.locator('.easel').press('m');

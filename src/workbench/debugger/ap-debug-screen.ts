@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { styleMap } from 'lit/directives/style-map.js';
 import type { HeldKey } from '../../../sandbox/held-keys.ts';
 import { blankScreen, type Point } from '../../../sandbox/screen.ts';
 import { checkText } from '../../packs/words/checks.ts';
@@ -9,6 +10,7 @@ import { phrase } from '../../platform/i18n/message.ts';
 import { notice } from '../../platform/ui/parts.ts';
 import '../stage/ap-led-screen.ts';
 import { keyName } from '../stage/key-pad.ts';
+import { widening } from '../stage/lamps.ts';
 import { problemCard } from '../stage/problem-card.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { DebugElement, inputName } from './debug-element.ts';
@@ -19,9 +21,11 @@ export class ApDebugScreen extends DebugElement {
   override render(): unknown {
     const { debugging } = this;
     const { screenMoment, reason } = debugging;
+    const screen = screenMoment?.screen ?? blankScreen();
     return html`<ap-led-screen
         explorable
-        .screen=${screenMoment?.screen ?? blankScreen()}
+        style=${styleMap({ '--widening': widening(screen) })}
+        .screen=${screen}
         .marks=${reason ? [reason.point] : []}
         @point=${({ detail }: CustomEvent<Point>) => debugging.askWhy(detail)}
       ></ap-led-screen>

@@ -7,7 +7,7 @@ import { ApElement } from '../../platform/ui/element.ts';
 import { colourSymbols, t, textScale, textSize } from '../../platform/ui/settings.ts';
 import { watch } from '../../platform/ui/signal.ts';
 import { ARROW_STEPS, cellWords, movedCursor, pointWords } from './points.ts';
-import { bareProportions, LedLayout, LedPainter } from './led-painter.ts';
+import { LedLayout, LedPainter } from './led-painter.ts';
 import './led-screen.css';
 
 /** Sends `point` when a lamp is pressed, and `point-drag` for each lamp that the pressed pointer then enters. */
@@ -31,7 +31,7 @@ export class ApLedScreen extends ApElement {
 
   private painter?: LedPainter;
   private readonly repaint = (): void => this.requestUpdate();
-  private readonly resizing = new ResizeObserver(([entry]) => this.resize(entry?.contentRect.width ?? 0));
+  private readonly resizing = new ResizeObserver(([entry]) => entry && this.resize(entry.contentRect));
 
   constructor() {
     super();
@@ -57,7 +57,7 @@ export class ApLedScreen extends ApElement {
   }
 
   private get layout(): LedLayout {
-    return new LedLayout(this.canvas.width, this.screen, devicePixelRatio, textScale(), this.isBare);
+    return new LedLayout(this.canvas, this.screen, devicePixelRatio, textScale(), this.isBare);
   }
 
   override render(): unknown {
@@ -86,7 +86,6 @@ export class ApLedScreen extends ApElement {
 
   protected override updated(): void {
     if (this.canvas.width === 0) return;
-    this.fitHeight();
     this.painter ??= new LedPainter(this.canvas.getContext('2d') as CanvasRenderingContext2D);
     this.painter.paint(this.layout, {
       pointer: this.pointer,
@@ -108,16 +107,10 @@ export class ApLedScreen extends ApElement {
     };
   }
 
-  private resize(width: number): void {
-    const side = Math.round(width * devicePixelRatio);
-    this.canvas.width = side;
+  private resize({ width, height }: DOMRectReadOnly): void {
+    this.canvas.width = Math.round(width * devicePixelRatio);
+    this.canvas.height = Math.round(height * devicePixelRatio);
     this.updated();
-  }
-
-  private fitHeight(): void {
-    const { canvas } = this;
-    const height = Math.ceil(canvas.width / (this.isBare ? bareProportions(this.screen) : 1));
-    if (canvas.height !== height) canvas.height = height;
   }
 
   private pointOf({ offsetX, offsetY }: PointerEvent): Point | undefined {

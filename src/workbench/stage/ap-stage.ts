@@ -1,8 +1,10 @@
 import { html, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { styleMap } from 'lit/directives/style-map.js';
 import { CircleAlert, Hourglass, Keyboard, MousePointerClick } from 'lucide';
 import { identityOf, wantsLine, type Question } from '../../../sandbox/driver.ts';
 import { isOnScreen, type Point, type Screen } from '../../../sandbox/screen.ts';
+import { widening } from './lamps.ts';
 import { screenReaderText } from './words/access.ts';
 import { failureText } from '../../platform/ui/failure-text.ts';
 import { playerText } from './words/player.ts';
@@ -131,6 +133,7 @@ export class ApStage extends ApElement {
     const isUnlit = latest.cards.length > 0 && !latest.listensToClicks && !screen.points.some(Boolean);
     return html`<div
         class="game ${isRunning && latest.listensToClicks ? 'clickable' : ''} ${isUnlit ? 'unlit' : ''}"
+        style=${styleMap({ '--widening': widening(screen) })}
         tabindex="0"
         role="application"
         aria-label=${t(playerText.game)}

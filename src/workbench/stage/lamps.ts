@@ -23,6 +23,11 @@ export function isDense({ width, height }: { width: number; height: number }): b
   return width * height > MOST_ROUND_LAMPS;
 }
 
+/** How much wider than high the frame of a screen may be. Lamps have room enough in a square, but pixels are small. */
+export function widening(screen: { width: number; height: number }): number {
+  return isDense(screen) ? Math.min(Math.max(screen.width / screen.height, 1), 2) : 1;
+}
+
 /** Lamps on a black background get a dark panel, since an unlit one would be lost among light gaps. */
 export function isMostlyBlack(points: Uint8Array): boolean {
   const black = COLOURS.indexOf('NEGRU');

@@ -36,7 +36,7 @@ export function bareProportions(screen: Screen): number {
   return (screen.width + margins) / (screen.height + margins);
 }
 
-/** Where the lamps lie on a canvas, in its own pixels. It is square, unless the screen is bare: without axes. */
+/** Where the lamps lie on a canvas, in its own pixels. A bare screen has no axes. */
 export class LedLayout {
   readonly cell: number;
   readonly left: number;
@@ -44,24 +44,25 @@ export class LedLayout {
   readonly fontSize: number;
 
   constructor(
-    readonly side: number,
+    { width, height }: { readonly width: number; readonly height: number },
     readonly screen: Screen,
     pixelRatio: number,
     textScale: number,
     readonly isBare = false,
   ) {
-    this.fontSize = Math.max(9 * pixelRatio, textScale * Math.min(13 * pixelRatio, side / 30));
+    this.fontSize = Math.max(9 * pixelRatio, textScale * Math.min(13 * pixelRatio, width / 30));
     if (isBare) {
-      this.cell = side / (screen.width + 2 * bareMargin(screen));
+      this.cell = width / (screen.width + 2 * bareMargin(screen));
       this.left = this.top = this.cell * bareMargin(screen);
       return;
     }
     const axis = this.fontSize * (screen.height < 100 ? 1.9 : 2.5);
-    const room = side - axis - this.fontSize * 0.8;
-    const cell = room / Math.max(screen.width, screen.height);
+    const margins = axis + this.fontSize * 0.8;
+    const [across, up] = [width - margins, height - margins];
+    const cell = Math.min(across / screen.width, up / screen.height);
     this.cell = cell;
-    this.left = axis + (room - cell * screen.width) / 2;
-    this.top = side - axis - (room + cell * screen.height) / 2;
+    this.left = axis + (across - cell * screen.width) / 2;
+    this.top = height - axis - (up + cell * screen.height) / 2;
   }
 
   pointAt(px: number, py: number): Point | undefined {
