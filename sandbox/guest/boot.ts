@@ -31,7 +31,7 @@ import { connect, halt, host, type Host } from './host.ts';
 import { Aminteste, Pastreaza } from './keeping.ts';
 import { defineLazyGlobal, load, prepareLoading, type Evaluate } from './lazy-loading.ts';
 import { matrixOfMap } from './map.ts';
-import { shapeCalls } from './shape-calls.ts';
+import { AprindeDreptunghi, shapeCalls } from './shape-calls.ts';
 import { cut, showText } from './show.ts';
 import { Melodie, Sunet } from './sound.ts';
 import { Citeste, prompt } from './typed-lines.ts';
@@ -96,7 +96,7 @@ function Arata(title?: unknown, cards?: unknown[], player = 0): void {
 }
 
 /** Called so often that each tests its usual case in line. */
-const SELF_CHECKING = { Aprinde, Stinge, Culoare, TastaApasata };
+const SELF_CHECKING = { Aprinde, AprindeDreptunghi, Stinge, Culoare, TastaApasata };
 
 function library(random: () => number, { players, map }: Settings): Record<LibraryName, LibraryFunction> {
   const unchecked: Record<Exclude<LibraryName, keyof typeof SELF_CHECKING>, LibraryFunction> = {

@@ -33,7 +33,7 @@ function warnOffScreen(x: number, y: number): void {
 }
 
 /** Reading `arguments` would slow every call, so a last coordinate that is `undefined` counts as left out. */
-function given(...values: unknown[]): unknown[] {
+export function given(...values: unknown[]): unknown[] {
   while (values.length > 0 && values.at(-1) === undefined) values.pop();
   return values;
 }

@@ -73,11 +73,12 @@ async function countFrames(ms) {
 }
 
 test('the sandbox draws a frame with shapes, and the same frame point by point', async () => {
-  const frames = 200;
-  const [shapes, points] = [
-    await median(3, () => run(game(1), { until: 16 * frames })),
-    await median(3, () => run(POINT_BY_POINT + game(1), { until: 16 * frames })),
-  ];
+  const frames = 1000;
+  const play = (definitions) => run(definitions + game(1), { until: 16 * frames });
+  // Otherwise the first to be timed would pay for warming up the engine.
+  for (const definitions of Object.values(WAYS)) await play(definitions);
+  const shapes = await median(3, () => play(''));
+  const points = await median(3, () => play(POINT_BY_POINT));
   report('One frame of 64 × 48 in the sandbox', {
     'shapes, ms': shapes.ms / frames,
     'point by point, ms': points.ms / frames,

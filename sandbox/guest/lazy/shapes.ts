@@ -44,6 +44,10 @@ function rectangle(screen: Screen, x: number, y: number, across: number, up: num
 /** One point for each step along the longer side. It is the same line from either end. */
 function line(screen: Screen, x1: number, y1: number, x2: number, y2: number, code: number): void {
   const { width, height, points } = screen;
+  if (y1 === y2) {
+    const left = max(min(x1, x2), 1);
+    return rectangle(screen, left, y1, max(x1, x2) - left + 1, 1, code);
+  }
   const isSteep = abs(y2 - y1) > abs(x2 - x1);
   if (isSteep ? y1 > y2 : x1 > x2) return line(screen, x2, y2, x1, y1, code);
   if (isSteep) {
@@ -53,7 +57,7 @@ function line(screen: Screen, x1: number, y1: number, x2: number, y2: number, co
     }
   } else {
     for (let x = max(x1, 1), end = min(x2, width); x <= end; x++) {
-      const y = y1 + round(((y2 - y1) * (x - x1)) / (x2 - x1 || 1));
+      const y = y1 + round(((y2 - y1) * (x - x1)) / (x2 - x1));
       if (y >= 1 && y <= height) points[(height - y) * width + x - 1] = code;
     }
   }

@@ -106,6 +106,11 @@ describe('text', () => {
 test.each([
   ['AprindeDreptunghi(1, 1, -2, 2)', /-2.*latime.*0 or more/],
   ['AprindeDreptunghi(1, 1, 2)', /inaltime/],
+  ['AprindeDreptunghi(1, 1, 2, -1)', /-1.*inaltime/],
+  ['AprindeDreptunghi("1", 1, 2, 2)', /"1".*x/],
+  ['AprindeDreptunghi(1, 1.5, 2, 2)', /1\.5.*y/],
+  ['AprindeDreptunghi(1, 1, 2, 2, undefined)', /culoare/],
+  ['AprindeDreptunghi(1, 1, 2, 2, [ROZ])', /culoare/],
   ['AprindeLinie(1, 1, 2.5, 2)', /2\.5.*x2/],
   ['AprindeText(1, 1, "a", "rose")', /culoare[^]*ROZ/],
   ['AprindeText(1, 1)', /text/],
