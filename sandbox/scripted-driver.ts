@@ -11,6 +11,8 @@ import { isReply, type Answer, type Gesture, type Input, type TypedLine } from '
 
 /** Plays input that is known beforehand. Nothing really waits. */
 export class ScriptedDriver implements Driver {
+  /** Whether the program's last wait would have ended by itself after `until`. */
+  isOutOfTime = false;
   private readonly events: readonly Input<Gesture>[];
   private readonly answers: readonly Answer[];
   private readonly lines: readonly TypedLine[];
@@ -45,6 +47,7 @@ export class ScriptedDriver implements Driver {
       this.nextEvent++;
       return event;
     }
+    this.isOutOfTime = wake > this.until && wake < Infinity;
     return wake <= this.until && wake < Infinity ? 'elapsed' : 'end';
   }
 

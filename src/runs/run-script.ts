@@ -43,6 +43,7 @@ export async function runScript(sandbox: Sandbox, request: RunRequest): Promise<
   const { log } = machine;
   // A melody goes on to the end of the run's time, unless an error or a question has stopped the clock.
   const clock = machine.error || machine.question ? machine.clock : until;
+  const pollsKeys = machine.readsHeldKeys && driver.isOutOfTime;
   const sounds = tonesUpTo({ sounds: machine.sounds, clock });
   return {
     screen: screenToRows(machine.screen),
@@ -51,7 +52,7 @@ export async function runScript(sandbox: Sandbox, request: RunRequest): Promise<
     ...(sounds.length > 0 && { sounds }),
     output: log.since(0).map(({ text }) => text),
     ...(log.hidden > 0 && { hidden: { count: log.hidden, after: log.headLength } }),
-    listening: !machine.error && (machine.listensToKeys || machine.listensToClicks),
+    listening: !machine.error && (machine.listensToKeys || machine.listensToClicks || pollsKeys),
     problems: await refinedProblems(sandbox, {
       source,
       compiled: compilation.compiled,

@@ -66,3 +66,9 @@ test('every held key can be written and read back, and the signs stay keys', () 
   expect(parseMoves('<+>>').map(({ key }) => key)).toEqual(['+', '>']);
   expect(() => parseMoves('<+up>')).toThrow(KeyScriptError);
 });
+
+test('a game of held keys is listening for as long as it runs', async () => {
+  const game = `Animeaza(() => TastaTinuta('q') && Animeaza(), 100)`;
+  expect((await run(game, { until: 400 })).listening).toBe(true);
+  expect((await run(game, { keys: '<+q>', until: 400 })).listening).toBe(false);
+});
