@@ -114,7 +114,7 @@ function nameOf(node: AnyNode | undefined): string | undefined {
 function namesHeldKeyCall(callee: AnyNode): boolean {
   const isNamed = (node: AnyNode): boolean => hasTrait(nameOf(node), 'reads-held-key');
   if (callee.type !== 'ConditionalExpression') return isNamed(callee);
-  return !!findNodeAt(callee.test, undefined, undefined, (_type, node) => isNamed(node as AnyNode));
+  return !!findNodeAt(callee.test, undefined, undefined, (_type, node) => isNamed(node));
 }
 
 /** The key that `'KeyW'` or `87` stands for. A code is longer than a character, so `5` stays the digit. */
