@@ -23,6 +23,8 @@ import { DebugElement, inputName } from './debug-element.ts';
 import { soundMarks, soundName } from './sound-marks.ts';
 
 const MOST_LABELS = 36;
+/** As a share of the track. Keys that are pressed together would be written over one another. */
+const LEAST_LABEL_GAP = 0.02;
 const SPEEDS = [debuggerText.slow, debuggerText.medium, debuggerText.fast];
 
 /** The timeline and the stepping buttons. Sends `leave` when the debugger should close. */
@@ -120,11 +122,16 @@ export class ApDebugControls extends DebugElement {
 
 function marksOf({ marks, steps }: Timeline): unknown {
   const shown = marks.filter((_, index) => index % Math.ceil(marks.length / 500) === 0);
+  const labelled: number[] = [];
+  for (const [index, { step }] of (marks.length <= MOST_LABELS ? marks : []).entries()) {
+    const last = marks[labelled.at(-1) ?? -1];
+    if (!last || step - last.step >= LEAST_LABEL_GAP * steps) labelled.push(index);
+  }
   return html`<svg aria-hidden="true">
-    ${shown.map(({ step, input }) => {
+    ${shown.map(({ step, input }, index) => {
       const x = `${(100 * step) / Math.max(1, steps)}%`;
       const label = input.kind === 'key' ? (ARROWS[input.key] ?? inputName(input).slice(0, 1)) : '•';
-      return svg`<line class="mark" x1=${x} x2=${x} y1="14" y2="24" />${marks.length <= MOST_LABELS ? svg`<text x=${x} y="11">${label}</text>` : nothing}`;
+      return svg`<line class="mark" x1=${x} x2=${x} y1="14" y2="24" />${labelled.includes(index) ? svg`<text x=${x} y="11">${label}</text>` : nothing}`;
     })}
   </svg>`;
 }
