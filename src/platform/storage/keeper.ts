@@ -12,6 +12,16 @@ const PREFIX = 'kept.';
 /** What the browser would not store lasts as long as the page. */
 const unstored = new Map<string, KeptValues>();
 
+type KeptListener = (programId: string, text: string) => void;
+
+const listeners = new Set<KeptListener>();
+
+/** Hears what a program's values are after each change, as a text for `Keeper.adopt`. Cleared ones are an empty text. */
+export function onKept(listener: KeptListener): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
 /** Holds what one program has kept with `Pastreaza`, for the person whose page this is. */
 export class Keeper {
   private readonly name: string;
@@ -47,14 +57,25 @@ export class Keeper {
   keep(changed: KeptValues): void {
     const joined = changed.reduce((kept, [name, json]) => withKept(kept, name, json), this.read());
     const values = isWithinLimits(joined) ? joined : changed;
-    if (this.programId !== undefined && this.store(JSON.stringify({ version: VERSION, values })))
-      unstored.delete(this.name);
+    const text = JSON.stringify({ version: VERSION, values });
+    if (this.programId !== undefined && this.store(text)) unstored.delete(this.name);
     else unstored.set(this.name, values);
+    this.tell(text);
   }
 
   clear(): void {
-    unstored.delete(this.name);
-    rememberPersonal(this.name, undefined);
+    this.adopt('');
+    this.tell('');
+  }
+
+  /** Takes the values that the program has on another computer. */
+  adopt(text: string): void {
+    if (text === '') rememberPersonal(this.name, undefined);
+    if (text === '' || this.store(text)) unstored.delete(this.name);
+  }
+
+  private tell(text: string): void {
+    if (this.programId !== undefined) for (const listener of listeners) listener(this.programId, text);
   }
 
   private store(text: string): boolean {

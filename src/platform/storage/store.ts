@@ -8,8 +8,8 @@ import { joinStarts, laterPass } from './merge-progress.ts';
 import { FIRST_PERSON_ID } from './people-list.ts';
 import { placesOf } from './people-places.ts';
 import type { Job } from './tables.ts';
-import { changedAt, IMPORTED_PACK_PREFIX, isProgramId, newProgramId, portable } from './work.ts';
-import { randomId, sameContent, timeAfter } from './work.ts';
+import { changedAt, IMPORTED_PACK_PREFIX, isKeptValuesId, isProgramId } from './work.ts';
+import { newProgramId, portable, randomId, sameContent, timeAfter } from './work.ts';
 import type { Content, Progress, Records, Version, VersionReason, Work } from './work.ts';
 
 export type { StorageFailure };
@@ -77,7 +77,7 @@ export class Store {
   /** Programs and lesson answers, most recently changed first. */
   async listWorks(): Promise<Work[]> {
     const works = await this.database.read((reader) => reader.works());
-    return works.filter(isPresent).sort((first, second) => changedAt(second) - changedAt(first));
+    return works.filter(isListed).sort((first, second) => changedAt(second) - changedAt(first));
   }
 
   /** Most recently removed first. */
@@ -176,7 +176,7 @@ export class Store {
   snapshot(): Promise<Records> {
     return this.database.read(async (reader) => {
       const works = (await reader.works()).filter(
-        (work) => isPresent(work) && !work.id.startsWith(IMPORTED_PACK_PREFIX),
+        (work) => isListed(work) && !work.id.startsWith(IMPORTED_PACK_PREFIX),
       );
       const histories = await Promise.all(works.map(({ id }) => reader.versionsOf(id)));
       return { works, versions: histories.flat(), progress: await reader.progress() };
@@ -273,6 +273,10 @@ export class Store {
 
 function isPresent(work: Work): boolean {
   return work.removedAt === undefined;
+}
+
+function isListed(work: Work): boolean {
+  return isPresent(work) && !isKeptValuesId(work.id);
 }
 
 function openChannel(name: string, onMessage: (written: Written) => void): BroadcastChannel | undefined {

@@ -105,6 +105,13 @@ export function isProgramId(id: string): boolean {
 /** A pack that was imported. It stays out of work files, so that no file can replace a pack unasked. */
 export const IMPORTED_PACK_PREFIX = 'pack/';
 
+/** A copy of what a program has kept, which only a class's sync uses. It is in no list and no work file. */
+export const KEPT_VALUES_PREFIX = 'kept/';
+
+export function isKeptValuesId(id: string): boolean {
+  return id.startsWith(KEPT_VALUES_PREFIX);
+}
+
 export function lessonWorkId(pack: string, step: string): string {
   return `lesson/${progressId(pack, step)}`;
 }

@@ -8,6 +8,7 @@ import { verdictAddition } from '../../lesson/additions.ts';
 import { shareAddition } from '../../programs/share/additions.ts';
 import { nameOf } from '../join/sign-in.ts';
 import { LearnerShelf } from '../shelf/learner-shelf.ts';
+import { KeptValuesCopy } from '../sync/kept-values.ts';
 import './ap-class-home.ts';
 import './ap-help-button.ts';
 import './ap-server-verdict.ts';
@@ -39,6 +40,8 @@ export async function startLearner(members: readonly Member[]): Promise<LearnerS
   const runs = new LastRuns(link);
   const verdicts = new ServerVerdicts(link);
   const shelf = new LearnerShelf(link);
+  // A pair's record would take the place of each one's own.
+  if (members.length === 1) new KeptValuesCopy(link.store);
   sharePresence(link);
   announceComments(link);
   followDestinations(link);

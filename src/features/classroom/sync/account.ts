@@ -20,7 +20,7 @@ export interface Transaction {
 }
 
 export function travels({ only }: Account, workId: string): boolean {
-  return /^(program|lesson|draft)\//.test(workId) && (only?.(workId) ?? true);
+  return /^(program|lesson|draft|kept)\//.test(workId) && (only?.(workId) ?? true);
 }
 
 export function transact<Result>(

@@ -2,7 +2,7 @@
 import { versionsByWork } from '../../../platform/storage/history.ts';
 import { addsProgress, mergeProgress } from '../../../platform/storage/merge-progress.ts';
 import { versionsMissingFrom } from '../../../platform/storage/merge-work.ts';
-import { portable, sameContent } from '../../../platform/storage/work.ts';
+import { isKeptValuesId, portable, sameContent } from '../../../platform/storage/work.ts';
 import type { Progress, Version, Work } from '../../../platform/storage/work.ts';
 import type { Synced } from '../api/sync.ts';
 import { transact, travels, type Account, type Transaction } from './account.ts';
@@ -58,9 +58,11 @@ export function takeReply(account: Account, batch: Batch, reply: Synced): Promis
         conflicts.add(id);
       await takeWork(transaction, id, local, sentWorks.get(id), works.get(id));
     }
-    if (conflicts.size > 0) {
+    // Of two sets of kept values the later stands, and a learner has nothing to choose.
+    const toTell = [...conflicts].filter((id) => !isKeptValuesId(id));
+    if (toTell.length > 0) {
       const untold = (await transaction.reader.note<string[]>(CONFLICTS_NOTE)) ?? [];
-      transaction.changes.notes.set(CONFLICTS_NOTE, [...new Set([...untold, ...conflicts])]);
+      transaction.changes.notes.set(CONFLICTS_NOTE, [...new Set([...untold, ...toTell])]);
     }
     return true;
   });

@@ -10,7 +10,7 @@ import { fileNameFor } from '../../../platform/files/file-name.ts';
 import type { Locale } from '../../../platform/i18n/locale.ts';
 import { translate } from '../../../platform/i18n/message.ts';
 import { UserError } from '../../../platform/i18n/user-error.ts';
-import { packOfProgress, progressId, type Records } from '../../../platform/storage/work.ts';
+import { isKeptValuesId, packOfProgress, progressId, type Records } from '../../../platform/storage/work.ts';
 import { exportWorkFile, WORK_FILE_EXTENSION } from '../../../platform/transfer/work-file.ts';
 import { requireOwnSubjects } from '../access.ts';
 import type { CallContext, Services } from '../calls/call.ts';
@@ -90,12 +90,12 @@ async function workFileOf(
 }
 
 function workBytes(store: ClassStore, { id, name }: Learner): Promise<Uint8Array> {
-  const records = withoutRemoved(store.recordsOf(id).snapshot());
+  const records = forWorkFile(store.recordsOf(id).snapshot());
   return exportWorkFile({ snapshot: () => Promise.resolve(records) }, name);
 }
 
-function withoutRemoved(records: Records): Records {
-  const works = records.works.filter(({ removedAt }) => removedAt === undefined);
+function forWorkFile(records: Records): Records {
+  const works = records.works.filter(({ id, removedAt }) => removedAt === undefined && !isKeptValuesId(id));
   const ids = new Set(works.map(({ id }) => id));
   return { ...records, works, versions: records.versions.filter(({ workId }) => ids.has(workId)) };
 }

@@ -8,10 +8,10 @@ import {
 } from '../../../features/classroom/api/limits.ts';
 import { GAME_STATES } from '../../../features/classroom/api/shelf.ts';
 import { LOCALES } from '../../../platform/i18n/locale.ts';
-import { progressSchema, versionSchema } from '../../../platform/transfer/work-file-schema.ts';
+import { progressSchema } from '../../../platform/transfer/work-file-schema.ts';
 import { id, name, workId } from '../calls/fields.ts';
 import { run } from '../calls/last-run.ts';
-import { work } from '../calls/person.ts';
+import { version, work } from '../calls/person.ts';
 import { note, picture, source, title } from '../shelf/fields.ts';
 
 export const BACKUP_FORMAT = 'aprinde-backup';
@@ -92,7 +92,7 @@ export const lineSchema = z.discriminatedUnion('type', [
   }),
   line('drafts', {}),
   line('work', { record: work.refine(hasKey) }),
-  line('version', { record: z.object(versionSchema.shape).refine(hasKey) }),
+  line('version', { record: version.refine(hasKey) }),
   line('progress', { record: z.object(progressSchema.shape).refine(hasKey) }),
   line('run', { workId, record: z.intersection(run, z.object({ at: time })) }),
   line('comment', {

@@ -10,8 +10,14 @@ import { id, nothing } from './fields.ts';
 
 const time = z.number().min(0);
 
+/** Kept values come to the server as works do, though no work file holds them. */
+const syncedId = z.union([workSchema.shape.id, z.string().regex(/^kept\/.{1,1000}$/)]);
+
+export const version = z.object({ ...versionSchema.shape, workId: syncedId });
+
 export const work = z.object({
   ...workSchema.shape,
+  id: syncedId,
   removedAt: time.optional(),
   savedBy: z.object({ editor: id, sequence: z.int() }).optional(),
 });
@@ -52,7 +58,7 @@ export const PERSON_CALLS: CallTable<PersonCalls, 'person'> = {
         }),
         (sent) => sent.work.id,
       ),
-      versions: listOf(z.object(versionSchema.shape), (version) => `${version.workId} ${version.id}`),
+      versions: listOf(version, (sent) => `${sent.workId} ${sent.id}`),
       progress: listOf(z.object(progressSchema.shape), (step) => step.id),
     }),
     isLarge: true,
