@@ -170,7 +170,8 @@ test('a friend joins by link; no key is lost or doubled when the links break; a 
   await third.page.goto(link);
   await expect(third.page.getByText('That game is already full.')).toBeVisible();
 
-  await host.game.press('a');
+  await expect(host.game).toBeFocused();
+  await host.page.keyboard.press('a');
   await guest.game.click();
   await ear.expectPitch(440);
   for (let round = 1; round <= 3; round++) {
@@ -183,6 +184,7 @@ test('a friend joins by link; no key is lost or doubled when the links break; a 
   await guest.page.keyboard.type('aaaa');
   await host.page.reload();
   await expect(host.caption).toHaveText('1 and 22');
+  await expect(host.game).toBeFocused();
 
   await site.close();
   await expect(guest.page.getByText('The link to the server is broken')).toBeVisible();

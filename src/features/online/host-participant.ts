@@ -127,6 +127,7 @@ export class HostParticipant extends Participant {
     };
     const saved = earlier && earlier.code === code && earlier.game === game ? earlier : fresh;
     this.saved = saved;
+    this.status = 'starting';
     this.starts = 1;
     this.takesKeys = true;
     this.game.start(this.source, { recording: unpackRecording(saved.recording), turn: saved.turn, keeper });
