@@ -22,14 +22,13 @@ export class ApShelfLink extends ApElement {
   override render(): unknown {
     const approved = this.listing.value?.games?.flatMap((game) => approvedVersion(game) ?? []);
     const pictures = approved?.flatMap(({ picture }) => (picture ? [picture] : [])) ?? [];
-    const count = approved?.length;
+    const count = approved?.length ?? 0;
+    const summary = count === 0 ? t(shelfText.none) : t(shelfText.count, { count });
     return html`<a class="card shelf-link" href=${href('shelf')}>
       ${icon(LibraryBig)}
       <span class="grow">
         <b>${t(shelfText.title)}</b>
-        <span class="muted small"
-          >${count === undefined ? nothing : count === 0 ? t(shelfText.none) : t(shelfText.count, { count })}</span
-        >
+        <span class="muted small">${approved ? summary : nothing}</span>
       </span>
       ${pictures.slice(0, SHOWN_PICTURES).map((picture) => ledPicture(picture))}
     </a>`;

@@ -43,7 +43,8 @@ export class ApShelfOffer extends ApElement {
         icon: Send,
         look: 'primary',
       });
-    const help = game ? (isApproved ? shelfText.newerHelp : shelfText.againHelp) : shelfText.sendHelp;
+    const unapprovedHelp = game ? shelfText.againHelp : shelfText.sendHelp;
+    const help = isApproved ? shelfText.newerHelp : unapprovedHelp;
     return html`<h3>${icon(LibraryBig)} ${t(shelfText.title)}</h3>
       <div role="status" aria-busy=${this.isSending}>${game && ownVersions(this.shelf, game)}</div>
       <div class="row">

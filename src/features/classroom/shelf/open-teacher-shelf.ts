@@ -27,7 +27,9 @@ function backLink(classroomId: string, look = ''): unknown {
 function reviewView(entry: Entry, { source }: GameProgram, played: SoloGame): unknown {
   const { classroomId, game, version } = entry;
   const { state, title } = version;
-  const leave = (): void => void (location.hash = shelfAddress(classroomId));
+  const leave = (): void => {
+    location.hash = shelfAddress(classroomId);
+  };
   setTitle(title);
   return html`<div class="game-review">
     <ap-solo-game .game=${played} .name=${title} .brand=${backLink(classroomId, 'quiet')}></ap-solo-game>

@@ -43,7 +43,9 @@ export class ApShareForm extends ApElement {
   }
 
   protected override firstUpdated(): void {
-    void this.trial.result.then((found) => (this.found = found));
+    void this.trial.result.then((found) => {
+      this.found = found;
+    });
     // On a phone the keyboard would cover the link.
     if (matchMedia('(pointer: fine)').matches) this.querySelector('input')?.focus();
   }
@@ -53,7 +55,9 @@ export class ApShareForm extends ApElement {
     const { language, map } = session.source;
     const text = asOneText(session.source);
     const source = text === undefined ? undefined : { text, language, map };
-    const suggestTitle = (suggested: string): void => void (this.suggested = suggested);
+    const suggestTitle = (suggested: string): void => {
+      this.suggested = suggested;
+    };
     const addition = this.addition?.({ session, title, source, trial, suggestTitle });
     const type = (event: Event): void => {
       this.typed = valueOf(event);
