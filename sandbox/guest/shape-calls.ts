@@ -3,13 +3,14 @@ import { LIBRARY } from '../library.ts';
 import { LIMITS } from '../limits.ts';
 import { checkArguments } from './arguments.ts';
 import { codes, display, given } from './drawing.ts';
+import type { Shapes } from './lazy/shapes.ts';
 import { load } from './lazy-loading.ts';
 import { showText } from './show.ts';
 
 const codeOf = (colour: Colour = 'NEGRU'): number => codes[colour] as number;
 
 const { isSafeInteger } = Number;
-let rectangle: ReturnType<typeof load<'shapes'>>['rectangle'] | undefined;
+let rectangle: Shapes['rectangle'] | undefined;
 
 /** A game draws many small ones, and the library's table takes longer to check one than its points take to draw. */
 export function AprindeDreptunghi(

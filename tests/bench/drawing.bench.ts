@@ -101,7 +101,7 @@ test(`a game of 64 × 48 that redraws everything keeps 60 frames a second, slowe
     await page.waitForFunction(() => document.querySelector('ap-stage ap-led-screen').screen.points[0] === 1);
     const devTools = await page.context().newCDPSession(page);
     await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-    await page.waitForTimeout(1000);
+    await page.waitForTimeout(3000);
     const { painted, refreshes, fresh } = await page.evaluate(countFrames, MEASURED_MS);
     rates[`${way}, frames a second`] = Math.min(painted, refreshes);
     rates[`${way}, refreshes with a new frame`] = fresh;

@@ -98,8 +98,15 @@ function text({ width, height, points }: Screen, x: number, y: number, words: st
   return max(used - 1, 0);
 }
 
+export interface Shapes {
+  readonly rectangle: typeof rectangle;
+  readonly line: typeof line;
+  readonly picture: (screen: Screen, x: number, y: number, rows: readonly unknown[]) => void;
+  readonly text: typeof text;
+}
+
 /** Rectangles, lines, pictures and text. The library has checked their arguments, except a picture's rows. */
-export function create({ refuse, show }: Tools) {
+export function create({ refuse, show }: Tools): Shapes {
   const cachedRows = new Map<unknown, Stretch[]>();
   let cachedSigns = 0;
 

@@ -53,7 +53,8 @@ export class LedLayout {
     this.fontSize = Math.max(9 * pixelRatio, textScale * Math.min(13 * pixelRatio, width / 30));
     if (isBare) {
       this.cell = width / (screen.width + 2 * bareMargin(screen));
-      this.left = this.top = this.cell * bareMargin(screen);
+      this.left = this.cell * bareMargin(screen);
+      this.top = this.left;
       return;
     }
     const axis = this.fontSize * (screen.height < 100 ? 1.9 : 2.5);

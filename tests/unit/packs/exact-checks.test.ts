@@ -27,6 +27,16 @@ describe('a demonstration', () => {
     );
   });
 
+  test('of shapes in the later colours accepts the same points, however they are drawn', async () => {
+    const source = { text: "Ecran(4, 1); AprindeLinie(1, 1, 2, 1, MARO); AprindeImagine(3, 1, ['PZ'])" };
+    const moment = { source, inputs: [], clock: 0, hasEnded: true, rows: ['MMPZ'] };
+    const [check] = checksOfMoment(onePack({}), { ...moment, wordsIn: () => ({ caption: '', lines: [] }) });
+    const exercise = trialOf(source, check);
+    const answer = 'Ecran(4, 1); AprindeDreptunghi(1, 1, 4, 1, MARO); Aprinde(3, 1, PORTOCALIU);';
+    expect(await passes(exercise, `${answer} Aprinde(4, 1, ROZ);`)).toBe(true);
+    expect(await passes(exercise, `${answer} Aprinde(4, 1, VIOLET);`)).toBe(false);
+  });
+
   test('of a caption is literal, and still forgives case and spacing', async () => {
     const exercise = demonstrated([], 'Deci 2 * 3');
     expect(await passes(exercise, 'Mesaj("deci 2*3")')).toBe(true);
