@@ -17,9 +17,9 @@ checks:
       - checks/head.js
     messages:
       place:
-        ro: După {ms} ms trebuie să se vadă doar capul verde, la ({x}, 5).
-        en: After {ms} ms, only the green head should show, at ({x}, 5).
-        fr: Après {ms} ms, on doit voir seulement la tête verte, en ({x}, 5).
+        ro: Acum trebuie să se vadă doar capul verde, la ({x}, 5).
+        en: Only the green head should show now, at ({x}, 5).
+        fr: À ce moment, on doit voir seulement la tête verte, en ({x}, 5).
 
 hints:
   - ro: Cine apelează `Pas`? Deocamdată, nimeni.

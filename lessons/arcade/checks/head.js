@@ -10,7 +10,7 @@ function followHead(frames, columnAfter) {
   let x = check.screen()[5]?.[2] === 'V' ? 3 : 2;
   for (let frame = 0; frame < frames; frame++) {
     const [expected, actual] = [screenWithHead(x), check.screen()];
-    if (String(actual) !== String(expected)) check.fail('place', { ms: 100 + 200 * frame, x }, { expected, actual });
+    if (String(actual) !== String(expected)) check.fail('place', { x }, { expected, actual });
     check.press('<wait 200>');
     x = columnAfter(x);
   }

@@ -12,6 +12,12 @@ function otherThan(paddle) {
   return paddle === LEFT ? RIGHT : LEFT;
 }
 
+function judgeSlant() {
+  const [first, later] = [ballIn(frames(1)), ballIn(frames(4))];
+  if (!first || !later) check.fail('noBall');
+  if (later.y <= first.y) check.fail('wrongStart');
+}
+
 // Follows the ball until it turns back or is gone. `height` is where it passed the paddle, from its bottom.
 function follow(paddle, aim) {
   let rows = check.screen();

@@ -1,3 +1,4 @@
+judgeSlant();
 for (const paddle of check.case > 2 ? [RIGHT, LEFT] : [RIGHT]) {
   if (!play(paddle, MIDDLE).isHit) check.fail('through', { x: paddle.x });
 }

@@ -13,7 +13,16 @@ function judgeBite(key) {
   }
 }
 
+// While the snake is still growing, its tail does not get out of the way. A game may ignore a key that turns straight back.
+function judgeTurningBack() {
+  if (snake.trail.length < 2) move('d');
+  const before = check.caption();
+  check.press('a<wait 200>');
+  if (check.caption() === before && !isAmong(pointsOf(check.screen(), 'V'), placeAfter('d'))) check.fail('tail');
+}
+
 begin();
+if (check.case === 3) return judgeTurningBack();
 eat(2 + 2 * check.case);
 for (let frame = 0; frame < 20; frame++) {
   // Whether the tip of the tail can be bitten is the learner's choice.

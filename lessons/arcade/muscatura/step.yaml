@@ -15,7 +15,7 @@ checks:
     file: check.js
     alongside: true
     include: [checks/screen.js, checks/snake.js]
-    cases: 2
+    cases: 3
     messages:
       noApple:
         ro: La pornire nu se vede mărul roșu.
@@ -61,6 +61,10 @@ checks:
         ro: Șarpele s-a mușcat, dar nu se vede un mesaj de sfârșit. Ai grijă ca `Deseneaza` să nu îl înlocuiască cu scorul.
         en: The snake has bitten itself, but no last message shows. Take care that `Deseneaza` does not replace it with the score.
         fr: Le serpent s’est mordu, mais aucun message de fin n’est visible. Veille à ce que `Deseneaza` ne le remplace pas par le score.
+      tail:
+        ro: Șarpele s-a întors drept în coada lui, dar jocul merge mai departe. Uită-te la toate bucățile, începând cu bucata 0.
+        en: The snake has turned straight back into its tail, but the game goes on. Look at every piece, starting from piece 0.
+        fr: Le serpent a fait demi-tour sur sa queue, mais la partie continue. Regarde tous les morceaux, à partir du morceau 0.
       goesOn:
         ro: După mușcătură, șarpele merge mai departe.
         en: After the bite, the snake moves on.

@@ -21,6 +21,10 @@ checks:
       fr: L’accueil attend Espace, et aucune autre touche
     screen: 1
     keys: <wait 700>x<wait 800>
+    message:
+      ro: Până la Spațiu, nici bucla, nici funcția pentru taste nu trebuie să deseneze. Caută un apel care a rămas în afara unui `if`.
+      en: Until Space, neither the loop nor the key function may draw. Look for a call that is still outside an `if`.
+      fr: Avant Espace, ni la boucle ni la fonction des touches ne doivent dessiner. Cherche un appel resté en dehors d’un `if`.
 
 hints:
   - ro: Desenul jocului începe cu `StingeTot();`.

@@ -1,3 +1,4 @@
+judgeSlant();
 const lengths = [];
 for (let count = 0; count < 14; count++) {
   const trip = play(count % 2 === 0 ? RIGHT : LEFT, MIDDLE);

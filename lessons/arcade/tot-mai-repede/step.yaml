@@ -24,6 +24,10 @@ checks:
         ro: Nu se vede mingea neagră.
         en: The black ball is not showing.
         fr: La balle noire n’est pas visible.
+      wrongStart:
+        ro: La început, mingea trebuie să plece spre dreapta și în sus, ca până acum.
+        en: At the start, the ball must set off up and to the right, as before.
+        fr: Au départ, la balle doit partir vers la droite et vers le haut, comme avant.
       midField:
         ro: Mingea se întoarce sau dispare înainte să ajungă la paletă.
         en: The ball turns back or vanishes before it reaches the paddle.

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import './view/ap-design-editor.ts';
 import './view/ap-design-summary.ts';
 import './step-view.css';
@@ -8,10 +8,17 @@ import type { DesignPart, Design } from './model/design.ts';
 import type { StepView } from '../kit/step-view.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { solutionText } from '../kit/words/solution.ts';
+import type { Pack } from '../../packs/pack.ts';
+import { kindOf } from '../kinds.ts';
 import { packPicture } from '../../workbench/stage/pack-picture.ts';
 
 function summary(content: Content): unknown {
   return html`<ap-design-summary .design=${designField.read(content)}></ap-design-summary>`;
+}
+
+/** Where a pack designs several games, its picture is not of the one in hand. */
+function gamePicture(pack: Pack): unknown {
+  return pack.steps.some((step) => kindOf(step).beginsProject?.(step.settings)) ? nothing : packPicture(pack);
 }
 
 export function designView(part: DesignPart): StepView {
@@ -28,7 +35,7 @@ export function designView(part: DesignPart): StepView {
         ></ap-design-editor>
       </div>`,
     stage: ({ pack, project }) =>
-      html`<div class="stack design-so-far">${packPicture(pack)}${summary(project)}</div>`,
+      html`<div class="stack design-so-far">${gamePicture(pack)}${summary(project)}</div>`,
     solution({ work, exercise }) {
       const column = (label: string, content: Content): unknown =>
         html`<div class="stack">
