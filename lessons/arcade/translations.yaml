@@ -26,7 +26,7 @@ agreed:
     - en:f352eee7 fr:25e04ed4 ro:44329442
     - en:d5e52b88 fr:6ab3e459 ro:9a73e4dd
     - en:786d64db fr:3b3040a6 ro:1b778730
-    - en:f19e8ee4 fr:9d514295 ro:869b8463
+    - en:2b5a2310 fr:f51c5505 ro:ed2aefe3
     - en:9b3802c6 fr:35aec772 ro:13c0e9b5
     - en:c779dbce fr:513be938 ro:92a402bc
     - en:2534fe07 fr:f7a44efd ro:6072f435
@@ -37,7 +37,7 @@ agreed:
     - en:959f9809 fr:6e7758da ro:ea320c75
     - en:c61a51d9 fr:d79b6d47 ro:eeac06cf
     - en:e18ce1d9 fr:374b7b9a ro:4df7140f
-    - en:f19e8ee4 fr:9d514295 ro:869b8463
+    - en:2b5a2310 fr:f51c5505 ro:ed2aefe3
     - en:34cba3de fr:2d0dbd47 ro:db77d652
     - en:1a3491c6 fr:82fc307e ro:2c135131
     - en:094aaa6c fr:74ecfa2f ro:c3a25ba0
@@ -179,6 +179,7 @@ agreed:
     - en:708963d7 fr:84d3216d ro:2d645ae7
     - en:f7da35be fr:302476ee ro:d07bf21c
     - en:723151db fr:73a01cd7 ro:2c5b3977
+    - en:c3aba4c7 fr:e9bcbce8 ro:4fa6dd39
     - en:e14260d0 fr:f183bf25 ro:75e9720a
     - en:0ccb561b fr:ebc0fea4 ro:076071e5
     - en:30d04222 fr:58c8d86e ro:456fb7a1
@@ -341,6 +342,7 @@ agreed:
     - en:49afd1e5 fr:5383cd03 ro:783b3f5e
     - en:e4d2c5b0 fr:f3f792b9 ro:aead1584
     - en:1331b8c8 fr:506d5d8a ro:52789d65
+    - en:6ac279b6 fr:c2af7d4d ro:15446ab0
     - en:9a158ede fr:a6ba8597 ro:f6f6bf48
     - en:5d91c024 fr:1fd2a6c1 ro:9310e69f
     - en:ad59832a fr:b8b8a1eb ro:c416ab94
@@ -357,6 +359,7 @@ agreed:
     - en:31fe65aa fr:02c4ae9e ro:5d905abd
     - en:e4d2c5b0 fr:f3f792b9 ro:aead1584
     - en:1331b8c8 fr:506d5d8a ro:52789d65
+    - en:6ac279b6 fr:c2af7d4d ro:15446ab0
     - en:9a158ede fr:a6ba8597 ro:f6f6bf48
     - en:5d91c024 fr:1fd2a6c1 ro:9310e69f
     - en:ad59832a fr:b8b8a1eb ro:c416ab94
@@ -379,6 +382,7 @@ agreed:
     - en:ad59832a fr:b8b8a1eb ro:c416ab94
     - en:43ff7d51 fr:058cc2b2 ro:3dfc41d7
     - en:a3991f6a fr:dac81720 ro:30806bad
+    - en:c5374d65 fr:1b06ddaf ro:fa854b56
     - en:1f6ee36e fr:a35b90bc ro:b3f16ba0
     - en:37ef7c8a fr:b83cb05e ro:4f502bec
     - en:b4ddf268 fr:8b915764 ro:0a3a3cd0
@@ -492,6 +496,7 @@ agreed:
     - en:e4897372 fr:3601cbdd ro:1f5ef333
     - en:918981f3 fr:943fd07f ro:5b4c7064
     - en:3a1bbaec fr:3a122e24 ro:f33b586f
+    - en:52eebf08 fr:a3377945 ro:029bfe5d
     - en:a565911d fr:f3c5c816 ro:a0c0e570
     - en:866e8158 fr:8c22a805 ro:719b0eb4
     - en:d8fbf263 fr:ebc56aff ro:fa683acd
@@ -499,7 +504,7 @@ agreed:
     - en:1c68dfb8 fr:6b6403a1 ro:260468b5
     - en:0d90b01e fr:68ac024d ro:48016cd6
   jocul-tau:
-    - en:90de8589 fr:35706bf1 ro:ec662791
+    - en:4a28ec39 fr:1d43512e ro:da651123
     - en:1ca0ae07 fr:6a8a813b ro:b70576bd
     - en:af24c480 fr:fecc81b2 ro:58257ed1
     - en:918981f3 fr:943fd07f ro:5b4c7064

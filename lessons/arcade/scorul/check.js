@@ -37,12 +37,31 @@ function watchServe() {
   return check.fail('noServe');
 }
 
+// A digit may hide the ball for a few frames.
+function judgeServe(screens) {
+  if (Math.abs(ballIn(screens[0]).y - 10) > 2) check.fail('noServe');
+  const from = ballIn(screens.at(-1));
+  frames(7);
+  for (let count = 8; count < 14; count++) {
+    const to = ballIn(frames(1));
+    if (!to) continue;
+    if (Math.abs(Math.abs(to.x - from.x) - 0.75 * count) > 1) check.fail('serveSpeed');
+    return;
+  }
+  check.fail('noBall');
+}
+
 judgeScore([start, frames(1), frames(1)], '0 : 0', 'noZeros');
+// After these hits the ball is clearly faster than a new one.
+for (const paddle of [RIGHT, LEFT, RIGHT, LEFT]) {
+  if (!play(paddle, MIDDLE).isHit) check.fail('through', { x: paddle.x });
+}
 const score = [0, 0];
 let next = RIGHT;
 for (const loser of [RIGHT, LEFT]) {
   score[playUntilMiss(next, loser).paddle === RIGHT ? 0 : 1]++;
   const serve = watchServe();
   judgeScore(serve.screens, score.join(' : '), 'score');
+  judgeServe(serve.screens);
   next = serve.next;
 }

@@ -44,6 +44,10 @@ checks:
         ro: La pornire trebuie să se vadă două zerouri gri, câte unul în fiecare jumătate a ecranului.
         en: At the start, two grey zeros must show, one in each half of the screen.
         fr: Au départ, on doit voir deux zéros gris, un dans chaque moitié de l’écran.
+      serveSpeed:
+        ro: După un punct, mingea trebuie să plece cu viteza de la început. Dă-i lui `vx` valoarea 0.75 sau -0.75.
+        en: After a point, the ball must set off at its first speed. Give `vx` the value 0.75 or -0.75.
+        fr: Après un point, la balle doit repartir à sa vitesse du début. Donne à `vx` la valeur 0.75 ou -0.75.
       noServe:
         ro: După un punct, mingea nu pornește din nou din mijloc.
         en: After a point, the ball does not start again from the middle.

@@ -28,6 +28,8 @@ test.each([
   ['primul-cadru', "=== 'spatiu' &&", "=== 'spatiu' ||", 'points differ'],
   ['lovitura', ' && y >= paleta.y', '', 'the paddle was far from it'],
   ['tot-mai-repede', 'minge.y + minge.vy', 'minge.y', 'must set off up and to the right'],
+  ['scorul', 'minge.vx = vx;', '', 'at its first speed'],
+  ['scorul', 'minge.y = 10;', '', 'from the middle'],
   ['online', '(paleta.jos, paleta.jucator)', '(paleta.jos)', 'Player 1 can move the other’s paddle'],
 ])('%s fails when `%s` goes wrong', async (step, before, after, message) => {
   expect((await judgeChanged(step, before, after)).message).toContain(message);
