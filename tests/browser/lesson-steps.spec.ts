@@ -163,3 +163,11 @@ test('on a phone, reads the solution at full width, and sees each hint and verdi
   await page.getByTitle('All the steps').click();
   await expect(playground.dialog.locator('[aria-current="step"]')).toBeInViewport();
 });
+
+test('a failure late in a game of Pong gives the time, not every key', async ({ lesson, playground }) => {
+  await lesson.open('arcade/tot-mai-repede');
+  await lesson.check();
+  await expect(lesson.verdict).toContainText(/After \d+ s of play/);
+  await expect(lesson.verdict.locator('kbd')).toHaveCount(0);
+  await expect(playground.button('Show me on the screen')).toBeVisible();
+});

@@ -19,6 +19,7 @@ import type { LessonSession } from './lesson-session.ts';
 import { screenComparison } from '../../workbench/stage/screen-comparison.ts';
 
 const MOST_MOVES_SHOWN = 60;
+const MOST_TIMED_MOVES_SHOWN = 20;
 const SPARKS = 14;
 
 export function checkList({ step, verdict, checking, isAnswerPassed }: LessonSession): unknown {
@@ -88,6 +89,15 @@ function moveView(move: Move): unknown {
   return html`<kbd>${gestureName(move)}</kbd> `;
 }
 
+/** Nobody can follow a long game against the clock from a list of its keys. They watch it instead. */
+function movesView(moves: readonly Move[]): unknown {
+  const ms = moves.reduce((sum, move) => sum + (move.kind === 'wait' ? move.ms : 0), 0);
+  if (ms >= 1000 && moves.length > MOST_TIMED_MOVES_SHOWN)
+    return html`<p>${t(lessonText.afterPlaying, { seconds: Math.round(ms / 1000) })}</p>`;
+  const shown = moves.slice(0, MOST_MOVES_SHOWN).map(moveView);
+  return html`<p>${t(lessonText.after)} ${shown}${moves.length > shown.length ? '…' : ''}</p>`;
+}
+
 function typedView(lines: readonly string[]): unknown {
   const shown = lines.slice(0, MOST_MOVES_SHOWN).map((line) => html`<kbd>${line} ↵</kbd> `);
   return html`<p>${t(lessonText.typed)} ${shown}${lines.length > shown.length ? '…' : ''}</p>`;
@@ -103,14 +113,11 @@ function failureView(lesson: LessonSession, failure: Failure, isStale = false): 
   const { what, advice, expected, actual, isMap, replay, problem } = failure;
   const screens = (expected || actual) && screenComparison(expected, actual, isMap);
   const moves = joinWaits(parseMoves(replay?.keys ?? ''));
-  const shown = moves.slice(0, MOST_MOVES_SHOWN).map(moveView);
-  const ellipsis = moves.length > shown.length ? '…' : '';
   const typed = replay?.lines ?? [];
   const isWorthWatching = replay && (moves.length > 0 || typed.length > 0 || replay.with);
   return html`<div class="verdict ${isStale ? 'stale' : 'failed'} stack">
     <h2>${t(isStale ? passText.staleFailure : lessonText.notYet)}</h2>
-    ${moves.length > 0 ? html`<p>${t(lessonText.after)} ${shown}${ellipsis}</p>` : nothing}
-    ${typed.length > 0 ? typedView(typed) : nothing}
+    ${moves.length > 0 ? movesView(moves) : nothing} ${typed.length > 0 ? typedView(typed) : nothing}
     <p>${withCode(tell(what))}</p>
     ${advice && html`<p><b>${withCode(tell(advice))}</b></p>`} ${problem && problemCard(problem, lesson.work)}
     ${lesson.view.failureDetail?.(lesson, failure) ?? screens}

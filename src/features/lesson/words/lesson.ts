@@ -43,6 +43,11 @@ export const lessonText = catalogue({
   cancel: { ro: 'Renunță', en: 'Cancel', fr: 'Annuler' },
   notYet: { ro: 'Încă nu', en: 'Not yet', fr: 'Pas encore' },
   after: { ro: 'După:', en: 'After:', fr: 'Après :' },
+  afterPlaying: {
+    ro: 'După {seconds} s de joc:',
+    en: 'After {seconds} s of play:',
+    fr: 'Après {seconds} s de jeu :',
+  },
   typed: { ro: 'S-a tastat:', en: 'Typed:', fr: 'Saisi :' },
   replay: { ro: 'Arată-mi pe ecran', en: 'Show me on the screen', fr: 'Montre-moi sur l’écran' },
   wellDone: { ro: 'Bravo, ai reușit!', en: 'Well done, that is right!', fr: 'Bravo, c’est réussi !' },
