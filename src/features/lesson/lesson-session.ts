@@ -24,7 +24,7 @@ import { WorkSession } from '../../workbench/work-session.ts';
 import type { Autosave } from '../../platform/storage/autosave.ts';
 import type { RunJobs } from '../../runs/jobs.ts';
 import type { StepJobs } from '../../steps/jobs.ts';
-import { exerciseOf, answerToJudge } from '../../steps/exercise.ts';
+import { exerciseOf, answerToJudge, projectSteps } from '../../steps/exercise.ts';
 import type { Lesson, StepView } from '../../steps/kit/step-view.ts';
 import { attemptOf, hasSameChecks, isSameAnswer, passOf, type Attempt } from '../../steps/passes.ts';
 import type { OwnStarts } from './own-start.ts';
@@ -89,6 +89,10 @@ export class LessonSession extends Observable implements Lesson {
     this.work.subscribe(() => this.notify());
     this.showGoal();
     void this.confirmOnProject();
+  }
+
+  get projectSteps(): readonly Step[] {
+    return projectSteps(this.pack, this.step);
   }
 
   get title(): string {

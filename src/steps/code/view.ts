@@ -19,7 +19,6 @@ import { mapPictures } from '../../workbench/map/path-pictures.ts';
 import { button } from '../../platform/ui/parts.ts';
 import { isEmptyDesign } from '../design/model/read-design.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
-import { projectSteps } from '../exercise.ts';
 import { sketchStep } from '../design/kind.ts';
 
 function designTab({ exercise, project, work }: Lesson): SideTab {
@@ -75,9 +74,7 @@ export const view: StepView<CodeSettings> = {
   },
 
   sideTabs: (lesson) => [
-    ...(projectSteps(lesson.pack, lesson.step).some(({ kind }) => isDesignPart(kind))
-      ? [designTab(lesson)]
-      : []),
+    ...(lesson.projectSteps.some(({ kind }) => isDesignPart(kind)) ? [designTab(lesson)] : []),
     ...(lesson.work.source.map ? [mapTab(lesson)] : []),
   ],
 

@@ -4,12 +4,10 @@ import './view/ap-design-summary.ts';
 import './step-view.css';
 import type { Content } from '../../platform/storage/work.ts';
 import { designField } from './design-field.ts';
-import type { DesignPart, Design } from './model/design.ts';
-import type { StepView } from '../kit/step-view.ts';
+import { isDesignPart, type DesignPart, type Design } from './model/design.ts';
+import type { Lesson, StepView } from '../kit/step-view.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { solutionText } from '../kit/words/solution.ts';
-import type { Pack } from '../../packs/pack.ts';
-import { kindOf } from '../kinds.ts';
 import { packPicture } from '../../workbench/stage/pack-picture.ts';
 
 function summary(content: Content): unknown {
@@ -17,8 +15,9 @@ function summary(content: Content): unknown {
 }
 
 /** Where a pack designs several games, its picture is not of the one in hand. */
-function gamePicture(pack: Pack): unknown {
-  return pack.steps.some((step) => kindOf(step).beginsProject?.(step.settings)) ? nothing : packPicture(pack);
+function gamePicture({ pack, projectSteps }: Lesson): unknown {
+  const hasOthers = pack.steps.some((step) => isDesignPart(step.kind) && !projectSteps.includes(step));
+  return hasOthers ? nothing : packPicture(pack);
 }
 
 export function designView(part: DesignPart): StepView {
@@ -34,8 +33,8 @@ export function designView(part: DesignPart): StepView {
           @change=${({ detail }: CustomEvent<Design>) => work.change(designField.write(detail))}
         ></ap-design-editor>
       </div>`,
-    stage: ({ pack, project }) =>
-      html`<div class="stack design-so-far">${gamePicture(pack)}${summary(project)}</div>`,
+    stage: (lesson) =>
+      html`<div class="stack design-so-far">${gamePicture(lesson)}${summary(lesson.project)}</div>`,
     solution({ work, exercise }) {
       const column = (label: string, content: Content): unknown =>
         html`<div class="stack">
