@@ -152,6 +152,33 @@ test('Monaco is not started while someone waits for a run to start', async ({ pa
   await pauseUntil(page, '.view-line');
 });
 
+test('Monaco is not started while a game that has the keys moves', async ({ page, playground }) => {
+  const [release] = await Promise.all([openWithoutMonaco(playground), page.waitForRequest(MONACO_FILES)]);
+  await playground.setText('let n = 0; Animeaza(() => Mesaj(++n), 50);', playground.anyEditor);
+  await playground.run();
+  await expect(playground.caption).toHaveText(/\d/);
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  const nextFrame = async () =>
+    expect(playground.caption).not.toHaveText(await playground.caption.innerText());
+  await nextFrame();
+  const started = [];
+  page.on('request', (request) => request.resourceType() === 'script' && started.push(request.url()));
+  release();
+  await expectStage(page, 'starting');
+  for (let step = 0; step < 6; step++) {
+    await nextFrame();
+    await page.clock.runFor(500);
+  }
+  await Promise.all([
+    page.waitForRequest('**/site-files.json'),
+    page.evaluate(() => void fetch('site-files.json')),
+  ]);
+  expect(started.filter((url) => /assets.(monaco|editor)-/.test(url))).toEqual([]);
+
+  await playground.stop();
+  await pauseUntil(page, '.view-line');
+});
+
 test('Monaco is not started while someone types, and no key is lost', async ({ page, playground }) => {
   const release = await openWithoutMonaco(playground);
   await playground.setText('// ', playground.anyEditor);

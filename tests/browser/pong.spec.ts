@@ -7,7 +7,7 @@ test('two players hold a key each in Pong, rewind to a miss and ask why the ball
   const screen = page.locator('ap-debug-screen');
   const leds = screen.locator('ap-led-screen');
   const calls = page.getByRole('list', { name: 'Call stack' }).getByRole('listitem');
-  await playground.open('#/gallery/pong/code');
+  await playground.openRunning('#/gallery/pong/code');
   await playground.play();
   await expect(playground.caption).toHaveText(/Choose with/);
 

@@ -60,7 +60,7 @@ test('on a school laptop all is in view without scrolling, and the columns can b
   page,
   playground,
 }) => {
-  await playground.open('#/gallery/sarpe/code');
+  await playground.openRunning('#/gallery/sarpe/code');
   await expect(playground.status).toHaveText(/The game has the keys/);
   for (const part of [playground.game, playground.status, playground.console, playground.button('Run')])
     await expect(part).toBeInViewport({ ratio: 0.99 });

@@ -1,3 +1,5 @@
+import { isGameMoving } from '../../platform/ui/game-motion.ts';
+
 const INPUT_EVENTS = ['keydown', 'input', 'compositionupdate', 'pointerdown', 'pointermove', 'wheel'];
 const LOOK_EVERY_MS = 100;
 
@@ -6,7 +8,7 @@ export class InputWatch {
   private lastInput = performance.now();
   private isPressing = false;
 
-  /** `isWaiting`: whether the user is waiting for the page, which is no pause either. */
+  /** `isWaiting`: whether the user is waiting for the page, which is no pause either. Nor is watching a game. */
   constructor(
     private readonly signal: AbortSignal,
     private readonly isWaiting = (): boolean => false,
@@ -26,7 +28,7 @@ export class InputWatch {
     do {
       await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
       this.signal.throwIfAborted();
-      if (this.isWaiting()) this.lastInput = performance.now();
+      if (this.isWaiting() || isGameMoving()) this.lastInput = performance.now();
     } while (!isTime());
   }
 

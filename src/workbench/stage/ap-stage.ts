@@ -9,6 +9,7 @@ import { screenReaderText } from './words/access.ts';
 import { failureText } from '../../platform/ui/failure-text.ts';
 import { playerText } from './words/player.ts';
 import { ApElement } from '../../platform/ui/element.ts';
+import { noteGameFrame } from '../../platform/ui/game-motion.ts';
 import { icon } from '../../platform/ui/parts.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { Signal, watch } from '../../platform/ui/signal.ts';
@@ -173,6 +174,7 @@ export class ApStage extends ApElement {
     this.seenStart = starts;
     if (this.runner.run) this.news.follow(latest.screen);
     if (latest.listensToKeys || latest.question) this.lender = undefined;
+    if (isRunning && this.hasKeys) noteGameFrame();
     if (isRunning) return;
     if (this.lender instanceof HTMLElement && document.activeElement === this.game) this.lender.focus();
     this.lender = undefined;

@@ -58,6 +58,15 @@ export class Playground {
     await this.editor.waitFor({ state: 'attached' });
   }
 
+  /** The same for a game that runs at once. Monaco would wait for as long as that has the keys. */
+  async openRunning(address: string) {
+    await this.page.goto(address);
+    await expect(this.game).toBeFocused();
+    await this.game.blur();
+    await this.editor.waitFor({ state: 'attached' });
+    await this.game.focus();
+  }
+
   /** Pastes over everything. Typing would close brackets and indent. */
   async setText(text: string, editor = this.editor) {
     await editor.press('ControlOrMeta+a');
