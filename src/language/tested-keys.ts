@@ -14,6 +14,7 @@ class KeyFlow {
   readonly nodes: AnyNode[] = [];
   private readonly holders = new Set<string>();
   private readonly values = new Map<string, AnyNode>();
+  private readonly methods = new Map<string | undefined, AnyNode>();
 
   constructor(asts: readonly Program[]) {
     for (const ast of asts) full(ast, (node) => this.nodes.push(node));
@@ -23,6 +24,8 @@ class KeyFlow {
         const maker = node.body.body.find((member) => 'kind' in member && member.kind === 'constructor');
         if (maker?.type === 'MethodDefinition') this.values.set(node.id.name, maker.value);
       }
+      if ((node.type === 'Property' || node.type === 'MethodDefinition') && 'params' in node.value)
+        this.methods.set(nameOf(node.key), node.value);
       const { target, value } = assignmentIn(node) ?? {};
       const name = nameOf(target);
       if (name && value) this.values.set(name, value);
@@ -46,6 +49,11 @@ class KeyFlow {
   /** What a name was last given, or the node itself. */
   valueOf(node: AnyNode): AnyNode {
     return this.values.get(nameOf(node) ?? '') ?? node;
+  }
+
+  functionOf(callee: AnyNode): AnyNode {
+    if (callee.type !== 'MemberExpression') return this.valueOf(callee);
+    return this.methods.get(nameOf(callee.property)) ?? callee;
   }
 
   /** The texts that may reach an expression, through variables, fields, arrays and parameters. */
@@ -72,9 +80,42 @@ class KeyFlow {
         return within(node.properties.map((field) => ('value' in field ? field.value : undefined)));
       case 'ConditionalExpression':
         return within([node.consequent, node.alternate]);
+      case 'LogicalExpression':
+        return within([node.left, node.right]);
+      case 'CallExpression':
+        return within(this.itemsOf(node));
       default:
         return [];
     }
+  }
+
+  /** What a loop or a callback is handed, one at a time. */
+  itemsOf(list: AnyNode): AnyNode[] {
+    const value = this.valueOf(list);
+    if (value.type === 'Literal') return [...String(value.value)].map((text) => literalAt(value, text));
+    if (value.type !== 'CallExpression') return [list];
+    const {
+      callee,
+      arguments: [object],
+    } = value;
+    if (callee.type !== 'MemberExpression' || nameOf(callee.object) !== 'Object' || !object) return [];
+    return nameOf(callee.property) === 'values' ? [object] : this.fieldNamesOf(object);
+  }
+
+  /** Those that an object starts with, and those that are read from it by name. */
+  fieldNamesOf(object: AnyNode): AnyNode[] {
+    const value = this.valueOf(object);
+    if (value.type !== 'ObjectExpression') return [];
+    const written = value.properties.flatMap((field) => ('key' in field ? [field] : []));
+    const read = this.nodes.flatMap((node) =>
+      node.type === 'MemberExpression' && this.valueOf(node.object) === value
+        ? [{ key: node.property, computed: node.computed }]
+        : [],
+    );
+    return [...written, ...read].flatMap(({ key, computed }) => {
+      if (key.type === 'Literal') return [literalAt(key, String(key.value))];
+      return key.type === 'Identifier' && !computed ? [literalAt(key, key.name)] : [];
+    });
   }
 
   private valuesGivenTo(name: string, node: AnyNode): (AnyNode | undefined)[] {
@@ -82,12 +123,18 @@ class KeyFlow {
     if (target)
       return nameOf(target.type === 'MemberExpression' ? target.property : target) === name ? [value] : [];
     if (node.type === 'Property') return nameOf(node.key) === name ? [node.value] : [];
-    if (node.type === 'ForOfStatement') {
+    if (node.type === 'ForOfStatement' || node.type === 'ForInStatement') {
       const item = node.left.type === 'VariableDeclaration' ? node.left.declarations[0]?.id : node.left;
-      return nameOf(item) === name ? [node.right] : [];
+      if (!receives(item, name)) return [];
+      return node.type === 'ForInStatement' ? this.fieldNamesOf(node.right) : this.itemsOf(node.right);
     }
     if (node.type !== 'CallExpression' && node.type !== 'NewExpression') return [];
-    const callee = this.valueOf(node.callee);
+    if (node.callee.type === 'MemberExpression' && node.arguments[0]) {
+      const callback = this.valueOf(node.arguments[0]);
+      if ('params' in callback)
+        return receives(callback.params[0], name) ? this.itemsOf(node.callee.object) : [];
+    }
+    const callee = this.functionOf(node.callee);
     return 'params' in callee
       ? node.arguments.filter((_, index) => nameOf(callee.params[index]) === name)
       : [];
@@ -98,7 +145,7 @@ class KeyFlow {
     const name = nameOf(target);
     if (name && this.holdsKey(value)) this.holders.add(name);
     if (node.type !== 'CallExpression') return;
-    const callee = this.valueOf(node.callee);
+    const callee = this.functionOf(node.callee);
     node.arguments.forEach((argument, index) => {
       const parameter = 'params' in callee ? nameOf(callee.params[index]) : undefined;
       if (parameter && this.holdsKey(argument)) this.holders.add(parameter);
@@ -108,6 +155,15 @@ class KeyFlow {
 
 function nameOf(node: AnyNode | undefined): string | undefined {
   return node?.type === 'Identifier' ? node.name : undefined;
+}
+
+/** In `[key, value]`, the first is what `Object.entries` names. */
+function receives(item: AnyNode | undefined, name: string): boolean {
+  return nameOf(item?.type === 'ArrayPattern' ? (item.elements[0] ?? undefined) : item) === name;
+}
+
+function literalAt({ start, end }: AnyNode, value: string): AnyNode {
+  return { type: 'Literal', start, end, value };
 }
 
 /** Translated pseudo-code checks a routine before it calls it, so there the name is somewhere inside the callee. */
@@ -134,9 +190,7 @@ export function testedKeys(asts: readonly Program[]): string[] {
     const value = flow.valueOf(node);
     if (value.type === 'ArrayExpression') return value.elements.flatMap(textOf);
     if (value.type !== 'ObjectExpression') return textOf(value).flatMap((text) => [...text]);
-    return value.properties.flatMap((field) =>
-      'key' in field ? (nameOf(field.key) ?? textOf(field.key)) : [],
-    );
+    return flow.fieldNamesOf(value).flatMap(textOf);
   };
   const boundIn = (node: AnyNode, operator: string): string | undefined =>
     node.type === 'BinaryExpression' && node.operator === operator && flow.holdsKey(node.left)
@@ -158,7 +212,10 @@ export function testedKeys(asts: readonly Program[]): string[] {
         return node.computed && flow.holdsKey(node.property) ? membersOf(node.object) : [];
       case 'CallExpression': {
         if (namesHeldKeyCall(node.callee)) return flow.textsIn(node.arguments[0]).map(keyOfCharacter);
+        if (node.callee.type === 'MemberExpression' && hasTrait(nameOf(node.arguments[0]), 'reads-held-key'))
+          return flow.itemsOf(node.callee.object).flatMap((item) => flow.textsIn(item).map(keyOfCharacter));
         if (!flow.holdsKey(node.arguments[0])) return [];
+        if ('params' in flow.functionOf(node.callee)) return [];
         if (node.callee.type === 'MemberExpression') return membersOf(node.callee.object);
         return /^(Number|parseInt)$/.test(nameOf(node.callee) ?? '') ? DIGITS : [];
       }

@@ -49,6 +49,8 @@ test.each([
   ['var t = TastaApasata(ev); if (t == "a" || "sus" === t) {} if (other == "z") {}', 'a sus'],
   ['switch (TastaApasata(ev)) { case "w": case "spatiu": }', 'w spatiu'],
   ['function move(k) { if (k != "d") return } move(TastaApasata(ev))', 'd'],
+  ['const hero = { x: 1, move(k) { if (k == "d") this.x++ } }; hero.move(TastaApasata(ev))', 'd'],
+  ['class Hero { move(k) { if (k == "q") return } } new Hero().move(TastaApasata(ev))', 'q'],
   ['const steps = { jos: 1, "s": 2 }; steps[TastaApasata(ev)]', 'jos s'],
   ['const t = TastaApasata(ev); "xy".includes(t); ["enter"].indexOf(t)', 'x y enter'],
   ['const t = TastaApasata(ev); if (t >= "1" && t <= "3") {}', '1 2 3'],

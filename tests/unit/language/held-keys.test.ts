@@ -9,6 +9,17 @@ test.each([
   [`const all = [{ up: 'w', sign: 'x' }, { up: 'sus' }]; for (const p of all) TastaTinuta(p.up)`, 'w sus'],
   [`const keys = ['a', 'd']; for (const k of keys) TastaTinuta(k); TastaTinuta(keys[0])`, 'a d'],
   [`class P { constructor(k) { this.k = k } go() { TastaTinuta(this.k) } } new P('q')`, 'q'],
+  [`const steps = { a: -1, 'd': 1 }; for (const k in steps) TastaTinuta(k); TastaTinuta(' ')`, 'a d spatiu'],
+  [`const steps = { a: 'x', d: 'y' }; for (const [k, axis] of Object.entries(steps)) TastaTinuta(k)`, 'a d'],
+  [`const steps = { sus: 1 }; Object.keys(steps).forEach(function (k) { TastaTinuta(k) })`, 'sus'],
+  [`const names = Object.values({ x: 'q' }); TastaTinuta(names[0])`, 'q'],
+  [`['w', 'jos'].filter((key) => TastaTinuta(key)); ['x'].map((sign) => sign)`, 'w jos'],
+  [`['w', 'sus'].some(TastaTinuta)`, 'w sus'],
+  [`for (const k of 'wasd') TastaTinuta(k)`, 'w a s d'],
+  [
+    `const down = {}; AscultaTaste((ev) => { down[TastaApasata(ev)] = true }); down.w || down['jos']`,
+    'w jos',
+  ],
   [`let a = b, b = a; TastaTinuta(a)`, ''],
   [`TastaTinuta("sus")`, 'sus', 'pseudo'],
 ])('%s holds %s', (text, keys, language = undefined) => {
