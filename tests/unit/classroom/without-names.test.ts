@@ -28,6 +28,12 @@ test.each([
   expect(nameBlanker([name])(text)).toBe(blanked);
 });
 
+test('a name is blanked in the Romanian genitive too', () => {
+  const blank = nameBlanker(['Ana', 'Maria', 'Bianca', 'Andreea']);
+  for (const name of ['Anei', 'Mariei', 'Biancăi', 'Andreei'])
+    expect(blank(`Jocul ${name}`)).toMatch(/^Jocul _+$/);
+});
+
 test('every text of a design is blanked, and nothing else', () => {
   const design = { source: '', design: { variables: [{ meaning: 'Ana’s score', size: 3 }] } };
   expect(withEachText(design, nameBlanker(['Ana', ''])).design.variables).toEqual([

@@ -32,13 +32,21 @@ function isWordOfPrograms(word: string): boolean {
   );
 }
 
+/** Romanian declines a girl's name: Ana's game is "jocul Anei", Bianca's "al Biancăi", Andreea's "al Andreei". */
+function withGenitive(name: string): string[] {
+  if (!name.endsWith('a')) return [name];
+  const stem = name.slice(0, -1);
+  if (/[cg]$/.test(stem)) return [name, `${name}i`];
+  return [name, stem.endsWith('e') ? `${stem}i` : `${stem}ei`];
+}
+
 /**
  * Gives a function that blanks these people's names in any text: comments, messages and variables alike. Each spelling
  * gets a blank of its own, which is a valid name, so a program still runs as it did.
  */
 export function nameBlanker(names: readonly string[]): (text: string) => string {
   const parts = names.flatMap((name) => nameKey(name).split(/[^\p{L}]+/u));
-  const hidden = new Set(parts.filter(({ length }) => length >= SHORTEST_NAME));
+  const hidden = new Set(parts.filter(({ length }) => length >= SHORTEST_NAME).flatMap(withGenitive));
   const blanks = new Map<string, string>();
   const blank = (part: string): string => {
     if (!hidden.has(nameKey(part))) return part;
