@@ -44,7 +44,10 @@ test('a pair’s game goes to the teacher, onto the shelf, to a stranger, and of
       await title.fill('Ana’s <b>dot</b>');
       await look(pair, 'offer');
       await pair.button('Send to my teacher').click();
-      await expect(offer).toContainText('Waiting for approval');
+      await expect(offer).toContainText(/Waiting for approval.*Your teacher has this version/s);
+      await title.fill('Not sent');
+      await expect(offer).not.toContainText('Your teacher has this version');
+      await title.fill('Ana’s <b>dot</b>');
       await teacher.page.getByRole('link', { name: /^Shelf\s*1 game waits/ }).click();
       await expect(teacher.page.getByRole('region', { name: 'Waiting for you' })).toContainText('Ana & Bob');
       await look(teacher, 'waiting');

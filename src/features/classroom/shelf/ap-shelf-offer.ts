@@ -20,7 +20,7 @@ export class ApShelfOffer extends ApElement {
   @property({ attribute: false }) shelf!: LearnerShelf;
   @property({ attribute: false }) offer!: ShareOffer;
   @state() private isSending = false;
-  @state() private sentId?: string;
+  @state() private sent?: { readonly id: string; readonly title: string };
   @state() private problem?: string;
   private readonly listing = LearnerShelf.follow(this, () => this.shelf);
 
@@ -37,43 +37,45 @@ export class ApShelfOffer extends ApElement {
     const { game } = this;
     const { source } = this.offer;
     const isApproved = !!game && !!approvedVersion(game);
+    const outcome = this.renderOutcome();
     const send =
       source &&
       button(t(game ? shelfText.sendNewer : shelfText.send), () => this.send(source), {
         icon: Send,
-        look: 'primary',
+        look: outcome ? '' : 'primary',
       });
     const unapprovedHelp = game ? shelfText.againHelp : shelfText.sendHelp;
     const help = isApproved ? shelfText.newerHelp : unapprovedHelp;
     return html`<h3>${icon(LibraryBig)} ${t(shelfText.title)}</h3>
       <div role="status" aria-busy=${this.isSending}>${game && ownVersions(this.shelf, game)}</div>
       <div class="row">
-        <p class="grow">${t(source ? help : shelfText.twoLanguages)}</p>
-        ${send}
+        ${outcome ?? html`<p class="grow">${t(source ? help : shelfText.twoLanguages)}</p>`} ${send}
       </div>
-      ${this.renderOutcome()}
+      ${this.problem ? html`<div role="alert">${notice('error', this.problem)}</div>` : nothing}
       ${isApproved ? shortLinkView(fullAddress(GAME_PATH, game.id), { isMain: false }) : nothing}`;
   }
 
+  /** Undefined unless what the dialog shows, title and all, is what was sent. */
   private renderOutcome(): unknown {
-    if (this.problem) return html`<div role="alert">${notice('error', this.problem)}</div>`;
-    const sent = this.game?.versions.find(({ id }) => id === this.sentId);
+    if (this.sent?.title !== this.offer.title) return undefined;
+    const sent = this.game?.versions.find(({ id }) => id === this.sent?.id);
     const text =
       sent?.state === 'approved' ? shelfText.isOnShelf : sent?.state === 'waiting' && shelfText.sent;
-    return text ? html`<div role="alert">${notice('success', t(text))}</div>` : nothing;
+    return text ? html`<div class="grow" role="alert">${notice('success', t(text))}</div>` : undefined;
   }
 
   private async send(source: GameProgram['source']): Promise<void> {
     if (this.isSending) return;
     const { session, title, trial } = this.offer;
     this.isSending = true;
-    this.sentId = undefined;
+    this.sent = undefined;
     this.problem = undefined;
     try {
       // A game that was played shows more of itself than one that has just started.
       const screen = session.isRunCurrent ? session.runner.latest.screen : (await trial.result).screen;
       const picture = screen?.points.some(Boolean) ? wallRows(screen) : undefined;
-      this.sentId = await this.shelf.send({ workId: session.autosave.id, title, source, picture });
+      const id = await this.shelf.send({ workId: session.autosave.id, title, source, picture });
+      this.sent = { id, title };
     } catch (error) {
       this.problem = explainError(error);
     }
