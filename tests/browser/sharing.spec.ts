@@ -43,4 +43,5 @@ test('sharing carries the title, warns of an error, and has a QR code only where
   await playground.useTool('Share');
   await expect(dialog).toContainText('No QR code: this program is too long');
   await expect(code).toHaveCount(0);
+  await expect(dialog).toContainText('Some chat apps cut a link as long as this');
 });

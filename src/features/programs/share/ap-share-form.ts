@@ -20,6 +20,8 @@ import type { TrialResult, TrialRun } from './trial-run.ts';
 import { shareText } from './words.ts';
 
 const TITLE_LENGTH = 60;
+/** About what the stricter chat apps allow in one message. */
+const LONG_LINK = 2000;
 
 /** A program's title, what is wrong with it, and the ways to send it. */
 @customElement('ap-share-form')
@@ -112,7 +114,8 @@ export class ApShareForm extends ApElement {
     return withQrCode(
       link,
       html`<p>${t(whole === undefined ? shareText.withoutSupport : shareText.help)}</p>
-        ${linkField(link, { isMain })}${reachNotice(link)}${this.renderExport()}`,
+        ${linkField(link, { isMain })}${reachNotice(link)}
+        ${link.length > LONG_LINK ? html`<p class="small">${t(shareText.mayBeCut)}</p>` : nothing}${this.renderExport()}`,
     );
   }
 

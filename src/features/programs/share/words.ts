@@ -35,6 +35,11 @@ export const shareText = catalogue({
     en: 'No QR code: this program is too long to fit in one. Copy the link instead.',
     fr: 'Pas de code QR : ce programme est trop long pour y tenir. Copie plutôt le lien.',
   },
+  mayBeCut: {
+    ro: 'Unele aplicații de mesaje taie un link atât de lung. Dacă nu se deschide, trimite jocul ca pagină web.',
+    en: 'Some chat apps cut a link as long as this. If it does not open, send the game as a web page.',
+    fr: 'Certaines messageries coupent un lien aussi long. S’il ne s’ouvre pas, envoie le jeu en page web.',
+  },
   noCodeHere: {
     ro: 'Fără cod QR: un telefon nu ar putea deschide acest link.',
     en: 'No QR code: a phone could not open this link.',
