@@ -82,7 +82,13 @@ test.describe('on a phone, over plain http', () => {
       await fingers.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
       await expect(playground.caption).toHaveText(`${shots} shots, held: w,jos`);
       await expect.poll(async () => (await playground.rows())[0]).toBe('V'.repeat(64));
+      // The right thumb rolls to the key above, which is level with the other player's.
+      touchPoints[1] = await centreOf('Up', 1);
+      await fingers.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints });
+      await expect(playground.caption).toHaveText(`${shots} shots, held: w,sus`);
       await fingers.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      await expect(page.locator('[data-held]')).toHaveCount(0);
+      expect((await centreOf('Up')).y).toBeCloseTo((await centreOf('W')).y, 0);
       await playground.button('Space').tap();
       await expect(playground.caption).toHaveText(`${shots + 1} shots, held:`);
     }
@@ -103,6 +109,22 @@ test.describe('on a phone, over plain http', () => {
       'My <b>game',
     ]);
     expect(await storedRecords(page)).toBeGreaterThan(0);
+  });
+
+  test('a game that names no key can be given any, and a question keeps its last line in sight', async ({
+    page,
+    playground,
+  }) => {
+    await page.goto(shared('let word = ""; AscultaTaste((ev) => Mesaj((word += TastaApasata(ev))));'));
+    await playground.button('All keys').tap();
+    for (const key of ['M', '7', 'Enter']) await playground.button(key).tap();
+    await expect(playground.caption).toHaveText('m7enter');
+
+    await page.goto(shared('for (let n = 0; n < 15; n++) Scrie(n); Citeste("Next?");'));
+    await expect(playground.console).toContainText('14');
+    await page.setViewportSize({ width: 390, height: 340 });
+    const hidden = (box) => box.scrollHeight - box.scrollTop - box.clientHeight;
+    await expect.poll(() => playground.console.evaluate(hidden)).toBeLessThan(2);
   });
 
   test('a game of clicks has no keys, and each corner of its screen is where it is drawn', async ({
@@ -173,6 +195,7 @@ test('a program that only prints and asks has the window for its words, and show
   await expect(page.locator('ap-led-screen')).toBeHidden();
   await playground.button('1 yes').click();
   await expect(playground.console.getByRole('alert')).toContainText('Boom');
+  await expect(page.getByText('The message is for whoever wrote the program.')).toBeVisible();
   await page.reload();
   await expect(page.getByRole('textbox', { name: 'Name?' })).toBeVisible();
 

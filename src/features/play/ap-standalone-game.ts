@@ -15,6 +15,7 @@ import { highlight } from '../../platform/ui/highlight.ts';
 import { button } from '../../platform/ui/parts.ts';
 import { ignoreRepeatedPresses } from '../../platform/ui/repeated-presses.ts';
 import { locale, t, theme } from '../../platform/ui/settings.ts';
+import type { ApPlayer } from './ap-player.ts';
 import './ap-solo-game.ts';
 import { readEmbedded } from './game-file.ts';
 import { SoloGame } from './solo-game.ts';
@@ -27,6 +28,11 @@ document.title = name;
 document.documentElement.dataset.theme = theme.value;
 ignoreRepeatedPresses();
 
+/** Or Space would open the dialog again, instead of playing. */
+function backToGame(): void {
+  document.querySelector<ApPlayer>('ap-player')?.focusGame();
+}
+
 function showCode(): void {
   const files = [{ name, text: source.text }, ...(source.support ?? [])];
   const listings = files.map(
@@ -34,14 +40,14 @@ function showCode(): void {
       html`${files.length > 1 ? html`<h3>${file.name}</h3>` : nothing}
         <pre>${highlight(file.text)}</pre>`,
   );
-  showDialog(t(playText.seeCode), () => listings, 'wide');
+  showDialog(t(playText.seeCode), () => listings, 'wide', backToGame);
 }
 
 /** The page knows no site to keep a copy in, so the copy is a file. */
 function downloadCopy(text: string): void {
   const file = fileNameFor(name, source.language === 'pseudo' ? '.pseudo' : '.js');
   download(file, text, 'text/plain');
-  showDialog(t(playText.makeCopy), () => html`<p>${t(playText.openCopy, { file })}</p>`);
+  showDialog(t(playText.makeCopy), () => html`<p>${t(playText.openCopy, { file })}</p>`, '', backToGame);
 }
 
 /** The whole page of an exported game. */

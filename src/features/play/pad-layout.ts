@@ -1,3 +1,4 @@
+import type { Locale } from '../../platform/i18n/locale.ts';
 import { LETTER_OF_ARROW } from '../../workbench/stage/keyboard.ts';
 
 /** The keys under one thumb. */
@@ -44,4 +45,20 @@ export function padLayout(tested: readonly string[]): PadLayout {
   if (actions.length === 0 && left.length + right.length === directions.length)
     return { left: { directions: left, actions }, right: { directions: right, actions } };
   return { left: { directions, actions: [] }, right: { directions: [], actions } };
+}
+
+const LETTER_ROWS: Record<Locale, readonly string[]> = {
+  ro: ['qwertyuiop', 'asdfghjklă', 'zxcvbnmâîșț'],
+  en: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
+  fr: ['azertyuiop', 'qsdfghjklm', 'wxcvbnéèàç'],
+};
+const HALF_ROW = 5;
+
+/** A whole keyboard in two halves, each as its rows, for a game whose keys cannot be told from its text. */
+export function keyboardLayout(locale: Locale): Record<'left' | 'right', string[][]> {
+  const rows = ['1234567890', ...LETTER_ROWS[locale]].map((row) => [...row]);
+  return {
+    left: [...rows.map((row) => row.slice(0, HALF_ROW)), ARROWS],
+    right: [...rows.map((row) => row.slice(HALF_ROW)), ['spatiu', 'enter']],
+  };
 }

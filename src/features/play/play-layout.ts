@@ -26,7 +26,7 @@ export class PlayLayout {
   ) {}
 
   /** `output` is what the program has printed, with its error. It is undefined while there is neither. */
-  arrange(parts: StageParts, output: unknown): unknown {
+  arrange(parts: StageParts, output: unknown, showsAllKeys: boolean): unknown {
     const { latest, status, isRunning } = this.runner;
     const isAsking = isRunning && !!latest.question;
     const listens = isRunning && (latest.listensToKeys || latest.listensToClicks);
@@ -38,6 +38,7 @@ export class PlayLayout {
     const hasPanel = isAsking || awaitsQuestion || latest.cards.length > 0 || output !== undefined;
     const hasScreen = this.hasLit || (status === 'running' && !hasPanel && !latest.caption);
     const hasPad = this.hasListened && !isAsking && (isRunning || output === undefined);
+    const hasError = output !== undefined && latest.problems.some(({ severity }) => severity === 'error');
     const isEmpty = !hasScreen && !hasPanel && !latest.caption;
     const states = classMap({ 'with-screen': hasScreen, 'with-panel': hasPanel, 'with-pad': hasPad });
     const proportions = styleMap({ '--proportions': bareProportions(latest.screen) });
@@ -50,13 +51,13 @@ export class PlayLayout {
           </div>
           <div class="play-panel">${parts.cards} ${output} ${parts.question}</div>
           <div class="play-foot">
-            ${parts.status}
+            ${parts.status} ${hasError ? html`<p class="muted small">${t(playText.forAuthor)}</p>` : nothing}
             ${status === 'busy' ? button(t(playText.stop), () => this.runner.stop(), { icon: Square }) : nothing}
             ${parts.kept}
           </div>
         </div>
       </div>
-      ${hasPad ? touchPad(latest.keys, parts.input, isRunning && latest.listensToKeys) : nothing}
+      ${hasPad ? touchPad(showsAllKeys ? 'all' : latest.keys, parts.input, isRunning && latest.listensToKeys) : nothing}
     </div>`;
   }
 

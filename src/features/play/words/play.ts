@@ -6,6 +6,12 @@ export const playText = catalogue({
   seeCode: { ro: 'Vezi codul', en: 'See the code', fr: 'Voir le code' },
   makeCopy: { ro: 'Fă-mi o copie', en: 'Make my copy', fr: 'Faire ma copie' },
   stop: { ro: 'Oprește', en: 'Stop', fr: 'Arrêter' },
+  allKeys: { ro: 'Toate tastele', en: 'All keys', fr: 'Toutes les touches' },
+  forAuthor: {
+    ro: 'Mesajul este pentru cine a scris programul.',
+    en: 'The message is for whoever wrote the program.',
+    fr: 'Le message s’adresse à qui a écrit le programme.',
+  },
   showsNothing: {
     ro: 'Acest program nu a desenat și nu a scris nimic.',
     en: 'This program has not drawn or written anything.',
