@@ -3,6 +3,7 @@ import { punctuationText } from './mistakes/words/punctuation.ts';
 import { Lines } from './lines.ts';
 import { assignmentToValue } from './mistakes/broken/assignment-to-value.ts';
 import { bareCondition } from './mistakes/broken/bare-condition.ts';
+import { bareNotes } from './mistakes/broken/bare-notes.ts';
 import { BrokenProgram, type BrokenRule, type ParseError } from './mistakes/broken/broken-program.ts';
 import { declaredTwice } from './mistakes/broken/declared-twice.ts';
 import { foreignKeyword } from './mistakes/broken/foreign-keyword.ts';
@@ -28,6 +29,7 @@ const RULES: readonly BrokenRule[] = [
   moduleSyntax,
   unclosedText,
   strayAwait,
+  bareNotes,
   typedDeclaration,
   ({ text, tokens }) => pascal(text, tokens),
   foreignKeyword,

@@ -1,13 +1,15 @@
 import type { AnyNode, CallExpression } from 'acorn';
 import { COLOURS } from '../../../sandbox/colours.ts';
 import type { Fault } from '../../../sandbox/fault.ts';
-import { callsThat, LIBRARY } from '../../../sandbox/library.ts';
+import { callsThat, hasTrait, isLibraryName, LIBRARY, signatureOf } from '../../../sandbox/library.ts';
 import { hertzInMelody, wordsOfMelody } from '../../../sandbox/notes.ts';
 import { colourText } from '../words/colours.ts';
 import { faultText } from '../words/faults.ts';
 import { argumentText } from './words/arguments.ts';
 import { phrase } from '../../platform/i18n/message.ts';
 import { quote } from '../mistakes/finding.ts';
+import { keyMeant } from '../mistakes/key-meant.ts';
+import { unintendedText } from '../mistakes/words/unintended.ts';
 import { nameOf, type Outline } from './outline.ts';
 import { callsOnTrail, isEmpty, reasonFor } from './reasons.ts';
 import { replacing, type Finding, type Rule, type Scene } from './rule.ts';
@@ -25,6 +27,11 @@ type ArgumentRule = (given: Given) => Finding | undefined;
 
 const WHOLE_NUMBERS = ['coordinate', 'integer', 'size', 'side', 'length'];
 
+/** How a value that belongs after `x` and `y` begins. A text of digits may be a coordinate in quotes. */
+const SUBJECTS: Partial<Record<string, RegExp>> = { AprindeText: /^"(?!-?\d+"$)/, AprindeImagine: /^\[/ };
+
+const isColour = (value: string): boolean => COLOURS.some((colour) => value === `"${colour}"`);
+
 /** The call that failed, if each argument in its text is one that the library got. */
 function plainCall({ code, offset }: Scene, names: readonly string[]): CallExpression | undefined {
   const call = code.callAt(offset);
@@ -40,15 +47,17 @@ function reordered(code: Outline, call: CallExpression, order: readonly number[]
 const swapped: ArgumentRule = ({ scene: { code }, fault, call, value }) => {
   const [first, second] = call.arguments;
   const count = call.arguments.length;
-  const isColourFirst =
-    fault.position === 0 && count === 3 && COLOURS.some((colour) => value === `"${colour}"`);
+  const isColourFirst = fault.position === 0 && count === 3 && isColour(value);
+  const isSubjectFirst =
+    fault.position === 0 && count >= 3 && !isColour(value) && SUBJECTS[fault.call]?.test(value);
   const isDelayFirst =
     fault.expected === 'handler' && /^\d+$/.test(value) && /Identifier|Function/.test(second?.type ?? '');
   const areChoicesFirst =
     fault.expected === 'options' && first?.type === 'ArrayExpression' && value.startsWith('"');
-  const order = isColourFirst
-    ? [1, 2, 0]
-    : count === 2 && ((isDelayFirst && first?.type !== 'CallExpression') || areChoicesFirst) && [1, 0];
+  const order =
+    isColourFirst || isSubjectFirst
+      ? [1, 2, 0, 3].slice(0, count)
+      : count === 2 && ((isDelayFirst && first?.type !== 'CallExpression') || areChoicesFirst) && [1, 0];
   if (!order) return undefined;
   const better = reordered(code, call, order);
   return {
@@ -137,7 +146,48 @@ const wrongNote: ArgumentRule = ({ scene: { code }, fault: { expected }, call, a
   };
 };
 
-const RULES = [wrongNote, swapped, calledHandler, colourAsText, numberAsText, fraction, noValue];
+const wrongKey: ArgumentRule = ({ fault, argument }) => {
+  const key = fault.expected === 'key' && argument.type === 'Literal' && keyMeant(String(argument.value));
+  if (!key) return undefined;
+  const code = `'${key}'`;
+  return { advice: phrase(unintendedText.keyMeant, { code }), fix: replacing(argument, code) };
+};
+
+/** With a value left out, the later ones land in the wrong places. */
+const tooFew: ArgumentRule = ({ fault, call, value }) => {
+  const name = fault.call;
+  if (!isLibraryName(name)) return undefined;
+  const needed = LIBRARY[name].parameters.filter((each) => !('optional' in each || 'rest' in each)).length;
+  const isColourEarly = isColour(value) && call.arguments.length === needed && fault.position === needed - 1;
+  if (call.arguments.length >= needed && !(isColourEarly && hasTrait(name, 'draws-shapes'))) return undefined;
+  return { advice: phrase(argumentText.tooFewAdvice, { signature: signatureOf(name) }) };
+};
+
+/** `AprindeText(1, 1, 'Scor: ', scor)`, as `Scrie` would take it. */
+const textInParts: ArgumentRule = ({ scene: { code }, fault, call, argument, value }) => {
+  const text = call.arguments[2];
+  const isNumberAfter = fault.call === 'AprindeText' && fault.expected === 'colour' && /^-?\d/.test(value);
+  if (!isNumberAfter || text?.type !== 'Literal' || !/[:= ]$/.test(String(text.value))) return undefined;
+  const last = code.textOf(argument);
+  const joined = `${code.textOf(text)} + ${/Binary|Logical|Conditional/.test(argument.type) ? `(${last})` : last}`;
+  return {
+    advice: phrase(argumentText.joinAdvice, { code: quote(joined) }),
+    fix: replacing({ ...text, end: argument.end }, joined),
+  };
+};
+
+const RULES = [
+  wrongNote,
+  wrongKey,
+  swapped,
+  calledHandler,
+  colourAsText,
+  textInParts,
+  tooFew,
+  numberAsText,
+  fraction,
+  noValue,
+];
 
 export const wrongArgument: Rule = (scene) => {
   const { fault } = scene;

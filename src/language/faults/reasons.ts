@@ -99,8 +99,15 @@ function ofMember({ code, seen }: Scene, node: MemberExpression, next: Next): Re
 }
 
 function ofCall({ code }: Scene, node: CallExpression): Reason | undefined {
-  if (node.callee.type !== 'Identifier' || !code.variableOf(node.callee)) return undefined;
+  if (node.callee.type !== 'Identifier') return undefined;
   const { name } = node.callee;
+  if (!code.variableOf(node.callee)) {
+    const [kept, otherwise] = node.arguments;
+    if (name !== 'Aminteste' || !kept || otherwise) return undefined;
+    const values = { name: code.quote(kept) };
+    const advice = phrase(reasonText.nothingKeptAdvice, values);
+    return { node, because: phrase(reasonText.nothingKept, values), advice };
+  }
   return {
     node,
     because: phrase(reasonText.noResult, { name }),

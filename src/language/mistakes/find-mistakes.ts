@@ -7,9 +7,11 @@ import { accidentalJavaScript } from './legal/accidental-javascript.ts';
 import { assignmentInCondition } from './legal/assignment-in-condition.ts';
 import { chainedComparison } from './legal/chained-comparison.ts';
 import { commaInIndex } from './legal/comma-in-index.ts';
+import { droppedResult } from './legal/dropped-result.ts';
 import { emptyBody } from './legal/empty-body.ts';
 import { functionNotCalled } from './legal/function-not-called.ts';
 import { handlerCalled } from './legal/handler-called.ts';
+import { heldKeyOnce } from './legal/held-key-once.ts';
 import { impossibleKey } from './legal/impossible-key.ts';
 import { LegalProgram, type LegalRule } from './legal/legal-program.ts';
 import { libraryClash } from './legal/library-clash.ts';
@@ -32,7 +34,9 @@ const RULES: readonly LegalRule[] = [
   commaInIndex,
   handlerCalled,
   functionNotCalled,
+  droppedResult,
   impossibleKey,
+  heldKeyOnce,
   unreachableCode,
 ];
 

@@ -20,6 +20,12 @@ test.each([
     'let t = "3"; Stinge(1, 1); Aprinde(Number(t), 1)',
   ],
   ['let n = 5; Aprinde(1, «n / 2», GRI)', '`2.5` for `y`', 'let n = 5; Aprinde(1, Math.floor(n / 2), GRI)'],
+  ["AprindeText(«'Hi'», 1, 2, ROSU)", 'wrong order', "AprindeText(1, 2, 'Hi', ROSU)"],
+  ["AprindeText(«'3'», 1, 2)", 'a text and not a number', 'AprindeText(3, 1, 2)'],
+  ["AprindeImagine(«['R']», 1, 2)", 'wrong order', "AprindeImagine(1, 2, ['R'])"],
+  ["AprindeText(1, 1, 'a: ', «2 - 1»)", 'Join the parts', "AprindeText(1, 1, 'a: ' + (2 - 1))"],
+  ["Animeaza(() => TastaTinuta(«'stânga'»))", "write `'stanga'`", "Animeaza(() => TastaTinuta('stanga'))"],
+  ['Animeaza(() => TastaTinuta(«1»))', "write `'1'`", "Animeaza(() => TastaTinuta('1'))"],
 ])('%s has a fix that works', async (marked, words, fixed) => {
   const message = expect.stringContaining(words);
   expect(await explained(marked)).toMatchObject({ severity: 'error', marked, message, fixed });
@@ -36,6 +42,9 @@ test.each([
   ['«["1"].forEach(Aprinde)»', '`"1"` for `x`'],
   ['Aprinde(1, «11»)', 'off the screen'],
   ['Aprinde(«0», 1, ROSU)', 'off the screen'],
+  ['AprindeDreptunghi(1, 1, 5, «ROSU»)', 'A value is missing'],
+  ['let record = 3; Pastreaza(«record»)', '`Pastreaza(nume, valoare)`'],
+  ["let r = Aminteste('r'); Pastreaza('r', «Math.max(r, 5)»)", "`Aminteste('r', 0)`"],
 ])('%s has no single fix', async (marked, words) => {
   expect(await explained(marked)).toMatchObject({
     marked,

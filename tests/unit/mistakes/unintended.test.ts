@@ -52,7 +52,7 @@ finds(
     'const down = { ‸ArrowUp: 0 }; AscultaTaste((ev) => down[ev.key]++); Scrie(down.ArrowUp, down["ArrowUp"]);',
     "AscultaTaste((ev) => [‸'ArrowUp', 'w'].includes(TastaApasata(ev)));",
     "AscultaTaste((ev) => ev.key.toLowerCase() === ‸'arrowup');",
-    "Scrie(TastaTinuta(‸'ArrowUp'));",
+    "Animeaza(() => TastaTinuta(‸'ArrowUp'));",
   ].map((text) => [text, 'Romanian names', text.replace('‸', '').replace(/arrowup/gi, 'sus')]),
 );
 finds('unreachable-code', [

@@ -82,4 +82,14 @@ export const argumentText = catalogue({
     en: 'Find where `{code}` gets its value.',
     fr: 'Cherche d’où vient la valeur de `{code}`.',
   },
+  tooFewAdvice: {
+    ro: 'Lipsește o valoare. Apelul se scrie așa: `{signature}`.',
+    en: 'A value is missing. The call is written like this: `{signature}`.',
+    fr: 'Il manque une valeur. L’appel s’écrit ainsi : `{signature}`.',
+  },
+  joinAdvice: {
+    ro: 'Lipește părțile textului cu `+`: `{code}`.',
+    en: 'Join the parts of the text with `+`: `{code}`.',
+    fr: 'Colle les morceaux du texte avec `+` : `{code}`.',
+  },
 });

@@ -102,4 +102,14 @@ export const reasonText = catalogue({
     en: 'Check the two values in `{code}`.',
     fr: 'Vérifie les deux valeurs de `{code}`.',
   },
+  nothingKept: {
+    ro: 'încă nu s-a păstrat nimic sub numele `{name}`',
+    en: 'nothing has been kept under the name `{name}` yet',
+    fr: 'rien n’a encore été gardé sous le nom `{name}`',
+  },
+  nothingKeptAdvice: {
+    ro: 'Dă și o valoare pentru prima rulare, de exemplu `Aminteste({name}, 0)`.',
+    en: 'Also give a value for the first run, such as `Aminteste({name}, 0)`.',
+    fr: 'Donne aussi une valeur pour la première fois, par exemple `Aminteste({name}, 0)`.',
+  },
 });

@@ -5,23 +5,9 @@ import type { AnyNode } from 'acorn';
 import type { Variable } from 'eslint-scope';
 import { isKey, NAMED_KEYS } from '../../../../sandbox/keys.ts';
 import { fixByWriting, type Finding } from '../finding.ts';
-import { closest, plain } from '../spelling.ts';
+import { keyMeant } from '../key-meant.ts';
 import { browserKeyNames } from './browser-key-name.ts';
 import type { LegalProgram } from './legal-program.ts';
-
-const OTHER_NAMES: Readonly<Record<string, RegExp>> = {
-  sus: /^((arrow)?up|haut)$/,
-  jos: /^((arrow)?down|bas)$/,
-  stanga: /^((arrow)?left|gauche)$/,
-  dreapta: /^((arrow)?right|droite)$/,
-  spatiu: /^( |space|espace)$/,
-  enter: /^(\n|return|entree)$/,
-};
-
-function keyMeant(text: string): string | undefined {
-  if (isKey(text.toLowerCase())) return text.toLowerCase();
-  return NAMED_KEYS.find((key) => OTHER_NAMES[key]?.test(plain(text))) ?? closest(text, NAMED_KEYS)[0];
-}
 
 /** The first parameters of the functions that are given keys. */
 function keyEvents(program: LegalProgram): Set<unknown> {

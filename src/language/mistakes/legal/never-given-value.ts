@@ -2,6 +2,7 @@ import { phrase } from '../../../platform/i18n/message.ts';
 import { nameText } from '../words/names.ts';
 import { isLibraryName } from '../../../../sandbox/library.ts';
 import type { Finding } from '../finding.ts';
+import { isReadInto } from './dropped-result.ts';
 import { nodeOf, type LegalProgram } from './legal-program.ts';
 
 /** `let scor;` and then only reading it, or `scor++`. */
@@ -18,7 +19,7 @@ export function* neverGivenValue(program: LegalProgram): Iterable<Finding> {
         (parent?.type === 'AssignmentExpression' && /^(\?\?|\|\|?)=$/.test(parent.operator))
       );
     });
-    if (isGivenValue) continue;
+    if (isGivenValue || isReadInto(program, nodeOf(first))) continue;
     const advice = phrase(nameText.noValueAdvice, { name });
     yield { kind: 'never-given-value', at: nodeOf(first), what: phrase(nameText.noValue, { name }), advice };
   }

@@ -8,6 +8,8 @@ import { callFor, colourFor, keywordFor } from '../foreign-words.ts';
 import { spellingAdvice } from '../spelling-advice.ts';
 import { closest, plain } from '../spelling.ts';
 import { absentHelp } from './absent.ts';
+import { bareWord } from './bare-word.ts';
+import { readIntoUnknown } from './dropped-result.ts';
 import { foreignConsole } from './foreign-console.ts';
 import { COMMON_NAMES } from './given-names.ts';
 import { nodeOf, type LegalProgram } from './legal-program.ts';
@@ -40,8 +42,8 @@ function helpFor(program: LegalProgram, use: Reference, uses: Reference[], assig
     const { line } = program.lines.positionOf((elsewhere as AnyNode).start);
     return { what: phrase(nameText.outOfScope, { name, line }), advice: phrase(nameText.outOfScopeAdvice) };
   }
-  const absent = absentHelp(program, node);
-  if (absent) return absent;
+  const known = bareWord(program, node) ?? absentHelp(program, node);
+  if (known) return known;
   const [meant, rival] = guesses;
   if (!meant || plain(meant) !== plain(name)) {
     const colour = colourFor(name);
@@ -52,7 +54,8 @@ function helpFor(program: LegalProgram, use: Reference, uses: Reference[], assig
   }
   if (meant && rival) return { advice: phrase(nameText.either, { meant, rival }) };
   if (meant) return { advice: spellingAdvice(name, meant), fix: fixTo(meant) };
-  return { advice: phrase(program.isCalled(node) ? nameText.defineIt : nameText.declareIt) };
+  const advice = phrase(program.isCalled(node) ? nameText.defineIt : nameText.declareIt);
+  return readIntoUnknown(program, node) ?? { advice };
 }
 
 /** A name that is read, though nothing declares it or gives it a value. */

@@ -107,4 +107,14 @@ export const nameText = catalogue({
     en: 'Choose another name or, to change its value, write just `{name} = …`.',
     fr: 'Choisis un autre nom ou, pour changer sa valeur, écris seulement `{name} = …`.',
   },
+  needsQuotes: {
+    ro: 'Scrie între ghilimele: `{code}`.',
+    en: 'Write it in quotes: `{code}`.',
+    fr: 'Écris-le entre guillemets : `{code}`.',
+  },
+  bareNotes: {
+    ro: 'Numele notelor sunt texte.',
+    en: 'The names of notes are texts.',
+    fr: 'Les noms des notes sont des textes.',
+  },
 });

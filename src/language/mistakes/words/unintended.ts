@@ -70,7 +70,7 @@ export const unintendedText = catalogue({
   browserKey: {
     ro: 'Aici nicio tastă nu se numește `{found}`: săgețile au nume românești.',
     en: 'No key is called `{found}` here: the arrows have Romanian names.',
-    fr: 'Ici, aucune touche ne s’appelle `{found}` : les flèches ont des noms roumains.',
+    fr: 'Ici, aucune touche ne s’appelle `{found}` : les flèches ont des noms roumains.',
   },
   keyMeant: {
     ro: 'Pentru această tastă, scrie `{code}`.',
@@ -96,5 +96,30 @@ export const unintendedText = catalogue({
     ro: 'Dacă ea este rezultatul, scrie-o pe aceeași linie cu `return`; dacă nu, mut-o mai sus.',
     en: 'If it is the result, write it on the same line as `return`; if not, move it up.',
     fr: 'Si c’est le résultat, écris-le sur la même ligne que `return` ; sinon, déplace-la plus haut.',
+  },
+  dropped: {
+    ro: '`{name}` dă o valoare, dar nu o pune în nicio variabilă.',
+    en: '`{name}` gives a value, but does not put it in any variable.',
+    fr: '`{name}` donne une valeur, mais ne la met dans aucune variable.',
+  },
+  droppedAdvice: {
+    ro: 'Pune-o tu într-una: `{code}`.',
+    en: 'Put it in one yourself: `{code}`.',
+    fr: 'Mets-la toi-même dans une variable : `{code}`.',
+  },
+  heldOnce: {
+    ro: 'Aici, `TastaTinuta` se uită la tastă o singură dată, la pornire, înainte să apuci să o apeși.',
+    en: 'Here, `TastaTinuta` looks at the key only once, at the start, before you can press it.',
+    fr: 'Ici, `TastaTinuta` ne regarde la touche qu’une fois, au départ, avant que tu puisses appuyer.',
+  },
+  heldOnceAdvice: {
+    ro: 'Mută întrebarea într-o funcție pe care o repetă `Animeaza`.',
+    en: 'Move it into a function that `Animeaza` repeats.',
+    fr: 'Déplace ce test dans une fonction que `Animeaza` répète.',
+  },
+  readAdvice: {
+    ro: 'Ca să citești o valoare într-o variabilă nouă, scrie `{code}`',
+    en: 'To read a value into a new variable, write `{code}`',
+    fr: 'Pour lire une valeur dans une nouvelle variable, écris `{code}`',
   },
 });

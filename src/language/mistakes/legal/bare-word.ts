@@ -1,0 +1,40 @@
+import type { AnyNode, Identifier } from 'acorn';
+import { isKey, isNamedKey } from '../../../../sandbox/keys.ts';
+import { isLibraryName, LIBRARY, type Parameter, type ParameterKind } from '../../../../sandbox/library.ts';
+import { hertzOf } from '../../../../sandbox/notes.ts';
+import { phrase } from '../../../platform/i18n/message.ts';
+import { fixByWriting, type Finding } from '../finding.ts';
+import { nameText } from '../words/names.ts';
+import type { LegalProgram } from './legal-program.ts';
+
+const isNote = (word: string): boolean => hertzOf(word) !== undefined;
+
+const FITS: Partial<Record<ParameterKind, (word: string) => boolean>> = {
+  key: (word) => isKey(word.toLowerCase()),
+  note: isNote,
+  melody: isNote,
+  name: () => true,
+};
+
+function isMeantAsText(program: LegalProgram, node: Identifier): boolean {
+  const parent = program.parentOf(node);
+  if (parent?.type === 'CallExpression') {
+    const call = program.freeName(parent.callee) ?? '';
+    const parameters: readonly Parameter[] = isLibraryName(call) ? LIBRARY[call].parameters : [];
+    const kind = parameters[(parent.arguments as AnyNode[]).indexOf(node)]?.kind;
+    return !!kind && !!FITS[kind]?.(node.name);
+  }
+  const isCompared =
+    parent?.type === 'SwitchCase' || (parent?.type === 'BinaryExpression' && /^[=!]=/.test(parent.operator));
+  return isCompared && isNamedKey(node.name) && program.freeUses.has('TastaApasata');
+}
+
+/** An unknown name that is a key, a note or the name of a kept value, and lacks its quotes. */
+export function bareWord(
+  program: LegalProgram,
+  node: Identifier,
+): Pick<Finding, 'advice' | 'fix'> | undefined {
+  if (!isMeantAsText(program, node)) return undefined;
+  const code = `'${node.name}'`;
+  return { advice: phrase(nameText.needsQuotes, { code }), fix: fixByWriting(code, [node]) };
+}
