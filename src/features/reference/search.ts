@@ -7,6 +7,9 @@ import { ENTRIES, type Entry } from './sections.ts';
 
 export const LONGEST_QUERY = 100;
 
+/** How a question begins. The French `comment` would otherwise find comments. */
+const QUESTION_WORDS = new Set(['cum', 'fac', 'how', 'make', 'comment', 'faire']);
+
 /** Words, and the operators that have an entry, in lower case and without accents. */
 function termsOf(text: string): string[] {
   return (
@@ -65,7 +68,8 @@ function searchIn(terms: readonly string[], locales: readonly Locale[]): Entry[]
 /** The entries for a query, the likeliest first. Where the reader's language has none, the others are tried. */
 export function search(query: string, locale: Locale): Entry[] {
   const all = termsOf(query.slice(0, LONGEST_QUERY));
-  const long = all.filter((term) => term.length > 2);
+  const isQuestion = all.length > 2 && QUESTION_WORDS.has(all[0] ?? '');
+  const long = all.filter((term) => term.length > 2 && !(isQuestion && QUESTION_WORDS.has(term)));
   const terms = long.length > 0 ? long : all;
   const named = ENTRIES.filter(({ id }) => id.toLowerCase() === query.trim().toLowerCase());
   const own = searchIn(terms, [locale]);
