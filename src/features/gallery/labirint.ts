@@ -1,7 +1,7 @@
 import { labirintText } from './words/labirint.ts';
 import type { GalleryProgram } from './gallery-program.ts';
 import template from './programs/labirint.js?raw';
-import { fillTemplate } from '../../platform/i18n/template.ts';
+import { fillProgram } from './fill-program.ts';
 
 export const labirint: GalleryProgram = {
   id: 'labirint',
@@ -19,5 +19,5 @@ export const labirint: GalleryProgram = {
     '###G#.##.#',
     '###G######',
   ],
-  source: (locale) => fillTemplate(template, labirintText, locale),
+  source: (locale) => fillProgram(template, labirintText, locale),
 };

@@ -1,7 +1,7 @@
 import { picturaText } from './words/pictura.ts';
 import type { GalleryProgram } from './gallery-program.ts';
 import template from './programs/pictura.js?raw';
-import { fillTemplate } from '../../platform/i18n/template.ts';
+import { fillProgram } from './fill-program.ts';
 
 export const pictura: GalleryProgram = {
   id: 'pictura',
@@ -19,5 +19,5 @@ export const pictura: GalleryProgram = {
     '..........',
     '#+RRGGVTAA',
   ],
-  source: (locale) => fillTemplate(template, picturaText, locale),
+  source: (locale) => fillProgram(template, picturaText, locale),
 };

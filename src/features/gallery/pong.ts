@@ -1,7 +1,7 @@
 import { pongText } from './words/pong.ts';
 import type { GalleryProgram } from './gallery-program.ts';
 import template from './programs/pong.js?raw';
-import { fillTemplate } from '../../platform/i18n/template.ts';
+import { fillProgram } from './fill-program.ts';
 
 export const pong: GalleryProgram = {
   id: 'pong',
@@ -19,5 +19,5 @@ export const pong: GalleryProgram = {
     '##########',
     '##########',
   ],
-  source: (locale) => fillTemplate(template, pongText, locale),
+  source: (locale) => fillProgram(template, pongText, locale),
 };

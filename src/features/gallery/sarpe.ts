@@ -1,7 +1,7 @@
 import { sarpeText } from './words/sarpe.ts';
 import type { GalleryProgram } from './gallery-program.ts';
 import template from './programs/sarpe.js?raw';
-import { fillTemplate } from '../../platform/i18n/template.ts';
+import { fillProgram } from './fill-program.ts';
 
 export const sarpe: GalleryProgram = {
   id: 'sarpe',
@@ -19,5 +19,5 @@ export const sarpe: GalleryProgram = {
     '.VVVVVVV..',
     '..........',
   ],
-  source: (locale) => fillTemplate(template, sarpeText, locale),
+  source: (locale) => fillProgram(template, sarpeText, locale),
 };

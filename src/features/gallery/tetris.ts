@@ -1,7 +1,7 @@
 import { tetrisText } from './words/tetris.ts';
 import type { GalleryProgram } from './gallery-program.ts';
 import template from './programs/tetris.js?raw';
-import { fillTemplate } from '../../platform/i18n/template.ts';
+import { fillProgram } from './fill-program.ts';
 
 export const tetris: GalleryProgram = {
   id: 'tetris',
@@ -19,5 +19,5 @@ export const tetris: GalleryProgram = {
     'GGRR..PPPT',
     'GG.RRTTTT.',
   ],
-  source: (locale) => fillTemplate(template, tetrisText, locale),
+  source: (locale) => fillProgram(template, tetrisText, locale),
 };

@@ -1,7 +1,7 @@
 import { viataText } from './words/viata.ts';
 import type { GalleryProgram } from './gallery-program.ts';
 import template from './programs/viata.js?raw';
-import { fillTemplate } from '../../platform/i18n/template.ts';
+import { fillProgram } from './fill-program.ts';
 
 export const viata: GalleryProgram = {
   id: 'viata',
@@ -19,5 +19,5 @@ export const viata: GalleryProgram = {
     '.VV...VV..',
     '..........',
   ],
-  source: (locale) => fillTemplate(template, viataText, locale),
+  source: (locale) => fillProgram(template, viataText, locale),
 };

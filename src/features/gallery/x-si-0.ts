@@ -1,7 +1,7 @@
 import { xSi0Text } from './words/x-si-0.ts';
 import type { GalleryProgram } from './gallery-program.ts';
 import template from './programs/x-si-0.js?raw';
-import { fillTemplate } from '../../platform/i18n/template.ts';
+import { fillProgram } from './fill-program.ts';
 
 export const xSi0: GalleryProgram = {
   id: 'x-si-0',
@@ -19,5 +19,5 @@ export const xSi0: GalleryProgram = {
     '+RR+..+AA+',
     '++++++++++',
   ],
-  source: (locale) => fillTemplate(template, xSi0Text, locale),
+  source: (locale) => fillProgram(template, xSi0Text, locale),
 };

@@ -27,6 +27,11 @@ describe.each(GALLERY)('$id', ({ picture, source }) => {
     expect(new Set(runs.map(({ caption }) => caption)).size).toBe(LOCALES.length);
   });
 
+  test.each(LOCALES)('has no comment that either editor breaks on a small laptop, in %s', (locale) => {
+    const lines = source(locale).split('\n');
+    expect(lines.filter((line) => line.includes('// ') && line.length > 47)).toEqual([]);
+  });
+
   test.each(LOCALES)('has no placeholder left in %s', (locale) => {
     expect(source(locale)).not.toContain('{{');
   });

@@ -40,6 +40,12 @@ test('two players hold a key each, and the paddles stop at the edges', async () 
   expect((await play(`${TOGETHER}<+s><+sus><wait 900>`)).paddles).toEqual([1, 39]);
 });
 
+test('in French the left paddle goes up with Z, which lies above S', async () => {
+  const { screen, caption } = await run(pong.source('fr'), { keys: `${TOGETHER}<+z><wait 900>`, until: 901 });
+  expect(pointsOf(screen, 'T')).toContain('3,48');
+  expect(caption).toContain('Z S');
+});
+
 test('a player alone steers the left paddle with letters or arrows', async () => {
   expect((await play(`${ALONE}<+w><wait 100>`)).paddles).toEqual([25, 20]);
   expect((await play(`${ALONE}<+jos><wait 100>`)).paddles).toEqual([15, 20]);
@@ -77,12 +83,27 @@ test('the ball bounces off both walls, and a miss is a point and a serve to who 
   expect(missed.minge).toMatchObject({ x: 33, y: 25, vx: 0.55 });
 });
 
+test('P stops the ball and the paddles, and P or Space lets them go on', async () => {
+  const rally = shot({ x: 30, y: 25, vx: 1, vy: 0 });
+  expect(await play('p<+w><wait 900>', rally)).toMatchObject({
+    minge: { x: 30 },
+    paddles: [20, 20],
+    caption: 'Press P to go on.',
+  });
+  for (const key of ['p', '<spatiu>'])
+    expect(await play(`p<wait 900>${key}<wait 100>`, rally)).toMatchObject({
+      minge: { x: 35 },
+      caption: expect.stringMatching(/^0 – 0 /),
+    });
+  expect((await play(`p${ALONE}<+w><wait 100>`)).paddles).toEqual([25, 20]);
+});
+
 test('five points win, and Space leads to a new game', async () => {
   const lost = `${TOGETHER}<+w><wait 12000><-w>`;
   expect((await play(`${TOGETHER}<+w><wait 10000>`)).caption).toMatch(/^0 – 4 /);
   expect((await play(lost)).caption).toBe('Right wins! Space: new game');
   expect(await play(`${lost}<spatiu><spatiu><wait 20>`)).toMatchObject({
-    caption: '0 – 0 · Left: W S · Right: ↑ ↓',
+    caption: '0 – 0 · Left: W S · Right: ↑ ↓ · P: pause',
     paddles: [20, 20],
   });
 });

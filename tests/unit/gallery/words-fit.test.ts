@@ -5,7 +5,7 @@ import { LOCALES } from '../../../src/platform/i18n/locale.ts';
 import { run } from '../support/run.ts';
 
 test.each([
-  ['Pong’s field', pongText, 'leftWins rightWins youWin youLose', 56],
+  ['Pong’s field', pongText, 'leftWins rightWins youWin youLose paused', 56],
   ['Pong’s menu', pongText, 'one two best', 44],
   ['Tetris’s banner', tetrisText, 'title paused over newBest', 39],
   ['Tetris’s side', tetrisText, 'next score lines level best', 27],

@@ -11,7 +11,7 @@ const VITEZA_CALCULATOR = 0.3;
 const VITEZA_LA_INCEPUT = 0.55;
 const VITEZA_MAXIMA = 1.5;
 
-const LITERE = { sus: 'w', jos: 's' };
+const LITERE = { sus: '{{upKey}}', jos: 's' };
 const SAGETI = { sus: 'sus', jos: 'jos' };
 const ONLINE = NumarJucatori() === 2;
 
@@ -22,6 +22,7 @@ let minge;
 
 // {{state}}
 let stare;
+let pauza = false;
 let cadre = 0; // {{frames}}
 let jucatori = NumarJucatori();
 let lovituri; // {{hits}}
@@ -105,6 +106,10 @@ function treciLa(stareNoua) {
   cadre = 0;
 }
 
+function seJoaca() {
+  return stare === 'serveste' || stare === 'merge';
+}
+
 function jocNou() {
   for (const paleta of [stanga, dreapta]) {
     paleta.y = 1 + INALTIME / 2;
@@ -148,15 +153,19 @@ function deseneazaMeniul() {
   Mesaj(ONLINE ? '{{start}}' : '{{choose}} {{start}}');
 }
 
+function deseneazaFileul() {
+  for (let y = 2; y < INALTIME; y += 4) {
+    AprindeDreptunghi(32, y, 2, 2, GRI);
+  }
+}
+
 function deseneazaJocul() {
   AprindeText(24, 41, stanga.scor, stanga.culoare);
   AprindeText(39, 41, dreapta.scor, dreapta.culoare);
   bloc(stanga, PALETA, stanga.culoare);
   bloc(dreapta, PALETA, dreapta.culoare);
   if (stare === 'gata') return;
-  for (let y = 2; y < INALTIME; y += 4) {
-    AprindeDreptunghi(32, y, 2, 2, GRI);
-  }
+  if (!pauza) deseneazaFileul();
   bloc(minge, 2, GALBEN);
 }
 
@@ -177,12 +186,17 @@ function deseneaza() {
   if (stare === 'meniu') deseneazaMeniul();
   else deseneazaJocul();
   if (stare === 'gata') deseneazaSfarsitul();
-  if (stare !== 'serveste') return;
+  if (pauza) {
+    laMijloc(30, '{{paused}}', ALB);
+    Mesaj('{{resume}}');
+  }
+  if (pauza || !seJoaca()) return;
 
   let taste = '{{ownKeys}}';
   if (ONLINE) taste = '{{onlineKeys}}';
   else if (jucatori === 2) taste = '{{sharedKeys}}';
-  Mesaj(stanga.scor + ' – ' + dreapta.scor + ' · ' + taste);
+  const scor = stanga.scor + ' – ' + dreapta.scor;
+  Mesaj(scor + ' · ' + taste + ' · {{pauseKey}}');
 }
 
 // ----- {{playing}} -----
@@ -215,20 +229,24 @@ function mutaPaletele() {
 function laTasta(ev) {
   const tasta = TastaApasata(ev);
   if (stare === 'meniu' && !ONLINE) {
-    if (tasta === 'sus' || tasta === 'w') jucatori = 1;
+    if (tasta === 'sus' || tasta === '{{upKey}}') jucatori = 1;
     if (tasta === 'jos' || tasta === 's') jucatori = 2;
   }
+  if (tasta === 'p' && seJoaca()) {
+    pauza = !pauza;
+    deseneaza();
+  }
   if (tasta !== 'spatiu') return;
+  pauza = false;
   if (stare === 'meniu') jocNou();
   if (stare === 'gata') treciLa('meniu');
 }
 
 // {{loop}}
 function cadru() {
+  if (pauza) return;
   cadre++;
-  if (stare === 'serveste' || stare === 'merge') {
-    mutaPaletele();
-  }
+  if (seJoaca()) mutaPaletele();
   if (stare === 'merge') mutaMingea();
   if (stare === 'serveste' && cadre >= 50) {
     treciLa('merge');

@@ -128,10 +128,12 @@ export const pongText = catalogue({
     en: 'You are on the left: ↑ ↓',
     fr: 'Tu es à gauche : ↑ ↓',
   },
+  // The letter above S, which on a French keyboard is Z.
+  upKey: { ro: 'w', en: 'w', fr: 'z' },
   sharedKeys: {
     ro: 'Stânga: W S · Dreapta: ↑ ↓',
     en: 'Left: W S · Right: ↑ ↓',
-    fr: 'Gauche : W S · Droite : ↑ ↓',
+    fr: 'Gauche : Z S · Droite : ↑ ↓',
   },
   onlineKeys: {
     ro: 'Gazda este în stânga: ↑ ↓',
@@ -162,5 +164,20 @@ export const pongText = catalogue({
     ro: 'Spațiu: joc nou',
     en: 'Space: new game',
     fr: 'Espace : rejouer',
+  },
+  paused: {
+    ro: 'Pauză',
+    en: 'Paused',
+    fr: 'Pause',
+  },
+  pauseKey: {
+    ro: 'P: pauză',
+    en: 'P: pause',
+    fr: 'P : pause',
+  },
+  resume: {
+    ro: 'Apasă P ca să continui.',
+    en: 'Press P to go on.',
+    fr: 'Appuie sur P pour continuer.',
   },
 });
