@@ -35,6 +35,8 @@ export interface WorkOptions {
   readonly isReadOnly?: boolean;
   /** Where `Pastreaza` stores, for a work whose id does not last. */
   readonly keeper?: Keeper;
+  /** Where it stores until a draft's first change. */
+  readonly draftKeeper?: Keeper;
 }
 
 /** One piece of work while it is open: its text, its saving, its editor and its run. Whoever makes it closes it. */
@@ -96,8 +98,8 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
 
   /** A draft has no lasting id until its first change, so its text stands for it. */
   get keeper(): Keeper {
-    const { keeper, onFirstEdit } = this.options;
-    if (onFirstEdit && !this.wasEdited) return Keeper.ofText(this.content.source);
+    const { keeper, draftKeeper, onFirstEdit } = this.options;
+    if (onFirstEdit && !this.wasEdited) return draftKeeper ?? Keeper.ofText(this.content.source);
     return keeper ?? (this.isReadOnly ? this.keeperOfCopy : new Keeper(this.autosave.id));
   }
 

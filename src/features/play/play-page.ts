@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { Code, CopyPlus } from 'lucide';
 import { asOneText, type Source } from '../../language/source.ts';
+import type { Keeper } from '../../platform/storage/keeper.ts';
 import { href, setTitle } from '../../platform/ui/address.ts';
 import type { Page } from '../../platform/ui/page.ts';
 import { icon } from '../../platform/ui/parts.ts';
@@ -19,6 +20,7 @@ export interface GameAddresses {
 export interface PlayedProgram extends GameAddresses {
   readonly title: string;
   readonly source: Source;
+  readonly keeper?: Keeper;
 }
 
 /** A copy is one text, so a program with files in two languages has none. */
@@ -43,7 +45,7 @@ export function codeLinks({ code, copy }: GameAddresses): unknown {
 
 /** The site's page for playing a program. It loads no editor, and stores no work. */
 export function playPage(program: PlayedProgram): Page {
-  const game = new SoloGame(program.source);
+  const game = new SoloGame(program.source, program.keeper);
   const render = (): unknown => {
     setTitle(program.title);
     return html`<ap-solo-game

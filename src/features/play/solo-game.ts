@@ -12,18 +12,21 @@ export class SoloGame {
   private turns: TurnTaking;
   private followed?: LiveUpdate;
 
-  constructor(private readonly source: Source) {
+  constructor(
+    private readonly source: Source,
+    private readonly keeper = Keeper.ofText(source.text),
+  ) {
     this.saved = new SavedGame(source);
     const moment = this.saved.read();
     this.turns = new TurnTaking(moment?.recording.inputs.length);
     this.runner.subscribe(() => this.follow());
-    this.runner.start(source, { ...moment, keeper: Keeper.ofText(source.text) });
+    this.runner.start(source, { ...moment, keeper });
   }
 
   restart(): void {
     this.saved.forget();
     this.turns = new TurnTaking();
-    this.runner.start(this.source);
+    this.runner.start(this.source, { keeper: this.keeper });
   }
 
   close(): void {

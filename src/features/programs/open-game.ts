@@ -1,6 +1,7 @@
 import type { Source } from '../../language/source.ts';
 import { mapField } from '../../maps/map-field.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
+import { Keeper } from '../../platform/storage/keeper.ts';
 import type { Page } from '../../platform/ui/page.ts';
 import { locale, t } from '../../platform/ui/settings.ts';
 import { appText } from '../../platform/ui/words/app.ts';
@@ -28,14 +29,17 @@ export async function openGame(original: Original, address: readonly string[], v
     language: isClassProject(content) ? 'pseudo' : undefined,
     map: mapField.read(content),
   };
-  return playPage({ title: name, source, code: [...address, 'code'], copy: [...address, 'copy'] });
+  const { keeper } = original;
+  return playPage({ title: name, source, keeper, code: [...address, 'code'], copy: [...address, 'copy'] });
 }
 
 export async function openFromGallery(id: string, view?: string): Promise<Page> {
   const program = await findInGallery(id);
   if (!program) throw refusal(appText.noSuchPage);
   const content = { source: program.source(locale.value) };
-  return openGame({ name: t(program.title), content, galleryId: id }, ['gallery', id], view);
+  // Its text differs by language, and its record must not.
+  const keeper = new Keeper(`gallery/${id}`);
+  return openGame({ name: t(program.title), content, galleryId: id, keeper }, ['gallery', id], view);
 }
 
 export async function openShared(data: string, view?: string): Promise<Page> {

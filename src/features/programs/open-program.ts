@@ -4,6 +4,7 @@ import { ENTRIES } from '../reference/sections.ts';
 import { programsText } from './words/programs.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
 import { Autosave, type NewWork } from '../../platform/storage/autosave.ts';
+import type { Keeper } from '../../platform/storage/keeper.ts';
 import {
   galleryIdOf,
   newProgramId,
@@ -29,12 +30,13 @@ interface Opening {
   readonly start?: Content;
   readonly onFirstEdit?: () => void;
   readonly runsAtOnce?: boolean;
+  readonly draftKeeper?: Keeper;
 }
 
 function openWork(
   id: string,
   work: NewWork,
-  { start, onFirstEdit, runsAtOnce }: Opening = {},
+  { start, onFirstEdit, runsAtOnce, draftKeeper }: Opening = {},
 ): Promise<Page> {
   return buildPage(async (own) => {
     const isProject = isClassProject(work.content);
@@ -44,6 +46,7 @@ function openWork(
         surroundings: isProject ? { language: 'pseudo' } : {},
         variableMeanings: (content) => designField.read(content).variables,
         onFirstEdit,
+        draftKeeper,
       }),
     );
     if (runsAtOnce) session.runner.start(session.source, { keeper: session.keeper });
@@ -53,7 +56,7 @@ function openWork(
   });
 }
 
-interface DraftOpening extends Pick<Opening, 'runsAtOnce'> {
+interface DraftOpening extends Pick<Opening, 'runsAtOnce' | 'draftKeeper'> {
   readonly id?: string;
   /** False where the start is not worth a version: the gallery has it, or it is next to empty. */
   readonly keepsStart?: boolean;
@@ -68,11 +71,12 @@ function withStart(id: string, name: string, content: Content): NewWork {
 export function openDraft(
   name: string,
   content: Content,
-  { runsAtOnce, id = newProgramId(), keepsStart = true }: DraftOpening = {},
+  { runsAtOnce, draftKeeper, id = newProgramId(), keepsStart = true }: DraftOpening = {},
 ): Promise<Page> {
   return openWork(id, keepsStart ? withStart(id, name, content) : { name, content }, {
     start: content,
     runsAtOnce,
+    draftKeeper,
     onFirstEdit: () => renameAddress(id),
   });
 }
@@ -111,6 +115,8 @@ export interface Original {
   readonly content: Content;
   /** Reset then finds its start in the gallery. */
   readonly galleryId?: string;
+  /** Where its values are kept, if it is not known by its text. */
+  readonly keeper?: Keeper;
 }
 
 async function freeName(name: string): Promise<string> {
@@ -121,9 +127,14 @@ async function freeName(name: string): Promise<string> {
 }
 
 /** Shows a program in the workbench, and stores nothing until it is changed. */
-export async function openCode({ name, content, galleryId }: Original): Promise<Page> {
+export async function openCode({ name, content, galleryId, keeper }: Original): Promise<Page> {
   const isOurs = galleryId !== undefined;
-  const opening = { id: newProgramId(galleryId), runsAtOnce: isOurs, keepsStart: !isOurs };
+  const opening = {
+    id: newProgramId(galleryId),
+    runsAtOnce: isOurs,
+    keepsStart: !isOurs,
+    draftKeeper: keeper,
+  };
   return openDraft(await freeName(name), content, opening);
 }
 
