@@ -118,13 +118,13 @@ export class ApWorkbench extends ApElement {
       </section>
       ${widths.divider('screen')}
       <div class="pane screen card">
-        ${this.stage ?? nothing}${debugging && html`<ap-debug-screen .debugging=${debugging}></ap-debug-screen>`}
+        ${this.stage ?? nothing}${debugging && html`<ap-debug-screen .debugging=${debugging} @asked=${() => this.setLarge(false)}></ap-debug-screen>`}
         <ap-stage
           ?hidden=${this.stage !== undefined || !!debugging}
           .runner=${session.runner}
           @leave=${this.leaveGame}
         ></ap-stage>
-        ${this.stage === undefined && !debugging ? this.renderSizeButton() : nothing}
+        ${this.stage === undefined ? this.renderSizeButton() : nothing}
       </div>
       <div class="pane output card" ?hidden=${this.stage !== undefined}>
         ${debugging ? html`<ap-debug-state .debugging=${debugging} .planned=${session.variableMeanings}></ap-debug-state>` : html`${this.aside}<ap-console .runner=${session.runner} .actions=${session}></ap-console>`}

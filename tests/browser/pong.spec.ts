@@ -30,8 +30,28 @@ test('two players hold a key each in Pong, rewind to a miss and ask why the ball
   const ball = heightsOf('G', 1);
   expect(ball).toHaveLength(2);
 
+  await page.locator('.enlarge').click();
+  await expect.poll(async () => (await leds.locator('canvas').getAttribute('width')) / 64).toBeGreaterThan(9);
   await playground.clickPoint(1, ball[0], leds);
   await expect(screen.getByRole('status')).toContainText(`makes the point (1, ${ball[0]}) yellow`);
   await expect(calls).toHaveText([/cadru/, /deseneaza/, /deseneazaJocul/, /bloc/]);
   await expect(page.getByRole('group', { name: 'Variables' })).toContainText(/vx\W+-0\.55/);
+});
+
+test('a gallery game has one record, in every language and beside its code', async ({ page, playground }) => {
+  const kept = page.locator('.kept-values code');
+  await page.goto('#/gallery/tetris');
+  await expect(playground.caption).toHaveText(/Press Space/);
+  await page.keyboard.press('Space');
+  await expect(playground.caption).toHaveText(/Space drops/);
+  await page.keyboard.press('Space');
+  await expect(kept).toHaveText(/record = [1-9]/);
+  await page.goto('#/gallery');
+  await page.getByRole('combobox').selectOption('fr');
+  for (const address of ['#/gallery/tetris', '#/gallery/tetris/code']) {
+    await page.goto(address);
+    await page.locator(address.endsWith('code') ? 'ap-workbench' : 'ap-solo-game').waitFor();
+    await expect(playground.caption).toHaveText(/Appuie sur Espace/);
+    await expect(kept).toHaveText(/record = [1-9]/);
+  }
 });

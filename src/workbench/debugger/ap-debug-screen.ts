@@ -10,30 +10,36 @@ import { phrase } from '../../platform/i18n/message.ts';
 import { notice } from '../../platform/ui/parts.ts';
 import '../stage/ap-led-screen.ts';
 import { keyName } from '../stage/key-pad.ts';
-import { widening } from '../stage/lamps.ts';
+import { isDense, widening } from '../stage/lamps.ts';
 import { problemCard } from '../stage/problem-card.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { DebugElement, inputName } from './debug-element.ts';
 
-/** The screen at the debugger's moment, on which a point can be asked about. */
+/** The screen at the debugger's moment, on which a point can be asked about. It then fires `asked`. */
 @customElement('ap-debug-screen')
 export class ApDebugScreen extends DebugElement {
   override render(): unknown {
     const { debugging } = this;
     const { screenMoment, reason } = debugging;
     const screen = screenMoment?.screen ?? blankScreen();
+    this.classList.toggle('is-dense', isDense(screen));
     return html`<ap-led-screen
         explorable
         style=${styleMap({ '--widening': widening(screen) })}
         .screen=${screen}
         .marks=${reason ? [reason.point] : []}
-        @point=${({ detail }: CustomEvent<Point>) => debugging.askWhy(detail)}
+        @point=${({ detail }: CustomEvent<Point>) => this.ask(detail)}
       ></ap-led-screen>
       <div class="stage-words">
         <p class="caption">${screenMoment?.caption}</p>
         ${screenMoment?.heldKeys ? heldKeysLine(screenMoment.heldKeys) : nothing}
         <div class="debug-words" role="status">${this.renderWords()}</div>
       </div>`;
+  }
+
+  private ask(point: Point): void {
+    this.debugging.askWhy(point);
+    this.dispatchEvent(new Event('asked'));
   }
 
   private renderWords(): unknown {
