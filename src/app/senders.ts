@@ -9,8 +9,8 @@ useSenders({
     const { playWithFriend } = await import('../features/online/open-online.ts');
     playWithFriend({ title: autosave.name, source });
   },
-  async exportGame({ autosave, source }) {
-    const { exportGame } = await import('../features/play/export-game.ts');
-    await exportGame(autosave.name, source);
+  async exportGame(session) {
+    const { exportProgram } = await import('../features/programs/share/share-program.ts');
+    await exportProgram(session);
   },
 });

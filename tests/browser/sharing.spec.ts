@@ -44,4 +44,9 @@ test('sharing carries the title, warns of an error, and has a QR code only where
   await expect(dialog).toContainText('No QR code: this program is too long');
   await expect(code).toHaveCount(0);
   await expect(dialog).toContainText('Some chat apps cut a link as long as this');
+  await expect(title).toHaveValue('My game');
+  await title.fill('Drumul meu');
+  await page.keyboard.press('Escape');
+  const exported = await playground.download(() => playground.useTool('Export the game'));
+  expect(exported.name).toBe('Drumul meu.html');
 });

@@ -15,6 +15,7 @@ import { playerText } from '../../../workbench/stage/words/player.ts';
 import { workbenchText } from '../../../workbench/words/workbench.ts';
 import type { WorkSession } from '../../../workbench/work-session.ts';
 import type { OfferView } from './additions.ts';
+import { defaultTitle } from './game-title.ts';
 import { reachNotice, withQrCode } from './link-view.ts';
 import type { TrialResult, TrialRun } from './trial-run.ts';
 import { shareText } from './words.ts';
@@ -37,7 +38,7 @@ export class ApShareForm extends ApElement {
   @state() private found?: TrialResult;
 
   private get usualTitle(): string {
-    return this.suggested ?? this.session.autosave.name;
+    return this.suggested ?? defaultTitle(this.session.autosave);
   }
 
   private get givenTitle(): string {

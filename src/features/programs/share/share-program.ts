@@ -5,23 +5,18 @@ import { workbenchText } from '../../../workbench/words/workbench.ts';
 import type { WorkSession } from '../../../workbench/work-session.ts';
 import { shareAddition } from './additions.ts';
 import './ap-share-form.ts';
+import { gameTitle, keepTitle, keptTitle } from './game-title.ts';
 import { TrialRun } from './trial-run.ts';
 
-/** A title holds until its program is renamed. */
-interface KeptTitle {
-  readonly name: string;
-  readonly title: string;
+export async function exportProgram({ autosave, source }: WorkSession): Promise<void> {
+  const { exportGame } = await import('../../play/export-game.ts');
+  await exportGame(await gameTitle(autosave), source);
 }
 
 export async function shareProgram(session: WorkSession): Promise<void> {
-  const { store, id, name } = session.autosave;
-  const note = `share-title/${id}`;
-  const [kept, addition] = await Promise.all([
-    store.getNote<KeptTitle>(note),
-    shareAddition.value?.(session),
-  ]);
+  const [kept, addition] = await Promise.all([keptTitle(session.autosave), shareAddition.value?.(session)]);
   const trial = new TrialRun(session);
-  const keep = (title: string): void => void store.setNote(note, { name, title } satisfies KeptTitle);
+  const keep = (title: string): void => keepTitle(session.autosave, title);
   showDialog(
     t(workbenchText.share),
     (close) =>
@@ -30,7 +25,7 @@ export async function shareProgram(session: WorkSession): Promise<void> {
         .session=${session}
         .addition=${addition}
         .trial=${trial}
-        .typed=${kept?.name === name ? kept.title : undefined}
+        .typed=${kept}
         .onTitle=${keep}
         .close=${close}
       ></ap-share-form>`,

@@ -2,6 +2,7 @@ import { catalogue } from '../../../platform/i18n/message.ts';
 
 export const shareText = catalogue({
   title: { ro: 'Titlul jocului tău', en: 'The title of your game', fr: 'Le titre de ton jeu' },
+  myGame: { ro: 'Jocul meu', en: 'My game', fr: 'Mon jeu' },
   asLink: { ro: 'Sau trimite un link', en: 'Or send a link', fr: 'Ou envoie un lien' },
   help: {
     ro: 'Tot programul încape în acest link, așa cum este acum. Cine îl deschide poate să joace, să citească codul și să-și facă o copie.',
