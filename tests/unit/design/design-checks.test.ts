@@ -35,6 +35,11 @@ test.each([
 test.each([
   ['1 more screen', { kind: 'screens', atLeast: 2 }, GAME],
   ['Screen 2 has no name', { kind: 'screens' }, { screens: [{}, screen('', 'R')] }],
+  [
+    'Screen 2 has no name',
+    { kind: 'screens', like: ['R'] },
+    { screens: [screen('A', 'V'), screen('', 'R')] },
+  ],
   ['“A” is still empty', { kind: 'screens' }, { screens: [screen('A', '.?')] }],
   [
     '“B” looks just like “A”',

@@ -19,13 +19,16 @@ export function judge(
   const design = designField.read(answer);
   const counted: PaintedScreen[] = [];
   const faults: Failure[] = [];
+  let fitsUnnamed: Failure | undefined;
   const placeOf = placesIn(design, 'screens', judging);
   for (const { row, number } of filledRows(design.screens)) {
     const twin = counted.find(({ rows }) => sameRows(rows, row.rows));
     const place = placeOf(number);
-    if (isBlank(row.name))
-      faults.push({ code: 'screen-unnamed', place, what: phrase(text.screenUnnamed, { number }) });
-    else if (countColours(row.rows) === 0)
+    if (isBlank(row.name)) {
+      const fault = { code: 'screen-unnamed', place, what: phrase(text.screenUnnamed, { number }) };
+      faults.push(fault);
+      if (like && countDifferences(like, row.rows) === 0) fitsUnnamed ??= fault;
+    } else if (countColours(row.rows) === 0)
       faults.push({
         code: 'screen-unpainted',
         place,
@@ -47,7 +50,7 @@ export function judge(
       }
     );
   const unlike = like && likenessFailure(like, counted);
-  if (unlike) return unlike;
+  if (unlike) return fitsUnnamed ?? unlike;
   const most = Math.max(...counted.map(({ rows }) => countColours(rows)));
   return colours && most < colours
     ? { code: 'more-colours', what: phrase(text.moreColours, { count: colours, most }) }
