@@ -51,6 +51,11 @@ export function foreseen(
       )
     );
   }
+  // In `if (tasta = 'd')`, turning `const` into `let` would only hide the mistake.
+  if (kind === 'constant' && culprit)
+    return ofKind('assignment-in-condition').find(
+      (mistake) => code.textOf({ start: culprit.start, end: spanOf(mistake).start }).trimEnd() === name,
+    );
   const clash =
     kind === 'not-a-function'
       ? ofKind('library-clash').find((mistake) => textOf(mistake) === name)
