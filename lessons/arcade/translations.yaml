@@ -27,6 +27,7 @@ agreed:
     - en:d5e52b88 fr:6ab3e459 ro:9a73e4dd
     - en:786d64db fr:3b3040a6 ro:1b778730
     - en:2b5a2310 fr:f51c5505 ro:ed2aefe3
+    - en:9c32880b fr:1bcdfe77 ro:3a75c1a7
     - en:9b3802c6 fr:35aec772 ro:13c0e9b5
     - en:c779dbce fr:513be938 ro:92a402bc
     - en:2534fe07 fr:f7a44efd ro:6072f435
@@ -38,6 +39,7 @@ agreed:
     - en:c61a51d9 fr:d79b6d47 ro:eeac06cf
     - en:e18ce1d9 fr:374b7b9a ro:4df7140f
     - en:2b5a2310 fr:f51c5505 ro:ed2aefe3
+    - en:c7d1c4f9 fr:d9ee131e ro:b91d82d9
     - en:34cba3de fr:2d0dbd47 ro:db77d652
     - en:1a3491c6 fr:82fc307e ro:2c135131
     - en:094aaa6c fr:74ecfa2f ro:c3a25ba0
@@ -45,7 +47,7 @@ agreed:
     - en:9a1a7a73 fr:830b5bf4 ro:b7349cff
     - en:047ee936 fr:2a798cb9 ro:6d2a44bb
   directia:
-    - en:145cc1d6 fr:e3ac8939 ro:31ce805d
+    - en:51e7fa0a fr:9cf1ae04 ro:d5ad1176
     - en:29909e2f fr:87de02f3 ro:63540168
     - en:aaadfab7 fr:e5f3b413 ro:8f4b1f0f
     - en:616326f6 fr:5c3aaf27 ro:57e89304
@@ -67,14 +69,14 @@ agreed:
     - en:640a23d6 fr:183f1bf8 ro:36db7c42
     - en:5022a132 fr:b5cec624 ro:04331fca
     - en:8b813664 fr:b6a64974 ro:8c75bd2e
-    - en:937fc3e5 fr:c87a7d28 ro:817851e4
+    - en:d86e69ce fr:f0a7b4f2 ro:adb7733d
     - en:8b3dc597 fr:9a876a30 ro:ce1642af
     - en:631567f4 fr:db9ac616 ro:56676b0e
     - en:f7f62b49 fr:d252e476 ro:782a04c6
-    - en:dcff8754 fr:e19c1abf ro:6ac285e4
-    - en:66a82c7c fr:b5848f42 ro:fa15552d
-    - en:c4c21be1 fr:549c2421 ro:707dc44d
-    - en:8084ce49 fr:0cf7f2e4 ro:385b74c9
+    - en:dcff8754 fr:e19c1abf ro:fe6839d1
+    - en:66a82c7c fr:b5848f42 ro:6c1479f2
+    - en:c4c21be1 fr:549c2421 ro:f067ca4c
+    - en:8084ce49 fr:0cf7f2e4 ro:97058b94
   sarpe-variabile:
     - en:86312a1b fr:9dc60004 ro:38f22ed5
     - en:580ce491 fr:8c1f45b4 ro:94ef893d
@@ -119,14 +121,14 @@ agreed:
     - en:95dc46b4 fr:c7f1d057 ro:298cd6a8
     - en:42adea15 fr:3cc11668 ro:b350e276
   push-si-shift:
-    - en:1bbd45a6 fr:8ea57dc8 ro:15d9ffb2
+    - en:1bbd45a6 fr:8ea57dc8 ro:4cf4e7ae
     - en:fb20a3cc fr:51c281c7 ro:fb4b9219
     - en:c758e1a0 fr:2bf307b4 ro:073e9d1d
     - en:26788330 fr:0d9024b9 ro:c81e35bb
     - en:a6f7d3ca fr:9b499903 ro:84cb1aeb
     - en:5396fa8f fr:eeba2616 ro:1c6790db
   corpul:
-    - en:01dd907c fr:5737db38 ro:ebad1fb4
+    - en:01dd907c fr:5737db38 ro:8655ef9f
     - en:347f2b3e fr:87b82924 ro:4fba952e
     - en:b7f7ad1d fr:a825ef55 ro:061a9c5c
     - en:616326f6 fr:5c3aaf27 ro:57e89304
@@ -139,6 +141,7 @@ agreed:
     - en:d8163051 fr:939be437 ro:1e0946eb
     - en:708963d7 fr:84d3216d ro:2d645ae7
     - en:f7da35be fr:302476ee ro:d07bf21c
+    - en:a85b7d0b fr:30aadf97 ro:530857fa
     - en:a1492a57 fr:39b1f8c4 ro:4bb0174d
     - en:8ef6af32 fr:92e3f2ee ro:f28e9f88
     - en:b2574e5c fr:615b88b3 ro:2e10340b
@@ -181,6 +184,8 @@ agreed:
     - en:723151db fr:73a01cd7 ro:2c5b3977
     - en:c3aba4c7 fr:e9bcbce8 ro:4fa6dd39
     - en:e14260d0 fr:f183bf25 ro:75e9720a
+    - en:b0a02490 fr:1f342227 ro:042de71a
+    - en:001bf7d0 fr:53ef41bf ro:bc428900
     - en:0ccb561b fr:ebc0fea4 ro:076071e5
     - en:30d04222 fr:58c8d86e ro:456fb7a1
     - en:0ce26e07 fr:982af00f ro:d11c812a
@@ -188,7 +193,7 @@ agreed:
     - en:49f97430 fr:be320005 ro:83f67846
     - en:4594f1d6 fr:852a4f7f ro:a9b0e708
   loc-liber:
-    - en:1d0d112b fr:9942343d ro:4a2b6d3f
+    - en:ff70f215 fr:78f51887 ro:f9f3f82e
     - en:f9e477d1 fr:45119e8e ro:4f2ed406
     - en:828dd214 fr:9fe1a00e ro:b6541831
     - en:616326f6 fr:5c3aaf27 ro:57e89304
@@ -225,7 +230,7 @@ agreed:
     - en:44a470d8 fr:6bf5eaf8 ro:1a4eb94f
     - en:b383ec2d fr:21936f4f ro:7dc341bb
   pong-variabile:
-    - en:3b8293c4 fr:5f79a4a5 ro:158fc657
+    - en:3b8293c4 fr:a30c5e24 ro:158fc657
     - en:85dc02dd fr:4b09ce38 ro:1281ee49
     - en:938b62e1 fr:140b9ab5 ro:14b5b959
     - en:5ed47986 fr:024eb4c4 ro:3aafaf92
@@ -245,7 +250,7 @@ agreed:
     - en:87c74625 fr:ec656eeb ro:85a6b48a
     - en:ee9a8fdd fr:bac63039 ro:e780394f
   pong-schita:
-    - en:cca86fde fr:fff2b8c1 ro:cda87891
+    - en:cca86fde fr:ddd2a48e ro:cda87891
     - en:2ffb6420 fr:8409317a ro:cbadc578
     - en:d0950964 fr:8c03be52 ro:5497051c
     - en:f8077948 fr:0cdbd6db ro:4513c760
@@ -261,14 +266,14 @@ agreed:
     - en:27fd364f fr:713f84c7 ro:0e87e83d
     - en:8a44118e fr:3d40fbfb ro:93dc885b
   paleta:
-    - en:32863910 fr:ad9e7b92 ro:1415c44f
+    - en:32863910 fr:47a8249d ro:f7e6f17d
     - en:ccf1b516 fr:1e2f806b ro:f8c9ae5e
-    - en:8fc49c82 fr:3ccfdf28 ro:a1a6f343
+    - en:8fc49c82 fr:379c98ef ro:a1a6f343
     - en:e4d2c5b0 fr:f3f792b9 ro:aead1584
-    - en:f3ad02f0 fr:e18f2d7d ro:0585737a
+    - en:f3ad02f0 fr:e18f2d7d ro:ae103bd6
     - en:943689ac fr:15a0c0f5 ro:a932461b
     - en:313e5d15 fr:8435c00b ro:018310e0
-    - en:b44c4a97 fr:282fbf62 ro:57285662
+    - en:b44c4a97 fr:f6f2df7b ro:57285662
     - en:57469eb1 fr:f8171d31 ro:84ec827c
     - en:76402a0a fr:a703e2ee ro:9055b60a
     - en:ac6265e8 fr:dfe11ff6 ro:87513f32
@@ -281,12 +286,12 @@ agreed:
   obiecte:
     - en:953d7606 fr:bc79fb38 ro:38b5c2ff
     - en:48f08096 fr:b02f265c ro:8a670081
-    - en:88df9c87 fr:31abfc26 ro:33161524
+    - en:88df9c87 fr:374ce45b ro:33161524
     - en:e4d2c5b0 fr:f3f792b9 ro:aead1584
-    - en:f3ad02f0 fr:e18f2d7d ro:0585737a
+    - en:f3ad02f0 fr:e18f2d7d ro:ae103bd6
     - en:943689ac fr:15a0c0f5 ro:a932461b
     - en:313e5d15 fr:8435c00b ro:018310e0
-    - en:b44c4a97 fr:282fbf62 ro:57285662
+    - en:b44c4a97 fr:f6f2df7b ro:57285662
     - en:57469eb1 fr:f8171d31 ro:84ec827c
     - en:76402a0a fr:a703e2ee ro:9055b60a
     - en:ac6265e8 fr:dfe11ff6 ro:87513f32
@@ -307,7 +312,7 @@ agreed:
     - en:fb3d276f fr:8e3a2e0c ro:531c7f95
     - en:492d4ffb fr:4c655e93 ro:897765f6
   mingea:
-    - en:05d9b41a fr:37951f24 ro:68bc85bc
+    - en:05d9b41a fr:f04f6c23 ro:e272eac9
     - en:4954b66c fr:c872fc21 ro:b5304461
     - en:91a21ad2 fr:849f6c61 ro:d4d3d7b3
     - en:1331b8c8 fr:506d5d8a ro:52789d65
@@ -337,7 +342,7 @@ agreed:
     - en:9c1e1057 fr:ca6b1ae3 ro:d8273562
     - en:e8e9b8d0 fr:586dcaef ro:23774dae
   lovitura:
-    - en:9407ed4e fr:1ba339cb ro:9780d481
+    - en:00573a86 fr:32d7b522 ro:2f51b6e0
     - en:c79a64c2 fr:74fc8b32 ro:c2e30f1e
     - en:49afd1e5 fr:5383cd03 ro:783b3f5e
     - en:e4d2c5b0 fr:f3f792b9 ro:aead1584
@@ -364,8 +369,9 @@ agreed:
     - en:5d91c024 fr:1fd2a6c1 ro:9310e69f
     - en:ad59832a fr:b8b8a1eb ro:c416ab94
     - en:43ff7d51 fr:058cc2b2 ro:3dfc41d7
-    - en:3f05ac21 fr:e3ced6eb ro:1713fd86
-    - en:e876e9ac fr:329c1d3b ro:95ae9791
+    - en:e305387e fr:d79eea98 ro:7337cbe6
+    - en:60a40f5b fr:4e4edb44 ro:2edc958a
+    - en:fd72c102 fr:7ed1e136 ro:e3a899b3
     - en:7011803f fr:4193e9c7 ro:a8a593ec
     - en:bb0ab460 fr:12d9a66c ro:dd3801bc
     - en:74b934cc fr:3023fdb7 ro:ace5f473
@@ -385,6 +391,7 @@ agreed:
     - en:c5374d65 fr:1b06ddaf ro:fa854b56
     - en:1f6ee36e fr:a35b90bc ro:b3f16ba0
     - en:37ef7c8a fr:b83cb05e ro:4f502bec
+    - en:4460ab42 fr:2bcd4607 ro:847b46df
     - en:b4ddf268 fr:8b915764 ro:0a3a3cd0
     - en:adc5df4e fr:bb183b11 ro:f205beba
     - en:f7fe6468 fr:b388adf0 ro:31b77ae9
@@ -392,9 +399,9 @@ agreed:
     - en:3cfdfd26 fr:518078cc ro:a45f46d6
     - en:7d7f0e6c fr:f28a72a7 ro:f059f2bf
   sunetul:
-    - en:71bb3589 fr:64892d5a ro:0bd39e6c
+    - en:71bb3589 fr:6b42c348 ro:0bd39e6c
     - en:eff63d32 fr:55075384 ro:3ebacd07
-    - en:1fa769eb fr:99bdbb68 ro:4eda0fc2
+    - en:b6445ba0 fr:40791d76 ro:c7c8b32d
     - en:e4d2c5b0 fr:f3f792b9 ro:aead1584
     - en:1331b8c8 fr:506d5d8a ro:52789d65
     - en:9a158ede fr:a6ba8597 ro:f6f6bf48
@@ -405,14 +412,21 @@ agreed:
     - en:feebdbbd fr:db51f08b ro:9480cfad
     - en:89116d4d fr:7bfbd89f ro:203ccd9d
     - en:c032958d fr:4dc67c92 ro:3c81a380
+    - en:ffa8e3af fr:2bcb03ec ro:4bb39bd7
+    - en:4460ab42 fr:2bcd4607 ro:847b46df
+    - en:a3991f6a fr:dac81720 ro:30806bad
+    - en:c5374d65 fr:1b06ddaf ro:fa854b56
+    - en:1f6ee36e fr:a35b90bc ro:b3f16ba0
+    - en:37ef7c8a fr:b83cb05e ro:4f502bec
     - en:60a992f5 fr:ab27db7b ro:9261df61
     - en:19e2edcc fr:97e4b1c1 ro:28aa586f
     - en:2c7a5819 fr:76337078 ro:8933109f
     - en:123a6e4d fr:b80da8ed ro:61babe78
     - en:f7701af4 fr:fe218906 ro:2f495d7d
+    - en:ec2c53ff fr:702ae6e4 ro:981dde95
     - en:4b614e64 fr:c3ce7bb5 ro:5b00374d
   online:
-    - en:e98e2351 fr:0dda83cf ro:51bef741
+    - en:ebe7aeaf fr:ddf24dbe ro:a1774b75
     - en:890ae000 fr:c24b05dd ro:f1b36745
     - en:eb06a498 fr:f8b791a2 ro:2ae7e299
     - en:e4d2c5b0 fr:f3f792b9 ro:aead1584
@@ -421,6 +435,24 @@ agreed:
     - en:09012b00 fr:259539ca ro:0eccb2db
     - en:e4d2c5b0 fr:f3f792b9 ro:aead1584
     - en:b5dfa3a1 fr:bbc55cdf ro:2f65b7f3
+    - en:57469eb1 fr:f8171d31 ro:84ec827c
+    - en:0e3db786 fr:704f2b05 ro:3973763d
+    - en:e4d2c5b0 fr:f3f792b9 ro:aead1584
+    - en:1331b8c8 fr:506d5d8a ro:52789d65
+    - en:9a158ede fr:a6ba8597 ro:f6f6bf48
+    - en:5d91c024 fr:1fd2a6c1 ro:9310e69f
+    - en:ad59832a fr:b8b8a1eb ro:c416ab94
+    - en:43ff7d51 fr:058cc2b2 ro:3dfc41d7
+    - en:af1c6de6 fr:4ea615fc ro:ac77c3f3
+    - en:feebdbbd fr:db51f08b ro:9480cfad
+    - en:89116d4d fr:7bfbd89f ro:203ccd9d
+    - en:c032958d fr:4dc67c92 ro:3c81a380
+    - en:ffa8e3af fr:2bcb03ec ro:4bb39bd7
+    - en:4460ab42 fr:2bcd4607 ro:847b46df
+    - en:a3991f6a fr:dac81720 ro:30806bad
+    - en:c5374d65 fr:1b06ddaf ro:fa854b56
+    - en:1f6ee36e fr:a35b90bc ro:b3f16ba0
+    - en:37ef7c8a fr:b83cb05e ro:4f502bec
     - en:cecd3ee3 fr:ba8e87a2 ro:25aab443
     - en:520ff623 fr:d7374fb6 ro:d050a339
     - en:d7ec36ac fr:02e2e9f5 ro:9e140cd3
@@ -428,7 +460,7 @@ agreed:
     - en:9a744751 fr:3590a603 ro:7b6841d6
     - en:789fecca fr:53317269 ro:375bca0d
   interfata:
-    - en:47bf7d07 fr:69e4f656 ro:4023c5a2
+    - en:47bf7d07 fr:cd27cd3b ro:4023c5a2
     - en:84ce387e fr:bf9f2746 ro:e37691af
     - en:3083b07c fr:2bc47491 ro:b8d60e40
     - en:536d15df fr:fdc33bdc ro:c9607c2c
@@ -445,7 +477,7 @@ agreed:
     - en:08b57606 fr:cfa82d36 ro:fbf4fd22
     - en:c6be9a5a fr:ad490baf ro:bcf66abc
   variabile:
-    - en:440dad41 fr:c8d45920 ro:462b2f89
+    - en:440dad41 fr:cc0f87c7 ro:462b2f89
     - en:01d81c40 fr:2d32d3d9 ro:fb8ae07e
     - en:938b62e1 fr:140b9ab5 ro:14b5b959
     - en:5ed47986 fr:024eb4c4 ro:3aafaf92
@@ -483,7 +515,7 @@ agreed:
     - en:8e3c30a5 fr:d3003e5a ro:9faaa165
     - en:60df7fbe fr:ffaaf62b ro:610de121
   coperta:
-    - en:ec948657 fr:71ca59f8 ro:174fa9a2
+    - en:028ebdf0 fr:3e99d592 ro:13ae8728
     - en:edc20b26 fr:c2cca16b ro:3f5faa22
     - en:af24c480 fr:fecc81b2 ro:58257ed1
     - en:72659f72 fr:2054ecc5 ro:c7728c36
@@ -495,6 +527,7 @@ agreed:
     - en:768d69b2 fr:de997f14 ro:02d92f4e
     - en:e4897372 fr:3601cbdd ro:1f5ef333
     - en:918981f3 fr:943fd07f ro:5b4c7064
+    - en:68accdf9 fr:06a43ca1 ro:a63255a3
     - en:3a1bbaec fr:3a122e24 ro:f33b586f
     - en:52eebf08 fr:a3377945 ro:029bfe5d
     - en:a565911d fr:f3c5c816 ro:a0c0e570
@@ -504,12 +537,16 @@ agreed:
     - en:1c68dfb8 fr:6b6403a1 ro:260468b5
     - en:0d90b01e fr:68ac024d ro:48016cd6
   jocul-tau:
-    - en:4a28ec39 fr:1d43512e ro:da651123
+    - en:6c51c6a8 fr:7f3836b2 ro:c57d0017
     - en:1ca0ae07 fr:6a8a813b ro:b70576bd
     - en:af24c480 fr:fecc81b2 ro:58257ed1
     - en:918981f3 fr:943fd07f ro:5b4c7064
+    - en:68accdf9 fr:06a43ca1 ro:a63255a3
     - en:43113631 fr:d07d1d2b ro:45d6e2bf
+    - en:f78456e5 fr:a42cb301 ro:235f41e1
     - en:14b69b7e fr:5ae867df ro:8f1c7386
+    - en:7c32f7ac fr:d3734cca ro:24a37572
+    - en:5aaa26ac fr:9f159ffa ro:8595a08c
     - en:57e35518 fr:27c3bdcb ro:aa95263e
     - en:85090ddc fr:c130365f ro:183f20de
     - en:894c71a3 fr:b5029d2e ro:0afd5d21

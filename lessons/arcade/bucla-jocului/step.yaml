@@ -20,6 +20,10 @@ checks:
         ro: Acum trebuie să se vadă doar capul verde, la ({x}, 5).
         en: Only the green head should show now, at ({x}, 5).
         fr: À ce moment, on doit voir seulement la tête verte, en ({x}, 5).
+      still:
+        ro: Capul a rămas pe loc, deși trebuia să ajungă la ({x}, 5). Ai pornit bucla cu `Animeaza(Pas, 200);`? Iar `Pas` mărește întâi `x`, apoi apelează `Deseneaza`?
+        en: The head has stayed still, but it should have reached ({x}, 5). Have you started the loop with `Animeaza(Pas, 200);`? And does `Pas` first add to `x`, then call `Deseneaza`?
+        fr: La tête est restée sur place, alors qu’elle devait arriver en ({x}, 5). As-tu lancé la boucle avec `Animeaza(Pas, 200);` ? Et `Pas` augmente-t-il d’abord `x`, avant d’appeler `Deseneaza` ?
 
 hints:
   - ro: Cine apelează `Pas`? Deocamdată, nimeni.

@@ -8,9 +8,12 @@ function screenWithHead(x) {
 function followHead(frames, columnAfter) {
   check.press('<wait 100>');
   let x = check.screen()[5]?.[2] === 'V' ? 3 : 2;
-  for (let frame = 0; frame < frames; frame++) {
+  for (let frame = 0, before; frame < frames; frame++) {
     const [expected, actual] = [screenWithHead(x), check.screen()];
-    if (String(actual) !== String(expected)) check.fail('place', { x }, { expected, actual });
+    if (String(actual) !== String(expected)) {
+      check.fail(String(actual) === before ? 'still' : 'place', { x }, { expected, actual });
+    }
+    before = String(actual);
     check.press('<wait 200>');
     x = columnAfter(x);
   }

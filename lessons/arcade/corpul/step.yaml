@@ -55,6 +55,10 @@ checks:
         ro: Corpul nu stă pe ultimele locuri prin care a trecut capul.
         en: The body is not on the last places that the head went through.
         fr: Le corps n’est pas sur les dernières cases où la tête est passée.
+      fixedLength:
+        ro: Șarpele rămâne de trei puncte și când `lungime` este 4. Compară cu `lungime`, nu cu 3, ca să poată crește mai târziu.
+        en: The snake stays three points long even when `lungime` is 4. Compare with `lungime`, not with 3, so that it can grow later.
+        fr: Le serpent garde trois points même quand `lungime` vaut 4. Compare à `lungime`, pas à 3, pour qu’il puisse grandir plus tard.
 
 hints:
   - ro: Începe cu `corpX.push(x);` și fă la fel pentru y. Rulează și uită-te.

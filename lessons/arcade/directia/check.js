@@ -1,6 +1,6 @@
 begin();
-// A dot is a frame with no key. The path keeps away from the apple.
-for (const key of '.s.a..xw.d.xs.d.w.a.s') {
+// A dot is a frame with no key. The first three show the pace, and the path keeps away from the apple.
+for (const key of '...s.a..xw.d.xs.d.w.a.s') {
   const heading = key in MOVES ? key : snake.heading;
   check.press(`${key === '.' ? '' : key}<wait 200>`);
   const green = pointsOf(check.screen(), 'V');

@@ -21,6 +21,10 @@ checks:
       fr: Espace affiche aussitôt ta première image
     screen: 2
     keys: <wait 1500><spatiu><wait 1>
+    message:
+      ro: La Spațiu, desenează imediat, fără să aștepți bucla. Dacă ceva apare la întâmplare, pictează acele locuri cu „nu contează” în proiect.
+      en: On Space, draw at once, without waiting for the loop. If something appears at random, paint those places with “does not matter” in your design.
+      fr: Sur Espace, dessine aussitôt, sans attendre la boucle. Si quelque chose apparaît au hasard, peins ces endroits avec « peu importe » dans ta conception.
   - kind: painted
     title:
       ro: Dacă nimeni nu joacă, după un minut se vede sfârșitul tău
@@ -28,6 +32,10 @@ checks:
       fr: Si personne ne joue, ta fin est affichée au bout d’une minute
     screen: 3
     keys: <spatiu><wait 60000>
+    message:
+      ro: Se termină jocul și dacă stai pe loc? La sfârșit, schimbă și starea, ca bucla să nu mai deseneze.
+      en: Does the game end even if you stand still? At the end, change the state too, so that the loop stops drawing.
+      fr: La partie finit-elle même si tu restes immobile ? À la fin, change aussi l’état, pour que la boucle ne dessine plus.
   - kind: painted
     title:
       ro: După sfârșit, Spațiu pornește iar din primul cadru
@@ -35,6 +43,17 @@ checks:
       fr: Après la fin, Espace repart de la première image
     screen: 2
     keys: <spatiu><wait 60000><spatiu><wait 1>
+  - kind: painted
+    title:
+      ro: Și al doilea joc merge până la sfârșit
+      en: The second game runs to its ending too
+      fr: La deuxième partie va aussi jusqu’à sa fin
+    screen: 3
+    keys: <spatiu><wait 60000><spatiu><wait 60000>
+    message:
+      ro: Dacă oprești bucla cu `Animeaza();`, jocul nou rămâne nemișcat. La sfârșit ajunge să schimbi starea. Iar dacă doar norocul încheie jocul, pune-i și o limită de timp.
+      en: If you stop the loop with `Animeaza();`, the new game stands still. At the end, it is enough to change the state. And if only luck ends your game, give it a time limit too.
+      fr: Si tu arrêtes la boucle avec `Animeaza();`, la nouvelle partie reste figée. À la fin, il suffit de changer l’état. Et si seul le hasard termine ta partie, ajoute une limite de temps.
   - kind: controls
     title:
       ro: Jocul se joacă cu tastele din proiectul tău

@@ -3,9 +3,12 @@ const LEFT_OF = { w: 'a', a: 's', s: 'd', d: 'w' };
 function judgeBite(key) {
   const before = check.caption();
   check.press(`${key}<wait 200>`);
-  if (['', before].includes(check.caption())) check.fail('noMessage');
   const green = () => JSON.stringify(pointsOf(check.screen(), 'V'));
   const atTheEnd = green();
+  if (['', before].includes(check.caption())) {
+    check.press('<wait 400>');
+    check.fail([atTheEnd, '[]'].includes(green()) ? 'noMessage' : 'unnoticed');
+  }
   for (const later of 'xwasd') {
     check.press(`${later}<wait 400>`);
     // An ending may wipe the snake away, but not move it.
@@ -21,7 +24,13 @@ function judgeTurningBack() {
   if (check.caption() === before && !isAmong(pointsOf(check.screen(), 'V'), placeAfter('d'))) check.fail('tail');
 }
 
+// The next step asks it about the apple's place.
+function judgeFreePlace() {
+  if (typeof PeSarpe === 'function' && PeSarpe.length === 2 && PeSarpe(9, 1)) check.fail('freePlace');
+}
+
 begin();
+judgeFreePlace();
 if (check.case === 3) return judgeTurningBack();
 eat(2 + 2 * check.case);
 for (let frame = 0; frame < 20; frame++) {

@@ -69,6 +69,14 @@ checks:
         ro: După mușcătură, șarpele merge mai departe.
         en: After the bite, the snake moves on.
         fr: Après la morsure, le serpent continue d’avancer.
+      unnoticed:
+        ro: Șarpele s-a mușcat, dar jocul merge mai departe. Apelează `Pas` funcția `PeSarpe(x, y)`? Și stă `return false;` după `for`, nu în el?
+        en: The snake has bitten itself, but the game goes on. Does `Pas` call `PeSarpe(x, y)`? And is `return false;` after the `for`, not inside it?
+        fr: Le serpent s’est mordu, mais la partie continue. `Pas` appelle-t-il `PeSarpe(x, y)` ? Et `return false;` est-il après le `for`, et non dedans ?
+      freePlace:
+        ro: '`PeSarpe(9, 1)` spune că șarpele este acolo, dar locul este liber. Compară fiecare bucată cu `locX` și `locY`, nu cu `x` și `y`.'
+        en: '`PeSarpe(9, 1)` says that the snake is there, but the place is free. Compare each piece with `locX` and `locY`, not with `x` and `y`.'
+        fr: '`PeSarpe(9, 1)` dit que le serpent est là, alors que la case est libre. Compare chaque morceau à `locX` et `locY`, pas à `x` et `y`.'
 
 hints:
   - ro: '`Deseneaza` are deja un `for` care trece prin toate bucățile.'

@@ -10,7 +10,7 @@ checks:
     title:
       ro: Fiecare paletă ascultă de tastele ei, chiar și în același timp
       en: Each paddle obeys its own keys, even at the same time
-      fr: Chaque raquette obéit à ses touches, même en même temps
+      fr: Chaque raquette obéit à ses touches, et les deux peuvent bouger ensemble
     file: check.js
     alongside: true
     include: [checks/screen.js, checks/pong.js, checks/paddle.js]
@@ -20,7 +20,7 @@ checks:
         en: The paddle in column {x} is not showing. The left one is blue, and the right one red.
         fr: La raquette de la colonne {x} n’est pas visible. Celle de gauche est bleue, celle de droite rouge.
       still:
-        ro: Țin apăsată tasta {key}, dar paleta ei stă pe loc.
+        ro: Tasta {key} este ținută apăsată, dar paleta ei stă pe loc.
         en: The {key} key is held down, but its paddle stays still.
         fr: La touche {key} est maintenue, mais sa raquette ne bouge pas.
       wrongWay:
@@ -34,7 +34,7 @@ checks:
       goesOn:
         ro: Paleta merge și după ce tasta este lăsată.
         en: The paddle keeps moving after the key is let go.
-        fr: La raquette continue après que la touche est relâchée.
+        fr: La raquette continue alors que la touche est relâchée.
       offScreen:
         ro: Nu se văd toate cele 5 puncte ale paletei. Ea nu are voie să iasă de pe ecran.
         en: Not all 5 points of the paddle are showing. It must not leave the screen.

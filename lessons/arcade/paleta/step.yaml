@@ -10,7 +10,7 @@ checks:
     title:
       ro: Paleta alunecă cât ții W sau S, până la margine
       en: The paddle glides while you hold W or S, up to the edge
-      fr: La raquette glisse tant que tu tiens W ou S, jusqu’au bord
+      fr: La raquette glisse tant que tu maintiens W ou S, jusqu’au bord
     file: check.js
     alongside: true
     include: [checks/screen.js, checks/pong.js, checks/paddle.js]
@@ -20,7 +20,7 @@ checks:
         en: The paddle in column {x} is not showing. The left one is blue, and the right one red.
         fr: La raquette de la colonne {x} n’est pas visible. Celle de gauche est bleue, celle de droite rouge.
       still:
-        ro: Țin apăsată tasta {key}, dar paleta ei stă pe loc.
+        ro: Tasta {key} este ținută apăsată, dar paleta ei stă pe loc.
         en: The {key} key is held down, but its paddle stays still.
         fr: La touche {key} est maintenue, mais sa raquette ne bouge pas.
       wrongWay:
@@ -34,7 +34,7 @@ checks:
       goesOn:
         ro: Paleta merge și după ce tasta este lăsată.
         en: The paddle keeps moving after the key is let go.
-        fr: La raquette continue après que la touche est relâchée.
+        fr: La raquette continue alors que la touche est relâchée.
       offScreen:
         ro: Nu se văd toate cele 5 puncte ale paletei. Ea nu are voie să iasă de pe ecran.
         en: Not all 5 points of the paddle are showing. It must not leave the screen.

@@ -14,6 +14,10 @@ checks:
       fr: Espace affiche aussitôt ta première image
     screen: 2
     keys: <wait 1500><spatiu><wait 1>
+    message:
+      ro: La Spațiu, desenează imediat, fără să aștepți bucla. Dacă ceva apare la întâmplare, pictează acele locuri cu „nu contează” în proiect.
+      en: On Space, draw at once, without waiting for the loop. If something appears at random, paint those places with “does not matter” in your design.
+      fr: Sur Espace, dessine aussitôt, sans attendre la boucle. Si quelque chose apparaît au hasard, peins ces endroits avec « peu importe » dans ta conception.
   - kind: painted
     title:
       ro: Coperta așteaptă Spațiu, nu altă tastă

@@ -21,6 +21,10 @@ checks:
         ro: Acum trebuie să se vadă doar capul verde, la ({x}, 5).
         en: Only the green head should show now, at ({x}, 5).
         fr: À ce moment, on doit voir seulement la tête verte, en ({x}, 5).
+      still:
+        ro: Capul s-a oprit, deși trebuia să ajungă la ({x}, 5). Îl mai oprește un `if` de la pasul trecut?
+        en: The head has stopped, but it should have reached ({x}, 5). Is an `if` from the last step still holding it back?
+        fr: La tête s’est arrêtée, alors qu’elle devait arriver en ({x}, 5). Un `if` de l’étape précédente la retient-il encore ?
 
 hints:
   - ro: Cât este `9 % 10`? Dar `10 % 10`?

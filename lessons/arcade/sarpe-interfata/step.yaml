@@ -55,9 +55,9 @@ hints:
 mistakes:
   - file: mistakes/keeps-the-tail.yaml
     message:
-      ro: 'În cadrul următor, șarpele are tot trei puncte verzi: unul nou la cap, unul mai puțin la coadă.'
-      en: 'In the next frame the snake still has three green points: a new one at the head, and one fewer at the tail.'
-      fr: 'À l’image suivante, le serpent a toujours trois points verts : un nouveau à la tête, un de moins à la queue.'
+      ro: 'În cadrul următor, șarpele are tot trei puncte verzi: unul nou la cap, unul mai puțin la coadă. Mărul rămâne pe loc.'
+      en: 'In the next frame the snake still has three green points: a new one at the head, and one fewer at the tail. The apple stays where it is.'
+      fr: 'À l’image suivante, le serpent a toujours trois points verts : un nouveau à la tête, un de moins à la queue. La pomme reste en place.'
 
 words:
   now:
@@ -73,18 +73,18 @@ words:
     en: Later
     fr: Plus tard
   up:
-    ro: întoarce în sus
+    ro: o ia în sus
     en: turns up
     fr: tourne vers le haut
   left:
-    ro: întoarce la stânga
+    ro: o ia la stânga
     en: turns left
     fr: tourne vers la gauche
   down:
-    ro: întoarce în jos
+    ro: o ia în jos
     en: turns down
     fr: tourne vers le bas
   right:
-    ro: întoarce la dreapta
+    ro: o ia la dreapta
     en: turns right
     fr: tourne vers la droite

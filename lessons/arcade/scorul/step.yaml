@@ -14,7 +14,7 @@ checks:
       fr: Une balle manquée donne un point à l’adversaire et revient au milieu
     file: check.js
     alongside: true
-    include: [checks/screen.js, checks/pong.js, checks/rally.js]
+    include: [checks/screen.js, checks/pong.js, checks/rally.js, checks/score.js]
     messages:
       noPaddle:
         ro: Nu se vede paleta din coloana {x}. Cea din stânga este albastră, iar cea din dreapta roșie.
@@ -56,6 +56,10 @@ checks:
         ro: Scorul ar trebui să fie {wanted}, dar pe ecran scrie {shown}.
         en: The score should be {wanted}, but the screen says {shown}.
         fr: Le score devrait être {wanted}, mais l’écran affiche {shown}.
+      sameSpeed:
+        ro: Mingea nu mai accelerează la fiecare lovitură, ca până acum.
+        en: The ball no longer speeds up at each hit, as it did before.
+        fr: La balle n’accélère plus à chaque coup, comme elle le faisait avant.
 
 hints:
   - ro: Arată întâi cele două zerouri, în `Deseneaza`, după `StingeTot`.

@@ -9,12 +9,12 @@ goal: <+sus><wait 400><-sus><wait 4000>
 checks:
   - kind: script
     title:
-      ro: Lovitura și punctul au fiecare sunetul său
-      en: A hit and a point each have their own sound
-      fr: Le coup et le point ont chacun leur son
+      ro: Lovitura și punctul au fiecare sunetul său, iar scorul merge ca până acum
+      en: A hit and a point each have their own sound, and the score works as before
+      fr: Le coup et le point ont chacun leur son, et le score fonctionne comme avant
     file: check.js
     alongside: true
-    include: [checks/screen.js, checks/pong.js, checks/rally.js]
+    include: [checks/screen.js, checks/pong.js, checks/rally.js, checks/score.js, checks/sound.js]
     cases: 2
     messages:
       noPaddle:
@@ -57,6 +57,30 @@ checks:
         ro: Se aud sunete întruna, și când mingea doar zboară.
         en: Sounds keep coming, even while the ball is only flying.
         fr: On entend des sons sans arrêt, même quand la balle ne fait que voler.
+      silentLater:
+        ro: Primele lovituri se aud, dar când mingea este rapidă, lovitura nu se mai aude.
+        en: The first hits are heard, but once the ball is fast, a hit makes no sound.
+        fr: On entend les premiers coups, mais quand la balle est rapide, le coup ne fait plus de bruit.
+      sameSpeed:
+        ro: Mingea nu mai accelerează la fiecare lovitură, ca până acum.
+        en: The ball no longer speeds up at each hit, as it did before.
+        fr: La balle n’accélère plus à chaque coup, comme elle le faisait avant.
+      noZeros:
+        ro: La pornire trebuie să se vadă două zerouri gri, câte unul în fiecare jumătate a ecranului.
+        en: At the start, two grey zeros must show, one in each half of the screen.
+        fr: Au départ, on doit voir deux zéros gris, un dans chaque moitié de l’écran.
+      serveSpeed:
+        ro: După un punct, mingea trebuie să plece cu viteza de la început. Dă-i lui `vx` valoarea 0.75 sau -0.75.
+        en: After a point, the ball must set off at its first speed. Give `vx` the value 0.75 or -0.75.
+        fr: Après un point, la balle doit repartir à sa vitesse du début. Donne à `vx` la valeur 0.75 ou -0.75.
+      noServe:
+        ro: După un punct, mingea nu pornește din nou din mijloc.
+        en: After a point, the ball does not start again from the middle.
+        fr: Après un point, la balle ne repart pas du milieu.
+      score:
+        ro: Scorul ar trebui să fie {wanted}, dar pe ecran scrie {shown}.
+        en: The score should be {wanted}, but the screen says {shown}.
+        fr: Le score devrait être {wanted}, mais l’écran affiche {shown}.
 
 hints:
   - ro: Programul are deja câte un loc pentru fiecare dintre cele două momente.
@@ -80,6 +104,11 @@ mistakes:
       ro: Alege pentru punct o notă mult mai gravă, de exemplu `'do3'`.
       en: For a point, choose a much lower note, such as `'do3'`.
       fr: Pour le point, choisis une note bien plus grave, par exemple `'do3'`.
+  - file: mistakes/only-while-speeding-up.js.diff
+    message:
+      ro: Scoate `Sunet` din `if`-ul care limitează viteza.
+      en: Take `Sunet` out of the `if` that limits the speed.
+      fr: Sors `Sunet` du `if` qui limite la vitesse.
 
 words:
   todo:

@@ -45,13 +45,17 @@ checks:
         en: The ball came back, though the paddle was far from it.
         fr: La balle est revenue, alors que la raquette était loin d’elle.
       sameSpeed:
-        ro: După șase lovituri, mingea nu este mai rapidă decât la început.
-        en: After six hits, the ball is no faster than at first.
-        fr: Après six coups, la balle n’est pas plus rapide qu’au début.
+        ro: După șase lovituri, mingea este încă prea lentă. Amândouă paletele trebuie să îi înmulțească viteza cu `1.1`, scris cu punct.
+        en: After six hits, the ball is still too slow. Both paddles must multiply its speed by `1.1`, written with a dot.
+        fr: Après six coups, la balle est encore trop lente. Les deux raquettes doivent multiplier sa vitesse par `1.1`, écrit avec un point.
       tooFast:
-        ro: Mingea a ajuns să sară două puncte într-un cadru, sau chiar mai mult.
-        en: The ball has come to jump two points in a frame, or even more.
-        fr: La balle finit par sauter deux points par image, voire plus.
+        ro: Viteza mingii a trecut de limită.
+        en: The ball’s speed has gone past the limit.
+        fr: La vitesse de la balle a dépassé la limite.
+      tooSoon:
+        ro: Mingea este deja foarte rapidă după prima lovitură. Înmulțește viteza cu 1.1 doar la o lovitură, nu la fiecare cadru.
+        en: The ball is already very fast after the first hit. Multiply its speed by 1.1 only at a hit, not in every frame.
+        fr: La balle est déjà très rapide après le premier coup. Ne multiplie sa vitesse par 1.1 qu’à un coup de raquette, pas à chaque image.
 
 hints:
   - ro: Unde află programul că mingea a fost lovită?

@@ -96,6 +96,11 @@ describe('the learner’s own game', { timeout: 60_000 }, () => {
     ['a game that is over at once', changed(moles, '30000', '2'), 'keys-idle'],
     ['a game with no ending', changed(moles, '30000', '300000'), 'wrong-screen'],
     ['a game that cannot be played again', changed(moles, '{ playing = false; ', '{ '), 'wrong-screen'],
+    [
+      'a second game that never ends',
+      changed(moles, 'setTimeout(', 'if (!globalThis.timer) globalThis.timer = setTimeout('),
+      'wrong-screen',
+    ],
     ['a game on other keys than its design', changed(jumper, "'sus'", "'w'"), 'keys-idle'],
     ['a game that lacks one planned key', withKey(jumper, 'd'), 'key-idle'],
     ['a game that breaks on a key', changed(jumper, 'air = 3', 'Jump()'), 'stopped/'],

@@ -30,6 +30,18 @@ test.each([
   ['tot-mai-repede', 'minge.y + minge.vy', 'minge.y', 'must set off up and to the right'],
   ['scorul', 'minge.vx = vx;', '', 'at its first speed'],
   ['scorul', 'minge.y = 10;', '', 'from the middle'],
+  ['bucla-jocului', 'Animeaza(Pas, 200);', '', 'Have you started the loop'],
+  ['directia', "tasta === 'd'", "tasta = 'd'", '`===`'],
+  ['directia', 'Pas, 200', 'Pas, 300', 'one step every 200 ms'],
+  ['corpul', '> lungime', '> 3', 'not with 3'],
+  ['muscatura', 'locX && corpY[i] === locY', 'x && corpY[i] === y', 'the place is free'],
+  ['muscatura', 'return true;\n    }', 'return true;\n    }\n    return false;', 'not inside it'],
+  ['tot-mai-repede', 'Math.abs(minge.vx) <', 'minge.vx <', 'past the limit'],
+  ['tot-mai-repede', '< 1.4', '< 1.4 && minge.vx > 0', 'Both paddles'],
+  ['scorul', ' * 1.1', '', 'no longer speeds up'],
+  ['sunetul', 'paleta.scor + 1', 'paleta.scor', 'The score should be 1 : 0'],
+  ['online', '  MutaMingea();', '', 'The ball is stuck'],
+  ['online', ' && paleta.y < 16', '', 'must not leave the screen'],
   ['online', '(paleta.jos, paleta.jucator)', '(paleta.jos)', 'Player 1 can move the other’s paddle'],
 ])('%s fails when `%s` goes wrong', async (step, before, after, message) => {
   expect((await judgeChanged(step, before, after)).message).toContain(message);
