@@ -352,6 +352,7 @@ agreed:
     - en:5d91c024 fr:1fd2a6c1 ro:9310e69f
     - en:ad59832a fr:b8b8a1eb ro:c416ab94
     - en:43ff7d51 fr:058cc2b2 ro:3dfc41d7
+    - en:0d61f5ac fr:bb95f790 ro:a1f56612
     - en:164866ae fr:7a5c3212 ro:df67f746
     - en:bef575ef fr:139130e7 ro:39755a29
     - en:abc6f166 fr:58c538a6 ro:1ded1268

@@ -45,6 +45,10 @@ checks:
         ro: Mingea s-a întors, deși paleta era departe de ea.
         en: The ball came back, though the paddle was far from it.
         fr: La balle est revenue, alors que la raquette était loin d’elle.
+      ends:
+        ro: Mingea trece printr-un capăt al paletei. Contează și `paleta.y`, și `paleta.y + 4`, deci compară cu `>=` și `<=`.
+        en: The ball goes through an end of the paddle. Both `paleta.y` and `paleta.y + 4` count, so compare with `>=` and `<=`.
+        fr: 'La balle traverse une extrémité de la raquette. `paleta.y` et `paleta.y + 4` comptent aussi : compare avec `>=` et `<=`.'
 
 hints:
   - ro: '`Atinge` leagă trei condiții cu `&&`: aproape, nu dedesubt, nu deasupra.'

@@ -27,6 +27,7 @@ test.each([
   ['creste', 'scor = scor + 1;', '', 'score has not gone up'],
   ['primul-cadru', "=== 'spatiu' &&", "=== 'spatiu' ||", 'points differ'],
   ['lovitura', ' && y >= paleta.y', '', 'the paddle was far from it'],
+  ['lovitura', 'y >= paleta.y', 'y > paleta.y', 'an end of the paddle'],
   ['tot-mai-repede', 'minge.y + minge.vy', 'minge.y', 'must set off up and to the right'],
   ['scorul', 'minge.vx = vx;', '', 'at its first speed'],
   ['scorul', 'minge.y = 10;', '', 'from the middle'],
