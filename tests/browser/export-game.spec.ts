@@ -55,6 +55,7 @@ test('an exported game plays from the disk with no network, in its author’s la
   await friend.button('Vezi codul').click();
   await expect(friend.dialog.locator('pre')).toHaveText(GAME);
   await friend.page.keyboard.press('Escape');
+  await expect(friend.page.getByRole('application')).toBeFocused();
   const copy = await friend.download(() => friend.button('Fă-mi o copie').click());
   expect(String(copy.buffer)).toBe(GAME);
   expect(await friend.page.evaluate(() => window.ran)).toBeUndefined();
