@@ -60,7 +60,7 @@ test('a learner’s hour, on plain http: directions, help, comments, an outage a
       await page.keyboard.press('b');
       await expect
         .poll(async () => (await stored()).run)
-        .toMatchObject({ text: GAME, recording: { inputs: [{ key: 'b' }] } });
+        .toMatchObject({ text: GAME, recording: { actions: [{ key: 'b' }], picks: [0] } });
       await playground.button('I am stuck').click();
       await onWall(({ help }) => help?.workId === WORK_ID);
       await playground.button('I can go on').click();
