@@ -9,7 +9,6 @@ import { argumentText } from './words/arguments.ts';
 import { phrase } from '../../platform/i18n/message.ts';
 import { quote } from '../mistakes/finding.ts';
 import { keyMeant } from '../mistakes/key-meant.ts';
-import { unintendedText } from '../mistakes/words/unintended.ts';
 import { nameOf, type Outline } from './outline.ts';
 import { callsOnTrail, isEmpty, reasonFor } from './reasons.ts';
 import { replacing, type Finding, type Rule, type Scene } from './rule.ts';
@@ -148,9 +147,7 @@ const wrongNote: ArgumentRule = ({ scene: { code }, fault: { expected }, call, a
 
 const wrongKey: ArgumentRule = ({ fault, argument }) => {
   const key = fault.expected === 'key' && argument.type === 'Literal' && keyMeant(String(argument.value));
-  if (!key) return undefined;
-  const code = `'${key}'`;
-  return { advice: phrase(unintendedText.keyMeant, { code }), fix: replacing(argument, code) };
+  return key ? { fix: replacing(argument, `'${key}'`) } : undefined;
 };
 
 /** With a value left out, the later ones land in the wrong places. */

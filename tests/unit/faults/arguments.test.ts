@@ -24,8 +24,8 @@ test.each([
   ["AprindeText(«'3'», 1, 2)", 'a text and not a number', 'AprindeText(3, 1, 2)'],
   ["AprindeImagine(«['R']», 1, 2)", 'wrong order', "AprindeImagine(1, 2, ['R'])"],
   ["AprindeText(1, 1, 'a: ', «2 - 1»)", 'Join the parts', "AprindeText(1, 1, 'a: ' + (2 - 1))"],
-  ["Animeaza(() => TastaTinuta(«'stânga'»))", "write `'stanga'`", "Animeaza(() => TastaTinuta('stanga'))"],
-  ['Animeaza(() => TastaTinuta(«1»))', "write `'1'`", "Animeaza(() => TastaTinuta('1'))"],
+  ["Animeaza(() => TastaTinuta(«'stânga'»))", "`'stanga'`", "Animeaza(() => TastaTinuta('stanga'))"],
+  ['Animeaza(() => TastaTinuta(«1»))', "`'1'`", "Animeaza(() => TastaTinuta('1'))"],
 ])('%s has a fix that works', async (marked, words, fixed) => {
   const message = expect.stringContaining(words);
   expect(await explained(marked)).toMatchObject({ severity: 'error', marked, message, fixed });

@@ -28,6 +28,7 @@ accepts([
   'function wait(question) { Citeste(question); }',
   "for (const question of ['a', 'b']) Citeste(question);",
   "Pauza(1000); if (TastaTinuta('a')) Aprinde(1, 1);",
+  "Citeste = Scrie; let n = 1; Citeste(n); TastaTinuta = Scrie; TastaTinuta('a');",
   "function up() { return TastaTinuta('sus'); }",
   'function Aminteste(name) { Scrie(name); } Aminteste("milk");',
 ]);

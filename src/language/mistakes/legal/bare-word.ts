@@ -19,7 +19,7 @@ const FITS: Partial<Record<ParameterKind, (word: string) => boolean>> = {
 function isMeantAsText(program: LegalProgram, node: Identifier): boolean {
   const parent = program.parentOf(node);
   if (parent?.type === 'CallExpression') {
-    const call = program.freeName(parent.callee) ?? '';
+    const call = program.givenName(parent.callee) ?? '';
     const parameters: readonly Parameter[] = isLibraryName(call) ? LIBRARY[call].parameters : [];
     const kind = parameters[(parent.arguments as AnyNode[]).indexOf(node)]?.kind;
     return !!kind && !!FITS[kind]?.(node.name);

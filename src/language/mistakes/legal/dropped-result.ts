@@ -19,7 +19,7 @@ function waitsForValue(program: LegalProgram, node: AnyNode): boolean {
 /** Whether a name stands in `Citeste(n);`, as if that call would give it its value. */
 export function isReadInto(program: LegalProgram, node: AnyNode): boolean {
   const call = program.parentOf(node);
-  if (call?.type !== 'CallExpression' || program.freeName(call.callee) !== 'Citeste') return false;
+  if (call?.type !== 'CallExpression' || program.givenName(call.callee) !== 'Citeste') return false;
   return call.arguments[0] === node && program.parentOf(call)?.type === 'ExpressionStatement';
 }
 
@@ -37,7 +37,7 @@ export function readIntoUnknown(
 export function* droppedResult(program: LegalProgram): Iterable<Finding> {
   for (const { expression: call } of program.all('ExpressionStatement')) {
     if (call.type !== 'CallExpression') continue;
-    const name = program.freeName(call.callee);
+    const name = program.givenName(call.callee);
     const [first] = call.arguments;
     if (!name || !first) continue;
     const given = program.codeOf(first);

@@ -72,6 +72,12 @@ export class LegalProgram {
     return isFree ? node.name : undefined;
   }
 
+  /** The same, unless the program assigns to it: without a declaration, that too makes a name its own. */
+  givenName(node: AnyNode): string | undefined {
+    const name = this.freeName(node);
+    return name && this.freeUses.get(name)?.some((use) => use.isWrite()) ? undefined : name;
+  }
+
   /** The function that a name always stands for. */
   functionOf(node: AnyNode): FunctionNode | undefined {
     const variable = this.variableOf(node);
