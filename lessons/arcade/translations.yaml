@@ -459,6 +459,7 @@ agreed:
     - en:d7ec36ac fr:02e2e9f5 ro:9e140cd3
     - en:8f7c6461 fr:9ea682c2 ro:8bff00d2
     - en:9a744751 fr:3590a603 ro:7b6841d6
+    - en:b06e07f3 fr:7f2a92a2 ro:6a038c68
     - en:789fecca fr:53317269 ro:375bca0d
   interfata:
     - en:47bf7d07 fr:cd27cd3b ro:4023c5a2

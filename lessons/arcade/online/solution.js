@@ -67,6 +67,7 @@ function Pas() {
   Deseneaza();
 }
 
+Mesaj('{{whoPlays}}');
 Ecran(32, 20);
 Deseneaza();
 Animeaza(Pas, 50);

@@ -150,6 +150,10 @@ mistakes:
       fr: En ligne, la raquette rouge est celle de l’invité. Son numéro de joueur doit être 2.
 
 words:
+  whoPlays:
+    ro: 'Jucătorul 1 este albastru: W și S. Jucătorul 2 este roșu: săgețile.'
+    en: 'Player 1 is blue: W and S. Player 2 is red: the arrows.'
+    fr: 'Le joueur 1 est bleu : W et S. Le joueur 2 est rouge : les flèches.'
   todo:
     ro: Întreabă doar de tastele jucătorului acestei palete.
     en: Ask only about the keys of this paddle’s player.
