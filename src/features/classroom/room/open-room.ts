@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { buildPage, type Page } from '../../../platform/ui/page.ts';
+import { CLASS_TABS, isClassTab, type ClassTab } from '../teacher/class-tabs.ts';
 import { forTeacher } from '../teacher/trouble-page.ts';
 import './ap-room-page.ts';
 import { LiveRoom } from './live-room.ts';
@@ -20,10 +21,8 @@ function openView(address: (string | undefined)[]): Promise<Page> {
       const { openProjector } = await import('./projector/open-projector.ts');
       return openProjector(own, room, learnerId, version, workId.join('/'));
     }
-    if (view === 'shelf') {
-      const { openTeacherShelf } = await import('../shelf/open-teacher-shelf.ts');
-      return openTeacherShelf(own, room, address[2], address[3]);
-    }
+    const tab: ClassTab | undefined = isClassTab(view) ? CLASS_TABS[view] : undefined;
+    if (tab?.open) return tab.open(own, room, ...address.slice(2));
     room.view = view === 'grid' ? 'grid' : 'wall';
     return () => html`<ap-room-page .room=${room}></ap-room-page>`;
   });

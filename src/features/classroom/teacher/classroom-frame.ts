@@ -1,24 +1,13 @@
 import { html, nothing } from 'lit';
-import { ArrowLeft, LayoutGrid, LibraryBig, Presentation, Users } from 'lucide';
+import { ArrowLeft, Presentation } from 'lucide';
 import { href } from '../../../platform/ui/address.ts';
 import { icon } from '../../../platform/ui/parts.ts';
 import { t } from '../../../platform/ui/settings.ts';
 import type { ClassroomDetails } from '../api/model.ts';
-import { roomAddress, shelfAddress } from '../room/addresses.ts';
+import { CLASS_TABS, tabAddress, type ClassTab, type ClassTabName } from './class-tabs.ts';
 import './teacher.css';
 import { cardsText } from './words/cards.ts';
 import { classroomsText } from './words/classrooms.ts';
-
-const TABS = [
-  { path: 'room', address: roomAddress, label: classroomsText.room, shape: LayoutGrid },
-  {
-    path: 'classroom',
-    address: (id: string) => href('classroom', id),
-    label: classroomsText.learnersAndPacks,
-    shape: Users,
-  },
-  { path: 'shelf', address: shelfAddress, label: classroomsText.shelf, shape: LibraryBig },
-] as const;
 
 /** A code or a secret in two halves, which are easier to copy by eye. */
 export function inHalves(code: string): string {
@@ -28,7 +17,7 @@ export function inHalves(code: string): string {
 /** The top of each of a class's pages. `actions` stand at its end. */
 export function classroomFrame(
   { id, name, code, waitingGames: count }: Pick<ClassroomDetails, 'id' | 'name' | 'code' | 'waitingGames'>,
-  current: (typeof TABS)[number]['path'],
+  current: ClassTabName,
   actions: unknown = nothing,
 ): unknown {
   const back = t(classroomsText.myClassrooms);
@@ -38,6 +27,15 @@ export function classroomFrame(
     aria-label=${t(classroomsText.waitingGames, { count })}
     >${count}</span
   >`;
+  const tab = (path: ClassTabName): unknown => {
+    const { label, shape }: ClassTab = CLASS_TABS[path];
+    return html`<a
+      class="button quiet"
+      href=${tabAddress(id, path)}
+      aria-current=${path === current ? 'page' : nothing}
+      >${icon(shape)}${t(label)}${path === 'shelf' && count > 0 ? waiting : nothing}</a
+    >`;
+  };
   return html`<div class="row classroom-frame">
     <a class="button square quiet" href=${href('teacher')} aria-label=${back} title=${back}
       >${icon(ArrowLeft)}</a
@@ -48,7 +46,7 @@ export function classroomFrame(
       ><span class="to-copy">${inHalves(code)}</span></a
     >
     <nav class="row" aria-label=${t(classroomsText.pages)}>
-      ${TABS.map(({ path, address, label, shape }) => html`<a class="button quiet" href=${address(id)} aria-current=${path === current ? 'page' : nothing}>${icon(shape)}${t(label)}${path === 'shelf' && count > 0 ? waiting : nothing}</a>`)}
+      ${(Object.keys(CLASS_TABS) as ClassTabName[]).map(tab)}
     </nav>
     <div class="row frame-actions">${actions}</div>
   </div>`;

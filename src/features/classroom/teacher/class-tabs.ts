@@ -1,0 +1,45 @@
+import { LayoutGrid, LibraryBig, Users, type IconNode } from 'lucide';
+import type { Message } from '../../../platform/i18n/message.ts';
+import { href } from '../../../platform/ui/address.ts';
+import type { Own, Render } from '../../../platform/ui/page.ts';
+import { roomAddress } from '../room/addresses.ts';
+import type { LiveRoom } from '../room/live-room.ts';
+import { classroomsText } from './words/classrooms.ts';
+
+export interface ClassTab {
+  readonly label: Message;
+  readonly shape: IconNode;
+  /** For a tab that is not at `#/room/<class>/<its name>`. */
+  readonly address?: (classroomId: string) => string;
+  /** Loads and opens the tab's pages. `parts` is what follows its name in the address. */
+  readonly open?: (own: Own, room: LiveRoom, ...parts: (string | undefined)[]) => Promise<Render>;
+}
+
+/** The tabs of a class's pages, in their order. A page shows them with `classroomFrame`. */
+export const CLASS_TABS = {
+  room: { label: classroomsText.room, shape: LayoutGrid, address: roomAddress },
+
+  classroom: {
+    label: classroomsText.learnersAndPacks,
+    shape: Users,
+    address: (classroomId) => href('classroom', classroomId),
+  },
+
+  shelf: {
+    label: classroomsText.shelf,
+    shape: LibraryBig,
+    open: async (own, room, gameId, versionId): Promise<Render> =>
+      (await import('../shelf/open-teacher-shelf.ts')).openTeacherShelf(own, room, gameId, versionId),
+  },
+} satisfies Record<string, ClassTab>;
+
+export type ClassTabName = keyof typeof CLASS_TABS;
+
+export function tabAddress(classroomId: string, name: ClassTabName, ...parts: string[]): string {
+  const { address }: ClassTab = CLASS_TABS[name];
+  return address?.(classroomId) ?? href('room', classroomId, name, ...parts);
+}
+
+export function isClassTab(name: string | undefined): name is ClassTabName {
+  return name !== undefined && Object.hasOwn(CLASS_TABS, name);
+}
