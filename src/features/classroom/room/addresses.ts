@@ -28,3 +28,8 @@ export function projectorAddress(
 ): string {
   return href('room', classroomId, 'projector', learnerId, version, workId);
 }
+
+/** The gradebook; with an assignment's or a test's id, its grades; with a step's number too, marking by hand. */
+export function gradesAddress(classroomId: string, ...place: readonly (string | number)[]): string {
+  return href('classroom', classroomId, 'grades', ...place.map(String));
+}

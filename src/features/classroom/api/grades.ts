@@ -1,0 +1,3 @@
+/** Grades for assignments and tests. */
+
+export type GradableKind = 'assignment' | 'exam';

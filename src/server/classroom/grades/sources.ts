@@ -1,0 +1,3 @@
+import type { GradableSource } from './gradable.ts';
+
+export const GRADABLE_SOURCES: readonly GradableSource[] = [];
