@@ -2,6 +2,9 @@ import type { Text } from './field-types.ts';
 import type { GridMap } from '../../sandbox/program.ts';
 import type { FieldSchemas, ValuesOf } from './fields.ts';
 import type { IssueCode, Step } from './pack.ts';
+import type { Judgings } from './for-test/examples.ts';
+import type { Locale } from '../platform/i18n/locale.ts';
+import type { Fields } from './unknown-values.ts';
 import type { FieldPath } from './yaml-file.ts';
 import type { Phrase, Message } from '../platform/i18n/message.ts';
 import type { Content } from '../platform/storage/work.ts';
@@ -12,6 +15,9 @@ export interface Check {
   readonly kind: string;
   readonly title: Text;
   readonly message?: Text;
+  readonly points?: number;
+  /** A learner is told only whether it passed. */
+  readonly hidden?: boolean;
   /** The map that it plays on, in place of the step's. */
   readonly map?: GridMap;
   /** The fields that release 1 read differently, as it read them: an unquoted `3.50` was `3.5`. */
@@ -47,6 +53,15 @@ export interface CheckJudge<Own extends Check = Check> {
     answer: Content,
     judging: Judging,
   ): Promise<CheckFailure | undefined> | CheckFailure | undefined;
+  /**
+   * What a learner may try of a visible check in a test: checks that need no solution, each as its `kind` and its own
+   * fields. Without any, the learner has only the title.
+   */
+  examples?(
+    check: Own,
+    judgings: Judgings,
+    languages: readonly Locale[],
+  ): Promise<readonly Fields[]> | readonly Fields[];
 }
 
 /** A kind of check, as far as reading and grading go. */

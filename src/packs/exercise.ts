@@ -20,6 +20,8 @@ export interface Exercise<Settings = unknown> extends Pick<
   Step<Settings>,
   'id' | 'kind' | 'checks' | 'settings'
 > {
+  /** It comes from a file for a test: it has no solution, and its checks are only examples. */
+  readonly forTest?: boolean;
   readonly surroundings: Omit<Source, 'text'>;
   /** The program that runs on the answer, where the step supplies one. */
   readonly program?: string;
@@ -117,6 +119,7 @@ export function buildExercise(kinds: StepKinds, pack: Pack, step: Step, locale: 
     kind: step.kind,
     checks: step.checks,
     settings: step.settings,
+    ...(pack.forTest && { forTest: true }),
     surroundings: {
       language: step.language,
       support,

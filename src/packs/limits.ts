@@ -11,6 +11,9 @@ export const FORMAT_WITH_LINES = 2;
 export const FORMAT_WITH_NEW_DESIGN = 2;
 export const FORMAT_WITH_ALONGSIDE = 2;
 export const FORMAT_WITH_CONTROLS = 2;
+export const FORMAT_WITH_POINTS = 2;
+export const FORMAT_WITH_HIDDEN = 2;
+export const FORMAT_FOR_TEST = 2;
 export const ID_PATTERN = /^[a-z0-9][a-z0-9-]{0,59}$/;
 
 /** Every limit on a pack. docs/packs.md explains them. */
@@ -21,6 +24,8 @@ export const PACK_LIMITS = {
   bytes: 16 * 1024 * 1024,
   textLength: 20_000,
   games: 20_000,
+  checks: 50,
+  points: 1000,
   diffLines: 200,
   diffSolutionLines: 2000,
 } as const;

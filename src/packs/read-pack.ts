@@ -3,7 +3,7 @@ import { packText } from './words/packs.ts';
 import { PLACEHOLDER } from '../platform/i18n/template.ts';
 import { withPlainSpaces } from '../platform/files/text-file.ts';
 import { expandDiffs } from './expand-diffs.ts';
-import { PACK_FORMAT } from './limits.ts';
+import { FORMAT_FOR_TEST, FORMAT_WITH_HIDDEN, FORMAT_WITH_POINTS, PACK_FORMAT } from './limits.ts';
 import type { Pack, PackFiles, PackIssue, Step } from './pack.ts';
 import { VALUE_FIELDS } from './fields.ts';
 import { plainPath } from './plain-path.ts';
@@ -38,6 +38,9 @@ function withRelease1Fields(check: Check, asRelease1: Check | undefined): Check 
   return differing.length > 0 ? { ...check, release1Fields: Object.fromEntries(differing) } : check;
 }
 
+/** Fields of any step or check that the first format lacks. */
+const COMMON_FORMATS = { points: FORMAT_WITH_POINTS, hidden: FORMAT_WITH_HIDDEN };
+
 /** Where a file is named, and the words that it may use. */
 interface Mention {
   readonly words: StepFields['words'];
@@ -64,6 +67,8 @@ class PackReader {
     if (!file || !read) return undefined;
     const { common: fields, own } = read;
     for (const part of [fields, ...Object.values(own)]) this.requireLanguages(file, part, fields);
+    if (fields.forTest && fields.format < FORMAT_FOR_TEST)
+      file.report(['forTest'], phrase(packText.fieldNeedsFormat, { format: FORMAT_FOR_TEST }));
     for (const kind of this.kinds) {
       const packFields = kind.packFields?.read(own[kind.name] ?? {}, (path, field) =>
         this.readAnswer(kind, plainPath(path), {
@@ -99,17 +104,22 @@ class PackReader {
           file.report([...path, name], phrase(packText.fieldNeedsFormat, { format }));
     };
     requireFormats(own, kind.fieldFormats, []);
+    requireFormats(fields, COMMON_FORMATS, []);
     for (const [index, check] of fields.checks.entries()) {
       const checkKind = kind.checks.find(({ name }) => name === check.kind);
-      requireFormats(check, checkKind?.fieldFormats, ['checks', index]);
+      requireFormats(check, { ...COMMON_FORMATS, ...checkKind?.fieldFormats }, ['checks', index]);
     }
     const settings = kind.settingsOf?.(own, this.byKind[kind.name]?.packFields) ?? own;
     const before = { earlier, ids: pack.steps.slice(0, pack.steps.indexOf(id)) };
-    checkStepRules(kind, { ...fields, settings }, before, file.report.bind(file));
+    checkStepRules(kind, { ...fields, settings, forTest: pack.forTest }, before, file.report.bind(file));
 
     const rules = kind.files;
-    const language = this.files.has(`${id}/${rules.solution}.pseudo`) ? 'pseudo' : 'javascript';
+    const programs = pack.forTest ? [rules.solution, 'starter'] : [rules.solution];
+    const language = programs.some((name) => this.files.has(`${id}/${name}.pseudo`))
+      ? 'pseudo'
+      : 'javascript';
     const ending = endingOf(kind, language);
+    const solution = `${id}/${rules.solution}.${ending}`;
     const mention = (path: string, field?: FieldPath): Mention => ({
       words: { ...pack.words, ...fields.words },
       report: (what) => (field ? file.report(field, what) : this.report(path, what)),
@@ -149,7 +159,7 @@ class PackReader {
       language,
       settings,
       text: Object.fromEntries(text),
-      solution: answer(`${id}/${rules.solution}.${ending}`),
+      solution: pack.forTest && !this.files.has(solution) ? solution : answer(solution),
       program: rules.program && program(`${id}/${rules.program}`),
       starter: starter(),
       alternatives: [...this.files.keys()]

@@ -8,6 +8,8 @@ import { checkKindsOf, type StepKind, type StepKinds } from './step-kind.ts';
 
 const { id, path, words, count, list, text, textsByName, screen, map } = FIELD_TYPES;
 
+const points = z.number().min(0.01).max(PACK_LIMITS.points);
+
 /** What every step has, whatever its kind. */
 const stepFields = z.strictObject({
   title: text,
@@ -22,6 +24,14 @@ const stepFields = z.strictObject({
   startFrom: id.optional(),
   support: list(path, 50).default([]),
   map: map.optional(),
+  /** Of a step with no checks. In a file for a test, what the whole step is worth. */
+  points: z
+    .number()
+    .min(0.01)
+    .max(PACK_LIMITS.points * PACK_LIMITS.checks)
+    .optional(),
+  /** In a file for a test: the titles of the visible checks that are tried only when it is marked. */
+  laterChecks: list(text, PACK_LIMITS.checks).optional(),
 });
 
 const packFields = z.strictObject({
@@ -35,6 +45,8 @@ const packFields = z.strictObject({
   steps: list(id, PACK_LIMITS.steps).min(1),
   game: id.optional(),
   order: z.number().optional(),
+  /** It holds only what a learner may have in a test, and so can mark nothing. */
+  forTest: z.boolean().optional(),
   words: textsByName.default({}),
 });
 
@@ -85,7 +97,7 @@ export class PackSchemas {
       kind: z.enum(this.kinds.map(({ name }) => name)).default(kind.name),
       ...stepFields.shape,
       // Any kind of check is read, so that one in the wrong step can be told from one that does not exist.
-      checks: list(checkSchema(checkKindsOf(this.kinds)), 50).default([]),
+      checks: list(checkSchema(checkKindsOf(this.kinds)), PACK_LIMITS.checks).default([]),
     };
     return z
       .strictObject({ ...common, ...TOLERATED_FIELDS, ...own })
@@ -95,7 +107,14 @@ export class PackSchemas {
 
 function checkSchema(kinds: readonly CheckKind[]): z.ZodType {
   const schemas = kinds.map(({ name, fields }): z.ZodObject =>
-    z.strictObject({ kind: z.literal(name), title: text, message: text.optional(), ...fields(FIELD_TYPES) }),
+    z.strictObject({
+      kind: z.literal(name),
+      title: text,
+      message: text.optional(),
+      points: points.optional(),
+      hidden: z.boolean().optional(),
+      ...fields(FIELD_TYPES),
+    }),
   );
   return z.discriminatedUnion('kind', schemas as [z.ZodObject, ...z.ZodObject[]]);
 }

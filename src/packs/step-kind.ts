@@ -9,7 +9,8 @@ import type { Verdict, Failure } from './verdict.ts';
 import type { StepProof } from './prove.ts';
 import type { Locale } from '../platform/i18n/locale.ts';
 import type { Phrase } from '../platform/i18n/message.ts';
-import type { Pack } from './pack.ts';
+import type { Pack, PackFiles, Step } from './pack.ts';
+import type { Fields } from './unknown-values.ts';
 import type { Hole } from './hole.ts';
 import type { ContentField } from '../platform/storage/content-field.ts';
 import type { CheckKind, Check } from './check-kind.ts';
@@ -70,12 +71,30 @@ export interface FieldFault {
   readonly what: Phrase;
 }
 
+/** A step of a whole pack, while the file for a test is made. */
+export interface StepInPack<Settings> {
+  readonly pack: Pack;
+  readonly step: Step<Settings>;
+  /** One of the pack's files, by its path from the root. */
+  textOf(path: string): string;
+}
+
+/** What a kind adds to a step in the file for a test. */
+export interface TestParts {
+  /** Its own fields, as `step.yaml` is to hold them. Its schema must accept them. */
+  readonly fields?: Fields;
+  /** Texts by their path from the pack's root. */
+  readonly files?: PackFiles;
+}
+
 /** The part of a kind that runs in a Worker. */
 export interface StepJudge<Settings = unknown> {
   grade(answer: Content, judging: Judging<Settings>): Promise<Verdict>;
   /** Tries the step's right answers and its starter. Its known mistakes and its texts are tried for every kind. */
   prove(proof: StepProof<Settings>): Promise<void>;
   findHoles?(judging: Judging<Settings>, languages: readonly Locale[]): Promise<Hole[]>;
+  /** The rows of the goal's picture, for a test, where there is no solution to draw it. */
+  goalPicture?(judging: Judging<Settings>): Promise<readonly string[] | undefined>;
   /** For a kind whose right answer is worked out, and not written in the pack. */
   rightAnswer?(judging: Judging<Settings>): Promise<string | Failure>;
 }
@@ -106,6 +125,11 @@ export interface StepKind<Answer = unknown, Settings = unknown, Parsed = unknown
   beginsProject?(settings: Settings): boolean;
   /** For proving: faults that show across a pack's fields, with nothing run. Learners can still open such a pack. */
   review?(pack: Pack): Promise<FieldFault[]>;
+  /**
+   * What a learner needs in a test, besides the title, task, starter, supporting files, supplied program and examples.
+   * Whatever is not given here is left out: every field of the kind, and the solution's file.
+   */
+  forTest?(whole: StepInPack<Settings>): TestParts | Promise<TestParts>;
   judge(): Promise<StepJudge<Settings>>;
 }
 

@@ -1,4 +1,4 @@
-import { FROM_PROJECT, type Step, type IssueCode } from './pack.ts';
+import { FROM_PROJECT, type Pack, type Step, type IssueCode } from './pack.ts';
 import type { StepKind } from './step-kind.ts';
 import type { StepFields } from './schema.ts';
 import type { FieldPath } from './yaml-file.ts';
@@ -14,12 +14,17 @@ interface Before {
 /** What the schema cannot say: how a step's fields must agree with each other and with the steps before. */
 export function checkStepRules(
   kind: StepKind,
-  step: StepFields & Pick<Step, 'settings'>,
+  step: StepFields & Pick<Step, 'settings'> & Pick<Pack, 'forTest'>,
   { ids, earlier }: Before,
   report: (path: FieldPath, what: Phrase, code?: IssueCode) => void,
 ): void {
-  if (kind.checks.length > 0 && step.checks.length === 0)
-    report(['checks'], phrase(packText.noChecks), 'no-checks');
+  if (!step.forTest) {
+    if (kind.checks.length > 0 && step.checks.length === 0)
+      report(['checks'], phrase(packText.noChecks), 'no-checks');
+    if (step.points !== undefined && step.checks.length > 0)
+      report(['points'], phrase(packText.pointsOfChecks));
+    if (step.laterChecks) report(['laterChecks'], phrase(packText.unknownField));
+  }
   step.checks.forEach((check, index) => {
     const checkKind = kind.checks.find(({ name }) => name === check.kind);
     if (!checkKind)

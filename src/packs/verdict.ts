@@ -49,9 +49,14 @@ export function isPackFault(failure: Failure | undefined): boolean {
   return failure?.code === PACK_FAULT;
 }
 
+/** The code for an answer in a file for a test, when no example finds fault with it. It is neither passed nor failing. */
+export const NOT_MARKED = 'not-marked';
+
 export interface Verdict {
   readonly passed: boolean;
-  /** How many of the step's checks passed. The next is the one that failed. */
+  /** How many of the step's checks stand before the one that `failure` is about. Without `checks`, they all passed. */
   readonly checksPassed: number;
+  /** Whether each check passed, where any has points or is hidden. */
+  readonly checks?: readonly boolean[];
   readonly failure?: Failure;
 }

@@ -4,7 +4,11 @@ import type { Exercise } from '../packs/exercise.ts';
 import type { Judging } from '../packs/judging/judge.ts';
 import { kindOf } from './kinds.ts';
 import type { Content } from '../platform/storage/work.ts';
-import type { Verdict, Failure } from '../packs/verdict.ts';
+import { NOT_MARKED, type Verdict, type Failure } from '../packs/verdict.ts';
+import { examplesOf, type StepExamples } from '../packs/for-test/examples.ts';
+import { forLearner } from '../packs/hidden.ts';
+import { notMarkedText } from '../packs/words/hidden.ts';
+import { phrase } from '../platform/i18n/message.ts';
 import { StepProof } from '../packs/prove.ts';
 import { exerciseOf } from './exercise.ts';
 import type { Locale } from '../platform/i18n/locale.ts';
@@ -23,14 +27,31 @@ export function judgingOf(sandbox: Sandbox, exercise: Exercise, report: Report =
   return { sandbox, kind: kindOf(exercise), exercise, report, shrinks: true };
 }
 
-/** `report` takes the share that is done. */
+function notMarked({ checks }: Exercise): Verdict {
+  const what = phrase(checks.length > 0 ? notMarkedText.examplesFit : notMarkedText.noExamples);
+  return { passed: false, checksPassed: checks.length, failure: { code: NOT_MARKED, what } };
+}
+
+/** `report` takes the share that is done. In a file for a test no answer passes, since only examples are tried. */
 export async function grade(
   sandbox: Sandbox,
-  { exercise, answer }: { exercise: Exercise; answer: Content },
+  { exercise, answer, isForLearner }: { exercise: Exercise; answer: Content; isForLearner?: boolean },
   report?: Report,
 ): Promise<Verdict> {
+  if (exercise.forTest && exercise.checks.length === 0) return notMarked(exercise);
   const judge = await kindOf(exercise).judge();
-  return judge.grade(answer, judgingOf(sandbox, exercise, report));
+  const verdict = await judge.grade(answer, judgingOf(sandbox, exercise, report));
+  if (exercise.forTest && verdict.passed) return notMarked(exercise);
+  return isForLearner ? forLearner(exercise, verdict) : verdict;
+}
+
+/** What a learner may have of a step's checks in a test. */
+export function testExamples(sandbox: Sandbox, { pack, stepId }: StepOfPack): Promise<StepExamples> {
+  const step = pack.steps.find(({ id }) => id === stepId) as Step;
+  const [first, ...others] = pack.languages.map((locale) =>
+    judgingOf(sandbox, exerciseOf(pack, step, locale)),
+  );
+  return examplesOf([first as Judging, ...others], pack.languages);
 }
 
 export async function rightAnswer(sandbox: Sandbox, exercise: Exercise): Promise<string | Failure> {

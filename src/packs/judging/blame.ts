@@ -23,8 +23,9 @@ export async function withBlame(
   judging: Judging,
   judgeSolution: () => Promise<CheckFailure | undefined>,
 ): Promise<CheckFailure> {
-  if (isPackFault(finding)) return finding;
   const { exercise, kind } = judging;
+  // A file for a test has no solution to compare with.
+  if (isPackFault(finding) || exercise.forTest) return finding;
   const { origin, problem } = finding;
   const isSupplied = exercise.program !== undefined;
   const file = `${exercise.id}/${kind.files.program}`;

@@ -69,6 +69,11 @@ export const packText = catalogue({
     en: 'The text is missing in: {languages}.',
     fr: 'Le texte manque en : {languages}.',
   },
+  pointsOfChecks: {
+    ro: 'Un pas cu verificări valorează cât punctele lor adunate. Scrie `points` la fiecare verificare.',
+    en: 'A step with checks is worth the sum of their points. Write `points` in each check.',
+    fr: 'Une étape qui a des vérifications vaut la somme de leurs points. Écrivez `points` dans chaque vérification.',
+  },
   noChecks: {
     ro: 'Pasul are nevoie de cel puțin o verificare.',
     en: 'The step needs at least one check.',

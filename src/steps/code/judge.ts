@@ -6,6 +6,8 @@ import type { StepProof } from '../../packs/prove.ts';
 import type { CodeSettings } from './kind.ts';
 import { compile } from '../../language/compile.ts';
 import { phrase } from '../../platform/i18n/message.ts';
+import { screenToRows } from '../../../sandbox/screen.ts';
+import { recordFrames } from '../../runs/record-frames.ts';
 import { functionsNamed } from './functions.ts';
 import { gradePointByPoint } from './point-by-point.ts';
 import { holeText } from './words/holes.ts';
@@ -34,4 +36,16 @@ export async function prove(proof: StepProof<CodeSettings>): Promise<void> {
     if (!compile({ ...surroundings, text }).compiled)
       await proof.noteProblems(proof.step.solution, { source: text });
   }
+}
+
+/** Only a goal that stands still: one moment of a film would mislead. */
+export async function goalPicture({
+  sandbox,
+  exercise,
+}: Judging<CodeSettings>): Promise<string[] | undefined> {
+  const { settings, surroundings, solution } = exercise;
+  if (settings.goal === false) return undefined;
+  const source = { ...surroundings, text: solution.source };
+  const [frame, next] = await recordFrames(sandbox, { source, keys: settings.goal });
+  return frame && !next && frame.screen.points.some(Boolean) ? screenToRows(frame.screen) : undefined;
 }

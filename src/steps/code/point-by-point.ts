@@ -21,7 +21,7 @@ function shapesIn(text: string, { surroundings }: Exercise): string[] {
 }
 
 /** A step that checks for a loop need not say so: its pack may be older than the shapes. */
-function isPointByPoint(exercise: Exercise): boolean {
+export function isPointByPoint(exercise: Exercise): boolean {
   const { settings, checks, solution } = exercise;
   const asksForLoop = checks.some(
     (check) => check.kind === 'uses' && LOOPS.includes((check as UsesCheck).what),
@@ -46,13 +46,18 @@ export async function gradePointByPoint(
   const shapes = shapesIn(source, exercise);
   const [call] = shapes;
   if (!call || !isPointByPoint(exercise)) return verdict;
-  if (exercise.surroundings.language !== 'pseudo') {
-    const without = await grade(source + shapes.map((name) => `\nfunction ${name}() {}`).join(''));
-    if (without.passed || JSON.stringify(without) === JSON.stringify(verdict)) return verdict;
-  }
+  const without =
+    exercise.surroundings.language === 'pseudo'
+      ? undefined
+      : await grade(source + shapes.map((name) => `\nfunction ${name}() {}`).join(''));
+  if (without?.passed || JSON.stringify(without) === JSON.stringify(verdict)) return verdict;
   const mistake = exercise.mistakes.findIndex(({ answer }) =>
     shapesIn(answer.source, exercise).includes(call),
   );
   const failure = { code: 'shape-call', place: call, what: phrase(pointByPointText.refused, { call }) };
-  return failedVerdict(failure, 0, mistake, exercise);
+  // A check earns its points only if it passes without the shapes too.
+  const checks = verdict.checks?.map((passed, index) => passed && without?.checks?.[index] === true);
+  const failed = exercise.checks.findIndex(({ hidden }, index) => !hidden && !checks?.[index]);
+  const index = failed < 0 ? (checks?.indexOf(false) ?? 0) : failed;
+  return { ...failedVerdict(failure, index, mistake, exercise), ...(checks && { checks }) };
 }

@@ -51,6 +51,7 @@ export const interfaceStep: StepDefinition<Design, ValuesOf<typeof interfaceFiel
   ...designStep('interface', [screensCheck, keysCheck]),
   fields: interfaceFields,
   fieldFormats: { newDesign: FORMAT_WITH_NEW_DESIGN },
+  forTest: ({ step }) => ({ fields: step.settings }),
   beginsProject: ({ newDesign }) => newDesign === true,
 };
 export const variablesStep = designStep('variables', [variablesCheck, actionsCheck]);

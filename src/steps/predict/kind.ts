@@ -23,6 +23,10 @@ export const predictStep: StepDefinition<string, PredictSettings> = {
   solutionFields: ['ask'],
   checks: [],
   isUntouched: (answer) => answer === '',
+  forTest: ({ step, textOf }) => ({
+    fields: step.settings,
+    files: { [step.solution]: textOf(step.solution) },
+  }),
   judge: () => import('./judge.ts'),
   view: () => import('./view.ts'),
   form: () => import('./form.ts'),

@@ -12,6 +12,9 @@ import { LONGEST_QUOTE } from '../../../packs/judging/show-apart.ts';
 import type { FunctionCheck } from './check.ts';
 import { differenceBetween, type Expectation } from './compare-values.ts';
 import { describeValues, writeValue } from './describe-values.ts';
+import { plainValue } from './plain-value.ts';
+import type { Judgings } from '../../../packs/for-test/examples.ts';
+import type { Fields } from '../../../packs/unknown-values.ts';
 import { givesValue } from './gives-value.ts';
 import { graphOf, type ValueGraph } from './value-graph.ts';
 import guestCode from './value-graph.ts?guest';
@@ -108,4 +111,26 @@ export async function judge(
     if (failure) return { place: `case ${index + 1}`, ...failure };
   }
   return undefined;
+}
+
+/** A case with what the solution does written into it. Nothing where that cannot be written. */
+async function writtenOut(name: string, given: Case, judging: Judging): Promise<Fields | undefined> {
+  if (given.returns !== undefined || given.screen) return given;
+  const wanted = await wantedOf(name, given, judging);
+  if ('code' in wanted) return undefined;
+  const returns = wanted.result && plainValue(wanted.result.value);
+  if (wanted.result && returns === undefined) return undefined;
+  return { ...given, returns, screen: wanted.screen };
+}
+
+/** The cases whose result can be written, and is the same in every language. */
+export async function examples(check: FunctionCheck, judgings: Judgings): Promise<Fields[]> {
+  const cases: Fields[] = [];
+  for (const given of check.cases) {
+    const written: (Fields | undefined)[] = [];
+    for (const judging of judgings) written.push(await writtenOut(check.name, given, judging));
+    const [first] = written;
+    if (first && written.every((each) => JSON.stringify(each) === JSON.stringify(first))) cases.push(first);
+  }
+  return cases.length > 0 ? [{ ...check, cases }] : [];
 }

@@ -19,6 +19,8 @@ import type { PlayCheck } from './check.ts';
 import { playOnce } from '../../../packs/judging/play-once.ts';
 import { soundFailure } from './sounds.ts';
 
+export { asWritten as examples } from '../../../packs/for-test/examples.ts';
+
 type Play = Omit<PlayCheck, 'kind' | 'title'>;
 
 /** A learner may answer in any of the pack's languages. */

@@ -19,6 +19,8 @@ import { ObservationCache } from './observation-cache.ts';
 import { paceOf, type Pace, type Observation } from '../../../packs/judging/observer.ts';
 import type { SameCheck } from './check.ts';
 
+export { examples } from './examples.ts';
+
 type Same = Omit<SameCheck, 'kind' | 'title'>;
 
 /** A game up to the move at which the answer first goes wrong. */

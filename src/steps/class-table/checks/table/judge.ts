@@ -11,6 +11,8 @@ import type { TableCheck } from './check.ts';
 import type { Content } from '../../../../platform/storage/work.ts';
 import { tableField } from '../../table-field.ts';
 
+export { asWritten as examples } from '../../../../packs/for-test/examples.ts';
+
 function gapIn(row: ClassRow, filled: TableCheck['filled']): Failure | undefined {
   const { name } = row;
   if (filled.includes('responsibility') && !isFilled(row, 'responsibility'))

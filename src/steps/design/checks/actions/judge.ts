@@ -7,6 +7,8 @@ import type { ActionsCheck } from './check.ts';
 import type { Content } from '../../../../platform/storage/work.ts';
 import { designField } from '../../design-field.ts';
 
+export { asWritten as examples } from '../../../../packs/for-test/examples.ts';
+
 export function judge(check: ActionsCheck, answer: Content): Failure | undefined {
   return actionsFault(check, designField.read(answer));
 }

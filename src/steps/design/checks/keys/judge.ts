@@ -8,6 +8,8 @@ import type { KeysCheck } from './check.ts';
 import type { Content } from '../../../../platform/storage/work.ts';
 import { designField } from '../../design-field.ts';
 
+export { asWritten as examples } from '../../../../packs/for-test/examples.ts';
+
 export function judge(check: KeysCheck, answer: Content): Failure | undefined {
   return keysFault(check, designField.read(answer));
 }

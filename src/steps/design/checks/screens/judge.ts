@@ -11,6 +11,8 @@ import type { ScreensCheck } from './check.ts';
 import type { Content } from '../../../../platform/storage/work.ts';
 import { designField } from '../../design-field.ts';
 
+export { asWritten as examples } from '../../../../packs/for-test/examples.ts';
+
 export function judge(
   { atLeast, like, colours }: ScreensCheck,
   answer: Content,

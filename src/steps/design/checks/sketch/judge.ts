@@ -13,6 +13,8 @@ import type { Content } from '../../../../platform/storage/work.ts';
 import { designField } from '../../design-field.ts';
 import { rowFault } from '../row-fault.ts';
 
+export { asWritten as examples } from '../../../../packs/for-test/examples.ts';
+
 export function judge(check: SketchCheck, answer: Content, judging: Judging): Failure | undefined {
   const design = designField.read(answer);
   const placeOf = placesIn(design, 'functions', judging);

@@ -14,6 +14,8 @@ import { runsIn } from '../../run-for-output.ts';
 import { placesIn, type PlaceOf } from '../places.ts';
 import { rowFault } from '../row-fault.ts';
 
+export { asWritten as examples } from '../../../../packs/for-test/examples.ts';
+
 export async function judge(
   check: VariablesCheck,
   answer: Content,

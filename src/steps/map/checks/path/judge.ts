@@ -13,6 +13,8 @@ import { prepare, type CheckFailure, type Judging } from '../../../../packs/judg
 import { runSearches, type Outcome } from '../../run-search.ts';
 import type { PathCheck } from './check.ts';
 
+export { asWritten as examples } from '../../../../packs/for-test/examples.ts';
+
 type Trial = Route & { readonly looksAtMost?: number };
 
 interface FailedRoute {

@@ -1,0 +1,30 @@
+import { expandDiffs } from '../packs/expand-diffs.ts';
+import { findGiveaways } from '../packs/for-test/giveaways.ts';
+import { buildTestFiles } from '../packs/for-test/test-files.ts';
+import type { PackFiles, PackIssue } from '../packs/pack.ts';
+import { uncheckedText } from '../packs/words/unchecked.ts';
+import { refusal } from '../platform/i18n/user-error.ts';
+import { StuckError, type JobRunner } from '../platform/workers/job-runner.ts';
+import type { StepJobs } from './jobs.ts';
+import { STEP_KINDS } from './kinds.ts';
+import { readPackOrRefuse } from './read-pack.ts';
+
+/** Turns a whole pack's files into those that a learner may have in a test. Show its author `giveawaysIn` them. */
+export async function testFilesOf(
+  files: PackFiles,
+  jobs: Pick<JobRunner<StepJobs>, 'run'>,
+): Promise<PackFiles> {
+  const pack = readPackOrRefuse(files);
+  const given = await buildTestFiles({ kinds: STEP_KINDS, pack, files: expandDiffs(files).files }, ({ id }) =>
+    jobs.run('examples', { pack, stepId: id }).catch((error: unknown) => {
+      throw error instanceof StuckError ? refusal(uncheckedText.step, { step: id }) : error;
+    }),
+  );
+  readPackOrRefuse(given);
+  return given;
+}
+
+/** The files among `given` that still show a solution of the whole pack, as warnings for its author. */
+export function giveawaysIn(whole: PackFiles, given: PackFiles): PackIssue[] {
+  return findGiveaways(STEP_KINDS, readPackOrRefuse(whole), whole, given);
+}
