@@ -99,6 +99,10 @@ type SignatureOf = (failure: CheckFailure) => string;
 const codeAndPlace: SignatureOf = ({ code, place, observed }) =>
   JSON.stringify([code, place, observed?.replace(/\d+/g, '#')]);
 
+/** A program makes a known mistake only when it also gives and shows the very same. */
+export const programSignature: SignatureOf = ({ code, place, observed, actual }) =>
+  JSON.stringify([code, place, observed, actual]);
+
 /** The rest stays the learner's: a program is measured against their own painted screens, whoever wrote it. */
 function inPlaceOf(answer: Content, other: Content, { kind }: Judging): Content {
   return contentOf(answer, kind.answer.write(kind.answer.read(other)));

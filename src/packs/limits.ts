@@ -3,6 +3,8 @@ export const PACK_FORMAT = 2;
 /** A pack that needs nothing newer keeps this one, so that every version of Aprinde opens it. */
 export const FIRST_PACK_FORMAT = 1;
 export const FORMAT_WITH_DIFFS = 2;
+/** Questions, lines to put in order, and free answers. */
+export const FORMAT_WITH_MORE_KINDS = 2;
 export const FORMAT_WITH_TEACHES = 2;
 export const FORMAT_WITH_POINT_BY_POINT = 2;
 export const FORMAT_WITH_LITERAL = 2;
@@ -15,6 +17,7 @@ export const FORMAT_WITH_POINTS = 2;
 export const FORMAT_WITH_HIDDEN = 2;
 export const FORMAT_FOR_TEST = 2;
 export const ID_PATTERN = /^[a-z0-9][a-z0-9-]{0,59}$/;
+export const MOST_CHOICES = 10;
 
 /** Every limit on a pack. docs/packs.md explains them. */
 export const PACK_LIMITS = {

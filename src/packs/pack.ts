@@ -16,6 +16,7 @@ export interface Step<Settings = unknown> extends StepFields {
   /** What the fields of the step's own kind hold. */
   readonly settings: Settings;
   readonly starter?: string;
+  /** Empty for a kind that has no such file. */
   readonly solution: string;
   readonly alternatives: readonly string[];
   /** A program that the step supplies, and that runs on the answer. */

@@ -16,6 +16,8 @@ function whenBlank(route: YamlPath): Message | undefined {
   if (route.length === 0) return blankText.task;
   if (route[0] === 'words') return undefined;
   if (parent === 'hints') return blankText.hint;
+  if (route[0] === 'choices' && name === 'text') return blankText.choice;
+  if (name === 'explanation' || name === 'sample') return blankText[name];
   if (parent === 'messages' || name === 'message' || name === 'question') return blankText.failure;
   return name === 'title' ? blankText.title : undefined;
 }

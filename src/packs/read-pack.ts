@@ -103,7 +103,7 @@ class PackReader {
         if (Object.hasOwn(part, name) && pack.format < format)
           file.report([...path, name], phrase(packText.fieldNeedsFormat, { format }));
     };
-    requireFormats(own, kind.fieldFormats, []);
+    requireFormats({ ...own, kind: kind.name }, kind.fieldFormats, []);
     requireFormats(fields, COMMON_FORMATS, []);
     for (const [index, check] of fields.checks.entries()) {
       const checkKind = kind.checks.find(({ name }) => name === check.kind);
@@ -119,7 +119,7 @@ class PackReader {
       ? 'pseudo'
       : 'javascript';
     const ending = endingOf(kind, language);
-    const solution = `${id}/${rules.solution}.${ending}`;
+    const solution = rules.solution ? `${id}/${rules.solution}.${ending}` : '';
     const mention = (path: string, field?: FieldPath): Mention => ({
       words: { ...pack.words, ...fields.words },
       report: (what) => (field ? file.report(field, what) : this.report(path, what)),
@@ -159,7 +159,7 @@ class PackReader {
       language,
       settings,
       text: Object.fromEntries(text),
-      solution: pack.forTest && !this.files.has(solution) ? solution : answer(solution),
+      solution: !solution || (pack.forTest && !this.files.has(solution)) ? solution : answer(solution),
       program: rules.program && program(`${id}/${rules.program}`),
       starter: starter(),
       alternatives: [...this.files.keys()]

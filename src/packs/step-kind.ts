@@ -37,8 +37,8 @@ export interface AnswerFormat<Answer, Parsed> {
 export interface StepFileRules<Answer, Parsed> {
   /** Without one, they are programs: `.js` or `.pseudo`. */
   readonly format?: AnswerFormat<Answer, Parsed>;
-  /** Its name, without the ending. */
-  readonly solution: string;
+  /** Its name, without the ending. None for a kind that has all its answers in `step.yaml`. */
+  readonly solution?: string;
   readonly starter: 'required' | 'optional' | 'none';
   /** A field in which a step may name another file as its starter. */
   readonly starterField?: string;
@@ -109,7 +109,7 @@ export interface StepKind<Answer = unknown, Settings = unknown, Parsed = unknown
   readonly files: StepFileRules<Answer, Parsed>;
   /** Its own fields in `step.yaml`. */
   readonly fields?: FieldSchemas;
-  /** Those of them that the first format lacks, each with the format that brought it. */
+  /** Those of them that the first format lacks, each with the format that brought it. `kind` stands for the kind itself. */
   readonly fieldFormats?: Readonly<Record<string, number>>;
   readonly packFields?: PackFieldRules<Parsed>;
   /** Without it, the settings are the step's own fields. */

@@ -42,6 +42,13 @@ export interface Failure {
   readonly role?: { readonly id: string; readonly question: Phrase };
 }
 
+/** The code for an answer that only a teacher can mark. It is neither passed nor failing. */
+export const BY_TEACHER = 'by-teacher';
+
+export function isForTeacher(failure: Failure | undefined): boolean {
+  return failure?.code === BY_TEACHER;
+}
+
 /** The code of a failure that says nothing about the answer, and must not be counted against it. */
 export const PACK_FAULT = 'pack-fault';
 

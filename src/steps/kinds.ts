@@ -5,6 +5,9 @@ import { predictStep } from './predict/kind.ts';
 import { interfaceStep, variablesStep, sketchStep } from './design/kind.ts';
 import { classTableStep } from './class-table/kind.ts';
 import { mapStep } from './map/kind.ts';
+import { questionStep } from './question/kind.ts';
+import { orderStep } from './order/kind.ts';
+import { freeStep } from './free/kind.ts';
 import type { Step } from '../packs/pack.ts';
 
 /** Every kind of step. A step that names none is of the first. */
@@ -16,6 +19,9 @@ export const STEP_KINDS: StepKinds<StepDefinition> = [
   sketchStep,
   classTableStep,
   mapStep,
+  questionStep,
+  orderStep,
+  freeStep,
 ];
 
 export function kindOf({ kind }: Pick<Step, 'kind'>): StepDefinition {

@@ -34,7 +34,13 @@ import { openFileText } from '../../platform/files/words/open-file.ts';
 import { TRANSFER_LIMITS } from '../../platform/transfer/limits.ts';
 import { classCommandText } from '../words/class.ts';
 
-const SIGNS: Record<CellState, string> = { passed: '+', failing: 'x', 'not-started': '.', unchecked: '?' };
+const SIGNS: Record<CellState, string> = {
+  passed: '+',
+  failing: 'x',
+  'not-started': '.',
+  unchecked: '?',
+  'by-teacher': '=',
+};
 const PASSED_EARLIER_SIGN = '~';
 const WIDEST_NAME = 30;
 const GROUPS_SHOWN = 10;

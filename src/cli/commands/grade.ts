@@ -5,7 +5,7 @@ import { ifStuck } from '../../packs/stuck.ts';
 import { withWords, wordFiller } from '../../packs/exercise.ts';
 import { failureMessage } from '../../packs/failure-text.ts';
 import type { Pack, PackIssue, Step } from '../../packs/pack.ts';
-import { isPackFault, type Failure } from '../../packs/verdict.ts';
+import { isForTeacher, isPackFault, type Failure } from '../../packs/verdict.ts';
 import { uncheckedText } from '../../packs/words/unchecked.ts';
 import type { Content } from '../../platform/storage/work.ts';
 import { EXIT, JSON_OPTION, type Command } from '../command.ts';
@@ -32,7 +32,7 @@ export const grade: Command = {
       answer: await readAnswer(path, pack, step, locale),
     };
     const verdict = await withJobs((jobs) => jobs.run('grade', input).catch(ifStuck(undefined)));
-    if (!verdict || isPackFault(verdict.failure)) {
+    if (!verdict || isPackFault(verdict.failure) || isForTeacher(verdict.failure)) {
       const message = verdict?.failure
         ? failureMessage(locale, verdict.failure)
         : uncheckedText.answer[locale];

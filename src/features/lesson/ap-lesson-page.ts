@@ -56,7 +56,7 @@ export class ApLessonPage extends ApElement {
     setTitle(`${lesson.title} · ${local(pack.title)}`);
     const toolbar = html`<div class="toolbar">
       ${work.textToRun === undefined ? nothing : runButtons(work, '')}<span class="grow"></span>
-      ${button(t(lessonText.check), () => this.check(), { icon: ListChecks, look: verdict?.passed ? '' : 'primary' })}
+      ${button(t(view.checkLabel ?? lessonText.check), () => this.check(), { icon: ListChecks, look: verdict?.passed ? '' : 'primary' })}
       ${toolsMenu(work, startChoices(lesson), view.hasEditor)}
     </div>`;
     return html`<ap-workbench

@@ -53,7 +53,7 @@ export class ApLessonText extends ApElement {
       </div>
       <div class="row">
         ${hints.length < step.hints.length ? button(hintLabel, () => this.showHint(), { icon: Lightbulb }) : nothing}
-        ${button(t(lessonText.solution), () => this.showSolution(), { icon: Eye, look: 'quiet' })}
+        ${lesson.view.lacksSolution?.(lesson) ? nothing : button(t(lessonText.solution), () => this.showSolution(), { icon: Eye, look: 'quiet' })}
       </div>
       ${checkList(lesson)}
       <div class="outcome ${outcome === nothing ? 'is-empty' : ''}" role="status">

@@ -6,7 +6,7 @@ import { parseMoves, type Move } from '../../../sandbox/key-script.ts';
 import { debuggerButtonText } from '../../workbench/words/debugger-buttons.ts';
 import { lessonText } from './words/lesson.ts';
 import { passText } from './words/passes.ts';
-import { isPackFault, type Failure } from '../../packs/verdict.ts';
+import { isForTeacher, isPackFault, type Failure } from '../../packs/verdict.ts';
 import { uncheckedText } from '../../packs/words/unchecked.ts';
 import { button, icon, withCode } from '../../platform/ui/parts.ts';
 import { local } from '../pack-library/pack-library.ts';
@@ -61,6 +61,7 @@ export function verdictView(lesson: LessonSession): unknown {
     </div>`;
   }
   if (!verdict) return staleVerdict(lesson);
+  if (verdict.failure && isForTeacher(verdict.failure)) return waitingView(lesson, verdict.failure);
   return verdict.failure ? failureView(lesson, verdict.failure) : celebration(lesson);
 }
 
@@ -68,6 +69,7 @@ export function verdictView(lesson: LessonSession): unknown {
 function staleVerdict(lesson: LessonSession): unknown {
   if (!lesson.checked || lesson.isAnswerPassed) return nothing;
   const { failure } = lesson.checked.verdict;
+  if (isForTeacher(failure)) return nothing;
   const note = html`<p class="verdict stale">${t(passText.stale)}</p>`;
   return [note, failure ? failureView(lesson, failure, true) : nothing];
 }
@@ -127,8 +129,23 @@ function failureView(lesson: LessonSession, failure: Failure, isStale = false): 
   </div>`;
 }
 
-function celebration({ pack, step, addressOf }: LessonSession): unknown {
+function onwardLink({ pack, step, addressOf }: LessonSession): unknown {
   const next = pack.steps[pack.steps.indexOf(step) + 1];
+  return html`<a class="button large primary" href=${href(...addressOf(next?.id))}>
+    ${t(next ? lessonText.nextStep : lessonText.allSteps)}${icon(ArrowRight)}
+  </a>`;
+}
+
+function waitingView(lesson: LessonSession, { what }: Failure): unknown {
+  return html`<div class="verdict stack">
+    <h2>${t(lessonText.waitsForTeacher)}</h2>
+    <p>${tell(what)}</p>
+    ${onwardLink(lesson)}
+  </div>`;
+}
+
+function celebration(lesson: LessonSession): unknown {
+  const isLast = lesson.step === lesson.pack.steps.at(-1);
   const colours = COLOURS.filter((colour) => !['ALB', 'NEGRU', 'GRI'].includes(colour)).map(
     (colour) => LAMP_COLOURS[colour],
   );
@@ -138,9 +155,7 @@ function celebration({ pack, step, addressOf }: LessonSession): unknown {
     ></i>`;
   return html`<div class="verdict passed stack">
     <div class="sparks" aria-hidden="true">${Array.from({ length: SPARKS }, spark)}</div>
-    <h2>${t(next ? lessonText.wellDone : lessonText.lastStepDone)}</h2>
-    <a class="button large primary" href=${href(...addressOf(next?.id))}>
-      ${t(next ? lessonText.nextStep : lessonText.allSteps)}${icon(ArrowRight)}
-    </a>
+    <h2>${t(isLast ? lessonText.lastStepDone : lessonText.wellDone)}</h2>
+    ${onwardLink(lesson)}
   </div>`;
 }

@@ -108,12 +108,12 @@ export class ApStepEditor extends ApElement implements StudioStep {
     }
     const { labels, runs } = this.form;
     const names: Partial<Record<StepTab, Message>> = labels ?? {};
-    const all = STEP_TABS.filter((id) => id !== 'starter' || step.kind.files.starter !== 'none').map(
-      (id) => ({
-        id,
-        label: t(names[id] ?? stepTabText[id]),
-      }),
-    );
+    const { starter, solution } = step.kind.files;
+    const lacks: Partial<Record<StepTab, boolean>> = { starter: starter === 'none', answers: !solution };
+    const all = STEP_TABS.filter((id) => !lacks[id]).map((id) => ({
+      id,
+      label: t(names[id] ?? stepTabText[id]),
+    }));
     const tab = all.some(({ id }) => id === this.tab) ? this.tab : 'task';
     const next = all[all.findIndex(({ id }) => id === tab) + 1];
     const onward =

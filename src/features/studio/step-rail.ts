@@ -20,12 +20,12 @@ import { STEP_KINDS } from '../../steps/kinds.ts';
 
 function chooseStep(draft: Draft, forms: Forms): void {
   const choices = STEP_KINDS.flatMap((kind) =>
-    forms.ofStep(kind).offers.map(({ name, help, language }) => ({
+    forms.ofStep(kind).offers.map(({ name, help, language, fields }) => ({
       name: t(name),
       help: t(help),
       act: (): void => {
         const id = newStepId(draft.files, language ?? kind.name);
-        draft.change((files) => addStep(files, id, kind, language));
+        draft.change((files) => addStep(files, id, kind, language, fields));
         go('studio', draft.key, 'step', id);
       },
     })),

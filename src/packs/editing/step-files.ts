@@ -25,7 +25,7 @@ export function stepIdsOf(files: PackFiles): string[] {
 
 export function findStepFiles(kinds: StepKinds, files: PackFiles, id: string): StepFiles {
   const kind = kindNamed(kinds, readField(files, stepYaml(id), ['kind']));
-  const { solution, starterField, program } = kind.files;
+  const { solution = 'solution', starterField, program } = kind.files;
   const language = fileText(files, `${id}/${solution}.pseudo`) === undefined ? 'javascript' : 'pseudo';
   const ending = endingOf(kind, language);
   const otherStarter = starterField && asString(readField(files, stepYaml(id), [starterField]));

@@ -16,6 +16,21 @@ export function languageNames(languages: readonly Locale[]): Phrase {
 
 /** Texts that a learner would find empty. */
 export const blankText = catalogue({
+  choice: {
+    ro: 'Varianta nu are încă text.',
+    en: 'The choice has no words yet.',
+    fr: 'La réponse n’a pas encore de texte.',
+  },
+  explanation: {
+    ro: 'Explicația este goală.',
+    en: 'The explanation is blank.',
+    fr: 'L’explication est vide.',
+  },
+  sample: {
+    ro: 'Răspunsul-model este gol.',
+    en: 'The sample answer is blank.',
+    fr: 'La réponse type est vide.',
+  },
   task: {
     ro: 'Enunțul nu este scris încă.',
     en: 'The task is not written yet.',

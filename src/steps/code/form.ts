@@ -13,7 +13,7 @@ import type { Field } from '../kit/forms/field.ts';
 /** YAML also writes it `False`. */
 const hidesGoal = ({ value }: Field): boolean => /^(false|False|FALSE)$/.test(asString(value));
 
-const goal: Control = (field) => [
+export const goal: Control = (field) => [
   tick(t(codeFormText.showsGoal), !hidesGoal(field), (isOn) => field.set(isOn ? undefined : false)),
   hidesGoal(field) ? nothing : keys(t(codeFormText.goalKeys))(field),
 ];

@@ -1,7 +1,7 @@
 import type { Verdict } from '../../packs/verdict.ts';
 import type { Content } from '../../platform/storage/work.ts';
-import type { CheckFailure, Judging } from '../../packs/judging/judge.ts';
-import { gradeByChecks } from '../../packs/grade.ts';
+import type { Judging } from '../../packs/judging/judge.ts';
+import { gradeByChecks, programSignature } from '../../packs/grade.ts';
 import type { StepProof } from '../../packs/prove.ts';
 import type { CodeSettings } from './kind.ts';
 import { compile } from '../../language/compile.ts';
@@ -14,14 +14,9 @@ import { holeText } from './words/holes.ts';
 
 export { findHoles } from './holes.ts';
 
-/** A program makes a known mistake only when it also gives and shows the very same. */
-function signatureOf({ code, place, observed, actual }: CheckFailure): string {
-  return JSON.stringify([code, place, observed, actual]);
-}
-
 export function grade(answer: Content, judging: Judging): Promise<Verdict> {
   return gradePointByPoint(answer.source, judging.exercise, (source) =>
-    gradeByChecks({ ...answer, source }, judging, signatureOf),
+    gradeByChecks({ ...answer, source }, judging, programSignature),
   );
 }
 

@@ -3,6 +3,7 @@ import type { Language } from '../../language/source.ts';
 import type { StepEditing } from './forms/step-editing.ts';
 import type { Control } from './forms/controls.ts';
 import type { StepFiles } from '../../packs/editing/step-files.ts';
+import type { Fields } from '../../packs/unknown-values.ts';
 import type { Field } from './forms/field.ts';
 
 /** One entry of "Add a step". */
@@ -10,6 +11,8 @@ export interface StepOffer {
   readonly name: Message;
   readonly help: Message;
   readonly language?: Language;
+  /** What the new step's own fields hold. */
+  readonly fields?: Fields;
 }
 
 /** What a teacher sees of one kind of step. Each `unknown` is a Lit template. */
@@ -19,7 +22,7 @@ export interface StepForm {
   readonly runs: boolean;
   /** Where the usual words do not fit. */
   readonly labels?: Partial<Record<'solution' | 'solutionHelp' | 'starter' | 'mistakesHelp', Message>>;
-  /** One answer file, in the editor that a learner would use for it. */
+  /** One answer file, in the editor that a learner would use for it. For a kind with no such files, what stands for its solution. */
   answerEditor(editing: StepEditing, path: string, label: string): unknown;
   /** A known mistake, for a kind that writes those in `step.yaml`. */
   writtenAnswer?(editing: StepEditing): Control;

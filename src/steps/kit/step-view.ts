@@ -5,6 +5,7 @@ import type { WorkSession } from '../../workbench/work-session.ts';
 import type { Source } from '../../language/source.ts';
 import type { Content } from '../../platform/storage/work.ts';
 import type { Failure } from '../../packs/verdict.ts';
+import type { Message } from '../../platform/i18n/message.ts';
 import type { Frame } from '../../runs/record-frames.ts';
 
 /** A step while a learner has it open. */
@@ -57,6 +58,10 @@ export interface StepView<Settings = unknown> {
   /** The solution beside the learner's attempt. */
   solution(lesson: Lesson<Settings>): Promise<unknown>;
   readonly isSolutionNarrow?: boolean;
+  /** This step has none to show. */
+  lacksSolution?(lesson: Lesson<Settings>): boolean;
+  /** For the Check button, where nothing is checked. */
+  readonly checkLabel?: Message;
   /** Takes the place of the LED screen. */
   stage?(lesson: Lesson<Settings>): unknown;
   goal?(lesson: Lesson<Settings>): Goal | undefined;

@@ -1,6 +1,6 @@
 import { defineFields, type ValuesOf } from '../../packs/fields.ts';
-import { contentField } from '../../platform/storage/content-field.ts';
 import type { StepDefinition } from '../kit/definition.ts';
+import { textAnswerField } from '../kit/text-answer.ts';
 import { predictText } from './words.ts';
 
 const fields = defineFields(({ z, keys, words }) => ({
@@ -11,7 +11,7 @@ const fields = defineFields(({ z, keys, words }) => ({
 export type PredictSettings = ValuesOf<typeof fields>;
 
 /** A value as the console shows it, or a screen's rows on separate lines. */
-export const predictionField = contentField('answer', (stored) => (typeof stored === 'string' ? stored : ''));
+export const predictionField = textAnswerField;
 
 /** The learner reads a program, which stands where other steps have a solution, and says what it will do. */
 export const predictStep: StepDefinition<string, PredictSettings> = {

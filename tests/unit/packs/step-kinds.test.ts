@@ -4,7 +4,7 @@ import { gradeByChecks } from '../../../src/packs/grade.ts';
 import { packReader } from '../../../src/packs/read-pack.ts';
 import { contentField } from '../../../src/platform/storage/content-field.ts';
 import { answerToJudge, exerciseOf, untouchedTest } from '../../../src/steps/exercise.ts';
-import { STEP_KINDS } from '../../../src/steps/kinds.ts';
+import { kindOf, STEP_KINDS } from '../../../src/steps/kinds.ts';
 import { readPack } from '../../../src/steps/read-pack.ts';
 import { packFoldersIn } from '../../../src/server/pack-folder.ts';
 import { issueLines, LESSONS, onePack, packOf, shippedPack } from '../support/packs.ts';
@@ -94,7 +94,7 @@ test.each([null, 3, 'text', true, [[]], { classes: 4, screens: 'x' }])(
 test.each(await packFoldersIn(LESSONS))('in %s a starter is untouched, and a solution is not', async (id) => {
   const pack = await shippedPack(id);
   const isUntouched = untouchedTest(pack);
-  for (const step of pack.steps.filter(({ kind }) => kind !== 'predict')) {
+  for (const step of pack.steps.filter(({ kind }) => !kindOf({ kind }).files.answerOfText)) {
     const { starter, solution } = structuredClone(exerciseOf(pack, step, 'fr'));
     expect([step.id, isUntouched(step, starter), isUntouched(step, solution)]).toEqual([
       step.id,

@@ -1,9 +1,10 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { Eye } from 'lucide';
 import { overviewText } from '../words/overview.ts';
 import { lessonText } from '../../lesson/words/lesson.ts';
 import type { Language } from '../../../language/source.ts';
+import { isForTeacher } from '../../../packs/verdict.ts';
 import { button, notice } from '../../../platform/ui/parts.ts';
 import { locale, t } from '../../../platform/ui/settings.ts';
 import type { LessonSession } from '../../lesson/lesson-session.ts';
@@ -16,6 +17,7 @@ import './answer.css';
 
 /** The verdict as the learner sees it, but with no celebration. */
 export function teachersVerdict(lesson: LessonSession): unknown {
+  if (isForTeacher(lesson.verdict?.failure)) return nothing;
   return lesson.verdict?.passed ? notice('success', t(overviewText.passes)) : verdictView(lesson);
 }
 
@@ -30,5 +32,5 @@ export function aboutTheStep(lesson: LessonSession): unknown {
       ${guard([locale.value], () => markdown(local(step.text), tryIt))}
     </details>
     ${view.background?.(lesson)}
-    <div>${button(t(lessonText.solution), () => showSolution(lesson), { icon: Eye })}</div>`;
+    ${view.lacksSolution?.(lesson) ? nothing : html`<div>${button(t(lessonText.solution), () => showSolution(lesson), { icon: Eye })}</div>`}`;
 }

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { Check, Dot, History, Hourglass, X, type IconNode } from 'lucide';
+import { Check, Dot, History, Hourglass, PenLine, X, type IconNode } from 'lucide';
 import { cellText, overviewText } from '../words/overview.ts';
 import { isPassedEarlier } from '../marking/describe.ts';
 import type { MarkCell, CellState } from '../marking/hand-in.ts';
@@ -12,6 +12,7 @@ const SHAPES: Record<CellState, IconNode> = {
   failing: X,
   'not-started': Dot,
   unchecked: Hourglass,
+  'by-teacher': PenLine,
 };
 
 export function cellMark(cell: MarkCell): unknown {

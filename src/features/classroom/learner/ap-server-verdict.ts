@@ -24,6 +24,8 @@ export class ApServerVerdict extends ApElement {
   override render(): unknown {
     const verdict = this.verdicts.of(this.lesson);
     if (!verdict) return nothing;
+    if (verdict === 'by-teacher')
+      return html`<p class="muted small">${icon(BadgeCheck)} ${t(text.withTeacher)}</p>`;
     if (!this.lesson.verdict?.passed)
       return verdict === 'passed' ? notice('info', t(text.passedThere)) : nothing;
     if (verdict === 'passed')

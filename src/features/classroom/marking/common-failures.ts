@@ -1,5 +1,5 @@
 import type { Pack, Step } from '../../../packs/pack.ts';
-import { isPackFault, type Failure, type Verdict } from '../../../packs/verdict.ts';
+import { isForTeacher, isPackFault, type Failure, type Verdict } from '../../../packs/verdict.ts';
 import type { RosterRow } from './roster.ts';
 import type { Text } from '../../../packs/field-types.ts';
 
@@ -30,7 +30,7 @@ export function groupFailures<Row>(
   pack.steps.forEach((step, index) => {
     for (const row of rows) {
       const verdict = verdictOf(row, step, index);
-      if (!verdict?.failure || isPackFault(verdict.failure)) continue;
+      if (!verdict?.failure || isPackFault(verdict.failure) || isForTeacher(verdict.failure)) continue;
       const { failure, checksPassed } = verdict;
       const check = failedCheck(step, verdict);
       const way = failure.mistake ?? [failure.code, failure.place];

@@ -11,8 +11,8 @@ export interface ClassFile {
   read(): Promise<Uint8Array>;
 }
 
-/** `unchecked` is an answer whose turn has not come, or whose Worker failed. */
-export type CellState = 'passed' | 'failing' | 'not-started' | 'unchecked';
+/** `unchecked` is an answer whose turn has not come, or whose Worker failed. `by-teacher` is one that no check can mark. */
+export type CellState = 'passed' | 'failing' | 'not-started' | 'unchecked' | 'by-teacher';
 
 export interface MarkCell {
   readonly state: CellState;

@@ -1,4 +1,4 @@
-import { isPackFault, type Verdict } from '../../../packs/verdict.ts';
+import { isForTeacher, isPackFault, type Verdict } from '../../../packs/verdict.ts';
 import { UserError } from '../../../platform/i18n/user-error.ts';
 import { StuckError } from '../../../platform/workers/job-runner.ts';
 import type { Attempt } from '../../../steps/passes.ts';
@@ -37,6 +37,7 @@ async function markAttempts(
 ): Promise<Mark> {
   const ofLatest = latest && (await grade(latest));
   if (ofLatest?.passed) return { state: 'passed', verdict: ofLatest };
+  if (isForTeacher(ofLatest?.failure)) return { state: 'by-teacher', verdict: ofLatest };
   const failures = isStart ? [] : [ofLatest?.failure];
   let ofEarlier: Verdict | undefined;
   for (const [index, attempt] of earlier.entries()) {

@@ -41,6 +41,7 @@ export const lessonText = catalogue({
     fr: 'La boucle de la ligne {line} tourne encore. Tu peux attendre, ou annuler.',
   },
   cancel: { ro: 'Renunță', en: 'Cancel', fr: 'Annuler' },
+  waitsForTeacher: { ro: 'Așteaptă profesorul', en: 'Waits for the teacher', fr: 'Attend le professeur' },
   notYet: { ro: 'Încă nu', en: 'Not yet', fr: 'Pas encore' },
   after: { ro: 'După:', en: 'After:', fr: 'Après :' },
   afterPlaying: {

@@ -9,6 +9,8 @@ import { staleTranslations } from '../../../packs/translations.ts';
 import { mistakePaths } from './steps.ts';
 import { stepFilesOf } from './step-files.ts';
 import { kindOf } from '../../../steps/kinds.ts';
+import { letterOf } from '../../../steps/question/choices.ts';
+import { questionFormText } from '../../../steps/question/form-words.ts';
 
 export const STEP_TABS = ['task', 'solution', 'starter', 'answers', 'more'] as const;
 export type StepTab = (typeof STEP_TABS)[number];
@@ -68,6 +70,8 @@ function placeOfField({ kind }: StepFiles, field: string): Place {
   if (name === 'checks') return { tab: 'solution', part: digits ? partOfCheck(number, field) : undefined };
   if (name === 'hints' && digits) return { tab: 'task', part: phrase(partText.hint, { number }) };
   if (name === 'mistakes' && digits) return { tab: 'answers', part: phrase(partText.mistake, { number }) };
+  if (name === 'choices' && digits)
+    return { tab: 'solution', part: phrase(questionFormText.choice, { letter: letterOf(number - 1) }) };
   if (name === 'title') return { tab: 'task', part: phrase(partText.title) };
   if (name === kind.files.starterField) return { tab: 'starter', part: phrase(partText.starter) };
   return {

@@ -12,7 +12,8 @@ import {
   withFile,
   withoutFiles,
 } from '../../../packs/editing/draft-files.ts';
-import { asFields, asList, asString } from '../../../packs/unknown-values.ts';
+import { asFields, asList, asString, type Fields } from '../../../packs/unknown-values.ts';
+import { withFormat } from '../../../packs/editing/format.ts';
 import { newCheck } from '../../../packs/editing/new-check.ts';
 import {
   namedPath,
@@ -39,9 +40,10 @@ export function addStep(
   id: string,
   kind: StepKind,
   language: Language = 'javascript',
+  fields: Fields = {},
 ): PackFiles {
   const { format, solution, starter, program } = kind.files;
-  const answers = starter === 'none' ? [solution] : [solution, 'starter'];
+  const answers = [solution ?? [], starter === 'none' ? [] : 'starter'].flat();
   const blanks = {
     ...Object.fromEntries(languagesOf(files).map((locale) => [textPath(id, locale), ''])),
     ...Object.fromEntries(
@@ -54,8 +56,10 @@ export function addStep(
     kind: kind === STEP_KINDS[0] ? undefined : kind.name,
     title: textOfPhrase(files, phrase(starterText.stepTitle, { number: stepIdsOf(files).length + 1 })),
     checks: kind.firstCheck && [newCheck(files, kind.firstCheck)],
+    ...fields,
   });
-  return withItem(written, PACK_YAML, ['steps'], id);
+  const listed = withItem(written, PACK_YAML, ['steps'], id);
+  return kind.fieldFormats?.kind ? withFormat(listed, kind.fieldFormats.kind) : listed;
 }
 
 export function moveStep(files: PackFiles, from: number, to: number): PackFiles {

@@ -59,10 +59,11 @@ export interface ListOptions {
   readonly add: string;
   readonly first: unknown;
   readonly isOrdered?: boolean;
+  readonly most?: number;
 }
 
 export function list(
-  { nameOf, add, first, isOrdered }: ListOptions,
+  { nameOf, add, first, isOrdered, most = Infinity }: ListOptions,
   control: (name: string) => Control,
 ): Control {
   return (field) => {
@@ -72,7 +73,7 @@ export function list(
       return entry(name, control(name)(item), [moves, removeButton(name, () => field.remove(index))]);
     };
     return html`<div class="stack studio-wide">
-      ${field.items.map(one)}${addButton(add, () => field.add(first))}
+      ${field.items.map(one)}${field.items.length < most ? addButton(add, () => field.add(first)) : nothing}
     </div>`;
   };
 }

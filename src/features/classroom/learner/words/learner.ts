@@ -71,6 +71,11 @@ export const statusText = catalogue({
 });
 
 export const serverVerdictText = catalogue({
+  withTeacher: {
+    ro: 'Răspunsul a ajuns pe serverul clasei.',
+    en: 'The answer has reached the class’s server.',
+    fr: 'La réponse est arrivée sur le serveur de la classe.',
+  },
   awaited: {
     ro: 'Serverul clasei nu a confirmat încă.',
     en: 'The class’s server has not confirmed this yet.',

@@ -1,0 +1,3 @@
+import { catalogue } from '../../platform/i18n/message.ts';
+
+export const orderStepText = catalogue({ tag: { ro: 'ordonează', en: 'order', fr: 'ordre' } });
