@@ -3,6 +3,8 @@ import { CallRefusal } from '../../features/classroom/api/call-refusal.ts';
 import { phrase, type Phrase } from '../../platform/i18n/message.ts';
 import { TokenBucket } from '../relay/token-bucket.ts';
 import { CallHandler, sendRefusal } from './call-handler.ts';
+import { ExamMarker } from './exams/exam-marker.ts';
+import { ExamPacks } from './exams/exam-packs.ts';
 import { GuessGuard } from './guess-guard.ts';
 import { Live } from './live/live.ts';
 import { Judges, type Judge } from './marking/judges.ts';
@@ -34,6 +36,7 @@ export interface Classes {
   readonly store?: ClassStore;
   readonly live?: Live;
   readonly marker?: Marker;
+  readonly examMarker?: ExamMarker;
   answer(request: IncomingMessage, response: ServerResponse): void;
   /** The packs that come with the site are no longer the same. */
   packsChanged(): void;
@@ -69,6 +72,7 @@ export function openClasses(options: ClassServerOptions): Classes {
 class ClassServer implements Classes {
   readonly live: Live;
   readonly marker: Marker;
+  readonly examMarker: ExamMarker;
   private readonly calls: CallHandler;
   private readonly errorLines = new TokenBucket(ERROR_LINES, performance.now());
 
@@ -83,17 +87,21 @@ class ClassServer implements Classes {
       onWatch: (classroomId) => marker.markClassroom(classroomId),
       onError,
     });
+    const judges = new Judges(newJudge);
     const marker = new Marker(
       store,
       packs,
-      new Judges(newJudge),
+      judges,
       { onMarked: (...marked) => this.announce(...marked), onError },
       quietMs,
     );
+    const examPacks = new ExamPacks(store.exams);
+    const examMarker = new ExamMarker(store, examPacks, judges, onError);
+    this.examMarker = examMarker;
     this.live = live;
     this.marker = marker;
     this.calls = new CallHandler(
-      { store, packs, marker, live, guesses: new GuessGuard(now), addresses },
+      { store, packs, marker, examPacks, examMarker, live, guesses: new GuessGuard(now), addresses },
       onError,
     );
     try {
@@ -128,6 +136,7 @@ class ClassServer implements Classes {
   }
 
   close(): void {
+    this.examMarker.close();
     this.marker.close();
     this.live.close();
     try {

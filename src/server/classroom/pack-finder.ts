@@ -56,6 +56,11 @@ export class PackFinder {
     private readonly site: SitePacks,
   ) {}
 
+  /** Those of `--packs`, which anyone can read. */
+  get served(): readonly FoundPack[] {
+    return this.site.served();
+  }
+
   /** Without a class, among the packs that come with the site. */
   find(packId: string, classroomId?: string): FoundPack | undefined {
     if (!ID_PATTERN.test(packId)) return undefined;

@@ -16,6 +16,6 @@ export function foundIn(folder, texts) {
   return texts.filter((text) => files.some((bytes) => bytes.includes(text)));
 }
 
-export function untilMarked({ marker }) {
-  return vi.waitUntil(() => marker.isIdle, { timeout: 100_000, interval: 5 });
+export function untilMarked({ marker, examMarker }) {
+  return vi.waitUntil(() => marker.isIdle && examMarker.isIdle, { timeout: 100_000, interval: 5 });
 }

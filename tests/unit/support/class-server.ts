@@ -41,7 +41,7 @@ export async function startClassServer({ folder = temporaryFolder(), port = 0, .
   onTestFinished(close);
 
   const { url } = site;
-  const { store, marker } = classes;
+  const { store, marker, examMarker } = classes;
   const key = store?.teachers.ownerKey;
   const owner = key && (await signInTeacher(url, key));
   return {
@@ -53,6 +53,7 @@ export async function startClassServer({ folder = temporaryFolder(), port = 0, .
     stranger: new Client(url),
     store,
     marker,
+    examMarker,
     lines,
     close,
   };

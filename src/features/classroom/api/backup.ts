@@ -44,6 +44,7 @@ export const RESTORED_KINDS = [
   'versions',
   'progress',
   'runs',
+  'exams',
   'comments',
   'marks',
   'games',

@@ -1,5 +1,6 @@
 import type { PackFiles } from '../../../packs/pack.ts';
 import type { Phrase } from '../../../platform/i18n/message.ts';
+import type { LearnerExamCalls, TeacherExamCalls } from './exams.ts';
 import type {
   Classroom,
   ClassroomDetails,
@@ -117,6 +118,8 @@ export interface Calls
     LearnerCalls,
     RosterCalls,
     RoomCalls,
+    LearnerExamCalls,
+    TeacherExamCalls,
     OwnerCalls,
     OpenShelfCalls,
     LearnerShelfCalls,

@@ -6,6 +6,9 @@ export const CLASSROOM_LIMITS = {
   classroomsPerTeacher: 100,
   learnersPerClassroom: 300,
   packsPerClassroom: 50,
+  examsPerClassroom: 100,
+  /** A test's length, and a learner's extra time. */
+  examMinutes: 600,
   nameLength: 60,
   commentLength: 2000,
   commentsPerLearner: 2000,

@@ -5,6 +5,7 @@ import type { PackCover } from '../../../packs/pack.ts';
 import type { Verdict } from '../../../packs/verdict.ts';
 import type { Content, Version, Work } from '../../../platform/storage/work.ts';
 import type { MarkCell } from '../marking/hand-in.ts';
+import type { LearnerExam } from './exams.ts';
 
 export interface Named {
   readonly id: string;
@@ -71,6 +72,8 @@ export interface LearnerView extends Directions {
   readonly learner: Named;
   readonly classroom: Classroom;
   readonly packs: readonly GivenPack[];
+  /** The newest first. */
+  readonly exams: readonly LearnerExam[];
   readonly comments: readonly Comment[];
   readonly help?: HelpRequest;
 }

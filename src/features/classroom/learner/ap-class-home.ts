@@ -11,6 +11,8 @@ import { formatMoment } from '../../../platform/ui/time.ts';
 import { local, packCovers } from '../../pack-library/pack-library.ts';
 import { packOfWork } from '../../../platform/storage/work.ts';
 import type { Comment } from '../api/model.ts';
+import '../exams/ap-exam-cards.ts';
+import type { LearnerExams } from '../exams/learner-exams.ts';
 import '../shelf/ap-shelf-link.ts';
 import type { LearnerShelf } from '../shelf/learner-shelf.ts';
 import type { ClassroomLink } from './classroom-link.ts';
@@ -22,6 +24,7 @@ export class ApClassHome extends ApElement {
   @property({ attribute: false }) link!: ClassroomLink;
   @property({ attribute: false }) packCards: readonly unknown[] = [];
   @property({ attribute: false }) shelf!: LearnerShelf;
+  @property({ attribute: false }) exams!: LearnerExams;
   private readonly works = new Stored(this, (store) => store.listWorks());
 
   constructor() {
@@ -37,6 +40,7 @@ export class ApClassHome extends ApElement {
       comments.filter(({ isRead }) => !isRead),
     ];
     return html`<h2>${icon(School)} ${(link.view ?? link.members[0])?.classroom.name}</h2>
+      <ap-exam-cards .exams=${this.exams}></ap-exam-cards>
       ${link.view?.packs.length === 0 ? html`<p class="muted">${t(classHomeText.noPacks)}</p>` : nothing}
       ${packCards}${unread.map((comment) => this.renderComment(comment))}
       <ap-shelf-link .shelf=${this.shelf}></ap-shelf-link>

@@ -3,6 +3,7 @@ import { address } from '../../../platform/ui/address.ts';
 import type { Page } from '../../../platform/ui/page.ts';
 import { t } from '../../../platform/ui/settings.ts';
 import { findPack } from '../../pack-library/pack-library.ts';
+import { examIdOf } from '../api/exams.ts';
 import './ap-sync-details.ts';
 import type { ClassPacks } from './class-packs.ts';
 import { ignoreServerFailure, type ClassroomLink } from './classroom-link.ts';
@@ -34,7 +35,7 @@ export class OpeningGuard {
     if (!PAGES_OF_WORK.includes(kind)) return undefined;
     const { link, packs } = this;
     await this.firstNews;
-    if (kind !== 'program') {
+    if (kind !== 'program' && !examIdOf(id)) {
       // The teacher may have given it a moment ago, or in a new version.
       await atMost(PATIENCE_MS.news, packs.ready);
       if (!(await findPack(id))) await atMost(PATIENCE_MS.pack, packs.ready);

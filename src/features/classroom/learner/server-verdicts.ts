@@ -4,6 +4,7 @@ import { Observable } from '../../../platform/ui/signal.ts';
 import { shownLesson } from '../../lesson/additions.ts';
 import type { LessonSession } from '../../lesson/lesson-session.ts';
 import { CallRefusal } from '../api/call-refusal.ts';
+import { examIdOf } from '../api/exams.ts';
 import type { CellState } from '../marking/hand-in.ts';
 import { ignoreServerFailure, type ClassroomLink } from './classroom-link.ts';
 import { ownWork } from './own-work.ts';
@@ -54,7 +55,7 @@ export class ServerVerdicts extends Observable {
 
   private follow(lesson: LessonSession): void {
     const { checked } = lesson;
-    if (!checked || checked === this.last?.checked) return;
+    if (!checked || checked === this.last?.checked || examIdOf(lesson.pack.id)) return;
     this.last = { lesson, checked, verdict: 'awaited' };
     this.notify();
     void this.ask(this.last);

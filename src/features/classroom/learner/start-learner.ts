@@ -6,6 +6,8 @@ import { peopleChanges } from '../../../platform/ui/visit.ts';
 import { workAdditions } from '../../../workbench/additions.ts';
 import { verdictAddition } from '../../lesson/additions.ts';
 import { shareAddition } from '../../programs/share/additions.ts';
+import '../exams/ap-exam-clock.ts';
+import { LearnerExams } from '../exams/learner-exams.ts';
 import { nameOf } from '../join/sign-in.ts';
 import { LearnerShelf } from '../shelf/learner-shelf.ts';
 import { KeptValuesCopy } from '../sync/kept-values.ts';
@@ -37,6 +39,7 @@ export interface LearnerSide {
 export async function startLearner(members: readonly Member[]): Promise<LearnerSide> {
   const link = new ClassroomLink(await storeReady, members);
   const guard = new OpeningGuard(link, new ClassPacks(link));
+  const exams = new LearnerExams(link);
   const runs = new LastRuns(link);
   const verdicts = new ServerVerdicts(link);
   const shelf = new LearnerShelf(link);
@@ -51,7 +54,8 @@ export async function startLearner(members: readonly Member[]): Promise<LearnerS
   workAdditions.value = {
     control: (session) =>
       ownWork(link, session)
-        ? html`<ap-help-button .link=${link} .runs=${runs} .session=${session}></ap-help-button>`
+        ? html`<ap-exam-clock .exams=${exams} .workId=${session.autosave.id}></ap-exam-clock>
+<ap-help-button .link=${link} .runs=${runs} .session=${session}></ap-help-button>`
         : nothing,
     notes: (session) =>
       ownWork(link, session)
@@ -71,6 +75,7 @@ export async function startLearner(members: readonly Member[]): Promise<LearnerS
       html`<ap-class-home
         class="stack"
         .link=${link}
+        .exams=${exams}
         .shelf=${shelf}
         .packCards=${packCards}
       ></ap-class-home>`,
@@ -78,7 +83,7 @@ export async function startLearner(members: readonly Member[]): Promise<LearnerS
       await import('../shelf/ap-shelf-page.ts');
       return { render: () => html`<ap-shelf-page .shelf=${shelf}></ap-shelf-page>` };
     },
-    beforeOpening: (address) => guard.before(address),
+    beforeOpening: async (address) => (await guard.before(address)) ?? exams.pageAt(address),
   };
 }
 

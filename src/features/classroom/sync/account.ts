@@ -1,5 +1,7 @@
 import type { Changes, NoteReader, TableReader } from '../../../platform/storage/tables.ts';
 import type { Store } from '../../../platform/storage/store.ts';
+import { packOfWork } from '../../../platform/storage/work.ts';
+import { examIdOf } from '../api/exams.ts';
 import { Notes } from './notes.ts';
 
 /** One person's copy on the server, and the local store that it follows. */
@@ -19,7 +21,9 @@ export interface Transaction {
   readonly partner?: Notes;
 }
 
-export function travels({ only }: Account, workId: string): boolean {
+export function travels({ only, partnerId }: Account, workId: string): boolean {
+  // A pair must neither see nor change what one of them wrote in a test.
+  if (partnerId !== undefined && examIdOf(packOfWork(workId))) return false;
   return /^(program|lesson|draft|kept)\//.test(workId) && (only?.(workId) ?? true);
 }
 

@@ -1,7 +1,8 @@
-import { LayoutGrid, LibraryBig, Users, type IconNode } from 'lucide';
+import { ClipboardPen, LayoutGrid, LibraryBig, Users, type IconNode } from 'lucide';
 import type { Message } from '../../../platform/i18n/message.ts';
 import { href } from '../../../platform/ui/address.ts';
 import type { Own, Render } from '../../../platform/ui/page.ts';
+import { examTabText } from '../exams/words/tab.ts';
 import { roomAddress } from '../room/addresses.ts';
 import type { LiveRoom } from '../room/live-room.ts';
 import { classroomsText } from './words/classrooms.ts';
@@ -23,6 +24,13 @@ export const CLASS_TABS = {
     label: classroomsText.learnersAndPacks,
     shape: Users,
     address: (classroomId) => href('classroom', classroomId),
+  },
+
+  tests: {
+    label: examTabText.tests,
+    shape: ClipboardPen,
+    open: async (_own, room, examId): Promise<Render> =>
+      (await import('../exams/open-teacher-exams.ts')).openTeacherExams(room, examId),
   },
 
   shelf: {

@@ -14,6 +14,7 @@ import { isKeptValuesId, packOfProgress, progressId, type Records } from '../../
 import { exportWorkFile, WORK_FILE_EXTENSION } from '../../../platform/transfer/work-file.ts';
 import { requireOwnSubjects } from '../access.ts';
 import type { CallContext, Services } from '../calls/call.ts';
+import { examFiles } from '../exams/backup.ts';
 import { openedSteps, roomCells } from '../marking/cells.ts';
 import { gameFiles } from '../shelf/backup.ts';
 import type { ClassStore } from '../store/class-store.ts';
@@ -59,6 +60,8 @@ export async function* exportedFiles(
     present.push({ learner, file: { name: file.path, read: () => workBytes(store, learner) } });
     for (const id of openedSteps(store.recordsOf(learner.id))) packIds.add(packOfProgress(id));
   }
+  requireOwnSubjects(store, caller, { classroomId });
+  yield* examFiles(store, classroomId, locale, (...parts) => paths.for(...parts));
   requireOwnSubjects(store, caller, { classroomId });
   yield* gameFiles(store, classroomId, locale, (...parts) => paths.for(...parts));
 

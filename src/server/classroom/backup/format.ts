@@ -12,6 +12,7 @@ import { progressSchema } from '../../../platform/transfer/work-file-schema.ts';
 import { id, name, workId } from '../calls/fields.ts';
 import { run } from '../calls/last-run.ts';
 import { version, work } from '../calls/person.ts';
+import { ANSWER_FIELDS, EXAM_FIELDS, SEAT_FIELDS } from '../exams/backup-lines.ts';
 import { note, picture, source, title } from '../shelf/fields.ts';
 
 export const BACKUP_FORMAT = 'aprinde-backup';
@@ -72,6 +73,9 @@ export const lineSchema = z.discriminatedUnion('type', [
       .regex(/^[A-Z]+$/),
   }),
   line('pack', { id, files: z.record(z.string(), z.string()).optional() }),
+  line('exam', EXAM_FIELDS),
+  line('exam-seat', SEAT_FIELDS),
+  line('exam-answer', ANSWER_FIELDS),
   line('learner', {
     id,
     name,

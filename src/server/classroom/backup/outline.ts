@@ -12,6 +12,7 @@ export class Outline {
   private classrooms = 0;
   private learners = 0;
   private packs = 0;
+  private exams = 0;
   private games = 0;
   private bytesLeft = 0;
 
@@ -23,11 +24,13 @@ export class Outline {
       this.classrooms++;
       this.learners = 0;
       this.packs = 0;
+      this.exams = 0;
       this.games = 0;
     } else if (type === 'game') {
       this.place = type;
       this.games++;
     } else if (type === 'pack') this.packs++;
+    else if (type === 'exam') this.exams++;
     else if (type === 'learner' || type === 'drafts') {
       this.place = type;
       this.learners += Number(type === 'learner');
@@ -38,6 +41,7 @@ export class Outline {
       this.classrooms > classroomsPerTeacher ||
       this.learners > learnersPerClassroom ||
       this.packs > packsPerClassroom ||
+      this.exams > CLASSROOM_LIMITS.examsPerClassroom ||
       this.games > CLASSROOM_LIMITS.gamesPerClassroom ||
       this.bytesLeft < 0;
     if (isTooMuch) throw tooLarge();
@@ -48,6 +52,7 @@ export class Outline {
       case 'classroom':
       case 'drafts':
         return this.place !== 'drafts';
+      case 'exam':
       case 'pack':
         return this.place === 'classroom';
       case 'learner':
@@ -55,6 +60,8 @@ export class Outline {
       case 'game':
         return this.place === 'learner' || this.place === 'game';
       case 'comment':
+      case 'exam-seat':
+      case 'exam-answer':
       case 'mark':
       case 'run':
         return this.place === 'learner';

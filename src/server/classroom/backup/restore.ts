@@ -7,6 +7,7 @@ import { CallRefusal } from '../../../features/classroom/api/call-refusal.ts';
 import { CLASSROOM_LIMITS } from '../../../features/classroom/api/limits.ts';
 import { phrase, type Phrase } from '../../../platform/i18n/message.ts';
 import type { CallContext } from '../calls/call.ts';
+import { restoreExam, restoreSitting } from '../exams/backup.ts';
 import { explainFailure } from '../store/database.ts';
 import type { SignedInTeacher } from '../store/people.ts';
 import type { Line } from './format.ts';
@@ -80,6 +81,14 @@ class Restoring {
         break;
       case 'pack':
         this.classroom?.takePack(line);
+        break;
+      case 'exam':
+        if (this.classroom) restoreExam(this.context, line, this.classroom.report);
+        break;
+      case 'exam-seat':
+      case 'exam-answer':
+        if (this.classroom && this.person)
+          restoreSitting(this.context, line, this.classroom.report.id, this.person.person.id);
         break;
       case 'learner':
         this.leavePerson();

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { examLines, sittingLines } from '../exams/backup.ts';
 import { gameLines } from '../shelf/backup.ts';
 import type { ClassStore } from '../store/class-store.ts';
 import type { Learner } from '../store/learners.ts';
@@ -20,6 +21,9 @@ export function backupBytes({ database }: ClassStore, teacherId: string): number
     (SELECT total(bytes) FROM people WHERE id = ?1 OR id IN
       (SELECT learners.id FROM learners JOIN classrooms ON classrooms.id = classroom_id WHERE teacher_id = ?1)) +
     (SELECT total(octet_length(files)) FROM given_packs JOIN classrooms ON id = classroom_id WHERE teacher_id = ?1) +
+    (SELECT total(octet_length(files) + octet_length(learner_files)) FROM exam_packs
+      JOIN classrooms ON id = classroom_id WHERE teacher_id = ?1) +
+    (SELECT total(octet_length(json)) FROM exam_answers JOIN classrooms ON id = classroom_id WHERE teacher_id = ?1) +
     (SELECT total(octet_length(cover) + octet_length(source)) FROM shelf_versions
       JOIN shelf_games ON shelf_games.id = game_id JOIN learners ON learners.id = learner_id
       JOIN classrooms ON classrooms.id = classroom_id WHERE teacher_id = ?1)
@@ -56,6 +60,7 @@ function* classroomLines(store: ClassStore, classroom: Line & { id: string }): G
   yield text(classroom);
   for (const { cover } of store.givenPacks.of(classroom.id).reverse())
     yield text({ type: 'pack', id: cover.id, files: store.givenPacks.filesOf(classroom.id, cover.id) });
+  for (const exam of examLines(store, classroom.id)) yield text(exam);
   const written = new Set<string>();
   for (const learner of store.learners.of(classroom.id)) {
     const isThere = (): boolean => store.learners.get(learner.id)?.classroomId === classroom.id;
@@ -79,6 +84,7 @@ function* learnerLines(store: ClassStore, learner: Learner): Generator<string> {
   const locale = store.people.localeOf(id);
   yield text({ type: 'learner', id, name, secret, isRemoved, locale, lastSeenAt, advancedAt });
   yield* recordLines(store, id);
+  for (const line of sittingLines(store, learner)) yield text(line);
   for (const record of store.comments.of(id)) yield text({ type: 'comment', record });
   // Verdicts are found again from the answers. When a step first passed cannot be.
   for (const step of store.database.all<{ id: string }>(

@@ -1,6 +1,8 @@
 import type { z } from 'zod';
 import { CallRefusal } from '../../../features/classroom/api/call-refusal.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
+import type { ExamMarker } from '../exams/exam-marker.ts';
+import type { ExamPacks } from '../exams/exam-packs.ts';
 import type { GuessGuard } from '../guess-guard.ts';
 import type { Live } from '../live/live.ts';
 import type { Marker } from '../marking/marker.ts';
@@ -14,6 +16,8 @@ export interface Services {
   readonly store: ClassStore;
   readonly packs: PackFinder;
   readonly marker: Marker;
+  readonly examPacks: ExamPacks;
+  readonly examMarker: ExamMarker;
   readonly live: Live;
   readonly guesses: GuessGuard;
   /** At which other computers reach the server. */

@@ -3,6 +3,7 @@ import type { PersonCalls } from '../../../features/classroom/api/calls.ts';
 import { CLASSROOM_LIMITS } from '../../../features/classroom/api/limits.ts';
 import { LOCALES } from '../../../platform/i18n/locale.ts';
 import { progressSchema, versionSchema, workSchema } from '../../../platform/transfer/work-file-schema.ts';
+import { takeAnswers } from '../exams/answers.ts';
 import { stepsOf } from '../marking/cells.ts';
 import { sync } from '../sync.ts';
 import type { CallTable } from './call.ts';
@@ -63,7 +64,8 @@ export const PERSON_CALLS: CallTable<PersonCalls, 'person'> = {
     }),
     isLarge: true,
     isFrequent: true,
-    run(request, { store, live, marker, caller }) {
+    run(request, context) {
+      const { store, live, marker, caller } = context;
       const { reply, changes } = sync(store, caller, request);
       if (changes.isEmpty) return reply;
       const cursor = store.changes.cursorAt(store.recordsOf(caller.id).changeRange.last);
@@ -73,6 +75,7 @@ export const PERSON_CALLS: CallTable<PersonCalls, 'person'> = {
       const workIds = changes.works.map((changed) => changed.id);
       const room = live.room(caller.classroomId);
       const steps = [...stepsOf(workIds), ...changes.progress.map((step) => step.id)];
+      if (takeAnswers(context, caller, changes.works, request.locale)) room.learnerChanged(caller.id);
       room.touch(caller.id, steps);
       if (workIds.length > 0) room.workChanged(caller.id);
       marker.markSoon(caller.id, steps);

@@ -5,6 +5,8 @@ import type { ClassroomDetails } from '../../../features/classroom/api/model.ts'
 import { nameKey } from '../../../features/classroom/api/names.ts';
 import { packFilesFrom } from '../../../packs/pack-file.ts';
 import { refusal } from '../../../platform/i18n/user-error.ts';
+import { examIdOf } from '../../../features/classroom/api/exams.ts';
+import { requireNoWaitingExam } from '../exams/exposure.ts';
 import { foundPack } from '../pack-finder.ts';
 import type { ClassStore } from '../store/class-store.ts';
 import type { Learner } from '../store/learners.ts';
@@ -147,6 +149,7 @@ export const ROSTER_CALLS: CallTable<RosterCalls, 'teacher'> = {
       const { id: packId, version } = found.cover;
       const newer = packs.find(packId, classroomId)?.cover.version ?? version;
       if (newer > version) throw refusal(rosterText.olderPack, { newer, version });
+      requireNoWaitingExam(context, classroomId, found.pack);
       store.givenPacks.give(classroomId, found.cover, isOwn ? found.files : undefined);
       marker.markClassroom(classroomId);
       return announce(context, classroomId);
@@ -164,7 +167,9 @@ export const ROSTER_CALLS: CallTable<RosterCalls, 'teacher'> = {
 
   classroomPack: {
     input: ofPack,
-    run({ classroomId, packId }, { packs }) {
+    run({ classroomId, packId }, { store, packs }) {
+      const exam = store.exams.get({ classroomId, id: examIdOf(packId) ?? '' });
+      if (exam) return store.exams.filesOf(exam, 'files');
       const found = packs.find(packId, classroomId);
       if (!found) throw noSuchPack();
       return found.files;

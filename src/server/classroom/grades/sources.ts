@@ -1,3 +1,4 @@
+import { examGradables } from '../exams/gradables.ts';
 import type { GradableSource } from './gradable.ts';
 
-export const GRADABLE_SOURCES: readonly GradableSource[] = [];
+export const GRADABLE_SOURCES: readonly GradableSource[] = [examGradables];

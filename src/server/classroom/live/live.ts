@@ -70,6 +70,13 @@ export class Live implements SocketService {
     for (const connection of this.byPerson.get(personId) ?? []) connection.send(message);
   }
 
+  /** Whether a pair's page is open with this very sign-in. */
+  isInPair({ id, tokenHash }: SignedIn): boolean {
+    return [...(this.byPerson.get(id) ?? [])].some(
+      ({ people }) => people.length > 1 && people.some((person) => person.tokenHash === tokenHash),
+    );
+  }
+
   /** Closes the pages, of one person or of all, whose sign-in has ended. */
   dropSignedOut(personId?: string): void {
     const connections = personId === undefined ? this.connections : (this.byPerson.get(personId) ?? []);

@@ -1,5 +1,6 @@
 import { CLASSROOM_LIMITS } from '../../../features/classroom/api/limits.ts';
 import type { Directions, HelpRequest, LearnerView } from '../../../features/classroom/api/model.ts';
+import { examsOfLearner } from '../exams/views.ts';
 import type { ClassStore } from '../store/class-store.ts';
 import type { Learner } from '../store/learners.ts';
 
@@ -14,6 +15,7 @@ export function learnerView(store: ClassStore, learner: Learner, directions: Dir
     learner: { id, name },
     classroom: store.classrooms.get(classroomId) as LearnerView['classroom'],
     packs: store.givenPacks.of(classroomId),
+    exams: examsOfLearner(store, learner),
     comments: store.comments.of(id),
     help: openHelp(learner),
   };

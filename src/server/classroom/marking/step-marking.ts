@@ -20,7 +20,7 @@ const UNASKED_TRIES = 2;
 
 export interface MarkingRequest {
   readonly found: FoundStep;
-  readonly records: PersonRecords;
+  readonly records: Pick<PersonRecords, 'work' | 'versionsOf' | 'progressOf' | 'fingerprintOf'>;
   readonly locale: Locale;
   /** The learner pressed Check. */
   readonly wasAsked: boolean;
@@ -48,7 +48,7 @@ function exerciseIn({ pack, step }: FoundStep, locale: Locale): HashedExercise {
 }
 
 /** A step's history is most of its records, and is seldom needed. */
-function stepRecords(records: PersonRecords, packId: string, stepId: string): StepRecords {
+function stepRecords(records: MarkingRequest['records'], packId: string, stepId: string): StepRecords {
   const workId = lessonWorkId(packId, stepId);
   return {
     work: records.work(workId),

@@ -4,6 +4,8 @@ import { ChangeLog } from './change-log.ts';
 import { Classrooms } from './classrooms.ts';
 import { Comments } from './comments.ts';
 import { Database } from './database.ts';
+import { ExamAnswers } from './exam-answers.ts';
+import { Exams } from './exams.ts';
 import { GivenPacks } from './given-packs.ts';
 import { GroupCommit } from './group-commit.ts';
 import { Learners } from './learners.ts';
@@ -25,6 +27,8 @@ export class ClassStore {
   readonly classrooms: Classrooms;
   readonly learners: Learners;
   readonly givenPacks: GivenPacks;
+  readonly exams: Exams;
+  readonly examAnswers: ExamAnswers;
   readonly comments: Comments;
   readonly marks: Marks;
   readonly shelf: Shelf;
@@ -40,6 +44,8 @@ export class ClassStore {
     this.classrooms = new Classrooms(database);
     this.learners = new Learners(database, this.people);
     this.givenPacks = new GivenPacks(database);
+    this.exams = new Exams(database);
+    this.examAnswers = new ExamAnswers(database);
     this.comments = new Comments(database);
     this.marks = new Marks(database);
     this.shelf = new Shelf(database);

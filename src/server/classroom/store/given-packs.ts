@@ -36,6 +36,13 @@ export class GivenPacks {
     return this.database.firstParsed<PackFiles>(sql, classroomId, packId);
   }
 
+  /** Of the same teacher. */
+  otherClassroomsWith(packId: string, classroomId: string): string[] {
+    const sql = `SELECT id FROM given_packs JOIN classrooms ON id = classroom_id
+      WHERE pack_id = ?1 AND id != ?2 AND teacher_id = (SELECT teacher_id FROM classrooms WHERE id = ?2)`;
+    return this.database.all<{ id: string }>(sql, packId, classroomId).map(({ id }) => id);
+  }
+
   give(classroomId: string, cover: PackCover, files?: PackFiles): void {
     const most = CLASSROOM_LIMITS.packsPerClassroom;
     const others = this.of(classroomId).filter((given) => given.cover.id !== cover.id);

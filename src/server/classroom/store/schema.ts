@@ -78,6 +78,43 @@ export const MIGRATIONS: readonly string[] = [
     json TEXT NOT NULL,
     PRIMARY KEY (learner_id, id)
   );
+  CREATE TABLE exams (
+    classroom_id TEXT NOT NULL REFERENCES classrooms ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    title TEXT NOT NULL,
+    source_id TEXT NOT NULL,
+    is_for_all INTEGER NOT NULL,
+    times TEXT NOT NULL,
+    PRIMARY KEY (classroom_id, id)
+  );
+  CREATE TABLE exam_packs (
+    classroom_id TEXT NOT NULL,
+    exam_id TEXT NOT NULL,
+    learner_files TEXT NOT NULL,
+    files TEXT NOT NULL,
+    PRIMARY KEY (classroom_id, exam_id),
+    FOREIGN KEY (classroom_id, exam_id) REFERENCES exams ON DELETE CASCADE
+  );
+  CREATE TABLE exam_seats (
+    classroom_id TEXT NOT NULL,
+    exam_id TEXT NOT NULL,
+    learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
+    json TEXT NOT NULL,
+    PRIMARY KEY (learner_id, exam_id),
+    FOREIGN KEY (classroom_id, exam_id) REFERENCES exams ON DELETE CASCADE
+  );
+  CREATE INDEX exam_seats_by_exam ON exam_seats (classroom_id, exam_id);
+  CREATE TABLE exam_answers (
+    classroom_id TEXT NOT NULL,
+    exam_id TEXT NOT NULL,
+    learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
+    step_id TEXT NOT NULL,
+    has_late INTEGER NOT NULL,
+    mark TEXT,
+    json TEXT NOT NULL,
+    PRIMARY KEY (learner_id, exam_id, step_id),
+    FOREIGN KEY (classroom_id, exam_id) REFERENCES exams ON DELETE CASCADE
+  );
   CREATE TABLE shelf_games (
     id TEXT PRIMARY KEY,
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,

@@ -1,6 +1,7 @@
 /** Where a class stands in its packs. */
 import type { Pack, Step } from '../../../../packs/pack.ts';
 import { lessonWorkId, packOfProgress, progressId } from '../../../../platform/storage/work.ts';
+import { examIdOf } from '../../api/exams.ts';
 import type { RoomCell, RoomCells } from '../../api/model.ts';
 import type { MarkCell } from '../../marking/hand-in.ts';
 import { isHere, stepOfWork, type RoomState, type Seat } from './room-state.ts';
@@ -28,10 +29,11 @@ function commonestFirst(ids: readonly string[]): string[] {
   return [...counts].sort((first, second) => second[1] - first[1]).map(([id]) => id);
 }
 
-/** The packs that those who are here have open, the commonest first. */
+/** The packs that those who are here have open, the commonest first. A test has a page of its own. */
 export function openPacks({ seats }: RoomState): string[] {
   const present = [...seats.values()].filter(isHere);
-  return commonestFirst(present.flatMap(({ place }) => stepOfWork(place?.workId)?.packId ?? []));
+  const ids = present.flatMap(({ place }) => stepOfWork(place?.workId)?.packId ?? []);
+  return commonestFirst(ids.filter((id) => !examIdOf(id)));
 }
 
 /** Every pack that the class has to do with, that of this lesson first. */

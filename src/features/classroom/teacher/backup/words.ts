@@ -132,6 +132,11 @@ export const reportText = catalogue({
     en: 'The best result on {count} {count|step|steps}',
     fr: 'Le meilleur résultat dans {count} {count|étape|étapes}',
   },
+  exams: {
+    ro: '{count} {count|test|teste|de teste}',
+    en: '{count} {count|test|tests}',
+    fr: '{count} {count|contrôle|contrôles}',
+  },
   games: {
     ro: '{count} {count|joc|jocuri|de jocuri} pentru raft',
     en: '{count} {count|game|games} of the shelf',
