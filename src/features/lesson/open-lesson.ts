@@ -29,6 +29,7 @@ export async function openStep(
   stepId: string,
   store: Store,
   addressOf?: LessonSession['addressOf'],
+  isReadOnly?: boolean,
 ): Promise<Page> {
   const step = pack.steps.find(({ id }) => id === stepId);
   if (!step) throw refusal(lessonText.noSuchStep);
@@ -53,7 +54,7 @@ export async function openStep(
       await Autosave.open(store, lessonWorkId(pack.id, step.id), { name: local(step.title), content }),
     );
     const lesson = own(
-      new LessonSession(pack, step, view, autosave, content, { project, ownStarts }, progress, addressOf),
+      new LessonSession(pack, step, view, autosave, content, { project, ownStarts }, progress, addressOf, isReadOnly),
     );
     own({ close: followStore(lesson) });
     return () => html`<ap-lesson-page .lesson=${lesson}></ap-lesson-page>`;

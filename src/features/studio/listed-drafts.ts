@@ -38,20 +38,29 @@ export function isNewerThan({ version, hasChanged }: ListedDraft, heldVersion: n
   return version > heldVersion || hasChanged;
 }
 
+async function openSound({ key, title }: ListedDraft): Promise<Draft> {
+  const draft = await Draft.open(key);
+  if (!draft) throw refusal(studioText.noSuchDraft);
+  const reading = readPack(draft.files);
+  if (!reading.pack)
+    throw refusal(studioText.notReadyToGive, { title, problem: reading.issues[0]?.what ?? '' });
+  return draft;
+}
+
+export async function filesOfListedDraft(listed: ListedDraft): Promise<PackFiles> {
+  return (await openSound(listed)).files;
+}
+
 /** Numbers the draft above the version that its receivers hold. It counts as given out only once `give` has worked. */
 export async function giveListedDraft(
-  { key, packId, title }: ListedDraft,
+  listed: ListedDraft,
   heldVersion: number | undefined,
   give: (files: PackFiles) => Promise<void>,
 ): Promise<void> {
-  const draft = await Draft.open(key);
-  if (!draft) throw refusal(studioText.noSuchDraft);
+  const draft = await openSound(listed);
   const written = draft.files;
-  const reading = readPack(written);
-  if (!reading.pack)
-    throw refusal(studioText.notReadyToGive, { title, problem: reading.issues[0]?.what ?? '' });
   const held: GivenOut[] = heldVersion === undefined ? [] : [{ version: heldVersion, checksum: undefined }];
-  const files = numberedToGive(written, held.concat(await copiesGivenOut(packId), draft.givenOut ?? []));
+  const files = numberedToGive(written, held.concat(await copiesGivenOut(listed.packId), draft.givenOut ?? []));
   await give(files);
   if (draft.files !== written) return;
   draft.amend(() => files);
