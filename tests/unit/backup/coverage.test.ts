@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { startClassServer } from '../support/class-server.ts';
+import { GUESSED_SUM, RIGHT_SUM, seedExam } from '../support/exams.ts';
 import { backUp, dump, marked, restore, school } from './support.ts';
 
 /** Any table or column that is not named here must come back from a backup as it was. */
@@ -12,8 +13,20 @@ const LEFT_OUT = {
   'people.first_change': 'Changes are numbered anew',
   'people.last_change': 'The same',
   'records.change': 'The same',
+  'exam_answers.mark': 'The answers are marked again',
   'learners.help': 'A call for help ends with its lesson',
 };
+
+async function sitExam(owner, classroom, learner) {
+  const exam = await seedExam(owner, classroom.id);
+  await exam.call('changeExam', { title: 'Sums', learnerIds: [learner.id] });
+  await exam.call('openExam', { minutes: 50 });
+  await learner.call('myExam', exam.key);
+  await learner.save(exam.answer, GUESSED_SUM, { locale: 'ro' });
+  await exam.call('closeExam');
+  await learner.save(exam.answer, RIGHT_SUM, { locale: 'ro' });
+  await exam.call('countLateWork', { learnerId: learner.id, counts: true });
+}
 
 function kept(server) {
   const tables = Object.entries(dump(server)).filter(([table]) => !LEFT_OUT[table]);
@@ -25,7 +38,8 @@ function kept(server) {
 }
 
 test('every table and column of the schema comes back on a fresh server, or is left out for a reason', async () => {
-  const { server, owner, ana } = await school();
+  const { server, owner, classroom, ana } = await school();
+  await sitExam(owner, classroom, ana);
   const rows = dump(server);
   const names = [];
   for (const table of Object.keys(rows)) {

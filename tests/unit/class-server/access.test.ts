@@ -12,6 +12,7 @@ import {
   startClassServer,
   workOf,
 } from '../support/class-server.ts';
+import { seedExam, SUM_FOR_LEARNERS, SUM_PACK } from '../support/exams.ts';
 import { rowsOf, untilMarked } from './stored.ts';
 
 const POINT = 'lesson/light/point';
@@ -79,6 +80,16 @@ const own = (kind, input = {}) => [
 ];
 const ofGame = (kind) => [kind, ({ waiting }) => ({ gameId: waiting.gameId })];
 const ofVersion = (more = {}) => ["the class's teacher's", ({ waiting }) => ({ ...waiting, ...more })];
+/** An open test, made only for the calls that need one. */
+const ofExam = (more = () => ({}), kind = "the class's teacher's") => [
+  kind,
+  async (world) => {
+    const exam = await seedExam(world.owner, world.classroom.id);
+    await exam.call('openExam', { minutes: 50 });
+    await world.ana.call('myExam', exam.key);
+    return { ...exam.key, ...more(world) };
+  },
+];
 const ofColleague = ["the owner's", ({ idle }) => ({ colleagueId: idle.id })];
 
 /** The call's kind, its input, and what outsiders send instead where they do not know a part of it. */
@@ -143,6 +154,17 @@ const CALLS = {
   comment: ofAna({ id: 'c2', workId: POINT, text: 'New' }),
   removeComment: ofAna({ commentId: 'c1' }),
   endHelp: ofAna(),
+  myExam: ofExam(undefined, "the class's learners'"),
+  classroomExams: ofClass(),
+  makeExam: ofClass({ title: 'New', files: SUM_PACK, learnerFiles: SUM_FOR_LEARNERS }),
+  exam: ofExam(),
+  changeExam: ofExam(() => ({ title: 'New' })),
+  openExam: ofExam(),
+  prolongExam: ofExam(() => ({ minutes: 5 })),
+  closeExam: ofExam(),
+  setExtraTime: ofExam(({ ana }) => ({ learnerId: ana.id, minutes: 5 })),
+  countLateWork: ofExam(({ ana }) => ({ learnerId: ana.id, counts: true })),
+  eraseExam: ofExam(),
   colleagues: own("the owner's"),
   invite: own("the owner's", { name: 'New' }),
   replaceColleagueKey: ofColleague,

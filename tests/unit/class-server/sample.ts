@@ -8,6 +8,7 @@ import {
   signInTeacher,
   workOf,
 } from '../support/class-client.ts';
+import { GUESSED_SUM, RIGHT_SUM, seedExam } from '../support/exams.ts';
 
 const POINT = 'lesson/light/point';
 
@@ -49,6 +50,12 @@ export async function fillSample(url, key) {
   await owner.call('comment', { learnerId: ana.id, id: 'c1', workId: POINT, line, text: 'Întâi x.' });
   await owner.call('comment', { learnerId: ana.id, id: 'c2', workId: POINT, text: 'Bravo!' });
   await ana.call('readComments', { commentIds: ['c1'] });
+  const exam = await seedExam(owner, classroomId);
+  await exam.call('openExam', { minutes: 50 });
+  await ana.call('myExam', exam.key);
+  await ana.save(exam.answer, GUESSED_SUM, { locale: 'fr' });
+  await exam.call('closeExam');
+  await ana.save(exam.answer, RIGHT_SUM, { locale: 'fr' });
   const game = { title: 'Șarpe', picture: ['R.'], partnerToken: stefan.token };
   const approved = await sendGame(ana, { ...game, source: { text: RIGHT, map: ['.#'] } });
   await owner.call('approveGame', approved);
@@ -66,7 +73,10 @@ export async function readSample(url, { key, colleagueKey, classroomId, code, an
   const { room } = await owner.watch(classroomId);
   const signedIn = new Client(url, ana.token);
   const shelf = await owner.call('classroomShelf', { classroomId });
+  const [{ id: examId }] = await owner.call('classroomExams', { classroomId });
   const answers = {
+    exam: await owner.call('exam', { classroomId, examId }),
+    examFiles: await signedIn.call('myExam', { examId }),
     shelf,
     game: await new Client(url).call('linkedGame', { gameId: shelf[0].id }),
     details,
