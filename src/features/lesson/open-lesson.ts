@@ -54,7 +54,17 @@ export async function openStep(
       await Autosave.open(store, lessonWorkId(pack.id, step.id), { name: local(step.title), content }),
     );
     const lesson = own(
-      new LessonSession(pack, step, view, autosave, content, { project, ownStarts }, progress, addressOf, isReadOnly),
+      new LessonSession(
+        pack,
+        step,
+        view,
+        autosave,
+        content,
+        { project, ownStarts },
+        progress,
+        addressOf,
+        isReadOnly,
+      ),
     );
     own({ close: followStore(lesson) });
     return () => html`<ap-lesson-page .lesson=${lesson}></ap-lesson-page>`;

@@ -60,7 +60,10 @@ export async function giveListedDraft(
   const draft = await openSound(listed);
   const written = draft.files;
   const held: GivenOut[] = heldVersion === undefined ? [] : [{ version: heldVersion, checksum: undefined }];
-  const files = numberedToGive(written, held.concat(await copiesGivenOut(listed.packId), draft.givenOut ?? []));
+  const files = numberedToGive(
+    written,
+    held.concat(await copiesGivenOut(listed.packId), draft.givenOut ?? []),
+  );
   await give(files);
   if (draft.files !== written) return;
   draft.amend(() => files);

@@ -24,6 +24,8 @@ export interface FoundStep {
 
 export interface SitePacks {
   readonly shippedFolder: string;
+  /** The tests that come with the site as models. */
+  readonly modelFolder?: string;
   /** Those of `--packs`, as they are now. */
   readonly served: () => readonly FoundPack[];
 }
@@ -50,15 +52,19 @@ export class PackFinder {
   private readonly shipped = new Map<string, FoundPack>();
   /** Teachers' own packs by their fingerprints, the least recently used first. */
   private readonly parsed = new Map<string, FoundPack>();
+  private models?: readonly FoundPack[];
 
   constructor(
     private readonly given: GivenPacks,
     private readonly site: SitePacks,
   ) {}
 
-  /** Those of `--packs`, which anyone can read. */
-  get served(): readonly FoundPack[] {
-    return this.site.served();
+  /** The packs besides the shipped ones that anyone can read: those of `--packs`, and the model tests. */
+  get otherPublic(): readonly FoundPack[] {
+    const { modelFolder: folder } = this.site;
+    this.models ??=
+      folder === undefined ? [] : readdirSync(folder).map((name) => foundPack(shippedFiles(join(folder, name))));
+    return [...this.site.served(), ...this.models];
   }
 
   /** Without a class, among the packs that come with the site. */

@@ -10,7 +10,16 @@ import { LESSONS, onePack } from '../support/packs.ts';
 export const STEP = 'primii-pasi/primul-punct';
 export const ANSWER = `lesson/${STEP}`;
 export const SOLUTION = readFileSync(`${LESSONS}${STEP}/solution.js`, 'utf8');
-export const NOTHING = { works: 0, versions: 0, progress: 0, runs: 0, exams: 0, comments: 0, marks: 0, games: 0 };
+export const NOTHING = {
+  works: 0,
+  versions: 0,
+  progress: 0,
+  runs: 0,
+  exams: 0,
+  comments: 0,
+  marks: 0,
+  games: 0,
+};
 
 export async function fileFrom({ token, url }, name, input = {}) {
   return Buffer.from(await (await fetchFile(name, input, { token, base: url })).arrayBuffer());

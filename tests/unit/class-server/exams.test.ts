@@ -4,14 +4,22 @@ import { MINUTE_MS } from '../../../src/features/classroom/api/exams.ts';
 import { travels } from '../../../src/features/classroom/sync/account.ts';
 import { readPackFile } from '../../../src/packs/pack-file.ts';
 import { say } from '../../../src/platform/i18n/message.ts';
-import { readWorkFile } from '../../../src/platform/transfer/work-file.ts';
+import { parseWorkFile } from '../../../src/platform/transfer/work-file.ts';
 import { ExamPacks } from '../../../src/server/classroom/exams/exam-packs.ts';
 import { examGradables } from '../../../src/server/classroom/exams/gradables.ts';
 import { foundPack } from '../../../src/server/classroom/pack-finder.ts';
 import { readPackOrRefuse } from '../../../src/steps/read-pack.ts';
 import { backUp, fileFrom, notesOf, restore } from '../backup/support.ts';
 import { LivePage, seedClassroom, startClassServer } from '../support/class-server.ts';
-import { GUESSED_SUM, RIGHT_SUM, SECRETS, seedExam, SUM_FOR_LEARNERS, SUM_PACK, TASK } from '../support/exams.ts';
+import {
+  GUESSED_SUM,
+  RIGHT_SUM,
+  SECRETS,
+  seedExam,
+  SUM_FOR_LEARNERS,
+  SUM_PACK,
+  TASK,
+} from '../support/exams.ts';
 import { LESSONS } from '../support/packs.ts';
 import { foundIn, untilMarked } from './stored.ts';
 
@@ -21,12 +29,24 @@ async function school(options = {}) {
   const server = await startClassServer(options);
   const classroom = await seedClassroom(server.owner, { names: ['Ana', 'Bob', 'Cora'] });
   const [ana, bob, cora] = classroom.learners;
-  return { server, owner: server.owner, classroom, ana, bob, cora, exam: await seedExam(server.owner, classroom.id) };
+  return {
+    server,
+    owner: server.owner,
+    classroom,
+    ana,
+    bob,
+    cora,
+    exam: await seedExam(server.owner, classroom.id),
+  };
 }
 
 const pass = (minutes) => vi.setSystemTime(Date.now() + minutes * MINUTE_MS);
 const examsOf = async (learner) => (await learner.call('myClassroom')).exams;
-const refusalOf = (call) => call.then(() => 'not refused', ({ phrase }) => say('en', phrase));
+const refusalOf = (call) =>
+  call.then(
+    () => 'not refused',
+    ({ phrase }) => say('en', phrase),
+  );
 
 function gradables({ store, examMarker }, classroomId) {
   return examGradables({ store, examMarker, examPacks: new ExamPacks(store.exams) }, classroomId);
@@ -75,7 +95,9 @@ describe('what a learner is sent', () => {
     const all = await askForAll();
     expect(SECRETS.filter((secret) => all.includes(secret))).toEqual([]);
     expect(page.messages.filter(({ type }) => type === 'marked')).toEqual([]);
-    const whole = JSON.stringify(await owner.call('classroomPack', { classroomId: classroom.id, packId: exam.packId }));
+    const whole = JSON.stringify(
+      await owner.call('classroomPack', { classroomId: classroom.id, packId: exam.packId }),
+    );
     expect(SECRETS.filter((secret) => whole.includes(secret))).toEqual(SECRETS);
   });
 
@@ -84,10 +106,16 @@ describe('what a learner is sent', () => {
     const tasksFor = (learner) => refusalOf(learner.call('myExam', { examId: exam.id }));
     await exam.call('changeExam', { title: 'Sums', learnerIds: [ana.id, bob.id] });
     await exam.call('openExam');
-    expect([await tasksFor(ana), await tasksFor(cora)]).toEqual(['not refused', 'This test is not open for you.']);
+    expect([await tasksFor(ana), await tasksFor(cora)]).toEqual([
+      'not refused',
+      'This test is not open for you.',
+    ]);
     expect(await examsOf(cora)).toEqual([]);
     await exam.call('closeExam');
-    expect([await tasksFor(ana), await tasksFor(bob)]).toEqual(['not refused', 'This test is not open for you.']);
+    expect([await tasksFor(ana), await tasksFor(bob)]).toEqual([
+      'not refused',
+      'This test is not open for you.',
+    ]);
     expect(await examsOf(bob)).toEqual([]);
   });
 
@@ -109,13 +137,33 @@ describe('what counts', () => {
     const { server, ana, bob, exam } = await school();
     await bob.save(exam.answer, RIGHT_SUM);
     await exam.call('openExam');
-    const claim = { at: 1, content: { source: RIGHT_SUM }, locale: 'en', checks: '00000000', checkedAt: 1, holds: true };
-    const progress = [{ id: `${exam.packId}/sum`, visitedAt: 1, passedAt: 1, pass: claim, hintsShown: 0, solutionSeen: false }];
+    const claim = {
+      at: 1,
+      content: { source: RIGHT_SUM },
+      locale: 'en',
+      checks: '00000000',
+      checkedAt: 1,
+      holds: true,
+    };
+    const progress = [
+      {
+        id: `${exam.packId}/sum`,
+        visitedAt: 1,
+        passedAt: 1,
+        pass: claim,
+        hintsShown: 0,
+        solutionSeen: false,
+      },
+    ];
     await ana.save(exam.answer, RIGHT_SUM, { progress });
     await ana.save(exam.answer, GUESSED_SUM);
     expect(await answerOf(server, exam, ana)).toMatchObject({ state: 'unchecked' });
     await exam.call('closeExam');
-    expect(await answerOf(server, exam, ana)).toMatchObject({ state: 'failing', text: GUESSED_SUM, isLate: false });
+    expect(await answerOf(server, exam, ana)).toMatchObject({
+      state: 'failing',
+      text: GUESSED_SUM,
+      isLate: false,
+    });
     expect(await answerOf(server, exam, bob)).toMatchObject({ state: 'not-started', text: undefined });
   });
 
@@ -160,7 +208,11 @@ describe('what counts', () => {
     await ana.save(exam.answer, RIGHT_SUM);
     expect(await answerOf(server, exam, ana)).toMatchObject({ state: 'failing' });
     expect((await count(true)).sittings[0].late).toMatchObject([{ stepId: 'sum', isCounted: true }]);
-    expect(await answerOf(server, exam, ana)).toMatchObject({ state: 'passed', isLate: true, lateText: undefined });
+    expect(await answerOf(server, exam, ana)).toMatchObject({
+      state: 'passed',
+      isLate: true,
+      lateText: undefined,
+    });
     await ana.save(exam.answer, '// Later still');
     expect(await answerOf(server, exam, ana)).toMatchObject({ text: RIGHT_SUM, lateText: '// Later still' });
     await count(false);
@@ -205,7 +257,9 @@ describe('the teacher', () => {
     const { closesAt } = await exam.call('openExam', { minutes: 20 });
     pass(1);
     expect(await exam.call('openExam', { minutes: 20 })).toMatchObject({ closesAt });
-    expect(await exam.call('prolongExam', { minutes: 5 })).toMatchObject({ closesAt: closesAt + 5 * MINUTE_MS });
+    expect(await exam.call('prolongExam', { minutes: 5 })).toMatchObject({
+      closesAt: closesAt + 5 * MINUTE_MS,
+    });
     const { closedAt } = await exam.call('closeExam');
     pass(1);
     expect(await exam.call('closeExam')).toMatchObject({ closedAt });
@@ -220,7 +274,9 @@ describe('the teacher', () => {
     expect(await make({ learnerFiles: SUM_PACK })).toContain('still has secrets');
     for (const minutes of [0, 1.5, 601])
       expect(await refusalOf(exam.call('openExam', { minutes }))).toContain('from 1 to 600');
-    expect(await refusalOf(exam.call('setExtraTime', { learnerId: stranger.id, minutes: 1 }))).toContain('no such');
+    expect(await refusalOf(exam.call('setExtraTime', { learnerId: stranger.id, minutes: 1 }))).toContain(
+      'no such',
+    );
     const learnerIds = [ana.id, stranger.id];
     expect(await refusalOf(exam.call('changeExam', { title: 'New', learnerIds }))).toContain('no such');
     expect(await owner.call('classroomExams', { classroomId: classroom.id })).toEqual([
@@ -230,7 +286,9 @@ describe('the teacher', () => {
 
   test('is warned where learners can read the solutions, and cannot give them away by a slip', async () => {
     const served = [];
-    const { owner, classroom, exam } = await school({ packs: { shippedFolder: LESSONS, served: () => served } });
+    const { owner, classroom, exam } = await school({
+      packs: { shippedFolder: LESSONS, served: () => served },
+    });
     const exposure = async () => (await exam.call('exam')).exposure;
     const copy = { ...SUM_PACK, 'pack.yaml': SUM_PACK['pack.yaml'].replace('id: sums', 'id: copy') };
     const give = () => owner.call('givePack', { classroomId: classroom.id, files: copy });
@@ -262,7 +320,9 @@ describe('keeping', () => {
 
     const fresh = await startClassServer();
     const [restored] = (await restore(fresh.owner, backup)).classrooms;
-    expect(notesOf(restored)).toEqual(['The test “Sums” was open when the backup was made, and is open now.']);
+    expect(notesOf(restored)).toEqual([
+      'The test “Sums” was open when the backup was made, and is open now.',
+    ]);
     await exam.call('closeExam', {}, fresh.owner);
     expect(await answerOf(fresh, exam, ana)).toMatchObject({ state: 'failing', text: GUESSED_SUM });
   });
@@ -273,9 +333,11 @@ describe('keeping', () => {
     await ana.save(exam.answer, GUESSED_SUM);
     await exam.call('closeExam');
     await ana.save(exam.answer, RIGHT_SUM);
-    const files = unzipSync(await fileFrom(owner, 'exportClassroom', { classroomId: classroom.id, locale: 'en' }));
+    const files = unzipSync(
+      await fileFrom(owner, 'exportClassroom', { classroomId: classroom.id, locale: 'en' }),
+    );
     expect(readPackOrRefuse(await readPackFile(files['Tests/Sums.aprindepack'])).id).toBe('sums');
-    expect((await readWorkFile(files['Tests/Sums/Ana.aprinde'])).works).toMatchObject([
+    expect((await parseWorkFile(files['Tests/Sums/Ana.aprinde'])).works).toMatchObject([
       { id: 'lesson/sums/sum', content: { source: GUESSED_SUM } },
     ]);
   });

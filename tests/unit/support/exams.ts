@@ -2,7 +2,14 @@ import { stringify } from 'yaml';
 import { examPackId } from '../../../src/features/classroom/api/exams.ts';
 
 /** Each of these is in one secret part of `SUM_PACK`. */
-export const SECRETS = ['secretHint', 'secretSolution', 'secretAlternative', 'secretMistake', '70707', 'secretWhy'];
+export const SECRETS = [
+  'secretHint',
+  'secretSolution',
+  'secretAlternative',
+  'secretMistake',
+  '70707',
+  'secretWhy',
+];
 export const TASK = 'Write Sum, the task';
 
 export const RIGHT_SUM = 'function Sum(a, b) { return b + a; }';
@@ -16,7 +23,13 @@ export const SUM_PACK = {
     title: 'A sum',
     hints: ['secretHint'],
     checks: [
-      { kind: 'function', title: 'Small', points: 1, name: 'Sum', cases: [{ call: 'Sum(2, 3)', returns: 5 }] },
+      {
+        kind: 'function',
+        title: 'Small',
+        points: 1,
+        name: 'Sum',
+        cases: [{ call: 'Sum(2, 3)', returns: 5 }],
+      },
       {
         kind: 'function',
         title: 'Large',
@@ -50,7 +63,11 @@ export const SUM_FOR_LEARNERS = {
   'sum/step.yaml': stringify({ title: 'A sum', points: 4 }),
   'sum/text.en.md': TASK,
   'sum/starter.js': '// Here\n',
-  'pick/step.yaml': stringify({ kind: 'question', title: 'A question', choices: [{ text: 'Four' }, { text: 'Five' }] }),
+  'pick/step.yaml': stringify({
+    kind: 'question',
+    title: 'A question',
+    choices: [{ text: 'Four' }, { text: 'Five' }],
+  }),
   'pick/text.en.md': 'What is 2 + 2?',
 };
 

@@ -113,6 +113,8 @@ export type ExamState = 'unopened' | 'open' | 'extra-time' | 'closed';
 export function examState(exam: Exam, now: number): ExamState {
   if (exam.openedAt === undefined) return 'unopened';
   if (isOpenFor(exam, now)) return 'open';
-  const isAnyoneLeft = Object.keys(exam.extraMinutes).some((id) => sits(exam, id) && isOpenFor(exam, now, id));
+  const isAnyoneLeft = Object.keys(exam.extraMinutes).some(
+    (id) => sits(exam, id) && isOpenFor(exam, now, id),
+  );
   return isAnyoneLeft ? 'extra-time' : 'closed';
 }

@@ -65,9 +65,13 @@ export class ApExamListPage extends ApElement {
             }
             <div class="row">
               ${button(t(examListText.fromFile), () => this.make(pickPackFile), { icon: FileUp, disabled: isMaking })}
-              <a class="button quiet" href=${href('teachers')}>${icon(NotebookPen)}${t(givenPacksText.write)}</a>
+              <a class="button quiet" href=${href('teachers')}
+                >${icon(NotebookPen)}${t(givenPacksText.write)}</a
+              >
             </div>
-            <p role="status">${isMaking ? html`${icon(LoaderCircle, 'spin')} ${t(examListText.making)}` : nothing}</p>
+            <p role="status">
+              ${isMaking ? html`${icon(LoaderCircle, 'spin')} ${t(examListText.making)}` : nothing}
+            </p>
           </section>
         </div>
       </div>`;

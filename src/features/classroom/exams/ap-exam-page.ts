@@ -42,7 +42,9 @@ export class ApExamPage extends ApElement {
       <div class="stack">
         <h1>${exam.title}</h1>
         <p class="muted">${local(pack.description)}</p>
-        <div role="status">${notice(isClosed ? 'warning' : 'info', html`<b>${timeLeft(exams, exam)}</b>`)}</div>
+        <div role="status">
+          ${notice(isClosed ? 'warning' : 'info', html`<b>${timeLeft(exams, exam)}</b>`)}
+        </div>
         <p>${t(isClosed ? sittingText.afterClosing : sittingText.rules)}</p>
         ${exam.lateStepIds.length > 0 ? notice('warning', t(sittingText.lateHelp)) : nothing}
         ${

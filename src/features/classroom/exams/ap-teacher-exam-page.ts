@@ -37,12 +37,12 @@ export class ApTeacherExamPage extends ApElement {
   private readonly actions: SittingActions = {
     setExtraTime: (learnerId, field) =>
       attempt(() =>
-        this.take(callAsTeacher('setExtraTime', { ...this.key, learnerId, minutes: minutesIn(field.value) ?? 0 })).catch(
-          (error: unknown) => {
-            field.value = field.defaultValue;
-            throw error;
-          },
-        ),
+        this.take(
+          callAsTeacher('setExtraTime', { ...this.key, learnerId, minutes: minutesIn(field.value) ?? 0 }),
+        ).catch((error: unknown) => {
+          field.value = field.defaultValue;
+          throw error;
+        }),
       ),
     countLateWork: (learnerId, counts) =>
       attempt(() => this.take(callAsTeacher('countLateWork', { ...this.key, learnerId, counts }))),
@@ -99,7 +99,8 @@ export class ApTeacherExamPage extends ApElement {
 
   private renderButtons(state: ExamState): unknown {
     const { exam, key } = this;
-    const open = (): void => askToOpen(exam, (minutes) => this.take(callAsTeacher('openExam', { ...key, minutes })));
+    const open = (): void =>
+      askToOpen(exam, (minutes) => this.take(callAsTeacher('openExam', { ...key, minutes })));
     const close = (): void =>
       ask({ title: t(examText.close), warning: t(examText.closeWarning) }, () =>
         this.take(callAsTeacher('closeExam', key)),

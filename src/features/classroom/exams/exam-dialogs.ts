@@ -19,7 +19,10 @@ export function minutesIn(typed: string): number | undefined {
   return /^\s*\d{1,9}\s*$/.test(typed) ? Number(typed) : -1;
 }
 
-export function askToOpen({ openedAt, exposure }: ExamDetails, open: (minutes?: number) => Promise<unknown>): void {
+export function askToOpen(
+  { openedAt, exposure }: ExamDetails,
+  open: (minutes?: number) => Promise<unknown>,
+): void {
   const isAgain = openedAt !== undefined;
   ask(
     {
@@ -48,11 +51,14 @@ export function askForSettings(
   save: (settings: Pick<Exam, 'title' | 'learnerIds'>) => Promise<unknown>,
 ): void {
   showDialog(t(examText.change), (close) => {
-    const picker: ApLearnerPicker = Object.assign(document.createElement('ap-learner-picker') as ApLearnerPicker, {
-      learners,
-      value: exam.learnerIds,
-      onChange: (learnerIds?: readonly string[]) => void (picker.value = learnerIds),
-    });
+    const picker: ApLearnerPicker = Object.assign(
+      document.createElement('ap-learner-picker') as ApLearnerPicker,
+      {
+        learners,
+        value: exam.learnerIds,
+        onChange: (learnerIds?: readonly string[]) => void (picker.value = learnerIds),
+      },
+    );
     const submit = async (event: SubmitEvent): Promise<void> => {
       event.preventDefault();
       const form = event.currentTarget as HTMLFormElement;
@@ -65,7 +71,10 @@ export function askForSettings(
     };
     return html`<form class="stack" @submit=${submit}>
       <label class="labelled"
-        >${t(examText.title)}<input class="field" maxlength=${CLASSROOM_LIMITS.nameLength} .value=${exam.title}
+        >${t(examText.title)}<input
+          class="field"
+          maxlength=${CLASSROOM_LIMITS.nameLength}
+          .value=${exam.title}
       /></label>
       ${picker}
       <div role="alert"></div>

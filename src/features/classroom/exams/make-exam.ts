@@ -24,7 +24,8 @@ export async function makeExam(classroomId: string, files: PackFiles): Promise<v
   const pack = readPackOrRefuse(files);
   const jobs = sandboxRunner<StepJobs>();
   const learnerFiles = await testFilesOf(files, jobs).finally(() => jobs.close());
-  const title = [...plainTitle(locale.value, pack.title)].slice(0, CLASSROOM_LIMITS.nameLength).join('') || pack.id;
+  const title =
+    [...plainTitle(locale.value, pack.title)].slice(0, CLASSROOM_LIMITS.nameLength).join('') || pack.id;
   const make = async (): Promise<void> => {
     const { id } = await callAsTeacher('makeExam', { classroomId, title, files, learnerFiles });
     location.hash = tabAddress(classroomId, 'tests', id);

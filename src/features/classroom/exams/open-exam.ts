@@ -32,7 +32,8 @@ function standingOf(exams: LearnerExams, packId: string): Standing {
 /** The files are kept, so that the test goes on while the server is away. */
 async function packOf({ store, members }: ClassroomLink, { id, hasBegun }: LearnerExam): Promise<Pack> {
   const key = `classroom/exam/${id}`;
-  const fetchFiles = (): Promise<PackFiles> => callServer('myExam', { examId: id }, { token: members[0]?.token });
+  const fetchFiles = (): Promise<PackFiles> =>
+    callServer('myExam', { examId: id }, { token: members[0]?.token });
   let files = await store.getNote<PackFiles>(key);
   if (!files) {
     files = await fetchFiles();
@@ -53,7 +54,11 @@ function refusalView(isPair: boolean): Render {
     return html`<h1 class="for-readers">${t(sittingText.test)}</h1>
       ${
         isPair
-          ? emptyState(UserRound, t(sittingText.pairHelp), button(t(appText.leave), leave, { look: 'primary' }))
+          ? emptyState(
+              UserRound,
+              t(sittingText.pairHelp),
+              button(t(appText.leave), leave, { look: 'primary' }),
+            )
           : emptyState(
               ClipboardPen,
               t(sittingText.notOpen),

@@ -23,7 +23,8 @@ export async function openTeacherExams(room: LiveRoom, examId?: string): Promise
   try {
     const exam = await callAsTeacher('exam', { classroomId, examId });
     // The element keeps its test up to date, and a change of language must not hand it this one again.
-    return () => html`<ap-teacher-exam-page .room=${room} .exam=${guard([], () => exam)}></ap-teacher-exam-page>`;
+    return () =>
+      html`<ap-teacher-exam-page .room=${room} .exam=${guard([], () => exam)}></ap-teacher-exam-page>`;
   } catch (error) {
     if (!(error instanceof CallRefusal && error.code === 'not-found')) throw error;
     const back = (): unknown =>

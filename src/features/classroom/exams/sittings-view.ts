@@ -4,7 +4,14 @@ import { repeat } from 'lit/directives/repeat.js';
 import { lessonWorkId } from '../../../platform/storage/work.ts';
 import { t } from '../../../platform/ui/settings.ts';
 import { formatMoment } from '../../../platform/ui/time.ts';
-import { closingTime, examPackId, examState, isOpenFor, type ExamDetails, type Sitting } from '../api/exams.ts';
+import {
+  closingTime,
+  examPackId,
+  examState,
+  isOpenFor,
+  type ExamDetails,
+  type Sitting,
+} from '../api/exams.ts';
 import { workAddress } from '../room/addresses.ts';
 import type { LiveRoom } from '../room/live-room.ts';
 import { isHere, partnerOf } from '../room/model/room-state.ts';
@@ -19,7 +26,8 @@ export interface SittingActions {
 
 function answersOf(room: LiveRoom, exam: ExamDetails, { id, beganAt, answered }: Sitting): string {
   if (exam.openedAt === undefined) return '';
-  if (beganAt !== undefined || answered > 0) return t(examText.answered, { answered, steps: exam.stepIds.length });
+  if (beganAt !== undefined || answered > 0)
+    return t(examText.answered, { answered, steps: exam.stepIds.length });
   return t(isOpenFor(exam, room.now, id) ? examText.notBegun : examText.missed);
 }
 
@@ -45,9 +53,11 @@ function lateWorkOf(exam: ExamDetails, { id, name, late }: Sitting, actions: Sit
       return html`<p><a href=${address}>${t(examText.late, values)}</a></p>`;
     })}
     <label class="tick"
-      ><input type="checkbox" .checked=${live(counts)} @change=${() => actions.countLateWork(id, !counts)} />${t(
-        examText.lateCounts,
-      )}<span class="for-readers">: ${name}</span></label
+      ><input
+        type="checkbox"
+        .checked=${live(counts)}
+        @change=${() => actions.countLateWork(id, !counts)}
+      />${t(examText.lateCounts)}<span class="for-readers">: ${name}</span></label
     >`;
 }
 

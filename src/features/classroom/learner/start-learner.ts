@@ -55,7 +55,7 @@ export async function startLearner(members: readonly Member[]): Promise<LearnerS
     control: (session) =>
       ownWork(link, session)
         ? html`<ap-exam-clock .exams=${exams} .workId=${session.autosave.id}></ap-exam-clock>
-<ap-help-button .link=${link} .runs=${runs} .session=${session}></ap-help-button>`
+            <ap-help-button .link=${link} .runs=${runs} .session=${session}></ap-help-button>`
         : nothing,
     notes: (session) =>
       ownWork(link, session)

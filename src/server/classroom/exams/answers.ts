@@ -64,7 +64,12 @@ export function takeNoLongerLate({ learners, examAnswers }: ClassStore, exam: Ex
   }
 }
 
-export function countLateWork({ examAnswers }: ClassStore, exam: Exam, learnerId: string, counts: boolean): void {
+export function countLateWork(
+  { examAnswers }: ClassStore,
+  exam: Exam,
+  learnerId: string,
+  counts: boolean,
+): void {
   for (const answer of examAnswers.withLateWork(exam, learnerId)) {
     examAnswers.put(exam, learnerId, { ...answer, accepted: counts ? answer.late : undefined });
     examAnswers.dropMarks(exam, learnerId);

@@ -107,10 +107,14 @@ export const TEACHER_EXAM_CALLS: CallTable<TeacherExamCalls, 'teacher'> = {
   },
 
   changeExam: examChange(
-    ofExam.extend({ title: name, learnerIds: z.array(id).max(CLASSROOM_LIMITS.learnersPerClassroom).optional() }),
+    ofExam.extend({
+      title: name,
+      learnerIds: z.array(id).max(CLASSROOM_LIMITS.learnersPerClassroom).optional(),
+    }),
     (store, exam, { title, learnerIds }) => {
       store.exams.change(exam, title, learnerIds === undefined);
-      for (const learnerId of exam.learnerIds ?? []) store.exams.changeSeat(exam, learnerId, { isChosen: false });
+      for (const learnerId of exam.learnerIds ?? [])
+        store.exams.changeSeat(exam, learnerId, { isChosen: false });
       for (const learnerId of learnerIds ?? []) {
         requireInClass(store, exam, learnerId);
         store.exams.changeSeat(exam, learnerId, { isChosen: true });
@@ -121,7 +125,10 @@ export const TEACHER_EXAM_CALLS: CallTable<TeacherExamCalls, 'teacher'> = {
   openExam: examChange(ofExam.extend({ minutes: minutesFrom(1).optional() }), (store, exam, { minutes }) => {
     const now = Date.now();
     if (isOpenFor(exam, now)) return;
-    store.exams.setTimes(exam, { openedAt: exam.openedAt ?? now, closesAt: minutes && now + minutes * MINUTE_MS });
+    store.exams.setTimes(exam, {
+      openedAt: exam.openedAt ?? now,
+      closesAt: minutes && now + minutes * MINUTE_MS,
+    });
   }),
 
   prolongExam: examChange(ofExam.extend({ minutes: minutesFrom(1) }), (store, exam, { minutes }) => {

@@ -13,7 +13,10 @@ import { counted } from './answers.ts';
 import { foundSteps, type ExamPacks } from './exam-packs.ts';
 
 /** Only the answers that count: no earlier text, and no pass that a browser tells of. */
-function recordsOf(packId: string, answers: ReadonlyMap<string, Arrival | undefined>): MarkingRequest['records'] {
+function recordsOf(
+  packId: string,
+  answers: ReadonlyMap<string, Arrival | undefined>,
+): MarkingRequest['records'] {
   const works = new Map<string, Work>();
   for (const [stepId, arrival] of answers) {
     if (!arrival) continue;
@@ -88,7 +91,8 @@ export class ExamMarker {
       records: recordsOf(found.pack.id, answers),
       locale: answers.get(found.step.id)?.locale ?? 'en',
       wasAsked: false,
-      judge: (exercise, answer) => this.judges.grade({ learnerId, exercise, answer, isUrgent: false, signal }),
+      judge: (exercise, answer) =>
+        this.judges.grade({ learnerId, exercise, answer, isUrgent: false, signal }),
       onError: (error) => this.report(error),
     };
     const first = await markStep({ ...request, known: [] });
@@ -99,7 +103,9 @@ export class ExamMarker {
   }
 
   private countedAnswers(exam: ExamKey, learnerId: string): Map<string, Arrival | undefined> {
-    return new Map(this.store.examAnswers.of(exam, learnerId).map((answer) => [answer.stepId, counted(answer)]));
+    return new Map(
+      this.store.examAnswers.of(exam, learnerId).map((answer) => [answer.stepId, counted(answer)]),
+    );
   }
 
   private report(error: unknown): void {

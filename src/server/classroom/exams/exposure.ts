@@ -22,7 +22,8 @@ export function exposureOf(services: Services, exam: Exam): Exposure | undefined
   const { store, packs } = services;
   const sourceId = store.exams.sourceIdOf(exam);
   const isSource = (pack: Pack | undefined): boolean => isSourceOf(services, exam, pack);
-  if (isSource(packs.find(sourceId)?.pack) || packs.served.some(({ pack }) => isSource(pack))) return 'public';
+  if (isSource(packs.find(sourceId)?.pack) || packs.otherPublic.some(({ pack }) => isSource(pack)))
+    return 'public';
   const given = store.givenPacks.of(exam.classroomId);
   if (given.some(({ cover }) => isSource(packs.find(cover.id, exam.classroomId)?.pack))) return 'given';
   const isElsewhere = store.givenPacks

@@ -42,7 +42,11 @@ export const sittingText = catalogue({
   },
   late: { ro: 'ajuns târziu', en: 'arrived late', fr: 'arrivé en retard' },
   answered: { ro: 'are răspuns', en: 'answered', fr: 'répondu' },
-  alone: { ro: 'Se dă individual, nu în pereche', en: 'To be sat alone, not as a pair', fr: 'À faire sans binôme' },
+  alone: {
+    ro: 'Se dă individual, nu în pereche',
+    en: 'To be sat alone, not as a pair',
+    fr: 'À faire sans binôme',
+  },
   pairHelp: {
     ro: 'Un test nu se dă în pereche. Plecați amândoi, apoi intrați în clasă fiecare la calculatorul lui.',
     en: 'A pair cannot sit a test. Leave, and then each of you joins the class alone, at a computer of your own.',

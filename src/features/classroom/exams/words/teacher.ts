@@ -20,7 +20,11 @@ export const examListText = catalogue({
     fr: 'Préparation de la copie des élèves…',
   },
   makeAnyway: { ro: 'Fă testul oricum', en: 'Make it anyway', fr: 'Le créer quand même' },
-  limits: { ro: 'Ce nu poate împiedica un test', en: 'What a test cannot prevent', fr: 'Ce qu’un contrôle ne peut pas empêcher' },
+  limits: {
+    ro: 'Ce nu poate împiedica un test',
+    en: 'What a test cannot prevent',
+    fr: 'Ce qu’un contrôle ne peut pas empêcher',
+  },
   keeps: {
     ro: 'Soluțiile, indiciile și verificările ascunse rămân pe server, la fel și cerințele până la deschidere. Restul ține de supraveghere:',
     en: 'Solutions, hints and hidden checks stay on the server, as do the tasks until it opens. The rest is up to whoever watches the room:',
@@ -141,5 +145,9 @@ export const examText = catalogue({
     en: 'Step {number} arrived late: {moment}',
     fr: 'Étape {number} arrivée en retard : {moment}',
   },
-  lateCounts: { ro: 'Se pune și lucrul târziu', en: 'Count the late work', fr: 'Compter le travail en retard' },
+  lateCounts: {
+    ro: 'Se pune și lucrul târziu',
+    en: 'Count the late work',
+    fr: 'Compter le travail en retard',
+  },
 });
