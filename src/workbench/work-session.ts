@@ -14,7 +14,7 @@ import type { ProblemActions } from './stage/problem-card.ts';
 import { freshRecording, Runner } from './stage/runner.ts';
 import { t } from '../platform/ui/settings.ts';
 import { Observable } from '../platform/ui/signal.ts';
-import { showVersions } from './ap-versions.ts';
+import { openVersions } from './open-versions.ts';
 import { PlayedGame } from './played-game.ts';
 import { mapField } from '../maps/map-field.ts';
 
@@ -72,7 +72,7 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
       onConflict: () =>
         this.announce(t(workbenchText.conflict), {
           label: t(workbenchText.versions),
-          act: () => showVersions(this),
+          act: () => openVersions(this),
         }),
     });
     this.runner.subscribe(() => this.followRun());

@@ -21,8 +21,7 @@ import { attempt } from '../platform/ui/dialog.ts';
 import { menu, type MenuItem } from '../platform/ui/menu.ts';
 import { button } from '../platform/ui/parts.ts';
 import { t } from '../platform/ui/settings.ts';
-import { showVersions } from './ap-versions.ts';
-import { downloadProgram } from './download-program.ts';
+import { openVersions } from './open-versions.ts';
 import { startOver } from './replace-work.ts';
 import type { WorkSession } from './work-session.ts';
 import { sendProgram } from './senders.ts';
@@ -50,7 +49,11 @@ export function share(session: WorkSession): Promise<void> {
 function codeTools(session: WorkSession): MenuItem[] {
   const isJavaScript = session.surroundings.language !== 'pseudo';
   const format = (): Promise<void> => attempt(async () => session.editor?.format());
-  const save = (): Promise<void> => attempt(() => downloadProgram(session.autosave.name, session.source));
+  const save = (): Promise<void> =>
+    attempt(async () => {
+      const { downloadProgram } = await import('./download-program.ts');
+      await downloadProgram(session.autosave.name, session.source);
+    });
   return [
     ...(isJavaScript ? [{ label: t(workbenchText.format), icon: WandSparkles, act: format }] : []),
     { label: t(workbenchText.find), icon: Search, act: () => session.editor?.find() },
@@ -75,7 +78,7 @@ export function toolsMenu(
   const { start } = session;
   return menu(t(workbenchText.tools), [
     ...(hasCode ? codeTools(session) : []),
-    { label: t(workbenchText.versions), icon: History, act: () => showVersions(session) },
+    { label: t(workbenchText.versions), icon: History, act: () => openVersions(session) },
     ...more,
     ...(start
       ? [{ label: t(workbenchText.reset), icon: RotateCcw, act: () => startOver(session, start) }]

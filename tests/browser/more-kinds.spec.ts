@@ -40,7 +40,10 @@ test('a learner answers a question, orders lines by touch, keys and dragging, an
   await named('Take out: let').focus();
   for (const key of ['ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
   await expect(program).toContainText(['for', 'Aprinde', 'let', '}', 'Mesaj']);
-  await program.nth(2).locator('.order-grip').dragTo(program.first(), { targetPosition: { x: 9, y: 2 } });
+  await program
+    .nth(2)
+    .locator('.order-grip')
+    .dragTo(program.first(), { targetPosition: { x: 9, y: 2 } });
   await expect(program).toContainText(['let', 'for', 'Aprinde', '}', 'Mesaj']);
   await lesson.passAndGoOn('why');
 
@@ -64,7 +67,8 @@ test('a teacher sees that a free answer waits, and reads it beside the sample', 
   await page.goto('#/class');
   await page.getByRole('combobox', { name: 'Pack' }).selectOption('loops');
   const text = workFile('Ana', { why: { source: '', answer: 'It is shorter.' } }, { pack: 'loops' });
-  await playground.chooseFile({ name: 'ana.aprinde', text }, () => playground.button('Add files').click());
+  const file = { name: 'ana.aprinde', buffer: Buffer.from(text) };
+  await playground.chooseFile(file, () => playground.button('Add files').click());
   await page.getByRole('link', { name: /^Ana, 3\. .*: waits for the teacher$/ }).click();
   await expect(page.getByRole('textbox')).toHaveValue('It is shorter.');
   await expect(page.getByText(SAMPLE)).toBeVisible();

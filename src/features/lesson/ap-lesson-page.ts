@@ -11,7 +11,6 @@ import { button, iconButton } from '../../platform/ui/parts.ts';
 import { tabs, type Tab } from '../../platform/ui/tabs.ts';
 import { local } from '../pack-library/pack-library.ts';
 import { progressIn } from './pack-standing.ts';
-import { stepList } from './step-list.ts';
 import { go, href, setTitle } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { watch } from '../../platform/ui/signal.ts';
@@ -123,12 +122,13 @@ export class ApLessonPage extends ApElement {
     };
     return html`<nav class="step-bar" aria-label=${t(lessonText.allSteps)}>
       <a class="grow" href=${href(...this.lesson.addressOf())}>${local(pack.title)}</a>
-      ${arrow(-1)}${button(`${index + 1} / ${pack.steps.length}`, () => this.showSteps(), { icon: ListOrdered, look: 'quiet', title: t(lessonText.allSteps) })}${arrow(1)}
+      ${arrow(-1)}${button(`${index + 1} / ${pack.steps.length}`, () => attempt(() => this.showSteps()), { icon: ListOrdered, look: 'quiet', title: t(lessonText.allSteps) })}${arrow(1)}
     </nav>`;
   }
 
   private async showSteps(): Promise<void> {
     const { pack, step } = this.lesson;
+    const { stepList } = await import('./step-list.ts');
     const progress = progressIn(pack, await this.lesson.store.listProgress());
     showDialog(
       local(pack.title),

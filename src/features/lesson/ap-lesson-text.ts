@@ -15,7 +15,9 @@ import './ap-goal.ts';
 import type { LessonSession } from './lesson-session.ts';
 import { markdown } from './markdown.ts';
 import { passNotice } from './pass-notice.ts';
-import { checkList, verdictView } from './verdict-view.ts';
+
+/** The list of checks and the verdict come just after the first text, which need not wait for them. */
+let verdicts: typeof import('./verdict-view.ts') | undefined;
 
 /** What there is to read in a step: its text, goal, hints and checks, and the latest verdict. */
 @customElement('ap-lesson-text')
@@ -35,7 +37,7 @@ export class ApLessonText extends ApElement {
       work.runner.start({ ...work.source, text, language });
     const hints = step.hints.slice(0, progress.hintsShown);
     const hintLabel = t(lessonText.hint, { number: hints.length + 1, count: step.hints.length });
-    const outcome = verdictView(lesson);
+    const outcome = verdicts?.verdictView(lesson) ?? nothing;
     const pass = lesson.verdict?.passed || lesson.checking !== undefined ? nothing : passNotice(lesson);
     // After a check the learner is looking at the foot of the text.
     const [passAbove, passBelow] = lesson.checked ? [nothing, pass] : [pass, nothing];
@@ -55,11 +57,16 @@ export class ApLessonText extends ApElement {
         ${hints.length < step.hints.length ? button(hintLabel, () => this.showHint(), { icon: Lightbulb }) : nothing}
         ${lesson.view.lacksSolution?.(lesson) ? nothing : button(t(lessonText.solution), () => this.showSolution(), { icon: Eye, look: 'quiet' })}
       </div>
-      ${checkList(lesson)}
+      ${verdicts?.checkList(lesson)}
       <div class="outcome ${outcome === nothing ? 'is-empty' : ''}" role="status">
         ${outcome}${verdictAddition.value?.(lesson)}
       </div>
       ${passBelow}`;
+  }
+
+  protected override firstUpdated(): void {
+    // A failure is told when there is a verdict to show.
+    if (!verdicts) this.loadVerdicts().catch(() => undefined);
   }
 
   protected override updated(): void {
@@ -67,7 +74,14 @@ export class ApLessonText extends ApElement {
     const state = checking === undefined ? undefined : `checking ${busyLine}`;
     const shown = checked ?? (isOutOfTime ? 'out of time' : state);
     if (shown && shown !== this.shown) this.querySelector('.outcome')?.scrollIntoView({ block: 'nearest' });
+    if (checked && checked !== this.shown && !verdicts) void attempt(() => this.loadVerdicts());
     this.shown = shown;
+  }
+
+  private async loadVerdicts(): Promise<void> {
+    verdicts = await import('./verdict-view.ts');
+    this.shown = undefined;
+    this.requestUpdate();
   }
 
   private showSolution(): Promise<void> {
