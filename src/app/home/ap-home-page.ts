@@ -43,6 +43,7 @@ export class ApHomePage extends ApElement {
     super();
     watch(this, () => packLibrary);
     watch(this, () => hasClassServer);
+    watch(this, () => learner.value?.assignments);
   }
 
   protected override firstUpdated(): void {
@@ -68,12 +69,13 @@ export class ApHomePage extends ApElement {
         .filter(({ cover }) => packLibrary.classPackIds.includes(cover.id) === isGiven)
         .map(({ cover, progress }) => packCard(cover, progress));
     return html`<div class="page">
+      ${learner.value?.agenda()}
       <section class="hero">
         <div class="stack">
           <h1>${t(homeText.title)}</h1>
           ${learner.value ? nothing : html`<p class="lead">${t(homeText.lead)}</p>`}
           <div class="row">
-            ${last && html`<a class="button large primary" href=${last.address}>${t(last.at ? homeText.resume : appText.startLearning)}${icon(ArrowRight)}</a>`}
+            ${last && html`<a class="button large ${learner.value?.assignments.hasWorkToDo ? '' : 'primary'}" href=${last.address}>${t(last.at ? homeText.resume : appText.startLearning)}${icon(ArrowRight)}</a>`}
             <a class="button large" href=${href('new')}>${icon(Plus)}${t(appText.newProgram)}</a>
           </div>
           ${hasClassServer.value && !currentPerson().members ? html`<p><a class="button large" href=${href('enter')}>${icon(School)}${t(appText.joinClass)}</a></p>` : nothing}

@@ -10,7 +10,7 @@ import { button, icon, withCode } from '../../platform/ui/parts.ts';
 import { local } from '../pack-library/pack-library.ts';
 import { locale, t } from '../../platform/ui/settings.ts';
 import { watch } from '../../platform/ui/signal.ts';
-import { verdictAddition } from './additions.ts';
+import { assignedStep, verdictAddition } from './additions.ts';
 import './ap-goal.ts';
 import type { LessonSession } from './lesson-session.ts';
 import { markdown } from './markdown.ts';
@@ -28,6 +28,7 @@ export class ApLessonText extends ApElement {
   constructor() {
     super();
     watch(this, () => this.lesson);
+    watch(this, () => assignedStep);
   }
 
   override render(): unknown {
@@ -35,13 +36,16 @@ export class ApLessonText extends ApElement {
     const { step, goal, progress, work } = lesson;
     const tryIt = (text: string, language: Language): void =>
       work.runner.start({ ...work.source, text, language });
-    const hints = step.hints.slice(0, progress.hintsShown);
+    const assigned = assignedStep.value?.(lesson);
+    const offered = assigned?.hidesHints ? [] : step.hints;
+    const hints = offered.slice(0, progress.hintsShown);
     const hintLabel = t(lessonText.hint, { number: hints.length + 1, count: step.hints.length });
     const outcome = verdicts?.verdictView(lesson) ?? nothing;
     const pass = lesson.verdict?.passed || lesson.checking !== undefined ? nothing : passNotice(lesson);
     // After a check the learner is looking at the foot of the text.
     const [passAbove, passBelow] = lesson.checked ? [nothing, pass] : [pass, nothing];
-    return html`<h1>${withCode(local(step.title))}</h1>
+    return html`${assigned?.heading}
+      <h1>${withCode(local(step.title))}</h1>
       ${passAbove} ${guard([locale.value], () => markdown(local(step.text), tryIt))}
       ${goal ? html`<ap-goal .frames=${goal}></ap-goal>` : nothing}
       <div class="stack hints ${hints.length === 0 ? 'is-empty' : ''}" aria-live="polite">
@@ -54,8 +58,9 @@ export class ApLessonText extends ApElement {
         )}
       </div>
       <div class="row">
-        ${hints.length < step.hints.length ? button(hintLabel, () => this.showHint(), { icon: Lightbulb }) : nothing}
-        ${lesson.view.lacksSolution?.(lesson) ? nothing : button(t(lessonText.solution), () => this.showSolution(), { icon: Eye, look: 'quiet' })}
+        ${hints.length < offered.length ? button(hintLabel, () => this.showHint(), { icon: Lightbulb }) : nothing}
+        ${assigned?.hidesSolution || lesson.view.lacksSolution?.(lesson) ? nothing : button(t(lessonText.solution), () => this.showSolution(), { icon: Eye, look: 'quiet' })}
+        ${assigned?.helpNote}
       </div>
       ${verdicts?.checkList(lesson)}
       <div class="outcome ${outcome === nothing ? 'is-empty' : ''}" role="status">

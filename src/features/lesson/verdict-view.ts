@@ -15,6 +15,7 @@ import { LAMP_COLOURS } from '../../workbench/stage/lamps.ts';
 import { problemCard } from '../../workbench/stage/problem-card.ts';
 import { href } from '../../platform/ui/address.ts';
 import { t, tell } from '../../platform/ui/settings.ts';
+import { assignedStep } from './additions.ts';
 import type { LessonSession } from './lesson-session.ts';
 import { screenComparison } from '../../workbench/stage/screen-comparison.ts';
 
@@ -129,7 +130,10 @@ function failureView(lesson: LessonSession, failure: Failure, isStale = false): 
   </div>`;
 }
 
-function onwardLink({ pack, step, addressOf }: LessonSession): unknown {
+function onwardLink(lesson: LessonSession): unknown {
+  const { pack, step, addressOf } = lesson;
+  const assigned = assignedStep.value?.(lesson)?.wayOn;
+  if (assigned) return assigned;
   const next = pack.steps[pack.steps.indexOf(step) + 1];
   return html`<a class="button large primary" href=${href(...addressOf(next?.id))}>
     ${t(next ? lessonText.nextStep : lessonText.allSteps)}${icon(ArrowRight)}

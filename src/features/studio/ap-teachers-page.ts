@@ -22,6 +22,7 @@ import { bytesOf, pickFiles } from '../../platform/ui/files.ts';
 import { button, emptyState, icon, iconButton, loading } from '../../platform/ui/parts.ts';
 import { formatMoment } from '../../platform/ui/time.ts';
 import { loadPackFiles, local, packCovers, packLibrary } from '../pack-library/pack-library.ts';
+import { withheldPacks } from '../pack-library/withheld-packs.ts';
 import '../programs/programs.css';
 import { go, href, setTitle } from '../../platform/ui/address.ts';
 import { locale, t } from '../../platform/ui/settings.ts';
@@ -114,7 +115,8 @@ async function start(files: PackFiles, wasGivenOut = false): Promise<void> {
 
 async function chooseOriginal(): Promise<void> {
   await packLibrary.ready;
-  const packs = packCovers().map(({ id, title, description }) => ({
+  const originals = packCovers().filter(({ id }) => !withheldPacks.has(id));
+  const packs = originals.map(({ id, title, description }) => ({
     name: local(title),
     help: local(description),
     act: () => attempt(async () => start(copyOfPack(await loadPackFiles(id)))),

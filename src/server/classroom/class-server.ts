@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { CallRefusal } from '../../features/classroom/api/call-refusal.ts';
 import { phrase, type Phrase } from '../../platform/i18n/message.ts';
 import { TokenBucket } from '../relay/token-bucket.ts';
+import { assignmentsFor } from './assignments/progress.ts';
 import { CallHandler, sendRefusal } from './call-handler.ts';
 import { ExamMarker } from './exams/exam-marker.ts';
 import { ExamPacks } from './exams/exam-packs.ts';
@@ -155,8 +156,10 @@ class ClassServer implements Classes {
     if (fingerprint !== undefined)
       this.live.sendTo(learnerId, { type: 'marked', learnerId, progressId, fingerprint, state });
     room.touch(learnerId, [progressId]);
+    const isAssigned = (): boolean =>
+      assignmentsFor(this.store, learner).some(({ steps }) => steps.includes(progressId));
     // A pass ends their call for help on that step.
-    if (state === 'passed') room.learnerChanged(learnerId);
+    if (state === 'passed' || isAssigned()) room.learnerChanged(learnerId);
   }
 
   /** Nothing of a request is ever written here, so no key or secret can be. */

@@ -7,6 +7,7 @@ import { versionsMissingFrom } from '../../platform/storage/merge-work.ts';
 import { Changes } from '../../platform/storage/tables.ts';
 import { sameContent, type Progress, type Version, type Work } from '../../platform/storage/work.ts';
 import { joinSentWork } from './join-sent-work.ts';
+import { stepsOf } from './marking/cells.ts';
 import type { ClassStore } from './store/class-store.ts';
 import type { SignedIn } from './store/people.ts';
 import type { PersonRecords } from './store/records.ts';
@@ -19,6 +20,8 @@ class Upload {
   /** Works that now differ from what the browser sent. */
   readonly corrected: Work[] = [];
   readonly conflicts: string[] = [];
+  /** The steps that now have another answer. */
+  readonly answered: string[] = [];
 
   constructor(
     private readonly records: PersonRecords,
@@ -50,6 +53,7 @@ class Upload {
         )
       : { work: sent.work, setAside: undefined, isConflict: false };
     if (!here || !looksTheSame(here, work)) this.changes.works.push(work);
+    if (!here || !sameContent(here.content, work.content)) this.answered.push(...stepsOf([id]));
     if (!looksTheSame(sent.work, work)) this.corrected.push(work);
     if (isConflict) this.conflicts.push(id);
     this.known.add(work);
@@ -69,7 +73,16 @@ class Upload {
     if (here && !addsProgress(here, step)) return;
     const merged = here ? mergeProgress(here, step) : step;
     this.changes.progress.push(merged);
+    if (this.bringsAnswer(merged, here)) this.answered.push(step.id);
     if (!addsProgress(step, merged)) this.known.add(merged);
+  }
+
+  /** The text of a pass is marked too, and may be one that the server has not seen. */
+  private bringsAnswer({ id, pass }: Progress, before: Progress | undefined): boolean {
+    if (!pass?.content || pass === before?.pass) return false;
+    const { content } = pass;
+    const seen = [before?.pass?.content, this.records.work(`lesson/${id}`)?.content];
+    return !seen.some((other) => other && sameContent(other, content));
   }
 }
 
@@ -92,13 +105,14 @@ export function sync(
   store: ClassStore,
   person: SignedIn,
   request: SyncRequest,
-): { reply: SyncReply; changes: Changes } {
+): { reply: SyncReply; changes: Changes; answered: readonly string[] } {
   const records = store.recordsOf(person.id);
   const { first } = records.changeRange;
   const since = request.cursor === undefined ? first : store.changes.changeAt(request.cursor);
-  if (since === undefined || since < first) return { reply: { startOver: true }, changes: new Changes() };
+  if (since === undefined || since < first)
+    return { reply: { startOver: true }, changes: new Changes(), answered: [] };
 
-  const { changes, known, corrected, conflicts } = new Upload(records, request, Date.now());
+  const { changes, known, corrected, conflicts, answered } = new Upload(records, request, Date.now());
   const knownChanges = new Set<number>();
   if (!changes.isEmpty) {
     const numbers = records.write(changes, CLASSROOM_LIMITS.quotaBytes[person.role]);
@@ -117,5 +131,6 @@ export function sync(
       now: Date.now(),
     },
     changes,
+    answered,
   };
 }

@@ -17,6 +17,7 @@ export const NOTHING = {
   runs: 0,
   exams: 0,
   comments: 0,
+  assignments: 0,
   marks: 0,
   games: 0,
 };
@@ -85,6 +86,15 @@ export async function school() {
   const comment = { learnerId: ana.id, workId: ANSWER, text: 'Bravo', line: { number: 1, text: 'x' } };
   await owner.call('comment', { ...comment, id: 'c1' });
   await ana.call('readComments', { commentIds: ['c1'] });
+  await owner.call('saveAssignment', {
+    id: 'a1',
+    classroomId: classroom.id,
+    title: 'Tema întâi',
+    steps: [STEP],
+    learnerIds: [ana.id, bob.id],
+    dueAt: Date.UTC(2099, 0),
+    help: { hints: false, solutions: 'after-due' },
+  });
   const game = { workId: 'program/game', title: 'Șarpe', picture: ['R.'], partnerToken: ana.token };
   const approved = await sendGame(bob, { ...game, source: { text: 'Scrie("ș\u0000");', map: ['.#'] } });
   await owner.call('approveGame', approved);

@@ -17,6 +17,12 @@ import { rowsOf, untilMarked } from './stored.ts';
 
 const POINT = 'lesson/light/point';
 const PRIVATE = 'for Ana and her teacher';
+const ASSIGNMENT = {
+  id: 'a1',
+  steps: ['primii-pasi/culori'],
+  dueAt: Date.UTC(2099, 0),
+  help: { hints: true, solutions: 'never' },
+};
 const runOf = (text) => ({ text, turn: 0, recording: { seed: 1, inputs: [] } });
 
 /** Ana's class, which is the owner's, and everybody who must be kept from her work. */
@@ -40,6 +46,12 @@ async function school() {
   await ana.call('keepRun', { workId: POINT, run: runOf(PRIVATE) });
   await ana.call('askForHelp', { workId: POINT });
   await owner.call('comment', { learnerId: ana.id, id: 'c1', workId: POINT, text: PRIVATE });
+  await owner.call('saveAssignment', {
+    ...ASSIGNMENT,
+    classroomId: classroom.id,
+    title: PRIVATE,
+    learnerIds: [ana.id],
+  });
   await owner.call('approveGame', await sendGame(ana, { workId: POINT }));
   const waiting = await sendGame(ana, { workId: POINT, title: PRIVATE, source: { text: PRIVATE } });
   await untilMarked(server);
@@ -144,6 +156,9 @@ const CALLS = {
   classroomPack: ofClass({ packId: 'light' }),
   setAttention: ofClass({ isOn: true }),
   sendToStep: ofClass(step),
+  classroomAssignments: ofClass(),
+  saveAssignment: ofClass({ ...ASSIGNMENT, title: 'New' }),
+  removeAssignment: ofClass({ assignmentId: ASSIGNMENT.id }),
   renameLearner: ofAna({ name: 'New' }),
   resetSecret: ofAna(),
   removeLearner: ofAna(),

@@ -56,6 +56,15 @@ export async function fillSample(url, key) {
   await ana.save(exam.answer, GUESSED_SUM, { locale: 'fr' });
   await exam.call('closeExam');
   await ana.save(exam.answer, RIGHT_SUM, { locale: 'fr' });
+  await owner.call('saveAssignment', {
+    id: 'a1',
+    classroomId,
+    title: 'Tema întâi',
+    steps: ['light/guess', 'light/point'],
+    learnerIds: [ana.id],
+    dueAt: Date.UTC(2099, 0),
+    help: { hints: false, solutions: 'after-due' },
+  });
   const game = { title: 'Șarpe', picture: ['R.'], partnerToken: stefan.token };
   const approved = await sendGame(ana, { ...game, source: { text: RIGHT, map: ['.#'] } });
   await owner.call('approveGame', approved);
@@ -80,6 +89,7 @@ export async function readSample(url, { key, colleagueKey, classroomId, code, an
     shelf,
     game: await new Client(url).call('linkedGame', { gameId: shelf[0].id }),
     details,
+    assignments: await owner.call('classroomAssignments', { classroomId }),
     colleagues: await owner.call('colleagues'),
     otherClassroom: await colleague.call('classroom', { classroomId: classrooms[0].id }),
     pack: await signedIn.call('myPack', { packId: 'light' }),

@@ -46,6 +46,7 @@ export const RESTORED_KINDS = [
   'runs',
   'exams',
   'comments',
+  'assignments',
   'marks',
   'games',
 ] as const;

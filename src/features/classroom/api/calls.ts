@@ -1,6 +1,7 @@
 import type { PackFiles } from '../../../packs/pack.ts';
 import type { Phrase } from '../../../platform/i18n/message.ts';
 import type { LearnerExamCalls, TeacherExamCalls } from './exams.ts';
+import type { AssignmentCalls } from './assignments.ts';
 import type {
   Classroom,
   ClassroomDetails,
@@ -120,6 +121,7 @@ export interface Calls
     RoomCalls,
     LearnerExamCalls,
     TeacherExamCalls,
+    AssignmentCalls,
     OwnerCalls,
     OpenShelfCalls,
     LearnerShelfCalls,

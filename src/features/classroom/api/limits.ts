@@ -9,6 +9,8 @@ export const CLASSROOM_LIMITS = {
   examsPerClassroom: 100,
   /** A test's length, and a learner's extra time. */
   examMinutes: 600,
+  assignmentsPerClassroom: 200,
+  stepsPerAssignment: 50,
   nameLength: 60,
   commentLength: 2000,
   commentsPerLearner: 2000,

@@ -6,6 +6,7 @@ import type { Verdict } from '../../../packs/verdict.ts';
 import type { Content, Version, Work } from '../../../platform/storage/work.ts';
 import type { MarkCell } from '../marking/hand-in.ts';
 import type { LearnerExam } from './exams.ts';
+import type { OwnAssignment } from './assignments.ts';
 
 export interface Named {
   readonly id: string;
@@ -74,6 +75,8 @@ export interface LearnerView extends Directions {
   readonly packs: readonly GivenPack[];
   /** The newest first. */
   readonly exams: readonly LearnerExam[];
+  /** The earliest date first. Absent where there is none. */
+  readonly assignments?: readonly OwnAssignment[];
   readonly comments: readonly Comment[];
   readonly help?: HelpRequest;
 }
@@ -108,8 +111,10 @@ export interface RoomCell extends MarkCell {
   readonly latestVerdict?: Verdict;
   /** How many presses of Check in a row have failed in this same way. */
   readonly repeats: number;
-  /** When an answer to this step first passed here. */
+  /** When the first answer that passed this step reached the server. */
   readonly passedAt?: number;
+  /** When the answer last changed on the server. */
+  readonly answeredAt?: number;
 }
 
 /** By `<pack>/<step>`. A step that is absent has not been started. */

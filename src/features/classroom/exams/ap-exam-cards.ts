@@ -16,6 +16,8 @@ import { sittingText } from './words/sitting.ts';
 @customElement('ap-exam-cards')
 export class ApExamCards extends ApElement {
   @property({ attribute: false }) exams!: LearnerExams;
+  /** Those stand at the top of the page, and the others further down. */
+  @property({ type: Boolean }) showsOpen = false;
 
   constructor() {
     super();
@@ -25,9 +27,9 @@ export class ApExamCards extends ApElement {
   override render(): unknown {
     const { exams } = this;
     const open = exams.all.filter((exam) => !exams.isClosed(exam));
+    if (this.showsOpen) return open.map((exam) => this.renderOpen(exam));
     const sat = exams.isPair ? [] : exams.all.filter((exam) => exam.hasBegun && exams.isClosed(exam));
-    return html`${open.map((exam) => this.renderOpen(exam))}
-    ${
+    return html`${
       sat.length === 0
         ? nothing
         : html`<details>

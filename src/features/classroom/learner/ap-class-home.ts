@@ -1,27 +1,28 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { MessageSquareText, School } from 'lucide';
-import { href } from '../../../platform/ui/address.ts';
+import { School } from 'lucide';
 import { ApElement } from '../../../platform/ui/element.ts';
-import { icon, withCode } from '../../../platform/ui/parts.ts';
+import { icon } from '../../../platform/ui/parts.ts';
 import { t } from '../../../platform/ui/settings.ts';
 import { watch } from '../../../platform/ui/signal.ts';
 import { Stored } from '../../../platform/ui/stored.ts';
-import { formatMoment } from '../../../platform/ui/time.ts';
-import { local, packCovers } from '../../pack-library/pack-library.ts';
-import { packOfWork } from '../../../platform/storage/work.ts';
-import type { Comment } from '../api/model.ts';
 import '../exams/ap-exam-cards.ts';
 import type { LearnerExams } from '../exams/learner-exams.ts';
+import '../assignments/ap-due-work.ts';
+import type { LearnerAssignments } from '../assignments/learner-assignments.ts';
+import { isFinished } from '../assignments/standing.ts';
+import { agendaText } from '../assignments/words/learner.ts';
 import '../shelf/ap-shelf-link.ts';
 import type { LearnerShelf } from '../shelf/learner-shelf.ts';
 import type { ClassroomLink } from './classroom-link.ts';
+import { commentNotice } from './comment-notice.ts';
 import { classHomeText, commentText } from './words/learner.ts';
 
-/** On the home page: the class's lessons and shelf, and what the teacher has written. */
+/** On the home page: the class's lessons and shelf, finished assignments, and comments that were read. */
 @customElement('ap-class-home')
 export class ApClassHome extends ApElement {
   @property({ attribute: false }) link!: ClassroomLink;
+  @property({ attribute: false }) assignments!: LearnerAssignments;
   @property({ attribute: false }) packCards: readonly unknown[] = [];
   @property({ attribute: false }) shelf!: LearnerShelf;
   @property({ attribute: false }) exams!: LearnerExams;
@@ -30,42 +31,33 @@ export class ApClassHome extends ApElement {
   constructor() {
     super();
     watch(this, () => this.link);
+    watch(this, () => this.assignments);
   }
 
   override render(): unknown {
     const { link, packCards } = this;
-    const comments = link.comments.reverse();
-    const [read, unread] = [
-      comments.filter(({ isRead }) => isRead),
-      comments.filter(({ isRead }) => !isRead),
-    ];
+    const read = link.comments.filter(({ isRead }) => isRead).reverse();
+    const finished = (this.assignments.value ?? []).filter(({ standing }) => isFinished(standing)).reverse();
     return html`<h2>${icon(School)} ${(link.view ?? link.members[0])?.classroom.name}</h2>
       <ap-exam-cards .exams=${this.exams}></ap-exam-cards>
       ${link.view?.packs.length === 0 ? html`<p class="muted">${t(classHomeText.noPacks)}</p>` : nothing}
-      ${packCards}${unread.map((comment) => this.renderComment(comment))}
+      ${packCards}
       <ap-shelf-link .shelf=${this.shelf}></ap-shelf-link>
+      ${
+        finished.length === 0
+          ? nothing
+          : html`<details>
+              <summary>${t(agendaText.finished, { count: finished.length })}</summary>
+              <ap-due-work .work=${finished}></ap-due-work>
+            </details>`
+      }
       ${
         read.length === 0
           ? nothing
           : html`<details>
               <summary>${t(commentText.earlier, { count: read.length })}</summary>
-              ${read.map((comment) => this.renderComment(comment))}
+              ${read.map((comment) => commentNotice(comment, this.works.value))}
             </details>`
       }`;
-  }
-
-  private renderComment({ workId, text, at }: Comment): unknown {
-    const cover = packCovers().find(({ id }) => id === packOfWork(workId));
-    const name = this.works.value?.find(({ id }) => id === workId)?.name ?? (cover && local(cover.title));
-    return html`<div class="notice teacher-comment">
-      ${icon(MessageSquareText)}
-      <div class="grow">
-        <p class="muted small">
-          ${t(commentText.from)} · ${formatMoment(at)} ·
-          <a href=${href(workId)}>${withCode(name ?? t(commentText.show))}</a>
-        </p>
-        <p class="comment-text">${withCode(text)}</p>
-      </div>
-    </div>`;
   }
 }

@@ -8,9 +8,12 @@ import { verdictAddition } from '../../lesson/additions.ts';
 import { shareAddition } from '../../programs/share/additions.ts';
 import '../exams/ap-exam-clock.ts';
 import { LearnerExams } from '../exams/learner-exams.ts';
+import { followAssignedSteps, refuseWithheldCode } from '../assignments/assigned-step.ts';
+import { LearnerAssignments } from '../assignments/learner-assignments.ts';
 import { nameOf } from '../join/sign-in.ts';
 import { LearnerShelf } from '../shelf/learner-shelf.ts';
 import { KeptValuesCopy } from '../sync/kept-values.ts';
+import './ap-agenda.ts';
 import './ap-class-home.ts';
 import './ap-help-button.ts';
 import './ap-server-verdict.ts';
@@ -29,7 +32,10 @@ import { ServerVerdicts } from './server-verdicts.ts';
 
 /** What the app shows, and asks, for a learner of a class. */
 export interface LearnerSide {
+  readonly assignments: LearnerAssignments;
   status(): unknown;
+  /** What Home starts with. */
+  agenda(): unknown;
   home(packCards: readonly unknown[]): unknown;
   openShelf(): Promise<Page>;
   /** Gives a page to show in place of the one at this address. */
@@ -43,9 +49,11 @@ export async function startLearner(members: readonly Member[]): Promise<LearnerS
   const runs = new LastRuns(link);
   const verdicts = new ServerVerdicts(link);
   const shelf = new LearnerShelf(link);
+  const assignments = new LearnerAssignments(link);
   // A pair's record would take the place of each one's own.
   if (members.length === 1) new KeptValuesCopy(link.store);
   sharePresence(link);
+  followAssignedSteps(assignments);
   announceComments(link);
   followDestinations(link);
   followAttention(link);
@@ -70,12 +78,15 @@ export async function startLearner(members: readonly Member[]): Promise<LearnerS
     return (offer) => html`<ap-shelf-offer class="stack" .shelf=${shelf} .offer=${offer}></ap-shelf-offer>`;
   };
   return {
+    assignments,
+    agenda: () => html`<ap-exam-cards .exams=${exams} showsOpen></ap-exam-cards><ap-agenda .assignments=${assignments}></ap-agenda>`,
     status: () => html`<ap-sync-status .link=${link}></ap-sync-status>`,
     home: (packCards) =>
       html`<ap-class-home
         class="stack"
         .link=${link}
         .exams=${exams}
+        .assignments=${assignments}
         .shelf=${shelf}
         .packCards=${packCards}
       ></ap-class-home>`,
@@ -83,7 +94,10 @@ export async function startLearner(members: readonly Member[]): Promise<LearnerS
       await import('../shelf/ap-shelf-page.ts');
       return { render: () => html`<ap-shelf-page .shelf=${shelf}></ap-shelf-page>` };
     },
-    beforeOpening: async (address) => (await guard.before(address)) ?? exams.pageAt(address),
+    async beforeOpening(address) {
+      await refuseWithheldCode(assignments, address);
+      return (await guard.before(address)) ?? exams.pageAt(address);
+    },
   };
 }
 

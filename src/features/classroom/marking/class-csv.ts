@@ -8,7 +8,7 @@ import type { RosterRow } from './roster.ts';
 const COLUMNS = ['learner', 'file', 'handedIn', 'notes', 'passed', 'failing', 'hints', 'solutions'] as const;
 
 /** Local time, in the one form that a spreadsheet of any language takes for a date. */
-function moment(at: number): string {
+export function csvMoment(at: number): string {
   const local = new Date(at - new Date(at).getTimezoneOffset() * 60_000);
   return local.toISOString().slice(0, 16).replace('T', ' ');
 }
@@ -20,7 +20,7 @@ export function classCsv(pack: Pack, rows: readonly RosterRow[], locale: Locale)
     const about = [
       row.label,
       file.name,
-      exportedAt === undefined ? '' : moment(exportedAt),
+      exportedAt === undefined ? '' : csvMoment(exportedAt),
       notesOn(locale, row).join(' '),
     ];
     // Blanks, since a zero would count in the class's average.

@@ -6,6 +6,7 @@ import { PACK_YAML } from '../../../packs/editing/draft-files.ts';
 import { readField } from '../../../packs/editing/yaml-edit.ts';
 import type { Work } from '../../../platform/storage/work.ts';
 import { loadPack, packCovers, packLibrary } from '../../pack-library/pack-library.ts';
+import { withheldPacks } from '../../pack-library/withheld-packs.ts';
 import { storeReady } from '../../../platform/ui/stored.ts';
 import { readPack } from '../../../steps/read-pack.ts';
 import type { Text } from '../../../packs/field-types.ts';
@@ -33,7 +34,9 @@ export async function packChoices(): Promise<PackChoice[]> {
   await packLibrary.refreshWithServer();
   const drafts = (await (await storeReady).listWorks()).filter(({ id }) => id.startsWith(DRAFT_PREFIX));
   return [
-    ...packCovers().map((cover) => ({ id: cover.id, title: cover.title, cover, isDraft: false })),
+    ...packCovers()
+      .filter(({ id }) => !withheldPacks.has(id))
+      .map((cover) => ({ id: cover.id, title: cover.title, cover, isDraft: false })),
     ...drafts.map(choiceOfDraft),
   ];
 }

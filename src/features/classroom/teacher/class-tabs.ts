@@ -1,8 +1,9 @@
-import { ClipboardPen, LayoutGrid, LibraryBig, Users, type IconNode } from 'lucide';
+import { CalendarClock, ClipboardPen, LayoutGrid, LibraryBig, Users, type IconNode } from 'lucide';
 import type { Message } from '../../../platform/i18n/message.ts';
 import { href } from '../../../platform/ui/address.ts';
 import type { Own, Render } from '../../../platform/ui/page.ts';
 import { examTabText } from '../exams/words/tab.ts';
+import { assignmentText } from '../assignments/words/standing.ts';
 import { roomAddress } from '../room/addresses.ts';
 import type { LiveRoom } from '../room/live-room.ts';
 import { classroomsText } from './words/classrooms.ts';
@@ -19,6 +20,13 @@ export interface ClassTab {
 /** The tabs of a class's pages, in their order. A page shows them with `classroomFrame`. */
 export const CLASS_TABS = {
   room: { label: classroomsText.room, shape: LayoutGrid, address: roomAddress },
+
+  assignments: {
+    label: assignmentText.assignments,
+    shape: CalendarClock,
+    open: async (_own, room, id, part): Promise<Render> =>
+      (await import('../assignments/open-assignments.ts')).openAssignments(room, id, part),
+  },
 
   classroom: {
     label: classroomsText.learnersAndPacks,

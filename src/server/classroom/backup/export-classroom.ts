@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
 import type { DownloadInputs } from '../../../features/classroom/api/backup.ts';
 import { nameKey } from '../../../features/classroom/api/names.ts';
+import { assignmentText } from '../../../features/classroom/assignments/words/standing.ts';
 import { classCsv } from '../../../features/classroom/marking/class-csv.ts';
 import { plainTitle } from '../../../features/classroom/marking/describe.ts';
 import type { ClassFile, MarkCell } from '../../../features/classroom/marking/hand-in.ts';
@@ -13,6 +14,7 @@ import { UserError } from '../../../platform/i18n/user-error.ts';
 import { isKeptValuesId, packOfProgress, progressId, type Records } from '../../../platform/storage/work.ts';
 import { exportWorkFile, WORK_FILE_EXTENSION } from '../../../platform/transfer/work-file.ts';
 import { requireOwnSubjects } from '../access.ts';
+import { assignmentsCsv } from '../assignments/backup.ts';
 import type { CallContext, Services } from '../calls/call.ts';
 import { examFiles } from '../exams/backup.ts';
 import { openedSteps, roomCells } from '../marking/cells.ts';
@@ -41,7 +43,7 @@ class Paths {
   }
 }
 
-/** Each learner's work file, the shelf's games, and the marks in each pack that the class was given or has worked on. */
+/** Each learner's work file, the shelf's games, the assignments, and the marks in each pack that the class was given or has worked on. */
 export async function* exportedFiles(
   { classroomId, locale }: DownloadInputs['exportClassroom'],
   context: CallContext<SignedInTeacher>,
@@ -73,6 +75,10 @@ export async function* exportedFiles(
     const name = translate(locale, exportText.marks, { title: plainTitle(locale, pack.title) || pack.id });
     yield { path: paths.for(name, '.csv'), bytes: Buffer.from(classCsv(pack, rows, locale)) };
   }
+  requireOwnSubjects(store, caller, { classroomId });
+  const assignments = assignmentsCsv(context, classroomId, locale);
+  if (assignments)
+    yield { path: paths.for(assignmentText.assignments[locale], '.csv'), bytes: Buffer.from(assignments) };
 }
 
 async function workFileOf(

@@ -9,6 +9,7 @@ import {
 import { GAME_STATES } from '../../../features/classroom/api/shelf.ts';
 import { LOCALES } from '../../../platform/i18n/locale.ts';
 import { progressSchema } from '../../../platform/transfer/work-file-schema.ts';
+import { assignmentFields } from '../assignments/fields.ts';
 import { id, name, workId } from '../calls/fields.ts';
 import { run } from '../calls/last-run.ts';
 import { version, work } from '../calls/person.ts';
@@ -85,6 +86,7 @@ export const lineSchema = z.discriminatedUnion('type', [
     lastSeenAt: time.optional(),
     advancedAt: time.optional(),
   }),
+  line('assignment', assignmentFields),
   line('game', {
     id: z
       .string()
@@ -109,6 +111,7 @@ export const lineSchema = z.discriminatedUnion('type', [
       isRead: z.boolean(),
     }),
   }),
+  line('answered', { id: key, at: time }),
   line('mark', { id: key, mostPassed: z.int().min(0), passedAt: time.optional() }),
   line('end', { sha256: z.string() }),
 ]);
@@ -118,4 +121,4 @@ export type Line = z.infer<typeof lineSchema>;
 export type LineOf<Type extends Line['type']> = Extract<Line, { type: Type }>;
 
 /** A line that is one person's. */
-export type PersonLine = LineOf<'work' | 'version' | 'progress' | 'run' | 'comment' | 'mark'>;
+export type PersonLine = LineOf<'work' | 'version' | 'progress' | 'run' | 'comment' | 'answered' | 'mark'>;

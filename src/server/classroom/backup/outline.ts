@@ -11,6 +11,7 @@ export class Outline {
   private place?: 'classroom' | 'learner' | 'game' | 'drafts';
   private classrooms = 0;
   private learners = 0;
+  private assignments = 0;
   private packs = 0;
   private exams = 0;
   private games = 0;
@@ -23,6 +24,7 @@ export class Outline {
       this.place = type;
       this.classrooms++;
       this.learners = 0;
+      this.assignments = 0;
       this.packs = 0;
       this.exams = 0;
       this.games = 0;
@@ -31,6 +33,7 @@ export class Outline {
       this.games++;
     } else if (type === 'pack') this.packs++;
     else if (type === 'exam') this.exams++;
+    else if (type === 'assignment') this.assignments++;
     else if (type === 'learner' || type === 'drafts') {
       this.place = type;
       this.learners += Number(type === 'learner');
@@ -40,6 +43,7 @@ export class Outline {
     const isTooMuch =
       this.classrooms > classroomsPerTeacher ||
       this.learners > learnersPerClassroom ||
+      this.assignments > CLASSROOM_LIMITS.assignmentsPerClassroom ||
       this.packs > packsPerClassroom ||
       this.exams > CLASSROOM_LIMITS.examsPerClassroom ||
       this.games > CLASSROOM_LIMITS.gamesPerClassroom ||
@@ -55,10 +59,12 @@ export class Outline {
       case 'exam':
       case 'pack':
         return this.place === 'classroom';
+      case 'assignment':
       case 'learner':
         return this.place === 'classroom' || this.place === 'learner';
       case 'game':
         return this.place === 'learner' || this.place === 'game';
+      case 'answered':
       case 'comment':
       case 'exam-seat':
       case 'exam-answer':

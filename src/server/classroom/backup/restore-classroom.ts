@@ -8,6 +8,7 @@ import { packFilesFrom } from '../../../packs/pack-file.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { UserError } from '../../../platform/i18n/user-error.ts';
 import { randomId } from '../../../platform/storage/work.ts';
+import { restoreAssignment } from '../assignments/backup.ts';
 import type { Services } from '../calls/call.ts';
 import { foundPack } from '../pack-finder.ts';
 import { sha256 } from '../secrets.ts';
@@ -121,6 +122,13 @@ export class ClassroomRestore {
       noRoom: phrase(noteText.noRoom, { name }),
     };
     return new PersonRestore(store, person, this.report);
+  }
+
+  takeAssignment(saved: LineOf<'assignment'>): void {
+    const { store } = this.services;
+    const classmates = store.learners.of(this.report.id);
+    const learnerIds = saved.learnerIds?.flatMap((id) => findSaved(classmates, id, this.report.id)?.id ?? []);
+    restoreAssignment(store, { ...saved, learnerIds }, this.report);
   }
 
   /** It is left out with an author for whom the class had no room. */

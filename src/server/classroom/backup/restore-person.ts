@@ -47,6 +47,8 @@ export class PersonRestore {
         return this.takeRun(line);
       case 'comment':
         return this.takeComment(line.record);
+      case 'answered':
+        return this.takeAnswerTime(line);
       case 'mark':
         return this.takeMark(line);
     }
@@ -100,12 +102,22 @@ export class PersonRestore {
     this.counts.comments++;
   }
 
+  private takeAnswerTime({ id, at }: LineOf<'answered'>): void {
+    const { answerTimes } = this.store;
+    if (this.hasOpened(id) && at > (answerTimes.get(this.person.id, id) ?? -1))
+      answerTimes.put(this.person.id, id, at);
+  }
+
+  private hasOpened(stepId: string): boolean {
+    return this.records.fingerprintOf(`lesson/${stepId}`) !== undefined || !!this.records.progressOf(stepId);
+  }
+
   private takeMark({ id, ...saved }: LineOf<'mark'>): void {
     const here = this.store.marks.get(this.person.id, id);
     const mostPassed = Math.max(here?.mostPassed ?? 0, saved.mostPassed);
     const isEarlier = (saved.passedAt ?? Infinity) < (here?.passedAt ?? Infinity);
     if (!isEarlier && mostPassed === (here?.mostPassed ?? 0)) return;
-    if (this.records.fingerprintOf(`lesson/${id}`) === undefined && !this.records.progressOf(id)) return;
+    if (!this.hasOpened(id)) return;
     const passedAt = isEarlier ? saved.passedAt : here?.passedAt;
     this.store.marks.put(this.person.id, id, { ...(here ?? UNMARKED), mostPassed, passedAt });
     this.counts.marks++;

@@ -94,6 +94,9 @@ class Restoring {
         this.leavePerson();
         this.person = this.classroom?.takeLearner(line);
         break;
+      case 'assignment':
+        this.classroom?.takeAssignment(line);
+        break;
       case 'game':
         this.classroom?.takeGame(line);
         break;

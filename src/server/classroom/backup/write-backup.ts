@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { examLines, sittingLines } from '../exams/backup.ts';
+import { assignmentLines } from '../assignments/backup.ts';
 import { gameLines } from '../shelf/backup.ts';
 import type { ClassStore } from '../store/class-store.ts';
 import type { Learner } from '../store/learners.ts';
@@ -67,6 +68,7 @@ function* classroomLines(store: ClassStore, classroom: Line & { id: string }): G
     if (isThere()) written.add(learner.id);
     yield* unlessErased(learnerLines(store, learner), isThere);
   }
+  yield* assignmentLines(store, classroom.id).map(text);
   for (const game of gameLines(store, classroom.id))
     if (game.authorIds.every((id) => written.has(id))) yield text(game);
 }
@@ -86,6 +88,7 @@ function* learnerLines(store: ClassStore, learner: Learner): Generator<string> {
   yield* recordLines(store, id);
   for (const line of sittingLines(store, learner)) yield text(line);
   for (const record of store.comments.of(id)) yield text({ type: 'comment', record });
+  for (const time of store.answerTimes.of(id)) yield text({ type: 'answered', ...time });
   // Verdicts are found again from the answers. When a step first passed cannot be.
   for (const step of store.database.all<{ id: string }>(
     'SELECT progress_id AS id FROM marks WHERE learner_id = ?',

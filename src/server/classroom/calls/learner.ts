@@ -13,8 +13,8 @@ import { run } from './last-run.ts';
 export const LEARNER_CALLS: CallTable<LearnerCalls, 'learner'> = {
   myClassroom: {
     input: nothing,
-    run: (_input, { store, live, caller }) =>
-      learnerView(store, learnerWith(store, caller.id), live.room(caller.classroomId).directions),
+    run: (_input, { store, packs, live, caller }) =>
+      learnerView(store, packs, learnerWith(store, caller.id), live.room(caller.classroomId).directions),
   },
 
   myPack: {

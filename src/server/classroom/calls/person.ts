@@ -65,13 +65,15 @@ export const PERSON_CALLS: CallTable<PersonCalls, 'person'> = {
     isLarge: true,
     isFrequent: true,
     run(request, context) {
-      const { store, live, marker, caller } = context;
-      const { reply, changes } = sync(store, caller, request);
+      const { store, packs, live, marker, caller } = context;
+      const { reply, changes, answered } = sync(store, caller, request);
       if (changes.isEmpty) return reply;
       const cursor = store.changes.cursorAt(store.recordsOf(caller.id).changeRange.last);
       live.sendTo(caller.id, { type: 'records', personId: caller.id, cursor });
       if (caller.role === 'teacher') return reply;
 
+      for (const step of packs.findSteps(answered, caller.classroomId))
+        store.answerTimes.put(caller.id, step.id, Date.now());
       const workIds = changes.works.map((changed) => changed.id);
       const room = live.room(caller.classroomId);
       const steps = [...stepsOf(workIds), ...changes.progress.map((step) => step.id)];

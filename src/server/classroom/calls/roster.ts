@@ -7,6 +7,7 @@ import { packFilesFrom } from '../../../packs/pack-file.ts';
 import { refusal } from '../../../platform/i18n/user-error.ts';
 import { examIdOf } from '../../../features/classroom/api/exams.ts';
 import { requireNoWaitingExam } from '../exams/exposure.ts';
+import { requireUnassigned } from '../assignments/calls.ts';
 import { foundPack } from '../pack-finder.ts';
 import type { ClassStore } from '../store/class-store.ts';
 import type { Learner } from '../store/learners.ts';
@@ -159,6 +160,7 @@ export const ROSTER_CALLS: CallTable<RosterCalls, 'teacher'> = {
   withdrawPack: {
     input: ofPack,
     run({ classroomId, packId }, context) {
+      requireUnassigned(context, classroomId, packId);
       context.store.givenPacks.withdraw(classroomId, packId);
       context.marker.markClassroom(classroomId);
       return announce(context, classroomId);

@@ -40,7 +40,7 @@ export const SIGN_IN_CALLS: CallTable<SignInCalls, 'anyone'> = {
   signIn: {
     input: z.object({ code: typed, id, secret: typed }),
     run({ code, id, secret }, context) {
-      const { store, live, guesses, address } = context;
+      const { store, packs, live, guesses, address } = context;
       const classroom = classroomWith(code, context);
       const learner = store.learners.get(id);
       if (learner?.classroomId !== classroom.id || learner.isRemoved) throw notFound();
@@ -50,7 +50,7 @@ export const SIGN_IN_CALLS: CallTable<SignInCalls, 'anyone'> = {
         throw new CallRefusal('forbidden', phrase(apiRefusalText.wrongSecret, { name: learner.name }));
       const token = store.people.signIn(id);
       live.dropSignedOut(id);
-      return { token, view: learnerView(store, learner, live.room(classroom.id).directions) };
+      return { token, view: learnerView(store, packs, learner, live.room(classroom.id).directions) };
     },
   },
 

@@ -1,5 +1,6 @@
 import type { FileCallName } from '../../../features/classroom/api/backup.ts';
 import type { CallName } from '../../../features/classroom/api/calls.ts';
+import { ASSIGNMENT_CALLS } from '../assignments/calls.ts';
 import { BACKUP_CALLS } from '../backup/calls.ts';
 import { LEARNER_EXAM_CALLS, TEACHER_EXAM_CALLS } from '../exams/calls.ts';
 import { LEARNER_SHELF_CALLS, OPEN_SHELF_CALLS, TEACHER_SHELF_CALLS } from '../shelf/calls.ts';
@@ -35,6 +36,7 @@ export const CALLS: Readonly<Record<CallName, Call>> = {
   ...openTo('teacher', ROOM_CALLS),
   ...openTo('learner', LEARNER_EXAM_CALLS),
   ...openTo('teacher', TEACHER_EXAM_CALLS),
+  ...openTo('teacher', ASSIGNMENT_CALLS),
   ...openTo('owner', OWNER_CALLS),
   ...openTo('anyone', OPEN_SHELF_CALLS),
   ...openTo('learner', LEARNER_SHELF_CALLS),

@@ -1,4 +1,5 @@
+import { gradableAssignments } from '../assignments/gradable.ts';
 import { examGradables } from '../exams/gradables.ts';
 import type { GradableSource } from './gradable.ts';
 
-export const GRADABLE_SOURCES: readonly GradableSource[] = [examGradables];
+export const GRADABLE_SOURCES: readonly GradableSource[] = [gradableAssignments, examGradables];

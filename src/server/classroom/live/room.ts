@@ -73,14 +73,14 @@ export class Room {
     this.touch(learnerId);
   }
 
-  /** After a change of one learner's comments or call for help. */
+  /** After a change of one learner's comments, call for help or assigned steps. */
   learnerChanged(learnerId: string): void {
     this.viewRevisions.set(learnerId, (this.viewRevisions.get(learnerId) ?? 0) + 1);
     this.sendView(learnerId, this.pagesOf(learnerId));
     this.touch(learnerId);
   }
 
-  /** After a change of the class's name, list or packs. */
+  /** After a change of the class's name, list, packs or assignments. */
   rosterChanged(): void {
     const whole = this.isWatched && this.whole();
     for (const watcher of this.watchers) if (whole) watcher.send(whole);
@@ -131,7 +131,7 @@ export class Room {
 
   private sendView(learnerId: string, pages: readonly Listener[]): void {
     const learner = pages.length > 0 ? this.store.learners.get(learnerId) : undefined;
-    const view = learner && learnerView(this.store, learner, this.directions);
+    const view = learner && learnerView(this.store, this.packs, learner, this.directions);
     for (const page of pages) if (view) page.send({ type: 'view', view });
   }
 

@@ -50,6 +50,7 @@ export function roomCells(
       isStale,
       repeats: mark?.repeats ?? 0,
       passedAt: mark?.passedAt,
+      answeredAt: store.answerTimes.get(learner.id, id),
       hints: Math.min(progress?.hintsShown ?? 0, step.hints.length),
       solutionSeen: progress?.solutionSeen ?? false,
     };

@@ -9,7 +9,7 @@ import type { ClassStore } from '../store/class-store.ts';
 import type { Mark } from '../store/marks.ts';
 import { openedSteps } from './cells.ts';
 import type { Judges } from './judges.ts';
-import { isAdvance, nextMark, stateOfLatest, type Outcome } from './next-mark.ts';
+import { isAdvance, nextMark, stateOfLatest } from './next-mark.ts';
 import { markStep } from './step-marking.ts';
 
 /** An answer that is being typed is marked once it has been left alone for this long. */
@@ -141,6 +141,7 @@ export class Marker {
   private async mark(learnerId: string, found: FoundStep, cause: Cause, signal: AbortSignal): Promise<void> {
     const wasAsked = cause === 'check';
     const before = this.store.marks.get(learnerId, found.id);
+    const answeredAt = this.store.answerTimes.get(learnerId, found.id) ?? Date.now();
     const outcome = await markStep({
       found,
       records: this.store.recordsOf(learnerId),
@@ -151,19 +152,19 @@ export class Marker {
         this.judges.grade({ learnerId, exercise, answer, isUrgent: wasAsked, signal }),
       onError: (error) => this.report(error),
     });
-    if (!signal.aborted) this.keep(learnerId, found, before, outcome, cause);
+    if (!signal.aborted)
+      this.keep(learnerId, found, before, nextMark(before, outcome, wasAsked, answeredAt), cause);
   }
 
   private keep(
     learnerId: string,
     { id, pack, step }: FoundStep,
     before: Mark | undefined,
-    outcome: Outcome,
+    mark: Mark,
     cause: Cause,
   ): void {
     const { marks, learners, database } = this.store;
     const wasAsked = cause === 'check';
-    const mark = nextMark(before, outcome, wasAsked, Date.now());
     const isNothing = !before && mark.fingerprint === undefined && mark.state === 'not-started';
     if (isNothing || (!wasAsked && isDeepStrictEqual(before, JSON.parse(JSON.stringify(mark))))) return;
     database.transaction(() => {

@@ -15,12 +15,20 @@ function failureKey({ checksPassed, failure }: Verdict): string {
   return JSON.stringify([checksPassed, failure?.mistake ?? [failure?.code, failure?.place]]);
 }
 
-/** `wasAsked`: the learner pressed Check. Marking that merely follows their typing counts no failure. */
-export function nextMark(before: Mark | undefined, outcome: Outcome, wasAsked: boolean, now: number): Mark {
+/**
+ * `wasAsked`: the learner pressed Check. Marking that merely follows their typing counts no failure.
+ * `answeredAt` dates a pass, so that no wait for a verdict can make an answer late.
+ */
+export function nextMark(
+  before: Mark | undefined,
+  outcome: Outcome,
+  wasAsked: boolean,
+  answeredAt: number,
+): Mark {
   const mark = {
     ...outcome,
     mostPassed: Math.max(before?.mostPassed ?? 0, outcome.verdict?.checksPassed ?? 0),
-    passedAt: before?.passedAt ?? (outcome.state === 'passed' ? now : undefined),
+    passedAt: before?.passedAt ?? (outcome.state === 'passed' ? answeredAt : undefined),
   };
   const latest = outcome.earlier === undefined ? outcome.verdict : outcome.latestVerdict;
   if (latest?.passed) return { ...mark, repeats: 0 };

@@ -59,11 +59,19 @@ function stepRecords(records: MarkingRequest['records'], packId: string, stepId:
   };
 }
 
+export function storedAnswer(
+  { pack, step }: FoundStep,
+  records: MarkingRequest['records'],
+  locale: Locale,
+): HandedInAnswer {
+  return answerReader((id) => stepRecords(records, pack.id, id), pack, locale).answerTo(step);
+}
+
 /** Marks one answer just as the overview from files does. The answer is read at once, so later typing changes nothing. */
 export async function markStep(request: MarkingRequest): Promise<Outcome> {
   const { found, records, locale } = request;
   const { pack, step } = found;
-  const answer = answerReader((id) => stepRecords(records, pack.id, id), pack, locale).answerTo(step);
+  const answer = storedAnswer(found, records, locale);
   const judged = new Map<Attempt | undefined, Judged>();
   const subject = {
     fingerprint: records.fingerprintOf(lessonWorkId(pack.id, step.id)),

@@ -1,5 +1,7 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
+import { AnswerTimes } from './answer-times.ts';
+import { Assignments } from './assignments.ts';
 import { ChangeLog } from './change-log.ts';
 import { Classrooms } from './classrooms.ts';
 import { Comments } from './comments.ts';
@@ -29,6 +31,8 @@ export class ClassStore {
   readonly givenPacks: GivenPacks;
   readonly exams: Exams;
   readonly examAnswers: ExamAnswers;
+  readonly assignments: Assignments;
+  readonly answerTimes: AnswerTimes;
   readonly comments: Comments;
   readonly marks: Marks;
   readonly shelf: Shelf;
@@ -46,6 +50,8 @@ export class ClassStore {
     this.givenPacks = new GivenPacks(database);
     this.exams = new Exams(database);
     this.examAnswers = new ExamAnswers(database);
+    this.assignments = new Assignments(database);
+    this.answerTimes = new AnswerTimes(database);
     this.comments = new Comments(database);
     this.marks = new Marks(database);
     this.shelf = new Shelf(database);

@@ -13,7 +13,7 @@ export interface Judged {
 }
 
 /** What the server found when it last marked one learner's answer to one step. */
-export interface Mark extends Omit<RoomCell, 'isStale' | 'hints' | 'solutionSeen'> {
+export interface Mark extends Omit<RoomCell, 'isStale' | 'answeredAt' | 'hints' | 'solutionSeen'> {
   /** Of the work's content. */
   readonly fingerprint?: string;
   /** The fingerprint of the step's checks. */

@@ -71,6 +71,25 @@ export const MIGRATIONS: readonly string[] = [
     json TEXT NOT NULL,
     PRIMARY KEY (learner_id, progress_id)
   );
+  CREATE TABLE answer_times (
+    learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
+    progress_id TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    PRIMARY KEY (learner_id, progress_id)
+  );
+  CREATE TABLE assignments (
+    classroom_id TEXT NOT NULL REFERENCES classrooms ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    json TEXT NOT NULL,
+    PRIMARY KEY (classroom_id, id)
+  );
+  CREATE TABLE assigned_learners (
+    classroom_id TEXT NOT NULL,
+    assignment_id TEXT NOT NULL,
+    learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
+    PRIMARY KEY (classroom_id, assignment_id, learner_id),
+    FOREIGN KEY (classroom_id, assignment_id) REFERENCES assignments ON DELETE CASCADE
+  );
   CREATE TABLE comments (
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
     id TEXT NOT NULL,

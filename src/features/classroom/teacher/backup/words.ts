@@ -137,6 +137,11 @@ export const reportText = catalogue({
     en: '{count} {count|test|tests}',
     fr: '{count} {count|contrôle|contrôles}',
   },
+  assignments: {
+    ro: '{count} {count|temă|teme|de teme}',
+    en: '{count} {count|assignment|assignments}',
+    fr: '{count} {count|devoir|devoirs}',
+  },
   games: {
     ro: '{count} {count|joc|jocuri|de jocuri} pentru raft',
     en: '{count} {count|game|games} of the shelf',
