@@ -16,10 +16,10 @@ export const PACK_FILE_EXTENSION = '.aprindepack';
 /** Longer links are cut by mail and chat programs. */
 const LONGEST_LINK = 30_000;
 
-/** Such as `My lessons v2.aprindepack`. A long title is cut, and the version never is. */
-export function packFileName({ id, title, version }: Pack, locale: Locale): string {
+/** Such as `My lessons v2.aprindepack`, or `… v2 test.aprindepack` for a test. A long title is cut, and the version never is. */
+export function packFileName({ id, title, version, forTest }: Pack, locale: Locale): string {
   const name = fileNameFor(textIn(title, locale).replaceAll('`', '').trim() || id, PACK_FILE_EXTENSION);
-  return `${name.slice(0, -PACK_FILE_EXTENSION.length)} v${version}${PACK_FILE_EXTENSION}`;
+  return `${name.slice(0, -PACK_FILE_EXTENSION.length)} v${version}${forTest ? ' test' : ''}${PACK_FILE_EXTENSION}`;
 }
 
 /** A zip of the pack's folder. The same files always give the same bytes. */

@@ -45,7 +45,7 @@ export const FROM_PROJECT = 'design';
 /** What a pack's card needs. */
 export interface PackCover extends Pick<
   Pack,
-  'id' | 'version' | 'title' | 'description' | 'picture' | 'order' | 'game' | 'languages'
+  'id' | 'version' | 'title' | 'description' | 'picture' | 'order' | 'game' | 'languages' | 'forTest'
 > {
   readonly stepIds: readonly string[];
   /** Its finished game is made for two players online. */
@@ -79,6 +79,7 @@ export function coverOf({
   order,
   game,
   languages,
+  forTest,
   steps,
   code,
 }: Pack): PackCover {
@@ -92,6 +93,7 @@ export function coverOf({
     order,
     game,
     languages,
+    forTest,
     stepIds: steps.map((step) => step.id),
     isForTwo: gameStep && tellsPlayersApart(code[gameStep.solution] ?? ''),
   };

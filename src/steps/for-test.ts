@@ -7,14 +7,14 @@ import { refusal } from '../platform/i18n/user-error.ts';
 import { StuckError, type JobRunner } from '../platform/workers/job-runner.ts';
 import type { StepJobs } from './jobs.ts';
 import { STEP_KINDS } from './kinds.ts';
-import { readPackOrRefuse } from './read-pack.ts';
+import { readPackOrRefuse, requireWhole } from './read-pack.ts';
 
 /** Turns a whole pack's files into those that a learner may have in a test. Show its author `giveawaysIn` them. */
 export async function testFilesOf(
   files: PackFiles,
   jobs: Pick<JobRunner<StepJobs>, 'run'>,
 ): Promise<PackFiles> {
-  const pack = readPackOrRefuse(files);
+  const pack = requireWhole(readPackOrRefuse(files));
   const given = await buildTestFiles({ kinds: STEP_KINDS, pack, files: expandDiffs(files).files }, ({ id }) =>
     jobs.run('examples', { pack, stepId: id }).catch((error: unknown) => {
       throw error instanceof StuckError ? refusal(uncheckedText.step, { step: id }) : error;

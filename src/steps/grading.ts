@@ -7,6 +7,7 @@ import type { Content } from '../platform/storage/work.ts';
 import { NOT_MARKED, type Verdict, type Failure } from '../packs/verdict.ts';
 import { examplesOf, type StepExamples } from '../packs/for-test/examples.ts';
 import { forLearner } from '../packs/hidden.ts';
+import { forTestText } from '../packs/words/for-test.ts';
 import { notMarkedText } from '../packs/words/hidden.ts';
 import { phrase } from '../platform/i18n/message.ts';
 import { StepProof } from '../packs/prove.ts';
@@ -66,6 +67,7 @@ export async function proveStep(
   sandbox: Sandbox,
   { pack, stepId, examples }: ProofRequest,
 ): Promise<PackIssue[]> {
+  if (pack.forTest) return [{ file: `${stepId}/step.yaml`, line: 1, what: phrase(forTestText.notWhole) }];
   const step = pack.steps.find(({ id }) => id === stepId) as Step;
   const judge = await kindOf(step).judge();
   const proof = new StepProof(

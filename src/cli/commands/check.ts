@@ -15,6 +15,7 @@ import { recordTranslations, staleTranslations } from '../../packs/translations.
 import { refusal } from '../../platform/i18n/user-error.ts';
 import { isPackFolder } from '../../server/pack-folder.ts';
 import { kindFaults } from '../../steps/prove-pack.ts';
+import { requireWhole } from '../../steps/read-pack.ts';
 import { writing } from '../files.ts';
 import { EXIT, JSON_OPTION, type Command } from '../command.ts';
 import { withJobs } from '../jobs.ts';
@@ -50,7 +51,7 @@ export const check: Command = {
 
   async run({ locale, options, operands: [name = ''] }) {
     const written = await openPackFiles(name);
-    const pack = packOf(written);
+    const pack = requireWhole(packOf(written));
     const files = options.translated === undefined ? written : await confirmTranslations(name, written);
     const stale = staleTranslations(files).map(({ issue }) => ({
       ...issue,

@@ -21,6 +21,14 @@ import {
 import type { MarkCell, CellState, ClassFile } from '../../features/classroom/marking/hand-in.ts';
 import { MARKING_LIMITS } from '../../features/classroom/marking/limits.ts';
 import type { RosterRow } from '../../features/classroom/marking/roster.ts';
+import {
+  scoreColumns,
+  scoreOf,
+  worthOfPack,
+  type ScoreColumn,
+} from '../../features/classroom/marking/score.ts';
+import { earnedBy, SCALES, type Scale } from '../../packs/points.ts';
+import { requireWhole } from '../../steps/read-pack.ts';
 import { failureMessage } from '../../packs/failure-text.ts';
 import type { Step } from '../../packs/pack.ts';
 import { uncheckedText } from '../../packs/words/unchecked.ts';
@@ -50,10 +58,15 @@ const MOST_BYTES = 2 * TRANSFER_LIMITS.workFileBytes + 2;
 export const markClass: Command = {
   summary: classCommandText.summary,
   operands: ['PACK', 'FILE...'],
-  options: { csv: { value: 'OUT', help: classCommandText.csvOption }, ...JSON_OPTION },
+  options: {
+    csv: { value: 'OUT', help: classCommandText.csvOption },
+    scale: { value: SCALES.join('|'), help: classCommandText.scaleOption },
+    ...JSON_OPTION,
+  },
 
   async run({ locale, options, operands: [name = '', ...operands] }) {
-    const marking = new ClassMarking(packOf(await openPackFiles(name)), locale);
+    const scale = scaleOf(options.scale);
+    const marking = new ClassMarking(requireWhole(packOf(await openPackFiles(name))), locale);
     const paths = (await Promise.all(operands.map(pathsAt))).flat();
     const { csv } = options;
     if (csv !== undefined) await requireFreePlace(csv, paths);
@@ -65,12 +78,25 @@ export const markClass: Command = {
       marking.mark(judges, { onError }),
     );
     if (csv !== undefined)
-      await writeFile(csv, classCsv(marking.pack, marking.rows, locale)).catch(unwritable(csv));
-    if (options.json !== undefined) printJson(asJson(locale, marking));
-    else print([describeGrid(locale, marking), ...describeFailures(locale, marking)].join('\n\n'));
+      await writeFile(csv, classCsv(marking.pack, marking.rows, locale, scale)).catch(unwritable(csv));
+    if (options.json !== undefined) printJson(asJson(locale, marking, scale));
+    else
+      print(
+        [
+          describeGrid(locale, marking),
+          ...describeScores(locale, marking, scale),
+          ...describeFailures(locale, marking),
+        ].join('\n\n'),
+      );
     return countOf(allCells(marking.rows), 'unchecked') > 0 ? EXIT.unchecked : EXIT.success;
   },
 };
+
+function scaleOf(value: string | undefined): Scale | undefined {
+  const scale = SCALES.find((each) => String(each) === value);
+  if (value !== undefined && !scale) throw refusal(classCommandText.wrongScale, { value });
+  return scale;
+}
 
 function withJudges(count: number, work: (judges: CommandRunner[]) => Promise<void>): Promise<void> {
   return count === 0
@@ -144,6 +170,17 @@ function describeGrid(locale: Locale, { pack, rows }: ClassMarking): string {
   return [heading, line('', numbers), ...rows.flatMap(linesOf), '', legend.join('   ')].join('\n');
 }
 
+function describeScores(locale: Locale, { pack, rows }: ClassMarking, scale?: Scale): string[] {
+  const columns = scoreColumns(locale, pack, rows, scale);
+  const width = Math.min(WIDEST_NAME, Math.max(...rows.map(({ label }) => label.length)));
+  const line = (label: string, cellOf: (column: ScoreColumn) => string): string =>
+    [label.padEnd(width), ...columns.map((column) => cellOf(column).padStart(column.title.length))]
+      .join('  ')
+      .trimEnd();
+  const lines = rows.map((row) => line(row.label, ({ read }) => read(row)?.toLocaleString(locale) ?? ''));
+  return columns.length > 0 ? [[line('', ({ title }) => title), ...lines].join('\n')] : [];
+}
+
 function describeFailures(locale: Locale, { pack, rows }: ClassMarking): string[] {
   const names = stepNames(locale, pack);
   const groups = commonFailures(pack, rows)
@@ -170,17 +207,24 @@ function cellAsJson(locale: Locale, step: Step, cell: MarkCell): object {
   return { step: step.id, state, hints, solutionSeen, check: check && plainTitle(locale, check), message };
 }
 
-function asJson(locale: Locale, { pack, rows }: ClassMarking): object {
+function asJson(locale: Locale, { pack, rows }: ClassMarking, scale?: Scale): object {
+  const stepAsJson = (cell: MarkCell, index: number): object => {
+    const step = pack.steps[index] as Step;
+    return { ...cellAsJson(locale, step, cell), points: earnedBy(step, cell.verdict) };
+  };
   return {
     pack: pack.id,
     version: pack.version,
+    worth: worthOfPack(pack),
+    scale,
     learners: rows.map((row) => ({
       name: row.label,
       file: row.handIn.file.name,
       olderFiles: row.older.map(({ file }) => file.name),
       refused: row.handIn.refusal !== undefined,
       notes: notesOn(locale, row),
-      steps: row.handIn.cells.map((cell, index) => cellAsJson(locale, pack.steps[index] as Step, cell)),
+      ...(scoreOf(pack, row.handIn, scale) ?? { points: null, grade: scale && null }),
+      steps: row.handIn.cells.map(stepAsJson),
     })),
     failures: commonFailures(pack, rows).map((group) => ({
       step: group.step.id,

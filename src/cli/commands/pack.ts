@@ -8,10 +8,12 @@ import { refusal } from '../../platform/i18n/user-error.ts';
 import { PACK_FILE_EXTENSION, packFileName, writePackFile } from '../../packs/pack-file.ts';
 import type { Pack } from '../../packs/pack.ts';
 import { clash, packChecksum } from '../../packs/pack-versions.ts';
+import { giveawaysIn, testFilesOf } from '../../steps/for-test.ts';
 import { readPack } from '../../steps/read-pack.ts';
 import { EXIT, JSON_OPTION, type Command } from '../command.ts';
 import { writing } from '../files.ts';
-import { findPackFiles, openPackFiles, packOf } from '../packs.ts';
+import { withJobs } from '../jobs.ts';
+import { describeIssue, findPackFiles, issueAsJson, openPackFiles, packOf } from '../packs.ts';
 import { print, printError, printJson } from '../terminal.ts';
 
 /** Two packs may have one title, and one must not replace the other's file. */
@@ -25,21 +27,37 @@ async function usualPath(pack: Pack, locale: Locale): Promise<string> {
 export const pack: Command = {
   summary: packToolText.packSummary,
   operands: ['DIR'],
-  options: { out: { value: 'FILE', help: packToolText.outOption }, ...JSON_OPTION },
+  options: {
+    out: { value: 'FILE', help: packToolText.outOption },
+    'for-test': { help: packToolText.forTestOption },
+    ...JSON_OPTION,
+  },
 
   async run({ locale, options, operands: [folder = ''] }) {
-    const files = await openPackFiles(folder);
+    const whole = await openPackFiles(folder);
+    packOf(whole);
+    const isForTest = options['for-test'] !== undefined;
+    const files = isForTest ? await withJobs((jobs) => testFilesOf(whole, jobs)) : whole;
     const read = packOf(files);
     const path = options.out ?? (await usualPath(read, locale));
     const replaced = await findPackFiles(path).catch(() => undefined);
     // An earlier pack file is there to be replaced; anything else is somebody's work.
     if (existsSync(path) && !replaced) throw refusal(packToolText.notAPackFile, { path });
-    await writing(path, () => writeFile(path, writePackFile(files)));
     const before = replaced && readPack(replaced).pack;
+    // One way the solutions would be lost, and the other they would reach the learners.
+    if (replaced && !before?.forTest !== !read.forTest)
+      throw refusal(read.forTest ? packToolText.wouldLoseWhole : packToolText.wouldGiveSecrets, { path });
+    await writing(path, () => writeFile(path, writePackFile(files)));
+    const giveaways = isForTest ? giveawaysIn(whole, files) : [];
+    for (const issue of giveaways) printError(describeIssue(locale, issue));
     const copy = { cover: read, checksum: packChecksum(files) };
     if (before && clash(copy, { cover: before, checksum: packChecksum(replaced) }))
       printError(translate(locale, packToolText.sameVersion, { version: read.version }));
-    if (options.json !== undefined) printJson({ file: path });
+    if (options.json !== undefined)
+      printJson({
+        file: path,
+        ...(isForTest && { warnings: giveaways.map((issue) => issueAsJson(locale, issue)) }),
+      });
     else print(translate(locale, packToolText.written, { path }));
     return EXIT.success;
   },

@@ -11,6 +11,16 @@ export const classCommandText = catalogue({
     en: 'Also write the overview to a CSV file',
     fr: 'Écrit aussi le suivi dans un fichier CSV',
   },
+  scaleOption: {
+    ro: 'Dă și note, din 10 (cu un punct din oficiu), din 20 sau din 100',
+    en: 'Also give grades: out of 10 (where everyone gets 1), of 20, or of 100',
+    fr: 'Donne aussi des notes : sur 10 (dont 1 point d’office), sur 20 ou sur 100',
+  },
+  wrongScale: {
+    ro: '`--scale` poate fi 10, 20 sau 100, nu `{value}`.',
+    en: '`--scale` can be 10, 20 or 100, and not `{value}`.',
+    fr: '`--scale` vaut 10, 20 ou 100, et non `{value}`.',
+  },
   emptyFolder: {
     ro: 'În `{path}` nu este niciun fișier `.aprinde`.',
     en: 'There is no `.aprinde` file in `{path}`.',

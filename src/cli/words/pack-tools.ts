@@ -17,6 +17,21 @@ export const packToolText = catalogue({
     en: 'Where to write the file (default: here, under the pack’s title and version)',
     fr: 'Où écrire le fichier (par défaut ici, sous le titre et la version du parcours)',
   },
+  forTestOption: {
+    ro: 'Face fișierul pentru un test: fără soluții, indicii și verificări ascunse',
+    en: 'Make the file for a test: with no solutions, hints or hidden checks',
+    fr: 'Fait le fichier d’un contrôle : sans solutions, indices ni vérifications cachées',
+  },
+  wouldLoseWhole: {
+    ro: '`{path}` este un pachet întreg, cu soluții. Nu l-am înlocuit: dați alt nume cu `--out`.',
+    en: '`{path}` is a whole pack, with its solutions. I did not replace it: give `--out` another name.',
+    fr: '`{path}` est un parcours entier, avec ses solutions. Je ne l’ai pas remplacé : donnez un autre nom à `--out`.',
+  },
+  wouldGiveSecrets: {
+    ro: '`{path}` este fișierul unui test, și nu am pus soluțiile în el. Adăugați `--for-test` sau dați alt nume cu `--out`.',
+    en: '`{path}` is the file for a test, and I did not put the solutions in it. Add `--for-test`, or give `--out` another name.',
+    fr: '`{path}` est le fichier d’un contrôle, et je n’y ai pas mis les solutions. Ajoutez `--for-test`, ou donnez un autre nom à `--out`.',
+  },
   fromOption: {
     ro: 'Pornește de la acest pachet, nu de la exemplu',
     en: 'Start from this pack, and not from the example',

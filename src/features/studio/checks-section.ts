@@ -16,6 +16,7 @@ import { addRandomCheck } from './demonstrate.ts';
 import type { Field } from '../../steps/kit/forms/field.ts';
 import { fold, form, moveButtons, removeButton, section } from '../../steps/kit/forms/lists.ts';
 import { chooseFrom } from './choose-from.ts';
+import { checkRemarks, hiddenControl, pointsControl, worthNote } from './points-controls.ts';
 import type { StudioStep } from './forms.ts';
 import type { CheckKind } from '../../packs/check-kind.ts';
 import { FIRST_PACK_FORMAT } from '../../packs/limits.ts';
@@ -57,7 +58,9 @@ function checkFold(view: StudioStep, check: Field, index: number): unknown {
     name,
     heading: html`${rows && ledPicture(rows)}<span class="grow"
         ><b>${withCode(shownIn(check.at('title').value, view.draft.language))}</b
-        ><span class="muted small">${index + 1} · ${kind ? t(kind.name) : given}</span></span
+        ><span class="muted small"
+          >${[index + 1, kind ? t(kind.name) : given, ...checkRemarks(check)].join(' · ')}</span
+        ></span
       >`,
     isOpen,
     toggle: () => {
@@ -68,6 +71,8 @@ function checkFold(view: StudioStep, check: Field, index: number): unknown {
       form({
         title: text(t(checkFormText.title)),
         message: text(t(checkFormText.message), { isOptional: true }),
+        points: pointsControl(),
+        hidden: hiddenControl,
       })(check),
       kind?.control(view.step.id)(check),
     ],
@@ -89,11 +94,13 @@ function shortcuts(view: StudioStep): unknown {
 export function checksSection(view: StudioStep): unknown {
   const checks = view.fields.at('checks').items;
   const accepted = view.step.kind.checks;
+  const worth = worthNote(checks);
   return section(
     t(stepText.checks),
     t(stepText.checksHelp),
     html`${accepted.includes(playCheck) && checks.length === 0 ? notice('info', t(stepText.noChecksYet)) : nothing}
       ${checks.map((check, index) => checkFold(view, check, index))}
+      ${worth && html`<p class="muted small">${worth}</p>`}
       <div class="row studio-check-tools">
         ${accepted.includes(sameCheck) ? shortcuts(view) : nothing}${button(t(stepText.addCheck), () => chooseCheck(view), { icon: Plus })}
       </div>`,

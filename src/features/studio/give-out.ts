@@ -9,6 +9,7 @@ import { qrCode } from '../../platform/ui/qr-code.ts';
 import { fullAddress, isLocalAddress } from '../../platform/ui/address.ts';
 import { locale, t } from '../../platform/ui/settings.ts';
 import { linkField } from '../../workbench/link-field.ts';
+import './ap-test-file.ts';
 import { classroomLink } from './classroom-link.ts';
 import { giveOutText } from './words/give-out.ts';
 import { readPackOrRefuse } from '../../steps/read-pack.ts';
@@ -26,14 +27,19 @@ export function showGiveOut(files: PackFiles, isRaised: boolean): void {
   const pack = readPackOrRefuse(files);
   const save = (): void => download(packFileName(pack, locale.value), writePackFile(files));
   const versionText = isRaised ? giveOutText.raisedVersion : giveOutText.version;
+  const hasHidden = pack.steps.some(({ checks }) => checks.some(({ hidden }) => hidden));
   showDialog(
     t(giveOutText.giveOut),
     () =>
       html`${notice('info', t(versionText, { version: pack.version }))}
+        ${hasHidden ? notice('warning', t(giveOutText.holdsSecrets)) : nothing}
         ${classroomLink.value?.giveView(files)}
         <h3>${t(giveOutText.asFile)}</h3>
         <p>${t(giveOutText.asFileHelp)}</p>
         ${button(t(giveOutText.downloadFile), save, { icon: Download, look: 'primary' })}
+        <h3>${t(giveOutText.forTest)}</h3>
+        <p>${t(giveOutText.forTestHelp)}</p>
+        <ap-test-file .files=${files}></ap-test-file>
         <h3>${t(giveOutText.asLink)}</h3>
         ${linkView(files)}
         <h3>${t(giveOutText.inClassroom)}</h3>

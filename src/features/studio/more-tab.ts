@@ -10,6 +10,7 @@ import { choice, ticks, type Control, type Options } from '../../steps/kit/forms
 import { filesSection, wordsSection } from './files-section.ts';
 import { form, rarely } from '../../steps/kit/forms/lists.ts';
 import { stepFilesOf } from './model/step-files.ts';
+import { pointsControl } from './points-controls.ts';
 import type { StudioStep } from './forms.ts';
 import { FROM_PROJECT } from '../../packs/pack.ts';
 
@@ -52,6 +53,9 @@ export function moreTab(view: StudioStep): unknown {
   const settings = form({
     ...(step.kind.files.starter !== 'none' && {
       startFrom: choice(t(stepText.startFrom), startOptions(view)),
+    }),
+    ...((step.kind.checks.length === 0 || fields.at('points').value !== undefined) && {
+      points: pointsControl('1'),
     }),
     ...view.form.settings?.(view),
     ...(view.form.runs && { support: supportControl(view) }),

@@ -102,8 +102,7 @@ export async function buildTestFiles(
   whole: WholePack,
   examplesOf: (step: Step) => Promise<StepExamples>,
 ): Promise<PackFiles> {
-  const { id, version, languages, title, description, picture, steps, forTest } = whole.pack;
-  if (forTest) throw refusal(forTestText.notWhole);
+  const { id, version, languages, title, description, picture, steps } = whole.pack;
   const cover = { id, version, languages, title, description, picture, steps: steps.map((step) => step.id) };
   const files = { ...yamlFile(PACK_YAML, { format: FORMAT_FOR_TEST, forTest: true, ...cover }) };
   for (const step of steps) Object.assign(files, await filesOfStep(whole, step, await examplesOf(step)));

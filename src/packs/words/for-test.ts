@@ -7,12 +7,12 @@ export const forTestText = catalogue({
     fr: 'L’écran doit ressembler à ceci :',
   },
   notWhole: {
-    ro: 'Acesta e fișierul de test al elevilor: nu are soluții și nici verificări ascunse. Folosește pachetul întreg, din care a fost făcut.',
+    ro: 'Acesta e fișierul de test al elevilor: nu are soluții și nici verificări ascunse. Folosiți pachetul întreg, din care a fost făcut.',
     en: 'This is the learners’ file for a test: it has no solutions and no hidden checks. Use the whole pack that it was made from.',
-    fr: 'Ceci est le fichier de contrôle des élèves : il n’a ni solutions ni vérifications cachées. Utilisez le pack entier dont il est tiré.',
+    fr: 'Ceci est le fichier de contrôle des élèves : il n’a ni solutions ni vérifications cachées. Utilisez le parcours entier dont il est tiré.',
   },
   needsSolution: {
-    ro: 'Pasul „{step}” încarcă soluția {path}, pe care elevii ar putea-o citi la test. Dă-i alt fișier ajutător sau scoate unul dintre cei doi pași.',
+    ro: 'Pasul „{step}” încarcă soluția {path}, pe care elevii ar putea-o citi la test. Dați-i alt fișier ajutător sau scoateți unul dintre cei doi pași.',
     en: 'The step “{step}” loads the solution {path}, which learners could then read in the test. Give it another supporting file, or take out one of the two steps.',
     fr: 'L’étape « {step} » charge la solution {path}, que les élèves pourraient lire pendant le contrôle. Donnez-lui un autre fichier d’appui, ou retirez l’une des deux étapes.',
   },

@@ -70,7 +70,7 @@ export const packText = catalogue({
     fr: 'Le texte manque en : {languages}.',
   },
   pointsOfChecks: {
-    ro: 'Un pas cu verificări valorează cât punctele lor adunate. Scrie `points` la fiecare verificare.',
+    ro: 'Un pas cu verificări valorează cât punctele lor adunate. Scrieți `points` la fiecare verificare.',
     en: 'A step with checks is worth the sum of their points. Write `points` in each check.',
     fr: 'Une étape qui a des vérifications vaut la somme de leurs points. Écrivez `points` dans chaque vérification.',
   },

@@ -1,6 +1,8 @@
 import { columnText } from '../words/overview.ts';
 import type { Locale } from '../../../platform/i18n/locale.ts';
 import type { Pack } from '../../../packs/pack.ts';
+import type { Scale } from '../../../packs/points.ts';
+import { scoreColumns } from './score.ts';
 import { writeCsv } from '../../../platform/files/csv.ts';
 import { countOf, describeCell, notesOn, stepNames } from './describe.ts';
 import type { RosterRow } from './roster.ts';
@@ -13,7 +15,8 @@ export function csvMoment(at: number): string {
   return local.toISOString().slice(0, 16).replace('T', ' ');
 }
 
-export function classCsv(pack: Pack, rows: readonly RosterRow[], locale: Locale): string {
+export function classCsv(pack: Pack, rows: readonly RosterRow[], locale: Locale, scale?: Scale): string {
+  const scores = scoreColumns(locale, pack, rows, scale);
   const head = [...COLUMNS.map((column) => columnText[column][locale]), ...stepNames(locale, pack)];
   const lineOf = (row: RosterRow): (string | number)[] => {
     const { file, exportedAt, cells } = row.handIn;
@@ -34,5 +37,6 @@ export function classCsv(pack: Pack, rows: readonly RosterRow[], locale: Locale)
       ...cells.map((cell) => describeCell(locale, cell)),
     ];
   };
-  return writeCsv([head, ...rows.map(lineOf)], locale);
+  const lines = rows.map((row) => [...lineOf(row), ...scores.map(({ read }) => read(row) ?? '')]);
+  return writeCsv([[...head, ...scores.map(({ title }) => title)], ...lines], locale);
 }

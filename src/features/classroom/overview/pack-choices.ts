@@ -8,7 +8,7 @@ import type { Work } from '../../../platform/storage/work.ts';
 import { loadPack, packCovers, packLibrary } from '../../pack-library/pack-library.ts';
 import { withheldPacks } from '../../pack-library/withheld-packs.ts';
 import { storeReady } from '../../../platform/ui/stored.ts';
-import { readPack } from '../../../steps/read-pack.ts';
+import { readPack, requireWhole } from '../../../steps/read-pack.ts';
 import type { Text } from '../../../packs/field-types.ts';
 import { DRAFT_PREFIX, draftField, givenOutField } from '../../../packs/draft-field.ts';
 
@@ -35,7 +35,7 @@ export async function packChoices(): Promise<PackChoice[]> {
   const drafts = (await (await storeReady).listWorks()).filter(({ id }) => id.startsWith(DRAFT_PREFIX));
   return [
     ...packCovers()
-      .filter(({ id }) => !withheldPacks.has(id))
+      .filter(({ id, forTest }) => !forTest && !withheldPacks.has(id))
       .map((cover) => ({ id: cover.id, title: cover.title, cover, isDraft: false })),
     ...drafts.map(choiceOfDraft),
   ];
@@ -49,9 +49,9 @@ export function bestChoiceFor(choices: readonly PackChoice[], packId: string): P
 }
 
 export async function loadChoice(id: string): Promise<Pack> {
-  if (!id.startsWith(DRAFT_PREFIX)) return loadPack(id);
+  if (!id.startsWith(DRAFT_PREFIX)) return requireWhole(await loadPack(id));
   const draft = await (await storeReady).getWork(id);
   const pack = draft && readPack(draftField.read(draft.content)).pack;
   if (!pack) throw refusal(overviewText.unsoundDraft);
-  return pack;
+  return requireWhole(pack);
 }

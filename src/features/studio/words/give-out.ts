@@ -24,6 +24,23 @@ export const giveOutText = catalogue({
     en: 'Download the pack file',
     fr: 'Télécharger le fichier du parcours',
   },
+  holdsSecrets: {
+    ro: 'Un pachet dat ca lecții conține soluțiile și verificările ascunse, iar un elev le poate găsi. Pentru o notă, dați-l ca test.',
+    en: 'A pack that is given as lessons holds its solutions and hidden checks, and a learner can find them. For a grade, give it as a test.',
+    fr: 'Un parcours donné comme leçons contient ses solutions et ses vérifications cachées, et un élève peut les trouver. Pour une note, donnez-le en contrôle.',
+  },
+  forTest: { ro: 'Ca fișier pentru un test', en: 'As a file for a test', fr: 'En fichier pour un contrôle' },
+  forTestHelp: {
+    ro: 'Nu are soluții, indicii sau verificări ascunse. Elevii încearcă doar exemplele și predau câte un fișier, pe care îl corectați cu acest pachet, în situația clasei. Nu îi poate opri să copieze sau să ceară ajutor.',
+    en: 'It has no solutions, hints or hidden checks. Learners can only try the examples, and each hands in a file, which you mark with this pack in the class overview. It cannot stop them from copying or getting help.',
+    fr: 'Il n’a ni solutions, ni indices, ni vérifications cachées. Les élèves essaient seulement les exemples, puis rendent un fichier, que vous corrigez avec ce parcours dans le suivi de la classe. Il ne peut pas les empêcher de copier ou de se faire aider.',
+  },
+  downloadTestFile: {
+    ro: 'Descarcă fișierul pentru test',
+    en: 'Download the file for a test',
+    fr: 'Télécharger le fichier du contrôle',
+  },
+  makingTestFile: { ro: 'Pregătesc fișierul…', en: 'Making the file…', fr: 'Préparation du fichier…' },
   asLink: { ro: 'Ca link', en: 'As a link', fr: 'En lien' },
   tooBigForLink: {
     ro: 'Pachetul e prea mare pentru un link.',

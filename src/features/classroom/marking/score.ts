@@ -1,0 +1,65 @@
+import type { Pack } from '../../../packs/pack.ts';
+import { earnedBy, gradeOn, sumOfPoints, worthOf, type Scale } from '../../../packs/points.ts';
+import type { Locale } from '../../../platform/i18n/locale.ts';
+import { translate } from '../../../platform/i18n/message.ts';
+import { scoreText } from '../words/score.ts';
+import type { HandIn } from './hand-in.ts';
+import type { RosterRow } from './roster.ts';
+
+/** What the checks make of one learner's file. */
+export interface Score {
+  readonly points: number;
+  /** The worth of the answers that have no verdict, or that only a teacher can mark. They have earned nothing yet. */
+  readonly unmarked: number;
+  readonly grade?: number;
+}
+
+const MARKED: readonly string[] = ['passed', 'failing', 'not-started'];
+
+function hasPoints({ steps }: Pack): boolean {
+  return steps.some((step) => [step, ...step.checks].some(({ points }) => points !== undefined));
+}
+
+export function worthOfPack({ steps }: Pack): number {
+  return sumOfPoints(steps.map(worthOf));
+}
+
+/** A file that could not be read has no score, since a zero would count in the class's average. */
+export function scoreOf(pack: Pack, { cells, refusal }: HandIn, scale?: Scale): Score | undefined {
+  if (refusal) return undefined;
+  const points = sumOfPoints(pack.steps.map((step, index) => earnedBy(step, cells[index]?.verdict)));
+  const waiting = pack.steps.filter((_, index) => !MARKED.includes(cells[index]?.state ?? 'not-started'));
+  return {
+    points,
+    unmarked: sumOfPoints(waiting.map(worthOf)),
+    grade: scale && gradeOn(scale, points, worthOfPack(pack)),
+  };
+}
+
+export interface ScoreColumn {
+  readonly title: string;
+  readonly read: (row: RosterRow) => number | undefined;
+}
+
+/** None where the pack has no points and no grade is asked for: the count of passes then says it all. */
+export function scoreColumns(
+  locale: Locale,
+  pack: Pack,
+  rows: readonly RosterRow[],
+  scale?: Scale,
+): ScoreColumn[] {
+  if (!scale && !hasPoints(pack)) return [];
+  const column = (title: string, part: keyof Score): ScoreColumn => ({
+    title,
+    read: ({ handIn }) => scoreOf(pack, handIn, scale)?.[part],
+  });
+  const unmarked = column(scoreText.unmarked[locale], 'unmarked');
+  return [
+    column(
+      translate(locale, scoreText.points, { worth: worthOfPack(pack).toLocaleString(locale) }),
+      'points',
+    ),
+    ...(scale ? [column(translate(locale, scoreText.grade, { scale }), 'grade')] : []),
+    ...(rows.some(unmarked.read) ? [unmarked] : []),
+  ];
+}
