@@ -20,5 +20,6 @@ function disguised(failure: Failure): Failure {
 /** The verdict with nothing of a hidden check but whether it passed. */
 export function forLearner({ checks }: Pick<Step, 'checks'>, verdict: Verdict): Verdict {
   const { failure, checksPassed } = verdict;
-  return failure && checks[checksPassed]?.hidden ? { ...verdict, failure: disguised(failure) } : verdict;
+  // With no result for each check, the answer was refused before any of them ran.
+  return failure && verdict.checks && checks[checksPassed]?.hidden ? { ...verdict, failure: disguised(failure) } : verdict;
 }

@@ -124,6 +124,57 @@ test('a teacher demonstrates two steps, closes a hole, gives the pack out and se
   await expect(page.getByRole('table').getByRole('link', { name: /^Ana, .*: passed/ })).toHaveCount(2);
 });
 
+test('a teacher hides a check, and gives out a test in which nothing passes', async ({
+  playground: teacher,
+  page,
+  newProfile,
+}) => {
+  await startPack(teacher, 'Term test');
+  await writeStep(teacher, 'A walk', 'D moves the dot.', WALK);
+  await expect(teacher.status).toHaveText(/The game has the keys/);
+  await page.keyboard.type('dd');
+  await teacher.expectLit({ '7,1': 'V' });
+  await mark(teacher, 1);
+  const check = page.getByRole('group', { name: 'Check 1' });
+  await check.getByRole('button', { name: /After dd/ }).click();
+  await box(page, 'Points').fill('2,5');
+  await page.getByRole('checkbox', { name: /^Hidden/ }).check();
+  await expect(check).toContainText('2.5 points · hidden');
+  await teacher.run();
+  await teacher.expectLit({ '5,1': 'V' });
+  await mark(teacher, 2);
+  await teacher.button('Give out').click();
+  const testFile = await teacher.download(() => teacher.button('Download the file for a test').click());
+  const wholeFile = await teacher.download(() => teacher.button('Download the pack file').click());
+
+  const learner = await newProfile();
+  const lesson = new Lesson(learner);
+  const open = async (file) => {
+    await learner.page.goto('#/programs');
+    await learner.chooseFile(file, () => learner.button('Open a file').click());
+    await learner.dialog.locator('.button.primary').click();
+    await learner.page.getByRole('link', { name: /A walk/ }).click();
+  };
+  const text = learner.page.locator('ap-lesson-text');
+  await open(wholeFile);
+  await learner.setText('Aprinde(5, 1, VERDE);');
+  await lesson.check();
+  await expect(lesson.verdict).toContainText('A hidden check does not pass');
+  await expect(text.locator('.check-list li')).toHaveText([/Hidden check\s*failed/, /passed/]);
+  await expect(text).not.toContainText('dd');
+  await learner.setText(WALK);
+  await lesson.pass();
+
+  await open(testFile);
+  await learner.button('Try the examples').click();
+  await expect(text).toContainText('Your answer fits the examples');
+  await expect(text).toContainText('Worth 2.5 points');
+  await expect(text).not.toContainText(/passed|solution|hidden/i);
+  await learner.setText('');
+  await learner.button('Try the examples').click();
+  await expect(text).toContainText('does not fit');
+});
+
 test('stars that a teacher demonstrates are stars, and no wildcards', async ({
   playground: teacher,
   page,

@@ -5,7 +5,7 @@ import { ifStuck } from '../../packs/stuck.ts';
 import { withWords, wordFiller } from '../../packs/exercise.ts';
 import { failureMessage } from '../../packs/failure-text.ts';
 import type { Pack, PackIssue, Step } from '../../packs/pack.ts';
-import { isForTeacher, isPackFault, type Failure } from '../../packs/verdict.ts';
+import { isForTeacher, isPackFault, NOT_MARKED, type Failure } from '../../packs/verdict.ts';
 import { uncheckedText } from '../../packs/words/unchecked.ts';
 import type { Content } from '../../platform/storage/work.ts';
 import { EXIT, JSON_OPTION, type Command } from '../command.ts';
@@ -30,9 +30,10 @@ export const grade: Command = {
     const input = {
       exercise: exerciseOf(pack, step, locale),
       answer: await readAnswer(path, pack, step, locale),
+      isForLearner: true,
     };
     const verdict = await withJobs((jobs) => jobs.run('grade', input).catch(ifStuck(undefined)));
-    if (!verdict || isPackFault(verdict.failure) || isForTeacher(verdict.failure)) {
+    if (!verdict || isUndecided(verdict.failure)) {
       const message = verdict?.failure
         ? failureMessage(locale, verdict.failure)
         : uncheckedText.answer[locale];
@@ -47,6 +48,10 @@ export const grade: Command = {
     return passed ? EXIT.success : EXIT.fault;
   },
 };
+
+function isUndecided(failure?: Failure): boolean {
+  return isPackFault(failure) || isForTeacher(failure) || failure?.code === NOT_MARKED;
+}
 
 async function readAnswer(path: string, pack: Pack, step: Step, locale: Locale): Promise<Content> {
   const { answer, files } = kindOf(step);

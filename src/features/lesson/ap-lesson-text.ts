@@ -40,7 +40,7 @@ export class ApLessonText extends ApElement {
     const offered = assigned?.hidesHints ? [] : step.hints;
     const hints = offered.slice(0, progress.hintsShown);
     const hintLabel = t(lessonText.hint, { number: hints.length + 1, count: step.hints.length });
-    const outcome = verdicts?.verdictView(lesson) ?? nothing;
+    const outcome = (lesson.view.outcome ?? verdicts?.verdictView)?.(lesson) ?? nothing;
     const pass = lesson.verdict?.passed || lesson.checking !== undefined ? nothing : passNotice(lesson);
     // After a check the learner is looking at the foot of the text.
     const [passAbove, passBelow] = lesson.checked ? [nothing, pass] : [pass, nothing];
@@ -62,7 +62,7 @@ export class ApLessonText extends ApElement {
         ${assigned?.hidesSolution || lesson.view.lacksSolution?.(lesson) ? nothing : button(t(lessonText.solution), () => this.showSolution(), { icon: Eye, look: 'quiet' })}
         ${assigned?.helpNote}
       </div>
-      ${verdicts?.checkList(lesson)}
+      ${(lesson.view.checkList ?? verdicts?.checkList)?.(lesson)}
       <div class="outcome ${outcome === nothing ? 'is-empty' : ''}" role="status">
         ${outcome}${verdictAddition.value?.(lesson)}
       </div>

@@ -21,6 +21,7 @@ import {
   type PackProgress,
 } from '../pack-library/pack-library.ts';
 import { progressIn, readAndRecheck } from './pack-standing.ts';
+import { inTestText } from './words/in-test.ts';
 import { passText } from './words/passes.ts';
 import { stepList } from './step-list.ts';
 import { packImportText } from '../pack-library/words/pack-import.ts';
@@ -44,6 +45,7 @@ export class ApPackPage extends ApElement {
         <p class="muted">${local(pack.description)}</p>
         ${progressBar(cover, progress)}
         ${progress.count('outdated') > 0 ? notice('info', t(passText.someOutdated)) : nothing}
+        ${pack.forTest ? notice('info', t(inTestText.howTo)) : nothing}
         ${this.renderWayOn(progress)}
         ${pack.game && html`<a class="button" href=${href('play', pack.id)}>${icon(Gamepad2)}${t(appText.playFinished)}</a>`}
         ${handInButton()}

@@ -45,6 +45,12 @@ export interface EarlierWork {
   readonly ownStarts?: OwnStarts;
 }
 
+/** A kind's view, and what a test shows in place of the lesson's own parts. */
+export interface LessonView extends StepView {
+  readonly checkList?: (lesson: LessonSession) => unknown;
+  readonly outcome?: (lesson: LessonSession) => unknown;
+}
+
 /** One step while it is open: its work, its checking and its progress. */
 export class LessonSession extends Observable implements Lesson {
   readonly work: WorkSession;
@@ -57,6 +63,8 @@ export class LessonSession extends Observable implements Lesson {
   /** The clock ended the last check, so there is no verdict. */
   isOutOfTime = false;
   goal?: readonly Frame[];
+  /** A teacher is looking, and so sees hidden checks like any other. */
+  showsHidden?: boolean;
 
   private readonly checks = new Newest();
   private readonly confirmations = new Newest();
@@ -67,7 +75,7 @@ export class LessonSession extends Observable implements Lesson {
   constructor(
     readonly pack: Pack,
     readonly step: Step,
-    readonly view: StepView,
+    readonly view: LessonView,
     autosave: Autosave,
     /** What Reset goes back to. */
     start: Content,
@@ -116,6 +124,7 @@ export class LessonSession extends Observable implements Lesson {
   }
 
   get hasTried(): boolean {
+    if (this.pack.forTest) return false;
     const isChecked = this.checked !== undefined && this.isAnswered(this.checked.attempt.content);
     return this.progress.passedAt !== undefined || this.wasAnswerChecked || isChecked;
   }
@@ -166,6 +175,7 @@ export class LessonSession extends Observable implements Lesson {
     const input = {
       exercise: this.exercise,
       answer: answerToJudge(this.step, checked.content, checked.project),
+      isForLearner: !this.showsHidden,
     };
     const onBusy = (busy?: BusyLine): void => this.showBusy(busy, input.answer.source);
     this.show(undefined, 0);
@@ -236,7 +246,7 @@ export class LessonSession extends Observable implements Lesson {
 
   /** Keeps a pass. A failure matters only when it is of the very answer that passed. */
   private async record(checked: Attempt, { passed, failure }: Verdict): Promise<void> {
-    if (isPackFault(failure)) return;
+    if (isPackFault(failure) || this.pack.forTest) return;
     const { pack, step } = this;
     const { pass: before, passedAt = Date.now() } = this.progress;
     const pass = passOf(pack, step, checked, timeAfter(before?.at || this.progress.passedAt));

@@ -38,7 +38,7 @@ export async function openStep(
     storedProject(store, pack, step),
     storedRecords(store, pack, step.id),
     store.listProgress(),
-    kindOf(step).view(),
+    pack.forTest ? import('./in-test.ts').then(({ viewInTest }) => viewInTest(step)) : kindOf(step).view(),
     prepareText(pack.id, local(step.text)),
   ]);
   const ownStarts = await ownStartsOf(store, pack, step, view);

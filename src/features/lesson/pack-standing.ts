@@ -25,6 +25,8 @@ export function progressIn(pack: Pack, all: readonly Progress[] | undefined): Pa
 /** Reads the progress and, without waiting, checks again the passes that are of other checks or of release 1. */
 export async function readAndRecheck(store: Store, pack: Pack, first?: Step): Promise<Progress[]> {
   const all = await store.listProgress();
+  // Examples cannot confirm a pass that was made in the whole pack, and must not take it away.
+  if (pack.forTest) return all;
   const done = tried.get(pack) ?? new Set();
   tried.set(pack, done);
   const due: Step[] = [];

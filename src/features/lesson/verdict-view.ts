@@ -23,20 +23,20 @@ const MOST_MOVES_SHOWN = 60;
 const MOST_TIMED_MOVES_SHOWN = 20;
 const SPARKS = 14;
 
-export function checkList({ step, verdict, checking, isAnswerPassed }: LessonSession): unknown {
+export function checkList({ step, verdict, checking, isAnswerPassed, showsHidden }: LessonSession): unknown {
   if (step.checks.length === 0) return nothing;
   const stateOf = (index: number): 'isPassed' | 'isFailed' | undefined => {
     if (!verdict) return isAnswerPassed && checking === undefined ? 'isPassed' : undefined;
-    if (index > verdict.checksPassed) return undefined;
-    if (index < verdict.checksPassed) return 'isPassed';
-    return isPackFault(verdict.failure) ? undefined : 'isFailed';
+    const { checks, checksPassed, failure } = verdict;
+    if (checks?.[index] ?? index < checksPassed) return 'isPassed';
+    return (checks ?? index === checksPassed) && !isPackFault(failure) ? 'isFailed' : undefined;
   };
   return html`<ul class="plain-list check-list" aria-label=${t(lessonText.checks)}>
-    ${step.checks.map(({ title }, index) => {
+    ${step.checks.map(({ title, hidden }, index) => {
       const state = stateOf(index);
       const shape = { isPassed: CircleCheck, isFailed: CircleX, none: Circle }[state ?? 'none'];
       return html`<li class=${state ?? ''}>
-        ${icon(shape)}<span>${withCode(local(title))}</span>${state && html`<span class="for-readers">${t(lessonText[state])}</span>`}
+        ${icon(shape)}<span>${hidden && !showsHidden ? t(lessonText.hiddenCheck) : withCode(local(title))}</span>${state && html`<span class="for-readers">${t(lessonText[state])}</span>`}
       </li>`;
     })}
   </ul>`;
@@ -130,7 +130,7 @@ function failureView(lesson: LessonSession, failure: Failure, isStale = false): 
   </div>`;
 }
 
-function onwardLink(lesson: LessonSession): unknown {
+export function onwardLink(lesson: LessonSession): unknown {
   const { pack, step, addressOf } = lesson;
   const assigned = assignedStep.value?.(lesson)?.wayOn;
   if (assigned) return assigned;

@@ -7,7 +7,8 @@ import './packs.css';
 import { packListText } from './words/packs.ts';
 import { packPicture } from '../../workbench/stage/pack-picture.ts';
 
-export function progressBar({ stepIds }: PackCover, progress: PackProgress): TemplateResult {
+export function progressBar({ stepIds, forTest }: PackCover, progress: PackProgress): TemplateResult {
+  if (forTest) return html`<span><span class="tag">${t(packListText.test)}</span></span>`;
   const { passed } = progress;
   const [due, toRevisit] = [progress.count('due'), progress.count('outdated', 'unconfirmed')];
   const words = [

@@ -160,7 +160,7 @@ export class PackProgress {
   private readonly byStep: Map<string, Progress>;
 
   constructor(
-    private readonly cover: Pick<PackCover, 'id' | 'stepIds'>,
+    private readonly cover: Pick<PackCover, 'id' | 'stepIds' | 'forTest'>,
     all: readonly Progress[] = [],
     private readonly hasSameChecks: (stepId: string, pass: Pass) => boolean = () => true,
   ) {
@@ -173,7 +173,7 @@ export class PackProgress {
 
   standing(stepId: string): Standing | undefined {
     const { passedAt, pass } = this.of(stepId) ?? {};
-    if (passedAt === undefined) return undefined;
+    if (passedAt === undefined || this.cover.forTest) return undefined;
     if (!pass) return 'passed';
     if (!pass.holds) return pass.content ? 'outdated' : 'unconfirmed';
     return this.hasSameChecks(stepId, pass) ? 'passed' : 'due';

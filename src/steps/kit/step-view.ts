@@ -20,7 +20,7 @@ export interface Lesson<Settings = unknown> {
   readonly source: Source;
   /** What the learner's answers in this pack add up to, this one included. */
   readonly project: Content;
-  /** The step is passed, or an answer to it has been checked. */
+  /** The step is passed, or an answer to it has been checked. Never in a test. */
   readonly hasTried: boolean;
   check(): Promise<void>;
   rightAnswer(): Promise<string | Failure>;

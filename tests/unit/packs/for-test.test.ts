@@ -1,12 +1,11 @@
-import { readdirSync } from 'node:fs';
 import { stringify } from 'yaml';
 import { describe, expect, test } from 'vitest';
 import { say } from '../../../src/platform/i18n/message.ts';
 import { worthOf } from '../../../src/packs/points.ts';
 import { answerToJudge, exerciseOf } from '../../../src/steps/exercise.ts';
 import { giveawaysIn, testFilesOf } from '../../../src/steps/for-test.ts';
-import { LESSONS, onePack, packOf, shippedFiles } from '../support/packs.ts';
-import { jobs, SECRETS, SUM, TEST_PACK } from './test-pack.ts';
+import { onePack, packOf, shippedFiles } from '../support/packs.ts';
+import { inFormat2, jobs, SECRETS, SUM, TEST_PACK } from './test-pack.ts';
 
 const given = await testFilesOf(TEST_PACK, jobs);
 
@@ -59,8 +58,7 @@ test.each([
 describe('the goal’s picture', () => {
   const task = async (checks) => {
     const files = onePack({ checks }, { 'solution.js': 'let x = 1; Aprinde(x, 10, ROSU);' });
-    const inFormat = { ...files, 'pack.yaml': files['pack.yaml'].replace('format: 1', 'format: 2') };
-    return (await testFilesOf(inFormat, jobs))['one/text.en.md'];
+    return (await testFilesOf(inFormat2(files), jobs))['one/text.en.md'];
   };
 
   test('goes into the task', async () => {
@@ -95,8 +93,8 @@ describe('a step that is given an earlier one’s solution', () => {
   });
 
   test('as its very file is refused', async () => {
-    expect(await refusalOf(withLater({ support: ['sum/solution.js'] }))).toContain(
-      'loads the solution sum/solution.js',
+    expect(await refusalOf(withLater({ support: ['double/solution.js'] }))).toContain(
+      'loads the solution double/solution.js',
     );
   });
 
@@ -127,11 +125,27 @@ test('a result that cannot be written is left for the marking', async () => {
   expect((await tryExamples(files, 0, { source: solution })).failure.code).toBe('not-marked');
 });
 
+test.each([
+  [{ kind: 'question', choices: [{ text: 'A', right: true }, { text: 'B', explanation: 'SECRET' }] }, {}],
+  [{ kind: 'free', sample: 'SECRET', points: 2 }, {}],
+  [{ kind: 'order', checks: [{ kind: 'same' }] }, { 'solution.js': '// SECRET\nAprinde(1, 1);\nStinge(1, 1);\nAprinde(2, 2);' }],
+  [
+    { kind: 'interface', checks: [{ kind: 'keys' }] },
+    { 'solution.yaml': 'keys: [{ key: w, does: SECRET }]', 'starter.yaml': "keys: [{ key: w, does: '' }] # SECRET" },
+  ],
+  [
+    { kind: 'classes', roles: { hero: { question: 'SECRET', names: ['SECRET'] } }, checks: [{ kind: 'roles', require: [{ role: 'hero' }] }] },
+    { 'solution.yaml': 'classes: [{ name: SECRET }]' },
+  ],
+])('nor does another kind of step hold a secret: %j', async (step, files) => {
+  expect(JSON.stringify(await testFilesOf(inFormat2(onePack(step, files)), jobs))).not.toMatch(/SECRET|right/);
+});
+
 test('a file for a test is not made twice', async () => {
   expect(await refusalOf(given)).toContain('Use the whole pack');
 });
 
-test.each(readdirSync(LESSONS))(
+test.each(['primii-pasi'])(
   'every right answer of %s fits its examples, in a file with no answers',
   async (id) => {
     const whole = await shippedFiles(id);

@@ -5,12 +5,9 @@ import { earnedBy, gradeOn, worthOf } from '../../../src/packs/points.ts';
 import { exerciseOf } from '../../../src/steps/exercise.ts';
 import { readPack } from '../../../src/steps/read-pack.ts';
 import { issueLines, onePack, packOf } from '../support/packs.ts';
-import { jobs } from './test-pack.ts';
+import { inFormat2, jobs } from './test-pack.ts';
 
-function filesOf(step, files) {
-  const all = onePack(step, files);
-  return { ...all, 'pack.yaml': all['pack.yaml'].replace('format: 1', 'format: 2') };
-}
+const filesOf = (step, files) => inFormat2(onePack(step, files));
 
 async function mark(step, files, source) {
   const pack = packOf(filesOf(step, files));

@@ -7,6 +7,10 @@ const JOBS = { grade, examples: testExamples };
 /** The real jobs, in this thread. */
 export const jobs = { run: (name, input) => JOBS[name](sandbox, input) };
 
+export function inFormat2(files) {
+  return { ...files, 'pack.yaml': files['pack.yaml'].replace('format: 1', 'format: 2') };
+}
+
 export const SUM = `let n = 12;
 let SECRET_total = 0;
 for (const digit of String(n)) SECRET_total += Number(digit);

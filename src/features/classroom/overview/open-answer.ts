@@ -34,6 +34,7 @@ export async function openAnswer(pack: Pack, row: RosterRow, step: Step): Promis
     const autosave = own(await Autosave.open(store, newProgramId(), work));
     const earlierWork = { project: marked.project };
     const lesson = own(new LessonSession(pack, step, view, autosave, work.content, earlierWork, progress));
+    lesson.showsHidden = true;
     lesson.checked = cell.verdict && { attempt: marked, verdict: cell.verdict };
     const both = marked === latest ? undefined : { earlier: marked, latest };
     if (cell.state === 'unchecked') void lesson.check();

@@ -34,6 +34,7 @@ export const lessonText = catalogue({
   },
   check: { ro: 'Verifică', en: 'Check', fr: 'Vérifier' },
   checks: { ro: 'Ce verific', en: 'What is checked', fr: 'Ce qui est vérifié' },
+  hiddenCheck: { ro: 'Verificare ascunsă', en: 'Hidden check', fr: 'Vérification cachée' },
   checking: { ro: 'Verific…', en: 'Checking…', fr: 'Vérification…' },
   busyLoop: {
     ro: 'Bucla de pe linia {line} încă se repetă. Poți aștepta sau poți renunța.',

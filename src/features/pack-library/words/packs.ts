@@ -7,6 +7,7 @@ export const packListText = catalogue({
     en: 'These lessons are not in this browser. Ask your teacher for their file or link.',
     fr: 'Ces leçons ne sont pas dans ce navigateur. Demande leur fichier ou leur lien à ton professeur.',
   },
+  test: { ro: 'test', en: 'test', fr: 'contrôle' },
   passedOf: {
     ro: '{passed} din {count} {count|pas|pași|de pași}',
     en: '{passed} of {count} {count|step|steps}',

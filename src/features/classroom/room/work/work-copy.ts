@@ -56,5 +56,6 @@ export async function openCopy(
   const lesson = own(
     new LessonSession(pack, step, view, autosave, content, { project }, progress, undefined, true),
   );
+  lesson.showsHidden = true;
   return { session: lesson.work, lesson };
 }
