@@ -21,5 +21,7 @@ function disguised(failure: Failure): Failure {
 export function forLearner({ checks }: Pick<Step, 'checks'>, verdict: Verdict): Verdict {
   const { failure, checksPassed } = verdict;
   // With no result for each check, the answer was refused before any of them ran.
-  return failure && verdict.checks && checks[checksPassed]?.hidden ? { ...verdict, failure: disguised(failure) } : verdict;
+  return failure && verdict.checks && checks[checksPassed]?.hidden
+    ? { ...verdict, failure: disguised(failure) }
+    : verdict;
 }

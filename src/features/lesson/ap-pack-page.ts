@@ -45,8 +45,7 @@ export class ApPackPage extends ApElement {
         <p class="muted">${local(pack.description)}</p>
         ${progressBar(cover, progress)}
         ${progress.count('outdated') > 0 ? notice('info', t(passText.someOutdated)) : nothing}
-        ${pack.forTest ? notice('info', t(inTestText.howTo)) : nothing}
-        ${this.renderWayOn(progress)}
+        ${pack.forTest ? notice('info', t(inTestText.howTo)) : nothing} ${this.renderWayOn(progress)}
         ${pack.game && html`<a class="button" href=${href('play', pack.id)}>${icon(Gamepad2)}${t(appText.playFinished)}</a>`}
         ${handInButton()}
         <p class="muted small">${t(packListText.version, { version: pack.version })}</p>

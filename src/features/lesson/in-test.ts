@@ -23,7 +23,9 @@ function exampleList({ step, verdict }: LessonSession): unknown {
   const examples = step.checks.map(({ title }, index) => {
     if (!verdict || index > verdict.checksPassed) return item(title, Circle);
     if (index < verdict.checksPassed) return item(title, CircleDot, text.fits);
-    return isPackFault(verdict.failure) ? item(title, Circle) : item(title, CircleX, text.differs, 'isFailed');
+    return isPackFault(verdict.failure)
+      ? item(title, Circle)
+      : item(title, CircleX, text.differs, 'isFailed');
   });
   const later = (step.laterChecks ?? []).map((title) => item(title, Hourglass, text.later));
   const count = worthOf(step);

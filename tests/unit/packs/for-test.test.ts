@@ -126,19 +126,40 @@ test('a result that cannot be written is left for the marking', async () => {
 });
 
 test.each([
-  [{ kind: 'question', choices: [{ text: 'A', right: true }, { text: 'B', explanation: 'SECRET' }] }, {}],
-  [{ kind: 'free', sample: 'SECRET', points: 2 }, {}],
-  [{ kind: 'order', checks: [{ kind: 'same' }] }, { 'solution.js': '// SECRET\nAprinde(1, 1);\nStinge(1, 1);\nAprinde(2, 2);' }],
   [
-    { kind: 'interface', checks: [{ kind: 'keys' }] },
-    { 'solution.yaml': 'keys: [{ key: w, does: SECRET }]', 'starter.yaml': "keys: [{ key: w, does: '' }] # SECRET" },
+    {
+      kind: 'question',
+      choices: [
+        { text: 'A', right: true },
+        { text: 'B', explanation: 'SECRET' },
+      ],
+    },
+    {},
+  ],
+  [{ kind: 'free', sample: 'SECRET', points: 2 }, {}],
+  [
+    { kind: 'order', checks: [{ kind: 'same' }] },
+    { 'solution.js': '// SECRET\nAprinde(1, 1);\nStinge(1, 1);\nAprinde(2, 2);' },
   ],
   [
-    { kind: 'classes', roles: { hero: { question: 'SECRET', names: ['SECRET'] } }, checks: [{ kind: 'roles', require: [{ role: 'hero' }] }] },
+    { kind: 'interface', checks: [{ kind: 'keys' }] },
+    {
+      'solution.yaml': 'keys: [{ key: w, does: SECRET }]',
+      'starter.yaml': "keys: [{ key: w, does: '' }] # SECRET",
+    },
+  ],
+  [
+    {
+      kind: 'classes',
+      roles: { hero: { question: 'SECRET', names: ['SECRET'] } },
+      checks: [{ kind: 'roles', require: [{ role: 'hero' }] }],
+    },
     { 'solution.yaml': 'classes: [{ name: SECRET }]' },
   ],
 ])('nor does another kind of step hold a secret: %j', async (step, files) => {
-  expect(JSON.stringify(await testFilesOf(inFormat2(onePack(step, files)), jobs))).not.toMatch(/SECRET|right/);
+  expect(JSON.stringify(await testFilesOf(inFormat2(onePack(step, files)), jobs))).not.toMatch(
+    /SECRET|right/,
+  );
 });
 
 test('a file for a test is not made twice', async () => {
