@@ -62,8 +62,8 @@ const ROUTES: Record<string, Route> = {
     return { render: () => html`<ap-pack-page .pack=${pack}></ap-pack-page>` };
   },
   add: async (data = '') => (await import('../features/pack-library/import-pack.ts')).openPackLink(data),
-  class: async (file, step) =>
-    (await import('../features/classroom/overview/open-overview.ts')).openOverview(file, step),
+  class: async (...parts) =>
+    (await import('../features/classroom/overview/open-overview.ts')).openOverview(...parts),
   room: async (...parts) => (await import('../features/classroom/room/open-room.ts')).openRoom(...parts),
   g: async (id, view) => (await shelf()).openShelfGame(id, view),
   shelf: async () => (await learnerReady)?.openShelf() ?? (await shelf()).joinFirstPage(),

@@ -1,6 +1,6 @@
 import { readPackFolder } from '../../src/server/pack-folder.ts';
 import { LIGHT_PACK, RIGHT, SWAPPED, workFile } from '../unit/classroom/classroom.ts';
-import { markDrift } from './support/learner-grid.ts';
+import { expectNoDrift } from './support/learner-grid.ts';
 import { expect, Lesson, test } from './support/lesson.ts';
 import { exerciseOf } from '../../src/steps/exercise.ts';
 import { readPack } from '../../src/steps/read-pack.ts';
@@ -128,10 +128,7 @@ test('the files choose a teacher’s draft, and the teacher adds files, moves by
   await expect(cell(page, 'Carmen, 1. A point: passed')).toBeVisible();
   await expectDone(page);
   // The notes of two rows stretch the columns.
-  for (const width of [390, 800, 1920, 1366]) {
-    await page.setViewportSize({ width, height: 768 });
-    expect(await markDrift(page), `at ${width} px`).toBeLessThan(1);
-  }
+  await expectNoDrift(page);
   const csv = await playground.download(() => playground.button('Export CSV').click());
   expect(csv.buffer.toString()).toContain("\r\n'=1+1,1.aprinde,");
 

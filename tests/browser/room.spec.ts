@@ -1,7 +1,7 @@
 import { LIGHT_PACK, RIGHT, SWAPPED } from '../unit/classroom/classroom.ts';
 import { LivePage, seedClassroom, signInTeacher, workOf } from '../unit/support/class-client.ts';
 import { audit } from './support/access-audit.ts';
-import { markDrift } from './support/learner-grid.ts';
+import { expectNoDrift } from './support/learner-grid.ts';
 import { expect, test as base } from './support/playground.ts';
 import { startServe } from './support/serve.ts';
 
@@ -101,7 +101,7 @@ test('the teacher sees 28 at a glance, answers the queue, directs the room and i
   await playground.link('Steps').click();
   await expect(page.getByRole('link', { name: 'Cip, 1. A point: passed, open now' })).toBeVisible();
   await expect(page.getByRole('row', { name: 'Not here: Pupil 24' })).toBeVisible();
-  expect(await markDrift(page)).toBeLessThan(1);
+  await expectNoDrift(page);
 
   await server.kill();
   await expect(page.getByRole('alert')).toContainText('no longer live');

@@ -19,6 +19,8 @@ export const NOTHING = {
   comments: 0,
   assignments: 0,
   marks: 0,
+  teacherMarks: 0,
+  sheets: 0,
   games: 0,
 };
 
@@ -102,5 +104,15 @@ export async function school() {
   await owner.call('removeLearner', { learnerId: cora.id });
   server.store.learners.noteSeen(ana.id);
   await marked(server, ana);
+  const graded = { classroomId: classroom.id, gradableId: 'a1' };
+  await owner.call('setScale', { classroomId: classroom.id, scale: 20 });
+  await owner.call('setMark', {
+    ...graded,
+    stepId: STEP,
+    learners: [{ id: ana.id }],
+    points: 0.5,
+    comment: 'Îngrijit',
+  });
+  await owner.call('releaseGrades', graded);
   return { server, owner, classroom, ana, bob, cora };
 }

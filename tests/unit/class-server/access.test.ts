@@ -55,6 +55,9 @@ async function school() {
   await owner.call('approveGame', await sendGame(ana, { workId: POINT }));
   const waiting = await sendGame(ana, { workId: POINT, title: PRIVATE, source: { text: PRIVATE } });
   await untilMarked(server);
+  const graded = { classroomId: classroom.id, gradableId: ASSIGNMENT.id };
+  await owner.call('setMark', { ...graded, stepId: '', learners: [{ id: ana.id }], comment: PRIVATE });
+  await owner.call('releaseGrades', graded);
   const outsiders = {
     stranger: {},
     'made-up token': { token: 'f'.repeat(40) },
@@ -102,6 +105,7 @@ const ofExam = (more = () => ({}), kind = "the class's teacher's") => [
     return { ...exam.key, ...more(world) };
   },
 ];
+const ofGradable = (more = {}) => ofClass({ gradableId: ASSIGNMENT.id, ...more });
 const ofColleague = ["the owner's", ({ idle }) => ({ colleagueId: idle.id })];
 
 /** The call's kind, its input, and what outsiders send instead where they do not know a part of it. */
@@ -159,6 +163,23 @@ const CALLS = {
   classroomAssignments: ofClass(),
   saveAssignment: ofClass({ ...ASSIGNMENT, title: 'New' }),
   removeAssignment: ofClass({ assignmentId: ASSIGNMENT.id }),
+  gradebook: ofClass(),
+  setScale: ofClass({ scale: 20 }),
+  gradeTable: ofGradable(),
+  stepAnswers: ofGradable({ stepNumber: 1, locale: 'en' }),
+  gradeSheets: ofGradable(),
+  setMark: [
+    "the class's teacher's",
+    ({ classroom, ana }) => ({
+      classroomId: classroom.id,
+      gradableId: ASSIGNMENT.id,
+      stepId: '',
+      learners: [{ id: ana.id }],
+    }),
+  ],
+  releaseGrades: ofGradable(),
+  withdrawGrades: ofGradable(),
+  myGrades: own("a learner's own"),
   renameLearner: ofAna({ name: 'New' }),
   resetSecret: ofAna(),
   removeLearner: ofAna(),

@@ -65,6 +65,16 @@ export async function fillSample(url, key) {
     dueAt: Date.UTC(2099, 0),
     help: { hints: false, solutions: 'after-due' },
   });
+  const graded = { classroomId, gradableId: 'a1' };
+  await owner.call('setScale', { classroomId, scale: 20 });
+  await owner.call('setMark', {
+    ...graded,
+    stepId: 'light/guess',
+    learners: [{ id: ana.id }],
+    points: 0.5,
+    comment: 'Încearcă.',
+  });
+  await owner.call('releaseGrades', graded);
   const game = { title: 'Șarpe', picture: ['R.'], partnerToken: stefan.token };
   const approved = await sendGame(ana, { ...game, source: { text: RIGHT, map: ['.#'] } });
   await owner.call('approveGame', approved);
@@ -89,6 +99,8 @@ export async function readSample(url, { key, colleagueKey, classroomId, code, an
     shelf,
     game: await new Client(url).call('linkedGame', { gameId: shelf[0].id }),
     details,
+    grades: await owner.call('gradeTable', { classroomId, gradableId: 'a1' }),
+    sheets: await signedIn.call('myGrades'),
     assignments: await owner.call('classroomAssignments', { classroomId }),
     colleagues: await owner.call('colleagues'),
     otherClassroom: await colleague.call('classroom', { classroomId: classrooms[0].id }),

@@ -48,6 +48,8 @@ export const RESTORED_KINDS = [
   'comments',
   'assignments',
   'marks',
+  'teacherMarks',
+  'sheets',
   'games',
 ] as const;
 

@@ -2,6 +2,7 @@ import type { PackFiles } from '../../../packs/pack.ts';
 import type { Phrase } from '../../../platform/i18n/message.ts';
 import type { LearnerExamCalls, TeacherExamCalls } from './exams.ts';
 import type { AssignmentCalls } from './assignments.ts';
+import type { LearnerGradeCalls, TeacherGradeCalls } from './grades.ts';
 import type {
   Classroom,
   ClassroomDetails,
@@ -123,6 +124,8 @@ export interface Calls
     TeacherExamCalls,
     AssignmentCalls,
     OwnerCalls,
+    LearnerGradeCalls,
+    TeacherGradeCalls,
     OpenShelfCalls,
     LearnerShelfCalls,
     TeacherShelfCalls {}

@@ -14,6 +14,9 @@ export const CLASSROOM_LIMITS = {
   nameLength: 60,
   commentLength: 2000,
   commentsPerLearner: 2000,
+  /** How much of one answer a learner's sheet holds, and how much is shown for marking by hand. */
+  sheetAnswerLength: 20_000,
+  markedAnswerLength: 200_000,
   /** Of the shelf. Games that wait or were refused count too. */
   gamesPerLearner: 5,
   gamesPerClassroom: 300,

@@ -77,6 +77,8 @@ export interface LearnerView extends Directions {
   readonly exams: readonly LearnerExam[];
   /** The earliest date first. Absent where there is none. */
   readonly assignments?: readonly OwnAssignment[];
+  /** Set once they have any. The grades themselves are not here, since a browser stores this view. */
+  readonly releasedGrades?: { readonly count: number; readonly lastAt: number };
   readonly comments: readonly Comment[];
   readonly help?: HelpRequest;
 }

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { Pencil, Trash2 } from 'lucide';
+import { GraduationCap, Pencil, Trash2 } from 'lucide';
 import { packOfProgress, progressId } from '../../../platform/storage/work.ts';
 import { button, icon, notice } from '../../../platform/ui/parts.ts';
 import { locale, t } from '../../../platform/ui/settings.ts';
@@ -114,6 +114,9 @@ export function assignmentView(room: LiveRoom, assignment: ListedAssignment): un
   return html`<div class="stack">
       <div class="row section-head">
         <h2>${title}</h2>
+        <a class="button" href=${tabAddress(room.id, 'grades', id)}
+          >${icon(GraduationCap)}${t(assignmentsPageText.grades)}</a
+        >
         <a class="button" href=${tabAddress(room.id, 'assignments', id, 'change')}
           >${icon(Pencil)}${t(assignmentsPageText.change)}</a
         >

@@ -10,6 +10,7 @@ import '../exams/ap-exam-clock.ts';
 import { LearnerExams } from '../exams/learner-exams.ts';
 import { followAssignedSteps, refuseWithheldCode } from '../assignments/assigned-step.ts';
 import { LearnerAssignments } from '../assignments/learner-assignments.ts';
+import { MY_GRADES_PATH } from '../grades/my-grades-link.ts';
 import { nameOf } from '../join/sign-in.ts';
 import { LearnerShelf } from '../shelf/learner-shelf.ts';
 import { KeptValuesCopy } from '../sync/kept-values.ts';
@@ -79,7 +80,9 @@ export async function startLearner(members: readonly Member[]): Promise<LearnerS
   };
   return {
     assignments,
-    agenda: () => html`<ap-exam-cards .exams=${exams} showsOpen></ap-exam-cards><ap-agenda .assignments=${assignments}></ap-agenda>`,
+    agenda: () =>
+      html`<ap-exam-cards .exams=${exams} showsOpen></ap-exam-cards
+        ><ap-agenda .assignments=${assignments}></ap-agenda>`,
     status: () => html`<ap-sync-status .link=${link}></ap-sync-status>`,
     home: (packCards) =>
       html`<ap-class-home
@@ -95,10 +98,16 @@ export async function startLearner(members: readonly Member[]): Promise<LearnerS
       return { render: () => html`<ap-shelf-page .shelf=${shelf}></ap-shelf-page>` };
     },
     async beforeOpening(address) {
+      if (address[0] === MY_GRADES_PATH) return openMyGrades(link);
       await refuseWithheldCode(assignments, address);
       return (await guard.before(address)) ?? exams.pageAt(address);
     },
   };
+}
+
+async function openMyGrades(link: ClassroomLink): Promise<Page> {
+  await import('../grades/ap-my-grades-page.ts');
+  return { render: () => html`<ap-my-grades-page .link=${link}></ap-my-grades-page>` };
 }
 
 /** The teacher may rename a learner, or the class. */

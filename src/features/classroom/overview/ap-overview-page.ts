@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { CircleAlert, Download, Eraser, FilePlus2, Inbox } from 'lucide';
+import { CircleAlert, Download, Eraser, FilePlus2, GraduationCap, Inbox } from 'lucide';
 import { appText } from '../../../platform/ui/words/app.ts';
 import { overviewText } from '../words/overview.ts';
 import { classCsv } from '../marking/class-csv.ts';
@@ -12,13 +12,15 @@ import { toast } from '../../../platform/ui/ap-toasts.ts';
 import { attempt, explainError } from '../../../platform/ui/dialog.ts';
 import { ApElement } from '../../../platform/ui/element.ts';
 import { download, pickFiles } from '../../../platform/ui/files.ts';
-import { button, emptyState, loading, notice, valueOf, withCode } from '../../../platform/ui/parts.ts';
+import { button, emptyState, icon, loading, notice, valueOf, withCode } from '../../../platform/ui/parts.ts';
 import { local } from '../../pack-library/pack-library.ts';
 import '../../pack-library/packs.css';
-import { setTitle } from '../../../platform/ui/address.ts';
+import { href, setTitle } from '../../../platform/ui/address.ts';
 import { locale, t } from '../../../platform/ui/settings.ts';
 import { watch } from '../../../platform/ui/signal.ts';
 import { legend } from '../grid/cell-view.ts';
+import { ask } from '../teacher/ask-dialog.ts';
+import { hasMarks } from './kept-marks.ts';
 import { failuresView, gridView } from './results-view.ts';
 import './overview.css';
 import { overview } from './overview.ts';
@@ -77,9 +79,17 @@ function tools({ pack, rows }: ClassMarking): unknown {
     attempt(async () =>
       toast(t(overviewText.cleared), { label: t(appText.undo), act: await overview.clear() }),
     );
+  // Files can be added again, but an evening's marking cannot.
+  const question = { title: t(overviewText.clear), warning: t(overviewText.marksGoToo), isDangerous: true };
   return [
-    button(t(overviewText.clear), clear, { icon: Eraser, look: 'quiet' }),
+    button(t(overviewText.clear), () => (hasMarks() ? ask(question, clear) : clear()), {
+      icon: Eraser,
+      look: 'quiet',
+    }),
     addButton(''),
+    html`<a class="button" href=${href('class', 'grades')}
+      >${icon(GraduationCap)}${t(overviewText.grades)}</a
+    >`,
     button(t(overviewText.exportCsv), save, { icon: Download, look: 'primary', disabled: overview.isBusy }),
   ];
 }

@@ -4,13 +4,16 @@ import './ap-overview-page.ts';
 import { overview } from './overview.ts';
 import type { Page } from '../../../platform/ui/page.ts';
 
-/** The overview, or the answer of one of its files to one step. */
-export async function openOverview(fileNumber?: string, stepId?: string): Promise<Page> {
+/** The overview, its grades, or the answer of one of its files to one step. */
+export async function openOverview(...address: (string | undefined)[]): Promise<Page> {
+  const [fileNumber, stepId] = address;
   if (fileNumber && !overview.marking) {
     await overview.refresh();
     await overview.whenRead();
   }
   const { marking } = overview;
+  if (fileNumber === 'grades' && marking?.files.length)
+    return (await import('./open-file-grades.ts')).openFileGrades(marking, address.slice(1));
   const row = marking?.rows.find(({ handIn }) => String(handIn.number) === fileNumber);
   const step = marking?.pack.steps.find(({ id }) => id === stepId);
   if (marking && step && row?.handIn.cells.length)

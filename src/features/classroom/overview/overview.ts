@@ -15,6 +15,7 @@ import type { StepJobs } from '../../../steps/jobs.ts';
 import { TRANSFER_LIMITS } from '../../../platform/transfer/limits.ts';
 import { Newest } from '../../../platform/newest.ts';
 import { recallPersonal, rememberPersonal } from '../../../platform/storage/people.ts';
+import { forgetMarks } from './kept-marks.ts';
 import { forgetFiles, keepFiles, keptFiles } from './kept-files.ts';
 
 /** Drawing the grid after each answer would take time from the Workers. */
@@ -134,6 +135,7 @@ class Overview extends Observable {
   /** Empties the overview, and gives the function that undoes that. */
   async clear(): Promise<() => void> {
     await forgetFiles();
+    const restoreMarks = forgetMarks();
     const { marking, files, chosen, error, choiceState, missingPack } = this;
     this.choiceState = 'open';
     this.missingPack = undefined;
@@ -157,6 +159,7 @@ class Overview extends Observable {
       this.rememberChoice();
       this.keep(Promise.all([forgetFiles(), keepFiles(this.files)]));
       this.goOn();
+      restoreMarks();
     };
   }
 

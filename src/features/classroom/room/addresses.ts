@@ -29,7 +29,7 @@ export function projectorAddress(
   return href('room', classroomId, 'projector', learnerId, version, workId);
 }
 
-/** The gradebook; with an assignment's or a test's id, its grades; with a step's number too, marking by hand. */
+/** The gradebook; with an assignment's or a test's id, its grades. `openGrades` reads what follows. */
 export function gradesAddress(classroomId: string, ...place: readonly (string | number)[]): string {
-  return href('classroom', classroomId, 'grades', ...place.map(String));
+  return href('room', classroomId, 'grades', ...place.map(String));
 }

@@ -1,4 +1,12 @@
-import { CalendarClock, ClipboardPen, LayoutGrid, LibraryBig, Users, type IconNode } from 'lucide';
+import {
+  CalendarClock,
+  ClipboardPen,
+  GraduationCap,
+  LayoutGrid,
+  LibraryBig,
+  Users,
+  type IconNode,
+} from 'lucide';
 import type { Message } from '../../../platform/i18n/message.ts';
 import { href } from '../../../platform/ui/address.ts';
 import type { Own, Render } from '../../../platform/ui/page.ts';
@@ -39,6 +47,13 @@ export const CLASS_TABS = {
     shape: ClipboardPen,
     open: async (_own, room, examId): Promise<Render> =>
       (await import('../exams/open-teacher-exams.ts')).openTeacherExams(room, examId),
+  },
+
+  grades: {
+    label: classroomsText.grades,
+    shape: GraduationCap,
+    open: async (own, room, ...place): Promise<Render> =>
+      (await import('../grades/open-gradebook.ts')).openGradebook(own, room, place),
   },
 
   shelf: {

@@ -48,6 +48,12 @@ export const overviewText = catalogue({
   addFiles: { ro: 'Adăugați fișiere', en: 'Add files', fr: 'Ajouter des fichiers' },
   exportCsv: { ro: 'Exportați CSV', en: 'Export CSV', fr: 'Exporter en CSV' },
   clear: { ro: 'Goliți situația', en: 'Empty the overview', fr: 'Vider le suivi' },
+  grades: { ro: 'Note', en: 'Grades', fr: 'Notes' },
+  marksGoToo: {
+    ro: 'Se șterg și punctele și comentariile pe care le-ați dat. Dacă mai aveți nevoie de note, exportați-le mai întâi.',
+    en: 'The points and comments that you have given go too. If you still need the grades, export them first.',
+    fr: 'Les points et les commentaires que vous avez donnés seront effacés aussi. S’il vous faut encore les notes, exportez-les d’abord.',
+  },
   keeping: {
     ro: 'Se păstrează o copie a fișierelor în acest browser…',
     en: 'Keeping a copy of the files in this browser…',

@@ -28,12 +28,10 @@ export const ASSIGNMENT_CALLS: CallTable<AssignmentCalls, 'teacher'> = {
   classroomAssignments: {
     input: ofClassroom,
     run: ({ classroomId }, { store, packs }) =>
-      store.assignments
-        .of(classroomId)
-        .map((assignment) => ({
-          ...assignment,
-          goneSteps: unknownSteps(packs, classroomId, assignment.steps),
-        })),
+      store.assignments.of(classroomId).map((assignment) => ({
+        ...assignment,
+        goneSteps: unknownSteps(packs, classroomId, assignment.steps),
+      })),
   },
 
   saveAssignment: {
@@ -56,7 +54,10 @@ export const ASSIGNMENT_CALLS: CallTable<AssignmentCalls, 'teacher'> = {
   removeAssignment: {
     input: ofClassroom.extend({ assignmentId: id }),
     run({ classroomId, assignmentId }, { store, live }) {
-      store.assignments.remove(classroomId, assignmentId);
+      store.database.transaction(() => {
+        store.grades.forget(classroomId, assignmentId);
+        store.assignments.remove(classroomId, assignmentId);
+      });
       live.room(classroomId).rosterChanged();
     },
   },

@@ -17,6 +17,7 @@ import { requireOwnSubjects } from '../access.ts';
 import { assignmentsCsv } from '../assignments/backup.ts';
 import type { CallContext, Services } from '../calls/call.ts';
 import { examFiles } from '../exams/backup.ts';
+import { gradeFiles } from '../grades/backup.ts';
 import { openedSteps, roomCells } from '../marking/cells.ts';
 import { gameFiles } from '../shelf/backup.ts';
 import type { ClassStore } from '../store/class-store.ts';
@@ -79,6 +80,7 @@ export async function* exportedFiles(
   const assignments = assignmentsCsv(context, classroomId, locale);
   if (assignments)
     yield { path: paths.for(assignmentText.assignments[locale], '.csv'), bytes: Buffer.from(assignments) };
+  yield* gradeFiles(context, classroomId, locale, (...parts) => paths.for(...parts));
 }
 
 async function workFileOf(

@@ -14,6 +14,7 @@ import { id, name, workId } from '../calls/fields.ts';
 import { run } from '../calls/last-run.ts';
 import { version, work } from '../calls/person.ts';
 import { ANSWER_FIELDS, EXAM_FIELDS, SEAT_FIELDS } from '../exams/backup-lines.ts';
+import { scale, sheet, stepId, teacherMark } from '../grades/fields.ts';
 import { note, picture, source, title } from '../shelf/fields.ts';
 
 export const BACKUP_FORMAT = 'aprinde-backup';
@@ -72,6 +73,7 @@ export const lineSchema = z.discriminatedUnion('type', [
       .string()
       .length(CLASS_CODE_LENGTH)
       .regex(/^[A-Z]+$/),
+    scale: scale.optional(),
   }),
   line('pack', { id, files: z.record(z.string(), z.string()).optional() }),
   line('exam', EXAM_FIELDS),
@@ -113,6 +115,8 @@ export const lineSchema = z.discriminatedUnion('type', [
   }),
   line('answered', { id: key, at: time }),
   line('mark', { id: key, mostPassed: z.int().min(0), passedAt: time.optional() }),
+  line('teacher-mark', { gradableId: id, stepId, mark: teacherMark }),
+  line('sheet', { gradableId: id, releasedAt: time, sheet }),
   line('end', { sha256: z.string() }),
 ]);
 
@@ -121,4 +125,6 @@ export type Line = z.infer<typeof lineSchema>;
 export type LineOf<Type extends Line['type']> = Extract<Line, { type: Type }>;
 
 /** A line that is one person's. */
-export type PersonLine = LineOf<'work' | 'version' | 'progress' | 'run' | 'comment' | 'answered' | 'mark'>;
+export type PersonLine = LineOf<
+  'work' | 'version' | 'progress' | 'run' | 'comment' | 'answered' | 'mark' | 'teacher-mark' | 'sheet'
+>;

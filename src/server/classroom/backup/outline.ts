@@ -70,6 +70,8 @@ export class Outline {
       case 'exam-answer':
       case 'mark':
       case 'run':
+      case 'teacher-mark':
+      case 'sheet':
         return this.place === 'learner';
       default:
         return this.place === 'learner' || this.place === 'drafts';

@@ -65,7 +65,7 @@ export class ClassroomRestore {
     teacherId: string,
     saved: LineOf<'classroom'>,
   ): ClassroomRestore | undefined {
-    const { classrooms } = services.store;
+    const { classrooms, grades } = services.store;
     const own = classrooms.ofTeacher(teacherId);
     const ids = idsFor(saved.id, teacherId);
     const here = findSaved(own, saved.id, teacherId);
@@ -77,6 +77,7 @@ export class ClassroomRestore {
       classrooms.add(teacherId, name, id, saved.code);
       if (name !== saved.name) report.notes.push(phrase(noteText.renamed, { old: saved.name, name }));
     }
+    if (saved.scale && !grades.scaleOf(id)) grades.setScale(id, saved.scale);
     const code = classrooms.get(id)?.code ?? '';
     if (code !== saved.code) report.notes.push(phrase(noteText.otherCode, { code }));
     return new ClassroomRestore(services, report);

@@ -7,6 +7,7 @@ import { addsProgress, mergeProgress } from '../../../platform/storage/merge-pro
 import { versionOf } from '../../../platform/storage/merge-work.ts';
 import { Changes } from '../../../platform/storage/tables.ts';
 import { sameContent, type Progress, type Version, type Work } from '../../../platform/storage/work.ts';
+import { restoreGradeLine } from '../grades/backup.ts';
 import type { ClassStore } from '../store/class-store.ts';
 import type { PersonRecords } from '../store/records.ts';
 import type { LineOf, PersonLine } from './format.ts';
@@ -51,6 +52,9 @@ export class PersonRestore {
         return this.takeAnswerTime(line);
       case 'mark':
         return this.takeMark(line);
+      case 'teacher-mark':
+      case 'sheet':
+        return restoreGradeLine(this.store, this.person.id, line, this.counts);
     }
   }
 

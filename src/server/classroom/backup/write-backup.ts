@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { examLines, sittingLines } from '../exams/backup.ts';
 import { assignmentLines } from '../assignments/backup.ts';
+import { gradeLines } from '../grades/backup.ts';
 import { gameLines } from '../shelf/backup.ts';
 import type { ClassStore } from '../store/class-store.ts';
 import type { Learner } from '../store/learners.ts';
@@ -28,6 +29,8 @@ export function backupBytes({ database }: ClassStore, teacherId: string): number
     (SELECT total(octet_length(cover) + octet_length(source)) FROM shelf_versions
       JOIN shelf_games ON shelf_games.id = game_id JOIN learners ON learners.id = learner_id
       JOIN classrooms ON classrooms.id = classroom_id WHERE teacher_id = ?1)
+    + (SELECT total(octet_length(json)) FROM released_sheets JOIN learners ON learners.id = learner_id
+      JOIN classrooms ON classrooms.id = classroom_id WHERE teacher_id = ?1)
     AS bytes`;
   return database.get<{ bytes: number }>(sql, teacherId)?.bytes ?? 0;
 }
@@ -50,7 +53,13 @@ export async function* writeBackup(store: ClassStore, teacherId: string): AsyncG
 function* linesOf(store: ClassStore, teacherId: string): Generator<string> {
   yield JSON.stringify({ format: BACKUP_FORMAT, version: BACKUP_VERSION, madeAt: Date.now() });
   for (const { id, name, code } of store.classrooms.ofTeacher(teacherId)) {
-    const lines = classroomLines(store, { type: 'classroom', id, name, code });
+    const lines = classroomLines(store, {
+      type: 'classroom',
+      id,
+      name,
+      code,
+      scale: store.grades.scaleOf(id),
+    });
     yield* unlessErased(lines, () => store.classrooms.belongsTo(id, teacherId));
   }
   yield text({ type: 'drafts' });
@@ -89,6 +98,7 @@ function* learnerLines(store: ClassStore, learner: Learner): Generator<string> {
   for (const line of sittingLines(store, learner)) yield text(line);
   for (const record of store.comments.of(id)) yield text({ type: 'comment', record });
   for (const time of store.answerTimes.of(id)) yield text({ type: 'answered', ...time });
+  for (const line of gradeLines(store, id)) yield text(line);
   // Verdicts are found again from the answers. When a step first passed cannot be.
   for (const step of store.database.all<{ id: string }>(
     'SELECT progress_id AS id FROM marks WHERE learner_id = ?',

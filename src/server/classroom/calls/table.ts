@@ -3,6 +3,7 @@ import type { CallName } from '../../../features/classroom/api/calls.ts';
 import { ASSIGNMENT_CALLS } from '../assignments/calls.ts';
 import { BACKUP_CALLS } from '../backup/calls.ts';
 import { LEARNER_EXAM_CALLS, TEACHER_EXAM_CALLS } from '../exams/calls.ts';
+import { LEARNER_GRADE_CALLS, TEACHER_GRADE_CALLS } from '../grades/calls.ts';
 import { LEARNER_SHELF_CALLS, OPEN_SHELF_CALLS, TEACHER_SHELF_CALLS } from '../shelf/calls.ts';
 import type { CallDefinition, Callers } from './call.ts';
 import { LEARNER_CALLS } from './learner.ts';
@@ -38,6 +39,8 @@ export const CALLS: Readonly<Record<CallName, Call>> = {
   ...openTo('teacher', TEACHER_EXAM_CALLS),
   ...openTo('teacher', ASSIGNMENT_CALLS),
   ...openTo('owner', OWNER_CALLS),
+  ...openTo('learner', LEARNER_GRADE_CALLS),
+  ...openTo('teacher', TEACHER_GRADE_CALLS),
   ...openTo('anyone', OPEN_SHELF_CALLS),
   ...openTo('learner', LEARNER_SHELF_CALLS),
   ...openTo('teacher', TEACHER_SHELF_CALLS),

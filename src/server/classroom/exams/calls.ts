@@ -155,7 +155,11 @@ export const TEACHER_EXAM_CALLS: CallTable<TeacherExamCalls, 'teacher'> = {
   eraseExam: {
     input: ofExam,
     run(input, { store, live }) {
-      store.exams.remove(examWith(store, input));
+      const exam = examWith(store, input);
+      store.database.transaction(() => {
+        store.grades.forget(exam.classroomId, exam.id);
+        store.exams.remove(exam);
+      });
       live.room(input.classroomId).rosterChanged();
     },
   },

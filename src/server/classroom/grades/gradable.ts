@@ -1,21 +1,9 @@
 import type { GradableKind } from '../../../features/classroom/api/grades.ts';
-import type { CellState } from '../../../features/classroom/marking/hand-in.ts';
-import type { Verdict } from '../../../packs/verdict.ts';
-import type { Content } from '../../../platform/storage/work.ts';
+import type { GradableAnswer } from '../../../features/classroom/grades/model/graded.ts';
 import type { Services } from '../calls/call.ts';
 import type { FoundStep } from '../pack-finder.ts';
 
-/** The answer that counts for one learner at one step. */
-export interface GradableAnswer {
-  readonly content?: Content;
-  /** The whole verdict, with what hidden checks found. */
-  readonly verdict?: Verdict;
-  /** `unchecked` while `content` has no verdict yet. */
-  readonly state: CellState;
-  readonly isLate: boolean;
-  /** What arrived too late to count. */
-  readonly lateContent?: Content;
-}
+export type { GradableAnswer };
 
 /** What a grade is given for: an assignment or a test. */
 export interface Gradable {

@@ -24,6 +24,7 @@ export function learnerView(
     packs: store.givenPacks.of(classroomId),
     exams: examsOfLearner(store, learner),
     assignments: ownAssignments(store, packs, learner),
+    releasedGrades: store.grades.releasedTo(id),
     comments: store.comments.of(id),
     help: openHelp(learner),
   };

@@ -9,6 +9,7 @@ import { Database } from './database.ts';
 import { ExamAnswers } from './exam-answers.ts';
 import { Exams } from './exams.ts';
 import { GivenPacks } from './given-packs.ts';
+import { Grades } from './grades.ts';
 import { GroupCommit } from './group-commit.ts';
 import { Learners } from './learners.ts';
 import { Marks } from './marks.ts';
@@ -34,6 +35,7 @@ export class ClassStore {
   readonly assignments: Assignments;
   readonly answerTimes: AnswerTimes;
   readonly comments: Comments;
+  readonly grades: Grades;
   readonly marks: Marks;
   readonly shelf: Shelf;
 
@@ -53,6 +55,7 @@ export class ClassStore {
     this.assignments = new Assignments(database);
     this.answerTimes = new AnswerTimes(database);
     this.comments = new Comments(database);
+    this.grades = new Grades(database);
     this.marks = new Marks(database);
     this.shelf = new Shelf(database);
   }

@@ -150,6 +150,24 @@ export const MIGRATIONS: readonly string[] = [
     source TEXT NOT NULL,
     PRIMARY KEY (game_id, id)
   );
+  CREATE TABLE grade_scales (
+    classroom_id TEXT PRIMARY KEY REFERENCES classrooms ON DELETE CASCADE,
+    scale INTEGER NOT NULL
+  );
+  CREATE TABLE teacher_marks (
+    learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
+    gradable_id TEXT NOT NULL,
+    step_id TEXT NOT NULL,
+    json TEXT NOT NULL,
+    PRIMARY KEY (learner_id, gradable_id, step_id)
+  );
+  CREATE TABLE released_sheets (
+    learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
+    gradable_id TEXT NOT NULL,
+    released_at INTEGER NOT NULL,
+    json TEXT NOT NULL,
+    PRIMARY KEY (learner_id, gradable_id)
+  );
   CREATE TABLE unwiped (erased INTEGER PRIMARY KEY);
   CREATE TRIGGER person_erased AFTER DELETE ON people BEGIN INSERT OR IGNORE INTO unwiped VALUES (1); END;
   CREATE TRIGGER classroom_erased AFTER DELETE ON classrooms BEGIN INSERT OR IGNORE INTO unwiped VALUES (1); END;

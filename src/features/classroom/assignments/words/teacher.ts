@@ -16,6 +16,7 @@ export const assignmentsPageText = catalogue({
   current: { ro: 'În curs', en: 'Still open', fr: 'En cours' },
   past: { ro: 'Cu termenul trecut', en: 'Past their date', fr: 'Date passée' },
   change: { ro: 'Modifică', en: 'Change', fr: 'Modifier' },
+  grades: { ro: 'Notele temei', en: 'Its grades', fr: 'Ses notes' },
   remove: { ro: 'Șterge tema', en: 'Delete the assignment', fr: 'Supprimer le devoir' },
   removeWarning: {
     ro: 'Tema „{title}” dispare pentru elevi, cu notele ei, și nu mai ascunde indicii sau soluții. Răspunsurile elevilor rămân.',

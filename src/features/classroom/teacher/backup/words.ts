@@ -142,6 +142,16 @@ export const reportText = catalogue({
     en: '{count} {count|assignment|assignments}',
     fr: '{count} {count|devoir|devoirs}',
   },
+  teacherMarks: {
+    ro: '{count} {count|corectură|corecturi|de corecturi} de-ale dumneavoastră',
+    en: '{count} {count|mark|marks} that you gave by hand',
+    fr: '{count} {count|correction faite|corrections faites} à la main',
+  },
+  sheets: {
+    ro: '{count} {count|notă arătată|note arătate|de note arătate} elevilor',
+    en: '{count} released {count|grade|grades}',
+    fr: '{count} {count|note publiée|notes publiées}',
+  },
   games: {
     ro: '{count} {count|joc|jocuri|de jocuri} pentru raft',
     en: '{count} {count|game|games} of the shelf',

@@ -33,6 +33,7 @@ export const classroomsText = catalogue({
     fr: '{count} {count|élève|élèves}',
   },
   room: { ro: 'Sala', en: 'The room', fr: 'La salle' },
+  grades: { ro: 'Note', en: 'Grades', fr: 'Notes' },
   shelf: { ro: 'Raft', en: 'Shelf', fr: 'Étagère' },
   waitingGames: {
     ro: '{count} {count|joc așteaptă|jocuri așteaptă|de jocuri așteaptă}',
