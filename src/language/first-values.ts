@@ -3,7 +3,7 @@ import { assignmentIn, type Assignment } from './assignments.ts';
 import { parseJavaScript } from './parse.ts';
 import { applyEdits, type TextEdit } from './problem.ts';
 
-function assignmentsOf(statement: AnyNode): Assignment[] {
+export function assignmentsOf(statement: AnyNode): Assignment[] {
   if (statement.type === 'VariableDeclaration')
     return statement.declarations.flatMap((each) => assignmentIn(each) ?? []);
   const assignment = statement.type === 'ExpressionStatement' && assignmentIn(statement.expression);

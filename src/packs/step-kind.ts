@@ -95,6 +95,8 @@ export interface StepJudge<Settings = unknown> {
   findHoles?(judging: Judging<Settings>, languages: readonly Locale[]): Promise<Hole[]>;
   /** The rows of the goal's picture, for a test, where there is no solution to draw it. */
   goalPicture?(judging: Judging<Settings>): Promise<readonly string[] | undefined>;
+  /** An answer that computes nothing and still passes, where the step's solution does compute. */
+  findGuess?(judging: Judging<Settings>): Promise<string | undefined>;
   /** For a kind whose right answer is worked out, and not written in the pack. */
   rightAnswer?(judging: Judging<Settings>): Promise<string | Failure>;
 }

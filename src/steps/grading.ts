@@ -84,6 +84,13 @@ export async function proveStep(
   return proof.issues;
 }
 
+/** An answer that only repeats what a step's visible checks expect, if that passes. */
+export async function findGuess(sandbox: Sandbox, { pack, stepId }: StepOfPack): Promise<string | undefined> {
+  const step = pack.steps.find(({ id }) => id === stepId) as Step;
+  const judge = await kindOf(step).judge();
+  return judge.findGuess?.(judgingOf(sandbox, exerciseOf(pack, step, pack.languages[0] as Locale)));
+}
+
 /** Lists the broken solutions that a step's checks fail to notice. */
 export async function findHoles(
   sandbox: Sandbox,

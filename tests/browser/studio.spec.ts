@@ -175,6 +175,40 @@ test('a teacher hides a check, and gives out a test in which nothing passes', as
   await expect(text).toContainText('does not fit');
 });
 
+test('a sum of digits that could be guessed gets hidden cases, and its checks show what they demand', async ({
+  playground: teacher,
+  page,
+}) => {
+  const sum = 'let n = 1234;\nlet s = 0;\nfor (; n > 0; n = Math.floor(n / 10)) s += n % 10;\nScrie(s);';
+  await startPack(teacher, 'Digits');
+  await writeStep(teacher, 'A sum', 'Print the sum of the digits of `n`.', sum);
+  await mark(teacher, 1);
+  await expect(page.getByRole('group', { name: 'Check 1' })).toContainText(/only this\s+10/);
+
+  await teacher.link('Prove').click();
+  await expect(page.locator('.studio-guess')).toContainText('Scrie(10);');
+  await teacher.button('Cases from the solution').click();
+  await box(page, 'Visible cases').fill('12');
+  await box(page, 'Hidden cases').fill('9876\n2,5');
+  const results = page.getByRole('list', { name: 'What the solution gives' });
+  await expect(results).toContainText('Exactly one value is needed');
+  await expect(teacher.button('Use these cases')).toBeDisabled();
+  await box(page, 'Hidden cases').fill('9876');
+  await expect(results.getByRole('listitem')).toHaveText([/n = 12\s[^]*\s3\s/, /n = 9876\s[^]*\s30\s/]);
+  await teacher.button('Use these cases').click();
+  await expect(page.getByText('The pack can be given out.')).toBeVisible();
+  await expect(page.locator('.studio-guess')).toHaveCount(0);
+
+  await stepLinks(page).first().click();
+  await teacher.link('Try as a learner').click();
+  const lesson = new Lesson(teacher);
+  await expect(page.locator('ap-check-demands').getByRole('listitem')).toHaveText([/only this\s+10/, /n = 12\s[^]*\s3\s/]);
+  await teacher.setText('let n = 1234;\nScrie(n === 12 ? 3 : 10);');
+  await lesson.check();
+  await expect(lesson.verdict).toContainText('Not yet');
+  await expect(page.locator('ap-lesson-text')).not.toContainText('9876');
+});
+
 test('stars that a teacher demonstrates are stars, and no wildcards', async ({
   playground: teacher,
   page,

@@ -70,6 +70,18 @@ checks:
         returns: false
       - call: CasutaLibera([[0, 1, 0], [0, 0, 1]], 0, 3)
         returns: false
+  - kind: function
+    title:
+      ro: Merge și pe alte hărți
+      en: It works on other maps too
+      fr: Elle marche aussi sur d’autres cartes
+    hidden: true
+    name: CasutaLibera
+    cases:
+      - call: CasutaLibera([[1, 0], [0, 1], [1, 0]], 2, 1)
+        returns: true
+      - call: CasutaLibera([[1, 0], [0, 1], [1, 0]], 2, 0)
+        returns: false
 
 mistakes:
   - file: mistakes/one-row-too-many.js.diff

@@ -77,6 +77,16 @@ checks:
         returns: [[2, 2]]
       - call: PuncteDeCotitura([])
         returns: []
+  - kind: function
+    title:
+      ro: Merge și cu alte drumuri
+      en: It works on other paths too
+      fr: Cela marche aussi sur d’autres chemins
+    hidden: true
+    name: PuncteDeCotitura
+    cases:
+      - call: PuncteDeCotitura([[1, 5], [2, 5], [3, 5], [3, 6], [3, 7]])
+        returns: [[1, 5], [3, 5], [3, 7]]
 
 mistakes:
   - file: mistakes/both-must-change.js.diff

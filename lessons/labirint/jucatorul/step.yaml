@@ -21,6 +21,12 @@ checks:
       ###.#.##.#
       #.R.#....#
       ##########
+  - kind: uses
+    title:
+      ro: Labirintul vine tot din matrice
+      en: The maze still comes from the matrix
+      fr: Le labyrinthe vient toujours de la matrice
+    what: matrix
 
 hints:
   - ro: Desenează întâi jucătorul, oriunde ar fi. Ajunge un singur `Aprinde`, după cele două bucle.

@@ -64,6 +64,12 @@ checks:
       AAAAAAAAAA
       GGGGGGGGGG
       GGGGGGGGGG
+  - kind: uses
+    title:
+      ro: Plaja este desenată tot de bucle
+      en: The loops still draw the beach
+      fr: Les boucles dessinent toujours la plage
+    what: loop
 
 mistakes:
   - file: mistakes/one-short.js.diff

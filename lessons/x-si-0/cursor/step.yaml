@@ -42,6 +42,12 @@ checks:
       +..+AA+..+
       +..+AA+..+
       ++++++++++
+  - kind: uses
+    title:
+      ro: Piesele sunt citite din matrice
+      en: The pieces are read from the matrix
+      fr: Les pions sont lus dans la matrice
+    what: matrix
 
 mistakes:
   - file: mistakes/on-the-grid.js.diff

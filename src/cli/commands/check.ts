@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { packCommandText } from '../words/cli.ts';
 import { phrase, translate } from '../../platform/i18n/message.ts';
 import { packToolText } from '../words/pack-tools.ts';
+import { excerptOf } from '../../steps/code/guess/excerpt.ts';
+import { guessText } from '../../steps/code/words/guess.ts';
 import { holeText } from '../../steps/code/words/holes.ts';
 import { proofText } from '../../packs/words/packs.ts';
 import { uncheckedText } from '../../packs/words/unchecked.ts';
@@ -59,11 +61,15 @@ export const check: Command = {
     }));
     const issues = [...textFaults(files), ...stale, ...(await kindFaults(files, pack))];
     const unchecked: { step: string; message: string }[] = [];
+    const guessed: { step: string; message: string; answer: string }[] = [];
     await withJobs(async (jobs) => {
       for (const { id: stepId, solution } of pack.steps) {
         try {
           const found = await jobs.run('prove', proofRequest(pack, stepId));
           issues.push(...found.map((issue) => withLineOfField(files, issue)));
+          const answer = found.length > 0 ? undefined : await jobs.run('guess', { pack, stepId });
+          if (answer !== undefined)
+            guessed.push({ step: stepId, message: translate(locale, guessText.passes), answer });
           const holes = options.holes === undefined ? [] : await jobs.run('holes', { pack, stepId });
           issues.push(...holes.map((hole) => issueOf(solution, hole)));
         } catch (error) {
@@ -72,13 +78,27 @@ export const check: Command = {
         }
       }
     });
+    for (const { step, message, answer } of guessed) {
+      const warning = translate(locale, guessText.warning, { file: `${step}/step.yaml`, what: message });
+      printError(
+        [warning, excerptOf(answer).replace(/^/gm, '    '), translate(locale, guessText.advice)].join('\n'),
+      );
+    }
     for (const { message } of unchecked) printError(message);
     if (issues.length > 0) throw new UnsoundPack(issues.map(expandDiffs(files).asWritten));
     if (unchecked.length > 0) {
       if (options.json !== undefined) printJson({ passed: null, problems: [], unchecked });
       return EXIT.unchecked;
     }
-    if (options.json !== undefined) printJson({ passed: true, problems: [], steps: pack.steps.length });
+    if (options.json !== undefined)
+      printJson({
+        passed: true,
+        problems: [],
+        steps: pack.steps.length,
+        ...(guessed.length > 0 && { warnings: guessed }),
+      });
+    else if (guessed.length > 0)
+      print(translate(locale, guessText.total, { pack: pack.id, count: guessed.length }));
     else print(translate(locale, packCommandText.sound, { pack: pack.id, count: pack.steps.length }));
     if (options.json === undefined && recordTranslations(files) !== files && (await isPackFolder(name)))
       print(translate(locale, packToolText.translationsUnrecorded));

@@ -62,7 +62,7 @@ export class ApLessonText extends ApElement {
         ${assigned?.hidesSolution || lesson.view.lacksSolution?.(lesson) ? nothing : button(t(lessonText.solution), () => this.showSolution(), { icon: Eye, look: 'quiet' })}
         ${assigned?.helpNote}
       </div>
-      ${(lesson.view.checkList ?? verdicts?.checkList)?.(lesson)}
+      ${verdicts?.demandsFold(lesson)} ${(lesson.view.checkList ?? verdicts?.checkList)?.(lesson)}
       <div class="outcome ${outcome === nothing ? 'is-empty' : ''}" role="status">
         ${outcome}${verdictAddition.value?.(lesson)}
       </div>

@@ -15,6 +15,7 @@ import { LAMP_COLOURS } from '../../workbench/stage/lamps.ts';
 import { problemCard } from '../../workbench/stage/problem-card.ts';
 import { href } from '../../platform/ui/address.ts';
 import { t, tell } from '../../platform/ui/settings.ts';
+import '../../steps/demands/ap-check-demands.ts';
 import { assignedStep } from './additions.ts';
 import type { LessonSession } from './lesson-session.ts';
 import { screenComparison } from '../../workbench/stage/screen-comparison.ts';
@@ -22,6 +23,10 @@ import { screenComparison } from '../../workbench/stage/screen-comparison.ts';
 const MOST_MOVES_SHOWN = 60;
 const MOST_TIMED_MOVES_SHOWN = 20;
 const SPARKS = 14;
+
+export function demandsFold({ exercise, pack }: LessonSession): unknown {
+  return html`<ap-check-demands .exercise=${exercise} .isForTest=${!!pack.forTest}></ap-check-demands>`;
+}
 
 export function checkList({ step, verdict, checking, isAnswerPassed, showsHidden }: LessonSession): unknown {
   if (step.checks.length === 0) return nothing;

@@ -10,6 +10,7 @@ import { ApElement } from '../../platform/ui/element.ts';
 import { button, notice } from '../../platform/ui/parts.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { watch } from '../../platform/ui/signal.ts';
+import { guessNotice } from './cases/guess-notice.ts';
 import type { Draft } from './draft.ts';
 import { faultList } from './fault-list.ts';
 import { giveDraft } from './give-draft.ts';
@@ -50,21 +51,32 @@ export class ApProofView extends ApElement {
     if (!proof.isForGivingOut || proof.phase === 'faults') return;
     if (proof.phase === 'stopped') return this.prove();
     proof.isForGivingOut = false;
-    if (proof.isClear) giveDraft(this.draft);
+    if (!proof.isClear) return;
+    giveDraft(this.draft, proof.pack?.steps.filter((step) => proof.guessOf(step) !== undefined).length);
   }
 
   override render(): unknown {
     const { draft, proof } = this;
     const { faults, phase, pack } = proof;
     const cards = pack?.steps.flatMap((step) => holeCards(draft, pack, step, proof.holesOf(step))) ?? [];
+    const guesses =
+      pack?.steps.flatMap((step) => {
+        const guess = proof.guessOf(step);
+        return guess === undefined ? [] : [guessNotice(draft, step.id, guess)];
+      }) ?? [];
     const isJudged = phase === 'holes' || phase === 'done';
     const isSound = isJudged && proof.isClear;
     const mayRetry =
       phase === 'stopped' || (phase === 'done' && proof.unproved.length + proof.unsearched.length > 0);
-    const hasNoHoles = phase === 'done' && isSound && cards.length === 0 && proof.unsearched.length === 0;
+    const hasNoHoles =
+      phase === 'done' && isSound && cards.length + guesses.length === 0 && proof.unsearched.length === 0;
     const toMend =
       faults.length > 0 ? html`<p><b>${t(provingText.toMend, { count: faults.length })}</b></p>` : nothing;
-    const verdict = isSound ? notice('success', t(provingText.sound)) : toMend;
+    const sound =
+      guesses.length > 0
+        ? html`<p><b>${t(provingText.guessable, { count: guesses.length })}</b></p>`
+        : notice('success', t(provingText.sound));
+    const verdict = isSound ? sound : toMend;
     const holes = [
       phase === 'holes' ? this.renderProgress(t(provingText.searching)) : nothing,
       html`<div role="status">
@@ -79,12 +91,13 @@ export class ApProofView extends ApElement {
         phase === 'faults' ? this.renderProgress(t(provingText.proving)) : nothing,
         html`<div role="status">${verdict}${proof.unproved.map(uncheckedNotice)}</div>`,
         faults.length > 0 ? faultList(draft, faults) : nothing,
+        guesses,
         isJudged && !isSound && proof.isReadable
           ? html`<div>${button(t(provingText.anyway), () => giveDraft(draft))}</div>`
           : nothing,
         mayRetry ? html`<div>${button(t(provingText.again), () => this.prove())}</div>` : nothing,
       ])}
-      ${isSound || phase === 'holes' || cards.length > 0 ? section(t(provingText.holes), t(provingText.holesHelp), holes) : nothing}
+      ${(isSound && guesses.length === 0) || proof.unsearched.length > 0 || phase === 'holes' || cards.length > 0 ? section(t(provingText.holes), t(provingText.holesHelp), holes) : nothing}
     </div>`;
   }
 

@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
-import { Paintbrush, Plus } from 'lucide';
+import { Paintbrush, Plus, Table } from 'lucide';
 import { blankRows } from '../../packs/painting.ts';
 import { checkFormText } from '../../steps/kit/words/check-forms.ts';
 import { partText } from './words/proof.ts';
 import { stepText } from './words/step.ts';
-import { randomCheckIndex, withoutRandomCheck } from './model/demonstration.ts';
-import { asString, writeRows, type Fields } from '../../packs/unknown-values.ts';
+import { randomCheckIndex, typedIn, withoutRandomCheck } from './model/demonstration.ts';
+import { asFields, asString, writeRows, type Fields } from '../../packs/unknown-values.ts';
 import { newCheck } from '../../packs/editing/new-check.ts';
 import { shownIn } from '../../packs/editing/texts.ts';
 import { button, notice, withCode } from '../../platform/ui/parts.ts';
@@ -22,6 +22,10 @@ import type { CheckKind } from '../../packs/check-kind.ts';
 import { FIRST_PACK_FORMAT } from '../../packs/limits.ts';
 import { playCheck } from '../../steps/checks/play/check.ts';
 import { sameCheck } from '../../steps/checks/same/check.ts';
+import { codeStep } from '../../steps/code/kind.ts';
+import { demandsView } from '../../steps/demands/demands-view.ts';
+import { showCaseMaker } from './cases/ap-case-maker.ts';
+import { caseText } from './words/cases.ts';
 
 function addCheck(view: StudioStep, kind: CheckKind, first?: Fields): void {
   const checks = view.fields.at('checks');
@@ -67,6 +71,7 @@ function checkFold(view: StudioStep, check: Field, index: number): unknown {
       view.opened = isOpen ? undefined : check.key;
     },
     tools: [moveButtons(name, index, checks.items.length, move), removeButton(name, remove)],
+    summary: demandsView(asFields(check.value), { language: view.draft.language, isPictured: !!rows }),
     content: () => [
       form({
         title: text(t(checkFormText.title)),
@@ -85,8 +90,10 @@ function shortcuts(view: StudioStep): unknown {
   const paint = (): void => addCheck(view, playCheck, { screen: writeRows(blankRows(width, height)) });
   const setRandom = (isOn: boolean): void =>
     isOn ? addRandomCheck(view) : draft.change((files) => withoutRandomCheck(files, step.yaml));
+  const makeCases = (): void => showCaseMaker(draft, step.id, typedIn(runner.run?.recording.inputs ?? []));
   return [
     tick(t(stepText.randomKeys), randomCheckIndex(draft.files, step.yaml) >= 0, setRandom),
+    step.kind === codeStep ? button(t(caseText.title), makeCases, { icon: Table }) : nothing,
     button(t(stepText.paint), paint, { icon: Paintbrush }),
   ];
 }

@@ -22,14 +22,15 @@ export async function copiesGivenOut(packId: string): Promise<GivenOut[]> {
   return inUse ? [...stamps, { version: inUse.cover.version, checksum: inUse.checksum }] : stamps;
 }
 
-export function giveDraft(draft: Draft): void {
+/** `guessable` counts the steps that proving could guess. */
+export function giveDraft(draft: Draft, guessable = 0): void {
   const { files: written } = draft;
   void attempt(async () => {
     const stored = await copiesGivenOut(packIdOf(written));
     // What was changed meanwhile has not been proved.
     if (draft.files !== written) return;
     const files = numberedToGive(written, stored.concat(draft.givenOut ?? []));
-    showGiveOut(files, files !== written);
+    showGiveOut(files, files !== written, guessable);
     draft.amend(() => files);
     draft.noteGivenOut();
   });

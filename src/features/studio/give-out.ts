@@ -12,6 +12,7 @@ import { linkField } from '../../workbench/link-field.ts';
 import './ap-test-file.ts';
 import { classroomLink } from './classroom-link.ts';
 import { giveOutText } from './words/give-out.ts';
+import { provingText } from './words/proof.ts';
 import { readPackOrRefuse } from '../../steps/read-pack.ts';
 
 function linkView(files: PackFiles): unknown {
@@ -23,7 +24,7 @@ function linkView(files: PackFiles): unknown {
 }
 
 /** Throws a `UserError` for a pack that cannot be read. */
-export function showGiveOut(files: PackFiles, isRaised: boolean): void {
+export function showGiveOut(files: PackFiles, isRaised: boolean, guessable = 0): void {
   const pack = readPackOrRefuse(files);
   const save = (): void => download(packFileName(pack, locale.value), writePackFile(files));
   const versionText = isRaised ? giveOutText.raisedVersion : giveOutText.version;
@@ -33,6 +34,7 @@ export function showGiveOut(files: PackFiles, isRaised: boolean): void {
     () =>
       html`${notice('info', t(versionText, { version: pack.version }))}
         ${hasHidden ? notice('warning', t(giveOutText.holdsSecrets)) : nothing}
+        ${guessable > 0 ? notice('warning', t(provingText.guessable, { count: guessable })) : nothing}
         ${classroomLink.value?.giveView(files)}
         <h3>${t(giveOutText.asFile)}</h3>
         <p>${t(giveOutText.asFileHelp)}</p>

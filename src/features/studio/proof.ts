@@ -19,7 +19,16 @@ const jobs = sandboxRunner<StepJobs>();
 interface Findings {
   readonly tried: string;
   issues?: readonly PackIssue[];
+  guess?: string;
   holes?: readonly Hole[];
+}
+
+async function proveStep(pack: Pack, stepId: string, signal: AbortSignal): Promise<Partial<Findings>> {
+  const issues = await jobs.run('prove', proofRequest(pack, stepId), { signal });
+  return {
+    issues,
+    guess: issues.length > 0 ? undefined : await jobs.run('guess', { pack, stepId }, { signal }),
+  };
 }
 
 /** The proving of one draft: first its faults, and then its holes. */
@@ -53,6 +62,11 @@ export class Proof extends Observable {
   /** No fault was found, and no step was left untried. */
   get isClear(): boolean {
     return this.faults.length === 0 && this.unproved.length === 0;
+  }
+
+  /** An answer that passes the step by repeating what its visible checks expect. */
+  guessOf(step: Step): string | undefined {
+    return this.findings.get(step.id)?.guess;
   }
 
   holesOf(step: Step): readonly Hole[] {
@@ -99,9 +113,7 @@ export class Proof extends Observable {
     const steps = pack.steps.map((step) => ({ step, stepId: step.id, found: this.findingsOf(pack, step) }));
     for (const [index, { step, stepId, found }] of steps.entries()) {
       this.show('faults', index / steps.length);
-      found.issues ??= await jobs
-        .run('prove', proofRequest(pack, stepId), { signal })
-        .catch(ifStuck(undefined));
+      if (!found.issues) Object.assign(found, await proveStep(pack, stepId, signal).catch(ifStuck({})));
       if (found.issues)
         this.faults = [...this.faults, ...found.issues.map((issue) => faultOf(files, issue, stepId))];
       else this.unproved = [...this.unproved, step];

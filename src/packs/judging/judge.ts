@@ -50,7 +50,7 @@ export type Prepared =
 
 /** Compiles an answer in its step's surroundings, with the first values that a check asks for. */
 export function prepare(
-  exercise: Exercise,
+  exercise: Pick<Exercise, 'surroundings'>,
   text: string,
   values: Readonly<Record<string, unknown>> = {},
 ): Prepared {

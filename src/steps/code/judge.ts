@@ -12,6 +12,7 @@ import { functionsNamed } from './functions.ts';
 import { gradePointByPoint } from './point-by-point.ts';
 import { holeText } from './words/holes.ts';
 
+export { findGuess } from './guess/find-guess.ts';
 export { findHoles } from './holes.ts';
 
 export function grade(answer: Content, judging: Judging): Promise<Verdict> {

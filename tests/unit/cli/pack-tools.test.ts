@@ -6,6 +6,7 @@ import { parse } from 'yaml';
 import { readPackFolder } from '../../../src/server/pack-folder.ts';
 import { LIGHT_PACK } from '../classroom/classroom.ts';
 import { aprinde, BIN, folder, write } from '../support/cli.ts';
+import { onePack } from '../support/packs.ts';
 
 test('a new pack is sound, and goes from folder to file and back without loss', async () => {
   expect((await aprinde('new', 'Clasa a 5-a', '--lang', 'fr')).status).toBe(0);
@@ -38,6 +39,15 @@ test('check names a blank title, and a translation that was left behind until it
   expect((await aprinde('check', 'copy', '--json')).json().problems).toEqual([blank, stale]);
   await aprinde('check', 'copy', '--translated');
   expect((await aprinde('check', 'copy', '--json')).json().problems).toEqual([blank]);
+});
+
+test('check warns of a step that can be guessed, and still calls the pack sound', async () => {
+  const files = onePack({ checks: [{ kind: 'play', console: ['10'] }] }, { 'solution.js': 'Scrie(1 + 2 + 3 + 4);' });
+  for (const [path, text] of Object.entries(files)) write(`guessed/${path}`, text);
+  const result = await aprinde('check', 'guessed', '--json');
+  expect(result.status).toBe(0);
+  expect(result.stderr).toMatch(/^one\/step.yaml: warning: This step can be guessed.*\n +Scrie\(10\);\n/);
+  expect(result.json()).toMatchObject({ passed: true, warnings: [{ step: 'one', answer: 'Scrie(10);' }] });
 });
 
 test('nothing is overwritten', async () => {

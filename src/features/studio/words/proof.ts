@@ -78,6 +78,11 @@ export const provingText = catalogue({
     en: 'Every step works. The pack can be given out.',
     fr: 'Toutes les étapes fonctionnent. Le parcours peut être distribué.',
   },
+  guessable: {
+    ro: 'Toți pașii merg. Totuși, {count} {count|pas poate fi ghicit|pași pot fi ghiciți|de pași pot fi ghiciți}.',
+    en: 'Every step works. However, {count} {count|step|steps} can be guessed.',
+    fr: 'Toutes les étapes fonctionnent. Cependant, {count} {count|étape peut|étapes peuvent} se deviner.',
+  },
   toMend: {
     ro: '{count} {count|lucru|lucruri|de lucruri} de corectat înainte de a da pachetul.',
     en: '{count} {count|thing|things} to mend before giving it out.',

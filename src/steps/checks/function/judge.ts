@@ -29,12 +29,16 @@ interface Wanted {
 
 const NOTHING = graphOf(undefined);
 
-function valueIn({ result }: Examination): ValueGraph {
+export function valueIn({ result }: Examination): ValueGraph {
   return result?.json ? (JSON.parse(result.json) as ValueGraph) : NOTHING;
 }
 
-async function call(judging: Judging, compiled: Compiled, name: string, given: Case): Promise<Examination> {
-  const { sandbox, exercise } = judging;
+export async function call(
+  { sandbox, exercise }: Pick<Judging, 'sandbox'> & { exercise: { id: string } },
+  compiled: Compiled,
+  name: string,
+  given: Case,
+): Promise<Examination> {
   const expression = given.call.replace(/;\s*$/, '');
   const text = `${given.before};\ncheck.clear();\nreturn $$graphOf((${expression}\n));`;
   const script = [

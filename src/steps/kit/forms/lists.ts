@@ -108,11 +108,13 @@ export interface Fold {
   readonly isOpen: boolean;
   readonly toggle: () => void;
   readonly tools: unknown;
+  /** Stands under the heading while it is closed. */
+  readonly summary?: unknown;
   /** Called only while it is open, since it may hold an editor. */
   readonly content: () => unknown;
 }
 
-export function fold({ name, heading, isOpen, toggle, tools, content }: Fold): unknown {
+export function fold({ name, heading, isOpen, toggle, tools, summary, content }: Fold): unknown {
   return html`<div class="studio-fold" role="group" aria-label=${name}>
     <div class="studio-fold-head">
       <button type="button" class="studio-fold-title" aria-expanded=${isOpen} @click=${toggle}>
@@ -121,6 +123,7 @@ export function fold({ name, heading, isOpen, toggle, tools, content }: Fold): u
       ${tools}
     </div>
     ${isOpen ? html`<div class="stack studio-fold-body">${content()}</div>` : nothing}
+    ${!isOpen && summary ? html`<div class="studio-fold-summary">${summary}</div>` : nothing}
   </div>`;
 }
 
