@@ -93,6 +93,7 @@ agreed:
     - en:b72025b6 fr:2ce69c78 ro:313aebf2
     - en:a15cbd70 fr:c769646c ro:dc40c41c
     - en:bee1ffaa fr:51cacd8b ro:b2bb2f85
+    - en:765aa39e fr:84124c81 ro:ae827111
     - en:8ee94e2e fr:8936599c ro:f41500f1
     - en:21cfeda0 fr:9d94f2a5 ro:e7506966
     - en:2d8e1a38 fr:c77c4b39 ro:305db83a
@@ -189,6 +190,7 @@ agreed:
     - en:94ac133e fr:87a7309c ro:3ff405cc
     - en:c8506153 fr:595a11f2 ro:64e034e6
     - en:cbb78455 fr:6cd0a7eb ro:d302baa0
+    - en:82e2fd93 fr:67988ca3 ro:f1d10293
     - en:ec56f0e7 fr:91671a9e ro:99b5f1c1
     - en:6050bfda fr:971fe0c8 ro:7b8498fa
     - en:d5f782bd fr:83a5477f ro:55020e1f

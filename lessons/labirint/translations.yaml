@@ -114,6 +114,7 @@ agreed:
     - en:7d6f2114 fr:9d7a9578 ro:023217a5
     - en:325fd189 fr:ae58a8d0 ro:c715da62
     - en:038feca5 fr:449876be ro:d9f531b0
+    - en:6955c440 fr:a9286fd6 ro:93347120
     - en:6da04b0b fr:516cda76 ro:b93799a2
     - en:541ef61d fr:cbec3525 ro:0bded19e
     - en:691befe8 fr:c03d86d8 ro:0ba92980

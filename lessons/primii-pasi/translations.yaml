@@ -184,6 +184,7 @@ agreed:
     - en:8d655f13 fr:0d4c05b9 ro:22e010e3
     - en:1fa37f16 fr:97767532 ro:91f92df3
     - en:c5e9164a fr:4964c75e ro:3b6b3244
+    - en:60610685 fr:e4e1076a ro:7f2b30e6
     - en:de6561b1 fr:631db2d1 ro:43bb3f75
     - en:0e6568d9 fr:5b74c83c ro:aee79ac6
   vectori:

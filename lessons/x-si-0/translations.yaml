@@ -113,6 +113,7 @@ agreed:
     - en:aee944a9 fr:bc35e1e0 ro:ab59108e
     - en:42c635b5 fr:17a15300 ro:769d0038
     - en:40922c21 fr:c8d33d4d ro:fde3f17f
+    - en:47c1b41f fr:f84aec44 ro:f9b24dcc
     - en:aefb4d08 fr:c4afd712 ro:dfc381ba
     - en:9a629a7a fr:79c985b2 ro:294dd5a1
     - en:5ae429ba fr:22ad44fd ro:9470a8b6

@@ -202,7 +202,10 @@ test('a sum of digits that could be guessed gets hidden cases, and its checks sh
   await stepLinks(page).first().click();
   await teacher.link('Try as a learner').click();
   const lesson = new Lesson(teacher);
-  await expect(page.locator('ap-check-demands').getByRole('listitem')).toHaveText([/only this\s+10/, /n = 12\s[^]*\s3\s/]);
+  await expect(page.locator('ap-check-demands').getByRole('listitem')).toHaveText([
+    /only this\s+10/,
+    /n = 12\s[^]*\s3\s/,
+  ]);
   await teacher.setText('let n = 1234;\nScrie(n === 12 ? 3 : 10);');
   await lesson.check();
   await expect(lesson.verdict).toContainText('Not yet');

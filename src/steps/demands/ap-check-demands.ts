@@ -51,7 +51,10 @@ export class ApCheckDemands extends ApElement {
     if (visible.length === 0) return nothing;
     const language = locale.value;
     const one = (check: Check): unknown =>
-      html`<li><b class="small">${withCode(textIn(check.title, language))}</b> ${demandsView(check, { language, outcomes: this.outcomes.get(check) })}</li>`;
+      html`<li>
+        <b class="small">${withCode(textIn(check.title, language))}</b>
+        ${demandsView(check, { language, outcomes: this.outcomes.get(check) })}
+      </li>`;
     // The picture of the goal shows no console, and only one case.
     const startsOpen = this.isForTest || exercise.checks.some((check) => check.hidden || 'console' in check);
     const toggle = ({ target }: Event): void => {
@@ -59,7 +62,13 @@ export class ApCheckDemands extends ApElement {
     };
     return html`<details ?open=${startsOpen} @toggle=${toggle}>
       <summary class="small">${t(demandText.title)}</summary>
-      ${this.isOpen ? html`<ul class="plain-list">${visible.map(one)}</ul>` : nothing}
+      ${
+        this.isOpen
+          ? html`<ul class="plain-list">
+              ${visible.map(one)}
+            </ul>`
+          : nothing
+      }
     </details>`;
   }
 

@@ -7,7 +7,8 @@ import {
   asRows,
   asString,
   asStrings,
-  isFields, isTrue,
+  isFields,
+  isTrue,
   type Fields,
 } from '../../packs/unknown-values.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';

@@ -42,7 +42,10 @@ test('check names a blank title, and a translation that was left behind until it
 });
 
 test('check warns of a step that can be guessed, and still calls the pack sound', async () => {
-  const files = onePack({ checks: [{ kind: 'play', console: ['10'] }] }, { 'solution.js': 'Scrie(1 + 2 + 3 + 4);' });
+  const files = onePack(
+    { checks: [{ kind: 'play', console: ['10'] }] },
+    { 'solution.js': 'Scrie(1 + 2 + 3 + 4);' },
+  );
   for (const [path, text] of Object.entries(files)) write(`guessed/${path}`, text);
   const result = await aprinde('check', 'guessed', '--json');
   expect(result.status).toBe(0);

@@ -41,7 +41,9 @@ function sizing(rows: readonly string[]): string[] {
 function painting(rows: readonly string[]): string[] {
   const points = rows.flatMap((row, index) =>
     [...row].flatMap((sign, x) =>
-      sign === '.' ? [] : `Aprinde(${x + 1}, ${rows.length - index}, ${COLOURS[COLOUR_SIGNS.indexOf(sign)]});`,
+      sign === '.'
+        ? []
+        : `Aprinde(${x + 1}, ${rows.length - index}, ${COLOURS[COLOUR_SIGNS.indexOf(sign)]});`,
     ),
   );
   return points.length > MOST_SINGLE_POINTS ? [`AprindeImagine(1, 1, ${written(rows)});`] : points;
@@ -95,7 +97,12 @@ function functionOf(name: string, plan: GuessPlan): string[] {
     };
   });
   const parameters = numbered('p', Math.max(...branches.map(({ values }) => values.length)));
-  return [...sizing(examples[0]?.outcome.screen ?? []), `function ${name}(${parameters.join(', ')}) {`, ...indented(choosing(parameters, branches)), '}'];
+  return [
+    ...sizing(examples[0]?.outcome.screen ?? []),
+    `function ${name}(${parameters.join(', ')}) {`,
+    ...indented(choosing(parameters, branches)),
+    '}',
+  ];
 }
 
 function mainOf(plan: GuessPlan): string[] {
