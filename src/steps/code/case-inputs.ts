@@ -10,7 +10,7 @@ export const ASPECTS: readonly Aspect[] = ['screen', 'caption', 'console'];
 
 /** A `same` check with no game compares one run, from its start to its end. */
 export function playsGames({ keys, random, generator }: SameCheck): boolean {
-  return keys.length > 0 || random !== undefined || generator !== undefined;
+  return keys.some(Boolean) || random !== undefined || generator !== undefined;
 }
 
 /** The cases of a check that each end in one result. Games that are compared key by key have none. */

@@ -129,10 +129,10 @@ export class ApCaseMaker extends ApElement {
       <p>${withCode(this.howToWrite(varying))}</p>
       <div class="studio-case-rows">${box('visible')}${box('hidden')}</div>
       ${this.renderAspects()}
+      <div role="status">${problem && notice('warning', withCode(problem))}</div>
       <ul class="plain-list studio-cases" aria-label=${t(words.results)} aria-busy=${isRunning}>
         ${isRunning && tried.length === 0 ? html`<li class="muted">${t(words.running)}</li>` : tried.map((one) => this.renderCase(one))}
       </ul>
-      <div role="status">${problem && notice('warning', withCode(problem))}</div>
       <div class="row studio-case-end">
         ${textBox(t(words.points), this.points, setPoints)}<span class="grow"></span>
         ${button(t(words.save), () => this.save(varying), { look: 'primary', disabled: !isReady })}
