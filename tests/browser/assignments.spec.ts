@@ -78,13 +78,15 @@ test('an assignment is set, done, missed and made up, and holds back its help, o
       );
       await look(ana, 'home');
       await toDo(ana)
-        .getByRole('link', { name: `Begin: ${TITLE}` })
+        .getByRole('link', { name: new RegExp(`^Begin.*${TITLE}`) })
         .click();
       await expect(lesson(ana)).toContainText('turned hints off');
       await look(ana, 'lesson');
       let isAway = true;
       await ana.page.route('**/api/*', (route) => (isAway ? route.abort() : route.fallback()));
-      await ana.page.routeWebSocket('**/live', (socket) => (isAway ? socket.close() : socket.connectToServer()));
+      await ana.page.routeWebSocket('**/live', (socket) =>
+        isAway ? socket.close() : socket.connectToServer(),
+      );
       await ana.page.reload();
       await expect(lesson(ana)).toContainText('once you have passed');
       await expect(solution(ana).or(hint(ana))).toHaveCount(0);

@@ -110,6 +110,7 @@ export class ApAssignmentForm extends ApElement {
 
   private renderDate(): unknown {
     const { draft, room } = this;
+    const dueAt = dueAtOf(draft);
     const isOtherClock = room.isLive && Math.abs(room.now - Date.now()) > CLOCK_SLACK_MS;
     // `value` is only the default: writing to a date field while it is typed in would restart its digits.
     return html`<div class="row">
@@ -132,8 +133,9 @@ export class ApAssignmentForm extends ApElement {
             @input=${(event: Event) => this.change({ time: valueOf(event) })}
         /></label>
       </div>
+      ${Number.isNaN(dueAt) ? nothing : html`<p class="muted small">${formatDue(dueAt)}</p>`}
       ${isOtherClock ? notice('warning', t(assignmentFormText.otherClock, { moment: formatDue(room.now) })) : nothing}
-      ${dueAtOf(draft) < room.now ? notice('warning', t(assignmentFormText.past)) : nothing}`;
+      ${dueAt < room.now ? notice('warning', t(assignmentFormText.past)) : nothing}`;
   }
 
   private renderHelp(help: Help): unknown {

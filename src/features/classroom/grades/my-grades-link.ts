@@ -9,6 +9,13 @@ import { myGradesText } from './words/learner.ts';
 
 export const MY_GRADES_PATH = 'grades';
 
+const NEWS_MS = 7 * 86_400_000;
+
+/** For a week after a release, the link stands at the top of the home page. */
+export function hasNewGrades(view: LearnerView | undefined, now: number): boolean {
+  return !!view?.releasedGrades && now - view.releasedGrades.lastAt < NEWS_MS;
+}
+
 /** On the home page. It shows no grade, since a neighbour may be looking. */
 export function myGradesLink(view: LearnerView | undefined): unknown {
   if (!view?.releasedGrades) return nothing;

@@ -8,6 +8,7 @@ import '../assignments/ap-due-work.ts';
 import { toDo } from '../assignments/due-work.ts';
 import type { LearnerAssignments } from '../assignments/learner-assignments.ts';
 import { agendaText } from '../assignments/words/learner.ts';
+import { hasNewGrades, myGradesLink } from '../grades/my-grades-link.ts';
 import { commentNotice } from './comment-notice.ts';
 
 function section(title: string, content: unknown): unknown {
@@ -33,9 +34,12 @@ export class ApAgenda extends ApElement {
     const { link, value: all = [] } = this.assignments;
     const work = toDo(all);
     const unread = link.comments.filter(({ isRead }) => !isRead).reverse();
-    if (work.length + unread.length === 0) return nothing;
     const cards = html`<ap-due-work .work=${work} .isPair=${link.members.length > 1}></ap-due-work>`;
-    const answers = unread.map((comment) => commentNotice(comment, this.works.value));
+    const answers = [
+      ...unread.map((comment) => commentNotice(comment, this.works.value)),
+      ...(hasNewGrades(link.view, link.live.now()) ? [myGradesLink(link.view)] : []),
+    ];
+    if (work.length + answers.length === 0) return nothing;
     return html`<div class="agenda">
       ${work.length > 0 ? section(t(agendaText.toDo), cards) : nothing}
       ${answers.length > 0 ? section(t(agendaText.fromTeacher), answers) : nothing}

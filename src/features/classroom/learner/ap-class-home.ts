@@ -12,7 +12,7 @@ import '../assignments/ap-due-work.ts';
 import type { LearnerAssignments } from '../assignments/learner-assignments.ts';
 import { isFinished } from '../assignments/standing.ts';
 import { agendaText } from '../assignments/words/learner.ts';
-import { myGradesLink } from '../grades/my-grades-link.ts';
+import { hasNewGrades, myGradesLink } from '../grades/my-grades-link.ts';
 import '../shelf/ap-shelf-link.ts';
 import type { LearnerShelf } from '../shelf/learner-shelf.ts';
 import type { ClassroomLink } from './classroom-link.ts';
@@ -42,7 +42,7 @@ export class ApClassHome extends ApElement {
     return html`<h2>${icon(School)} ${(link.view ?? link.members[0])?.classroom.name}</h2>
       <ap-exam-cards .exams=${this.exams}></ap-exam-cards>
       ${link.view?.packs.length === 0 ? html`<p class="muted">${t(classHomeText.noPacks)}</p>` : nothing}
-      ${packCards}${myGradesLink(link.view)}
+      ${packCards}${hasNewGrades(link.view, link.live.now()) ? nothing : myGradesLink(link.view)}
       <ap-shelf-link .shelf=${this.shelf}></ap-shelf-link>
       ${
         finished.length === 0

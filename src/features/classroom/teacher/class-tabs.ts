@@ -36,12 +36,6 @@ export const CLASS_TABS = {
       (await import('../assignments/open-assignments.ts')).openAssignments(room, id, part),
   },
 
-  classroom: {
-    label: classroomsText.learnersAndPacks,
-    shape: Users,
-    address: (classroomId) => href('classroom', classroomId),
-  },
-
   tests: {
     label: examTabText.tests,
     shape: ClipboardPen,
@@ -54,6 +48,12 @@ export const CLASS_TABS = {
     shape: GraduationCap,
     open: async (own, room, ...place): Promise<Render> =>
       (await import('../grades/open-gradebook.ts')).openGradebook(own, room, place),
+  },
+
+  classroom: {
+    label: classroomsText.learnersAndPacks,
+    shape: Users,
+    address: (classroomId) => href('classroom', classroomId),
   },
 
   shelf: {

@@ -32,8 +32,10 @@ export function classroomFrame(
     return html`<a
       class="button quiet"
       href=${tabAddress(id, path)}
+      title=${t(label)}
       aria-current=${path === current ? 'page' : nothing}
-      >${icon(shape)}${t(label)}${path === 'shelf' && count > 0 ? waiting : nothing}</a
+      >${icon(shape)}<span class="tab-label">${t(label)}</span
+      >${path === 'shelf' && count > 0 ? waiting : nothing}</a
     >`;
   };
   return html`<div class="row classroom-frame">
