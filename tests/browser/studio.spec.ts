@@ -2,6 +2,7 @@ import { writePackFile } from '../../src/packs/pack-file.ts';
 import { LIGHT_PACK } from '../unit/classroom/classroom.ts';
 import { expect, Lesson, test } from './support/lesson.ts';
 import { choose } from './support/settings.ts';
+import { box, mark, openTab, paste, startPack, writeStep } from './support/studio.ts';
 
 const DOT = 'Aprinde(2, 3, ROSU);';
 const WALK = `let x = 5;
@@ -14,43 +15,8 @@ function LaTasta(ev) {
 Aprinde(x, 1, VERDE);
 AscultaTaste(LaTasta);`;
 
-const box = (page, name) => page.getByRole('textbox', { name, exact: true });
-const openTab = (page, name) => page.getByRole('tab', { name, exact: true }).click();
 const stepLinks = (page) =>
   page.getByRole('navigation', { name: 'Steps' }).getByRole('listitem').getByRole('link');
-
-async function paste(page, text) {
-  const editor = page.locator('ap-file-editor :not([data-hand-over]) > .code-frame').getByRole('textbox');
-  await editor.press('ControlOrMeta+a');
-  await editor.evaluate((field, pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', pasted);
-    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
-  }, text);
-  await expect.poll(() => page.locator('ap-file-editor').evaluate((host) => host.text)).toBe(text);
-}
-
-async function writeStep(teacher, title, task, solution) {
-  const { page } = teacher;
-  await box(page, 'Title of the step').fill(title);
-  await box(page, 'What the learner has to do').fill(task);
-  await openTab(page, 'Solution and checks');
-  await paste(page, solution);
-  await teacher.run();
-}
-
-async function mark(teacher, number) {
-  await teacher.button('Mark this moment').click();
-  await expect(teacher.page.getByRole('group', { name: `Check ${number}` })).toBeVisible();
-}
-
-async function startPack(teacher, title) {
-  await teacher.page.goto('#/');
-  await teacher.link('For teachers').click();
-  await teacher.button('New pack').click();
-  await box(teacher.page, 'Title of the pack').fill(title);
-  await teacher.link('Go to the first step').click();
-}
 
 async function addStep(teacher, kind, number) {
   await teacher.button('Add a step').click();

@@ -270,7 +270,7 @@ describe('the teacher', () => {
     const { owner, classroom, ana, exam } = await school();
     const [stranger] = (await seedClassroom(owner, { name: 'Other', names: ['Eve'] })).learners;
     const make = (more) => refusalOf(seedExam(owner, classroom.id, more));
-    expect(await make({ files: SUM_FOR_LEARNERS })).toContain('Marking needs the whole pack');
+    expect(await make({ files: SUM_FOR_LEARNERS })).toContain('the whole pack');
     expect(await make({ learnerFiles: SUM_PACK })).toContain('still has secrets');
     for (const minutes of [0, 1.5, 601])
       expect(await refusalOf(exam.call('openExam', { minutes }))).toContain('from 1 to 600');

@@ -1,15 +1,16 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { Lock, LockOpen, Pencil, TimerReset, Trash2 } from 'lucide';
+import { GraduationCap, Lock, LockOpen, Pencil, TimerReset, Trash2 } from 'lucide';
 import { Newest } from '../../../platform/newest.ts';
 import { setTitle } from '../../../platform/ui/address.ts';
 import { attempt, explainError } from '../../../platform/ui/dialog.ts';
 import { ApElement } from '../../../platform/ui/element.ts';
-import { button, iconButton, notice } from '../../../platform/ui/parts.ts';
+import { button, icon, iconButton, notice } from '../../../platform/ui/parts.ts';
 import { t } from '../../../platform/ui/settings.ts';
 import { watch } from '../../../platform/ui/signal.ts';
 import { formatMoment } from '../../../platform/ui/time.ts';
 import { closingTime, examState, type ExamDetails, type ExamState, type OfExam } from '../api/exams.ts';
+import { gradesAddress } from '../room/addresses.ts';
 import type { LiveRoom } from '../room/live-room.ts';
 import { ask } from '../teacher/ask-dialog.ts';
 import { classroomFrame } from '../teacher/classroom-frame.ts';
@@ -108,7 +109,8 @@ export class ApTeacherExamPage extends ApElement {
     const prolong = (): Promise<void> =>
       attempt(() => this.take(callAsTeacher('prolongExam', { ...key, minutes: MORE_MINUTES })));
     if (state === 'unopened') return button(t(examText.open), open, { icon: LockOpen, look: 'primary' });
-    if (state !== 'open') return [button(t(examText.reopen), open, { icon: LockOpen })];
+    const grades = html`<a class="button primary" href=${gradesAddress(exam.classroomId, exam.id)}>${icon(GraduationCap)}${t(examText.grades)}</a>`;
+    if (state !== 'open') return [grades, button(t(examText.reopen), open, { icon: LockOpen })];
     return [
       exam.closesAt === undefined
         ? nothing

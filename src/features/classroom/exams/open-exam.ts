@@ -76,7 +76,7 @@ export function openExam(exams: LearnerExams, packId: string, stepId?: string): 
     let render = refusalView(exams.isPair);
     if (exam && !exams.isPair) {
       const { link } = exams;
-      const pack = await packOf(link, exam);
+      const pack = { ...(await packOf(link, exam)), title: exam.title };
       render =
         stepId === undefined
           ? () => html`<ap-exam-page .exams=${exams} .pack=${pack}></ap-exam-page>`

@@ -5,7 +5,7 @@ import { packFilesFrom } from '../../../packs/pack-file.ts';
 import type { Pack, PackFiles } from '../../../packs/pack.ts';
 import { refusal } from '../../../platform/i18n/user-error.ts';
 import { progressId } from '../../../platform/storage/work.ts';
-import { readPackOrRefuse } from '../../../steps/read-pack.ts';
+import { readPackOrRefuse, requireWhole } from '../../../steps/read-pack.ts';
 import type { FoundStep } from '../pack-finder.ts';
 import type { ExamKey, ExamPack, Exams } from '../store/exams.ts';
 import { examRefusalText } from './words.ts';
@@ -19,8 +19,7 @@ export function withPackId(files: PackFiles, id: string): PackFiles {
 /** The two packs as a test keeps them. Throws unless the second is the first one's copy for learners. */
 export function examPackFrom(examId: string, given: Pick<ExamPack, 'files' | 'learnerFiles'>): ExamPack {
   const [files, learnerFiles] = [packFilesFrom(given.files), packFilesFrom(given.learnerFiles)];
-  const [whole, forLearners] = [readPackOrRefuse(files), readPackOrRefuse(learnerFiles)];
-  if (whole.forTest) throw refusal(examRefusalText.hasNoSolutions);
+  const [whole, forLearners] = [requireWhole(readPackOrRefuse(files)), readPackOrRefuse(learnerFiles)];
   const stepsOf = ({ steps }: Pack): string => steps.map(({ id }) => id).join();
   const hasSecrets = forLearners.steps.some(
     ({ hints, checks }) => hints.length > 0 || checks.some(({ hidden }) => hidden),

@@ -11,11 +11,6 @@ export const examRefusalText = catalogue({
     en: 'A test is sat alone. Close the page on which you work as a pair, and try again.',
     fr: 'Un contrôle se fait seul. Ferme la page où tu travailles en binôme, puis réessaie.',
   },
-  hasNoSolutions: {
-    ro: 'Acesta este fișierul pentru elevi, din care lipsesc soluțiile. Pentru corectare este nevoie de pachetul întreg.',
-    en: 'This is the learners’ file, which has no solutions. Marking needs the whole pack.',
-    fr: 'C’est le fichier des élèves, sans les solutions. La correction a besoin du parcours entier.',
-  },
   notForLearners: {
     ro: 'Copia pentru elevi nu se potrivește cu pachetul sau mai are secrete. Reîncărcați pagina și faceți testul din nou.',
     en: 'The learners’ copy does not fit the pack, or still has secrets. Reload the page, and make the test again.',

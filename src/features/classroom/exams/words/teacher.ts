@@ -45,6 +45,11 @@ export const examListText = catalogue({
     en: 'Once it has opened, the tasks can be copied and passed to another class.',
     fr: 'Après l’ouverture, les énoncés peuvent être copiés et transmis à une autre classe.',
   },
+  late: {
+    ro: 'Lucrul ajuns târziu poate să fi fost scris după închidere, cu rețeaua oprită.',
+    en: 'Work that arrives late may have been written after closing time, with the network off.',
+    fr: 'Un travail arrivé en retard a pu être écrit après la fermeture, réseau coupé.',
+  },
   examples: {
     ro: 'Un pas fără verificări ascunse poate fi trecut copiind ce arată exemplele, iar un program de prezis poate fi rulat în altă parte.',
     en: 'A step with no hidden check can be passed by copying what its examples show, and a program to predict can be run elsewhere.',
@@ -101,7 +106,7 @@ export const examText = catalogue({
     fr: 'Ce que le serveur a maintenant comptera. Les élèves qui ont du temps en plus en disposent à partir de maintenant.',
   },
   prolong: { ro: 'Încă {count} minute', en: '{count} more minutes', fr: '{count} minutes de plus' },
-  grades: { ro: 'Note', en: 'Grades', fr: 'Notes' },
+  grades: { ro: 'Notele testului', en: 'Its grades', fr: 'Ses notes' },
   change: { ro: 'Titlul și elevii', en: 'Title and learners', fr: 'Titre et élèves' },
   title: { ro: 'Titlu', en: 'Title', fr: 'Titre' },
   save: { ro: 'Salvează', en: 'Save', fr: 'Enregistrer' },

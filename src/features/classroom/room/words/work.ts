@@ -14,6 +14,11 @@ export const workText = catalogue({
     en: 'There is nothing of {name}’s to see here yet.',
     fr: 'Il n’y a encore rien à voir ici pour {name}.',
   },
+  inTest: {
+    ro: 'Acesta este ultimul text de la un test. Ce a contat și rezultatul se văd la note, după închidere.',
+    en: 'This is their latest text in a test. What counted, and its result, are in the grades once it has closed.',
+    fr: 'C’est son dernier texte dans un contrôle. Ce qui a compté et son résultat sont dans les notes, après la fermeture.',
+  },
   notBegun: {
     ro: 'Serverul nu are încă un răspuns la acest pas. Vedeți punctul de plecare al pasului.',
     en: 'The server has no answer to this step yet. You see what the step starts with.',

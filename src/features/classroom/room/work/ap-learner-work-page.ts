@@ -7,6 +7,7 @@ import { setTitle } from '../../../../platform/ui/address.ts';
 import { ApElement } from '../../../../platform/ui/element.ts';
 import { button, icon, iconButton, notice } from '../../../../platform/ui/parts.ts';
 import { t } from '../../../../platform/ui/settings.ts';
+import { examIdOf } from '../../api/exams.ts';
 import { watch } from '../../../../platform/ui/signal.ts';
 import { formatMoment } from '../../../../platform/ui/time.ts';
 import '../../../../workbench/ap-workbench.ts';
@@ -74,7 +75,7 @@ export class ApLearnerWorkPage extends ApElement {
     return html`<div class="toolbar">
         ${this.renderBack()}
         <span class="grow"></span>
-        ${lesson && iconButton(Signpost, t(roomText.sendHere), () => offerToSend(room, lesson.pack, lesson.step))}
+        ${lesson && !examIdOf(lesson.pack.id) ? iconButton(Signpost, t(roomText.sendHere), () => offerToSend(room, lesson.pack, lesson.step)) : nothing}
         <a
           class="button"
           title=${t(workText.projectHelp)}

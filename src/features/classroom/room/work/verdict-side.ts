@@ -6,6 +6,7 @@ import { icon, withCode } from '../../../../platform/ui/parts.ts';
 import { locale, t, tell } from '../../../../platform/ui/settings.ts';
 import type { LessonSession } from '../../../lesson/lesson-session.ts';
 import { aboutTheStep, teachersVerdict } from '../../answer/answer-parts.ts';
+import { examIdOf } from '../../api/exams.ts';
 import type { RoomCell } from '../../api/model.ts';
 import { cellMark } from '../../grid/cell-view.ts';
 import { describeCell } from '../../marking/describe.ts';
@@ -31,6 +32,8 @@ function verdictElsewhere(cell: RoomCell): unknown {
 
 /** The server's verdict on an answer, and what a teacher needs to make sense of it. */
 export function verdictSide({ cell, shown }: WatchedWork, lesson: LessonSession): unknown {
+  if (examIdOf(lesson.pack.id))
+    return [html`<p class="muted small">${t(shown.work ? workText.inTest : workText.notBegun)}</p>`, aboutTheStep(lesson)];
   const mark = markOf(cell);
   const isRepeating = cell?.state === 'failing' && cell.repeats >= REPEATS_FOR_A_SIGN;
   const elsewhere = cell && shown.work ? verdictElsewhere(cell) : nothing;
