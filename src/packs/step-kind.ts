@@ -11,6 +11,7 @@ import type { Locale } from '../platform/i18n/locale.ts';
 import type { Phrase } from '../platform/i18n/message.ts';
 import type { Pack, PackFiles, Step } from './pack.ts';
 import type { Fields } from './unknown-values.ts';
+import type { Exercise } from './exercise.ts';
 import type { Hole } from './hole.ts';
 import type { ContentField } from '../platform/storage/content-field.ts';
 import type { CheckKind, Check } from './check-kind.ts';
@@ -75,6 +76,8 @@ export interface FieldFault {
 export interface StepInPack<Settings> {
   readonly pack: Pack;
   readonly step: Step<Settings>;
+  /** In the pack's first language. */
+  readonly exercise: Exercise;
   /** One of the pack's files, by its path from the root. */
   textOf(path: string): string;
 }

@@ -127,7 +127,7 @@ test('a teacher hides a check, and gives out a test in which nothing passes', as
   await lesson.check();
   await expect(lesson.verdict).toContainText('A hidden check does not pass');
   await expect(text.locator('.check-list li')).toHaveText([/Hidden check\s*failed/, /passed/]);
-  await expect(text).not.toContainText('dd');
+  await expect(text).not.toContainText(/\bdd\b/);
   await learner.setText(WALK);
   await lesson.pass();
 

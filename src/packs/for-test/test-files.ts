@@ -4,6 +4,7 @@ import { refusal } from '../../platform/i18n/user-error.ts';
 import { fileText, PACK_YAML, stepYaml } from '../editing/draft-files.ts';
 import { textPath } from '../editing/step-files.ts';
 import { readField, withField } from '../editing/yaml-edit.ts';
+import { buildExercise } from '../exercise.ts';
 import { FORMAT_FOR_TEST } from '../limits.ts';
 import { textIn, type Pack, type PackFiles, type Step } from '../pack.ts';
 import { worthOf } from '../points.ts';
@@ -70,7 +71,8 @@ async function filesOfStep(whole: WholePack, step: Step, examples: StepExamples)
   const { kinds, pack, files } = whole;
   refuseSecretFiles(whole, step);
   const textOf = (path: string): string => fileText(files, path) ?? '';
-  const own = await kindNamed(kinds, step.kind).forTest?.({ pack, step, textOf });
+  const exercise = buildExercise(kinds, pack, step, pack.languages[0] ?? 'en');
+  const own = await kindNamed(kinds, step.kind).forTest?.({ pack, step, exercise, textOf });
   const owner = ownerOfStarter(whole, step);
   const given = [...step.support, ...(step.program ? [step.program] : [])];
   const programs = {

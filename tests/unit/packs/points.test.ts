@@ -52,7 +52,7 @@ describe('points', () => {
     ['for (let x = 1; x <= 5; x++) Aprinde(x, 1);', 3],
     ['for (let x = 1; x <= 4; x++) Aprinde(x, 1);', 1],
     ['for (let x = 1; x <= 4; x++); Aprinde(1, 1);', 0],
-    ['for (let x = 1; x <= 4; x++); [1, 2, 3, 4, 5].map((x) => Aprinde(x, 1));', 2],
+    ['for (;0;); Aprinde(1, 1); Aprinde(2, 1); Aprinde(3, 1); Aprinde(4, 1); Aprinde(5, 1);', 2],
     ['AprindeLinie(1, 1, 5, 1);', 0],
   ])('a loop earns its point in a wrong program, but never when idle: %s', async (code, points) => {
     expect(
