@@ -2,9 +2,9 @@ import { catalogue } from '../../platform/i18n/message.ts';
 
 export const forTestText = catalogue({
   goal: {
-    ro: 'Așa trebuie să arate ecranul:',
-    en: 'The screen must look like this:',
-    fr: 'L’écran doit ressembler à ceci :',
+    ro: 'Un exemplu de ce trebuie să arate programul tău:',
+    en: 'An example of what your program should show:',
+    fr: 'Un exemple de ce que ton programme doit afficher :',
   },
   notWhole: {
     ro: 'Acesta e fișierul de test al elevilor: nu are soluții și nici verificări ascunse. Folosiți pachetul întreg, din care a fost făcut.',
