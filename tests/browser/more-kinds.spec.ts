@@ -45,9 +45,11 @@ test('a learner answers a question, orders lines by touch, keys and dragging, an
     .locator('.order-grip')
     .dragTo(program.first(), { targetPosition: { x: 9, y: 2 } });
   await expect(program).toContainText(['let', 'for', 'Aprinde', '}', 'Mesaj']);
+  await playground.button('Debug').click();
+  await expect(program.and(page.locator('[aria-current]'))).toHaveCount(1);
   await lesson.passAndGoOn('why');
 
-  const box = page.getByRole('textbox', { name: 'Your answer' });
+  const box = page.getByRole('textbox', { name: 'The answer' });
   await box.fill('It is <i>shorter</i>.');
   await playground.button('I have finished').click();
   await expect(lesson.verdict.getByRole('heading')).toHaveText('Waits for the teacher');

@@ -1,11 +1,7 @@
 import { catalogue } from '../../platform/i18n/message.ts';
 
 export const freeText = catalogue({
-  yourAnswer: {
-    ro: 'Răspunsul tău, cu cuvintele tale',
-    en: 'Your answer, in your own words',
-    fr: 'Ta réponse, avec tes mots',
-  },
+  answer: { ro: 'Răspunsul', en: 'The answer', fr: 'La réponse' },
   done: { ro: 'Am terminat', en: 'I have finished', fr: 'J’ai terminé' },
   length: {
     ro: 'Caractere: {count} din {most}',

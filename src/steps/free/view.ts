@@ -21,7 +21,7 @@ function answerBox({ work }: Lesson<FreeSettings>): unknown {
   const length = { count: answer.length, most: MOST_CHARACTERS };
   return html`<div class="pane-scroll stack free-answer">
     <label class="labelled"
-      ><span>${t(freeText.yourAnswer)}</span>
+      ><span>${t(freeText.answer)}</span>
       <textarea
         class="field"
         maxlength=${MOST_CHARACTERS}

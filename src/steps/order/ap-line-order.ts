@@ -7,6 +7,8 @@ import { ApElement } from '../../platform/ui/element.ts';
 import { highlight } from '../../platform/ui/highlight.ts';
 import { icon, iconButton } from '../../platform/ui/parts.ts';
 import { t } from '../../platform/ui/settings.ts';
+import { watch } from '../../platform/ui/signal.ts';
+import type { Debugging } from '../../workbench/debugger/debugging.ts';
 import { arrangementOf, linesOf, programOf, type Arrangement, type Piece } from './lines.ts';
 import './line-order.css';
 import { orderText } from './view-words.ts';
@@ -20,10 +22,16 @@ export class ApLineOrder extends ApElement {
   @property({ attribute: false }) pieces: readonly Piece[] = [];
   @property({ attribute: false }) language?: Language;
   @property({ attribute: false }) isReadOnly = false;
+  @property({ attribute: false }) debugging?: Debugging;
   /** The place of the line that is being dragged. */
   @state() private dragged?: number;
   /** What a screen reader is told of the last move. */
   @state() private news = '';
+
+  constructor() {
+    super();
+    watch(this, () => this.debugging);
+  }
 
   private get arrangement(): Arrangement {
     return arrangementOf(linesOf(this.source, this.language), this.pieces);
@@ -49,13 +57,15 @@ export class ApLineOrder extends ApElement {
   private renderPlaced(line: string, shown: string, index: number, count: number): unknown {
     const code = html`<span class="order-number" aria-hidden="true">${index + 1}</span>
       <pre class="grow">${highlight(shown)}</pre>`;
-    if (this.isReadOnly) return html`<li>${code}</li>`;
+    const current = this.debugging?.moment?.place?.start.line === index + 1 ? 'step' : nothing;
+    if (this.isReadOnly) return html`<li aria-current=${current}>${code}</li>`;
     const mover = (shape: IconNode, label: Message, to: number): unknown =>
       iconButton(shape, t(label, { line }), () => this.moveWithFocus(index, to), {
         disabled: to < 0 || to >= count,
       });
     return html`<li
       class=${index === this.dragged ? 'is-dragged' : ''}
+      aria-current=${current}
       @keydown=${(event: KeyboardEvent) => this.onKey(event, index)}
     >
       <span class="order-grip" @pointerdown=${(event: PointerEvent) => this.pickUp(event, index)}

@@ -17,6 +17,7 @@ export const view: StepView<OrderSettings> = {
         .pieces=${piecesOf(exercise, locale.value)}
         .language=${exercise.surroundings.language}
         .isReadOnly=${work.isReadOnly}
+        .debugging=${work.debugging}
         @arrange=${({ detail }: CustomEvent<string>) => work.change({ source: detail })}
       ></ap-line-order>
     </div>`,
