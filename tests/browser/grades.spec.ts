@@ -67,7 +67,9 @@ test('a teacher marks a class from the keyboard, prints and releases, and a lear
     await test.step('like answers are marked at once, and a wrong number holds the focus', async () => {
       await teacher.link('Mark by hand').click();
       await expect(points(page, 'Ana, Bob')).toBeFocused();
-      await page.keyboard.type('4,5\tGood\n9\n');
+      await page.keyboard.type('4,5');
+      await page.keyboard.press('Tab');
+      await page.keyboard.type('Good\n9\n');
       await expect(group(page, '=Cora')).toContainText(/<b>For fun<\/b>.*Not saved.*from 0 to 5/s);
       await expect(group(page, 'Ana, Bob').getByRole('status')).toHaveText('Saved');
       await look(page);

@@ -95,7 +95,11 @@ export const handText = catalogue({
     en: 'By the checks: {points} of {worth}',
     fr: 'D’après les vérifications : {points} sur {worth}',
   },
-  yours: { ro: 'Așteaptă punctele dumneavoastră', en: 'Waits for your points', fr: 'Attend vos points' },
+  yours: {
+    ro: 'Aici doar dumneavoastră dați puncte',
+    en: 'Only you can give points here',
+    fr: 'Ici, les points ne viennent que de vous',
+  },
   unchecked: { ro: 'Încă neverificat', en: 'Not checked yet', fr: 'Pas encore vérifié' },
   lateAnswer: {
     ro: 'A sosit prea târziu și nu contează:',
