@@ -19,7 +19,7 @@ export function inputsOf(check: Check): CaseInput[] {
     const { name, cases, map } = check as FunctionCheck;
     return cases.map(({ call, before }) => ({ map, called: { name, call, before } }));
   }
-  if (check.kind === 'play') return [check as PlayCheck];
+  if (check.kind === 'play') return [check];
   return check.kind === 'same' && !playsGames(check as SameCheck)
     ? [{ ...(check as SameCheck), keys: '' }]
     : [];

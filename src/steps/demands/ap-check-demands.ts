@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import type { Source } from '../../language/source.ts';
 import type { Check } from '../../packs/check-kind.ts';
 import { sourceOf, type Exercise } from '../../packs/exercise.ts';
 import { textIn } from '../../packs/pack.ts';
@@ -11,12 +12,11 @@ import { noAnswer } from '../../platform/workers/job-runner.ts';
 import { sandboxRunner } from '../../runs/browser/sandbox-runner.ts';
 import type { FunctionCheck } from '../checks/function/check.ts';
 import { inputsOf } from '../code/case-inputs.ts';
-import type { Outcome } from '../code/outcome.ts';
-import type { StepJobs } from '../jobs.ts';
+import type { CaseInput, Outcome } from '../code/outcome.ts';
 import { demandsView, hasDemands } from './demands-view.ts';
 import { demandText } from './words.ts';
 
-const jobs = sandboxRunner<StepJobs>();
+const jobs = sandboxRunner<{ outcome: (job: { source: Source; input: CaseInput }) => Promise<Outcome> }>();
 
 function needsSolution(check: Check): boolean {
   if (check.kind !== 'function') return check.kind === 'same';

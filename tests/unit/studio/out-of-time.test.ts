@@ -14,7 +14,8 @@ test('a step whose proof the clock ends is neither sound nor at fault, and is tr
   await proof.run(FILES);
   expect(proof).toMatchObject({ faults: [], unproved: [{ id: 'one' }], isClear: false });
 
-  run.mockResolvedValueOnce([]).mockRejectedValueOnce(new StuckError());
+  // No fault and no guess, and then the search for holes runs out of time.
+  run.mockResolvedValueOnce([]).mockResolvedValueOnce(undefined).mockRejectedValueOnce(new StuckError());
   await proof.run(FILES);
   expect(proof).toMatchObject({ unproved: [], unsearched: [{ id: 'one' }], isClear: true });
 
