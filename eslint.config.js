@@ -17,6 +17,7 @@ export default defineConfig(
       'test-results',
       'tests/fixtures',
       'lessons',
+      'model-tests',
       'src/features/gallery/programs',
     ],
   },

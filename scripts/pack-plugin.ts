@@ -1,22 +1,48 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { runnerImport, type Plugin } from 'vite';
+import { TEACHER_FOLDER } from '../src/app/offline/classroom-files.ts';
 import { LOCALES, type Locale } from '../src/platform/i18n/locale.ts';
 import { say } from '../src/platform/i18n/message.ts';
 import { parseMarkdown } from '../src/packs/markdown.ts';
-import { coverOf, type Pack } from '../src/packs/pack.ts';
+import { coverOf, type Pack, type PackFiles } from '../src/packs/pack.ts';
 import { deltaFrom, markdownTextsOf } from '../src/packs/pack-delta.ts';
-import { packChecksum } from '../src/packs/pack-versions.ts';
+import { NOTES_YAML, packChecksum } from '../src/packs/pack-versions.ts';
+import { withoutTeacherNotes } from '../src/packs/teacher-notes/file.ts';
 import { packFoldersIn, readPackFolder } from '../src/server/pack-folder.ts';
 
-const MODULE = 'virtual:shipped-packs';
+const FOR_LEARNERS = 'virtual:shipped-packs';
+const FOR_TEACHERS = 'virtual:teacher-files';
 const ROOT = 'lessons';
+const MODEL_TESTS = 'model-tests';
 
 type Reader = typeof import('../src/steps/read-pack.ts');
+type Publish = (fileName: string, source: string | Uint8Array) => string;
+
+interface PackFolder {
+  readonly name: string;
+  readonly files: PackFiles;
+}
 
 /** A plain import would have Vite bundle the step kinds' pages into its own configuration. */
-async function loadReader(): Promise<Reader> {
-  return (await runnerImport<Reader>('./src/steps/read-pack.ts')).module;
+async function loadReader(): Promise<(root: string, folder: PackFolder) => Pack> {
+  const { readPack } = (await runnerImport<Reader>('./src/steps/read-pack.ts')).module;
+  return (root, { name, files }) => {
+    const reading = readPack(files);
+    if (reading.pack) return reading.pack;
+    const faults = reading.issues.map(({ file, line, what }) => `${root}/${name}/${file}:${line}: ${say('en', what)}`);
+    throw new Error(faults.join('\n'));
+  };
+}
+
+async function foldersIn(root: string, watch: (path: string) => void): Promise<PackFolder[]> {
+  const folders = [];
+  for (const name of await packFoldersIn(root)) {
+    const files = await readPackFolder(join(root, name));
+    for (const path of Object.keys(files)) watch(join(process.cwd(), root, name, path));
+    folders.push({ name, files });
+  }
+  return folders;
 }
 
 function parsedTextsDelta(pack: Pack, locale: Locale): Uint8Array {
@@ -24,47 +50,53 @@ function parsedTextsDelta(pack: Pack, locale: Locale): Uint8Array {
   return deltaFrom(texts, texts.map(parseMarkdown));
 }
 
+async function forLearners(folders: readonly PackFolder[], publish: Publish): Promise<unknown> {
+  const read = await loadReader();
+  const asset = (name: string, ending: string, source: string | Uint8Array): string =>
+    publish(`assets/${name}-${createHash('sha256').update(source).digest('hex').slice(0, 8)}.${ending}`, source);
+  const entries = folders.map(({ name, files }) => {
+    const pack = read(ROOT, { name, files });
+    return {
+      cover: coverOf(pack),
+      checksum: packChecksum(files),
+      url: asset(`pack-${name}`, 'json', JSON.stringify(pack)),
+      filesDeltaUrl: asset(`files-${name}`, 'bin', deltaFrom(pack, withoutTeacherNotes(files))),
+      textsDeltaUrls: Object.fromEntries(
+        LOCALES.map((locale) => [locale, asset(`texts-${name}-${locale}`, 'bin', parsedTextsDelta(pack, locale))]),
+      ),
+    };
+  });
+  return entries.sort((a, b) => (a.cover.order ?? Infinity) - (b.cover.order ?? Infinity));
+}
+
+function forTeachers(shipped: readonly PackFolder[], models: readonly PackFolder[], publish: Publish): unknown {
+  const apart = (name: string, files: PackFiles): string => publish(`${TEACHER_FOLDER}${name}.json`, JSON.stringify(files));
+  const notes = shipped.flatMap(({ name, files: { [NOTES_YAML]: text } }) =>
+    text === undefined ? [] : [[name, apart(`notes-${name}`, { [NOTES_YAML]: text })] as const],
+  );
+  const modelTests = models.map(({ name, files }) => [name, apart(`test-${name}`, files)] as const);
+  return { notes: Object.fromEntries(notes), modelTests: Object.fromEntries(modelTests) };
+}
+
 /** Reads the shipped packs while building, so that a lesson needs no parser of YAML or Markdown. */
 export function shippedPacks(): Plugin {
   return {
     name: 'shipped-packs',
-    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
+    resolveId: (id) => ([FOR_LEARNERS, FOR_TEACHERS].includes(id) ? `\0${id}` : null),
     async load(id) {
-      if (id !== `\0${MODULE}`) return null;
-      const publish = (name: string, ending: string, source: string | Uint8Array): string => {
+      if (id !== `\0${FOR_LEARNERS}` && id !== `\0${FOR_TEACHERS}`) return null;
+      const publish: Publish = (fileName, source) => {
         if (this.environment.mode === 'dev') return `data:;base64,${Buffer.from(source).toString('base64')}`;
-        const fileName = `assets/${name}-${createHash('sha256').update(source).digest('hex').slice(0, 8)}.${ending}`;
         this.emitFile({ type: 'asset', fileName, source });
         return fileName;
       };
-      const { readPack } = await loadReader();
-      const entries = [];
-      for (const name of await packFoldersIn(ROOT)) {
-        const files = await readPackFolder(join(ROOT, name));
-        for (const path of Object.keys(files)) this.addWatchFile(join(process.cwd(), ROOT, name, path));
-        const reading = readPack(files);
-        if (!reading.pack) {
-          const faults = reading.issues.map(
-            ({ file, line, what }) => `${ROOT}/${name}/${file}:${line}: ${say('en', what)}`,
-          );
-          return this.error(faults.join('\n'));
-        }
-        const { pack } = reading;
-        entries.push({
-          cover: coverOf(pack),
-          checksum: packChecksum(files),
-          url: publish(`pack-${name}`, 'json', JSON.stringify(pack)),
-          filesDeltaUrl: publish(`files-${name}`, 'bin', deltaFrom(pack, files)),
-          textsDeltaUrls: Object.fromEntries(
-            LOCALES.map((locale) => [
-              locale,
-              publish(`texts-${name}-${locale}`, 'bin', parsedTextsDelta(pack, locale)),
-            ]),
-          ),
-        });
-      }
-      entries.sort((a, b) => (a.cover.order ?? Infinity) - (b.cover.order ?? Infinity));
-      return `export default ${JSON.stringify(entries)};`;
+      const watch = (path: string): void => this.addWatchFile(path);
+      const shipped = await foldersIn(ROOT, watch);
+      const value =
+        id === `\0${FOR_LEARNERS}`
+          ? await forLearners(shipped, publish)
+          : forTeachers(shipped, await foldersIn(MODEL_TESTS, watch), publish);
+      return `export default ${JSON.stringify(value)};`;
     },
   };
 }

@@ -4,7 +4,7 @@ import { join, relative, sep } from 'node:path';
 import { build } from 'rolldown';
 import type { Plugin } from 'vite';
 import type { PrecacheEntry } from 'workbox-precaching';
-import { isAboutClassroom } from '../src/app/offline/classroom-files.ts';
+import { isFetchedOnDemand } from '../src/app/offline/classroom-files.ts';
 import { SITE_FILES_PATH } from '../src/app/offline/fetch-ahead.ts';
 import { BUILD_TARGET } from './browsers/floor.js';
 import { isCompressedCopy } from './compress-plugin.ts';
@@ -25,7 +25,7 @@ async function filesToKeep(site: string): Promise<PrecacheEntry[]> {
     // One file that a host refuses, as most do a hidden one, would fail the whole installation.
     .filter(
       (url) =>
-        url !== SERVICE_WORKER && url !== SITE_FILES_PATH && !isAboutClassroom(url) && !/(^|\/)\./.test(url),
+        url !== SERVICE_WORKER && url !== SITE_FILES_PATH && !isFetchedOnDemand(url) && !/(^|\/)\./.test(url),
     );
   return Promise.all(urls.sort().map((url) => entryFor(site, url)));
 }

@@ -82,10 +82,7 @@ const ROUTES: Record<string, Route> = {
     return (await teacher()).openTeacher(key);
   },
   classroom: async (...parts) => (await teacher()).openClassroom(...parts),
-  async teachers() {
-    await import('../features/studio/ap-teachers-page.ts');
-    return { render: () => html`<ap-teachers-page></ap-teachers-page>` };
-  },
+  teachers: async (...parts) => (await import('../features/studio/open-teachers.ts')).openTeachers(...parts),
   studio: async (...parts) => (await import('../features/studio/open-studio.ts')).openStudio(...parts),
   async programs() {
     await import('../features/programs/ap-programs-page.ts');

@@ -5,6 +5,7 @@ export const FIRST_PACK_FORMAT = 1;
 export const FORMAT_WITH_DIFFS = 2;
 /** Questions, lines to put in order, and free answers. */
 export const FORMAT_WITH_MORE_KINDS = 2;
+export const FORMAT_WITH_CHAPTERS = 2;
 export const FORMAT_WITH_TEACHES = 2;
 export const FORMAT_WITH_POINT_BY_POINT = 2;
 export const FORMAT_WITH_LITERAL = 2;
@@ -22,6 +23,7 @@ export const MOST_CHOICES = 10;
 /** Every limit on a pack. docs/packs.md explains them. */
 export const PACK_LIMITS = {
   steps: 200,
+  chapterMinutes: 600,
   files: 2000,
   fileBytes: 1024 * 1024,
   bytes: 16 * 1024 * 1024,

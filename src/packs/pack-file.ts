@@ -8,6 +8,7 @@ import { PACK_LIMITS } from './limits.ts';
 import { isPackPath, PackFileCollector } from './pack-files.ts';
 import { textIn, type Pack, type PackFiles } from './pack.ts';
 import { TRANSLATIONS_YAML } from './pack-versions.ts';
+import { withoutTeacherNotes } from './teacher-notes/file.ts';
 import { fileNameFor } from '../platform/files/file-name.ts';
 import type { Locale } from '../platform/i18n/locale.ts';
 import { transferText } from '../platform/transfer/words/transfer.ts';
@@ -79,7 +80,7 @@ function withDosNames(files: PackFiles, dosNames: ReadonlyMap<string, Uint8Array
 
 /** Gives nothing for a pack that is too big to travel as a link. */
 export function encodePackLink(files: PackFiles): string | undefined {
-  const needed = Object.entries(files).filter(([path]) => path !== TRANSLATIONS_YAML);
+  const needed = Object.entries(withoutTeacherNotes(files)).filter(([path]) => path !== TRANSLATIONS_YAML);
   const link = encodeLink({ files: Object.fromEntries(needed) });
   return link && link.length <= LONGEST_LINK ? link : undefined;
 }

@@ -3,6 +3,8 @@ import type { PackCover, PackFiles } from './pack.ts';
 
 /** The author's record of which translations agree. No learner sees it, so it makes no new version. */
 export const TRANSLATIONS_YAML = 'translations.yaml';
+/** The notes for the teacher. Learners' copies lack them, and are the same lessons all the same. */
+export const NOTES_YAML = 'teacher-notes.yaml';
 
 /** A pack as one source has it. */
 export interface PackCopy {
@@ -10,7 +12,7 @@ export interface PackCopy {
 }
 
 export function packChecksum(files: PackFiles): string {
-  const entries = Object.entries(files).filter(([path]) => path !== TRANSLATIONS_YAML);
+  const entries = Object.entries(files).filter(([path]) => path !== TRANSLATIONS_YAML && path.toLowerCase() !== NOTES_YAML);
   return checksum(JSON.stringify(entries.sort()));
 }
 

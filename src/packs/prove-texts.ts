@@ -4,6 +4,7 @@ import { FIELD_TYPES } from './field-types.ts';
 import { isBlank, learnerTexts, textIssue, type LearnerText } from './learner-texts.ts';
 import { codeBlocksOf, type CodeBlock } from './markdown.ts';
 import type { PackFiles, PackIssue } from './pack.ts';
+import { noteFaults } from './teacher-notes/read.ts';
 import { refinementText } from './words/packs.ts';
 import { blankText, languageNames, textFaultText } from './words/texts.ts';
 
@@ -55,7 +56,8 @@ function blockFaultsOf(files: PackFiles, text: LearnerText): PackIssue[] {
   );
 }
 
-/** What a well-formed pack may still have wrong in its texts, to a learner's surprise. */
+/** What a well-formed pack may still have wrong in its texts, to its readers' surprise. */
 export function textFaults(files: PackFiles): PackIssue[] {
-  return learnerTexts(files).flatMap((text) => [...blanksOf(files, text), ...blockFaultsOf(files, text)]);
+  const ofText = (text: LearnerText): PackIssue[] => [...blanksOf(files, text), ...blockFaultsOf(files, text)];
+  return [...learnerTexts(files).flatMap(ofText), ...noteFaults(files)];
 }

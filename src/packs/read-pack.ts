@@ -2,6 +2,7 @@ import { phrase, type Phrase } from '../platform/i18n/message.ts';
 import { packText } from './words/packs.ts';
 import { PLACEHOLDER } from '../platform/i18n/template.ts';
 import { withPlainSpaces } from '../platform/files/text-file.ts';
+import { checkChapterRules } from './chapter-rules.ts';
 import { expandDiffs } from './expand-diffs.ts';
 import { FORMAT_FOR_TEST, FORMAT_WITH_HIDDEN, FORMAT_WITH_POINTS, PACK_FORMAT } from './limits.ts';
 import type { Pack, PackFiles, PackIssue, Step } from './pack.ts';
@@ -87,6 +88,7 @@ class PackReader {
     });
     if (fields.game && !fields.steps.includes(fields.game))
       file.report(['game'], phrase(packText.missingFile, { path: fields.game }));
+    checkChapterRules(fields, file);
     return { ...fields, steps, code: this.code, byKind: this.byKind };
   }
 

@@ -34,6 +34,14 @@ const stepFields = z.strictObject({
   laterChecks: list(text, PACK_LIMITS.checks).optional(),
 });
 
+const chapter = z.strictObject({
+  id,
+  from: id,
+  title: text,
+  minutes: count(PACK_LIMITS.chapterMinutes).optional(),
+  goals: text.optional(),
+});
+
 const packFields = z.strictObject({
   format: z.literal([FIRST_PACK_FORMAT, PACK_FORMAT]),
   id,
@@ -43,6 +51,7 @@ const packFields = z.strictObject({
   description: text.default(''),
   picture: screen.optional(),
   steps: list(id, PACK_LIMITS.steps).min(1),
+  chapters: list(chapter, PACK_LIMITS.steps).optional(),
   game: id.optional(),
   order: z.number().optional(),
   /** It holds only what a learner may have in a test, and so can mark nothing. */

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import Negotiator from 'negotiator';
 import { chooseCopies, clash } from '../packs/pack-versions.ts';
+import { withoutTeacherNotes } from '../packs/teacher-notes/file.ts';
 import { phrase, type Phrase } from '../platform/i18n/message.ts';
 import { isPackFolder } from './pack-folder.ts';
 import { mayHoldPack, PackPlace, readingProblem, type PackOnDisk } from './pack-place.ts';
@@ -73,8 +74,9 @@ export class ClassPacks {
       url: `packs/${cover.id}.json`,
       filesUrl: `packs/${cover.id}.files.json`,
     }));
-    const part = wantsFiles ? 'files' : 'pack';
-    const value = id === '_index' ? index : this.served.find(({ cover }) => cover.id === id)?.[part];
+    const copy = this.served.find(({ cover }) => cover.id === id);
+    const part = copy && (wantsFiles ? withoutTeacherNotes(copy.files) : copy.pack);
+    const value = id === '_index' ? index : part;
     if (!value) return false;
     const json = JSON.stringify(value);
     const compresses = new Negotiator(request).encoding(['gzip']) === 'gzip';

@@ -1,8 +1,15 @@
 import { RELAY_NOTICE_PATH } from '../../features/online/protocol.ts';
 
+/** What lies there is fetched only when a teacher's page asks for it. */
+export const TEACHER_FOLDER = 'for-teachers/';
+
 /** Whether a path of the site is answered by `aprinde serve` itself, and so can change without a new build. */
-export function isAboutClassroom(path: string): boolean {
+function isAboutClassroom(path: string): boolean {
   return path === RELAY_NOTICE_PATH || path.startsWith('packs/');
+}
+
+export function isFetchedOnDemand(path: string): boolean {
+  return isAboutClassroom(path) || path.startsWith(TEACHER_FOLDER);
 }
 
 /** Asks for each of those that a lesson needs, so that a teacher's lesson not yet visited opens offline too. */

@@ -2,7 +2,7 @@ import { clientsClaim } from 'workbox-core';
 import { precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { NetworkFirst } from 'workbox-strategies';
-import { fetchClassroomFiles, isAboutClassroom } from './classroom-files.ts';
+import { fetchClassroomFiles, isFetchedOnDemand } from './classroom-files.ts';
 import { TAKE_OVER } from './take-over.ts';
 
 /** Filled in by the build. */
@@ -23,7 +23,7 @@ const classroom = new NetworkFirst({
   networkTimeoutSeconds: 4,
 });
 registerRoute(
-  ({ url }) => url.href.startsWith(siteUrl) && isAboutClassroom(url.href.slice(siteUrl.length)),
+  ({ url }) => url.href.startsWith(siteUrl) && isFetchedOnDemand(url.href.slice(siteUrl.length)),
   classroom,
 );
 addEventListener('install', (event) => {

@@ -23,7 +23,7 @@ import {
 import { progressIn, readAndRecheck } from './pack-standing.ts';
 import { inTestText } from './words/in-test.ts';
 import { passText } from './words/passes.ts';
-import { stepList } from './step-list.ts';
+import { chapterList } from './chapter-list.ts';
 import { packImportText } from '../pack-library/words/pack-import.ts';
 import { packListText } from '../pack-library/words/packs.ts';
 import { packPicture } from '../../workbench/stage/pack-picture.ts';
@@ -53,7 +53,7 @@ export class ApPackPage extends ApElement {
       </div>
       <div class="card">
         ${isImported(pack.id) && hidesOtherLessons(pack.id) ? notice('warning', t(packImportText.hidesOthers)) : nothing}
-        ${stepList(pack, progress, progress.resumeAt)}
+        ${chapterList(pack, progress)}
       </div>
     </div>`;
   }

@@ -17,14 +17,13 @@ const REMARKS = {
   unconfirmed: passText.revisitTag,
 };
 
-export function stepList(
+export function stepItems(
   pack: Pack,
   progress: PackProgress,
   current?: string,
   addressOf = (stepId: string): string[] => ['lesson', pack.id, stepId],
-): TemplateResult {
-  return html`<ol class="plain-list step-list">
-    ${pack.steps.map(({ id, title, kind }, index) => {
+): TemplateResult[] {
+  return pack.steps.map(({ id, title, kind }, index) => {
       const { tag } = kindOf({ kind });
       const standing = progress.standing(id);
       const isPassed = standing === 'passed' || standing === 'unconfirmed';
@@ -38,6 +37,9 @@ export function stepList(
           ${tag && html`<span class="tag">${t(tag)}</span>`}
         </a>
       </li>`;
-    })}
-  </ol>`;
+    });
+}
+
+export function stepList(...parts: Parameters<typeof stepItems>): TemplateResult {
+  return html`<ol class="plain-list step-list">${stepItems(...parts)}</ol>`;
 }

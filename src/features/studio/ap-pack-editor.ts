@@ -14,6 +14,7 @@ import { href } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { watch } from '../../platform/ui/signal.ts';
 import { number, screen, text, tick } from '../../steps/kit/forms/controls.ts';
+import { chaptersSection } from './chapters-section.ts';
 import type { Draft } from './draft.ts';
 import { faultsOfTab } from './fault-list.ts';
 import { Field } from '../../steps/kit/forms/field.ts';
@@ -48,6 +49,7 @@ export class ApPackEditor extends ApElement {
       ${faultsOfTab(draft)} ${text(t(studioText.packTitle))(fields.at('title'))}
       ${text(t(studioText.description), { rows: 2, isOptional: true })(fields.at('description'))}
       ${this.renderLanguages()} ${screen(t(studioText.picture), false)(fields.at('picture'))}
+      ${chaptersSection(this)}
       ${rarely(() => this.renderRest(fields))(fields)}
       ${first && html`<div class="studio-onward"><a class="button primary" href=${href('studio', draft.key, 'step', first)}>${t(studioText.toFirstStep)}${icon(ArrowRight)}</a></div>`}
     </div>`;

@@ -21,8 +21,8 @@ import { ApElement } from '../../platform/ui/element.ts';
 import { bytesOf, pickFiles } from '../../platform/ui/files.ts';
 import { button, emptyState, icon, iconButton, loading } from '../../platform/ui/parts.ts';
 import { formatMoment } from '../../platform/ui/time.ts';
-import { loadPackFiles, local, packCovers, packLibrary } from '../pack-library/pack-library.ts';
 import { withheldPacks } from '../pack-library/withheld-packs.ts';
+import { local, packCovers, packLibrary } from '../pack-library/pack-library.ts';
 import '../programs/programs.css';
 import { go, href, setTitle } from '../../platform/ui/address.ts';
 import { locale, t } from '../../platform/ui/settings.ts';
@@ -30,6 +30,8 @@ import { Stored, storeReady } from '../../platform/ui/stored.ts';
 import { classroomLink } from './classroom-link.ts';
 import { chooseFrom } from './choose-from.ts';
 import { Draft, draftKey, isDraft, titleOf } from './draft.ts';
+import { materialSection } from './material/material-section.ts';
+import { filesToCopy } from './material/shipped-material.ts';
 import { Field } from '../../steps/kit/forms/field.ts';
 import '../../steps/kit/forms/forms.css';
 import { draftField } from '../../packs/draft-field.ts';
@@ -51,6 +53,7 @@ export class ApTeachersPage extends ApElement {
         <h2>${icon(School)} ${t(teachersText.liveClasses)}</h2>
         <p class="muted">${t(teachersText.liveLead)}</p>
       </a>
+      ${materialSection(start)}
       <section class="stack">
         <div class="page-head">
           <h2>${t(studioText.myPacks)}</h2>
@@ -119,7 +122,7 @@ async function chooseOriginal(): Promise<void> {
   const packs = originals.map(({ id, title, description }) => ({
     name: local(title),
     help: local(description),
-    act: () => attempt(async () => start(copyOfPack(await loadPackFiles(id)))),
+    act: () => attempt(async () => start(copyOfPack(await filesToCopy(id)))),
   }));
   const example = {
     name: t(teachersText.example),

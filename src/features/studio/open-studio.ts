@@ -13,7 +13,7 @@ import { Forms } from './forms.ts';
 /** Lasts from step to step of one try, and no longer: the next try must show the starters as they are then. */
 let trial: { readonly draft: Draft; readonly store: Store } | undefined;
 
-/** `#/studio/<key>`, followed by nothing, `proof`, `step/<id>/<tab>` or `try/<id>`. */
+/** `#/studio/<key>`, followed by nothing, `proof`, `step/<id>/<tab>`, `try/<id>`, `plan/<chapter>` or `worksheet/<chapter>`. */
 export async function openStudio(key = '', view = '', stepId = '', tabName = ''): Promise<Page> {
   const draft = await Draft.open(key);
   if (!draft) throw refusal(studioText.noSuchDraft);
@@ -23,6 +23,8 @@ export async function openStudio(key = '', view = '', stepId = '', tabName = '')
     return (await import('./try-draft.ts')).tryDraft(draft, stepId, store);
   }
   trial = undefined;
+  if (view === 'plan' || view === 'worksheet')
+    return (await import('./material/open-material.ts')).openDraftMaterial(draft, view, stepId);
   // Not at each keystroke, which would take a translation that is half typed for a finished one.
   draft.amend(recordTranslations);
   const forms = await Forms.load();

@@ -6,6 +6,8 @@ import type { IssueCode, PackFiles, PackIssue } from '../../../packs/pack.ts';
 import { stepIdsOf, type StepFiles } from '../../../packs/editing/step-files.ts';
 import { textFaults } from '../../../packs/prove-texts.ts';
 import { staleTranslations } from '../../../packs/translations.ts';
+import { NOTES_YAML } from '../../../packs/pack-versions.ts';
+import { draftChapters } from './chapters.ts';
 import { mistakePaths } from './steps.ts';
 import { stepFilesOf } from './step-files.ts';
 import { kindOf } from '../../../steps/kinds.ts';
@@ -48,14 +50,24 @@ function partOfCheck(number: number, field: string): Phrase {
 
 function namedPart(field: string): Phrase | undefined {
   const [group, name = ''] = field.split('.');
+  const number = /^chapters\[(\d+)\]/.exec(field)?.[1];
+  if (number) return phrase(partText.chapter, { number });
   if (group === 'roles' && name) return phrase(partText.role, { name });
   if (group === 'words' && name) return phrase(partText.word, { name });
   if (group === 'ask' || group === 'title' || group === 'description') return phrase(partText[group]);
   return undefined;
 }
 
+function partOfNotes(files: PackFiles, field: string, line: number): Phrase {
+  const number = draftChapters(files).find(({ id }) => id === field.split('.')[0])?.index;
+  return number === undefined
+    ? phrase(partText.file, { file: NOTES_YAML, line })
+    : phrase(partText.chapter, { number: number + 1 });
+}
+
 /** A field of `pack.yaml` that a kind adds is edited beside the solution of any step of that kind. */
 function placeInPack(files: PackFiles, { file, field = '', line }: PackIssue): Omit<DraftFault, 'what'> {
+  if (file === NOTES_YAML) return { part: partOfNotes(files, field, line) };
   const part = namedPart(field) ?? phrase(partText.file, { file, line });
   const [name = ''] = field.split('.');
   const stepId = stepIdsOf(files).find((id) =>

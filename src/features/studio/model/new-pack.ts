@@ -23,15 +23,19 @@ export function newPack(language: Locale): PackFiles {
   return addStep(files, newStepId(files, STEP_KINDS[0].name), STEP_KINDS[0]);
 }
 
+export function withNewId(files: PackFiles): PackFiles {
+  return withField(files, PACK_YAML, ['id'], newPackId(asString(readField(files, PACK_YAML, ['id']))));
+}
+
 export function copyOfPack(files: PackFiles): PackFiles {
   const field = (name: string): unknown => readField(files, PACK_YAML, [name]);
   const title = textFor(languagesOf(files), (language) =>
     say(language, phrase(starterText.copy, { title: shownIn(field('title'), language) })),
   );
-  const changes = { id: newPackId(asString(field('id'))), version: 1, order: undefined, title };
+  const changes = { version: 1, order: undefined, title };
   return Object.entries(changes).reduce(
     (copy, [name, value]) => withField(copy, PACK_YAML, [name], value),
-    files,
+    withNewId(files),
   );
 }
 

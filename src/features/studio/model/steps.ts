@@ -24,6 +24,7 @@ import {
 } from '../../../packs/editing/step-files.ts';
 import { languagesOf, shownIn, textFor, textOfPhrase } from '../../../packs/editing/texts.ts';
 import { readField, withField, withItem, withItemMoved } from '../../../packs/editing/yaml-edit.ts';
+import { withChaptersForMove, withChaptersForRemoval } from './chapters.ts';
 import { stepFilesOf } from './step-files.ts';
 import { endingOf, type StepKind } from '../../../packs/step-kind.ts';
 import type { Language } from '../../../language/source.ts';
@@ -63,7 +64,7 @@ export function addStep(
 }
 
 export function moveStep(files: PackFiles, from: number, to: number): PackFiles {
-  return withItemMoved(files, PACK_YAML, ['steps'], from, to);
+  return withItemMoved(withChaptersForMove(files, from, to), PACK_YAML, ['steps'], from, to);
 }
 
 export function duplicateStep(files: PackFiles, id: string, copyId: string): PackFiles {
@@ -82,7 +83,7 @@ export function duplicateStep(files: PackFiles, id: string, copyId: string): Pac
     ['steps'],
     copyId,
   );
-  return moveStep(listed, ids.length, ids.indexOf(id) + 1);
+  return withItemMoved(listed, PACK_YAML, ['steps'], ids.length, ids.indexOf(id) + 1);
 }
 
 /** Steps share files, so one goes only when no step names it. */
@@ -100,7 +101,7 @@ function withoutUnnamed(files: PackFiles, paths: readonly string[]): PackFiles {
 export function removeStep(files: PackFiles, id: string): PackFiles {
   const index = stepIdsOf(files).indexOf(id);
   if (index < 0) return files;
-  let rest = withItemMoved(files, PACK_YAML, ['steps'], index);
+  let rest = withItemMoved(withChaptersForRemoval(files, id), PACK_YAML, ['steps'], index);
   for (const other of stepIdsOf(rest).map(stepYaml)) {
     if (readField(rest, other, ['startFrom']) === id) rest = withField(rest, other, ['startFrom'], undefined);
   }

@@ -4,6 +4,7 @@ import { catalogue } from '../../../platform/i18n/message.ts';
 export const partText = catalogue({
   title: { ro: 'Titlul', en: 'The title', fr: 'Le titre' },
   description: { ro: 'Descrierea', en: 'The description', fr: 'La description' },
+  chapter: { ro: 'Capitolul {number}', en: 'Chapter {number}', fr: 'Chapitre {number}' },
   text: { ro: 'Enunțul', en: 'The task', fr: 'La consigne' },
   solution: { ro: 'Soluția', en: 'The solution', fr: 'La solution' },
   starter: { ro: 'Punctul de plecare', en: 'The starter', fr: 'Le point de départ' },

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { withoutTeacherNotes } from '../../../packs/teacher-notes/file.ts';
 import { CallRefusal } from '../../../features/classroom/api/call-refusal.ts';
 import type { LearnerCalls } from '../../../features/classroom/api/calls.ts';
 import { CLASSROOM_LIMITS } from '../../../features/classroom/api/limits.ts';
@@ -22,7 +23,7 @@ export const LEARNER_CALLS: CallTable<LearnerCalls, 'learner'> = {
     run({ packId }, { store, caller }) {
       const files = store.givenPacks.filesOf(caller.classroomId, packId);
       if (!files) throw noSuchPack();
-      return files;
+      return withoutTeacherNotes(files);
     },
   },
 
