@@ -30,7 +30,9 @@ async function loadReader(): Promise<(root: string, folder: PackFolder) => Pack>
   return (root, { name, files }) => {
     const reading = readPack(files);
     if (reading.pack) return reading.pack;
-    const faults = reading.issues.map(({ file, line, what }) => `${root}/${name}/${file}:${line}: ${say('en', what)}`);
+    const faults = reading.issues.map(
+      ({ file, line, what }) => `${root}/${name}/${file}:${line}: ${say('en', what)}`,
+    );
     throw new Error(faults.join('\n'));
   };
 }
@@ -53,7 +55,10 @@ function parsedTextsDelta(pack: Pack, locale: Locale): Uint8Array {
 async function forLearners(folders: readonly PackFolder[], publish: Publish): Promise<unknown> {
   const read = await loadReader();
   const asset = (name: string, ending: string, source: string | Uint8Array): string =>
-    publish(`assets/${name}-${createHash('sha256').update(source).digest('hex').slice(0, 8)}.${ending}`, source);
+    publish(
+      `assets/${name}-${createHash('sha256').update(source).digest('hex').slice(0, 8)}.${ending}`,
+      source,
+    );
   const entries = folders.map(({ name, files }) => {
     const pack = read(ROOT, { name, files });
     return {
@@ -62,15 +67,23 @@ async function forLearners(folders: readonly PackFolder[], publish: Publish): Pr
       url: asset(`pack-${name}`, 'json', JSON.stringify(pack)),
       filesDeltaUrl: asset(`files-${name}`, 'bin', deltaFrom(pack, withoutTeacherNotes(files))),
       textsDeltaUrls: Object.fromEntries(
-        LOCALES.map((locale) => [locale, asset(`texts-${name}-${locale}`, 'bin', parsedTextsDelta(pack, locale))]),
+        LOCALES.map((locale) => [
+          locale,
+          asset(`texts-${name}-${locale}`, 'bin', parsedTextsDelta(pack, locale)),
+        ]),
       ),
     };
   });
   return entries.sort((a, b) => (a.cover.order ?? Infinity) - (b.cover.order ?? Infinity));
 }
 
-function forTeachers(shipped: readonly PackFolder[], models: readonly PackFolder[], publish: Publish): unknown {
-  const apart = (name: string, files: PackFiles): string => publish(`${TEACHER_FOLDER}${name}.json`, JSON.stringify(files));
+function forTeachers(
+  shipped: readonly PackFolder[],
+  models: readonly PackFolder[],
+  publish: Publish,
+): unknown {
+  const apart = (name: string, files: PackFiles): string =>
+    publish(`${TEACHER_FOLDER}${name}.json`, JSON.stringify(files));
   const notes = shipped.flatMap(({ name, files: { [NOTES_YAML]: text } }) =>
     text === undefined ? [] : [[name, apart(`notes-${name}`, { [NOTES_YAML]: text })] as const],
   );

@@ -57,6 +57,118 @@ steps:
   - coperta
   - primul-cadru
   - jocul-tau
+
+chapters:
+  - id: bucla
+    from: bucla-jocului
+    minutes: 50
+    title:
+      ro: Bucla jocului
+      en: The game loop
+      fr: La boucle de jeu
+    goals:
+      ro: Să miști ceva cadru cu cadru și să-i schimbi direcția din taste.
+      en: Move something frame by frame, and steer it with keys.
+      fr: Faire bouger un objet image par image et le diriger au clavier.
+  - id: sarpe-proiect
+    from: sarpe-interfata
+    minutes: 50
+    title:
+      ro: "Snake: proiectul"
+      en: "Snake: the design"
+      fr: "Snake : la conception"
+    goals:
+      ro: Să proiectezi un joc care ține minte o listă de locuri.
+      en: Design a game that remembers a list of places.
+      fr: Concevoir un jeu qui retient une liste de positions.
+  - id: sarpe
+    from: corpul
+    minutes: 50
+    title:
+      ro: "Snake: jocul"
+      en: "Snake: the game"
+      fr: "Snake : le jeu"
+    goals:
+      ro: Să folosești `push` și `shift` și să cauți într-un vector.
+      en: Use `push` and `shift`, and search an array.
+      fr: Utiliser `push` et `shift`, et chercher dans un tableau.
+  - id: pong-proiect
+    from: pong-interfata
+    minutes: 50
+    title:
+      ro: "Pong: proiectul"
+      en: "Pong: the design"
+      fr: "Pong : la conception"
+    goals:
+      ro: Să proiectezi un joc pentru doi și să citești o tastă ținută.
+      en: Design a game for two, and read a held key.
+      fr: Concevoir un jeu à deux et lire une touche maintenue.
+  - id: mingea
+    from: obiecte
+    minutes: 50
+    title:
+      ro: "Pong: obiecte și viteze"
+      en: "Pong: objects and speeds"
+      fr: "Pong : objets et vitesses"
+    goals:
+      ro: Să grupezi valori în obiecte și să faci mingea să ricoșeze.
+      en: Group values in objects, and make a ball bounce.
+      fr: Regrouper des valeurs en objets et faire rebondir une balle.
+  - id: lovituri
+    from: lovitura
+    minutes: 50
+    title:
+      ro: "Pong: lovituri și scor"
+      en: "Pong: hits and the score"
+      fr: "Pong : frappes et score"
+    goals:
+      ro: Să recunoști o ciocnire, să limitezi viteza și să numeri punctele.
+      en: Detect a collision, limit a speed, and count points.
+      fr: Détecter une collision, limiter une vitesse et compter les points.
+  - id: online
+    from: sunetul
+    minutes: 50
+    title:
+      ro: "Pong: sunet și joc online"
+      en: "Pong: sound and online play"
+      fr: "Pong : son et jeu en ligne"
+    goals:
+      ro: Să legi sunete de evenimente și să dai fiecărui jucător paleta lui.
+      en: Tie sounds to events, and give each player their own paddle.
+      fr: Lier des sons aux événements et donner à chaque joueur sa raquette.
+  - id: proiectul-tau
+    from: interfata
+    minutes: 50
+    title:
+      ro: "Jocul tău: proiectul"
+      en: "Your game: the design"
+      fr: "Ton jeu : la conception"
+    goals:
+      ro: Să proiectezi un mic joc al tău, cu început și sfârșit.
+      en: Design a small game of your own, with a start and an ending.
+      fr: Concevoir son propre petit jeu, avec un début et une fin.
+  - id: pornirea
+    from: coperta
+    minutes: 50
+    title:
+      ro: "Jocul tău: pornirea"
+      en: "Your game: the start"
+      fr: "Ton jeu : le démarrage"
+    goals:
+      ro: Să arăți coperta și să pornești jocul cu o variabilă de stare.
+      en: Show a cover, and start the game with a state variable.
+      fr: Afficher un accueil et démarrer le jeu avec une variable d’état.
+  - id: jocul-tau
+    from: jocul-tau
+    minutes: 50
+    title:
+      ro: "Jocul tău: regulile"
+      en: "Your game: the rules"
+      fr: "Ton jeu : les règles"
+    goals:
+      ro: Să termini un joc, regulă cu regulă, și să-l dai altora.
+      en: Finish a game one rule at a time, and share it.
+      fr: Finir un jeu règle par règle et le partager.
 game: online
 
 words:

@@ -47,6 +47,107 @@ steps:
   - joueur-virtuel
   - partie-complete
 
+chapters:
+  - id: clase
+    from: classes-candidates
+    minutes: 50
+    title:
+      ro: Clase și atribute
+      en: Classes and attributes
+      fr: Classes et attributs
+    goals:
+      ro: Să găsești clasele în reguli și să le așezi într-o ierarhie.
+      en: Find the classes in the rules, and arrange them in a hierarchy.
+      fr: Trouver les classes dans les règles et les ranger en hiérarchie.
+  - id: grupuri
+    from: regroupements
+    minutes: 50
+    title:
+      ro: Asocieri și metode
+      en: Associations and methods
+      fr: Associations et méthodes
+    goals:
+      ro: Să deosebești „este” de „conține” și să alegi metodele unei clase.
+      en: Tell “is a” from “holds”, and choose a class’s methods.
+      fr: Distinguer « est un » de « contient » et choisir les méthodes d’une classe.
+  - id: pseudocod
+    from: premiere-classe
+    minutes: 50
+    title:
+      ro: Pseudocod care rulează
+      en: Pseudo-code that runs
+      fr: Du pseudo-code qui tourne
+    goals:
+      ro: Să scrii metode și să împarți munca între obiecte.
+      en: Write methods, and share work among objects.
+      fr: Écrire des méthodes et répartir le travail entre objets.
+  - id: tura
+    from: un-tour
+    minutes: 50
+    title:
+      ro: Tura și precondițiile
+      en: A turn, and preconditions
+      fr: Le tour et les préconditions
+    goals:
+      ro: Să oferi doar mutări permise și să încerci cazurile-limită.
+      en: Offer only legal moves, and try borderline cases.
+      fr: Ne proposer que des coups permis et essayer les cas limites.
+  - id: scor
+    from: fin-et-score
+    minutes: 50
+    title:
+      ro: Sfârșitul și scorul
+      en: The end and the score
+      fr: La fin et le score
+    goals:
+      ro: Să calculezi scorul și să reții ce nu se poate deduce din stare.
+      en: Work out the score, and record what the state cannot tell.
+      fr: Calculer le score et retenir ce que l’état ne dit pas.
+  - id: puteri
+    from: pouvoirs
+    minutes: 50
+    title:
+      ro: Puterile
+      en: The powers
+      fr: Les pouvoirs
+    goals:
+      ro: Să programezi puterile și să găsești defectul dintre două reguli.
+      en: Program the powers, and find the flaw where two rules meet.
+      fr: Programmer les pouvoirs et trouver le défaut entre deux règles.
+  - id: delegare
+    from: moment-des-pouvoirs
+    minutes: 50
+    title:
+      ro: Delegarea
+      en: Delegation
+      fr: La délégation
+    goals:
+      ro: Să înlocuiești testele de rol cu metode redefinite.
+      en: Replace tests of a role with overridden methods.
+      fr: Remplacer les tests de rôle par des méthodes redéfinies.
+  - id: extindere
+    from: merveilles
+    minutes: 50
+    title:
+      ro: Extinderea jocului
+      en: Extending the game
+      fr: Étendre le jeu
+    goals:
+      ro: Să adaugi cărți și un personaj fără să atingi regulile.
+      en: Add cards and a character without touching the rules.
+      fr: Ajouter des cartes et un personnage sans toucher aux règles.
+  - id: strategie
+    from: joueur-virtuel
+    minutes: 50
+    title:
+      ro: Jucătorul virtual
+      en: A virtual player
+      fr: Le joueur virtuel
+    goals:
+      ro: Să desparți regulile, deciziile și afișarea.
+      en: Keep rules, decisions and display apart.
+      fr: Séparer les règles, les décisions et l’affichage.
+
 templates:
   - file: templates/blank.yaml
     title:

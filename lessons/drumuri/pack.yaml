@@ -53,6 +53,96 @@ steps:
   - a-stea
   - joc-de-strategie
 
+chapters:
+  - id: harta
+    from: harta
+    minutes: 50
+    title:
+      ro: Harta și vecinii
+      en: The map and the neighbours
+      fr: La carte et les voisins
+    goals:
+      ro: Să desenezi orice hartă și să afli unde se poate păși.
+      en: Draw any map, and find where a step can go.
+      fr: Dessiner toute carte et trouver où l’on peut aller.
+  - id: valul
+    from: ghiceste-coada
+    minutes: 50
+    title:
+      ro: Căutarea în lățime
+      en: Breadth-first search
+      fr: Le parcours en largeur
+    goals:
+      ro: Să explorezi harta cu o coadă și să refaci drumul din părinți.
+      en: Explore a map with a queue, and rebuild the path from parents.
+      fr: Explorer la carte avec une file et retrouver le chemin par les parents.
+  - id: best-first
+    from: lista-sortata
+    minutes: 50
+    title:
+      ro: Spre țintă
+      en: Towards the goal
+      fr: Vers la cible
+    goals:
+      ro: Să ții o listă sortată, să ghidezi căutarea și să păstrezi doar cotiturile.
+      en: Keep a list sorted, guide the search, and keep only the turning points.
+      fr: Tenir une liste triée, guider la recherche et ne garder que les virages.
+  - id: busola
+    from: busola
+    minutes: 50
+    title:
+      ro: Busola
+      en: The compass
+      fr: La boussole
+    goals:
+      ro: Să transformi un unghi în direcție și să te rotești pe partea mai scurtă.
+      en: Turn an angle into a direction, and rotate the short way round.
+      fr: Changer un angle en direction et tourner par le plus court.
+  - id: fara-drum
+    from: cat-mai-aproape
+    minutes: 50
+    title:
+      ro: Când nu există drum
+      en: When there is no path
+      fr: Quand il n’y a pas de chemin
+    goals:
+      ro: Să ajungi cât mai aproape de o țintă închisă, fără muncă inutilă.
+      en: Get as near as possible to a closed goal, without wasted work.
+      fr: S’approcher au plus près d’une cible fermée, sans travail inutile.
+  - id: contraexemple
+    from: casuta-singuratica
+    minutes: 50
+    title:
+      ro: Contraexemple și tancul
+      en: Counterexamples and the tank
+      fr: Contre-exemples et char
+    goals:
+      ro: Să construiești hărți care dărâmă o idee și să refolosești căutarea pe altă hartă.
+      en: Build maps that defeat an idea, and reuse the search on another map.
+      fr: Construire des cartes qui réfutent une idée et réutiliser la recherche sur une autre carte.
+  - id: a-stea
+    from: heap
+    minutes: 50
+    title:
+      ro: Heap și A*
+      en: The heap and A*
+      fr: Le tas et A*
+    goals:
+      ro: Să scoți repede minimul și să găsești drumul cel mai scurt.
+      en: Take out the minimum quickly, and find the shortest path.
+      fr: Extraire vite le minimum et trouver le plus court chemin.
+  - id: strategie
+    from: joc-de-strategie
+    minutes: 50
+    title:
+      ro: Jocul de strategie
+      en: The strategy game
+      fr: Le jeu de stratégie
+    goals:
+      ro: Să legi toate piesele într-un joc cu mai multe unități.
+      en: Join all the parts in a game with several units.
+      fr: Réunir toutes les pièces dans un jeu à plusieurs unités.
+
 words:
   vopseste:
     ro: Colorează căsuța [linie, coloana]. Linia 0 este sus.

@@ -40,6 +40,52 @@ steps:
   - victoria
   - labirintul-tau
 
+chapters:
+  - id: proiect
+    from: interfata
+    minutes: 50
+    title:
+      ro: Proiectul jocului
+      en: Designing the game
+      fr: Concevoir le jeu
+    goals:
+      ro: Să descrii un joc prin ecrane, variabile și funcții.
+      en: Describe a game by its screens, variables and functions.
+      fr: Décrire un jeu par ses écrans, ses variables et ses fonctions.
+  - id: desen
+    from: schelet
+    minutes: 50
+    title:
+      ro: De la proiect la desen
+      en: From design to picture
+      fr: De la conception au dessin
+    goals:
+      ro: Să completezi un schelet și să desenezi zidurile dintr-o matrice.
+      en: Fill in a skeleton, and draw walls from a matrix.
+      fr: Compléter un squelette et dessiner les murs d’une matrice.
+  - id: jucator
+    from: iesirea
+    minutes: 50
+    title:
+      ro: Jucătorul
+      en: The player
+      fr: Le joueur
+    goals:
+      ro: Să treci de la matrice la ecran și să muți jucătorul din taste.
+      en: Go from matrix to screen, and move the player with keys.
+      fr: Passer de la matrice à l’écran et déplacer le joueur au clavier.
+  - id: reguli
+    from: zidurile
+    minutes: 50
+    title:
+      ro: Ziduri și victorie
+      en: Walls and victory
+      fr: Murs et victoire
+    goals:
+      ro: Să verifici o mutare înainte s-o faci și să închei jocul.
+      en: Test a move before making it, and end the game.
+      fr: Tester un déplacement avant de le faire et terminer le jeu.
+
 words:
   mazeMeaning:
     ro: ce se află în fiecare loc

@@ -42,6 +42,52 @@ steps:
   - chacun-son-tour
   - le-salon
 
+chapters:
+  - id: clic
+    from: la-carte
+    minutes: 50
+    title:
+      ro: De la clic la căsuță
+      en: From a click to a cell
+      fr: Du clic à la case
+    goals:
+      ro: Să afli căsuța apăsată, cu rest și rotunjire.
+      en: Find the cell that was clicked, with remainders and rounding.
+      fr: Trouver la case cliquée, avec le reste et l’arrondi.
+  - id: sume
+    from: a-qui-le-tour
+    minutes: 50
+    title:
+      ro: Reguli din sume
+      en: Rules from sums
+      fr: Des règles par les sommes
+    goals:
+      ro: Să găsești victoria și remiza prin sume și să anunți rezultatul.
+      en: Find a win and a draw by sums, and announce the result.
+      fr: Trouver la victoire et le match nul par des sommes, et annoncer le résultat.
+  - id: rejucare
+    from: neuvieme-coup
+    minutes: 50
+    title:
+      ro: Repară și joacă din nou
+      en: Mend it and play again
+      fr: Corriger et rejouer
+    goals:
+      ro: Să găsești o greșeală rară, să adaugi un buton și să schimbi aspectul.
+      en: Find a rare fault, add a button, and change the look.
+      fr: Trouver une erreur rare, ajouter un bouton et changer l’aspect.
+  - id: online
+    from: jeu-complet
+    minutes: 50
+    title:
+      ro: Meciul online
+      en: The online match
+      fr: Le match en ligne
+    goals:
+      ro: Să deosebești doi jucători și să trimiți fiecăruia mesajul lui.
+      en: Tell two players apart, and send each their own caption.
+      fr: Distinguer deux joueurs et envoyer à chacun son message.
+
 words:
   valoriTabla:
     ro: '0 = liber, 1 = X, 2 = piesa 0'

@@ -50,3 +50,93 @@ steps:
   - pauza
   - animeaza
   - prinde-steaua
+
+chapters:
+  - id: puncte
+    from: primul-punct
+    minutes: 50
+    title:
+      ro: Puncte și culori
+      en: Points and colours
+      fr: Points et couleurs
+    goals:
+      ro: Să aprinzi puncte după coordonate și să citești un program linie cu linie.
+      en: Light points by their coordinates, and read a program line by line.
+      fr: Allumer des points par leurs coordonnées et lire un programme ligne par ligne.
+  - id: variabile
+    from: variabile
+    minutes: 50
+    title:
+      ro: Variabile și calcule
+      en: Variables and arithmetic
+      fr: Variables et calculs
+    goals:
+      ro: Să muți un desen schimbând o singură valoare și să urmărești o variabilă.
+      en: Move a picture by changing one value, and follow a variable as it changes.
+      fr: Déplacer un dessin en changeant une seule valeur et suivre une variable.
+  - id: conditii
+    from: daca-altfel
+    minutes: 50
+    title:
+      ro: Condiții
+      en: Conditions
+      fr: Les conditions
+    goals:
+      ro: Să alegi cu `if` și `else` și să legi două comparații.
+      en: Choose with `if` and `else`, and join two comparisons.
+      fr: Choisir avec `if` et `else` et relier deux comparaisons.
+  - id: bucle
+    from: bucla-while
+    minutes: 50
+    title:
+      ro: Bucle
+      en: Loops
+      fr: Les boucles
+    goals:
+      ro: Să desenezi o linie cu o buclă și un dreptunghi cu două.
+      en: Draw a line with one loop, and a rectangle with two.
+      fr: Tracer une ligne avec une boucle, et un rectangle avec deux.
+  - id: functii
+    from: functii
+    minutes: 50
+    title:
+      ro: Funcții
+      en: Functions
+      fr: Les fonctions
+    goals:
+      ro: Să definești și să apelezi o funcție, cu parametri și cu rezultat.
+      en: Define and call a function, with parameters and with a result.
+      fr: Définir et appeler une fonction, avec des paramètres et un résultat.
+  - id: vectori
+    from: vectori
+    minutes: 50
+    title:
+      ro: Vectori și matrice
+      en: Vectors and matrices
+      fr: Vecteurs et matrices
+    goals:
+      ro: Să parcurgi un vector și să desenezi o matrice pe ecran.
+      en: Go through a vector, and draw a matrix on the screen.
+      fr: Parcourir un vecteur et dessiner une matrice à l’écran.
+  - id: taste
+    from: taste
+    minutes: 50
+    title:
+      ro: Taste și greșeli
+      en: Keys and mistakes
+      fr: Touches et erreurs
+    goals:
+      ro: Să conduci un punct din taste și să găsești o greșeală pas cu pas.
+      en: Steer a point with keys, and find a mistake with the debugger.
+      fr: Diriger un point au clavier et trouver une erreur avec le débogueur.
+  - id: joc
+    from: pauza
+    minutes: 50
+    title:
+      ro: Mișcare și primul joc
+      en: Movement and a first game
+      fr: Mouvement et premier jeu
+    goals:
+      ro: Să faci o animație și să termini un joc.
+      en: Make an animation, and finish a game.
+      fr: Créer une animation et terminer un jeu.

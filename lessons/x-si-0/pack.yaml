@@ -52,6 +52,85 @@ steps:
   - minimax
   - invincibil
 
+chapters:
+  - id: proiect
+    from: interfata
+    minutes: 50
+    title:
+      ro: Proiectul jocului
+      en: Designing the game
+      fr: Concevoir le jeu
+    goals:
+      ro: Să proiectezi un joc în care regulile sunt separate de desen.
+      en: Design a game whose rules are kept apart from its drawing.
+      fr: Concevoir un jeu dont les règles sont séparées du dessin.
+  - id: tabla
+    from: grila
+    minutes: 50
+    title:
+      ro: Tabla pe ecran
+      en: The board on the screen
+      fr: Le plateau à l’écran
+    goals:
+      ro: Să desenezi grila, piesele și cursorul din variabile.
+      en: Draw the grid, the pieces and the cursor from variables.
+      fr: Dessiner la grille, les pions et le curseur à partir des variables.
+  - id: mutari
+    from: miscare
+    minutes: 50
+    title:
+      ro: Mutările
+      en: Making moves
+      fr: Les coups
+    goals:
+      ro: Să muți cursorul, să pui o piesă și să schimbi jucătorul.
+      en: Move the cursor, place a piece, and change the player.
+      fr: Déplacer le curseur, poser un pion et changer de joueur.
+  - id: castig
+    from: linii
+    minutes: 50
+    title:
+      ro: Cine a câștigat?
+      en: Who has won?
+      fr: Qui a gagné ?
+    goals:
+      ro: Să recunoști cele opt feluri de a câștiga și remiza.
+      en: Recognise the eight ways to win, and a draw.
+      fr: Reconnaître les huit façons de gagner et le match nul.
+  - id: complet
+    from: sfarsit
+    minutes: 50
+    title:
+      ro: Jocul complet și provocări
+      en: The whole game, and challenges
+      fr: Le jeu complet et des défis
+    goals:
+      ro: Să termini jocul, să repari ce găsește testul complet și să alegi o provocare.
+      en: Finish the game, mend what the full test finds, and pick a challenge.
+      fr: Finir le jeu, corriger ce que trouve le test complet et choisir un défi.
+  - id: adversar
+    from: calculatorul-muta
+    minutes: 50
+    title:
+      ro: Calculatorul joacă
+      en: The computer plays
+      fr: L’ordinateur joue
+    goals:
+      ro: Să scrii un adversar care încearcă o mutare înainte s-o facă.
+      en: Write an opponent that tries a move before making it.
+      fr: Écrire un adversaire qui essaie un coup avant de le jouer.
+  - id: minimax
+    from: recursivitate
+    minutes: 50
+    title:
+      ro: Adversarul de neînvins
+      en: The unbeatable opponent
+      fr: L’adversaire imbattable
+    goals:
+      ro: Să urmărești o funcție recursivă și să alegi mutarea cu minimax.
+      en: Follow a recursive function, and choose a move by minimax.
+      fr: Suivre une fonction récursive et choisir un coup par minimax.
+
 words:
   valoriTabla:
     ro: '0 = liber, 1 = X, 2 = piesa 0'

@@ -23,6 +23,12 @@ export function packFileName({ id, title, version, forTest }: Pack, locale: Loca
   return `${name.slice(0, -PACK_FILE_EXTENSION.length)} v${version}${forTest ? ' test' : ''}${PACK_FILE_EXTENSION}`;
 }
 
+/** A file that holds the teacher's notes must not be taken for the learners', nor replaced by it. */
+export function teacherFileName(pack: Pack, locale: Locale): string {
+  const stem = packFileName(pack, locale).slice(0, -PACK_FILE_EXTENSION.length);
+  return `${stem} (${packFileText.forTeachers[locale]})${PACK_FILE_EXTENSION}`;
+}
+
 /** A zip of the pack's folder. The same files always give the same bytes. */
 export function writePackFile(files: PackFiles): Uint8Array<ArrayBuffer> {
   const paths = Object.keys(files).sort();

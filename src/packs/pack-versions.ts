@@ -12,7 +12,9 @@ export interface PackCopy {
 }
 
 export function packChecksum(files: PackFiles): string {
-  const entries = Object.entries(files).filter(([path]) => path !== TRANSLATIONS_YAML && path.toLowerCase() !== NOTES_YAML);
+  const entries = Object.entries(files).filter(
+    ([path]) => path !== TRANSLATIONS_YAML && path.toLowerCase() !== NOTES_YAML,
+  );
   return checksum(JSON.stringify(entries.sort()));
 }
 

@@ -58,6 +58,9 @@ function blockFaultsOf(files: PackFiles, text: LearnerText): PackIssue[] {
 
 /** What a well-formed pack may still have wrong in its texts, to its readers' surprise. */
 export function textFaults(files: PackFiles): PackIssue[] {
-  const ofText = (text: LearnerText): PackIssue[] => [...blanksOf(files, text), ...blockFaultsOf(files, text)];
+  const ofText = (text: LearnerText): PackIssue[] => [
+    ...blanksOf(files, text),
+    ...blockFaultsOf(files, text),
+  ];
   return [...learnerTexts(files).flatMap(ofText), ...noteFaults(files)];
 }

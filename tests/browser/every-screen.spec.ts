@@ -154,6 +154,8 @@ test('class tables', async ({ page, look }) => {
 });
 
 test('the teachers’ pages and the studio', async ({ page, playground, look }) => {
+  await page.goto('#/teachers/plan/primii-pasi/puncte');
+  await look('a lesson plan', page.getByRole('article'));
   await page.goto('#/teachers');
   await look('teachers', playground.button('Copy a pack'));
   await playground.button('Copy a pack').click();

@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import type { Locale } from '../../platform/i18n/locale.ts';
 import { translate } from '../../platform/i18n/message.ts';
 import { packToolText } from '../words/pack-tools.ts';
 import { refusal } from '../../platform/i18n/user-error.ts';
-import { PACK_FILE_EXTENSION, packFileName, writePackFile } from '../../packs/pack-file.ts';
+import { PACK_FILE_EXTENSION, packFileName, teacherFileName, writePackFile } from '../../packs/pack-file.ts';
 import type { Pack } from '../../packs/pack.ts';
 import { clash, packChecksum } from '../../packs/pack-versions.ts';
 import { giveawaysIn, testFilesOf } from '../../steps/for-test.ts';
 import { readPack } from '../../steps/read-pack.ts';
+import { hasTeacherNotes, withoutTeacherNotes } from '../../packs/teacher-notes/file.ts';
 import { EXIT, JSON_OPTION, type Command } from '../command.ts';
 import { writing } from '../files.ts';
 import { withJobs } from '../jobs.ts';
@@ -17,8 +17,7 @@ import { describeIssue, findPackFiles, issueAsJson, openPackFiles, packOf } from
 import { print, printError, printJson } from '../terminal.ts';
 
 /** Two packs may have one title, and one must not replace the other's file. */
-async function usualPath(pack: Pack, locale: Locale): Promise<string> {
-  const path = packFileName(pack, locale);
+async function usualPath(pack: Pack, path: string): Promise<string> {
   const files = await findPackFiles(path).catch(() => undefined);
   const isTaken = files && readPack(files).pack?.id !== pack.id;
   return isTaken ? `${basename(path, PACK_FILE_EXTENSION)} (${pack.id})${PACK_FILE_EXTENSION}` : path;
@@ -30,6 +29,7 @@ export const pack: Command = {
   options: {
     out: { value: 'FILE', help: packToolText.outOption },
     'for-test': { help: packToolText.forTestOption },
+    'with-notes': { help: packToolText.withNotesOption },
     ...JSON_OPTION,
   },
 
@@ -37,9 +37,12 @@ export const pack: Command = {
     const whole = await openPackFiles(folder);
     packOf(whole);
     const isForTest = options['for-test'] !== undefined;
-    const files = isForTest ? await withJobs((jobs) => testFilesOf(whole, jobs)) : whole;
+    const keepsNotes = options['with-notes'] !== undefined;
+    if (isForTest && keepsNotes) throw refusal(packToolText.testHasNoNotes);
+    const given = keepsNotes ? whole : withoutTeacherNotes(whole);
+    const files = isForTest ? await withJobs((jobs) => testFilesOf(given, jobs)) : given;
     const read = packOf(files);
-    const path = options.out ?? (await usualPath(read, locale));
+    const path = options.out ?? (await usualPath(read, (keepsNotes ? teacherFileName : packFileName)(read, locale)));
     const replaced = await findPackFiles(path).catch(() => undefined);
     // An earlier pack file is there to be replaced; anything else is somebody's work.
     if (existsSync(path) && !replaced) throw refusal(packToolText.notAPackFile, { path });
@@ -47,6 +50,7 @@ export const pack: Command = {
     // One way the solutions would be lost, and the other they would reach the learners.
     if (replaced && !before?.forTest !== !read.forTest)
       throw refusal(read.forTest ? packToolText.wouldLoseWhole : packToolText.wouldGiveSecrets, { path });
+    if (replaced && hasTeacherNotes(replaced) && !keepsNotes) throw refusal(packToolText.wouldLoseNotes, { path });
     await writing(path, () => writeFile(path, writePackFile(files)));
     const giveaways = isForTest ? giveawaysIn(whole, files) : [];
     for (const issue of giveaways) printError(describeIssue(locale, issue));
@@ -59,6 +63,8 @@ export const pack: Command = {
         ...(isForTest && { warnings: giveaways.map((issue) => issueAsJson(locale, issue)) }),
       });
     else print(translate(locale, packToolText.written, { path }));
+    if (options.json === undefined && hasTeacherNotes(whole) && !keepsNotes && !isForTest)
+      print(translate(locale, packToolText.notesLeftOut));
     return EXIT.success;
   },
 };

@@ -32,6 +32,26 @@ export const packToolText = catalogue({
     en: '`{path}` is the file for a test, and I did not put the solutions in it. Add `--for-test`, or give `--out` another name.',
     fr: '`{path}` est le fichier d’un contrôle, et je n’y ai pas mis les solutions. Ajoutez `--for-test`, ou donnez un autre nom à `--out`.',
   },
+  withNotesOption: {
+    ro: 'Păstrează notițele pentru profesor: fișierul e pentru un coleg',
+    en: 'Keep the notes for the teacher: the file is for a colleague',
+    fr: 'Garde les notes pour l’enseignant : le fichier est pour un collègue',
+  },
+  testHasNoNotes: {
+    ro: 'Fișierul unui test e pentru elevi, deci `--for-test` nu merge cu `--with-notes`.',
+    en: 'The file for a test is for learners, so `--for-test` does not go with `--with-notes`.',
+    fr: 'Le fichier d’un contrôle est pour les élèves : `--for-test` ne va pas avec `--with-notes`.',
+  },
+  wouldLoseNotes: {
+    ro: '`{path}` conține notițe pentru profesor. Nu l-am înlocuit: adăugați `--with-notes` sau dați alt nume cu `--out`.',
+    en: '`{path}` holds notes for the teacher. I did not replace it: add `--with-notes`, or give `--out` another name.',
+    fr: '`{path}` contient des notes pour l’enseignant. Je ne l’ai pas remplacé : ajoutez `--with-notes`, ou donnez un autre nom à `--out`.',
+  },
+  notesLeftOut: {
+    ro: 'Notițele pentru profesor nu sunt în fișier. `--with-notes` le păstrează.',
+    en: 'The notes for the teacher are not in the file. `--with-notes` keeps them.',
+    fr: 'Les notes pour l’enseignant ne sont pas dans le fichier. `--with-notes` les garde.',
+  },
   fromOption: {
     ro: 'Pornește de la acest pachet, nu de la exemplu',
     en: 'Start from this pack, and not from the example',

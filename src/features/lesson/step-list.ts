@@ -24,22 +24,24 @@ export function stepItems(
   addressOf = (stepId: string): string[] => ['lesson', pack.id, stepId],
 ): TemplateResult[] {
   return pack.steps.map(({ id, title, kind }, index) => {
-      const { tag } = kindOf({ kind });
-      const standing = progress.standing(id);
-      const isPassed = standing === 'passed' || standing === 'unconfirmed';
-      const remark = standing && REMARKS[standing];
-      return html`<li>
-        <a href=${href(...addressOf(id))} aria-current=${id === current ? 'step' : nothing}>
-          <span class="step-mark ${isPassed ? 'passed' : ''}">${isPassed ? icon(Check) : index + 1}</span>
-          <b class="grow">${withCode(local(title))}</b>
-          ${isPassed ? html`<span class="for-readers">${t(lessonText.isPassed)}</span>` : nothing}
-          ${remark && html`<span class="tag remark">${t(remark)}</span>`}
-          ${tag && html`<span class="tag">${t(tag)}</span>`}
-        </a>
-      </li>`;
-    });
+    const { tag } = kindOf({ kind });
+    const standing = progress.standing(id);
+    const isPassed = standing === 'passed' || standing === 'unconfirmed';
+    const remark = standing && REMARKS[standing];
+    return html`<li>
+      <a href=${href(...addressOf(id))} aria-current=${id === current ? 'step' : nothing}>
+        <span class="step-mark ${isPassed ? 'passed' : ''}">${isPassed ? icon(Check) : index + 1}</span>
+        <b class="grow">${withCode(local(title))}</b>
+        ${isPassed ? html`<span class="for-readers">${t(lessonText.isPassed)}</span>` : nothing}
+        ${remark && html`<span class="tag remark">${t(remark)}</span>`}
+        ${tag && html`<span class="tag">${t(tag)}</span>`}
+      </a>
+    </li>`;
+  });
 }
 
 export function stepList(...parts: Parameters<typeof stepItems>): TemplateResult {
-  return html`<ol class="plain-list step-list">${stepItems(...parts)}</ol>`;
+  return html`<ol class="plain-list step-list">
+    ${stepItems(...parts)}
+  </ol>`;
 }

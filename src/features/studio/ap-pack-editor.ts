@@ -49,8 +49,7 @@ export class ApPackEditor extends ApElement {
       ${faultsOfTab(draft)} ${text(t(studioText.packTitle))(fields.at('title'))}
       ${text(t(studioText.description), { rows: 2, isOptional: true })(fields.at('description'))}
       ${this.renderLanguages()} ${screen(t(studioText.picture), false)(fields.at('picture'))}
-      ${chaptersSection(this)}
-      ${rarely(() => this.renderRest(fields))(fields)}
+      ${chaptersSection(this)} ${rarely(() => this.renderRest(fields))(fields)}
       ${first && html`<div class="studio-onward"><a class="button primary" href=${href('studio', draft.key, 'step', first)}>${t(studioText.toFirstStep)}${icon(ArrowRight)}</a></div>`}
     </div>`;
   }

@@ -34,9 +34,12 @@ type View = Pick<StudioStep, 'draft' | 'opened'>;
 
 function startChoice(draft: Draft, { index, start }: DraftChapter): unknown {
   const free = freeStarts(draft.files);
-  const choose = (event: Event): void => draft.change((files) => startChapterAt(files, index, valueOf(event)));
+  const choose = (event: Event): void =>
+    draft.change((files) => startChapterAt(files, index, valueOf(event)));
   const option = (id: string, at: number): unknown =>
-    html`<option value=${id} .selected=${live(at === start)} ?disabled=${at !== start && !free.includes(id)}>${numberedTitle(draft, id)}</option>`;
+    html`<option value=${id} .selected=${live(at === start)} ?disabled=${at !== start && !free.includes(id)}>
+      ${numberedTitle(draft, id)}
+    </option>`;
   return html`<label class="labelled studio-box"
     ><span>${t(chapterFormText.from)}</span>
     <select class="field" @change=${choose}>
@@ -62,7 +65,8 @@ function notesForm(draft: Draft, { id }: DraftChapter): unknown {
 function chapterFold(view: View, chapter: DraftChapter): unknown {
   const { draft } = view;
   const fields = new Field(draft, PACK_YAML, ['chapters', chapter.index]);
-  const title = shownIn(fields.at('title').value, draft.language).replaceAll('`', '') || t(studioText.untitled);
+  const title =
+    shownIn(fields.at('title').value, draft.language).replaceAll('`', '') || t(studioText.untitled);
   const name = t(chapterText.named, { number: chapter.index + 1, title });
   const isOpen = view.opened === chapter.id;
   return fold({

@@ -1,7 +1,8 @@
 import { html, nothing } from 'lit';
 import { Download } from 'lucide';
-import { encodePackLink, packFileName, writePackFile } from '../../packs/pack-file.ts';
-import type { PackFiles } from '../../packs/pack.ts';
+import { encodePackLink, packFileName, teacherFileName, writePackFile } from '../../packs/pack-file.ts';
+import type { Pack, PackFiles } from '../../packs/pack.ts';
+import { hasTeacherNotes, withoutTeacherNotes } from '../../packs/teacher-notes/file.ts';
 import { showDialog } from '../../platform/ui/dialog.ts';
 import { download } from '../../platform/ui/files.ts';
 import { button, notice } from '../../platform/ui/parts.ts';
@@ -23,10 +24,18 @@ function linkView(files: PackFiles): unknown {
   ${qrCode(link, t(giveOutText.qrCode)) ?? html`<p class="muted">${t(giveOutText.tooBigForCode)}</p>`}`;
 }
 
+function colleagueView(pack: Pack, files: PackFiles): unknown {
+  const save = (): void => download(teacherFileName(pack, locale.value), writePackFile(files));
+  return html`<h3>${t(giveOutText.forColleague)}</h3>
+    <p>${t(giveOutText.notesLeftOut)}</p>
+    ${button(t(giveOutText.downloadWithNotes), save, { icon: Download })}`;
+}
+
 /** Throws a `UserError` for a pack that cannot be read. */
 export function showGiveOut(files: PackFiles, isRaised: boolean, guessable = 0): void {
   const pack = readPackOrRefuse(files);
-  const save = (): void => download(packFileName(pack, locale.value), writePackFile(files));
+  const save = (): void =>
+    download(packFileName(pack, locale.value), writePackFile(withoutTeacherNotes(files)));
   const versionText = isRaised ? giveOutText.raisedVersion : giveOutText.version;
   const hasHidden = pack.steps.some(({ checks }) => checks.some(({ hidden }) => hidden));
   showDialog(
@@ -43,7 +52,7 @@ export function showGiveOut(files: PackFiles, isRaised: boolean, guessable = 0):
         <p>${t(giveOutText.forTestHelp)}</p>
         <ap-test-file .files=${files}></ap-test-file>
         <h3>${t(giveOutText.asLink)}</h3>
-        ${linkView(files)}
+        ${linkView(files)} ${hasTeacherNotes(files) ? colleagueView(pack, files) : nothing}
         <h3>${t(giveOutText.inClassroom)}</h3>
         <p>${t(giveOutText.inClassroomHelp)}</p>
         <pre>aprinde serve --host 0.0.0.0 --packs DIR</pre>`,

@@ -2,6 +2,7 @@ import { catalogue } from '../../platform/i18n/message.ts';
 
 /** Why a pack file cannot be opened. */
 export const packFileText = catalogue({
+  forTeachers: { ro: 'pentru profesori', en: 'for teachers', fr: 'pour enseignants' },
   notAPack: {
     ro: 'Acesta nu este un fișier cu lecții Aprinde.',
     en: 'This is not a file of Aprinde lessons.',

@@ -2,6 +2,7 @@ import { nothing } from 'lit';
 import { flag, keys, names, tick, type Control } from '../kit/forms/controls.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { codeFormText, codeOfferText } from './form-words.ts';
+import { listing } from '../kit/forms/listing.ts';
 import type { StepForm } from '../kit/step-form.ts';
 import { programEditor } from '../kit/forms/program-controls.ts';
 import { optionalMap, endsOf } from '../kit/forms/map-controls.ts';
@@ -23,7 +24,14 @@ const teaches: Control = (field) => names(t(codeFormText.teaches))(field.inForma
 const pointByPoint: Control = (field) =>
   flag(t(codeFormText.pointByPoint))(field.inFormat(FORMAT_WITH_POINT_BY_POINT));
 
+/** A longer starter would fill the sheet, and is better read on the screen. */
+const MOST_PRINTED_LINES = 20;
+
 export const stepForm: StepForm = {
+  onPaper({ starter: { source } }) {
+    const isPrinted = source.trim() !== '' && source.trim().split('\n').length <= MOST_PRINTED_LINES;
+    return { given: isPrinted ? listing(source) : undefined, lines: 5 };
+  },
   offers: [codeOfferText.code, { ...codeOfferText.pseudo, language: 'pseudo' }],
   runs: true,
   answerEditor: programEditor,

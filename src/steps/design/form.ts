@@ -10,6 +10,8 @@ import { t } from '../../platform/ui/settings.ts';
 import { flag, type Control } from '../kit/forms/controls.ts';
 import { isBrokenYaml } from '../../packs/editing/yaml-edit.ts';
 import { fileEditor } from '../kit/forms/file-editor.ts';
+import { blankRows } from '../../packs/painting.ts';
+import { designField } from './design-field.ts';
 import { withDesign, designIn } from './design-file.ts';
 
 const newDesign: Control = (field) =>
@@ -20,6 +22,10 @@ export function designForm(part: DesignPart): StepForm {
     offers: [designOfferText[part]],
     runs: false,
     ...(part === 'interface' && { settings: () => ({ newDesign }) }),
+    onPaper: ({ starter }) =>
+      part === 'interface'
+        ? { grid: designField.read(starter).screens[0]?.rows ?? blankRows(), lines: 4 }
+        : { lines: 10 },
     answerEditor({ draft }, path, label) {
       if (isBrokenYaml(draft.files, path)) return fileEditor(draft, path, label);
       const write = ({ detail }: CustomEvent<Design>): void =>

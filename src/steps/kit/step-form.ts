@@ -1,5 +1,6 @@
 import type { Message } from '../../platform/i18n/message.ts';
 import type { Language } from '../../language/source.ts';
+import type { Exercise } from '../../packs/exercise.ts';
 import type { StepEditing } from './forms/step-editing.ts';
 import type { Control } from './forms/controls.ts';
 import type { StepFiles } from '../../packs/editing/step-files.ts';
@@ -13,6 +14,16 @@ export interface StepOffer {
   readonly language?: Language;
   /** What the new step's own fields hold. */
   readonly fields?: Fields;
+}
+
+/** What a printed worksheet has under a step's task. It never gives the answer away. */
+export interface OnPaper {
+  /** What the learner needs in order to answer, as a Lit template. */
+  readonly given?: unknown;
+  /** The rows of a screen, for an empty grid of that size. */
+  readonly grid?: readonly string[];
+  /** Ruled lines to write on. */
+  readonly lines: number;
 }
 
 /** What a teacher sees of one kind of step. Each `unknown` is a Lit template. */
@@ -30,6 +41,8 @@ export interface StepForm {
   belowSolution?(editing: StepEditing): unknown;
   /** Controls for the "More" tab, by the name of their field. */
   settings?(editing: StepEditing): Record<string, Control>;
+  /** Without it, a worksheet has only lines to write on. */
+  onPaper?(exercise: Exercise): OnPaper;
   /** The words for starting from the learner's project, if these earlier steps allow that. */
   projectStart?(earlier: readonly StepFiles[]): Message | undefined;
 }

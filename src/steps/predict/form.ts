@@ -6,6 +6,9 @@ import { asString } from '../../packs/unknown-values.ts';
 import type { StepForm } from '../kit/step-form.ts';
 import { formText } from '../kit/words/forms.ts';
 import { programEditor } from '../kit/forms/program-controls.ts';
+import { listing } from '../kit/forms/listing.ts';
+import { blankRows } from '../../packs/painting.ts';
+import type { PredictSettings } from './kind.ts';
 import { form } from '../kit/forms/lists.ts';
 
 const wrongValue: Control = (answer) =>
@@ -20,6 +23,12 @@ export const stepForm: StepForm = {
     mistakesHelp: words.wrongPredictionsHelp,
   },
   answerEditor: programEditor,
+  onPaper({ solution, settings }) {
+    const { value } = (settings as PredictSettings).ask;
+    const program = listing(solution.source);
+    if (value === undefined) return { given: program, grid: blankRows(), lines: 0 };
+    return { given: [program, listing(`${value} =`)], lines: 0 };
+  },
   writtenAnswer: ({ fields }) =>
     fields.at('ask', 'value').value === undefined ? painter(false) : wrongValue,
   belowSolution: ({ fields }) =>

@@ -1,13 +1,16 @@
+import { html } from 'lit';
 import { withField } from '../../packs/editing/yaml-edit.ts';
 import { MOST_CHOICES } from '../../packs/limits.ts';
 import { isTrue } from '../../packs/unknown-values.ts';
-import { t } from '../../platform/ui/settings.ts';
+import { withCode } from '../../platform/ui/parts.ts';
+import { locale, t } from '../../platform/ui/settings.ts';
 import { text, tick, type Control } from '../kit/forms/controls.ts';
 import type { Field } from '../kit/forms/field.ts';
 import { list } from '../kit/forms/lists.ts';
 import type { StepForm } from '../kit/step-form.ts';
-import { letterOf } from './choices.ts';
+import { answerFor, letterOf } from './choices.ts';
 import { questionFormText as words, questionOfferText } from './form-words.ts';
+import type { QuestionSettings } from './kind.ts';
 
 const BLANK_CHOICE = { text: '' };
 
@@ -38,6 +41,13 @@ export const stepForm: StepForm = {
   offers: [{ ...questionOfferText, fields: { choices: [{ ...BLANK_CHOICE }, { ...BLANK_CHOICE }] } }],
   runs: false,
   labels: { solution: words.choices, solutionHelp: words.choicesHelp },
+  onPaper: ({ settings }) => ({
+    given: (settings as QuestionSettings).choices.map(
+      (choice, index) =>
+        html`<p class="worksheet-choice">${withCode(answerFor(choice, index, locale.value))}</p>`,
+    ),
+    lines: 0,
+  }),
   answerEditor({ fields }) {
     const choices = fields.at('choices');
     const nameOf = (number: number): string => t(words.choice, { letter: letterOf(number - 1) });

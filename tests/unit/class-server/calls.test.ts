@@ -83,6 +83,14 @@ test('a pack that is given reaches open pages, and can be taken back', async () 
   await expect(ana.call('myPack', { packId: 'light' })).rejects.toEqual(refusal('not-found'));
 });
 
+test('a pack’s notes for the teacher stay with the teacher', async () => {
+  const { owner, classroomId, ana } = await lesson();
+  const files = { ...LIGHT_PACK, 'teacher-notes.yaml': 'one: { show: A lamp }' };
+  await owner.call('givePack', { classroomId, files });
+  expect(await owner.call('classroomPack', { classroomId, packId: 'light' })).toEqual(files);
+  expect(await ana.call('myPack', { packId: 'light' })).toEqual(LIGHT_PACK);
+});
+
 test('the wall hears of a pair, their screen, their check and their call for help', async () => {
   const { url, owner, classroomId, ana, bob } = await lesson();
   const wall = await owner.watch(classroomId);

@@ -1,8 +1,10 @@
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { readPackFile } from '../../../src/packs/pack-file.ts';
 import { readPackFolder } from '../../../src/server/pack-folder.ts';
 import { LIGHT_PACK } from '../classroom/classroom.ts';
 import { aprinde, BIN, folder, write } from '../support/cli.ts';
@@ -51,6 +53,27 @@ test('check warns of a step that can be guessed, and still calls the pack sound'
   expect(result.status).toBe(0);
   expect(result.stderr).toMatch(/^one\/step.yaml: warning: This step can be guessed.*\n +Scrie\(10\);\n/);
   expect(result.json()).toMatchObject({ passed: true, warnings: [{ step: 'one', answer: 'Scrie(10);' }] });
+});
+
+test('notes for the teacher go only into a file that is asked for, and named apart', async () => {
+  await aprinde('new', 'noted');
+  write('noted/teacher-notes.yaml', '# A spade');
+  const hasNotes = async (...options) => {
+    const { file } = (await aprinde('pack', 'noted', '--json', ...options)).json();
+    return [file, JSON.stringify(await readPackFile(readFileSync(join(folder, file)))).includes('A spade')];
+  };
+  expect(await hasNotes('--with-notes')).toEqual([expect.stringContaining('(for teachers)'), true]);
+  expect(await hasNotes()).toEqual([expect.not.stringContaining('for teachers'), false]);
+  expect(await hasNotes('--for-test')).toEqual([expect.any(String), false]);
+  expect((await aprinde('pack', 'noted', '--for-test', '--with-notes')).status).toBe(2);
+  const [withNotes] = await hasNotes('--with-notes');
+  expect((await aprinde('pack', 'noted', '--out', withNotes)).stderr).toContain('holds notes');
+});
+
+test('the model test is sound, and has a file for learners with no warning', async () => {
+  const model = fileURLToPath(new URL('../../../model-tests/primii-pasi', import.meta.url));
+  expect((await aprinde('check', model, '--json')).json()).toMatchObject({ passed: true, problems: [] });
+  expect(await aprinde('pack', model, '--for-test')).toMatchObject({ status: 0, stderr: '' });
 });
 
 test('nothing is overwritten', async () => {

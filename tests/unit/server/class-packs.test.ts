@@ -107,3 +107,14 @@ test('a pack that is taken out of the folder is no longer served', async () => {
   expect(await served()).toBeUndefined();
   expect([serving, warnings]).toEqual([[], []]);
 });
+
+test('a pack is served without its notes for the teacher', async () => {
+  writeFolder('class/garden', { ...garden(1), 'teacher-notes.yaml': 'one: { show: A spade }' });
+  await packs.refresh();
+  let body;
+  packs.answer(
+    { url: '/packs/garden.files.json', headers: {} },
+    { writeHead() {}, end: (json) => (body = json) },
+  );
+  expect(JSON.parse(body)).toEqual(garden(1));
+});

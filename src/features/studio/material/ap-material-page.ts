@@ -11,6 +11,7 @@ import { t } from '../../../platform/ui/settings.ts';
 import { appText } from '../../../platform/ui/words/app.ts';
 import { chapterName, minutesTag } from '../../lesson/chapter-list.ts';
 import { local } from '../../pack-library/pack-library.ts';
+import type { Forms } from '../forms.ts';
 import { chapterFormText } from '../words/chapters.ts';
 import { planText } from '../words/material.ts';
 import { studioText } from '../words/studio.ts';
@@ -35,6 +36,7 @@ export interface Material {
 @customElement('ap-material-page')
 export class ApMaterialPage extends ApElement {
   @property({ attribute: false }) material!: Material;
+  @property({ attribute: false }) forms!: Forms;
 
   override render(): unknown {
     const { pack, sheet, chapterId, isShipped, back, addressOf } = this.material;
@@ -45,7 +47,9 @@ export class ApMaterialPage extends ApElement {
     return html`<div class="page material-page">
       <div class="page-head material-tools">
         <div class="row">
-          <a class="button square quiet" href=${back} aria-label=${backLabel} title=${backLabel}>${icon(ArrowLeft)}</a>
+          <a class="button square quiet" href=${back} aria-label=${backLabel} title=${backLabel}
+            >${icon(ArrowLeft)}</a
+          >
           <h1 class="grow">${local(pack.title)}</h1>
         </div>
         ${sheetLinks((other) => addressOf(other, ...chosen), sheet)}
@@ -64,11 +68,16 @@ export class ApMaterialPage extends ApElement {
     const { sheet, chapterId, isShipped, addressOf } = this.material;
     const link = (label: unknown, ...id: string[]): unknown =>
       html`<li>
-        <a href=${addressOf(sheet, ...id)} aria-current=${id.join() === chapterId ? 'page' : nothing}>${label}</a>
+        <a href=${addressOf(sheet, ...id)} aria-current=${id.join() === chapterId ? 'page' : nothing}
+          >${label}</a
+        >
       </li>`;
     const numbered = ({ chapter }: PackSection): unknown =>
       chapter &&
-      link(html`<span class="step-mark">${chapter.number}</span><b>${withCode(local(chapter.title))}</b>`, chapter.id);
+      link(
+        html`<span class="step-mark">${chapter.number}</span><b>${withCode(local(chapter.title))}</b>`,
+        chapter.id,
+      );
     return html`<div class="stack material-tools">
       <nav class="card" aria-label=${t(chapterFormText.chapters)}>
         <ul class="plain-list step-list">
@@ -92,7 +101,7 @@ export class ApMaterialPage extends ApElement {
         </div>
       </div>
       ${chapter?.goals && html`<p><b>${t(planText.goals)}.</b> ${withCode(local(chapter.goals))}</p>`}
-      ${sheet === 'plan' ? planView(pack, section, (chapter && notes.get(chapter.id)) ?? {}, stepAddress) : worksheetView(pack, section)}
+      ${sheet === 'plan' ? planView(pack, section, (chapter && notes.get(chapter.id)) ?? {}, stepAddress) : worksheetView(pack, section, this.forms)}
     </article>`;
   }
 }

@@ -18,7 +18,9 @@ type StartDraft = (files: PackFiles) => Promise<void>;
 
 function planCard(cover: PackCover): unknown {
   return html`<li>
-    <a class="card" href=${href('teachers', 'plan', cover.id)}>${packPicture(cover)}<b>${local(cover.title)}</b></a>
+    <a class="card" href=${href('teachers', 'plan', cover.id)}
+      >${packPicture(cover)}<b>${local(cover.title)}</b></a
+    >
   </li>`;
 }
 

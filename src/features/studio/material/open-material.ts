@@ -11,6 +11,7 @@ import { loadShippedPack } from '../../pack-library/shipped.ts';
 import { packListText } from '../../pack-library/words/packs.ts';
 import type { Draft } from '../draft.ts';
 import { faultList } from '../fault-list.ts';
+import { Forms } from '../forms.ts';
 import { faultOf } from '../model/faults.ts';
 import { planText } from '../words/material.ts';
 import './ap-material-page.ts';
@@ -22,14 +23,17 @@ async function pageOf(material: Material): Promise<Page> {
   const { pack, chapterId } = material;
   if (chapterId && !pack.chapters?.some(({ id }) => id === chapterId)) throw refusal(planText.noSuchChapter);
   // Loads the parser, so that every text is on the page before it can be printed.
-  await parseText('');
-  return { render: () => html`<ap-material-page .material=${material}></ap-material-page>` };
+  const [forms] = await Promise.all([Forms.load(), parseText('')]);
+  return { render: () => html`<ap-material-page .material=${material} .forms=${forms}></ap-material-page>` };
 }
 
 export async function openShippedMaterial(packId: string, sheet: Sheet, chapterId: string): Promise<Page> {
   const entry = shipped.find(({ cover }) => cover.id === packId);
   if (!entry) throw refusal(packListText.noSuchPack);
-  const [pack, files] = await Promise.all([loadShippedPack(entry), sheet === 'plan' ? loadShippedNotes(packId) : {}]);
+  const [pack, files] = await Promise.all([
+    loadShippedPack(entry),
+    sheet === 'plan' ? loadShippedNotes(packId) : {},
+  ]);
   return pageOf({
     pack,
     notes: readTeacherNotes(files).notes,

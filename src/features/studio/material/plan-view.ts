@@ -63,7 +63,8 @@ export function planView(
   const row = (step: Step): unknown => {
     const { tag } = kindOf(step);
     return html`<li>
-      <a href=${stepAddress(step.id)}>${withCode(local(step.title))}</a> ${tag && html`<span class="tag">${t(tag)}</span>`}
+      <a href=${stepAddress(step.id)}>${withCode(local(step.title))}</a>
+      ${tag && html`<span class="tag">${t(tag)}</span>`}
     </li>`;
   };
   const stepList = html`<div class="prose">

@@ -82,5 +82,8 @@ export function withChaptersForMove(files: PackFiles, from: number, to: number):
   const moved = stepIdsOf(withItemMoved(files, PACK_YAML, ['steps'], from, to));
   return draftChapters(files)
     .filter(({ start }) => start >= 0)
-    .reduce((all, { index, start }) => withField(all, PACK_YAML, ['chapters', index, 'from'], moved[start]), files);
+    .reduce(
+      (all, { index, start }) => withField(all, PACK_YAML, ['chapters', index, 'from'], moved[start]),
+      files,
+    );
 }

@@ -41,6 +41,17 @@ export const giveOutText = catalogue({
     fr: 'Télécharger le fichier du contrôle',
   },
   makingTestFile: { ro: 'Pregătesc fișierul…', en: 'Making the file…', fr: 'Préparation du fichier…' },
+  forColleague: { ro: 'Pentru un coleg', en: 'For a colleague', fr: 'Pour un collègue' },
+  notesLeftOut: {
+    ro: 'Notițele pentru profesor lipsesc din tot ce primesc elevii. Acest fișier le cuprinde.',
+    en: 'The notes for the teacher are left out of all that learners get. This file has them.',
+    fr: 'Les notes pour l’enseignant sont absentes de tout ce que reçoivent les élèves. Ce fichier les contient.',
+  },
+  downloadWithNotes: {
+    ro: 'Descarcă cu notițe',
+    en: 'Download with the notes',
+    fr: 'Télécharger avec les notes',
+  },
   asLink: { ro: 'Ca link', en: 'As a link', fr: 'En lien' },
   tooBigForLink: {
     ro: 'Pachetul e prea mare pentru un link.',

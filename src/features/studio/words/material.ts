@@ -2,19 +2,31 @@ import { catalogue } from '../../../platform/i18n/message.ts';
 
 /** On the teachers' page. */
 export const materialText = catalogue({
-  title: { ro: 'Planuri de lecție și fișe', en: 'Lesson plans and worksheets', fr: 'Séances et fiches d’élève' },
+  title: {
+    ro: 'Planuri de lecție și fișe',
+    en: 'Lesson plans and worksheets',
+    fr: 'Séances et fiches d’élève',
+  },
   lead: {
     ro: 'Fiecare pachet este împărțit în lecții de 50 de minute, gata de tipărit.',
     en: 'Each pack is divided into lessons of 50 minutes, ready to print.',
     fr: 'Chaque parcours est découpé en séances de 50 minutes, prêtes à imprimer.',
   },
-  modelTest: { ro: 'Un model de test: {title}', en: 'A model test: {title}', fr: 'Un modèle de contrôle : {title}' },
+  modelTest: {
+    ro: 'Un model de test: {title}',
+    en: 'A model test: {title}',
+    fr: 'Un modèle de contrôle : {title}',
+  },
   modelHelp: {
     ro: 'Are punctaj și verificări ascunse. Modelul este public, cu tot cu soluții: schimbați-i valorile înainte să puneți note pe el.',
     en: 'It has points and hidden checks. The model is public, solutions included: change its values before you grade with it.',
     fr: 'Il a un barème et des vérifications cachées. Le modèle est public, solutions comprises : changez ses valeurs avant de noter.',
   },
-  openModel: { ro: 'Deschide o copie a testului', en: 'Open a copy of the test', fr: 'Ouvrir une copie du contrôle' },
+  openModel: {
+    ro: 'Deschide o copie a testului',
+    en: 'Open a copy of the test',
+    fr: 'Ouvrir une copie du contrôle',
+  },
   copiedWithoutNotes: {
     ro: 'Notițele pentru profesor nu s-au putut descărca, așa că lipsesc din copie.',
     en: 'The notes for the teacher could not be fetched, so the copy lacks them.',
@@ -57,5 +69,9 @@ export const planText = catalogue({
   name: { ro: 'Numele', en: 'Name', fr: 'Nom' },
   classroom: { ro: 'Clasa', en: 'Class', fr: 'Classe' },
   date: { ro: 'Data', en: 'Date', fr: 'Date' },
-  yourWork: { ro: 'Răspunsul tău', en: 'Your answer', fr: 'Ta réponse' },
+  points: {
+    ro: '{count} {count|punct|puncte|de puncte}',
+    en: '{count} {count|point|points}',
+    fr: '{count} {count|point|points}',
+  },
 });

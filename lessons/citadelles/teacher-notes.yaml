@@ -1,0 +1,179 @@
+clase:
+  showMinutes: 15
+  show:
+    ro: Jucați o rundă din jocul terminat, în timp ce clasa notează substantivele. Care sunt clase, care obiecte și care atribute?
+    en: Play a round of the finished game while the class notes the nouns. Which are classes, which objects, and which attributes?
+    fr: Jouez une manche du jeu terminé pendant que la classe relève les noms. Lesquels sont des classes, des objets, des attributs ?
+  stumbles:
+    ro: Uită partida, care nu se poate atinge, și confundă jucătorul cu personajul. Repetă atributele părintelui. Cereți proba „orice X este un Y”.
+    en: They forget the game itself, which cannot be touched, and confuse player with character. They repeat the parent’s attributes. Ask for the test “every X is a Y”.
+    fr: Ils oublient la partie, qui ne se touche pas, et confondent joueur et personnage. Ils répètent les attributs du parent. Exigez le test « tout X est un Y ».
+  quick:
+    ro: Fac aceeași ierarhie pentru alt joc de cărți.
+    en: They build the same hierarchy for another card game.
+    fr: Ils bâtissent la même hiérarchie pour un autre jeu de cartes.
+  closeMinutes: 5
+  close:
+    ro: "Templul este o clasă sau un obiect? Un obiect: diferă doar prin valori."
+    en: "Is the Temple a class or an object? An object: only its values differ."
+    fr: "Le Temple est-il une classe ou un objet ? Un objet : seules ses valeurs diffèrent."
+
+grupuri:
+  showMinutes: 10
+  show:
+    ro: Plimbați o carte din pachet în mână și apoi în cetate. Locurile sunt clase, iar mutările sunt metode.
+    en: Carry one card from the deck to a hand, and then to a city. The places are classes, and the moves are methods.
+    fr: Promenez une carte de la pioche à la main, puis à la cité. Les lieux sont des classes, les gestes des méthodes.
+  stumbles:
+    ro: Fac pachetul să moștenească din carte. Aleg o mulțime unde ordinea contează. Uită rezultatul de după `->`.
+    en: They make the deck inherit from the card. They choose a set where order matters. They forget the result after `->`.
+    fr: Ils font hériter la pioche de la carte. Ils prennent un ensemble là où l’ordre compte. Ils oublient le résultat après `->`.
+  quick:
+    ro: Scriu, pentru fiecare metodă, când nu are voie să fie apelată.
+    en: They write, for each method, when it must not be called.
+    fr: Ils écrivent, pour chaque méthode, quand il est interdit de l’appeler.
+  closeMinutes: 8
+  close:
+    ro: Comparați două tabele corecte. Ce schimbare de reguli le-ar departaja?
+    en: Compare two right tables. Which change of rules would favour one?
+    fr: Comparez deux tableaux justes. Quel changement de règle les départagerait ?
+
+pseudocod:
+  showMinutes: 10
+  show:
+    ro: Rulați `Pioche` până la primul `...`. Arătați `self`, indentarea și numărarea de la 1. Doi elevi aleg personajele cu opt bilețele.
+    en: Run `Pioche` as far as its first `...`. Point out `self`, indentation, and counting from 1. Two learners act out the draft with eight slips.
+    fr: Lancez `Pioche` jusqu’au premier `...`. Montrez `self`, l’indentation et le comptage depuis 1. Deux élèves jouent le choix des personnages avec huit papiers.
+  stumbles:
+    ro: Citesc cartea fără s-o scoată. `0 à 4` se repetă de cinci ori. Începe cine are coroana, nu mereu A. Pasul 8 poate rămâne temă.
+    en: They read a card without removing it. `0 à 4` goes round five times. The crown holder begins, not always A. Step 8 can be homework.
+    fr: Ils lisent la carte sans la retirer. `0 à 4` fait cinq tours. C’est la couronne qui commence, pas toujours A. L’étape 8 peut se finir à la maison.
+  quick:
+    ro: Verifică printr-o probă că împărțirea nu pierde nicio carte.
+    en: They write a trial to show that dealing loses no card.
+    fr: Ils écrivent un essai qui montre que la distribution ne perd aucune carte.
+  closeMinutes: 4
+  close:
+    ro: De ce nu umblă `Partie` singură la cărțile din pachet?
+    en: Why does `Partie` not touch the deck’s cards itself?
+    fr: Pourquoi `Partie` ne touche-t-elle pas elle-même aux cartes de la pioche ?
+
+tura:
+  showMinutes: 8
+  show:
+    ro: Strigați personajele în ordine, iar cine le are se ridică. Apoi cereți două cărți dintr-un pachet cu una singură.
+    en: Call the characters in order, and have their holders stand. Then ask for two cards from a deck of one.
+    fr: Appelez les personnages dans l’ordre et faites lever qui les tient. Puis demandez deux cartes à une pioche qui n’en a qu’une.
+  stumbles:
+    ro: "Parcurg jucătorii, nu personajele. Tratează pachetul gol, dar nu și pe cel cu o carte. Două temple sunt obiecte diferite: se compară numele."
+    en: "They loop over players, not characters. They handle the empty deck, but not a deck of one. Two temples are different objects: compare their names."
+    fr: "Ils parcourent les joueurs, pas les personnages. Ils traitent la pioche vide, mais pas celle d’une carte. Deux temples sont deux objets : on compare leurs noms."
+  quick:
+    ro: Construiesc probe cu mâna goală și cu exact aurul necesar.
+    en: They build trials with an empty hand, and with exactly enough gold.
+    fr: Ils montent des essais avec une main vide, et avec juste assez d’or.
+  closeMinutes: 5
+  close:
+    ro: Care e precondiția lui `pioche()` și cine trebuie s-o respecte?
+    en: What is the precondition of `pioche()`, and who must respect it?
+    fr: Quelle est la précondition de `pioche()`, et qui doit la respecter ?
+
+scor:
+  showMinutes: 10
+  show:
+    ro: Desenați două cetăți terminate și calculați scorul cu clasa. Ce obiect are datele pentru fiecare termen?
+    en: Draw two finished cities, and score them with the class. Which object has the data for each term?
+    fr: Dessinez deux cités achevées et comptez les points avec la classe. Quel objet a les données de chaque terme ?
+  stumbles:
+    ro: Numără cartierele, nu categoriile diferite. `return False` e indentat în buclă. Al doilea care termină îl suprascrie pe primul; pasul 13 are două defecte.
+    en: They count districts, not different categories. `return False` is indented into the loop. The second to finish overwrites the first; step 13 has two flaws.
+    fr: Ils comptent les quartiers, pas les catégories distinctes. `return False` est indenté dans la boucle. Le second à finir écrase le premier ; l’étape 13 a deux défauts.
+  quick:
+    ro: Inventează o regulă pentru egalitate. Îi trebuie un atribut nou?
+    en: They invent a rule for ties. Does it need a new attribute?
+    fr: Ils inventent une règle pour les égalités. Faut-il un nouvel attribut ?
+  closeMinutes: 8
+  close:
+    ro: "Se vede pe masa de la sfârșit cine a terminat primul? Nu: trebuie notat pe loc."
+    en: "Does the final table show who finished first? No: it must be recorded at the time."
+    fr: "La table finale dit-elle qui a fini le premier ? Non : il faut le noter sur le moment."
+
+puteri:
+  showMinutes: 10
+  show:
+    ro: "Jucați un asasinat și un furt cu cărțile ascunse. Ținta este un personaj, nu un jucător: unde se pune semnul și când e citit?"
+    en: "Act out a killing and a theft with the cards hidden. The target is a character, not a player: where does the mark go, and when is it read?"
+    fr: "Jouez un assassinat et un vol, cartes cachées. La cible est un personnage, pas un joueur : où va la marque, et quand est-elle lue ?"
+  stumbles:
+    ro: Uită aurul în plus al lui Marchand și îl lasă pe cel ucis să fie jefuit. La pasul 15 cereți tabelul cazurilor înaintea codului.
+    en: They forget the Marchand’s extra gold, and let the killed character be robbed. In step 15, ask for the table of cases before any code.
+    fr: Ils oublient l’or en plus du Marchand et laissent voler l’assassiné. À l’étape 15, exigez le tableau des cas avant le code.
+  quick:
+    ro: Fac tabelul cazurilor pentru altă pereche de puteri.
+    en: They make the table of cases for another pair of powers.
+    fr: Ils dressent le tableau des cas pour une autre paire de pouvoirs.
+  closeMinutes: 7
+  close:
+    ro: Ce metode s-ar schimba pentru un personaj nou? Păstrați lista.
+    en: Which methods would change for a new character? Keep the list.
+    fr: Quelles méthodes changeraient pour un nouveau personnage ? Gardez la liste.
+
+delegare:
+  showMinutes: 10
+  show:
+    ro: "Desenați tura ca o linie a timpului. Marcați ce e comun tuturor și unde diferă un personaj: acolo vor fi metodele redefinite."
+    en: "Draw a turn as a timeline. Mark what everyone shares, and where a character differs: those places become the overridden methods."
+    fr: "Dessinez le tour en frise. Marquez ce qui est commun et où un personnage diffère : là seront les méthodes redéfinies."
+  stumbles:
+    ro: Venitul e luat de mai multe ori sau atributul nu e resetat la începutul turei. La mutarea codului se pierd asasinatul și furtul.
+    en: Income is taken more than once, or its attribute is not reset each turn. The killing and the theft get lost when the code moves.
+    fr: Le revenu est pris plusieurs fois, ou son attribut n’est pas remis à zéro à chaque tour. L’assassinat et le vol se perdent dans le déplacement du code.
+  quick:
+    ro: Schițează un personaj care nu încape în cele trei metode.
+    en: They sketch a character that does not fit the three methods.
+    fr: Ils esquissent un personnage qui ne tient pas dans les trois méthodes.
+  closeMinutes: 5
+  close:
+    ro: Reluați lista de ora trecută. Ce se mai schimbă acum pentru un personaj nou?
+    en: Return to last lesson’s list. What changes now for a new character?
+    fr: Reprenez la liste de la dernière séance. Que change-t-on maintenant pour un nouveau personnage ?
+
+extindere:
+  showMinutes: 10
+  show:
+    ro: Deschideți `cartes.pseudo` și listați întrebările puse oricărui cartier. Urmăriți cum răspunde altfel `Fontaine`.
+    en: Open `cartes.pseudo`, and list the questions put to every district. Follow how `Fontaine` answers differently.
+    fr: Ouvrez `cartes.pseudo` et listez les questions posées à tout quartier. Suivez la réponse différente de `Fontaine`.
+  stumbles:
+    ro: "`GrandeMuraille` se apără și pe sine. `paie` nu verifică punga. O carte mutată trebuie și scoasă de unde era."
+    en: "`GrandeMuraille` ends up defending itself. `paie` does not look in the purse. A card that moves must also leave where it was."
+    fr: "`GrandeMuraille` se défend aussi elle-même. `paie` ne regarde pas la bourse. Une carte déplacée doit aussi quitter sa pile."
+  quick:
+    ro: Caută o situație în care personajul unui coleg strică jocul.
+    en: They look for a situation in which a neighbour’s character breaks the game.
+    fr: Ils cherchent une situation où le personnage d’un voisin casse le jeu.
+  closeMinutes: 8
+  close:
+    ro: Trei elevi își prezintă personajul și metodele redefinite.
+    en: Three learners present their character, and the methods they overrode.
+    fr: Trois élèves présentent leur personnage et les méthodes redéfinies.
+
+strategie:
+  showMinutes: 8
+  show:
+    ro: Arătați o mână și o pungă. Clasa dă note acțiunilor posibile; nota cea mai mare câștigă. Aceasta e toată strategia.
+    en: Show a hand and a purse. The class gives each possible action a mark, and the highest wins. That is the whole strategy.
+    fr: Montrez une main et une bourse. La classe note chaque action possible, et la meilleure l’emporte. C’est toute la stratégie.
+  stumbles:
+    ro: "O mână plină poate fi inutilă: trebuie întrebată cetatea. La pasul 21, cu `Table`, fiecare vede mâna celuilalt."
+    en: "A full hand may be useless: they must ask the city. In step 21, with `Table`, each player sees the other’s hand."
+    fr: "Une main pleine peut être inutile : il faut interroger la cité. À l’étape 21, avec `Table`, chacun voit la main de l’autre."
+  quick:
+    ro: Îmbunătățesc altă decizie și numără victoriile contra lui `Aléatoire`.
+    en: They improve another decision, and count wins against `Aléatoire`.
+    fr: Ils améliorent une autre décision et comptent les victoires contre `Aléatoire`.
+  closeMinutes: 10
+  close:
+    ro: Comparați tabelul din prima oră cu clasele finale. Ce lipsea?
+    en: Compare the first lesson’s table with the final classes. What was missing?
+    fr: Comparez le tableau de la première séance aux classes finales. Que manquait-il ?

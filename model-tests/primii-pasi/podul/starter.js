@@ -1,0 +1,3 @@
+let stanga = 3;
+let dreapta = 7;
+
