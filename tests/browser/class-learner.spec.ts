@@ -40,6 +40,8 @@ test('a learner’s hour, on plain http: directions, help, comments, an outage a
     await test.step('the class’s pack comes first, and the teacher sends everyone to it', async () => {
       await joinClass(playground, plain(server.url), code, ana);
       await expect(page.locator('.pack-card b').first()).toHaveText('Mine');
+      await page.goto(`${plain(server.url)}#/teachers/plan/primii-pasi`);
+      await expect(page.getByText('This page is for teachers.')).toBeVisible();
       await teacher.call('sendToStep', { classroomId, ...STEP });
       await lesson.expectStep('one');
     });

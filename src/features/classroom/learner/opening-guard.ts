@@ -32,6 +32,8 @@ export class OpeningGuard {
 
   /** Gives a page to show in its place, until the learner's work has come. */
   async before([kind = '', id = '']: readonly string[]): Promise<Page | undefined> {
+    // What those pages offer depends on the class's packs.
+    if (kind === 'teachers') await this.firstNews;
     if (!PAGES_OF_WORK.includes(kind)) return undefined;
     const { link, packs } = this;
     await this.firstNews;

@@ -13,6 +13,7 @@ import { local } from '../../pack-library/pack-library.ts';
 import { withNewId } from '../model/new-pack.ts';
 import { materialText } from '../words/material.ts';
 import './material.css';
+import { isLearnerInClass } from './shipped-material.ts';
 
 type StartDraft = (files: PackFiles) => Promise<void>;
 
@@ -38,6 +39,7 @@ function modelCard({ id, title }: PackCover, start: StartDraft): unknown {
 }
 
 export function materialSection(start: StartDraft): unknown {
+  if (isLearnerInClass()) return undefined;
   const covers = shipped.map(({ cover }) => cover);
   return html`<section class="stack">
     <h2>${t(materialText.title)}</h2>

@@ -17,7 +17,7 @@ import { planText } from '../words/material.ts';
 import './ap-material-page.ts';
 import type { Material } from './ap-material-page.ts';
 import type { Sheet } from './sheet-links.ts';
-import { loadShippedNotes } from './shipped-material.ts';
+import { isLearnerInClass, loadShippedNotes } from './shipped-material.ts';
 
 async function pageOf(material: Material): Promise<Page> {
   const { pack, chapterId } = material;
@@ -28,6 +28,7 @@ async function pageOf(material: Material): Promise<Page> {
 }
 
 export async function openShippedMaterial(packId: string, sheet: Sheet, chapterId: string): Promise<Page> {
+  if (isLearnerInClass()) throw refusal(planText.onlyForTeachers);
   const entry = shipped.find(({ cover }) => cover.id === packId);
   if (!entry) throw refusal(packListText.noSuchPack);
   const [pack, files] = await Promise.all([

@@ -39,6 +39,11 @@ export const planText = catalogue({
   worksheet: { ro: 'Fișa elevului', en: 'Worksheet', fr: 'Fiche d’élève' },
   print: { ro: 'Tipărește', en: 'Print', fr: 'Imprimer' },
   all: { ro: 'Tot pachetul', en: 'The whole pack', fr: 'Tout le parcours' },
+  onlyForTeachers: {
+    ro: 'Această pagină este pentru profesori.',
+    en: 'This page is for teachers.',
+    fr: 'Cette page est réservée aux enseignants.',
+  },
   noSuchChapter: {
     ro: 'Pachetul nu are acest capitol.',
     en: 'The pack has no such chapter.',
