@@ -3,6 +3,26 @@ agreed:
   pack.yaml:
     - en:bf877941 fr:bf877941 ro:bf877941
     - en:df8ac9ad fr:ba04f197 ro:6f3a79c8
+    - en:d5e52b88 fr:6ab3e459 ro:9a73e4dd
+    - en:28955a0c fr:49b00b0e ro:d3b1216f
+    - en:8277166e fr:c73d2ad6 ro:df94fad8
+    - en:bdc5bd63 fr:e98cab2e ro:114f9722
+    - en:80c0d36a fr:5a292724 ro:2d790c7a
+    - en:2343f19a fr:6ac2f127 ro:edbe9d91
+    - en:55a8b7fa fr:afceeeea ro:d40d2354
+    - en:a631b055 fr:cbbae011 ro:3d49ec47
+    - en:fe8c9276 fr:9cbd8df5 ro:54baa861
+    - en:df70e652 fr:21b3ba63 ro:b82d546b
+    - en:8da5b903 fr:42a6eaa9 ro:99f5b9de
+    - en:abdec379 fr:0a230f8c ro:2633f11e
+    - en:f90652a2 fr:0523f860 ro:f63abc05
+    - en:61e4445f fr:a331b25f ro:94482be4
+    - en:175161ad fr:ae9decef ro:52dc952f
+    - en:e324f15b fr:72cc640f ro:dbdd80de
+    - en:e9df53f5 fr:af6d3fe3 ro:2c7957f0
+    - en:4b5dab68 fr:73e52484 ro:3e782e3e
+    - en:4efaa436 fr:fee4c8cd ro:ccadbae1
+    - en:4936e6f9 fr:37d41657 ro:b9204c74
     - en:7752363f fr:1c94f291 ro:7823d069
     - en:d1d4615a fr:7eeebc78 ro:3876564c
     - en:8d84354b fr:59566df0 ro:2f61c3bd

@@ -2,6 +2,24 @@ format: 1
 agreed:
   pack.yaml:
     - en:e4952bc8 fr:24cd0e42 ro:8a3f3129
+    - en:63e4ea57 fr:c4c2971e ro:0644d98d
+    - en:cdcb14e2 fr:243d38e6 ro:d4f403ae
+    - en:fc5b4c86 fr:2a000b9b ro:a0244672
+    - en:566dc430 fr:ff71d8ee ro:2ab4b881
+    - en:20fba4a2 fr:5631a12a ro:6a4244c6
+    - en:57666841 fr:e54fc65d ro:6b14e7f5
+    - en:28596723 fr:6bb8232a ro:65112703
+    - en:13ec59df fr:222e3dde ro:106c0313
+    - en:d87d5bf5 fr:2babe999 ro:fc51d04b
+    - en:286c4193 fr:359ea17d ro:d06483cd
+    - en:2d0874aa fr:9c3cb958 ro:303e9163
+    - en:ad4a4ce0 fr:6044f415 ro:766df40e
+    - en:e7d2f75f fr:dd838884 ro:5f65b76b
+    - en:b1230114 fr:dd270d87 ro:cae55935
+    - en:06ef4f8e fr:cf97d733 ro:dcdcc2c7
+    - en:48e5dfff fr:8c0d3f31 ro:efc38334
+    - en:495b7ce0 fr:b8e0de7f ro:e07e4a65
+    - en:6e48f013 fr:b19cbe09 ro:21f72ee5
     - en:0aca1935 fr:a4751651 ro:cd598c2b
     - en:6b267dd7 fr:136fd167 ro:0b1a7faf
     - en:c2c02686 fr:47180deb ro:d36566dc

@@ -3,6 +3,22 @@ agreed:
   pack.yaml:
     - en:c2b77d9a fr:2abf1f4e ro:2728ca62
     - en:74af95b5 fr:4e5b50a3 ro:5aa10240
+    - en:da69b264 fr:9ffe052d ro:cde78804
+    - en:8b7427e9 fr:9937aeee ro:05bbd3c8
+    - en:bc90cbee fr:61853d80 ro:92e38320
+    - en:b477bd0e fr:72d9c423 ro:c5545de4
+    - en:8b34ea5f fr:d81e8dbb ro:f51f7104
+    - en:d8ebe938 fr:3268d940 ro:18cade7c
+    - en:17e2f96c fr:25868388 ro:55665e51
+    - en:11fc8ed2 fr:d9016050 ro:f3755662
+    - en:240af257 fr:923ba011 ro:55ab71bb
+    - en:53294ec0 fr:0623adea ro:08da24aa
+    - en:82899642 fr:99084423 ro:d37f9961
+    - en:cb0a0e60 fr:01848b09 ro:171e5b62
+    - en:192998da fr:22bee44a ro:5d93af7a
+    - en:e429b52b fr:187cf92c ro:d5992d37
+    - en:3c26d0e9 fr:440fcf55 ro:d9b168f5
+    - en:e57cff42 fr:8bccf073 ro:424987e9
     - en:9561f2ac fr:5369ae21 ro:3ab85786
     - en:911325d3 fr:3c17f969 ro:fe569483
     - en:5c3c5a42 fr:8a8eb75e ro:9e0bb755

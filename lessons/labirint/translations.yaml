@@ -3,6 +3,14 @@ agreed:
   pack.yaml:
     - en:731ca35b fr:16d8c404 ro:f7825099
     - en:8e308af0 fr:acaa342e ro:01e47a2a
+    - en:91836a68 fr:2fc695b2 ro:e14127cb
+    - en:8873857a fr:aac8d14d ro:378f1dde
+    - en:0e635cbc fr:0bef2db9 ro:80a99949
+    - en:7ad5d26f fr:625cfab8 ro:c77a59bb
+    - en:325fd189 fr:ae58a8d0 ro:c715da62
+    - en:7d4503e5 fr:37924bba ro:33a0ebd4
+    - en:f329e1dd fr:b9795b54 ro:f89f2a5d
+    - en:a9f96683 fr:6201950a ro:a8143fcc
     - en:dcc3926e fr:07b5e158 ro:67b7dfd2
     - en:17e0f098 fr:ac5fadbc ro:2bc27936
     - en:8795e9af fr:b6febb41 ro:e42e8a16

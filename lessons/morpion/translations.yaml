@@ -3,6 +3,14 @@ agreed:
   pack.yaml:
     - en:f7c89bb9 fr:362e70c8 ro:87de33d2
     - en:8c985212 fr:5612d5a3 ro:7d4495fc
+    - en:5ee98b30 fr:bb8b1030 ro:1953869d
+    - en:ae2e32cb fr:7ac8e547 ro:6231902a
+    - en:f8e75b48 fr:4ad26839 ro:c9d7074a
+    - en:92003bb8 fr:5b5940b5 ro:b074fd47
+    - en:5409363b fr:299471cb ro:1fa90217
+    - en:6364d55c fr:f8b1a079 ro:e3ca29ec
+    - en:9eb4421e fr:7d0b5f3f ro:24af05d1
+    - en:a9e2e226 fr:bca96a30 ro:4fe6bf72
     - en:06e503ea fr:23df2ba7 ro:b7fb4bfb
     - en:30079c28 fr:21839a62 ro:bd5c31a2
     - en:c6fdf3e8 fr:655c0e2e ro:38e958d8

@@ -3,6 +3,22 @@ agreed:
   pack.yaml:
     - en:11b6bfe6 fr:5e004434 ro:9d21fcd0
     - en:8fb17fe2 fr:8816fc17 ro:4c3d4057
+    - en:5c69dda6 fr:300e9057 ro:3442553c
+    - en:051c86bb fr:b2d8cc6e ro:6fd13de7
+    - en:d920e339 fr:080bc06a ro:2cd7621b
+    - en:395b3ba3 fr:a33c4c4a ro:e81586f5
+    - en:51cba6d7 fr:8b07ff33 ro:f7638317
+    - en:f1de3e2e fr:dbbca64b ro:a1bcc537
+    - en:041ecd68 fr:c1dd70ea ro:1a906f2e
+    - en:a26aa047 fr:6bb1df68 ro:60ea19c0
+    - en:69d796ee fr:ae624710 ro:d1169b4a
+    - en:60e529af fr:c2beef12 ro:e1bf2bee
+    - en:4f7f5a36 fr:7dc5e7b1 ro:59a5edd6
+    - en:e1c47bfd fr:9402954e ro:2006b265
+    - en:263b9ae1 fr:b35c0ecf ro:97738fc3
+    - en:1237fbc8 fr:04b9d2d9 ro:2ec67946
+    - en:26882faa fr:4f031c4a ro:5046c5b4
+    - en:e836f28f fr:249f01c2 ro:09e9f91b
   primul-punct:
     - en:95045222 fr:8e031167 ro:57574e5e
     - en:4d6343aa fr:643d7398 ro:e27c36b8

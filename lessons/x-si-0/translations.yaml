@@ -3,6 +3,20 @@ agreed:
   pack.yaml:
     - en:199382be fr:34d1cff6 ro:46865a8f
     - en:3fb773bf fr:7778b63f ro:d24295b1
+    - en:91836a68 fr:2fc695b2 ro:e14127cb
+    - en:7bab286d fr:b34dee37 ro:875bc97f
+    - en:0479468a fr:0dd9b930 ro:ae3d5edb
+    - en:091b503b fr:a623148b ro:141bcad9
+    - en:98b5e9d2 fr:dc493e17 ro:821b407c
+    - en:d6735a62 fr:7f854e0b ro:99df73eb
+    - en:1505f1cc fr:5fb95224 ro:e17dd21d
+    - en:a3b9ef9d fr:434a434d ro:966e6f6f
+    - en:03064a8a fr:b65025fc ro:353c6627
+    - en:de194445 fr:7f03cdb9 ro:a734e45e
+    - en:b7565852 fr:f87e021e ro:cea794c8
+    - en:7dc28bcd fr:9d1223ce ro:468f35a0
+    - en:072cbcb4 fr:5f803cd9 ro:db962826
+    - en:acb4d3fd fr:18302023 ro:e5bb0bfb
     - en:06e503ea fr:23df2ba7 ro:b7fb4bfb
     - en:30079c28 fr:21839a62 ro:bd5c31a2
     - en:7cda4fe9 fr:781135b2 ro:b6a2fd82

@@ -7,6 +7,7 @@ const OUTPUTS = ['dist/index.html', 'dist-cli/aprinde.js'];
 const INPUTS = [
   'index.html',
   'lessons',
+  'model-tests',
   'package-lock.json',
   'package.json',
   'public',

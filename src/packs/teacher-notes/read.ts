@@ -20,7 +20,7 @@ const chapterNotes = z.strictObject({
   close: text.optional(),
   closeMinutes: count(PACK_LIMITS.chapterMinutes).optional(),
 });
-const allNotes = z.preprocess((given) => given ?? {}, z.record(words, chapterNotes));
+const allNotes = z.record(words, chapterNotes);
 
 export type ChapterNotes = Zod.output<typeof chapterNotes>;
 
