@@ -75,7 +75,9 @@ test('a test is written, sat by two, closed, marked and exported, and no secret 
         await learner.link('Begin').click();
         await expect(learner.page.getByRole('timer')).toHaveText(/4\d minutes left/);
       }
-      await expect(ana.page.locator('ap-lesson-text').getByRole('button', { name: /solution|hint/i })).toHaveCount(0);
+      await expect(
+        ana.page.locator('ap-lesson-text').getByRole('button', { name: /solution|hint/i }),
+      ).toHaveCount(0);
     });
 
     await test.step('Ana presses nothing, and Bob guesses and then loses the network', async () => {
@@ -123,7 +125,8 @@ test('a test is written, sat by two, closed, marked and exported, and no secret 
       await expect(bob.page.locator('ap-my-grades-page')).toContainText('A hidden check did not pass');
     });
 
-    for (const tap of taps) expect(tap.found([TITLE, TASK, ...SECRETS, ...COMPRESSED])).toEqual([TITLE, TASK]);
+    for (const tap of taps)
+      expect(tap.found([TITLE, TASK, ...SECRETS, ...COMPRESSED])).toEqual([TITLE, TASK]);
   } finally {
     for (const tap of taps) tap.close();
     await server.close();

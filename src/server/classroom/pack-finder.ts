@@ -63,7 +63,9 @@ export class PackFinder {
   get otherPublic(): readonly FoundPack[] {
     const { modelFolder: folder } = this.site;
     this.models ??=
-      folder === undefined ? [] : readdirSync(folder).map((name) => foundPack(shippedFiles(join(folder, name))));
+      folder === undefined
+        ? []
+        : readdirSync(folder).map((name) => foundPack(shippedFiles(join(folder, name))));
     return [...this.site.served(), ...this.models];
   }
 

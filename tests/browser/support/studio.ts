@@ -35,4 +35,3 @@ export async function startPack(teacher, title, site = '') {
   await box(teacher.page, 'Title of the pack').fill(title);
   await teacher.link('Go to the first step').click();
 }
-

@@ -109,7 +109,9 @@ export class ApTeacherExamPage extends ApElement {
     const prolong = (): Promise<void> =>
       attempt(() => this.take(callAsTeacher('prolongExam', { ...key, minutes: MORE_MINUTES })));
     if (state === 'unopened') return button(t(examText.open), open, { icon: LockOpen, look: 'primary' });
-    const grades = html`<a class="button primary" href=${gradesAddress(exam.classroomId, exam.id)}>${icon(GraduationCap)}${t(examText.grades)}</a>`;
+    const grades = html`<a class="button primary" href=${gradesAddress(exam.classroomId, exam.id)}
+      >${icon(GraduationCap)}${t(examText.grades)}</a
+    >`;
     if (state !== 'open') return [grades, button(t(examText.reopen), open, { icon: LockOpen })];
     return [
       exam.closesAt === undefined

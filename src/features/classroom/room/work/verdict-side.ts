@@ -33,7 +33,10 @@ function verdictElsewhere(cell: RoomCell): unknown {
 /** The server's verdict on an answer, and what a teacher needs to make sense of it. */
 export function verdictSide({ cell, shown }: WatchedWork, lesson: LessonSession): unknown {
   if (examIdOf(lesson.pack.id))
-    return [html`<p class="muted small">${t(shown.work ? workText.inTest : workText.notBegun)}</p>`, aboutTheStep(lesson)];
+    return [
+      html`<p class="muted small">${t(shown.work ? workText.inTest : workText.notBegun)}</p>`,
+      aboutTheStep(lesson),
+    ];
   const mark = markOf(cell);
   const isRepeating = cell?.state === 'failing' && cell.repeats >= REPEATS_FOR_A_SIGN;
   const elsewhere = cell && shown.work ? verdictElsewhere(cell) : nothing;
