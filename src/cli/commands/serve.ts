@@ -41,7 +41,11 @@ export const serve: Command = {
     const { openClasses } = await import('../../server/classroom/class-server.ts');
     const classes = openClasses({
       folder,
-      packs: { shippedFolder: packagePath('lessons'), served: () => packs?.served ?? [] },
+      packs: {
+        shippedFolder: packagePath('lessons'),
+        modelFolder: packagePath('model-tests'),
+        served: () => packs?.served ?? [],
+      },
       newJudge: () => newRunner({ isBackground: true }),
       addresses: () => addresses,
       log,

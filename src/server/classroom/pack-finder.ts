@@ -47,6 +47,12 @@ function shippedFiles(folder: string): PackFiles {
   );
 }
 
+function packsIn(folder: string): FoundPack[] {
+  return readdirSync(folder)
+    .filter((name) => existsSync(join(folder, name, 'pack.yaml')))
+    .map((name) => foundPack(shippedFiles(join(folder, name))));
+}
+
 /** Finds the copy of a pack that a class works on, as its learners' browsers do. */
 export class PackFinder {
   private readonly shipped = new Map<string, FoundPack>();
@@ -61,11 +67,8 @@ export class PackFinder {
 
   /** The packs besides the shipped ones that anyone can read: those of `--packs`, and the model tests. */
   get otherPublic(): readonly FoundPack[] {
-    const { modelFolder: folder } = this.site;
-    this.models ??=
-      folder === undefined
-        ? []
-        : readdirSync(folder).map((name) => foundPack(shippedFiles(join(folder, name))));
+    const { modelFolder } = this.site;
+    this.models ??= modelFolder === undefined ? [] : packsIn(modelFolder);
     return [...this.site.served(), ...this.models];
   }
 

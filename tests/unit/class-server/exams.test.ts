@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MINUTE_MS } from '../../../src/features/classroom/api/exams.ts';
@@ -303,6 +304,28 @@ describe('the teacher', () => {
     expect(await exposure()).toBe('given');
     served.push(foundPack(copy));
     expect(await exposure()).toBe('public');
+  });
+
+  test('is warned of a copy of the model test, which anyone can read', async () => {
+    const modelFolder = `${LESSONS}../model-tests`;
+    const packs = { shippedFolder: LESSONS, modelFolder, served: () => [] };
+    const { owner, classroom, exam } = await school({ packs });
+    const read = (name) => readFileSync(`${modelFolder}/primii-pasi/podul/${name}`, 'utf8');
+    const texts = ['ro', 'en', 'fr'].map((locale) => [`sum/text.${locale}.md`, read(`text.${locale}.md`)]);
+    const files = {
+      'pack.yaml': 'format: 2\nid: copy\nlanguages: [ro, en, fr]\ntitle: Copy\nsteps: [sum]\n',
+      'sum/step.yaml': 'title: Copy\nchecks: [{ kind: same, title: Same }]\n',
+      'sum/starter.js': '',
+      'sum/solution.js': read('solution.js'),
+      ...Object.fromEntries(texts),
+    };
+    const learnerFiles = {
+      ...SUM_FOR_LEARNERS,
+      'pack.yaml': 'format: 2\nforTest: true\nid: copy\nlanguages: [en]\ntitle: Copy\nsteps: [sum]\n',
+    };
+    const copy = await seedExam(owner, classroom.id, { files, learnerFiles });
+    expect((await copy.call('exam')).exposure).toBe('public');
+    expect((await exam.call('exam')).exposure).toBeUndefined();
   });
 });
 

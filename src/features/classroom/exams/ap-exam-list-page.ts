@@ -107,7 +107,9 @@ export class ApExamListPage extends ApElement {
       const files = await read();
       if (!files || this.isMaking) return;
       this.isMaking = true;
-      await makeExam(this.room.id, files).finally(() => (this.isMaking = false));
+      await makeExam(this.room.id, files).finally(() => {
+        this.isMaking = false;
+      });
     });
   }
 }

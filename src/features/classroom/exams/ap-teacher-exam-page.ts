@@ -138,7 +138,9 @@ export class ApTeacherExamPage extends ApElement {
 
   private refreshSoon(): void {
     const refresh = async (): Promise<void> => {
-      await this.take(callAsTeacher('exam', this.key)).catch((error: unknown) => (this.failure = error));
+      await this.take(callAsTeacher('exam', this.key)).catch((error: unknown) => {
+        this.failure = error;
+      });
       if (this.isConnected) this.refreshSoon();
     };
     this.timer = setTimeout(() => void refresh(), REFRESH_MS);

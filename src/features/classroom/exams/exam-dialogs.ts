@@ -56,7 +56,9 @@ export function askForSettings(
       {
         learners,
         value: exam.learnerIds,
-        onChange: (learnerIds?: readonly string[]) => void (picker.value = learnerIds),
+        onChange(learnerIds?: readonly string[]) {
+          picker.value = learnerIds;
+        },
       },
     );
     const submit = async (event: SubmitEvent): Promise<void> => {
