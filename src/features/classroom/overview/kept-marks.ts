@@ -31,7 +31,8 @@ function keepMarks(marks: KeptMarks): void {
 export function keepMark(packId: string, { stepId, learners, points, comment }: MarkChange): void {
   const marks = { ...keptMarks() };
   for (const { id, version } of learners) {
-    const { [stepId]: _replaced, ...others } = marks[`${packId} ${id}`] ?? {};
+    const others = { ...marks[`${packId} ${id}`] };
+    delete others[stepId];
     const isEmpty = points === undefined && comment === undefined;
     marks[`${packId} ${id}`] = isEmpty ? others : { ...others, [stepId]: { points, comment, version } };
   }
