@@ -9,6 +9,9 @@ export type CommandRunner = JobRunner<RunJobs & StepJobs>;
 /** The build puts the Worker's script beside the command's. */
 const WORKER_SCRIPT = './job-worker.js';
 
+/** A server's Workers live for weeks, and each would hold 48 MB for short-lived objects. The engine's memory is apart. */
+const BACKGROUND_LIMITS = { maxYoungGenerationSizeMb: 6 };
+
 export interface WorkerSettings {
   /** It gives way to the thread that started it. */
   readonly isBackground?: boolean;
@@ -17,7 +20,8 @@ export interface WorkerSettings {
 export function newRunner(workerData: WorkerSettings = {}): CommandRunner {
   return new JobRunner(
     (onReply, onCrash) => {
-      const worker = new Worker(new URL(WORKER_SCRIPT, import.meta.url), { workerData })
+      const resourceLimits = workerData.isBackground ? BACKGROUND_LIMITS : undefined;
+      const worker = new Worker(new URL(WORKER_SCRIPT, import.meta.url), { workerData, resourceLimits })
         .on('message', onReply)
         .on('error', onCrash);
       return { post: (request) => worker.postMessage(request), terminate: () => void worker.terminate() };

@@ -37,7 +37,8 @@ export class RelayProcess implements RemoteService {
   }
 
   private start(): ChildProcess {
-    const child = fork(this.script, { execArgv: [] });
+    // Its messages are small and short-lived, and the usual room for such objects would double its memory.
+    const child = fork(this.script, { execArgv: ['--max-semi-space-size=2'] });
     const forget = (): void => {
       if (this.child === child) this.child = undefined;
     };

@@ -30,7 +30,10 @@ export class ApLedScreen extends ApElement {
   @query('canvas') private readonly canvas!: HTMLCanvasElement;
 
   private painter?: LedPainter;
-  private readonly repaint = (): void => this.requestUpdate();
+  private readonly repaint = (): void => {
+    this.painter = undefined;
+    this.requestUpdate();
+  };
   private readonly resizing = new ResizeObserver(([entry]) => entry && this.resize(entry.contentRect));
 
   constructor() {
@@ -110,6 +113,7 @@ export class ApLedScreen extends ApElement {
   private resize({ width, height }: DOMRectReadOnly): void {
     this.canvas.width = Math.round(width * devicePixelRatio);
     this.canvas.height = Math.round(height * devicePixelRatio);
+    this.painter = undefined;
     this.updated();
   }
 

@@ -79,14 +79,33 @@ export class LedLayout {
   }
 }
 
-/** Draws screens on one canvas. Small ones are round lamps, and dense ones square pixels. */
+/** Draws screens on one canvas, until its size or the fonts change. Small ones are round lamps, and dense ones square pixels. */
 export class LedPainter {
   private stamps?: { draw: DrawStamp; cell: number; canvases: ReturnType<DrawStamp>[] };
+  /** Where the last screen lay, if it was only pixels. */
+  private lastPlace?: string;
   private readonly pixels = document.createElement('canvas');
 
   constructor(private readonly context: CanvasRenderingContext2D) {}
 
-  paint(layout: LedLayout, { pointer, marks, hasSymbols, isMap, isPainted, isPicture }: LedOverlay): void {
+  paint(layout: LedLayout, overlay: LedOverlay): void {
+    const { screen, cell, left, top, fontSize } = layout;
+    const { pointer, marks, hasSymbols, isMap, isPainted, isPicture } = overlay;
+    const hasOverlay = !!pointer || marks.length > 0 || hasSymbols || isMap || isPainted || isPicture;
+    const place =
+      isDense(screen) && !hasOverlay
+        ? [screen.width, screen.height, cell, left, top, fontSize, layout.isBare].join()
+        : undefined;
+    // A game's next frame covers the last one exactly, and its axes stay.
+    if (place && place === this.lastPlace) this.paintPixels(layout);
+    else this.paintWhole(layout, overlay);
+    this.lastPlace = place;
+  }
+
+  private paintWhole(
+    layout: LedLayout,
+    { pointer, marks, hasSymbols, isMap, isPainted, isPicture }: LedOverlay,
+  ): void {
     const { screen, cell } = layout;
     const hasRoom = cell >= SMALLEST_ROUND_LAMP;
     const { canvas } = this.context;
