@@ -96,8 +96,9 @@ export class LiveRun {
     this.launch(this.latest.turn, this.pending);
   }
 
-  private launch(turn: number, actions: Action[]): void {
-    this.untaken = actions;
+  private launch(turn: number, actions: readonly Action[]): void {
+    // The request may leave later, and must not take along what is added meanwhile.
+    this.untaken = [...actions];
     this.held = [];
     this.taken = 0;
     // The Worker that was ended may have taken some of these from the old inbox.

@@ -52,3 +52,17 @@ test('a mistake is shown while the program still runs, and once when it fails on
     { state: 'ended', problems: [expect.stringMatching(/^error.*`Aprinde`/)] },
   ]);
 });
+
+test('keys that are pressed as a run starts are each heard once', async () => {
+  const spawn = (listener) => {
+    const serve = serveLive((update) => queueMicrotask(() => listener(structuredClone(update))));
+    return { post: serve, terminate() {} };
+  };
+  const text = `let heard = ''; AscultaTaste((ev) => Mesaj((heard += TastaApasata(ev))));`;
+  const run = new LiveRun(new WorkerPool(spawn, wasm, false), { text }, { seed: 1, inputs: [] }, () => {});
+  for (const key of 'ab') run.act({ kind: 'key', key });
+  await expect.poll(() => run.latest.caption).toContain('ab');
+  run.act({ kind: 'key', key: 'c' });
+  await expect.poll(() => run.latest.caption).toContain('c');
+  expect(run.latest.caption).toBe('abc');
+});
