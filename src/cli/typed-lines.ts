@@ -17,7 +17,8 @@ export class TypedLines {
 
   /** The lines that have come, and at least one. None means the end of the input. */
   async take(most: number): Promise<string[]> {
-    const reader = (this.reader ??= this.open());
+    this.reader ??= this.open();
+    const { reader } = this;
     if (!this.hasEnded) reader.resume();
     if (this.waiting.length === 0 && !this.hasEnded)
       await new Promise<void>((resolve) => {

@@ -78,7 +78,7 @@ for (const strip of STRIPS) {
 /** A character's rows from the top, in which `#` is lit. None for one that takes no room. */
 export function rowsOfCharacter(character: string): string[] {
   if (/\s/.test(character)) return SPACE;
-  if (/[\u0300-\u036f\u200b-\u200d\ufe0f]/.test(character)) return [];
+  if (/[\u0300-\u036f]|[\u200b-\u200d]|\ufe0f/.test(character)) return [];
   const capital = character.toUpperCase();
   const whole = drawings.get(LOOK_ALIKES.find((group) => group.includes(capital))?.[0] ?? capital);
   if (whole) return whole;

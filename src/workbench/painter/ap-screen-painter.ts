@@ -75,7 +75,8 @@ export class ApScreenPainter extends ApElement {
   override render(): unknown {
     const { rows, cursor, showsCursor, isPicture } = this;
     const { width, height } = sizeOf(rows);
-    const nameOf = this.isMap ? tileName : isPicture ? pictureSignName : signName;
+    const colourName = isPicture ? pictureSignName : signName;
+    const nameOf = this.isMap ? tileName : colourName;
     const pointerHelp = isPicture ? painterText.picturePointer : painterText.pointer;
     const colour = nameOf(signAt(rows, cursor));
     const place = this.isMap

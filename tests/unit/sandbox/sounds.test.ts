@@ -99,7 +99,8 @@ describe('a check', () => {
 
   const demonstrated = (text, moment) => {
     const seen = { source: { text }, inputs: [], rows: ['?'], wordsIn: () => ({ caption: 'Hi', lines: [] }) };
-    const [{ screen: _, ...check }] = checksOfMoment(onePack({}), { ...seen, ...moment });
+    const [check] = checksOfMoment(onePack({}), { ...seen, ...moment });
+    delete check.screen;
     return check;
   };
 

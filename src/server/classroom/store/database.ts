@@ -49,10 +49,10 @@ export class Database {
   }
 
   get<Row>(sql: string, ...values: SqlValue[]): Row | undefined {
-    const found = this.prepared(sql).get(values) as { _metadata: unknown } | undefined;
-    if (!found) return undefined;
-    const { _metadata: _timing, ...row } = found;
-    return row as Row;
+    const found = this.prepared(sql).get(values) as { _metadata?: unknown } | undefined;
+    // libsql adds the query's timing to the row.
+    delete found?._metadata;
+    return found as Row | undefined;
   }
 
   /** For a query whose one column is called `json`. */

@@ -18,12 +18,11 @@ export function soundFailure(
     if (silent && tone)
       return { code: 'needless-sound', place, what: phrase(text.needless, { ms: tone.at }) };
     if (silent || tone) continue;
-    const what =
-      tonesUpTo(last).length === 0
-        ? phrase(text.none)
-        : fromPart === undefined
-          ? phrase(text.notBetween, { from, to })
-          : phrase(text.notAfter, { part: fromPart });
+    const mistimed =
+      fromPart === undefined
+        ? phrase(text.notBetween, { from, to })
+        : phrase(text.notAfter, { part: fromPart });
+    const what = tonesUpTo(last).length === 0 ? phrase(text.none) : mistimed;
     return { code: 'no-sound', place, what };
   }
   return undefined;
