@@ -66,3 +66,12 @@ test('a design, a class table and the studio fit the window', async () => {
   await tab.click(By.linkText('Go to the first step'));
   await look('studio', '.studio-columns .code-frame, .studio-columns textarea');
 });
+
+test('the page for playing fits the window, and Pong starts at a key', async () => {
+  const { tab, go, look } = await visit();
+  await go('#/gallery/pong');
+  await tab.expectWords('.caption', 'Choose with');
+  await tab.type(Key.SPACE);
+  await tab.expectWords('.caption', /0.*0/);
+  await look('playing', 'ap-stage canvas');
+});
