@@ -17,7 +17,7 @@ down(${most});`);
   await expect(playground.console).toContainText(`10000 ${most - 1}`);
   await expect(playground.console.getByRole('alert')).toContainText('limit of 12,000 unfinished calls');
 
-  // The engine's own stack must fill up before the browser's does.
+  // The engine's stack nearly always fills up before the browser's. Either way, the learner needs this advice.
   await playground.run('class A { constructor() { new A(); } }\nnew A();');
   await expect(playground.console.getByRole('alert')).toContainText('calls itself directly');
 });

@@ -106,7 +106,8 @@ function explain(fault: Fault, compiled: Compiled): Explanation {
           }
         : { what: phrase(faultText.fullStack), advice: phrase(faultText.fullStackAdvice) };
     case 'nesting':
-      return { what: phrase(faultText.nesting), advice: phrase(faultText.nestingAdvice) };
+      // When the host's stack fills up before the engine's, nothing tells deep calls from deep data.
+      return { what: phrase(faultText.nesting), advice: phrase(faultText.nestingOrCallsAdvice) };
     case 'memory':
       return { what: phrase(faultText.memory), advice: phrase(faultText.memoryAdvice) };
     case 'no-map':

@@ -117,6 +117,11 @@ export const faultText = catalogue({
     en: 'The program or its data has too many levels, one inside another.',
     fr: 'Le programme ou ses données ont trop de niveaux imbriqués.',
   },
+  nestingOrCallsAdvice: {
+    ro: 'Dacă ai apeluri unul în altul, verifică dacă se opresc; o funcție obișnuită care se apelează direct poate coborî mult mai adânc. Altfel, folosește mai puține paranteze sau liste una în alta.',
+    en: 'If those are calls, check that they stop; an ordinary function that calls itself directly can go much deeper. Otherwise, use fewer brackets or lists inside one another.',
+    fr: 'S’il s’agit d’appels, vérifie qu’ils s’arrêtent ; une fonction ordinaire qui s’appelle directement peut descendre bien plus loin. Sinon, utilise moins de parenthèses ou de listes imbriquées.',
+  },
   nestingAdvice: {
     ro: 'Folosește mai puține paranteze una în alta, sau împarte calculul în mai mulți pași.',
     en: 'Use fewer brackets inside one another, or split the work into several steps.',

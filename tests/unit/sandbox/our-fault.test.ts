@@ -55,7 +55,9 @@ describe('what a program does to the host is still its own fault', () => {
   test('overflowing its stack inside a call', async () => {
     const dive = () => dive() + 1;
     vi.spyOn(ConsoleLog.prototype, 'add').mockImplementation(dive);
-    expect((await run('Scrie(1)')).problems).toMatchObject([{ kind: 'nesting' }]);
+    expect((await run('Scrie(1)')).problems).toMatchObject([
+      { kind: 'nesting', message: expect.stringMatching(/calls itself directly.*brackets/s) },
+    ]);
   });
 
   test('handing it broken JSON', async () => {
