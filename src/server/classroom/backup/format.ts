@@ -9,7 +9,7 @@ import {
 import { GAME_STATES } from '../../../features/classroom/api/shelf.ts';
 import { LOCALES } from '../../../platform/i18n/locale.ts';
 import { progressSchema } from '../../../platform/transfer/work-file-schema.ts';
-import { id, name, workId } from '../calls/fields.ts';
+import { areDistinct, id, name, workId } from '../calls/fields.ts';
 import { run } from '../calls/last-run.ts';
 import { version, work } from '../calls/person.ts';
 import { note, picture, source, title } from '../shelf/fields.ts';
@@ -26,10 +26,6 @@ const commentText = z.string().max(2 * CLASSROOM_LIMITS.commentLength);
 
 function hasKey(record: { id: string }): boolean {
   return key.safeParse(record.id).success;
-}
-
-function areDistinct(texts: readonly string[]): boolean {
-  return new Set(texts).size === texts.length;
 }
 
 const gameVersions = z

@@ -4,6 +4,10 @@ import { tidyName } from '../../../features/classroom/api/names.ts';
 import { refusal } from '../../../platform/i18n/user-error.ts';
 import { apiRefusalText } from '../words/refusals.ts';
 
+export function areDistinct(texts: readonly string[]): boolean {
+  return new Set(texts).size === texts.length;
+}
+
 export const nothing = z.object({}) as z.ZodType<Record<string, never>>;
 
 export const id = z.string().regex(/^[\w-]{1,64}$/);

@@ -6,7 +6,7 @@ import { progressSchema, versionSchema, workSchema } from '../../../platform/tra
 import { stepsOf } from '../marking/cells.ts';
 import { sync } from '../sync.ts';
 import type { CallTable } from './call.ts';
-import { id, nothing } from './fields.ts';
+import { areDistinct, id, nothing } from './fields.ts';
 
 const time = z.number().min(0);
 
@@ -27,10 +27,7 @@ function listOf<Item>(item: z.ZodType<Item>, idOf: (item: Item) => string): z.Zo
   return z
     .array(item)
     .max(CLASSROOM_LIMITS.recordsPerSync)
-    .refine(
-      (items) =>
-        new Set(items.map(idOf)).size === items.length && !items.some((one) => /\p{C}/u.test(idOf(one))),
-    );
+    .refine((items) => areDistinct(items.map(idOf)) && !items.some((one) => /\p{C}/u.test(idOf(one))));
 }
 
 export const PERSON_CALLS: CallTable<PersonCalls, 'person'> = {

@@ -17,7 +17,7 @@ import type { CallContext, CallTable, Services } from '../calls/call.ts';
 import { id, nothing, ofClassroom, workId } from '../calls/fields.ts';
 import { sha256 } from '../secrets.ts';
 import type { ClassStore } from '../store/class-store.ts';
-import type { SignedInLearner } from '../store/people.ts';
+import { areClassmates, type SignedInLearner } from '../store/people.ts';
 import type { StoredGame } from '../store/shelf.ts';
 import { note, picture, source, title } from './fields.ts';
 import { approve, isBy, refuse, send, withdraw } from './rules.ts';
@@ -70,7 +70,7 @@ function listed({ shelf }: ClassStore, classroomId: string, learnerId?: string):
 function authorsOf({ store, caller }: CallContext<SignedInLearner>, partnerToken?: string): Named[] {
   if (partnerToken === undefined) return [caller];
   const partner = store.people.holderOf(sha256(partnerToken));
-  if (partner?.role !== 'learner' || partner.classroomId !== caller.classroomId || partner.id === caller.id)
+  if (!partner || !areClassmates(caller, partner))
     throw new CallRefusal('forbidden', phrase(shelfRefusalText.noPartner));
   return [caller, partner];
 }

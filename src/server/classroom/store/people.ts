@@ -23,6 +23,15 @@ export interface SignedInTeacher extends SignedInPerson {
 
 export type SignedIn = SignedInLearner | SignedInTeacher;
 
+export function areClassmates(first: SignedIn, second: SignedIn): boolean {
+  return (
+    first.role === 'learner' &&
+    second.role === 'learner' &&
+    first.id !== second.id &&
+    first.classroomId === second.classroomId
+  );
+}
+
 interface TokenRow {
   id: string;
   name: string;
