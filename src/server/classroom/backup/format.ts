@@ -10,7 +10,7 @@ import { GAME_STATES } from '../../../features/classroom/api/shelf.ts';
 import { LOCALES } from '../../../platform/i18n/locale.ts';
 import { progressSchema } from '../../../platform/transfer/work-file-schema.ts';
 import { assignmentFields } from '../assignments/fields.ts';
-import { id, name, workId } from '../calls/fields.ts';
+import { areDistinct, id, name, workId } from '../calls/fields.ts';
 import { run } from '../calls/last-run.ts';
 import { version, work } from '../calls/person.ts';
 import { ANSWER_FIELDS, EXAM_FIELDS, SEAT_FIELDS } from '../exams/backup-lines.ts';
@@ -29,10 +29,6 @@ const commentText = z.string().max(2 * CLASSROOM_LIMITS.commentLength);
 
 function hasKey(record: { id: string }): boolean {
   return key.safeParse(record.id).success;
-}
-
-function areDistinct(texts: readonly string[]): boolean {
-  return new Set(texts).size === texts.length;
 }
 
 const gameVersions = z
