@@ -1,10 +1,7 @@
-import { editorKind } from '../../platform/ui/settings.ts';
 import type { Diff, DiffOptions } from './editor.ts';
-import { startedMonaco } from './monaco/load-monaco.ts';
 
 /** Two read-only texts side by side. The container must be in the light DOM and have a height of its own. */
 export async function createDiff(container: HTMLElement, options: DiffOptions): Promise<Diff> {
-  const monaco = editorKind.value === 'full' ? startedMonaco() : undefined;
-  const { showDiff } = monaco ?? (await import('./plain/plain-diff.ts'));
+  const { showDiff } = await import('./plain/plain-diff.ts');
   return showDiff(container, options);
 }

@@ -22,7 +22,7 @@ import { formatInWorker } from '../formatter.ts';
 import type { ReplaceableEditor, Snapshot } from '../snapshot.ts';
 import { readHistory, replayHistory } from '../undo-history.ts';
 import { ProblemMarks } from './problem-marks.ts';
-import { createModel, fontAtTextSize, SHARED_OPTIONS, THEMED } from './shared-options.ts';
+import { createModel, fontAtTextSize, DISPLAY_OPTIONS, THEMED } from './options.ts';
 import { applyUndoably } from './undoable-edits.ts';
 import { showLiteralWidgets } from './widgets.ts';
 
@@ -69,7 +69,7 @@ export class MonacoEditor implements ReplaceableEditor {
     this.frame = new EditorFrame(container, options.label, THEMED, () => this.focus());
     this.model = createModel(options.text, options.language);
     this.view = editor.create(this.frame.surface, {
-      ...SHARED_OPTIONS,
+      ...DISPLAY_OPTIONS,
       ...fontAtTextSize(),
       ...TYPING_OPTIONS,
       model: this.model,

@@ -8,28 +8,23 @@ import 'monaco-editor/features/comment/register';
 import 'monaco-editor/features/contextmenu/register';
 import 'monaco-editor/features/find/register';
 import 'monaco-editor/features/hover/register';
-// The list of suggestions comes with this feature, and not with the one named "suggest".
-import 'monaco-editor/features/inlineCompletions/register';
 import 'monaco-editor/features/linesOperations/register';
 import 'monaco-editor/features/parameterHints/register';
 import 'monaco-editor/features/readOnlyMessage/register';
 import 'monaco-editor/features/snippet/register';
 import 'monaco-editor/features/wordOperations/register';
+// The list of suggestions. The feature named "suggest" lacks it, and the one that has it adds 100 kB that we never use.
+import 'monaco-editor/editor/contrib/suggest/browser/suggestController';
 import './monaco.css';
 import { theme } from '../../../platform/ui/settings.ts';
 import { registerAssist } from './assist-providers.ts';
 import { registerJavaScript } from './javascript-language.ts';
 import { registerProblemProviders } from './problem-providers.ts';
 import { registerPseudo } from './pseudo-language.ts';
-import { FONT } from './shared-options.ts';
+import { FONT } from './options.ts';
 import { THEMES } from './themes.ts';
 
-export { showDiff } from './monaco-diff.ts';
 export { MonacoEditor } from './monaco-editor.ts';
-
-globalThis.MonacoEnvironment = {
-  getWorker: () => new Worker(new URL('./diff-worker.ts', import.meta.url), { type: 'module' }),
-};
 
 registerJavaScript();
 registerPseudo();

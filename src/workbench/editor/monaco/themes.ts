@@ -65,10 +65,6 @@ function themeOf(base: editor.BuiltinTheme, palette: Palette): editor.IStandalon
       'textLink.foreground': accent,
       'textLink.activeForeground': accent,
       'textCodeBlock.background': `${selection}99`,
-      'diffEditor.insertedLineBackground': `${palette.added}14`,
-      'diffEditor.insertedTextBackground': `${palette.added}1c`,
-      'diffEditor.removedLineBackground': `${palette.removed}10`,
-      'diffEditor.removedTextBackground': `${palette.removed}18`,
     },
   };
 }

@@ -18,8 +18,7 @@ export function fontAtTextSize(): editor.IEditorOptions {
   return { fontSize: Math.round(FONT.fontSize * textScale()), lineHeight: FONT.lineHeight * textScale() };
 }
 
-/** What the editor and the side-by-side view have in common. */
-export const SHARED_OPTIONS: editor.IEditorOptions = {
+export const DISPLAY_OPTIONS: editor.IEditorOptions = {
   ...FONT,
   automaticLayout: true,
   // Every browser then types into a textarea, which a page can tell from the rest of itself.

@@ -1,2 +1,0 @@
-import '../../../platform/polyfills.ts';
-import 'monaco-editor/editor/editor.worker';
