@@ -1,6 +1,6 @@
 format: 2
 id: primii-pasi
-version: 1
+version: 2
 order: 1
 languages: [ro, en, fr]
 

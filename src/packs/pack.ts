@@ -23,6 +23,7 @@ export interface Step<Settings = unknown> extends StepFields {
   readonly program?: string;
   /** The programs that its checks name. */
   readonly scripts: readonly string[];
+  readonly isForTeacher?: true;
 }
 
 /** What a pack holds for one kind of step. Only that kind knows its shape. */
@@ -48,6 +49,8 @@ export interface PackCover extends Pick<
   'id' | 'version' | 'title' | 'description' | 'picture' | 'order' | 'game' | 'languages' | 'forTest'
 > {
   readonly stepIds: readonly string[];
+  /** Those that no answer passes, since only a teacher can mark them. A cover that release 1 stored has none. */
+  readonly teacherStepIds?: readonly string[];
   /** Its finished game is made for two players online. */
   readonly isForTwo?: boolean;
 }
@@ -95,6 +98,7 @@ export function coverOf({
     languages,
     forTest,
     stepIds: steps.map((step) => step.id),
+    teacherStepIds: steps.filter((step) => step.isForTeacher).map((step) => step.id),
     isForTwo: gameStep && tellsPlayersApart(code[gameStep.solution] ?? ''),
   };
 }

@@ -178,6 +178,7 @@ class PackReader {
         .map((check, index) => withRelease1Fields(check, release1Checks?.[index]))
         .map(withFiles),
       scripts,
+      ...(kind.isForTeacher && { isForTeacher: true }),
     };
   }
 

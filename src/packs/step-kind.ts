@@ -121,6 +121,8 @@ export interface StepKind<Answer = unknown, Settings = unknown, Parsed = unknown
   settingsOf?(fields: Settings, ofPack: unknown): Settings;
   /** A step must have at least one check, unless this is empty. */
   readonly checks: readonly CheckKind[];
+  /** No answer passes: only a teacher can mark one. */
+  readonly isForTeacher?: true;
   /** The check that a new step starts with. */
   readonly firstCheck?: CheckKind;
   isUntouched(answer: Answer, starter: Answer): boolean;

@@ -71,7 +71,7 @@ test('a teacher sees that a free answer waits, and reads it beside the sample', 
   const text = workFile('Ana', { why: { source: '', answer: 'It is shorter.' } }, { pack: 'loops' });
   const file = { name: 'ana.aprinde', buffer: Buffer.from(text) };
   await playground.chooseFile(file, () => playground.button('Add files').click());
-  await page.getByRole('link', { name: /^Ana, 3\. .*: waits for the teacher$/ }).click();
+  await page.getByRole('link', { name: /^Ana, 3\. .*: has a written answer$/ }).click();
   await expect(page.getByRole('textbox')).toHaveValue('It is shorter.');
   await expect(page.getByText(SAMPLE)).toBeVisible();
   await expect(page.locator('.verdict.failed')).toHaveCount(0);

@@ -1,4 +1,5 @@
-import { loadPack, packCovers, packLibrary, PackProgress } from '../../features/pack-library/pack-library.ts';
+import { loadPack, packCovers, packLibrary } from '../../features/pack-library/pack-library.ts';
+import { PackProgress } from '../../features/pack-library/pack-progress.ts';
 import type { Store } from '../../platform/storage/store.ts';
 
 /** A cover does not say whether a pack's checks have changed. So each pack that has a pass is loaded, once the page is up. */

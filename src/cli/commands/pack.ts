@@ -42,7 +42,8 @@ export const pack: Command = {
     const given = keepsNotes ? whole : withoutTeacherNotes(whole);
     const files = isForTest ? await withJobs((jobs) => testFilesOf(given, jobs)) : given;
     const read = packOf(files);
-    const path = options.out ?? (await usualPath(read, (keepsNotes ? teacherFileName : packFileName)(read, locale)));
+    const path =
+      options.out ?? (await usualPath(read, (keepsNotes ? teacherFileName : packFileName)(read, locale)));
     const replaced = await findPackFiles(path).catch(() => undefined);
     // An earlier pack file is there to be replaced; anything else is somebody's work.
     if (existsSync(path) && !replaced) throw refusal(packToolText.notAPackFile, { path });
@@ -50,7 +51,8 @@ export const pack: Command = {
     // One way the solutions would be lost, and the other they would reach the learners.
     if (replaced && !before?.forTest !== !read.forTest)
       throw refusal(read.forTest ? packToolText.wouldLoseWhole : packToolText.wouldGiveSecrets, { path });
-    if (replaced && hasTeacherNotes(replaced) && !keepsNotes) throw refusal(packToolText.wouldLoseNotes, { path });
+    if (replaced && hasTeacherNotes(replaced) && !keepsNotes)
+      throw refusal(packToolText.wouldLoseNotes, { path });
     await writing(path, () => writeFile(path, writePackFile(files)));
     const giveaways = isForTest ? giveawaysIn(whole, files) : [];
     for (const issue of giveaways) printError(describeIssue(locale, issue));

@@ -18,8 +18,8 @@ import {
   local,
   packCovers,
   packLibrary,
-  type PackProgress,
 } from '../pack-library/pack-library.ts';
+import type { PackProgress } from '../pack-library/pack-progress.ts';
 import { progressIn, readAndRecheck } from './pack-standing.ts';
 import { inTestText } from './words/in-test.ts';
 import { passText } from './words/passes.ts';
@@ -79,10 +79,12 @@ export class ApPackPage extends ApElement {
         href('lesson', this.pack.id, resumeAt),
         t(visitedAt ? packListText.goOn : appText.startLearning),
       );
+    const done =
+      progress.passable < this.pack.steps.length ? packListText.restIsForTeacher : packListText.packDone;
     const covers = packCovers();
     const next = covers[covers.findIndex(({ id }) => id === this.pack.id) + 1];
     return [
-      progress.count('due', 'unconfirmed') === 0 ? notice('success', t(packListText.packDone)) : nothing,
+      progress.count('due', 'unconfirmed') === 0 ? notice('success', t(done)) : nothing,
       next && link(href('pack', next.id), local(next.title)),
     ];
   }

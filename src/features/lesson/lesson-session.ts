@@ -29,7 +29,8 @@ import type { Lesson, StepView } from '../../steps/kit/step-view.ts';
 import { attemptOf, hasSameChecks, isSameAnswer, passOf, type Attempt } from '../../steps/passes.ts';
 import type { OwnStarts } from './own-start.ts';
 import { progressIn } from './pack-standing.ts';
-import { local, type Standing } from '../pack-library/pack-library.ts';
+import { local } from '../pack-library/pack-library.ts';
+import type { Standing } from '../pack-library/pack-progress.ts';
 import { kindOf } from '../../steps/kinds.ts';
 import { Newest } from '../../platform/newest.ts';
 

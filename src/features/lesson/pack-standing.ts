@@ -6,7 +6,7 @@ import { locale } from '../../platform/ui/settings.ts';
 import { sandboxRunner } from '../../runs/browser/sandbox-runner.ts';
 import type { StepJobs } from '../../steps/jobs.ts';
 import { hasSameChecks } from '../../steps/passes.ts';
-import { PackProgress } from '../pack-library/pack-library.ts';
+import { PackProgress } from '../pack-library/pack-progress.ts';
 
 /** Not the lesson's own, so that the learner's Check never waits behind these. */
 const judge = sandboxRunner<StepJobs>();

@@ -3,7 +3,7 @@ import { History } from 'lucide';
 import type { Message } from '../../platform/i18n/message.ts';
 import { button, notice } from '../../platform/ui/parts.ts';
 import { t } from '../../platform/ui/settings.ts';
-import type { Standing } from '../pack-library/pack-library.ts';
+import type { Standing } from '../pack-library/pack-progress.ts';
 import type { LessonSession } from './lesson-session.ts';
 import { passText } from './words/passes.ts';
 

@@ -2,22 +2,23 @@ import { html, type TemplateResult } from 'lit';
 import type { PackCover } from '../../packs/pack.ts';
 import { href } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
-import { local, type PackProgress } from './pack-library.ts';
+import { local } from './pack-library.ts';
+import type { PackProgress } from './pack-progress.ts';
 import './packs.css';
 import { packListText } from './words/packs.ts';
 import { packPicture } from '../../workbench/stage/pack-picture.ts';
 
-export function progressBar({ stepIds, forTest }: PackCover, progress: PackProgress): TemplateResult {
+export function progressBar({ forTest }: PackCover, progress: PackProgress): TemplateResult {
   if (forTest) return html`<span><span class="tag">${t(packListText.test)}</span></span>`;
-  const { passed } = progress;
+  const { passed, passable } = progress;
   const [due, toRevisit] = [progress.count('due'), progress.count('outdated', 'unconfirmed')];
   const words = [
-    t(packListText.passedOf, { passed, count: stepIds.length }),
+    t(packListText.passedOf, { passed, count: passable }),
     ...(due > 0 ? [t(packListText.due, { count: due })] : []),
     ...(toRevisit > 0 ? [t(packListText.toRevisit, { count: toRevisit })] : []),
   ].join(' · ');
   return html`<span class="pack-progress small muted"
-    ><progress max=${stepIds.length} value=${passed} aria-hidden="true"></progress>${words}</span
+    ><progress max=${passable} value=${passed} aria-hidden="true"></progress>${words}</span
   >`;
 }
 

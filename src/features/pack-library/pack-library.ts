@@ -3,7 +3,7 @@ import { refusal } from '../../platform/i18n/user-error.ts';
 import { fetchJson } from '../../platform/load-error.ts';
 import { textIn, type Pack, type PackCover, type PackFiles } from '../../packs/pack.ts';
 import { chooseCopies, clash, packChecksum } from '../../packs/pack-versions.ts';
-import { IMPORTED_PACK_PREFIX, progressId, type Pass, type Progress } from '../../platform/storage/work.ts';
+import { IMPORTED_PACK_PREFIX } from '../../platform/storage/work.ts';
 import { locale } from '../../platform/ui/settings.ts';
 import { Observable } from '../../platform/ui/signal.ts';
 import { storeReady } from '../../platform/ui/stored.ts';
@@ -147,63 +147,4 @@ export async function loadPackFiles(id: string): Promise<PackFiles> {
 /** A pack's text in the reader's language. */
 export function local(text: Text): string {
   return textIn(text, locale.value).trim();
-}
-
-/**
- * What has become of a pass. It is `due` when the step's checks have changed, and `outdated` once it has failed the new
- * ones. It is `unconfirmed` when release 1 noted it, and no text that was kept passes.
- */
-export type Standing = 'passed' | 'due' | 'outdated' | 'unconfirmed';
-
-/** How far a learner is in one pack. */
-export class PackProgress {
-  private readonly byStep: Map<string, Progress>;
-
-  constructor(
-    private readonly cover: Pick<PackCover, 'id' | 'stepIds' | 'forTest'>,
-    all: readonly Progress[] = [],
-    private readonly hasSameChecks: (stepId: string, pass: Pass) => boolean = () => true,
-  ) {
-    this.byStep = new Map(all.map((step) => [step.id, step]));
-  }
-
-  of(stepId: string): Progress | undefined {
-    return this.byStep.get(progressId(this.cover.id, stepId));
-  }
-
-  standing(stepId: string): Standing | undefined {
-    const { passedAt, pass } = this.of(stepId) ?? {};
-    if (passedAt === undefined || this.cover.forTest) return undefined;
-    if (!pass) return 'passed';
-    if (!pass.holds) return pass.content ? 'outdated' : 'unconfirmed';
-    return this.hasSameChecks(stepId, pass) ? 'passed' : 'due';
-  }
-
-  /** A pass counts until it is known to fail. */
-  isPassed(stepId: string): boolean {
-    const standing = this.standing(stepId);
-    return standing !== undefined && standing !== 'outdated';
-  }
-
-  count(...standings: readonly Standing[]): number {
-    return this.cover.stepIds.filter((id) => standings.some((one) => one === this.standing(id))).length;
-  }
-
-  get passed(): number {
-    return this.cover.stepIds.filter((id) => this.isPassed(id)).length;
-  }
-
-  get visitedAt(): number {
-    return Math.max(0, ...this.cover.stepIds.map((id) => this.of(id)?.visitedAt ?? 0));
-  }
-
-  /** The step visited last or, if that is passed, the next one that is not. Nothing once all are passed. */
-  get resumeAt(): string | undefined {
-    const { stepIds } = this.cover;
-    const last = Math.max(
-      0,
-      stepIds.findIndex((id) => this.of(id)?.visitedAt === this.visitedAt),
-    );
-    return [...stepIds.slice(last), ...stepIds].find((id) => !this.isPassed(id));
-  }
 }

@@ -21,6 +21,7 @@ export const freeStep: StepDefinition<string, FreeSettings> = {
   fieldFormats: { kind: FORMAT_WITH_MORE_KINDS },
   solutionFields: ['sample'],
   checks: [],
+  isForTeacher: true,
   isUntouched: (answer) => answer.trim() === '',
   judge: () => import('./judge.ts'),
   view: () => import('./view.ts'),

@@ -2,10 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { answersIn } from '../../../src/features/classroom/marking/answers.ts';
 import { groupFailures } from '../../../src/features/classroom/marking/common-failures.ts';
 import { markAnswer } from '../../../src/features/classroom/marking/mark-answer.ts';
+import { PackProgress } from '../../../src/features/pack-library/pack-progress.ts';
 import { faultOf } from '../../../src/features/studio/model/faults.ts';
 import { addStep } from '../../../src/features/studio/model/steps.ts';
 import { proofRequest } from '../../../src/packs/examples.ts';
 import { withLineOfField } from '../../../src/packs/field-issue.ts';
+import { coverOf } from '../../../src/packs/pack.ts';
 import { textFaults } from '../../../src/packs/prove-texts.ts';
 import { say } from '../../../src/platform/i18n/message.ts';
 import { exerciseOf } from '../../../src/steps/exercise.ts';
@@ -182,6 +184,25 @@ test('in a class, a free answer waits for the teacher, and is among nobody’s f
   expect(rows.map((marks) => marks[2].state)).toEqual(['by-teacher', 'not-started']);
   const groups = groupFailures(pack, rows, (marks, _step, index) => marks[index].verdict);
   expect(groups.map(({ step }) => step.id)).toEqual(['count']);
+});
+
+test('a free answer keeps nobody from finishing its pack', () => {
+  const cover = { ...coverOf(packOf(moreKindsPack())), stepIds: ['count', 'why', 'last'] };
+  const after = (...steps) =>
+    new PackProgress(
+      cover,
+      steps.map((id, at) => ({
+        id: `${cover.id}/${id}`,
+        visitedAt: at + 1,
+        passedAt: id === 'why' ? undefined : 1,
+      })),
+    );
+  expect(after('count').resumeAt).toBe('why');
+  expect(after('count', 'why').resumeAt).toBe('why');
+  expect(after('why', 'count').resumeAt).toBe('last');
+  expect(after('count', 'last').resumeAt).toBe('why');
+  for (const done of [after('count', 'why', 'last'), after('count', 'last', 'why')])
+    expect([done.resumeAt, done.passed, done.passable]).toEqual([undefined, 2, 2]);
 });
 
 describe('the file for a test', () => {

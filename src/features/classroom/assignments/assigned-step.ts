@@ -60,7 +60,7 @@ function stepOf({ value: all, link }: LearnerAssignments, lesson: LessonSession)
   const isPassedHere = isPair
     ? !!lesson.verdict?.passed
     : !!lesson.standing && lesson.standing !== 'outdated';
-  const { hints, solution } = withheldAt(all, stepId, { isPassedHere, canPass: lesson.step.kind !== 'free' });
+  const { hints, solution } = withheldAt(all, stepId, { isPassedHere, canPass: !lesson.step.isForTeacher });
   const candidates = withStep(all, stepId);
   const work = candidates.find(({ id }) => id === begunFor.get(lesson)) ?? toDo(candidates)[0];
   if (work) begunFor.set(lesson, work.id);

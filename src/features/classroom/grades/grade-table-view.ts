@@ -23,7 +23,7 @@ import { gradeText } from './words/grades.ts';
 import { gradingText, releaseText } from './words/teacher.ts';
 
 const SIGNS: readonly (readonly [IconNode, Message, (cell: GradeCell) => boolean])[] = [
-  [PenLine, cellText['by-teacher'], ({ points, state }) => points === undefined && state === 'by-teacher'],
+  [PenLine, gradingText.waits, ({ points, state }) => points === undefined && state === 'by-teacher'],
   [Hourglass, cellText.unchecked, ({ points, state }) => points === undefined && state === 'unchecked'],
   [MessageSquareText, gradingText.commented, ({ mark }) => mark?.comment !== undefined],
   [Clock, gradeText.late, ({ isLate }) => isLate],

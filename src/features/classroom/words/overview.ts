@@ -172,7 +172,7 @@ export const cellText = catalogue({
   failing: { ro: 'greșit', en: 'failing', fr: 'en échec' },
   'not-started': { ro: 'neînceput', en: 'not started', fr: 'non commencé' },
   unchecked: { ro: 'neverificat', en: 'not checked', fr: 'non vérifié' },
-  'by-teacher': { ro: 'așteaptă profesorul', en: 'waits for the teacher', fr: 'attend le professeur' },
+  'by-teacher': { ro: 'are răspuns scris', en: 'has a written answer', fr: 'a une réponse rédigée' },
   outOfTime: { ro: 'nu s-a putut verifica', en: 'could not be checked', fr: 'n’a pas pu être vérifié' },
   hints: {
     ro: '{count} {count|indiciu|indicii|de indicii}',

@@ -17,6 +17,11 @@ export const packListText = catalogue({
   toRevisit: { ro: '{count} de revăzut', en: '{count} to look at again', fr: '{count} à revoir' },
   version: { ro: 'Versiunea {version}', en: 'Version {version}', fr: 'Version {version}' },
   goOn: { ro: 'Continuă', en: 'Continue', fr: 'Continuer' },
+  restIsForTeacher: {
+    ro: 'Ai reușit toți pașii care se verifică. Răspunsurile scrise le citește profesorul.',
+    en: 'You have passed every step that has checks. Your teacher reads the written answers.',
+    fr: 'Tu as réussi toutes les étapes qui se vérifient. Ton professeur lit les réponses rédigées.',
+  },
   packDone: {
     ro: 'Ai terminat toți pașii. Bravo!',
     en: 'You have finished every step. Well done!',

@@ -18,6 +18,7 @@ export const gradingText = catalogue({
   exportGradebook: { ro: 'Exportați catalogul', en: 'Export the gradebook', fr: 'Exporter le carnet' },
   exportGrades: { ro: 'Exportați notele', en: 'Export grades', fr: 'Exporter les notes' },
   grades: { ro: 'Note', en: 'Grades', fr: 'Notes' },
+  waits: { ro: 'așteaptă punctajul', en: 'waits for points', fr: 'attend ses points' },
   commented: { ro: 'cu comentariu', en: 'with a comment', fr: 'avec un commentaire' },
   back: { ro: 'Înapoi la note', en: 'Back to the grades', fr: 'Retour aux notes' },
   markByHand: { ro: 'Corectați manual', en: 'Mark by hand', fr: 'Corriger à la main' },
