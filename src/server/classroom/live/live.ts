@@ -11,7 +11,7 @@ import type { SocketService } from '../../web-sockets.ts';
 import type { PackFinder } from '../pack-finder.ts';
 import { sha256 } from '../secrets.ts';
 import type { ClassStore } from '../store/class-store.ts';
-import { areClassmates } from '../store/people.ts';
+import { areClassmates, type SignedIn } from '../store/people.ts';
 import { Connection } from './connection.ts';
 import { readPageMessage } from './page-messages.ts';
 import { Room } from './room.ts';
