@@ -1,6 +1,6 @@
 format: 2
 id: citadelles
-version: 2
+version: 3
 order: 5
 game: partie-complete
 languages: [ro, en, fr]
@@ -390,6 +390,10 @@ words:
   j_prime: { ro: primește încă 1 galben, en: gains 1 more gold, fr: gagne 1 pièce d’or de plus }
   j_plans: { ro: 'trage cărți în plus:', en: 'draws extra cards:', fr: 'pioche en plus :' }
   j_detruit: { ro: 'distruge:', en: 'destroys:', fr: 'détruit :' }
+  j_chez_soi: { ro: în propria cetate, en: own city, fr: dans sa propre cité }
+  j_finir_sans_revenu: { ro: Încheie tura fără venit, en: End the turn without the income, fr: Finir le tour sans le revenu }
+  j_c_sacrifices: { ro: 'Ai voie să renunți la venit și să îți distrugi un cartier. Aceste mutări i se propun doar strategiei care le cere.', en: 'Declining income and destroying your own district are legal. Only a strategy that wants these moves is offered them.', fr: 'Renoncer au revenu et détruire son propre quartier sont permis. Seule une stratégie qui veut ces coups se les voit proposer.' }
+  j_c_chez_soi: { ro: Cimitirul nu îi este de folos Condotierului., en: The Graveyard does not serve the Warlord., fr: Le Cimetière ne sert pas au Condottiere. }
   j_prix: { ro: preț, en: price, fr: prix }
   j_reprend: { ro: 'răscumpără:', en: 'buys back:', fr: 'rachète :' }
   j_a_perdu: { ro: 'a pierdut o tură:', en: 'lost a turn:', fr: 'a perdu un tour :' }

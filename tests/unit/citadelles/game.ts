@@ -23,7 +23,7 @@ export async function inGame(body, seed = 1) {
 const STAGE = `
   const asked = [];
   const labelOf = (choice) => (choice.texte ? choice.texte() : choice.nom);
-  const scripted = (name) => Object.assign(Stratégie(), {
+  const scripted = (name) => Object.assign(scene.people ? Humain() : Stratégie(), {
     tranche(question, choices) {
       const labels = choices.map(labelOf);
       asked.push({ player: name, question, labels });
@@ -66,6 +66,7 @@ const STAGE = `
 /**
  * Calls the characters once, then scores. `a` and `b` hold `gold`, `hand`, `city` and `roles`; `b` has the
  * crown. Each answer is the start of a label. When they run out, the last choice is taken, which declines.
+ * With `people`, the players are offered all that a person is.
  */
 export function round(scene) {
   return inGame(`const scene = ${JSON.stringify({ answers: [], ...scene })};${STAGE}`);

@@ -127,3 +127,37 @@ describe('the Warlord', () => {
     expect(end.b.city).toEqual([]);
   });
 });
+
+describe('a person', () => {
+  const warlord = { roles: ['Warlord'], gold: 3 };
+  const played = (scene) => round({ people: true, ...scene });
+
+  test('may end the turn without the income, and is told so', async () => {
+    const a = { roles: ['King'], city: ['Manor'] };
+    const end = await played({ a, answers: ['Take', 'End'] });
+    expect(end.asked[1].labels).toEqual(['Collect income (+1)', 'End the turn without the income']);
+    expect(end.a.gold).toBe(2);
+    expect((await played({ a, answers: ['Take', 'Collect'] })).a.gold).toBe(3);
+  });
+
+  test('may destroy a district of their own, which their Graveyard does not buy back', async () => {
+    const a = { ...warlord, city: ['Graveyard', 'Keep', 'Manor'] };
+    const end = await played({ a, b: { city: ['Manor'] }, answers: ['Manor (price 2, own'] });
+    expect(end.asked.map(({ labels }) => labels)).toEqual([
+      ['Manor (price 2)', 'Graveyard (price 4, own city)', 'Manor (price 2, own city)', 'No'],
+    ]);
+    expect(end).toMatchObject({
+      a: { gold: 3, hand: [], city: ['Graveyard', 'Keep'] },
+      b: { city: ['Manor'] },
+      deck: ['Manor'],
+    });
+  });
+
+  test('may not, when their city is finished or has the Bishop', async () => {
+    const questions = async (a) => (await played({ a })).asked.map(({ question }) => question);
+    const asksToDestroy = async (a) => (await questions(a)).includes('Destroy a district?');
+    expect(await asksToDestroy({ ...warlord, city: SEVEN })).toBe(true);
+    expect(await asksToDestroy({ ...warlord, city: [...SEVEN, 'Manor'] })).toBe(false);
+    expect(await asksToDestroy({ roles: ['Bishop', 'Warlord'], city: SEVEN })).toBe(false);
+  });
+});
