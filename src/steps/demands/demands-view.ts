@@ -18,6 +18,7 @@ import { t } from '../../platform/ui/settings.ts';
 import { gestureName } from '../../workbench/stage/gesture-name.ts';
 import { ledPicture } from '../../workbench/stage/led-picture.ts';
 import { aspectText } from '../checks/same/form-words.ts';
+import { constructNameText, usesFormText } from '../checks/uses/form-words.ts';
 import { ASPECTS } from '../code/case-inputs.ts';
 import type { Outcome } from '../code/outcome.ts';
 import './demands.css';
@@ -164,10 +165,16 @@ function functionDemands(check: Fields, { outcomes }: DemandOptions): unknown {
     );
 }
 
+function usesDemands({ what }: Fields): unknown {
+  const name = Object.entries(constructNameText).find(([construct]) => construct === what)?.[1];
+  return name && row(part(usesFormText.construct, withCode(t(name))));
+}
+
 const VIEWS = new Map([
   ['play', playDemands],
   ['same', sameDemands],
   ['function', functionDemands],
+  ['uses', usesDemands],
 ]);
 
 export function hasDemands({ kind }: { readonly kind: string }): boolean {
