@@ -19,7 +19,7 @@ export const LAYERS = [
   ['src/steps/kit'],
   ['src/workbench'],
   ['src/workbench/debugger'],
-  ['src/workbench/literals', 'src/workbench/map'],
+  ['src/workbench/literals', 'src/workbench/map', 'src/workbench/sequence'],
   ['src/workbench/editor', 'src/workbench/painter'],
   ['src/workbench/stage'],
   ['src/workbench/words'],

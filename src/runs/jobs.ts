@@ -1,8 +1,9 @@
 import { debug } from './debug/debug-session.ts';
+import { traceRun } from './debug/trace-run.ts';
 import { recordFrames } from './record-frames.ts';
 import { inSandbox } from './in-sandbox.ts';
 import { runScript } from './run-script.ts';
 
-export const RUN_JOBS = inSandbox({ run: runScript, debug, recordFrames });
+export const RUN_JOBS = inSandbox({ run: runScript, debug, trace: traceRun, recordFrames });
 
 export type RunJobs = typeof RUN_JOBS;

@@ -61,6 +61,11 @@ export class ApWorkbench extends ApElement {
       () => this.session.runner.progress,
     );
     watch(this, () => workAdditions);
+    watch(
+      this,
+      () => this.session.debugging,
+      () => `${this.session.debugging?.showsSequence}`,
+    );
   }
 
   override connectedCallback(): void {
@@ -99,6 +104,7 @@ export class ApWorkbench extends ApElement {
       'without-run': this.stage !== undefined,
       'is-large': this.isLarge,
       'is-debugging': !!debugging,
+      'with-sequence': !!debugging?.showsSequence,
       'with-news': news > 0,
       'with-problems': session.runner.latest.problems.length > 0,
       'with-aside': !!this.aside && !debugging,
@@ -112,6 +118,7 @@ export class ApWorkbench extends ApElement {
       <section class="pane side card" aria-label=${this.sideLabel}>
         ${this.side}${additions?.control(session)}
       </section>
+      ${debugging?.showsSequence ? html`<ap-debug-sequence class="pane card" .debugging=${debugging}></ap-debug-sequence>` : nothing}
       ${widths.divider('side')}
       <section class="pane work card" aria-label=${t(workbenchText.work)}>
         ${this.work}${additions?.notes(session)}${session.canReplayGame && !debugging ? this.renderReplayOffer() : nothing}${debugging && html`<ap-debug-controls .debugging=${debugging} @leave=${this.leaveDebugger}></ap-debug-controls>`}

@@ -1,18 +1,19 @@
+import type { Frame } from '../../../sandbox/fault.ts';
 import { callsThat } from '../../../sandbox/library.ts';
 import type { Machine } from '../../../sandbox/machine.ts';
 import type { Point } from '../../../sandbox/screen.ts';
 import type { Sandbox } from '../../../sandbox/sandbox.ts';
-import { UserError } from '../../platform/i18n/user-error.ts';
-import { compile, placeOf, type Compiled } from '../../language/compile.ts';
+import { placeOf, type Compiled, type Extension } from '../../language/compile.ts';
 import type { Findings, Plan } from '../../language/debug/guest-debugger.ts';
 import type { Shown } from '../../language/debug/guest-values.ts';
 import { DEBUGGER, Stepping, type NumberedStop } from '../../language/debug/stepping.ts';
 import { lineOfStop } from '../../language/debug/stops.ts';
-import { globalVariables } from '../../language/debug/visible-names.ts';
+import { globalVariables, type VisibleName } from '../../language/debug/visible-names.ts';
 import { explainFault } from '../../language/explain-fault.ts';
 import { countAtMost } from '../../language/lines.ts';
-import type { Problem } from '../../language/problem.ts';
-import { withoutBlocking } from '../../language/waits/without-blocking.ts';
+import type { Callee } from '../../language/trace/guest-tracer.ts';
+import { TRACER, Tracing } from '../../language/trace/tracing.ts';
+import { CompileError, compileOrThrow } from './compile-error.ts';
 import type {
   Command,
   DebugReply,
@@ -24,17 +25,9 @@ import type {
 } from './protocol.ts';
 import { Replayer, stepsBegun } from './replayer.ts';
 
-/** An endless loop is followed only this far, since each step in it is a replay from its start. */
-const STEPS_BETWEEN_WAITS = 80_000_000;
 const CONSOLE_LINES = 200;
 const DRAWING_CALLS = callsThat('draws', 'erases');
 const ANY_DEPTH = 1e6;
-
-class CompileError extends UserError {
-  constructor(readonly problem: Problem) {
-    super(problem.what);
-  }
-}
 
 function findingsOf(machine: Machine): Findings {
   return JSON.parse(machine.evaluate(`${DEBUGGER}.findings()`) ?? '{"changes":[]}') as Findings;
@@ -47,24 +40,24 @@ export class DebugSession {
   private turnStarts: number[] = [];
   /** The functions round the calls that were open at the moment given last. */
   private open?: { step: number; depth: number; stops: number[] };
+  /** The same run with its calls counted, which is slower. It is never surveyed. */
+  private traced?: { readonly session: DebugSession; readonly tracing: Tracing };
+  private readonly compiled: Compiled;
+  readonly replayer: Replayer;
 
   private constructor(
-    private readonly compiled: Compiled,
+    private readonly sandbox: Sandbox,
+    private readonly run: RecordedRun,
+    extension: Extension,
     private readonly stops: readonly NumberedStop[],
-    readonly replayer: Replayer,
-  ) {}
+  ) {
+    this.compiled = compileOrThrow(run.source, extension);
+    this.replayer = new Replayer(sandbox, this.compiled, run);
+  }
 
   static async start(sandbox: Sandbox, run: RecordedRun): Promise<DebugSession> {
     const stepping = new Stepping(run.source);
-    const compilation = compile(run.source, stepping);
-    if (!compilation.compiled) throw new CompileError(compilation.problems[0] as Problem);
-    const { compiled } = compilation;
-    const replayer = new Replayer(
-      sandbox.allowing(STEPS_BETWEEN_WAITS),
-      withoutBlocking(compiled.program),
-      run,
-    );
-    const session = new DebugSession(compiled, stepping.stops, replayer);
+    const session = new DebugSession(sandbox, run, stepping, stepping.stops);
     await session.survey();
     return session;
   }
@@ -96,6 +89,8 @@ export class DebugSession {
         return this.goTo((await this.last(command.from, { stops: this.stopsOn(command.lines) })) ?? 0);
       case 'why':
         return this.why(command.point, command.from);
+      case 'event':
+        return (await this.goToEvent(command.event)) ?? this.end;
     }
   }
 
@@ -113,10 +108,7 @@ export class DebugSession {
     });
     this.timeline = { steps, marks, sounds };
     if (!error) return;
-    const at = error.stack
-      .map((frame) => this.compiled.locate(frame))
-      .find((place) => place?.unit === this.compiled.main);
-    const stop = this.stops.findIndex(({ start, end }) => at && start <= at.offset && at.offset < end);
+    const stop = this.innermostStop(error.stack, 0);
     const lastTurn = this.turnStarts.at(-1) ?? 0;
     // Of an endless loop, the first rounds are as telling as the last, and far quicker to reach.
     const loop = error.kind === 'endless' ? this.compiled.loop(error.loop)?.node : undefined;
@@ -138,6 +130,35 @@ export class DebugSession {
     return (
       (await this.first({ from, to: Math.min(from + 1, this.timeline.steps), depth: ANY_DEPTH })) ?? this.end
     );
+  }
+
+  /** A call may start or end in the middle of a step, or in a supporting file, which has none. */
+  private goToEvent(event: number): Promise<Moment | undefined> {
+    if (!this.traced) {
+      const tracing = new Tracing(this.run.source);
+      const session = new DebugSession(this.sandbox, this.run, tracing, tracing.stepping.stops);
+      this.traced = { session, tracing };
+    }
+    const { session, tracing } = this.traced;
+    return session.replayer.replayFromStart(`${TRACER}.stopAt(${event})`, (machine) => {
+      const { callee } = JSON.parse(machine.evaluate(`${TRACER}.reached()`) ?? '{}') as { callee?: Callee };
+      if (callee === undefined) return undefined;
+      const routine = typeof callee === 'number' ? tracing.routines[callee] : undefined;
+      const names = routine ? [routine.isPseudo ? 'self' : 'this', ...routine.parameters] : [];
+      const findings = findingsOf(machine);
+      const stop = session.innermostStop(machine.framesOf(findings.stack ?? ''), routine?.isOwn ? 1 : 0);
+      const step = Math.max(0, stepsBegun(machine) - 1);
+      const locals = names.map((name) => ({ name, scope: 'local' as const }));
+      return { ...session.momentOf(machine, { ...findings, step, stop }, locals), event };
+    });
+  }
+
+  /** The statement of the learner's own file that is running, past that many of its innermost calls. */
+  private innermostStop(stack: readonly Frame[], skipped: number): number {
+    const at = stack
+      .map((frame) => this.compiled.locate(frame))
+      .filter((place) => place?.unit === this.compiled.main)[skipped];
+    return this.stops.findIndex(({ start, end }) => at && start <= at.offset && at.offset < end);
   }
 
   private async first(plan: Plan): Promise<Moment | undefined> {
@@ -194,7 +215,11 @@ export class DebugSession {
     return this.stops.flatMap((stop, id) => (lines.includes(lineOfStop(this.compiled.main, stop)) ? id : []));
   }
 
-  private momentOf(machine: Machine, { step = 0, stop: id = -1, stack = '', locals = [] }: Findings): Moment {
+  private momentOf(
+    machine: Machine,
+    { step = 0, stop: id = -1, stack = '', locals = [] }: Findings,
+    names: readonly VisibleName[] = this.stops[id]?.names ?? [],
+  ): Moment {
     const { main } = this.compiled;
     const stop = this.stops[id];
     const frames = machine.framesOf(stack).flatMap((frame) => {
@@ -210,7 +235,7 @@ export class DebugSession {
       machine.evaluate(`${DEBUGGER}.globals(${JSON.stringify(globalVariables(main.ast))})`) ?? '[]',
     ) as { name: string; value: Shown | null }[];
     const variables = [
-      ...(stop?.names ?? []).map((name, index) => ({ ...name, value: locals[index] })),
+      ...names.map((name, index) => ({ ...name, value: locals[index] })),
       ...globals.map((variable) => ({ ...variable, scope: 'global' as const })),
     ].filter((variable): variable is Variable => Boolean(variable.value));
 

@@ -24,6 +24,8 @@ export type Command =
   /** The first breakpoint since the run last waited. */
   | { readonly go: 'breakpoint'; readonly lines: readonly number[] }
   | { readonly go: 'why'; readonly from: number; readonly point: Point }
+  /** The start or the end of a call, by its number in the run's trace. */
+  | { readonly go: 'event'; readonly event: number }
   /** The error that ended the run; without one, its last input; without any, its start. */
   | { readonly go: 'trouble' };
 
@@ -41,6 +43,8 @@ export interface StackFrame {
 /** The run just before one of its steps, or at its end. */
 export interface Moment {
   readonly step: number;
+  /** With this, the step has begun already, and the run has come as far as that event of its trace. */
+  readonly event?: number;
   /** What is about to run. There is nothing at the end. */
   readonly place?: { readonly start: Position; readonly end: Position };
   readonly calls: readonly StackFrame[];

@@ -5,11 +5,15 @@ import type { Program } from '../../../sandbox/program.ts';
 import { ScriptedDriver } from '../../../sandbox/scripted-driver.ts';
 import type { Sandbox } from '../../../sandbox/sandbox.ts';
 import type { Cue } from '../../../sandbox/sounds.ts';
+import type { Compiled } from '../../language/compile.ts';
 import type { Plan } from '../../language/debug/guest-debugger.ts';
 import { DEBUGGER } from '../../language/debug/stepping.ts';
+import { withoutBlocking } from '../../language/waits/without-blocking.ts';
 import type { RecordedRun, SoundMark } from './protocol.ts';
 import { Snapshots, type Progress } from './snapshots.ts';
 
+/** An endless loop is followed only this far, since each step in it is a replay from its start. */
+const STEPS_BETWEEN_WAITS = 80_000_000;
 const MOST_SOUND_MARKS = 5000;
 
 export function stepsBegun(machine: Machine): number {
@@ -55,12 +59,17 @@ export class Replayer {
   private stepsOfRun = 0;
   private kept?: Replay;
   private readonly snapshots = new Snapshots();
+  private readonly sandbox: Sandbox;
+  private readonly program: Program;
 
   constructor(
-    private readonly sandbox: Sandbox,
-    private readonly program: Program,
+    sandbox: Sandbox,
+    compiled: Compiled,
     private readonly run: RecordedRun,
-  ) {}
+  ) {
+    this.sandbox = sandbox.allowing(STEPS_BETWEEN_WAITS);
+    this.program = withoutBlocking(compiled.program);
+  }
 
   /** Plays the whole run once. The machine can be read until the next replay. */
   async survey(): Promise<Machine> {
@@ -87,8 +96,13 @@ export class Replayer {
       this.playOn(this.kept, () => this.turns[machine.turn + 1]?.steps ?? this.stepsOfRun);
       return read(machine);
     }
+    return this.replayFromStart(arm, read);
+  }
+
+  /** `setUp` runs inside the sandbox, before the program. */
+  async replayFromStart<T>(setUp: string, read: (machine: Machine) => T): Promise<T> {
     const scripts = this.program.scripts.map((script, index) =>
-      index === 0 ? { ...script, code: script.code + arm } : script,
+      index === 0 ? { ...script, code: script.code + setUp } : script,
     );
     const { engine, machine } = await this.launch({ ...this.program, scripts }, false);
     machine.start();

@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import {
   ArrowDownToDot,
+  ArrowRightLeft,
   ArrowUpFromDot,
   ChevronFirst,
   ChevronLast,
@@ -17,6 +18,7 @@ import {
 } from 'lucide';
 import { debuggerText } from '../words/debugger.ts';
 import type { Timeline } from '../../runs/debug/protocol.ts';
+import { attempt } from '../../platform/ui/dialog.ts';
 import { button, iconButton, valueOf } from '../../platform/ui/parts.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { DebugElement, inputName } from './debug-element.ts';
@@ -54,6 +56,7 @@ export class ApDebugControls extends DebugElement {
     return html`<section aria-label=${t(debuggerText.name)} aria-busy=${isWorking} @keydown=${this.onKey}>
       <div class="row">
         <b>${t(debuggerText.name)}</b><span class="grow muted small">${where}</span>
+        ${button(t(debuggerText.sequence), () => this.toggleSequence(), { icon: ArrowRightLeft, look: 'optional-label', pressed: debugging.showsSequence, title: t(debuggerText.sequenceHelp) })}
         ${button(t(debuggerText.playOn), () => debugging.playOn(), { icon: Gamepad2, disabled: !timeline })}
         ${this.renderLeave()}
       </div>
@@ -100,6 +103,15 @@ export class ApDebugControls extends DebugElement {
     if (slider) slider.value = String(this.dragged ?? this.debugging.step);
     // The slider had the focus, and has gone.
     else if (document.activeElement === document.body) this.querySelector('button')?.focus();
+  }
+
+  private toggleSequence(): Promise<void> {
+    const { debugging } = this;
+    const isShown = !debugging.showsSequence;
+    return attempt(async () => {
+      await import('./ap-debug-sequence.ts');
+      debugging.showSequence(isShown);
+    });
   }
 
   private renderFailure(): unknown {

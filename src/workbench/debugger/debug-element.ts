@@ -7,7 +7,7 @@ import { t } from '../../platform/ui/settings.ts';
 import { watch } from '../../platform/ui/signal.ts';
 import type { Debugging } from './debugging.ts';
 
-/** One of the debugger's three panels. */
+/** One of the debugger's panels. */
 export class DebugElement extends ApElement {
   @property({ attribute: false }) debugging!: Debugging;
 

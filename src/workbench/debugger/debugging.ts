@@ -48,6 +48,7 @@ export class Debugging extends Observable {
   syntaxError?: Problem;
   isWorking = false;
   isPlaying = false;
+  showsSequence = false;
   /** An index into the speeds of slow motion. */
   speed = 1;
 
@@ -98,6 +99,17 @@ export class Debugging extends Observable {
   seek(step: number): void {
     this.queue = [];
     this.send(() => ({ go: 'to', step }));
+  }
+
+  /** Like `seek`, for the start or the end of a call. */
+  seekEvent(event: number): void {
+    this.queue = [];
+    this.send(() => ({ go: 'event', event }));
+  }
+
+  showSequence(isShown: boolean): void {
+    this.showsSequence = isShown;
+    this.notify();
   }
 
   stepBy(offset: number): void {
@@ -193,7 +205,8 @@ export class Debugging extends Observable {
     this.syntaxError = reply.syntaxError;
     this.timeline = reply.timeline ?? this.timeline;
     const moment = reply.moment ?? this.reason?.askedAt;
-    if (moment && moment.step !== this.moment?.step) [this.before, this.moment] = [this.moment, moment];
+    const hasMoved = moment?.step !== this.moment?.step || moment?.event !== this.moment?.event;
+    if (moment && hasMoved) [this.before, this.moment] = [this.moment, moment];
     this.session.editor?.showStep(this.moment?.place);
     this.notify();
   }

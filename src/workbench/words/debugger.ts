@@ -4,6 +4,12 @@ import { catalogue } from '../../platform/i18n/message.ts';
 export const debuggerText = catalogue({
   name: { ro: 'Pas cu pas', en: 'Debugger', fr: 'Débogueur' },
   leave: { ro: 'Ieși din pas cu pas', en: 'Leave the debugger', fr: 'Quitter le débogueur' },
+  sequence: { ro: 'Secvență', en: 'Sequence', fr: 'Séquence' },
+  sequenceHelp: {
+    ro: 'Diagrama de secvență: ce și-au cerut obiectele unul altuia',
+    en: 'The sequence diagram: what the objects asked of one another',
+    fr: 'Le diagramme de séquence : ce que les objets se sont demandé',
+  },
   heldKeys: { ro: 'Taste ținute:', en: 'Keys held:', fr: 'Touches enfoncées :' },
   noHeldKeys: {
     ro: 'Nicio tastă nu este ținută.',

@@ -3,6 +3,9 @@ import { quoted } from './labels.ts';
 import { refuse } from './refuse.ts';
 import { checkCount, define, rename, routine, type Members, type Routine } from './routines.ts';
 
+/** Only a traced run has it. It sees the other objects being made through their constructors. */
+declare const $$made: ((object: object) => void) | undefined;
+
 interface Prototype extends Members {
   $$construct?: Routine;
   /** The error for a class that has been named as a parent, and is not defined yet. */
@@ -26,7 +29,8 @@ function classNamed(name: string): Class {
   const made = function (this: object, ...values: never[]): object {
     if (prototype.$$missing) throw prototype.$$missing;
     const object = new.target ? this : (create(prototype) as object);
-    prototype.$$construct?.apply(object, values);
+    if (prototype.$$construct) prototype.$$construct.apply(object, values);
+    else if (typeof $$made === 'function') $$made(object);
     return object;
   } as Class;
   const { prototype } = made;
