@@ -1,6 +1,6 @@
 import { expect, test } from './support/lesson.ts';
 
-const row = (page, number) => page.getByRole('group', { name: `Class ${number}`, exact: true });
+const row = (page, number) => page.getByRole('row', { name: `Class ${number}`, exact: true });
 const cell = (page, number, name) => row(page, number).getByLabel(name, { exact: true });
 const diagram = (page) => page.getByRole('img', { name: 'Class diagram' });
 
@@ -30,7 +30,7 @@ test('a table is written, reordered and undone from the keyboard', async ({ page
   await page.getByRole('link', { name: /^Blank table/ }).click();
   await cell(page, 1, 'Class').focus();
   await page.keyboard.type('Book\nShelf');
-  for (let fields = 0; fields < 4; fields++) await page.keyboard.press('Tab');
+  for (let fields = 0; fields < 6; fields++) await page.keyboard.press('Tab');
   await page.keyboard.type('books :[Book]\nwidth: ');
   await expect(cell(page, 2, 'Attributes')).toHaveValue('books :[Book]\nwidth: ');
   await page.keyboard.type('Integer\n\nReader');
@@ -52,6 +52,52 @@ test('a table is written, reordered and undone from the keyboard', async ({ page
 
   await page.reload();
   await expectNames(page, ['Book', 'Book', 'Reader', 'Shelf']);
+});
+
+test('a grid is crossed by the arrows, renames uses as one step, and shares its selection with the diagram', async ({
+  page,
+  playground,
+  lesson,
+}) => {
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await page.setViewportSize({ width: 1366, height: 680 });
+  await lesson.open('citadelles/regroupements');
+  await cell(page, 2, 'Attributes').fill('cards: [Carte]\nsize: Integer');
+  await cell(page, 3, 'Attributes').fill('from: Quartier');
+  await expectNames(page, ['Carte', 'Quartier', 'Personnage']);
+  await expect(cell(page, 3, 'Class')).toBeInViewport({ ratio: 1 });
+  await expect(playground.button('Tools for “Personnage”')).toBeInViewport({ ratio: 0.9 });
+  await expect(diagram(page).locator('svg')).toBeInViewport({ ratio: 0.99 });
+
+  await cell(page, 1, 'Class').click();
+  await press('ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight');
+  await expect(cell(page, 2, 'Attributes')).toBeFocused();
+  await expect(diagram(page).locator('[data-box].uml-selected')).toContainText('Quartier');
+  await press('F2', 'ArrowLeft', 'x');
+  await expect(cell(page, 2, 'Attributes')).toHaveValue('cards: [Carte]\nsize: Integexr');
+  await expect(cell(page, 2, 'Attributes')).toHaveAccessibleDescription(/Integexr/);
+  await press('Escape', 'ArrowUp');
+  await expect(cell(page, 1, 'Attributes')).toBeFocused();
+
+  await press('ControlOrMeta+Home');
+  await page.keyboard.type('QuartierLibre\n');
+  await expect(cell(page, 2, 'Class')).toBeFocused();
+  await expect(cell(page, 2, 'Attributes')).toHaveValue('cards: [QuartierLibre]\nsize: Integer');
+  await expect(cell(page, 3, 'Parent')).toHaveValue('QuartierLibre');
+  await expect(cell(page, 3, 'Attributes')).toHaveValue('from: Quartier');
+  await press('ControlOrMeta+z');
+  await expectNames(page, ['Carte', 'Quartier', 'Personnage']);
+  await expect(cell(page, 3, 'Parent')).toHaveValue('Carte');
+
+  await expect(diagram(page)).not.toContainText('QuartierLibre');
+  await diagram(page).getByText('Personnage').click();
+  await expect(row(page, 3)).toHaveAttribute('aria-current', 'true');
+
+  await page.setViewportSize({ width: 390, height: 760 });
+  await page.getByRole('tab', { name: 'Work' }).click();
+  await expect(page.getByRole('group', { name: 'Class 3' }).getByLabel('Parent')).toHaveValue('Carte');
 });
 
 test('rows come from a spreadsheet, and leave as files, on paper and in a link', async ({

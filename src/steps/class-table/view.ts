@@ -10,7 +10,9 @@ import { storeReady } from '../../platform/ui/stored.ts';
 import { rolesSaid, roleChoice } from './view/role-choice.ts';
 import { tableView } from './view/table-view.ts';
 
+import './view/ap-class-diagram.ts';
 import './view/ap-class-editor.ts';
+import { selectionIn } from './view/selection.ts';
 import type { Lesson, StepView } from '../kit/step-view.ts';
 import { contentOf } from '../../platform/storage/content-field.ts';
 import { tableField } from './table-field.ts';
@@ -33,6 +35,7 @@ function tableEditor({ work, title }: Lesson): unknown {
     .table=${table}
     .name=${name}
     .actions=${actions}
+    .selection=${selectionIn(work)}
     @change=${({ detail }: CustomEvent<ClassTable>) => work.change(tableField.write(detail))}
   ></ap-class-editor>`;
 }
@@ -51,7 +54,11 @@ export const view: StepView = {
   runsWithCheck: false,
   textToRun: () => undefined,
   work: tableEditor,
-  stage: ({ work }) => html`<ap-class-diagram .table=${tableField.read(work.content)}></ap-class-diagram>`,
+  stage: ({ work }) =>
+    html`<ap-class-diagram
+      .table=${tableField.read(work.content)}
+      .selection=${selectionIn(work)}
+    ></ap-class-diagram>`,
   solution: (lesson) => Promise.resolve(bothTables(lesson)),
   failureDetail: (lesson, { role }) => role && roleChoice(lesson, role),
 };

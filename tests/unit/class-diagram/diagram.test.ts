@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { layOut } from '../../../src/steps/class-table/model/diagram-layout.ts';
+import { fitDiagram } from '../../../src/steps/class-table/model/diagram-fit.ts';
+import { layOut, scaleToFit } from '../../../src/steps/class-table/model/diagram-layout.ts';
 import { diagramOf } from '../../../src/steps/class-table/model/diagram-model.ts';
 import { toSvg } from '../../../src/steps/class-table/model/diagram-svg.ts';
 import { EMPTY_CLASS, EMPTY_TABLE } from '../../../src/steps/class-table/model/table.ts';
@@ -9,8 +10,8 @@ const diagram = (...rows) =>
   diagramOf({ ...EMPTY_TABLE, classes: rows.map((row) => ({ ...EMPTY_CLASS, ...row })) });
 const holding = (target) => ({ name: 'link', target, multiplicity: '1' });
 
-function expectSound(drawn) {
-  const { boxes, links, width, height } = layOut(drawn);
+function expectSound(drawn, arrangement = {}) {
+  const { boxes, links, width, height } = layOut(drawn, arrangement);
   expect([boxes.length, links.length]).toEqual([drawn.boxes.length, drawn.links.length]);
   const overlap = (a, b) =>
     a !== b && a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -69,7 +70,11 @@ describe('the class diagram', () => {
       parent: name,
       associations: fc.array(name.map(holding), { maxLength: 4 }),
     });
-    const isPlaced = fc.property(fc.array(row, { maxLength: 6 }), (rows) => expectSound(diagram(...rows)));
+    const room = fc.constantFrom(undefined, { width: 900, height: 160 }, { width: 260, height: 540 });
+    const arrangement = fc.record({ sideways: fc.boolean(), room });
+    const isPlaced = fc.property(fc.array(row, { maxLength: 6 }), arrangement, (rows, how) =>
+      expectSound(diagram(...rows), how),
+    );
     fc.assert(isPlaced, { seed: 1, numRuns: 100 });
   });
 
@@ -80,5 +85,34 @@ describe('the class diagram', () => {
       associations: Array.from({ length: count }, (_, step) => holding(`C${(index + step + 1) % 10}`)),
     }));
     expectSound(diagram(...rows));
+  });
+});
+
+describe('a diagram in its room', () => {
+  const low = { width: 920, height: 170 };
+  const attributes = ['name', 'cost', 'colour'].map((name) => ({ name, type: 'Text' }));
+  const classes = (count, more = () => ({})) =>
+    diagram(...Array.from({ length: count }, (_, at) => ({ name: `Class${at}`, attributes, ...more(at) })));
+
+  it('shows members where they can be read, and names alone where they cannot', () => {
+    expect(fitDiagram({ diagram: classes(2), room: low }).hasMembers).toBe(true);
+    const { layout, hasMembers } = fitDiagram({ diagram: classes(25), room: low });
+    expect(hasMembers).toBe(false);
+    expect(scaleToFit(layout, low)).toBeGreaterThan(0.9);
+  });
+
+  it('shows or hides them when asked', () => {
+    const members = (count, withMembers) =>
+      fitDiagram({ diagram: classes(count), room: low, withMembers }).layout.boxes[0].attributes.length;
+    expect([members(25, true), members(2, false)]).toEqual([3, 0]);
+  });
+
+  it('lays a long line of descent on its side only in a low room', () => {
+    const line = classes(4, (at) => ({ parent: `Class${at - 1}` }));
+    const isUpright = (room) => {
+      const [parent, child] = fitDiagram({ diagram: line, room }).layout.boxes;
+      return parent.y < child.y;
+    };
+    expect([isUpright(low), isUpright({ width: 300, height: 540 })]).toEqual([false, true]);
   });
 });

@@ -20,6 +20,7 @@ import { runButtons, share, toolsMenu } from '../../../workbench/work-tools.ts';
 import './ap-class-comparison.ts';
 import '../../../steps/class-table/view/ap-class-diagram.ts';
 import '../../../steps/class-table/view/ap-class-editor.ts';
+import { selectionIn } from '../../../steps/class-table/view/selection.ts';
 import './project.css';
 import { tableField } from '../../../steps/class-table/table-field.ts';
 
@@ -62,11 +63,12 @@ export class ApClassProjectPage extends ApElement {
         ?hidden=${tab !== 'table'}
         .table=${table}
         .name=${name}
+        .selection=${selectionIn(session)}
         @change=${({ detail }: CustomEvent<ClassTable>) => session.change(tableField.write(detail))}
       ></ap-class-editor>
       <ap-code-editor ?hidden=${tab !== 'code'} .session=${session}></ap-code-editor>`;
     const side = html`<div class="class-side">
-      <ap-class-diagram .table=${table}></ap-class-diagram>
+      <ap-class-diagram .table=${table} .selection=${selectionIn(session)}></ap-class-diagram>
       <ap-class-comparison .session=${session} @read=${() => this.select('table')}></ap-class-comparison>
     </div>`;
     return html`<h1 class="for-readers">${name}</h1>

@@ -3,7 +3,7 @@ import type { Box, Diagram, Link } from './diagram-model.ts';
 
 export type { Point };
 
-interface Size {
+export interface Size {
   readonly width: number;
   readonly height: number;
 }
@@ -22,14 +22,33 @@ export interface DiagramLayout extends Size {
   readonly links: readonly PlacedLink[];
 }
 
+export interface Arrangement {
+  /** Parents stand to the left of their children, which suits a low, wide room. */
+  readonly sideways?: boolean;
+  /** The shape to come close to. Without it, the drawing is about square. */
+  readonly room?: Size;
+}
+
 /** The font is monospaced, so text can be measured without a page. */
-export const METRICS = { font: 12, nameFont: 14, letter: 0.61, line: 17, head: 30, padding: 8 };
+export const METRICS = {
+  font: 12,
+  nameFont: 14,
+  letter: 0.61,
+  line: 17,
+  head: 30,
+  compactHead: 24,
+  padding: 8,
+};
 const GAP = 22;
 const LOOP = { reach: 17, half: 9 };
 const MARGIN = 8;
+/** The straight end of a link to a parent. */
+const STEM = 18;
 /** Dagre's time grows steeply with the links: past this many, the boxes go in rows. */
 const MOST_ROUTED_LINKS = 250;
 const LEAST_ROW_WIDTH = 380;
+/** The widths of row that are tried, as multiples of the one that would fill a room with no gaps. */
+const ROW_WIDTHS = [1, 1.15, 1.3, 1.5, 1.8, 2.2, 0.85];
 
 export function textWidth(lines: readonly string[], font = METRICS.font): number {
   return Math.ceil(Math.max(0, ...lines.map((line) => line.length)) * font * METRICS.letter);
@@ -43,18 +62,35 @@ export function headingOf({ name, sure }: Box): string {
   return sure ? name : `${name}?`;
 }
 
-function sizeOf(box: Box): Size {
+export function headHeight({ isCompact }: Box): number {
+  return isCompact ? METRICS.compactHead : METRICS.head;
+}
+
+export function sizeOf(box: Box): Size {
   const members = textWidth([...box.attributes, ...box.methods]);
   return {
     width: Math.max(56, members, textWidth([headingOf(box)], METRICS.nameFont)) + 2 * METRICS.padding,
-    height: METRICS.head + partHeight(box.attributes) + partHeight(box.methods),
+    height: headHeight(box) + partHeight(box.attributes) + partHeight(box.methods),
   };
 }
 
+interface Routed extends Size {
+  readonly places: ReadonlyMap<number, Point>;
+  readonly links: readonly PlacedLink[];
+}
+
 /** Lays out the linked boxes, with parents above their children. */
-function routed({ boxes, links }: Diagram): { places: Map<number, Point>; links: PlacedLink[] } & Size {
+function routed({ boxes, links }: Diagram, sideways: boolean): Routed {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
-  graph.setGraph({ nodesep: GAP, edgesep: 14, ranksep: 44, marginx: MARGIN, marginy: MARGIN });
+  const hasLabels = links.some(({ labels }) => labels.length > 0);
+  graph.setGraph({
+    rankdir: sideways ? 'LR' : 'TB',
+    nodesep: sideways || !hasLabels ? 12 : GAP,
+    edgesep: hasLabels ? 14 : 6,
+    ranksep: sideways || hasLabels ? 44 : 36,
+    marginx: MARGIN,
+    marginy: MARGIN,
+  });
   const linked = new Set(links.flatMap(({ from, to }) => [from, to]));
   boxes.forEach((box, place) => linked.has(place) && graph.setNode(String(place), { ...sizeOf(box) }));
   const edges = links.map((link) => {
@@ -102,10 +138,23 @@ function looped(link: PlacedLink, boxes: readonly PlacedBox[]): PlacedLink {
   return { ...link, points, labelCentre: { x: x + LOOP.reach + 2 + textWidth(link.labels) / 2, y } };
 }
 
-function tryRouting(diagram: Diagram): ReturnType<typeof routed> | undefined {
+/** The links to one parent meet under it, and share one arrowhead. Dagre spreads them all round the box. */
+function joined(link: PlacedLink, boxes: readonly PlacedBox[], sideways: boolean): PlacedLink {
+  const [child, parent] = [boxes[link.from], boxes[link.to]];
+  if (link.kind !== 'inherits' || !child || !parent) return link;
+  const edge = ({ x, y, width, height }: PlacedBox, share: 0 | 1, beyond = 0): Point =>
+    sideways
+      ? { x: x + share * width + beyond, y: y + height / 2 }
+      : { x: x + width / 2, y: y + share * height + beyond };
+  const [start, stem, tip] = [edge(child, 0), edge(parent, 1, STEM), edge(parent, 1)];
+  const isInOrder = sideways ? stem.x < start.x : stem.y < start.y;
+  return isInOrder ? { ...link, points: [start, ...link.points.slice(1, -1), stem, tip] } : link;
+}
+
+function tryRouting(diagram: Diagram, sideways: boolean): Routed | undefined {
   if (diagram.links.length === 0 || diagram.links.length > MOST_ROUTED_LINKS) return undefined;
   try {
-    const result = routed(diagram);
+    const result = routed(diagram, sideways);
     const points = result.links.flatMap((link) => link.points);
     return points.every(({ x, y }) => Number.isFinite(x + y)) ? result : undefined;
   } catch {
@@ -114,29 +163,54 @@ function tryRouting(diagram: Diagram): ReturnType<typeof routed> | undefined {
   }
 }
 
-/** Boxes without links go in rows underneath: dagre would put them all in one very long row. */
-export function layOut(diagram: Diagram): DiagramLayout {
-  const top = tryRouting(diagram);
-  const sized = diagram.boxes.map((box) => ({ ...box, ...sizeOf(box) }));
-  const area = sized.reduce((sum, { width, height }) => sum + (width + GAP) * (height + GAP), 0);
-  const rowWidth = Math.max(top?.width ?? 0, LEAST_ROW_WIDTH, Math.sqrt(area));
-  let next = { x: MARGIN, y: (top?.height ?? 0) + MARGIN };
-  let bottom = next.y;
-  const boxes = sized.map((box, place): PlacedBox => {
-    const corner = top?.places.get(place);
+/** Boxes without links go in rows, beside the others and then under them: dagre would put them all in one row. */
+function inRows(
+  diagram: Diagram,
+  linked: Routed | undefined,
+  rowWidth: number,
+): { boxes: PlacedBox[] } & Size {
+  const taken = linked ?? { width: 0, height: 0 };
+  const rowAt = (y: number, width: number): Point =>
+    y < taken.height && taken.width + MARGIN + width <= rowWidth
+      ? { x: taken.width + MARGIN, y }
+      : { x: MARGIN, y: Math.max(y, taken.height + MARGIN) };
+  let next: Point | undefined;
+  let bottom = 0;
+  const boxes = diagram.boxes.map((bare, place): PlacedBox => {
+    const box = { ...bare, ...sizeOf(bare) };
+    const corner = linked?.places.get(place);
     if (corner) return { ...box, ...corner };
-    if (next.x > MARGIN && next.x + box.width > rowWidth) next = { x: MARGIN, y: bottom + GAP };
-    const placed = { ...box, ...next };
-    next = { ...next, x: next.x + box.width + GAP };
-    bottom = Math.max(bottom, next.y + box.height);
-    return placed;
+    const at = next && next.x + box.width <= rowWidth ? next : rowAt(next ? bottom + GAP : MARGIN, box.width);
+    next = { x: at.x + box.width + GAP, y: at.y };
+    bottom = Math.max(bottom, at.y + box.height);
+    return { ...box, ...at };
   });
   return {
     boxes,
-    links: (top?.links ?? diagram.links.flatMap((link) => straight(link, boxes))).map((link) =>
-      looped(link, boxes),
-    ),
-    width: Math.ceil(Math.max(top?.width ?? 0, ...boxes.map(({ x, width }) => x + width + MARGIN))),
-    height: Math.ceil(bottom + MARGIN),
+    width: Math.ceil(Math.max(taken.width, ...boxes.map(({ x, width }) => x + width + MARGIN))),
+    height: Math.ceil(Math.max(taken.height, bottom + MARGIN)),
   };
+}
+
+/** The scale at which a drawing just fits a room. */
+export function scaleToFit(drawing: Size, room: Size): number {
+  return Math.min(room.width / drawing.width, room.height / drawing.height);
+}
+
+export function layOut(diagram: Diagram, { sideways = false, room }: Arrangement = {}): DiagramLayout {
+  const linked = tryRouting(diagram, sideways);
+  const area = diagram.boxes
+    .map(sizeOf)
+    .reduce((sum, { width, height }) => sum + (width + GAP) * (height + GAP), 0);
+  const rows = (width: number): ReturnType<typeof inRows> =>
+    inRows(diagram, linked, Math.max(linked?.width ?? 0, width));
+  const placed = room
+    ? [...ROW_WIDTHS.map((share) => share * Math.sqrt((area * room.width) / room.height)), room.width]
+        .map(rows)
+        .reduce((best, other) => (scaleToFit(other, room) > scaleToFit(best, room) ? other : best))
+    : rows(Math.max(LEAST_ROW_WIDTH, Math.sqrt(area)));
+  const links =
+    linked?.links.map((link) => joined(link, placed.boxes, sideways)) ??
+    diagram.links.flatMap((link) => straight(link, placed.boxes));
+  return { ...placed, links: links.map((link) => looped(link, placed.boxes)) };
 }

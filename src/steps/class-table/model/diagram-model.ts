@@ -9,6 +9,8 @@ export interface Box {
   readonly sure: boolean;
   readonly attributes: readonly string[];
   readonly methods: readonly string[];
+  /** Drawn low, as in a diagram of names alone. */
+  readonly isCompact?: boolean;
 }
 
 /** `from` and `to` are places among the boxes. All that one class holds of another makes one link. */

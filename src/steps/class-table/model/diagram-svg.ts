@@ -1,9 +1,11 @@
 import {
+  headHeight,
   headingOf,
   layOut,
   METRICS,
   partHeight,
   textWidth,
+  type DiagramLayout,
   type PlacedBox,
   type PlacedLink,
   type Point,
@@ -54,7 +56,8 @@ function lines(texts: readonly string[], x: number, top: number, look: Attribute
 
 function drawBox(box: PlacedBox): string {
   const { x, y, width, height, abstract, sure, attributes, methods } = box;
-  const { head, padding, nameFont } = METRICS;
+  const { padding, nameFont } = METRICS;
+  const head = headHeight(box);
   const frame = { x, y, width, height, rx: CORNER };
   const part = (texts: readonly string[], top: number): string =>
     texts.length === 0
@@ -111,8 +114,7 @@ function drawLabels({ labels, labelCentre: { x, y } }: PlacedLink): string {
 }
 
 /** A whole SVG document. An abstract class has its name in italics, and a class that is not sure a dashed frame. */
-export function toSvg(diagram: Diagram): string {
-  const { width, height, boxes, links } = layOut(diagram);
+export function svgOf({ width, height, boxes, links }: DiagramLayout): string {
   const root = {
     xmlns: 'http://www.w3.org/2000/svg',
     width,
@@ -122,9 +124,12 @@ export function toSvg(diagram: Diagram): string {
     'font-size': METRICS.font,
   };
   const paper = tag('rect', { ...paint('paper'), width, height });
-  return tag(
-    'svg',
-    root,
-    [paper, ...links.map(drawLink), ...links.map(drawLabels), ...boxes.map(drawBox)].join('\n'),
-  );
+  const ofLinks = (draw: (link: PlacedLink) => string): string[] =>
+    links.map((link) => tag('g', { 'data-ends': `${link.from} ${link.to}` }, draw(link)));
+  const classes = boxes.map((box, place) => tag('g', { 'data-box': place }, drawBox(box)));
+  return tag('svg', root, [paper, ...ofLinks(drawLink), ...ofLinks(drawLabels), ...classes].join('\n'));
+}
+
+export function toSvg(diagram: Diagram): string {
+  return svgOf(layOut(diagram));
 }

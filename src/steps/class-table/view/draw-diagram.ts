@@ -1,3 +1,4 @@
+import type { Fitting } from '../model/diagram-fit.ts';
 import { diagramOf } from '../model/diagram-model.ts';
 import type { ClassTable } from '../model/table.ts';
 import { classEditorText } from '../words/class-editor.ts';
@@ -13,18 +14,26 @@ const jobs = backgroundRunner<DiagramJobs>(
   () => new Worker(new URL('./diagram-worker.ts', import.meta.url), { type: 'module' }),
 );
 
-/** Most keystrokes change nothing that is drawn. */
-let latest: { key: string; svg: string } | undefined;
-
-/** The table's diagram as an SVG document. A Worker lays it out, since a large one would hold up typing. */
+/** The table's whole diagram as an SVG document. A Worker lays it out, since a large one would hold up the page. */
 export async function drawDiagram(table: ClassTable): Promise<string> {
-  const diagram = diagramOf(table);
-  const key = JSON.stringify(diagram);
-  if (latest?.key === key) return latest.svg;
-  const svg = await jobs.run('draw', diagram).catch(noAnswer);
+  const svg = await jobs.run('draw', diagramOf(table)).catch(noAnswer);
   if (svg === undefined) throw refusal(classEditorText.diagramFailed);
-  latest = { key, svg };
   return svg;
+}
+
+export interface Drawing {
+  readonly svg: Element;
+  readonly width: number;
+  readonly height: number;
+  readonly hasMembers: boolean;
+}
+
+export async function drawToFit(fitting: Fitting): Promise<Drawing> {
+  const drawn = await jobs.run('fit', fitting).catch(noAnswer);
+  if (!drawn) throw refusal(classEditorText.diagramFailed);
+  const svg = svgElement(drawn.svg);
+  const [width, height] = [Number(svg.getAttribute('width')), Number(svg.getAttribute('height'))];
+  return { svg, width, height, hasMembers: drawn.hasMembers };
 }
 
 export function svgElement(svg: string): Element {
