@@ -32,6 +32,7 @@ export class LegalProgram {
 
   private readonly nodes = new Map<string, AnyNode[]>();
   private readonly parents = new Map<AnyNode, AnyNode | undefined>();
+  private readonly assignedFreeNames = new Set<string>();
   private readonly resolved = new Map<unknown, Variable>();
 
   constructor({ js, ast, lines }: Unit, support: readonly Unit[]) {
@@ -46,7 +47,10 @@ export class LegalProgram {
     this.variables = scopes.flatMap(({ variables }) => variables).filter(({ defs }) => defs.length > 0);
     for (const variable of this.variables)
       for (const { identifier } of variable.references) this.resolved.set(identifier, variable);
-    for (const use of globalScope?.through ?? []) addTo(this.freeUses, use.identifier.name, use);
+    for (const use of globalScope?.through ?? []) {
+      addTo(this.freeUses, use.identifier.name, use);
+      if (use.isWrite()) this.assignedFreeNames.add(use.identifier.name);
+    }
   }
 
   /** With `eval` or `with`, names can come and change unseen. */
@@ -75,7 +79,7 @@ export class LegalProgram {
   /** The same, unless the program assigns to it: without a declaration, that too makes a name its own. */
   givenName(node: AnyNode): string | undefined {
     const name = this.freeName(node);
-    return name && this.freeUses.get(name)?.some((use) => use.isWrite()) ? undefined : name;
+    return name && this.assignedFreeNames.has(name) ? undefined : name;
   }
 
   /** The function that a name always stands for. */
