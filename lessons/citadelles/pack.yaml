@@ -222,7 +222,7 @@ roles:
     question:
       ro: Ce alegi în secret la începutul fiecărei runde?
       en: What do you choose in secret at the start of each round?
-      fr: Que choisis-tu en secret au début de chaque tour ?
+      fr: Que choisis-tu en secret au début de chaque manche ?
   wonder:
     names: [Merveille, Wonder, Minune]
     question:
@@ -230,11 +230,11 @@ roles:
       en: Which cards have an effect of their own once built?
       fr: Quelles cartes ont un effet propre une fois construites ?
   player:
-    names: [Player, Joueur, Joueuse, Jucător, Jucătoare, Participant]
+    names: [Player, Joueur, Joueuse, Jucător, Jucătoare, Participant, Participante, Joueureuse, Joueur Joueuse]
     question:
       ro: Cine ia deciziile și păstrează aurul de la o rundă la alta?
       en: Who makes the decisions, and keeps the gold from one round to the next?
-      fr: Qui prend les décisions et garde l’or d’un tour à l’autre ?
+      fr: Qui prend les décisions et garde l’or d’une manche à l’autre ?
   game:
     names: [Partie, Game, Partidă, Joc, Jeu, Match, Citadelles, Citadels, Arbitre, Referee, Arbitru]
     question:
@@ -242,7 +242,7 @@ roles:
       en: Which object knows whose turn it is, and when it is all over?
       fr: Quel objet sait à qui c’est le tour, et quand tout est fini ?
   deck:
-    names: [Pioche, Deck, Pachet, Teanc, Talon, Draw pile, Pioche de quartiers, District deck, District pile, Pachet de cartiere, Teanc de cartiere]
+    names: [Pioche, Deck, Pachet, Teanc, Talon, Draw pile, Pioche de quartiers, Paquet de quartiers, Pile de quartiers, Tas de quartiers, District deck, District pile, Pachet de cartiere, Teanc de cartiere]
     question:
       ro: De unde vin cartierele noi pe care le primește un jucător?
       en: Where do a player’s new districts come from?
@@ -260,11 +260,11 @@ roles:
       en: Where does a district go once it is paid for?
       fr: Où va un quartier une fois payé ?
   characterDeck:
-    names: [Personnages, Characters, Personaje, Rôles, Roluri, Pioche de personnages, Paquet de personnages, Character deck, Character pile, Role deck, Pachet de personaje, Teanc de personaje, Draft]
+    names: [Personnages, Characters, Personaje, Rôles, Roluri, Pioche de personnages, Paquet de personnages, Pile de personnages, Tas de personnages, Pioche de rôles, Character deck, Character pile, Role deck, Pachet de personaje, Teanc de personaje, Draft]
     question:
       ro: Ce își trec jucătorii din mână în mână la începutul unei runde?
       en: What do the players pass back and forth at the start of a round?
-      fr: Que se passent les joueurs au début d’un tour ?
+      fr: Que se passent les joueurs au début d’une manche ?
 
 words:
   dutyCard:
@@ -278,7 +278,7 @@ words:
   dutyCharacter:
     ro: Descrie un rol ales pentru o rundă
     en: Describes a role taken for one round
-    fr: Décrit un rôle choisi pour un tour
+    fr: Décrit un rôle choisi pour une manche
   dutyPlayer:
     ro: Face alegerile și își ține averea
     en: Makes the choices and keeps their belongings
@@ -286,7 +286,7 @@ words:
   dutyGame:
     ro: Conduce rundele și află cine câștigă
     en: Runs the rounds and finds the winner
-    fr: Enchaîne les tours et désigne le vainqueur
+    fr: Enchaîne les manches et désigne le vainqueur
   dutyDeck:
     ro: Dă cartiere și le primește pe cele refuzate
     en: Deals districts and takes back unwanted ones

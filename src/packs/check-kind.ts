@@ -32,6 +32,8 @@ export type CheckWith<Schemas extends FieldSchemas> = Check & ValuesOf<Schemas>;
 /** Where a check stands, for the rules that its schema cannot state. */
 export interface CheckPlace {
   readonly settings: unknown;
+  /** The pack's. */
+  readonly format: number;
   readonly checksBefore: readonly Check[];
   /** Undefined when one of them could not be read. */
   readonly stepsBefore?: readonly Step[];

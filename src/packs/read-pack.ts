@@ -113,7 +113,12 @@ class PackReader {
     }
     const settings = kind.settingsOf?.(own, this.byKind[kind.name]?.packFields) ?? own;
     const before = { earlier, ids: pack.steps.slice(0, pack.steps.indexOf(id)) };
-    checkStepRules(kind, { ...fields, settings, forTest: pack.forTest }, before, file.report.bind(file));
+    checkStepRules(
+      kind,
+      { ...fields, settings, format: pack.format, forTest: pack.forTest },
+      before,
+      file.report.bind(file),
+    );
 
     const rules = kind.files;
     const programs = pack.forTest ? [rules.solution, 'starter'] : [rules.solution];

@@ -63,6 +63,8 @@ export interface GivenFile {
   readonly path: string;
   text(): Promise<string>;
   map(): Promise<GridMap>;
+  /** Says that a part of it is not graded. */
+  warn(what: Phrase): void;
 }
 
 /** A fault of one field in one of a pack's YAML files. */

@@ -14,7 +14,7 @@ interface Before {
 /** What the schema cannot say: how a step's fields must agree with each other and with the steps before. */
 export function checkStepRules(
   kind: StepKind,
-  step: StepFields & Pick<Step, 'settings'> & Pick<Pack, 'forTest'>,
+  step: StepFields & Pick<Step, 'settings'> & Pick<Pack, 'forTest'> & { readonly format: number },
   { ids, earlier }: Before,
   report: (path: FieldPath, what: Phrase, code?: IssueCode) => void,
 ): void {
@@ -34,6 +34,7 @@ export function checkStepRules(
       );
     checkKind.validate?.(check, {
       settings: step.settings,
+      format: step.format,
       checksBefore: step.checks.slice(0, index),
       stepsBefore: earlier.length === ids.length ? earlier : undefined,
       report: (path, what, code) => report(['checks', index, ...path], what, code),

@@ -40,6 +40,8 @@ export interface Failure {
   readonly problem?: Problem;
   /** A role for which the learner may choose a class, whose name goes into the table's `roles[id]`. */
   readonly role?: { readonly id: string; readonly question: Phrase };
+  /** An attribute or a method that the learner may point out among `names`, for the table's `members[key]`. */
+  readonly member?: { readonly key: string; readonly question: Phrase; readonly names: readonly string[] };
 }
 
 /** The code for an answer that only a teacher can mark. It is neither passed nor failing. */

@@ -33,19 +33,19 @@ checks:
         question:
           ro: Ai putea juca măcar o rundă fără `{district}`? Atunci cât de sigură e clasa?
           en: Could you play even one round without `{district}`? How sure is that class, then?
-          fr: Pourrais-tu jouer un seul tour sans `{district}` ? Alors, à quel point cette classe est-elle sûre ?
+          fr: Pourrais-tu jouer une seule manche sans `{district}` ? Alors, à quel point cette classe est-elle sûre ?
       - role: character
         sure: true
         question:
           ro: Ai putea juca măcar o rundă fără `{character}`? Atunci cât de sigură e clasa?
           en: Could you play even one round without `{character}`? How sure is that class, then?
-          fr: Pourrais-tu jouer un seul tour sans `{character}` ? Alors, à quel point cette classe est-elle sûre ?
+          fr: Pourrais-tu jouer une seule manche sans `{character}` ? Alors, à quel point cette classe est-elle sûre ?
       - role: player
         sure: true
         question:
           ro: Ai putea juca măcar o rundă fără `{player}`? Atunci cât de sigură e clasa?
           en: Could you play even one round without `{player}`? How sure is that class, then?
-          fr: Pourrais-tu jouer un seul tour sans `{player}` ? Alors, à quel point cette classe est-elle sûre ?
+          fr: Pourrais-tu jouer une seule manche sans `{player}` ? Alors, à quel point cette classe est-elle sûre ?
       - role: game
       - role: district
         anyOf:
@@ -72,4 +72,4 @@ mistakes:
     message:
       ro: Personajele trec de la unul la altul în fiecare rundă, dar aurul și cetatea rămân pe loc.
       en: Characters change hands every round, but the gold and the city stay where they are.
-      fr: Les personnages changent de mains à chaque tour, mais l’or et la cité restent en place.
+      fr: Les personnages changent de mains à chaque manche, mais l’or et la cité restent en place.

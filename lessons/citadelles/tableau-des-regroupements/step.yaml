@@ -37,6 +37,7 @@ checks:
       - role: deck
         method:
           names: [mélange, mélanger, bat, battre, brasse, brasser, shuffle, mix, randomize, randomise, amestecă, amestecare]
+          signatures: [{}]
         question:
           ro: Ce trebuie să facă `{deck}` la început, ca partidele să nu semene între ele?
           en: What must `{deck}` do at the start, so that no two games are alike?
@@ -63,8 +64,9 @@ checks:
     require:
       - role: hand
         method:
-          names: [ajoute, ajouter, add, adaugă, adăugare, insert, insère, put, pune, reçoit, recevoir, receive, primește, push, append, garde, garder, keep, păstrează]
+          names: [ajoute, ajouter, add, adaugă, adăugare, insert, insère, put, pune, reçoit, recevoir, receive, primește, push, append, garde, garder, keep, păstrează, insérer, met, mettre, remet, remettre, récupère, récupérer]
           takes: district
+          signatures: [{ takes: district }]
         question:
           ro: Prin ce metodă se adaugă o carte în `{hand}`, și de unde știe metoda care carte?
           en: Which method adds a card to `{hand}`, and how does it know which card?
@@ -72,7 +74,8 @@ checks:
       - role: hand
         anyOf:
           - method:
-              names: [efface, effacer, retire, retirer, enlève, enlever, supprime, supprimer, remove, delete, take, play, joue, jouer, scoate, șterge, elimină, joacă]
+              names: [efface, effacer, retire, retirer, enlève, enlever, supprime, supprimer, remove, delete, take, play, joue, jouer, scoate, șterge, elimină, joacă, pose, poser, défausse, défausser, discard, drop, construit, construire, build, détruit, détruire, destroy, distruge]
+              signatures: [{ takes: district }, { takes: number }]
           - method:
               returns: district
         question:
@@ -83,13 +86,15 @@ checks:
         method:
           names: [ajoute, ajouter, add, adaugă, adăugare, insert, insère, put, pune, reçoit, recevoir, receive, primește, push, append, construit, construire, bâtit, bâtir, pose, poser, build, place, construiește]
           takes: district
+          signatures: [{ takes: district }]
         question:
           ro: Prin ce metodă se adaugă un cartier în `{city}`, și de unde știe metoda care cartier?
           en: Which method adds a district to `{city}`, and how does it know which district?
           fr: Quelle méthode ajoute un quartier à `{city}`, et comment sait-elle lequel ?
       - role: city
         method:
-          names: [contient, contenir, contains, has, includes, possède, conține, peut, can, poate, accepte, accepts, déjà, already, doublon, duplicate]
+          names: [contient, contenir, contains, has, includes, possède, conține, peut, can, poate, accepte, accepts, déjà, already, doublon, duplicate, présent, existe, exists]
+          signatures: [{ takes: district, returns: boolean }, { takes: text, returns: boolean }]
         question:
           ro: Înainte să propui construirea unui Templu, ce trebuie să întrebi `{city}`?
           en: Before offering to build a Temple, what must you ask `{city}`?
@@ -100,6 +105,7 @@ checks:
               returns: number
           - method:
               names: [complète, complete, terminée, finie, pleine, achevée, finished, full, done, plină, terminată, gata]
+              signatures: [{ returns: boolean }]
           - method:
               names: [ajoute, add, adaugă]
               returns: boolean
@@ -111,7 +117,7 @@ checks:
     title:
       ro: Personajele pot fi alese, rundă după rundă
       en: Characters can be chosen, round after round
-      fr: Les personnages se choisissent, tour après tour
+      fr: Les personnages se choisissent, manche après manche
     require:
       - role: characterDeck
         anyOf:
@@ -126,17 +132,19 @@ checks:
       - role: characterDeck
         method:
           names: [écarte, écarter, défausse, défausser, retire, retirer, côté, discard, aside, remove, drop, deoparte, elimină, aruncă, decartează, scoate, înlătură]
+          signatures: [{}, { takes: character }, { returns: character }, { takes: number }]
         question:
           ro: Unele personaje nu ajung la nimeni. Cum ies ele din `{characterDeck}`?
           en: Some characters go to nobody. How do they leave `{characterDeck}`?
           fr: Certains personnages ne vont à personne. Comment quittent-ils `{characterDeck}` ?
       - role: characterDeck
         method:
-          names: [réinitialise, réinitialiser, initialise, init, remet, remettre, rassemble, rassembler, ramasse, récupère, nouveau tour, reset, restore, refill, gather, collect, return, new round, resetează, reinițializează, adună, reface, rundă nouă, ajoute, ajouter, add, adaugă, adăugare, insert, insère, put, pune, reçoit, recevoir, receive, primește, push, append]
+          names: [réinitialise, réinitialiser, initialise, init, remet, remettre, rassemble, rassembler, ramasse, récupère, nouveau tour, reset, restore, refill, gather, collect, return, new round, resetează, reinițializează, adună, reface, rundă nouă, ajoute, ajouter, add, adaugă, adăugare, insert, insère, put, pune, reçoit, recevoir, receive, primește, push, append, recommence, recommencer, restart, nouvelle manche]
+          signatures: [{}, { takes: character }]
         question:
           ro: La sfârșitul rundei, `{characterDeck}` nu mai are nimic de oferit. Cum începe runda următoare?
           en: At the end of a round `{characterDeck}` has nothing left to offer. How does the next round begin?
-          fr: À la fin du tour, `{characterDeck}` n’a plus rien à proposer. Comment commence le tour suivant ?
+          fr: À la fin de la manche, `{characterDeck}` n’a plus rien à proposer. Comment commence la manche suivante ?
 mistakes:
   - file: mistakes/deck-as-set.yaml
     message:

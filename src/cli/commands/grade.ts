@@ -1,6 +1,6 @@
 import { packCommandText } from '../words/cli.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';
-import { translate } from '../../platform/i18n/message.ts';
+import { say, translate } from '../../platform/i18n/message.ts';
 import { ifStuck } from '../../packs/stuck.ts';
 import { withWords, wordFiller } from '../../packs/exercise.ts';
 import { failureMessage } from '../../packs/failure-text.ts';
@@ -12,7 +12,7 @@ import { EXIT, JSON_OPTION, type Command } from '../command.ts';
 import { withJobs } from '../jobs.ts';
 import { openPackFiles, packOf, splitStepName, stepOf, UnsoundPack } from '../packs.ts';
 import { readMapFile, readText } from '../source.ts';
-import { print, printJson } from '../terminal.ts';
+import { print, printError, printJson } from '../terminal.ts';
 import { exerciseOf } from '../../steps/exercise.ts';
 import { kindOf } from '../../steps/kinds.ts';
 import { contentOf } from '../../platform/storage/content-field.ts';
@@ -55,7 +55,12 @@ function isUndecided(failure?: Failure): boolean {
 
 async function readAnswer(path: string, pack: Pack, step: Step, locale: Locale): Promise<Content> {
   const { answer, files } = kindOf(step);
-  const given = await files.readGiven?.({ path, text: () => readText(path), map: () => readMapFile(path) });
+  const given = await files.readGiven?.({
+    path,
+    text: () => readText(path),
+    map: () => readMapFile(path),
+    warn: (what) => printError(`${path}: ${say(locale, what)}`),
+  });
   if (given !== undefined) return contentOf(answer.write(given));
   const text = await readText(path);
   if (files.answerOfText) return contentOf(answer.write(files.answerOfText(text)));

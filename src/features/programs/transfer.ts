@@ -35,9 +35,13 @@ export async function openFile(file: File): Promise<void> {
     const records = await parseWorkFile(await bytesOf(file, TRANSFER_LIMITS.workFileBytes));
     return (await import('./import/open-work-file.ts')).openWorkFile(store, records);
   }
-  const content = /\.(pseudo|csv)(\.txt)?$/i.test(file.name)
+  const content = /\.(pseudo|csv|tsv|md|mmd)(\.txt)?$/i.test(file.name)
     ? await (await import('./class-project/project-file.ts')).projectOfFile(file)
     : { source: await decodeProgramFile(await bytesOf(file, LIMITS.sourceBytes)) };
-  const work = await store.createProgram(file.name.replace(/(?<=.)(\.(js|pseudo|csv|txt))+$/i, ''), content);
+  if (!content) return;
+  const work = await store.createProgram(
+    file.name.replace(/(?<=.)(\.(js|pseudo|csv|tsv|md|mmd|txt))+$/i, ''),
+    content,
+  );
   go(work.id);
 }

@@ -14,5 +14,6 @@ export function tableOfFile(file: TableFields | undefined, fill: (text: string) 
     columns: CLASS_COLUMNS.filter((column) => file?.columns?.includes(column) ?? true),
     classes: file?.classes.map(rowOf) ?? [],
     roles: file?.roles ?? {},
+    ...(file?.members && { members: file.members }),
   };
 }

@@ -69,6 +69,7 @@ export const tableSchema = defineSchema((types) => {
       .max(CLASS_LIMITS.classes)
       .default([]),
     roles: z.record(roleId, name).default({}),
+    members: z.record(upTo(types, CLASS_LIMITS.text), name).optional(),
   });
 });
 

@@ -29,11 +29,12 @@ function cellsOf(row: ClassRow): Fields {
 export function withTable(
   files: PackFiles,
   path: string,
-  { columns, classes, roles }: ClassTable,
+  { columns, classes, roles, members }: ClassTable,
 ): PackFiles {
   return withField(files, path, [], {
     columns: columns.length < CLASS_COLUMNS.length ? columns : undefined,
     classes: classes.map(cellsOf),
     roles: Object.keys(roles).length > 0 ? roles : undefined,
+    members,
   });
 }

@@ -24,7 +24,7 @@ function tableEditor({ work, title }: Lesson): unknown {
   const openAsProject = async (): Promise<void> => {
     const project = await (
       await storeReady
-    ).createProgram(name, contentOf(tableField.write({ ...table, roles: {} })));
+    ).createProgram(name, contentOf(tableField.write({ ...table, roles: {}, members: undefined })));
     go(project.id);
   };
   const actions = [
@@ -60,5 +60,5 @@ export const view: StepView = {
       .selection=${selectionIn(work)}
     ></ap-class-diagram>`,
   solution: (lesson) => Promise.resolve(bothTables(lesson)),
-  failureDetail: (lesson, { role }) => role && roleChoice(lesson, role),
+  failureDetail: roleChoice,
 };

@@ -22,6 +22,11 @@ test.each([
     [],
   ],
   [{ A: { attributes: 'x: [A]' }, B: { parent: 'A', attributes: 'x: [B]' } }, []],
+  [
+    { A: { methods: 'size()' }, B: { parent: 'A', attributes: 'size' }, C: { parent: 'B' } },
+    ['hiddenMethod 1 attributes'],
+  ],
+  [{ A: { attributes: 'size' }, B: { parent: 'A', methods: 'size(); Size2()' } }, ['hiddenMethod 1 methods']],
   [{ A: { layer: 1, methods: 'f(b: B)' }, B: { layer: 2, associations: 'A 1' } }, ['layer 0 methods']],
   [
     { Deck: { associations: 'Card *' }, Hand: { associations: 'Card *' }, Card: {}, Crown: {} },

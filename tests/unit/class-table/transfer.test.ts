@@ -29,10 +29,10 @@ describe('importing', () => {
       'other columns',
       'No;Class;Attributes;Methods;Notes\n1;Carte;nom: Texte;;ok\n2;Cité;a: Entier, b: Texte;f(x, y)',
     ],
-  ])('takes %s', (_, text) => expect(importRows(text)).toEqual(rows));
+  ])('takes %s', (_, text) => expect(importRows(text).classes).toEqual(rows));
 
   test('takes a bare list of names', () =>
-    expect(importRows('```\nCarte\nClasse\n```\n')).toEqual([rowOf('Carte'), rowOf('Classe')]));
+    expect(importRows('```\nCarte\nClasse\n```\n').classes).toEqual([rowOf('Carte'), rowOf('Classe')]));
 
   test.each([
     ['\n;;\n', /No class/],
@@ -52,7 +52,7 @@ describe('importing', () => {
     fc.assert(
       fc.property(fc.string({ unit, maxLength: 30 }), (text) => {
         try {
-          return importRows(text).every(({ name }) => name !== '');
+          return importRows(text).classes.every(({ name }) => name !== '');
         } catch (error) {
           return error instanceof UserError;
         }
@@ -77,7 +77,7 @@ describe('exporting', () => {
   });
 
   test.each(LOCALES)('CSV in %s reads back the same', (locale) => {
-    expect(importRows(toCsv(table, locale))).toEqual(table.classes);
+    expect(importRows(toCsv(table, locale)).classes).toEqual(table.classes);
   });
 
   test('CSV follows the language’s Excel, and holds no formula', () => {
@@ -100,11 +100,16 @@ describe('exporting', () => {
     expect(toMermaid(table)).toContain('  C1 <|-- C2\n  C2 --> "0..1" C2 : next\n  C2 --> "*" C1 : q\n');
   });
 
+  test('Mermaid has a statement even for an empty table', () =>
+    expect(toMermaid(tableOf({}))).toBe('classDiagram\n  direction TB\n'));
+
   test('nothing typed becomes Mermaid syntax', () => {
     const text = String.raw`(?:[\p{L}\p{N} _,.[\]]|#\d+;)*`;
     const forms = [
       `class C\\d\\["${text}"\\]( \\{)?`,
       '\\}',
+      'direction TB',
+      `%% C\\d [a-z]+: ${text}`,
       'C\\d <\\|-- C\\d',
       `C\\d --> ("(${text}|[\\d.*]+)" )?C\\d( : ${text})?`,
       '  <<abstract>>',

@@ -1,9 +1,10 @@
 import { classFeedbackText as text } from '../words/classes.ts';
 import { phrase, type Phrase } from '../../../platform/i18n/message.ts';
+import { fieldsOf } from './code-names.ts';
 import { isBlankRow } from './notation.ts';
-import { classNamed, lineageOf, mentionsOf, namedRows } from './relations.ts';
+import { classNamed, classOfType, lineageOf, mentionedClass, mentionsOf, namedRows } from './relations.ts';
 import type { ClassColumn, ClassRow, ClassTable, RemarkKind } from './table.ts';
-import { basicTypeOf, shapeOf } from './types.ts';
+import { basicTypeOf } from './types.ts';
 import { plainName } from './words.ts';
 
 export interface Remark {
@@ -46,9 +47,10 @@ const cycles: Review = (row, table) => {
 };
 
 const unknownTypes: Review = (row, table) =>
-  mentionsOf(row).flatMap(({ column, name: type }) => {
+  mentionsOf(row).flatMap((mention) => {
+    const { column, name: type } = mention;
     const needsClass = column === 'parent' || column === 'associations';
-    if (classNamed(table, type) || (!needsClass && basicTypeOf(type))) return [];
+    if (mentionedClass(table, mention) || (!needsClass && basicTypeOf(type))) return [];
     return {
       column,
       what: phrase(needsClass ? text.unknownClass : text.unknownType, { name: row.name, type }),
@@ -59,7 +61,7 @@ const repeated: Review = (row, table) => {
   const ancestors = lineageOf(table, row).slice(1);
   const [parent] = ancestors;
   if (!parent) return [];
-  const classOf = (type: string): ClassRow | undefined => classNamed(table, shapeOf(type).element);
+  const classOf = (type: string): ClassRow | undefined => classOfType(table, type);
   const siblings = namedRows(table).filter((other) => classNamed(table, other.parent) === parent);
   return row.attributes.flatMap(({ name: member, type }) => {
     const key = plainName(member);
@@ -76,9 +78,24 @@ const repeated: Review = (row, table) => {
   });
 };
 
+/** Said of the class in which the two first meet. */
+const hiddenMethods: Review = (row, table) => {
+  const lineage = lineageOf(table, row);
+  const has = (members: readonly { name: string }[], member: string): boolean =>
+    members.some(({ name }) => name === member);
+  return [...new Set(lineage.flatMap(fieldsOf).map(({ name }) => name))].flatMap((member) => {
+    const owner = lineage.find(({ methods }) => has(methods, member));
+    if (!owner || (owner !== row && !has(fieldsOf(row), member))) return [];
+    const ownColumn = has(row.attributes, member) ? 'attributes' : 'associations';
+    const what = phrase(text.hiddenMethod, { name: row.name, member, owner: owner.name });
+    return { column: has(fieldsOf(row), member) ? ownColumn : 'methods', what } as const;
+  });
+};
+
 const layers: Review = (row, table) =>
-  mentionsOf(row).flatMap(({ column, name }) => {
-    const other = classNamed(table, name);
+  mentionsOf(row).flatMap((mention) => {
+    const { column } = mention;
+    const other = mentionedClass(table, mention);
     if (!row.layer || !other?.layer || other.layer <= row.layer) return [];
     return {
       column,
@@ -91,7 +108,7 @@ function unusedClasses(table: ClassTable): ClassRow[] {
   const rows = namedRows(table);
   const used = (row: ClassRow): ClassRow[] =>
     mentionsOf(row)
-      .flatMap(({ column, name }) => (column === 'parent' ? [] : (classNamed(table, name) ?? [])))
+      .flatMap((mention) => (mention.column === 'parent' ? [] : (mentionedClass(table, mention) ?? [])))
       .filter((other) => other !== row);
   const uses = new Map(rows.map((row) => [row, used(row)]));
   const usedBy = (row: ClassRow): ClassRow[] => uses.get(row) ?? [];
@@ -130,6 +147,7 @@ export function reviewTable(table: ClassTable): Remark[] {
     { kind: 'cycle', severity: 'error', review: cycles },
     { kind: 'unknownType', severity: 'error', review: unknownTypes },
     { kind: 'repeated', severity: 'warning', review: repeated },
+    { kind: 'hiddenMethod', severity: 'warning', review: hiddenMethods },
     { kind: 'layer', severity: 'warning', review: layers },
     { kind: 'unused', severity: 'warning', review: unusedRows },
   ];

@@ -14,15 +14,33 @@ const lookUp = lookUpIn<CellColumn>({
     exemplu exempledeobiecte obiect obiecte instante`,
   attributes:
     'attribute attributes fields properties attribut attributs champs proprietes atribut atribute proprietati',
-  methods: 'method methods operations methode methodes metoda metode operatii',
-  associations:
-    'association associations relations relationships links liens asociere asocieri relatii legaturi',
+  methods: `method methods operation operations behaviour behaviours behavior behaviors functions methode methodes
+    comportement comportements fonctions metoda metode operatii comportamente functii`,
+  associations: `association associations relation relations relationships links collaborators collaborations liens
+    collaborateurs asociere asocieri relatii legaturi colaboratori`,
   ownership: `ownership shared sharedorowned partage partagee partageeoupropre partageoupropre appartenance comuna
     comunasauproprie apartenenta partajata`,
   layer: 'layer level couche niveau strat nivel',
 });
 
-/** The column that a header stands for, in any of the three languages. A remark in brackets does not count. */
+/** Words that leave a header's meaning as it is: `Liste des attributs`, `Main methods`. */
+const FILLER = /^(?:liste des|list of|lista|main|key|candidate) | (?:principa\S+|candidat\S*)$/gi;
+const BARE_NAME = /^(?:name|nom|nume)$/i;
+
+/**
+ * The column that a header stands for, in any of the three languages. A remark in brackets does not count. Of
+ * `Méthodes / comportements`, the parts that are known must agree.
+ */
 export function columnOfHeader(header: string): CellColumn | undefined {
-  return header.length > 100 ? undefined : lookUp(header.replace(/\(.*?\)|\[.*?\]/g, ''));
+  if (header.length > 100) return undefined;
+  const text = header
+    .replace(/\(.*?\)|\[.*?\]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  // A cell of attributes may well read `nom / coût`.
+  const parts = text
+    .split(/ ?[/&+] ?| (?:-|–|et|and|[sșş]i|ou|or|sau) /i)
+    .filter((part) => !BARE_NAME.test(part));
+  const [column, other] = new Set(parts.flatMap((part) => lookUp(part.replace(FILLER, '')) ?? []));
+  return lookUp(text) ?? (other ? undefined : column);
 }

@@ -9,6 +9,9 @@ import { meaningOf } from './words.ts';
 
 export type CellColumn = ClassColumn | 'name';
 
+/** Stands in an export for a name that is not yet written, so that its row is not read as part of the class above. */
+export const UNNAMED = '?';
+
 export function writeAttribute({ name, type }: Attribute): string {
   return type ? `${name}: ${type}` : name;
 }
@@ -55,15 +58,21 @@ function tidy(text: string): string {
     .trim();
 }
 
+const DECIMAL_COMMA = /,(?<=(?:^|[^\p{L}\d,])\d+,)(?=\d+(?!,?\d))/gu;
+
 /** Splits at line ends, and at any of `signs` outside brackets. */
 function split(text: string, signs: string): string[] {
   return text.split(/[\r\n]+/).flatMap((line) => {
     const parts = [''];
     let depth = 0;
-    for (const sign of line) {
+    // The comma of `2,50` parts nothing, but those of `1,2,3` do.
+    const decimals = new Set([...line.matchAll(DECIMAL_COMMA)].map(({ index }) => index));
+    for (const [index, sign] of line.split('').entries()) {
       if ('([{<'.includes(sign)) depth++;
       else if (')]}>'.includes(sign)) depth = Math.max(0, depth - 1);
-      parts.push(depth === 0 && signs.includes(sign) ? '' : `${parts.pop() ?? ''}${sign}`);
+      parts.push(
+        depth === 0 && signs.includes(sign) && !decimals.has(index) ? '' : `${parts.pop() ?? ''}${sign}`,
+      );
     }
     return parts.map(tidy).filter(Boolean);
   });
@@ -92,12 +101,31 @@ function readMethod(text: string): Method {
   };
 }
 
-const MULTIPLICITY = String.raw`[[(]?((?:\d+ ?(?:\.{2,3}|…|-) ?)?(?:\d+|\*|[nN]))[\])]?`;
+const MULTIPLICITY = String.raw`[\[(]?((?:\d+ ?(?:\.{2,3}|…|-) ?)?(?:\d+|\*|[nN]))[\])]?`;
 const AFTER_TARGET = new RegExp(String.raw`(?:^| |(?=[[(*]))${MULTIPLICITY}$`);
 const BEFORE_TARGET = new RegExp(`^${MULTIPLICITY} `);
 
+const SEVERAL = /^(?:des|plusieurs|many|several|mai multe) /;
+const ONE = /^(?:une?|an?|one|o) /;
+/** A verb, perhaps a number, and a class: `oppose 2 Héros`, `contient des Quartiers`. */
+const SENTENCE = new RegExp(
+  String.raw`^(\p{Ll}[\p{Ll}'’ ]*?) ((?:(?:${MULTIPLICITY}) |${SEVERAL.source.slice(1)}|${ONE.source.slice(1)})?\p{Lu}.*)$`,
+  'u',
+);
+
+function nameAndLink(text: string): [string, string] {
+  const [, name, link = ''] = /^(.*?)(?:->|:) ?(.*)$/.exec(text) ?? [];
+  if (name !== undefined) return [name, link];
+  const [, verb, object = ''] = (shapeOf(text).many ? null : SENTENCE.exec(text)) ?? [];
+  return verb ? [verb, object.replace(SEVERAL, '* ').replace(ONE, '1 ')] : ['', text];
+}
+
+/** How a parent is named in words, up to its name. */
+export const INHERITS =
+  /^(?:(?:h[eé]rite d(?:e |['’] ?)|inherits (?:from )?|extends |[eé]tend |mo[sșş]tene[sșş]te (?:din |de la )?|(?:est une? |is an? )?(?:sous-classe de|subclass of|(?:classe )?fille de|sorte de|kind of) |est une? |is an? |este? (?:un|o) )(?:la classe |the class |clasa )?)+(?=\S)/i;
+
 function readAssociation(text: string): Association {
-  const [, name = '', link = text] = /^(.*?)(?:->|:) ?(.*)$/.exec(text) ?? [];
+  const [name, link] = nameAndLink(text);
   const found = AFTER_TARGET.exec(link) ?? BEFORE_TARGET.exec(link);
   const rest = found ? link.slice(0, found.index) + link.slice(found.index + found[0].length) : link;
   const { element, many } = shapeOf(rest);
@@ -127,7 +155,9 @@ function valueOf(column: CellColumn, text: string): unknown {
       // French schools write a multiplicity as `0,n`.
       return members(text.replace(/\b([01]),([1n*])(?![\p{L}\d])/gu, '$1..$2')).map(readAssociation);
     case 'parent':
-      return tidy(text).replace(/^[-–—/]$/, '');
+      return tidy(text)
+        .replace(INHERITS, '')
+        .replace(/^(?:[-–—/]|aucune?|none|n\/a|niciun(?:ul|a))$/i, '');
     default:
       return tidy(text);
   }

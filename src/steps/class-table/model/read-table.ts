@@ -49,19 +49,25 @@ export function readRow(value: unknown): ClassRow {
   };
 }
 
+function choicesOf(value: unknown): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(isFields(value) ? value : {})
+      .slice(0, CLASS_LIMITS.roles)
+      .map(([key, name]) => [textOf(key, CLASS_LIMITS.text), textOf(name)]),
+  );
+}
+
 /** Takes what it can from a stored or shared value, whatever its shape, and cuts it to the limits. */
 export function readTable(value: unknown): ClassTable {
-  const { columns, classes, roles } = isFields(value) ? value : ({} as Fields);
+  const { columns, classes, roles, members } = isFields(value) ? value : ({} as Fields);
+  const pointedOut = choicesOf(members);
   return {
     version: 1,
     columns: Array.isArray(columns)
       ? CLASS_COLUMNS.filter((column) => columns.includes(column))
       : CLASS_COLUMNS,
     classes: listOf(classes, CLASS_LIMITS.classes).filter(isFields).map(readRow),
-    roles: Object.fromEntries(
-      Object.entries(isFields(roles) ? roles : {})
-        .slice(0, CLASS_LIMITS.roles)
-        .map(([id, name]) => [textOf(id), textOf(name)]),
-    ),
+    roles: choicesOf(roles),
+    ...(Object.keys(pointedOut).length > 0 && { members: pointedOut }),
   };
 }

@@ -1,11 +1,14 @@
 import type { ClassRow, ClassTable } from './table.ts';
-import { shapeOf } from './types.ts';
+import { isSameName, withoutAddedEndings } from './synonyms.ts';
+import { basicTypeOf, shapeOf } from './types.ts';
 import { plainName } from './words.ts';
 
 /** A place where a class names a type. */
 export interface Mention {
   readonly column: 'parent' | 'attributes' | 'methods' | 'associations';
   readonly name: string;
+  /** As typed, with any collection around the name. */
+  readonly type: string;
 }
 
 export function namedRows({ classes }: ClassTable): ClassRow[] {
@@ -18,6 +21,29 @@ export function classNamed({ classes }: ClassTable, name: string): ClassRow | un
   const exact = classes.find((row) => row.name === name);
   const plain = exact ? '' : plainName(name);
   return plain ? classes.find((row) => plainRowName(row) === plain) : exact;
+}
+
+/**
+ * The class inside a type, which may be in the plural, or lack the class's inclusive ending. In `liste de Personnages`
+ * the plural is only grammar, so `Personnage` is meant even beside a class `Personnages`.
+ */
+export function classOfType(table: ClassTable, type: string): ClassRow | undefined {
+  const { element, isProse } = shapeOf(type);
+  // `Joueur/Joueuse` and `Liste de cartes` may be the names of classes.
+  const exact = table.classes.find(({ name }) => name !== '' && name === type);
+  if (exact) return exact;
+  const named = classNamed(table, element);
+  if (named ? !isProse : !element || basicTypeOf(element)) return named;
+  const { length } = plainName(element);
+  const isMeant = (row: ClassRow): boolean =>
+    row !== named &&
+    isSameName(row.name, element) &&
+    plainName(withoutAddedEndings(row.name)).length <= length;
+  return table.classes.find(isMeant) ?? named;
+}
+
+export function mentionedClass(table: ClassTable, { column, name, type }: Mention): ClassRow | undefined {
+  return column === 'parent' ? classNamed(table, name) : classOfType(table, type);
 }
 
 const plainNames = new WeakMap<ClassRow, string>();
@@ -38,9 +64,9 @@ export function lineageOf(table: ClassTable, row: ClassRow): ClassRow[] {
 
 export function mentionsOf({ parent, attributes, methods, associations }: ClassRow): Mention[] {
   const at = (column: Mention['column'], types: string[]): Mention[] =>
-    [...new Set(types.map((type) => shapeOf(type).element))]
-      .filter(Boolean)
-      .map((name) => ({ column, name }));
+    [...new Map(types.map((type) => [shapeOf(type).element, type]))]
+      .filter(([name]) => name)
+      .map(([name, type]) => ({ column, name, type }));
   return [
     ...at('parent', [parent]),
     ...at(

@@ -3,7 +3,7 @@ import type { Locale } from '../../../platform/i18n/locale.ts';
 import { translate } from '../../../platform/i18n/message.ts';
 import { nameFault } from '../../design/model/names.ts';
 import { distinct, fieldsOf, freeName, memberName } from './code-names.ts';
-import { classNamed, lineageOf, namedRows } from './relations.ts';
+import { classNamed, classOfType, lineageOf, namedRows } from './relations.ts';
 import type { ClassRow, ClassTable, Method } from './table.ts';
 import { basicTypeOf, shapeOf } from './types.ts';
 
@@ -60,7 +60,7 @@ class SkeletonWriter {
   private note(sign: string, type: string): string {
     const { element, many } = shapeOf(type);
     if (!/\p{L}/u.test(element)) return '';
-    const row = classNamed(this.table, element);
+    const row = classOfType(this.table, type);
     const plainName = /^(Aucun|texte)$/i.test(element) ? element : freeName(element, '');
     const name = row ? this.nameOf(row) : plainName;
     return sign + (many ? { sequence: `[${name}]`, set: `{${name}}` }[many] : name);

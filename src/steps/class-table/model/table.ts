@@ -24,6 +24,7 @@ export const REMARK_KINDS = [
   'cycle',
   'unknownType',
   'repeated',
+  'hiddenMethod',
   'layer',
   'unused',
 ] as const;
@@ -71,6 +72,8 @@ export interface ClassTable {
   readonly classes: readonly ClassRow[];
   /** What the learner said when asked which class plays a role: the class's name, by the role's id. */
   readonly roles: Readonly<Record<string, string>>;
+  /** The attributes and methods that the learner pointed out, by what a rubric asked for: `deck.shuffle()`. */
+  readonly members?: Readonly<Record<string, string>>;
 }
 
 export const EMPTY_TABLE: ClassTable = { version: 1, columns: CLASS_COLUMNS, classes: [], roles: {} };

@@ -29,7 +29,13 @@ const answerWord = lookUpIn({
     individuelle aunjoueur propriu proprie privat privata personala aunuijucator`,
 });
 
+/** A spreadsheet may write 1 as `1.0` or `1,00`. */
+export function wholeNumberOf(text: string): number | undefined {
+  const digits = /^(\d+)(?:[.,]0*)?$/.exec(text.trim())?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
 export function meaningOf(text: string): ReturnType<typeof answerWord> {
   if (/^\s*[✓✔☑]/.test(text)) return 'yes';
-  return text.trim() === '?' ? 'maybe' : answerWord(text);
+  return text.trim() === '?' ? 'maybe' : answerWord(String(wholeNumberOf(text) ?? text));
 }

@@ -1,53 +1,87 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { X } from 'lucide';
+import { Tags, X } from 'lucide';
 import { namedRows } from '../model/relations.ts';
-import { classEditorText as text } from '../words/class-editor.ts';
+import type { ClassTable } from '../model/table.ts';
+import { roleChoiceText as text } from '../words/role-choice.ts';
 import type { Failure } from '../../../packs/verdict.ts';
-import { iconButton, withCode } from '../../../platform/ui/parts.ts';
+import type { Phrase } from '../../../platform/i18n/message.ts';
+import { attempt } from '../../../platform/ui/dialog.ts';
+import { button, iconButton, withCode } from '../../../platform/ui/parts.ts';
 import { t, tell } from '../../../platform/ui/settings.ts';
-import type { WorkSession } from '../../../workbench/work-session.ts';
 import type { Lesson } from '../../kit/step-view.ts';
 import { tableField } from '../table-field.ts';
+import './role-choice.css';
 
-/** Asks which class plays a role whose name the check did not recognise, and checks again. */
-export function roleChoice(lesson: Lesson, { id, question }: NonNullable<Failure['role']>): unknown {
-  const { work } = lesson;
-  const names = new Set(namedRows(tableField.read(work.content)).map(({ name }) => name));
-  if (names.size === 0) return nothing;
+type Choices = 'roles' | 'members';
+
+interface Question {
+  readonly key: string;
+  readonly question: Phrase;
+  readonly names: readonly string[];
+}
+
+/** A class plays one role, and a member serves its class for one thing, so the latest choice takes the place of an earlier one. */
+function withChoice(table: ClassTable, choices: Choices, key: string, name: string): ClassTable {
+  const isRival = (other: string): boolean =>
+    choices === 'roles' || other.split('.')[0] === key.split('.')[0];
+  const kept = Object.entries(table[choices] ?? {}).filter(
+    ([other, said]) => said !== name || !isRival(other),
+  );
+  return { ...table, [choices]: { ...Object.fromEntries(kept), [key]: name } };
+}
+
+function choiceForm(lesson: Lesson, choices: Choices, { key, question, names }: Question): unknown {
+  if (names.length === 0) return nothing;
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
+    const { work } = lesson;
     const { value } = (event.target as HTMLElement).querySelector('select') as HTMLSelectElement;
-    const table = tableField.read(work.content);
-    work.change(tableField.write({ ...table, roles: { ...table.roles, [id]: value } }));
+    work.change(tableField.write(withChoice(tableField.read(work.content), choices, key, value)));
     void lesson.check();
   };
   return keyed(
-    id,
-    html`<form class="row class-role" @submit=${submit}>
+    key,
+    html`<form class="row class-choice" @submit=${submit}>
       <label class="labelled">
         <span>${withCode(tell(question))}</span>
         <select class="field" required>
-          <option value="">${t(text.chooseClass)}</option>
-          ${[...names].map((name) => html`<option value=${name}>${name}</option>`)}
+          <option value="">${t(text.choose)}</option>
+          ${names.map((name) => html`<option value=${name}>${name}</option>`)}
         </select>
       </label>
-      <button class="button">${t(text.useClass)}</button>
+      <button class="button">${t(text.use)}</button>
     </form>`,
   );
 }
 
+function rolesButton(lesson: Lesson): unknown {
+  const open = (): Promise<void> =>
+    attempt(async () => (await import('./roles-dialog.ts')).showRoles(lesson));
+  return button(t(text.reassign), open, { icon: Tags, look: 'quiet' });
+}
+
+/** Under a rubric's failure: asks for the class or the member that was not recognised, and checks again. */
+export function roleChoice(lesson: Lesson, { code, role, member }: Failure): unknown {
+  if (code !== 'no-role' && code !== 'unmet-requirement') return undefined;
+  const names = [...new Set(namedRows(tableField.read(lesson.work.content)).map(({ name }) => name))];
+  return [
+    role && choiceForm(lesson, 'roles', { key: role.id, question: role.question, names }),
+    member && choiceForm(lesson, 'members', member),
+    names.length > 1 ? html`<div>${rolesButton(lesson)}</div>` : nothing,
+  ];
+}
+
 /** What the learner answered to such questions, each with a way to take it back. */
-export function rolesSaid(work: WorkSession): unknown {
+export function rolesSaid(work: Lesson['work']): unknown {
   const table = tableField.read(work.content);
-  const said = Object.entries(table.roles);
+  const said = (['roles', 'members'] as const).flatMap((choices) =>
+    Object.entries(table[choices] ?? {}).map(([key, name], _, all) => {
+      const rest = Object.fromEntries(all.filter(([other]) => other !== key));
+      const forget = (): void => work.change(tableField.write({ ...table, [choices]: rest }));
+      return html`<span><code>${name}</code>${iconButton(X, t(text.forget, { name }), forget)}</span>`;
+    }),
+  );
   if (said.length === 0) return nothing;
-  const forget = (id: string): void =>
-    work.change(
-      tableField.write({ ...table, roles: Object.fromEntries(said.filter(([other]) => other !== id)) }),
-    );
-  return html`<div class="row small class-roles">
-    <span class="muted">${t(text.rolesSaid)}</span>
-    ${said.map(([id, name]) => html`<span><code>${name}</code>${iconButton(X, t(text.forgetRole, { name }), () => forget(id))}</span>`)}
-  </div>`;
+  return html`<div class="row small class-choices"><span class="muted">${t(text.said)}</span>${said}</div>`;
 }

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { ClipboardPaste, Download, FileSpreadsheet, Printer, Upload } from 'lucide';
 import { toCsv, toMarkdown, toMermaid } from '../model/export.ts';
-import { importRows } from '../model/import-rows.ts';
+import { svgWithCsv } from '../model/svg-metadata.ts';
 import type { ClassRow, ClassTable } from '../model/table.ts';
 import { classEditorText as text } from '../words/class-editor.ts';
 import { summaryText } from '../../design/words/design-summary.ts';
@@ -25,15 +25,29 @@ const FORMATS: readonly {
   { format: 'CSV', ending: 'csv', write: (table) => toCsv(table, locale.value) },
   { format: 'Markdown', ending: 'md', write: (table) => toMarkdown(table, locale.value) },
   { format: 'Mermaid', ending: 'mmd', write: toMermaid },
-  { format: 'SVG', ending: 'svg', write: drawDiagram },
+  {
+    format: 'SVG',
+    ending: 'svg',
+    write: async (table) => svgWithCsv(await drawDiagram(table), toCsv(table, locale.value)),
+  },
 ];
 
-export async function rowsOfFile(file: File): Promise<readonly ClassRow[]> {
-  return importRows(await decodeTextFile(await bytesOf(file, TEXT_FILE_BYTES)));
+type Rows = readonly ClassRow[] | undefined;
+
+/** Nothing, when the learner gives up on being told what would be left out. */
+async function rowsOfText(written: string): Promise<Rows> {
+  return (await import('./import-dialog.ts')).confirmedRows(written);
+}
+
+export async function rowsOfFile(file: File): Promise<Rows> {
+  return rowsOfText(await decodeTextFile(await bytesOf(file, TEXT_FILE_BYTES)));
 }
 
 export function importText(written: string, use: UseRows): Promise<void> {
-  return attempt(() => Promise.resolve(use(importRows(written))));
+  return attempt(async () => {
+    const rows = await rowsOfText(written);
+    if (rows) use(rows);
+  });
 }
 
 /** Reading the clipboard needs https and a permission, so the learner pastes into a field. */
@@ -59,7 +73,8 @@ function askForRows(use: UseRows): void {
 export function importMenu(use: UseRows): unknown {
   const open = async (): Promise<void> => {
     const [file] = await pickFiles();
-    if (file) use(await rowsOfFile(file));
+    const rows = file && (await rowsOfFile(file));
+    if (rows) use(rows);
   };
   const items = [
     { label: t(text.paste), icon: ClipboardPaste, act: () => askForRows(use) },

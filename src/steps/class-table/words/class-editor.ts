@@ -55,7 +55,11 @@ export const classEditorText = catalogue({
     en: 'Copy the rows, with their header, and paste them here',
     fr: 'Copie les lignes, avec leur en-tête, et colle-les ici',
   },
-  openCsv: { ro: 'Deschide un fișier CSV', en: 'Open a CSV file', fr: 'Ouvrir un fichier CSV' },
+  openCsv: {
+    ro: 'Deschide un fișier CSV, Markdown sau Mermaid',
+    en: 'Open a CSV, Markdown or Mermaid file',
+    fr: 'Ouvrir un fichier CSV, Markdown ou Mermaid',
+  },
   imported: {
     ro: 'Am citit {count} {count|clasă|clase|de clase}.',
     en: 'I read {count} {count|class|classes}.',
@@ -90,18 +94,6 @@ export const classEditorText = catalogue({
   enlarge: { ro: 'Mărește diagrama', en: 'Enlarge the diagram', fr: 'Agrandir le diagramme' },
   zoomIn: { ro: 'Mai aproape', en: 'Zoom in', fr: 'Zoom avant' },
   zoomOut: { ro: 'Mai departe', en: 'Zoom out', fr: 'Zoom arrière' },
-  chooseClass: { ro: 'Alege o clasă…', en: 'Choose a class…', fr: 'Choisis une classe…' },
-  useClass: { ro: 'Aceasta este', en: 'That is the one', fr: 'C’est celle-ci' },
-  rolesSaid: {
-    ro: 'Clasele pe care le-ai indicat:',
-    en: 'The classes that you pointed out:',
-    fr: 'Les classes que tu as désignées :',
-  },
-  forgetRole: {
-    ro: 'Retrage alegerea „{name}”',
-    en: 'Take back the choice of “{name}”',
-    fr: 'Retirer le choix de « {name} »',
-  },
   asProject: {
     ro: 'Deschide ca proiect al meu',
     en: 'Open as a project of my own',

@@ -32,6 +32,31 @@ export const classCheckText = catalogue({
     en: 'A class seems to be missing. {question}',
     fr: 'Il semble manquer une classe. {question}',
   },
+  unknownRole: {
+    ro: 'Nu am recunoscut după nume clasa care răspunde la această întrebare. {question}',
+    en: 'I could not tell by its name which class answers this question. {question}',
+    fr: 'Je n’ai pas reconnu à son nom la classe qui répond à cette question. {question}',
+  },
+  pickMethod: {
+    ro: 'Dacă ai deja metoda, sub alt nume, care este?',
+    en: 'If you already have the method under another name, which is it?',
+    fr: 'Si tu as déjà cette méthode sous un autre nom, laquelle est-ce ?',
+  },
+  pickAttribute: {
+    ro: 'Dacă ai deja atributul, sub alt nume, care este?',
+    en: 'If you already have the attribute under another name, which is it?',
+    fr: 'Si tu as déjà cet attribut sous un autre nom, lequel est-ce ?',
+  },
+  unfitMethod: {
+    ro: 'Ai indicat `{name}`, dar ce primește sau ce întoarce nu se potrivește. Corecteaz-o sau alege alta.',
+    en: 'You pointed out `{name}`, but what it takes or gives back does not fit. Mend it, or choose another.',
+    fr: 'Tu as désigné `{name}`, mais ce qu’elle reçoit ou renvoie ne convient pas. Corrige-la, ou choisis-en une autre.',
+  },
+  unfitAttribute: {
+    ro: 'Ai indicat `{name}`, dar tipul lui nu se potrivește. Corectează-l sau alege altul.',
+    en: 'You pointed out `{name}`, but its type does not fit. Mend it, or choose another.',
+    fr: 'Tu as désigné `{name}`, mais son type ne convient pas. Corrige-le, ou choisis-en un autre.',
+  },
   twoRoles: {
     ro: '`{name}` are deja alt rol în proiectul tău. {question}',
     en: '`{name}` already plays another part in your design. {question}',

@@ -15,70 +15,6 @@ export const classColumnText = catalogue({
   layer: { ro: 'Strat', en: 'Layer', fr: 'Couche' },
 });
 
-/** Why rows could not be read. */
-export const classImportText = catalogue({
-  noRows: {
-    ro: 'Nu am găsit nicio clasă. Scrie câte o clasă pe fiecare rând.',
-    en: 'No class was found. Write one class on each row.',
-    fr: 'Aucune classe n’a été trouvée. Écris une classe par ligne.',
-  },
-  tooLong: {
-    ro: 'Textul e prea lung: limita e de {most} de caractere.',
-    en: 'The text is too long: the limit is {most} characters.',
-    fr: 'Le texte est trop long : la limite est de {most} caractères.',
-  },
-  tooManyClasses: {
-    ro: 'Un tabel poate avea cel mult {most} de clase.',
-    en: 'A table holds at most {most} classes.',
-    fr: 'Un tableau contient au plus {most} classes.',
-  },
-  tooManyMembers: {
-    ro: 'Rândul {row}: o clasă poate avea cel mult {most} de membri de același fel.',
-    en: 'Row {row}: a class holds at most {most} members of one kind.',
-    fr: 'Ligne {row} : une classe a au plus {most} membres de chaque sorte.',
-  },
-  openQuote: {
-    ro: 'Rândul {row}: ghilimelele unei celule nu se închid la sfârșitul ei.',
-    en: 'Row {row}: a cell’s quotation marks do not close at its end.',
-    fr: 'Ligne {row} : les guillemets d’une cellule ne se ferment pas à sa fin.',
-  },
-  noNameColumn: {
-    ro: 'Antetul de pe rândul {row} nu are o coloană pentru numele claselor. Numește-o „Clasă”.',
-    en: 'The header on row {row} has no column for the names of the classes. Call it “Class”.',
-    fr: 'L’en-tête de la ligne {row} n’a pas de colonne pour le nom des classes. Appelle-la « Classe ».',
-  },
-  columnTwice: {
-    ro: 'Două coloane înseamnă „{column}”. Șterge sau redenumește una dintre ele.',
-    en: 'Two columns mean “{column}”. Remove or rename one of them.',
-    fr: 'Deux colonnes signifient « {column} ». Supprime ou renomme l’une d’elles.',
-  },
-  noHeader: {
-    ro: 'Nu e clar ce conține fiecare coloană. Adaugă un rând de antet, de exemplu: Clasă, Atribute, Metode.',
-    en: 'It is not clear what each column holds. Add a header row, such as: Class, Attributes, Methods.',
-    fr: 'Le contenu des colonnes n’est pas clair. Ajoute une ligne d’en-tête, par exemple : Classe, Attributs, Méthodes.',
-  },
-  noName: {
-    ro: 'Rândul {row} nu spune despre ce clasă e vorba. Scrie-i numele.',
-    en: 'Row {row} does not say which class it is about. Write its name.',
-    fr: 'La ligne {row} ne dit pas de quelle classe il s’agit. Écris son nom.',
-  },
-  extraCells: {
-    ro: 'Rândul {row} are mai multe celule decât antetul. Pune între ghilimele celulele care conțin separatorul.',
-    en: 'Row {row} has more cells than the header. Put quotation marks around a cell that holds the separator.',
-    fr: 'La ligne {row} a plus de cellules que l’en-tête. Mets entre guillemets les cellules qui contiennent le séparateur.',
-  },
-  longCell: {
-    ro: 'Rândul {row}, coloana „{column}”: textul depășește limita de {most} de caractere.',
-    en: 'Row {row}, column “{column}”: the text is over the limit of {most} characters.',
-    fr: 'Ligne {row}, colonne « {column} » : le texte dépasse la limite de {most} caractères.',
-  },
-  unclearCell: {
-    ro: 'Rândul {row}, coloana „{column}”: nu e clar ce înseamnă „{value}”. Scrie da sau nu; pentru un strat, un număr.',
-    en: 'Row {row}, column “{column}”: it is not clear what “{value}” means. Write yes or no; for a layer, a number.',
-    fr: 'Ligne {row}, colonne « {column} » : le sens de « {value} » n’est pas clair. Écris oui ou non ; pour une couche, un nombre.',
-  },
-});
-
 /** Remarks on any table. */
 export const classFeedbackText = catalogue({
   unnamed: {
@@ -115,6 +51,11 @@ export const classFeedbackText = catalogue({
     ro: '`{name}` moștenește deja `{member}` de la `{parent}`. Mai e nevoie să-l declare?',
     en: '`{name}` already inherits `{member}` from `{parent}`. Does it need to declare it again?',
     fr: '`{name}` hérite déjà de `{member}` par `{parent}`. Faut-il le déclarer à nouveau ?',
+  },
+  hiddenMethod: {
+    ro: 'În `{name}`, atributul `{member}` ascunde metoda cu același nume din `{owner}`, care nu mai poate fi apelată. Care dintre ele merită alt nume?',
+    en: 'In `{name}`, the attribute `{member}` hides the method of that name in `{owner}`, which can no longer be called. Which of them deserves another name?',
+    fr: 'Dans `{name}`, l’attribut `{member}` masque la méthode du même nom de `{owner}`, qu’on ne peut plus appeler. Lequel des deux mérite un autre nom ?',
   },
   inSiblings: {
     ro: 'Toate subclasele lui `{parent}` declară `{member}`. Unde l-ai putea scrie o singură dată?',

@@ -56,6 +56,17 @@ export const rubricText = catalogue({
   type: { ro: 'De tipul', en: 'Of type', fr: 'De type' },
   takes: { ro: 'Primește', en: 'It takes', fr: 'Elle reçoit' },
   returns: { ro: 'Întoarce', en: 'It returns', fr: 'Elle renvoie' },
+  signature: { ro: 'Semnătura {number}', en: 'Signature {number}', fr: 'Signature {number}' },
+  addSignature: {
+    ro: 'Acceptă și alt nume, după semnătură',
+    en: 'Accept another name by its signature',
+    fr: 'Accepter un autre nom d’après sa signature',
+  },
+  signatureHelp: {
+    ro: 'Un câmp lăsat gol înseamnă că metoda nu primește sau nu întoarce nimic.',
+    en: 'A field left empty means that the method takes nothing, or returns nothing.',
+    fr: 'Un champ laissé vide signifie que la méthode ne reçoit rien, ou ne renvoie rien.',
+  },
   holds: { ro: 'Conține o altă clasă', en: 'It holds another class', fr: 'Elle contient une autre classe' },
   held: { ro: 'Care', en: 'Which', fr: 'Laquelle' },
   many: { ro: 'Mai multe', en: 'Several of them', fr: 'En plusieurs exemplaires' },
@@ -100,6 +111,11 @@ export const remarkText = catalogue({
     ro: 'dependența de un strat mai înalt',
     en: 'depending on a higher layer',
     fr: 'une dépendance vers une couche plus haute',
+  },
+  hiddenMethod: {
+    ro: 'un atribut care ascunde o metodă',
+    en: 'an attribute that hides a method',
+    fr: 'un attribut qui masque une méthode',
   },
   unused: { ro: 'o clasă nefolosită', en: 'an unused class', fr: 'une classe inutilisée' },
 });

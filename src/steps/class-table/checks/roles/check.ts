@@ -1,5 +1,6 @@
 import { rolesCheckText as text } from './words.ts';
 import { defineFields } from '../../../../packs/fields.ts';
+import { FORMAT_WITH_SIGNATURES } from '../../../../packs/limits.ts';
 import { roleTypes } from '../../schema.ts';
 import type { CheckWith } from '../../../../packs/check-kind.ts';
 import type { CheckDefinition } from '../../../kit/definition.ts';
@@ -10,6 +11,7 @@ import { phrase } from '../../../../platform/i18n/message.ts';
 const fields = defineFields((types) => {
   const { z, text, list } = types;
   const { roleId, names } = roleTypes(types);
+  const signature = z.strictObject({ takes: roleId.optional(), returns: roleId.optional() });
   const condition = z.strictObject({
     role: roleId.optional(),
     sure: z.boolean().optional(),
@@ -17,8 +19,8 @@ const fields = defineFields((types) => {
     descendsFrom: roleId.optional(),
     ownership: z.enum(['shared', 'owned']).optional(),
     attribute: z.strictObject({ names: names.optional(), type: roleId.optional() }).optional(),
-    method: z
-      .strictObject({ names: names.optional(), takes: roleId.optional(), returns: roleId.optional() })
+    method: signature
+      .extend({ names: names.optional(), signatures: list(signature, 20).optional() })
       .optional(),
     holds: z
       .strictObject({ role: roleId, many: z.boolean().optional(), ordered: z.boolean().optional() })
@@ -47,6 +49,12 @@ export const rolesCheck: CheckDefinition<RolesCheck> = {
     check.require.forEach((requirement, index) => {
       const id = rolesOfRequirement(requirement).find((role) => !Object.hasOwn(roles, role));
       if (id) place.report(['require', index], phrase(text.unknownRole, { id }));
+      const hasSignatures = [requirement, ...requirement.anyOf].some(({ method }) => method?.signatures);
+      if (hasSignatures && place.format < FORMAT_WITH_SIGNATURES)
+        place.report(
+          ['require', index],
+          phrase(text.signaturesNeedFormat, { format: FORMAT_WITH_SIGNATURES }),
+        );
     });
   },
   judge: () => import('./judge.ts'),

@@ -16,6 +16,7 @@ import { ownershipText, rubricText } from '../../words/studio-rubric.ts';
 import { valueTypeText } from '../../../kit/words/forms.ts';
 import { Field } from '../../../kit/forms/field.ts';
 import { asFields, asStrings } from '../../../../packs/unknown-values.ts';
+import { FORMAT_WITH_SIGNATURES } from '../../../../packs/limits.ts';
 import { PACK_YAML } from '../../../../packs/editing/draft-files.ts';
 import { t } from '../../../../platform/ui/settings.ts';
 import { form, list, section, together, rarely } from '../../../kit/forms/lists.ts';
@@ -34,6 +35,14 @@ function conditionFields(roles: Options): Record<string, Control> {
   const { number, text, boolean } = valueTypeText;
   const types = [...optionsOf({ number, text, boolean }), ...roles];
   const called = names(t(rubricText.called));
+  const signature = {
+    takes: optionalChoice(t(rubricText.takes), types),
+    returns: optionalChoice(t(rubricText.returns), types),
+  };
+  const signatures = list(
+    { nameOf: (number) => t(rubricText.signature, { number }), add: t(rubricText.addSignature), first: {} },
+    (label) => (field) => section(label, t(rubricText.signatureHelp), form(signature)(field)),
+  );
   return {
     descendsFrom: optionalChoice(t(rubricText.descendsFrom), roles),
     ownership: optionalChoice(t(rubricText.ownership), optionsOf(ownershipText)),
@@ -49,8 +58,8 @@ function conditionFields(roles: Options): Record<string, Control> {
       {},
       form({
         names: called,
-        takes: optionalChoice(t(rubricText.takes), types),
-        returns: optionalChoice(t(rubricText.returns), types),
+        ...signature,
+        signatures: (field) => signatures(field.inFormat(FORMAT_WITH_SIGNATURES)),
       }),
     ),
     holds: optional(

@@ -11,5 +11,7 @@ export function rolesOfCondition({ role, descendsFrom, holds, attribute, method 
 }
 
 export function rolesOfRequirement(requirement: Requirement): string[] {
-  return [requirement, ...requirement.anyOf, ...requirement.noneOf].flatMap(rolesOfCondition);
+  const conditions: Condition[] = [requirement, ...requirement.anyOf, ...requirement.noneOf];
+  const signatures = conditions.flatMap(({ method }) => method?.signatures ?? []);
+  return [...conditions, ...signatures.map((method) => ({ method }))].flatMap(rolesOfCondition);
 }

@@ -6,6 +6,11 @@ export const rolesCheckText = catalogue({
     en: 'The classes that are needed are there',
     fr: 'Les classes nécessaires sont là',
   },
+  signaturesNeedFormat: {
+    ro: '`signatures` cere `format: {format}`.',
+    en: '`signatures` needs `format: {format}`.',
+    fr: '`signatures` demande `format: {format}`.',
+  },
   unknownRole: {
     ro: 'Rolul `{id}` nu e definit în `roles`.',
     en: 'The role `{id}` is not defined under `roles`.',
