@@ -237,3 +237,36 @@ test('a lesson asks which class plays a role whose name it does not know', async
   await expect(playground.button('Write the skeleton')).toBeEnabled();
   await expectNames(page, ['Quartier', 'Card', 'Mask']);
 });
+
+test('an import asks about a column, and a rubric is told which class and method are meant', async ({
+  page,
+  playground,
+  lesson,
+}) => {
+  await lesson.open('citadelles/tableau-des-regroupements');
+  const rows = [
+    'Classe;Parent;Attributs;Sait faire',
+    'Réserve;Pioche;;secouer(graine: Entier), prendre() -> Quartier, poser(q: Quartier)',
+    'Main;;;prendre(q: Quartier), poser(q: Quartier)',
+    'Cité;;;poser(q: Quartier), estPrésent(q: Quartier) -> Booléen, taille() -> Entier',
+    'Personnages;;;prendre() -> Personnage, cacher(), recommencer()',
+    'Total;;;11',
+  ];
+  await paste(cell(page, 1, 'Class'), rows.join('\n'));
+  await expect(playground.dialog).toContainText('Row 6 (“Total”) is a total');
+  await playground.dialog.getByRole('combobox', { name: /^Sait faire/ }).selectOption('Methods');
+  await playground.dialog.getByRole('button', { name: 'Import' }).click();
+  await expect(cell(page, 2, 'Methods')).toHaveValue('prendre(q: Quartier)\nposer(q: Quartier)');
+
+  await lesson.check();
+  await playground.button('Which class is which').click();
+  const deck = playground.dialog.getByRole('combobox', { name: /new districts come from/ });
+  await expect(deck).toHaveValue('Pioche');
+  await deck.selectOption('Réserve');
+  await playground.button('Check again').click();
+  await lesson.verdict
+    .getByRole('combobox', { name: /the method under another name/ })
+    .selectOption('secouer');
+  await playground.button('That is the one').click();
+  await expect(lesson.verdict).toContainText('Well done');
+});

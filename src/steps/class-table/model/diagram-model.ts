@@ -1,5 +1,5 @@
 import { writeAttribute } from './notation.ts';
-import { classNamed, namedRows } from './relations.ts';
+import { classNamed, classOfType, namedRows } from './relations.ts';
 import type { ClassRow, ClassTable, Method } from './table.ts';
 import { shapeOf } from './types.ts';
 
@@ -58,7 +58,7 @@ function heldBy({ attributes, associations }: ClassRow): { target: string; label
     .filter(({ name }) => !associations.some((association) => association.name === name))
     .map(({ name, type }) => ({
       name,
-      target: shapeOf(type).element,
+      target: type,
       multiplicity: shapeOf(type).many ? '*' : '',
     }));
   return [...associations, ...implied].map(({ name, target, multiplicity }) => ({
@@ -74,7 +74,7 @@ export function diagramOf(table: ClassTable): Diagram {
   const links = rows.flatMap((row, from): Link[] => {
     const labelsTo = new Map<number, string[]>();
     for (const { target, label } of heldBy(row)) {
-      const to = places.get(classNamed(table, target));
+      const to = places.get(classOfType(table, target));
       if (to !== undefined) labelsTo.set(to, [...(labelsTo.get(to) ?? []), label].filter(Boolean));
     }
     const parent = places.get(classNamed(table, row.parent));

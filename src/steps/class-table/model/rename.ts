@@ -1,5 +1,5 @@
 import { CLASS_LIMITS } from './limits.ts';
-import { classNamed } from './relations.ts';
+import { classNamed, classOfType } from './relations.ts';
 import type { ClassRow, ClassTable } from './table.ts';
 import { basicTypeOf, shapeOf } from './types.ts';
 import { plainName } from './words.ts';
@@ -35,16 +35,17 @@ function renameClass(table: ClassTable, index: number, name: string): ClassTable
   if (!old || old.name === name || isTaken(table, index, old.name)) return named;
   const isPlural = (word: string): boolean =>
     plainName(word) !== plainName(old.name) && plainName(word) === plainName(pluralOf(old.name));
-  const isUse = (word: string): boolean => {
-    const found = classNamed(table, word);
+  const isUse = (word: string, type: string): boolean => {
+    const found = classOfType(table, type);
     return found ? found === old : isPlural(word) && !basicTypeOf(word);
   };
   // A plural stays one, where it is understood as this class.
-  const plural = classNamed(named, pluralOf(name)) === named.classes[index] ? pluralOf(name) : name;
+  const plural = classOfType(named, pluralOf(name)) === named.classes[index] ? pluralOf(name) : name;
   const inPart = (part: string): string => {
-    const { element } = shapeOf(part.replace(/-$/, ''));
+    const type = part.replace(/-$/, '');
+    const { element } = shapeOf(type);
     const at = part.lastIndexOf(element);
-    if (at < 0 || !isUse(element)) return part;
+    if (at < 0 || !isUse(element, type)) return part;
     const before = part.slice(0, at);
     const lead = /^[aeiouyh]/.test(plainName(name)) ? before : before.replace(/ d['’]$/, ' de ');
     return lead + (isPlural(element) ? plural : name) + part.slice(at + element.length);
