@@ -115,6 +115,7 @@ describe('cells', () => {
     ['Personnages', 'Personnages'],
     ['liste de joueurs', 'Joueur.euse'],
     ['Cart', undefined],
+    ['Cartée', undefined],
     ['liste de Dragons', undefined],
   ])('the type %s leads to %s', (type, name) => {
     const table = tableOf({
@@ -208,6 +209,11 @@ Fin.`;
       notes: [expect.stringContaining('line 16')],
     });
   });
+});
+
+test('empty rows at the end do not count against the limit of lines', () => {
+  expect(read(`Classe;Rôle\nFour;\n${';\n'.repeat(40_000)}`)).toEqual(whole(rowOf('Four')));
+  expect(() => read('Four\n'.repeat(40_000))).toThrow(/30,000 lines/);
 });
 
 test.each([

@@ -56,7 +56,10 @@ describe('renaming a class', () => {
   it('follows a plural, unless that is another class', () => {
     const bag = { attributes: 'x: liste d’Armes' };
     expect(held(visit(tableOf({ Arme: {}, Sac: bag }), 0, ['Carte']))).toMatch(/^x: liste de Cartes?$/);
-    expect(held(visit(tableOf({ Arme: {}, Armes: {}, Sac: bag }), 0, ['Carte']))).toBe('x: liste d’Armes');
+    const both = tableOf({ Arme: {}, Armes: {}, Sac: { attributes: 'x: [Armes]; y: liste d’Armes' } });
+    const types = (table) => table.classes[2].attributes.map(({ type }) => type);
+    expect(types(visit(both, 0, ['Carte']))).toEqual(['[Armes]', 'liste de Cartes']);
+    expect(types(visit(both, 1, ['Arsenal']))).toEqual(['[Arsenal]', 'liste d’Armes']);
     expect(held(visit(tableOf({ Arme: {}, Cartes: {}, Sac: bag }), 0, ['Carte']))).toBe('x: liste de Carte');
   });
 

@@ -103,6 +103,9 @@ describe('exporting', () => {
   test('Mermaid has a statement even for an empty table', () =>
     expect(toMermaid(tableOf({}))).toBe('classDiagram\n  direction TB\n'));
 
+  test('Mermaid gets a name for a method that has none yet', () =>
+    expect(toMermaid(tableOf({ A: { methods: '(x)' } }))).toContain(' _(x)\n'));
+
   test('nothing typed becomes Mermaid syntax', () => {
     const text = String.raw`(?:[\p{L}\p{N} _,.[\]]|#\d+;)*`;
     const forms = [

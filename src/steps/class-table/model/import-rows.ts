@@ -46,7 +46,12 @@ function readAny(source: string, assigned: ReadonlyMap<number, ClassColumn>): Im
 export function importRows(given: string, assigned: ReadonlyMap<number, ClassColumn> = new Map()): Imported {
   if (given.length > CLASS_LIMITS.imported) throw refusal(text.tooLong, { most: CLASS_LIMITS.imported });
   const source = (csvInSvg(given) ?? given).replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
-  const imported = readAny(source, assigned);
+  // A spreadsheet may save thousands of empty rows after the last.
+  const lines = source.split('\n');
+  const count = lines.findLastIndex((line) => /[^\s;,]/.test(line)) + 1;
+  const most = CLASS_LIMITS.importedLines;
+  if (count > most) throw refusal(text.tooManyLines, { most });
+  const imported = readAny(`${lines.slice(0, count).join('\n')}\n`, assigned);
   if (imported.classes.length === 0) throw refusal(text.noRows);
   return imported;
 }

@@ -12,4 +12,5 @@ export const CLASS_LIMITS = {
   cell: 20_000,
   /** Characters of pasted text or of a CSV file. */
   imported: 1_000_000,
+  importedLines: 30_000,
 } as const;

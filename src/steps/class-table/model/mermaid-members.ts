@@ -19,7 +19,8 @@ function typed({ name, type }: Attribute): string {
 export function mermaidMember(member: Attribute | Method): string {
   if ('type' in member) return typed(member);
   const parameters = member.parameters.map((one) => typed(one).replaceAll(',', '#44;'));
-  return `${typed({ name: member.name, type: '' })}(${parameters.join(', ')}) ${encoded(member.result)}`.trim();
+  // Mermaid refuses a method without a name.
+  return `${typed({ name: member.name.trim() || '_', type: '' })}(${parameters.join(', ')}) ${encoded(member.result)}`.trim();
 }
 
 /** `List~Card~` is Mermaid's way to write `List<Card>`. */

@@ -1,5 +1,5 @@
 import type { ClassRow, ClassTable } from './table.ts';
-import { isSameName, withoutAddedEndings } from './synonyms.ts';
+import { isSameOrPlural } from './synonyms.ts';
 import { basicTypeOf, shapeOf } from './types.ts';
 import { plainName } from './words.ts';
 
@@ -34,12 +34,7 @@ export function classOfType(table: ClassTable, type: string): ClassRow | undefin
   if (exact) return exact;
   const named = classNamed(table, element);
   if (named ? !isProse : !element || basicTypeOf(element)) return named;
-  const { length } = plainName(element);
-  const isMeant = (row: ClassRow): boolean =>
-    row !== named &&
-    isSameName(row.name, element) &&
-    plainName(withoutAddedEndings(row.name)).length <= length;
-  return table.classes.find(isMeant) ?? named;
+  return table.classes.find((row) => row !== named && isSameOrPlural(element, row.name)) ?? named;
 }
 
 export function mentionedClass(table: ClassTable, { column, name, type }: Mention): ClassRow | undefined {

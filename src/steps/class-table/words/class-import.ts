@@ -12,6 +12,11 @@ export const classImportText = catalogue({
     en: 'The text is too long: the limit is {most} characters.',
     fr: 'Le texte est trop long : la limite est de {most} caractères.',
   },
+  tooManyLines: {
+    ro: 'Textul e prea lung: limita e de {most} de rânduri.',
+    en: 'The text is too long: the limit is {most} lines.',
+    fr: 'Le texte est trop long : la limite est de {most} lignes.',
+  },
   tooManyClasses: {
     ro: 'Un tabel poate avea cel mult {most} de clase.',
     en: 'A table holds at most {most} classes.',

@@ -35,6 +35,10 @@ export function readingOf(table: ClassTable, roles: Roles, checks: readonly Chec
   }
   if (best.unmet === 0 || Object.keys(table.roles).length === 0) return best.reading;
   // A choice that was made before the right class was written must not fail a sound table.
-  const byName = tried(assignRoles(table, roles, ids, 'name'));
-  return (byName.unmet === 0 ? byName : best).reading;
+  const without = (id: string): ClassTable => ({ ...table, roles: { ...table.roles, [id]: '' } });
+  const others = [
+    assignRoles(table, roles, ids, 'name'),
+    ...ids.filter((id) => chosenClass(table, id)).map((id) => assignRoles(without(id), roles, ids, 'choice')),
+  ];
+  return (others.map(tried).find(({ unmet }) => unmet === 0) ?? best).reading;
 }
