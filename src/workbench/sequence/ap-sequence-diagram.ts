@@ -72,13 +72,21 @@ export class ApSequenceDiagram extends ApElement {
 
   override render(): unknown {
     const { view } = this;
-    return html`<section aria-label=${t(sequenceText.name)}>
+    return html`<section aria-label=${t(sequenceText.name)} @click=${this.keepFocus}>
       <div class="sequence-tools">
         <b>${t(sequenceText.name)}</b
         >${view && this.renderDepth(view)}${view && exportMenu(view)}${this.tools}
       </div>
       ${view ? this.renderView(view) : this.renderAbsence()}
     </section>`;
+  }
+
+  /** The button that was pressed may have gone, or be disabled now. */
+  private async keepFocus({ target }: Event): Promise<void> {
+    const pressed = (target as Element).closest('button');
+    await this.updateComplete;
+    if (pressed && (pressed.disabled || !pressed.isConnected))
+      this.querySelector<HTMLElement>('.sequence-message[tabindex="0"]')?.focus({ preventScroll: true });
   }
 
   private renderAbsence(): unknown {

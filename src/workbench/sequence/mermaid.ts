@@ -1,17 +1,13 @@
-import { mermaidText } from '../../platform/files/mermaid.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';
 import { endsOf, headLines, messageLabel } from './labels.ts';
 import type { Message } from './outline.ts';
 import type { Activation, Page } from './page.ts';
 
-/** These mean nothing to Mermaid in a sequence diagram, and nearly every label has some. */
-const HARMLESS = /([()«»→…+-])/;
-
+/** Whatever Mermaid could take for its own syntax, or for HTML, is written as an entity. */
 function text(label: string): string {
   return label
-    .split(HARMLESS)
-    .map((part, index) => (index % 2 ? part : mermaidText(part)))
-    .join('');
+    .replace(/\s+/g, ' ')
+    .replace(/[^\p{L}\p{M}\p{N} _,.[\]()«»→…+-]/gu, (sign) => `#${sign.codePointAt(0)};`);
 }
 
 function messageLine(message: Message, locale: Locale): string {

@@ -68,10 +68,11 @@ export class SequenceView extends Observable {
   }
 
   private indexAt(position: Position): number {
-    const end = this.outline.trace.calls[this.root ?? -1]?.end;
+    const { calls, isCut } = this.outline.trace;
+    const end = calls[this.root ?? -1]?.end ?? (isCut ? calls.at(-1)?.start : undefined);
     const { step, event } = position;
-    const isPastRoot = end && (event === undefined ? end.steps <= step : end.event < event);
-    return isPastRoot ? -1 : lastSent(this.messages, position);
+    const isPastEnd = end && (event === undefined ? end.steps < step : end.event < event);
+    return isPastEnd ? -1 : lastSent(this.messages, position);
   }
 
   /** Stays on the page that has this event. */

@@ -6,6 +6,7 @@ import { ScriptedDriver } from '../../../sandbox/scripted-driver.ts';
 import { DebugSession } from '../../../src/runs/debug/debug-session.ts';
 import { compile } from '../../../src/language/compile.ts';
 import { parseJavaScript } from '../../../src/language/parse.ts';
+import { Tracing } from '../../../src/language/trace/tracing.ts';
 import { sandbox } from '../support/run.ts';
 
 const simple = fc.constantFrom(
@@ -88,6 +89,7 @@ test('a run that is looked into shows the same as the bare source', async () => 
       };
       const expected = await seen(bare);
       expect(await seen(compile({ text }).compiled.program)).toEqual(expected);
+      expect(await seen(compile({ text }, new Tracing({ text })).compiled.program)).toEqual(expected);
 
       const session = await DebugSession.start(sandbox, { source: { text }, recording, until: 5000 });
       const { steps, error } = session.timeline;

@@ -4,6 +4,7 @@ import { MOST_CALLS } from '../../../src/language/trace/tracing.ts';
 import { DebugSession } from '../../../src/runs/debug/debug-session.ts';
 import { traceRun } from '../../../src/runs/debug/trace-run.ts';
 import { lastSent, Outline } from '../../../src/workbench/sequence/outline.ts';
+import { SequenceView } from '../../../src/workbench/sequence/view.ts';
 import { exercise } from '../citadelles/game.ts';
 import { sandbox } from '../support/run.ts';
 import { answers, linesOf, runOf, SHOP, traced } from './traced.ts';
@@ -123,6 +124,9 @@ test('a run with too many calls is cut, and says so', async () => {
   const [whole, cut] = [await calling(MOST_CALLS), await calling(1e9)];
   expect([whole.calls.length, whole.isCut]).toEqual([MOST_CALLS, false]);
   expect([cut.calls.length, cut.isCut]).toEqual([MOST_CALLS, true]);
+  const view = new SequenceView(cut);
+  view.turnTo(Infinity);
+  expect(view.rowAt({ step: 1e8 })).toBe(-1);
 });
 
 test('a call starts at the step of its first statement, and is marked there', async () => {

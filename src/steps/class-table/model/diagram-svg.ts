@@ -1,3 +1,4 @@
+import { escaped, rounded, tag, type Attributes } from '../../../platform/files/svg.ts';
 import {
   headHeight,
   headingOf,
@@ -24,26 +25,6 @@ const PAINT = {
 const FONT = "'JetBrains Mono Variable', 'JetBrains Mono', Menlo, Consolas, monospace";
 const ARROW = { length: 11, spread: 0.5 };
 const CORNER = 6;
-
-type Attributes = Readonly<Record<string, string | number>>;
-
-/** XML has no way to write control characters, lone surrogates or noncharacters. */
-function escaped(text: string): string {
-  return text
-    .replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ')
-    .replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-}
-
-function rounded(value: number): number {
-  return Math.round(value * 10) / 10;
-}
-
-function tag(name: string, attributes: Attributes, inner = ''): string {
-  const written = Object.entries(attributes).map(
-    ([key, value]) => ` ${key}="${typeof value === 'number' ? rounded(value) : escaped(value)}"`,
-  );
-  return `<${name}${written.join('')}>${inner}</${name}>`;
-}
 
 function paint(kind: keyof typeof PAINT): Attributes {
   return { class: `uml-${kind}`, ...PAINT[kind] };
