@@ -23,7 +23,7 @@ export type CallRecord = [
   start: Event,
   end?: Event,
   /** `false` for an error. */
-  result?: string | false | null,
+  result?: string | false,
 ];
 
 export interface Records {
@@ -61,7 +61,8 @@ function surround(
   function* twin(...values: unknown[]): Generator<Call> {
     const frame = open(values);
     try {
-      return (frame.$$result = yield ['', undefined, original, values]);
+      frame.$$result = yield ['', undefined, original, values];
+      return frame.$$result;
     } catch (error) {
       frame.$$failed = true;
       throw error;
@@ -72,7 +73,8 @@ function surround(
   const plain = (...values: unknown[]): unknown => {
     const frame = open(values);
     try {
-      return (frame.$$result = apply(original, undefined, values));
+      frame.$$result = apply(original, undefined, values);
+      return frame.$$result;
     } catch (error) {
       frame.$$failed = true;
       throw error;
@@ -80,7 +82,7 @@ function surround(
       close(frame);
     }
   };
-  return Object.assign($$waits.withTwin(plain, twin), original) as GuestFunction;
+  return Object.assign($$waits.withTwin(plain, twin), original);
 }
 
 /** Runs inside the sandbox, after the debugger and before the program. The run is ended past `mostCalls`. */
@@ -144,7 +146,8 @@ export function install(isPseudo: boolean, mostCalls: number): object {
     while (open.length > 1 && open.pop() !== frame);
     if (record && !isCut) {
       record[7] = [events, $$debug.count()];
-      record[8] = frame.$$failed ? false : result === undefined ? null : objects.write(result);
+      if (frame.$$failed) record[8] = false;
+      else if (result !== undefined) record[8] = objects.write(result);
     }
     pass(frame);
   }

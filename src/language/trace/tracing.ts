@@ -1,4 +1,5 @@
 import type { AnyNode, BlockStatement, ClassBody } from 'acorn';
+import { assignmentIn } from '../assignments.ts';
 import type { Extension, ReadFile } from '../compile.ts';
 import { Stepping } from '../debug/stepping.ts';
 import { isLoop, type Decorate } from '../instrument.ts';
@@ -82,8 +83,7 @@ export class Tracing implements Extension {
 
   private noteVariables({ ast }: ReadFile): void {
     walk(ast, (node) => {
-      const isAssignment = node.type === 'AssignmentExpression';
-      const target = node.type === 'VariableDeclarator' ? node.id : isAssignment ? node.left : undefined;
+      const target = assignmentIn(node)?.target;
       if (target?.type === 'Identifier' && !target.name.startsWith('$$')) this.variables.add(target.name);
       return !runsApart(node) && !isLoop(node);
     });

@@ -101,7 +101,9 @@ export class ApSequenceRows extends ApElement {
     return html`<li
       class=${isCurrent ? 'is-current' : ''}
       @keydown=${(event: KeyboardEvent) => this.onKey(event, message, row)}
-      @focusin=${() => (this.activeRow = row)}
+      @focusin=${() => {
+        this.activeRow = row;
+      }}
     >
       <span class="sequence-gutter">
         ${message.kind === 'call' && message.inner > 0 ? this.renderFolding(message, tabIndex) : nothing}
