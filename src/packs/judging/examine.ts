@@ -69,7 +69,7 @@ function failureOfRun(
 
 /**
  * Runs a program, and then the body of a function inside it, which sees its names and `check`.
- * `isAlongside`: the script starts at the program's first wait, so the main program need never end.
+ * `isAlongside`: the script starts at the program's first wait or question, so the main program need never end.
  */
 export async function examine(
   sandbox: Sandbox,
@@ -98,6 +98,11 @@ export async function examine(
     if (topic === 'sounds') return tonesUpTo(machine);
     if (topic === 'console') return machine.log.since(0).map(({ text }) => text);
     if (topic === 'press') {
+      // Keys cannot move a program that is still at its first question.
+      if (isAlongside && machine.question) {
+        hasStarted = false;
+        machine.end();
+      }
       for (const move of movesOfScript(String(value))) {
         if (machine.hasEnded) break;
         pressed.push(move);
@@ -117,7 +122,7 @@ export async function examine(
 
   const driver: Driver = {
     wait: (_machine, wake) => (wake <= until ? 'elapsed' : 'end'),
-    answer: () => 'end',
+    answer: (machine) => (isAlongside && !hasStarted && !machine.isBlocked ? 'later' : 'end'),
   };
   const program = isAlongside ? withoutBlocking(compiled.program) : compiled.program;
   const machine = await sandbox.play(program, driver, {

@@ -20,6 +20,21 @@ test.each([
   expect((await examined(loop)).result.json).toBe('"13"');
 });
 
+test('a script may try the functions of a program that waits at a question', async () => {
+  const { compiled } = compile({
+    text: "function Ask() { return Alege('?', ['a', 'b']); } Ask(); Missing();",
+  });
+  const script = 'check.answer(() => 1); return Ask();';
+  expect((await examine(sandbox, compiled, script, 1, { isAlongside: true })).result.json).toBe('"b"');
+});
+
+test.each(["Alege('?', ['a']);", "[1].forEach(() => Alege('?', ['a']));"])(
+  'a script that needs the game to go on says that `%s` holds it up',
+  async (question) => {
+    expect((await examined(`${question} Animeaza(Frame, 100);`)).failure.code).toBe('never-ends');
+  },
+);
+
 test('an error in the loop is the answer’s', async () => {
   const { failure } = await examined('while (true) { Pauza(100); Missing(); }');
   expect([failure.code.split('/')[0], failure.origin]).toEqual(['stopped', undefined]);
