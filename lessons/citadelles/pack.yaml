@@ -34,9 +34,10 @@ steps:
   - mise-en-place
   - choix-des-personnages
   - un-tour
-  - defaut-pioche-vide
   - construire
   - fin-et-score
+  - conception-du-cours
+  - defaut-pioche-vide
   - defaut-premier-a-huit
   - pouvoirs
   - defaut-eveque
@@ -85,24 +86,35 @@ chapters:
     from: un-tour
     minutes: 50
     title:
-      ro: Tura și precondițiile
-      en: A turn, and preconditions
-      fr: Le tour et les préconditions
+      ro: De la tură la scor
+      en: From a turn to the score
+      fr: Du tour au score
     goals:
-      ro: Să oferi doar mutări permise și să încerci cazurile-limită.
-      en: Offer only legal moves, and try borderline cases.
-      fr: Ne proposer que des coups permis et essayer les cas limites.
-  - id: scor
-    from: fin-et-score
+      ro: Să oferi doar mutări permise, să închei partida și să calculezi scorul.
+      en: Offer only legal moves, end the game, and work out the score.
+      fr: Ne proposer que des coups permis, finir la partie et calculer le score.
+  - id: curs
+    from: conception-du-cours
     minutes: 50
     title:
-      ro: Sfârșitul și scorul
-      en: The end and the score
-      fr: La fin et le score
+      ro: Alt proiect, același joc
+      en: Another design, the same game
+      fr: Une autre conception, le même jeu
     goals:
-      ro: Să calculezi scorul și să reții ce nu se poate deduce din stare.
-      en: Work out the score, and record what the state cannot tell.
-      fr: Calculer le score et retenir ce que l’état ne dit pas.
+      ro: Să scrii toată partida simplă și să compari două proiecte.
+      en: Write the whole simple game, and compare two designs.
+      fr: Écrire toute la partie simple et comparer deux conceptions.
+  - id: scor
+    from: defaut-pioche-vide
+    minutes: 50
+    title:
+      ro: Defectele partidei simple
+      en: The flaws of the simple game
+      fr: Les défauts de la partie simple
+    goals:
+      ro: Să încerci cazurile-limită și să reții ce nu se poate deduce din stare.
+      en: Try borderline cases, and record what the state cannot tell.
+      fr: Essayer les cas limites et retenir ce que l’état ne dit pas.
   - id: puteri
     from: pouvoirs
     minutes: 50

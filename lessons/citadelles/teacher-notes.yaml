@@ -61,33 +61,53 @@ pseudocod:
 tura:
   showMinutes: 8
   show:
-    ro: Strigați personajele în ordine, iar cine le are se ridică. Apoi cereți două cărți dintr-un pachet cu una singură.
-    en: Call the characters in order, and have their holders stand. Then ask for two cards from a deck of one.
-    fr: Appelez les personnages dans l’ordre et faites lever qui les tient. Puis demandez deux cartes à une pioche qui n’en a qu’une.
+    ro: "Strigați personajele în ordine, iar cine le are se ridică. Apoi desenați o cetate terminată și calculați scorul cu clasa. Ce obiect are datele pentru fiecare termen?"
+    en: "Call the characters in order, and have their holders stand. Then draw a finished city, and score it with the class. Which object has the data for each term?"
+    fr: "Appelez les personnages dans l’ordre et faites lever qui les tient. Puis dessinez une cité achevée et comptez les points avec la classe. Quel objet a les données de chaque terme ?"
   stumbles:
-    ro: "Parcurg jucătorii, nu personajele. Tratează pachetul gol, dar nu și pe cel cu o carte. Două temple sunt obiecte diferite: se compară numele."
-    en: "They loop over players, not characters. They handle the empty deck, but not a deck of one. Two temples are different objects: compare their names."
-    fr: "Ils parcourent les joueurs, pas les personnages. Ils traitent la pioche vide, mais pas celle d’une carte. Deux temples sont deux objets : on compare leurs noms."
+    ro: "Parcurg jucătorii, nu personajele. Două temple sunt obiecte diferite: se compară numele. Numără cartierele, nu categoriile diferite. `return False` e indentat în buclă. Scorul poate rămâne temă."
+    en: "They loop over players, not characters. Two temples are different objects: compare their names. They count districts, not different categories. `return False` is indented into the loop. The score can be homework."
+    fr: "Ils parcourent les joueurs, pas les personnages. Deux temples sont deux objets : on compare leurs noms. Ils comptent les quartiers, pas les catégories distinctes. `return False` est indenté dans la boucle. Le score peut se finir à la maison."
   quick:
-    ro: Construiesc probe cu mâna goală și cu exact aurul necesar.
-    en: They build trials with an empty hand, and with exactly enough gold.
-    fr: Ils montent des essais avec une main vide, et avec juste assez d’or.
+    ro: "Construiesc probe cu mâna goală și cu exact aurul necesar."
+    en: "They build trials with an empty hand, and with exactly enough gold."
+    fr: "Ils montent des essais avec une main vide, et avec juste assez d’or."
+  closeMinutes: 4
+  close:
+    ro: "De ce întrebăm dacă partida s-a terminat doar între două runde?"
+    en: "Why do we ask whether the game is over only between two rounds?"
+    fr: "Pourquoi ne demande-t-on si la partie est finie qu’entre deux manches ?"
+
+curs:
+  showMinutes: 8
+  show:
+    ro: "Scrieți pe tablă cele opt metode și trageți o săgeată de la fiecare la cele pe care le apelează. Mutați 30 de jetoane între bancă și doi elevi: totalul nu se schimbă. Pseudocodul din fișa de curs trece așa cum este, deci spuneți dacă au voie să îl lipească."
+    en: "Write the eight methods on the board, with an arrow from each to those that it calls. Move 30 counters between the bank and two learners: the total never changes. The pseudo-code in the course’s handout passes as it is, so say whether they may paste it."
+    fr: "Écrivez les huit méthodes au tableau, avec une flèche de chacune vers celles qu’elle appelle. Faites circuler 30 jetons entre la banque et deux élèves : le total ne change pas. Le pseudo-code de la fiche du cours passe tel quel : dites s’il est permis de le coller."
+  stumbles:
+    ro: "Uită banca. Opresc runda la al optulea cartier sau pierd acel `True`. Golesc `mes_personnages` înainte să îl caute pe Roi. Cereți-le să verifice după fiecare metodă."
+    en: "They forget the bank. They stop the round at the eighth district, or lose that `True`. They empty `mes_personnages` before looking for the Roi. Have them check after each method."
+    fr: "Ils oublient la banque. Ils arrêtent la manche au huitième quartier, ou perdent ce `True`. Ils vident `mes_personnages` avant d’y chercher le Roi. Faites vérifier après chaque méthode."
+  quick:
+    ro: "Joacă luând doar aur. În ce rundă coboară banca sub zero?"
+    en: "They play a game in which everyone only takes gold. In which round does the bank fall below zero?"
+    fr: "Ils jouent en ne prenant que de l’or. À quelle manche la banque passe-t-elle sous zéro ?"
   closeMinutes: 5
   close:
-    ro: Care e precondiția lui `pioche()` și cine trebuie s-o respecte?
-    en: What is the precondition of `pioche()`, and who must respect it?
-    fr: Quelle est la précondition de `pioche()`, et qui doit la respecter ?
+    ro: "Coroana: un atribut al partidei sau câte unul pentru fiecare jucător? Care variantă permite două coroane? Notați apoi ce ar mai putea merge prost, pentru ora viitoare."
+    en: "The crown: one attribute of the game, or one for each player? Which allows two crowns? Then list what could still go wrong, for the next lesson."
+    fr: "La couronne : un attribut de la partie, ou un par joueur ? Lequel permet deux couronnés ? Listez ensuite ce qui peut encore mal tourner, pour la séance suivante."
 
 scor:
   showMinutes: 10
   show:
-    ro: Desenați două cetăți terminate și calculați scorul cu clasa. Ce obiect are datele pentru fiecare termen?
-    en: Draw two finished cities, and score them with the class. Which object has the data for each term?
-    fr: Dessinez deux cités achevées et comptez les points avec la classe. Quel objet a les données de chaque terme ?
+    ro: "Reluați lista de ora trecută. Cereți două cărți dintr-un pachet cu una singură: care e precondiția lui `pioche()` și cine trebuie s-o respecte? Apoi desenați două cetăți terminate."
+    en: "Return to last lesson’s list. Ask for two cards from a deck of one: what is the precondition of `pioche()`, and who must respect it? Then draw two finished cities."
+    fr: "Reprenez la liste de la dernière séance. Demandez deux cartes à une pioche qui n’en a qu’une : quelle est la précondition de `pioche()`, et qui doit la respecter ? Puis dessinez deux cités achevées."
   stumbles:
-    ro: Numără cartierele, nu categoriile diferite. `return False` e indentat în buclă. Al doilea care termină îl suprascrie pe primul; pasul 13 are două defecte.
-    en: They count districts, not different categories. `return False` is indented into the loop. The second to finish overwrites the first; step 13 has two flaws.
-    fr: Ils comptent les quartiers, pas les catégories distinctes. `return False` est indenté dans la boucle. Le second à finir écrase le premier ; l’étape 13 a deux défauts.
+    ro: "Tratează pachetul gol, dar nu și pe cel cu o carte. Al doilea care termină îl suprascrie pe primul. „Primul la opt” are două defecte."
+    en: "They handle the empty deck, but not a deck of one. The second to finish overwrites the first. “First to eight” has two flaws."
+    fr: "Ils traitent la pioche vide, mais pas celle d’une carte. Le second à finir écrase le premier. « Le premier à huit » a deux défauts."
   quick:
     ro: Inventează o regulă pentru egalitate. Îi trebuie un atribut nou?
     en: They invent a rule for ties. Does it need a new attribute?
