@@ -8,10 +8,12 @@ agreed:
     - en:566dc430 fr:ff71d8ee ro:2ab4b881
     - en:20fba4a2 fr:5631a12a ro:6a4244c6
     - en:57666841 fr:e54fc65d ro:6b14e7f5
-    - en:28596723 fr:6bb8232a ro:65112703
-    - en:13ec59df fr:222e3dde ro:106c0313
-    - en:d87d5bf5 fr:2babe999 ro:fc51d04b
-    - en:286c4193 fr:359ea17d ro:d06483cd
+    - en:4d29da13 fr:bb7bfd3c ro:e546b6d1
+    - en:1bb68f91 fr:3ce36222 ro:8543152f
+    - en:304a34f9 fr:352b1740 ro:1f5ca2b4
+    - en:2e461e5b fr:019eae5f ro:40966ba2
+    - en:435a481b fr:7099b916 ro:86c04754
+    - en:6744de99 fr:f3b93c97 ro:8379fb33
     - en:2d0874aa fr:9c3cb958 ro:303e9163
     - en:ad4a4ce0 fr:6044f415 ro:766df40e
     - en:e7d2f75f fr:dd838884 ro:5f65b76b
@@ -135,6 +137,10 @@ agreed:
     - en:d7759655 fr:2073b9b4 ro:eab22baa
     - en:1540a041 fr:58095e28 ro:43ea8cbc
     - en:21196628 fr:0159de90 ro:6d5dfe42
+    - en:d8f6cd4a fr:500a7170 ro:56be4d46
+    - en:cd39416a fr:a21334f9 ro:dbcae545
+    - en:2a52f388 fr:6eee6190 ro:3e57caad
+    - en:75d17a64 fr:81922bdf ro:6b94e638
     - en:0b44452a fr:d54d1636 ro:3c2c7d47
     - en:7fa2e09b fr:96ba4154 ro:28a2adde
     - en:a3c6e92f fr:0ebd08fd ro:5057d08a
@@ -400,8 +406,131 @@ agreed:
     - en:8328f968 fr:4f66dbf2 ro:478d626d
     - en:49c9dafa fr:bcea1381 ro:f9a4c097
     - en:cdaad283 fr:03a4881c ro:72717606
+  construire:
+    - en:b2bda3c7 fr:f710e042 ro:f02f018b
+    - en:8a87bf95 fr:4782d6e5 ro:16f7b1cc
+    - en:d0c93eb4 fr:68137cfd ro:e825cd1c
+    - en:90dfbccb fr:f4d5bda9 ro:9a0c3df0
+    - en:445e00a3 fr:448f1b40 ro:276ab20b
+    - en:35cd9f35 fr:56808fb1 ro:6d365bc2
+    - en:fabbfc88 fr:feff4a15 ro:7c5799aa
+    - en:a952720b fr:a184a540 ro:6a95ab31
+    - en:c21b369c fr:29c178c3 ro:af30c249
+    - en:c39e6f03 fr:64f01e31 ro:8e784706
+    - en:4be2a2c6 fr:314fb864 ro:48a93bc6
+    - en:6aa0dd90 fr:2547aa5f ro:17c39753
+    - en:fbe09f28 fr:48806855 ro:79781cc3
+    - en:56188897 fr:4fc0f218 ro:1f5907fe
+    - en:09c92393 fr:3c4265f4 ro:e9a17e12
+    - en:132ae12a fr:a62b4e77 ro:ebd79279
+    - en:7a280898 fr:b853fd74 ro:647af86c
+  fin-et-score:
+    - en:c0e6f26a fr:6564730c ro:24c71ea0
+    - en:d87d5bf5 fr:2babe999 ro:fc51d04b
+    - en:dcd34468 fr:adaa2db2 ro:42cc1335
+    - en:d0f19e5a fr:aad3a47a ro:2830a535
+    - en:3c268d77 fr:96ebda56 ro:cef4bbd6
+    - en:7983d30c fr:6faf9cb9 ro:a2b621cd
+    - en:29724e7a fr:425be899 ro:4dfa9dd7
+    - en:44cb76ef fr:193bec06 ro:c4652700
+    - en:bd82ca99 fr:7c0b4b3c ro:9333b8ef
+    - en:12887729 fr:3405b7bd ro:07ad2124
+    - en:517d82b4 fr:d3e0f535 ro:eeedbbb2
+    - en:8afc1f66 fr:d17d15f2 ro:640255b3
+    - en:da8fc82c fr:4f2e1611 ro:3003c16d
+    - en:79c0b0e2 fr:c2869b76 ro:453092d4
+    - en:8f2c523a fr:3bd094f1 ro:80cdd705
+    - en:61d38654 fr:e5c5af18 ro:136b8184
+  conception-du-cours:
+    - en:4403e590 fr:4c502f72 ro:08219d4e
+    - en:33f65731 fr:1c3d002d ro:a9b67e02
+    - en:d465f626 fr:fc6a76b9 ro:4125bef0
+    - en:c5653eb4 fr:ac5e6892 ro:39d082c8
+    - en:82a9dbe8 fr:f8595020 ro:72d947e0
+    - en:1e5064ab fr:b9a87444 ro:9cdcee38
+    - en:ee113ca1 fr:c98d29cd ro:3c43a033
+    - en:3e8891ae fr:565a6b02 ro:814f86a1
+    - en:1631d1f6 fr:aeb15341 ro:a477b444
+    - en:c3ccb710 fr:eba69957 ro:0c8c0774
+    - en:cab892c8 fr:c6a654e2 ro:dd346b51
+    - en:743960af fr:9d7e2d1e ro:a7a63965
+    - en:f0f97b6b fr:7c773818 ro:09c66b3a
+    - en:38351d14 fr:8a5824e9 ro:b38a15b4
+    - en:8384fc74 fr:a832fc9c ro:26b91b69
+    - en:31536f3e fr:46b234f0 ro:2f44087f
+    - en:787f964b fr:23256e0d ro:40b0bea9
+    - en:4e93c095 fr:b68bdd50 ro:8bfc5a0f
+    - en:087f39ce fr:7d6e822d ro:4cb9e09c
+    - en:caf72e01 fr:f3f0916e ro:eabc6f46
+    - en:4fa14cbd fr:99aef231 ro:98913372
+    - en:f7d1d6bd fr:2d7396c3 ro:9b724037
+    - en:500767c7 fr:500af4e7 ro:bd8715d0
+    - en:e840b1f5 fr:f4930fe1 ro:3387b343
+    - en:3b569b1e fr:0496f948 ro:9a4b4ea4
+    - en:2e6fbc87 fr:1ce6b331 ro:71198ef2
+    - en:5fe37a60 fr:1201ee00 ro:f03aa8ec
+    - en:cf74a8bb fr:408e4cfb ro:b71bb5a2
+    - en:d21138a6 fr:c31161c0 ro:680ff430
+    - en:bedab5e4 fr:2f5ce44e ro:a079488a
+    - en:9c66e201 fr:a2fb3397 ro:30c04090
+    - en:8f966b69 fr:3367edc7 ro:dbc5f8df
+    - en:e35b0d71 fr:dcbb9501 ro:3c61247d
+    - en:d7d322a8 fr:1d5f9344 ro:7753cc99
+    - en:8db1d5ca fr:56ddc1cf ro:4f844bfa
+    - en:d2abf4f9 fr:46d1741a ro:466e1b12
+    - en:aa7291ea fr:de88a6a3 ro:6a81a199
+    - en:65f81186 fr:c4ba7f70 ro:1d8b457f
+    - en:f70da718 fr:9a936681 ro:cf66d5fc
+    - en:141d60ac fr:5ca78d46 ro:e4f25480
+    - en:fbb8e1a4 fr:7983a900 ro:ee932c90
+    - en:9e640cff fr:15298380 ro:54dd60a5
+    - en:fdf85132 fr:d26e93a2 ro:923c2810
+    - en:e753d42a fr:a9127814 ro:04c4b1e0
+    - en:ddbc7790 fr:a8b92212 ro:95135086
+    - en:e130cdae fr:c0198ba1 ro:20fb1f3d
+    - en:882af87d fr:803b1ba8 ro:f0ec67dc
+    - en:649b272f fr:09ae58c0 ro:577ce39a
+    - en:99a8b8ba fr:4140bb4f ro:5e5a74d8
+    - en:5166dc29 fr:9cba9d93 ro:f1862812
+    - en:446ceaa7 fr:da67a642 ro:4a531ede
+    - en:d9ff5c9c fr:6d19e148 ro:a4c67c4e
+    - en:ac52e7a7 fr:dc54a3ba ro:d203a7c5
+    - en:3ffd3ee9 fr:9ad3bd58 ro:39f03ff5
+    - en:53f870b3 fr:435eadf9 ro:9d37612b
+    - en:8271a877 fr:d904e831 ro:c4c0c1e0
+    - en:8513a5ce fr:7e86190e ro:bbd6c03b
+    - en:384de157 fr:e0c866ce ro:93cf0f21
+    - en:72659fc7 fr:394f2c8b ro:55360b1d
+    - en:1ca6a362 fr:b3dca57b ro:a61bd081
+    - en:2f5e3d57 fr:96291beb ro:dfc2c2ce
+    - en:5f1cab3b fr:d50ccb2a ro:1f7d28b0
+    - en:bc9567c6 fr:bc9567c6 ro:77542cb6
+    - en:949ed1d6 fr:4697ae30 ro:f4b5270b
+    - en:db0e852f fr:dd3da5d6 ro:a536e136
+    - en:416f6ee4 fr:38698b52 ro:667acf09
+    - en:287f6cbb fr:39262fb3 ro:3d754d91
+    - en:1ed3a9ba fr:357cb04f ro:cce5c1b3
+    - en:c255484e fr:e9fb4ed8 ro:d099c680
+    - en:87017f43 fr:9c0f8b1e ro:1a197bde
+    - en:1d9ec4c9 fr:ce1364b8 ro:ec190288
+    - en:6ef2ea0e fr:bf4d1eae ro:52fd567f
+    - en:5b114cdd fr:f986dd13 ro:b3e2d466
+    - en:cee893ef fr:7307346c ro:5818ee34
+    - en:2c454190 fr:b23d0975 ro:e99ab7c7
+    - en:db1881cd fr:d813fdd6 ro:8fd723e5
+    - en:f57c577d fr:4f2962c8 ro:099ce82d
+    - en:d195c9a2 fr:88172c28 ro:ec44e3d7
+    - en:4891a3fa fr:fa237d6d ro:a883aecf
+    - en:a4437def fr:76ae907e ro:967df12b
+    - en:dd30c5ea fr:b6fa4606 ro:ae1369c3
+    - en:b5dfedb0 fr:85ca72ff ro:bb6e451f
+    - en:5acdcd18 fr:fbeed754 ro:c89e6a0f
+    - en:86d1266f fr:cde28df4 ro:14341411
+    - en:40deaa8d fr:bfd65676 ro:1fadedd9
+    - en:2cd29a0d fr:826501b6 ro:2a2a83c1
+    - en:510fbb97 fr:cadc958c ro:66bd63bc
   defaut-pioche-vide:
-    - en:51529ec5 fr:83cba04a ro:fef347eb
+    - en:099133f8 fr:abf2210d ro:af06d2d3
     - en:15c35cf1 fr:a29cb330 ro:6a79d37a
     - en:30c97328 fr:48aad8b9 ro:96993828
     - en:a9a143cf fr:3e2d8d04 ro:01e8c9d6
@@ -421,43 +550,8 @@ agreed:
     - en:8328f968 fr:4f66dbf2 ro:478d626d
     - en:7d8663a6 fr:9c34b5de ro:f8c5246e
     - en:406a0553 fr:597dc17e ro:68ba74eb
-  construire:
-    - en:c32ef5ab fr:a0ddc956 ro:1cc5b5ff
-    - en:8a87bf95 fr:4782d6e5 ro:16f7b1cc
-    - en:d0c93eb4 fr:68137cfd ro:e825cd1c
-    - en:90dfbccb fr:f4d5bda9 ro:9a0c3df0
-    - en:445e00a3 fr:448f1b40 ro:276ab20b
-    - en:35cd9f35 fr:56808fb1 ro:6d365bc2
-    - en:fabbfc88 fr:feff4a15 ro:7c5799aa
-    - en:a952720b fr:a184a540 ro:6a95ab31
-    - en:c21b369c fr:29c178c3 ro:af30c249
-    - en:c39e6f03 fr:64f01e31 ro:8e784706
-    - en:4be2a2c6 fr:314fb864 ro:48a93bc6
-    - en:6aa0dd90 fr:2547aa5f ro:17c39753
-    - en:fbe09f28 fr:48806855 ro:79781cc3
-    - en:56188897 fr:4fc0f218 ro:1f5907fe
-    - en:09c92393 fr:3c4265f4 ro:e9a17e12
-    - en:132ae12a fr:a62b4e77 ro:ebd79279
-    - en:7a280898 fr:b853fd74 ro:647af86c
-  fin-et-score:
-    - en:ca9581a3 fr:417d0cab ro:7f41e503
-    - en:d87d5bf5 fr:2babe999 ro:fc51d04b
-    - en:dcd34468 fr:adaa2db2 ro:42cc1335
-    - en:d0f19e5a fr:aad3a47a ro:2830a535
-    - en:3c268d77 fr:96ebda56 ro:cef4bbd6
-    - en:7983d30c fr:6faf9cb9 ro:a2b621cd
-    - en:29724e7a fr:425be899 ro:4dfa9dd7
-    - en:44cb76ef fr:193bec06 ro:c4652700
-    - en:bd82ca99 fr:7c0b4b3c ro:9333b8ef
-    - en:12887729 fr:3405b7bd ro:07ad2124
-    - en:517d82b4 fr:d3e0f535 ro:eeedbbb2
-    - en:8afc1f66 fr:d17d15f2 ro:640255b3
-    - en:da8fc82c fr:4f2e1611 ro:3003c16d
-    - en:79c0b0e2 fr:c2869b76 ro:453092d4
-    - en:8f2c523a fr:3bd094f1 ro:80cdd705
-    - en:61d38654 fr:e5c5af18 ro:136b8184
   defaut-premier-a-huit:
-    - en:400ab43a fr:bb1e6f85 ro:cf41c139
+    - en:89bca592 fr:0fb0adaf ro:54f65461
     - en:62ba35af fr:cac7647d ro:712e6572
     - en:ade79b86 fr:f6cde775 ro:f08731c2
     - en:c35a9067 fr:48f02c97 ro:e37010b6
@@ -492,7 +586,7 @@ agreed:
     - en:a50af2e8 fr:5937ca59 ro:d7272d52
     - en:2dc9865e fr:330685ed ro:6c5c4c1a
   defaut-eveque:
-    - en:67e0cb22 fr:dbf41e95 ro:3a003b31
+    - en:7beab4f1 fr:0bafb960 ro:a02f8c60
     - en:9a2e1e16 fr:757ca62e ro:6c0eb2c5
     - en:0095c415 fr:d0878a36 ro:bdc17f55
     - en:aabb3bb5 fr:72e11f1c ro:f1460e3a

@@ -59,8 +59,9 @@ function tryBuilding(side, given) {
     function onQuestion(question, labels) {
       const built = builtSoFar();
       const legal = legalAfter(built, given);
-      const card = labels.map((label) => cardIn(label, hand)).find((name) => name && !legal.includes(name));
-      if (built.length < most && card) fail('offered', { card });
+      const offered = labels.flatMap((label) => cardIn(label, hand) ?? []);
+      const [card] = without(offered, legal);
+      if (built.length < most && card) fail(legal.includes(card) ? 'twice' : 'offered', { card });
       if (legal.length === 0 && labels.length > 1) fail('needless', { question });
     }
     function onEnd(result, answers, isRepeat) {
@@ -74,10 +75,8 @@ function tryBuilding(side, given) {
     return { game, play: () => me.construit(most), onQuestion, onEnd };
   });
   situation = opening;
-  const missed = possibleBuilds(given).filter((built) => !reached.has(listed(built)));
-  const wanted = missed.find((built) => built.length > 0);
-  if (wanted) fail('cannotBuild', { cards: wanted.join(', ') });
-  if (missed.length > 0) fail('cannotPass');
+  const missed = possibleBuilds(given).find((built) => !reached.has(listed(built)));
+  if (missed) fail(missed.length > 0 ? 'cannotBuild' : 'cannotPass', { cards: missed.join(', ') });
 }
 
 [
@@ -92,4 +91,4 @@ function tryBuilding(side, given) {
   { gold: 9, hand: ['Temple', 'Prison', 'Port'], city: cityOf(6), most: 3 },
   { gold: 4, hand: ['Temple'], city: cityOf(8), most: 1 },
 ].forEach((given, index) => tryBuilding(SIDES[index % 2], given));
-for (const side of SIDES) tryBuilding(side, { gold: 4, hand: ['Temple', 'Prison'], city: [], most: 2 });
+for (const side of SIDES) tryBuilding(side, { gold: 4, hand: ['Temple', 'Prison'], city: [], most: 2, otherHand: [] });

@@ -3,9 +3,9 @@ for (const side of [...SIDES, ...SIDES]) {
   situation = fill('{{atDraft}}', { side });
   crown(game, side);
   const asked = [];
-  answerWith((_question, labels) => {
+  answerWith((question, labels) => {
     const index = pick(labels.length);
-    if (labels.length > 1) asked.push({ among: labels.length, label: labels[index] });
+    if (labels.length > 1) asked.push({ question, among: labels.length, label: labels[index] });
     return index;
   });
   game.choisit_personnages();
@@ -18,6 +18,8 @@ for (const side of [...SIDES, ...SIDES]) {
     .map((who, index) => move(who, 7 - index))
     .join(', ');
   if (actual !== expected) fail('order', { actual, expected });
+  for (const { question, label } of asked)
+    if (question === '{{b_q_garder}}' && !holder(label)) fail('notKept', { question, label });
   for (const [one, player] of [[side, me], [otherSide(side), other]])
     expectValue(`player_${one}.mes_personnages.taille()`, [...player.mes_personnages].length, 2);
   expectState(game, before);

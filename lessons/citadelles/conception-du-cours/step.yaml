@@ -70,6 +70,10 @@ checks:
     alongside: true
     messages:
       shared: '{situation} {problem}'
+      notKept:
+        ro: '{situation} La „{question}”, un jucător răspunde {label}, dar nu îl primește. Ca să scoți un personaj, folosește `écarte_personnage()`.'
+        en: '{situation} To “{question}” a player answers {label}, but does not get it. To set a character aside, use `écarte_personnage()`.'
+        fr: '{situation} À « {question} », un joueur répond {label}, mais ne le reçoit pas. Pour écarter un personnage, utilise `écarte_personnage()`.'
       order:
         ro: '{situation} După primul personaj scos la întâmplare, trebuia să urmeze: {expected}. La tine: {actual}.'
         en: '{situation} After one character is set aside at random, it should go: {expected}. Yours goes: {actual}.'
@@ -134,6 +138,10 @@ checks:
         ro: '{situation} I se oferă {card}, care nu este permis: cartea trebuie să fie încă în mână, să poată fi plătită și să nu fie deja în cetate.'
         en: '{situation} They are offered {card}, which is not allowed: a card must be still in the hand, affordable, and not yet in the city.'
         fr: '{situation} On lui propose {card}, qui n’est pas permis : la carte doit être encore en main, payable et absente de la cité.'
+      twice:
+        ro: '{situation} {card} apare printre opțiuni de mai multe ori decât în mână.'
+        en: '{situation} {card} is among the options more often than it is in the hand.'
+        fr: '{situation} {card} figure plus souvent dans les options que dans la main.'
       needless:
         ro: '{situation} Nu mai are voie să construiască nimic, dar este întrebat „{question}”.'
         en: '{situation} Nothing more may be built, yet they are asked “{question}”.'

@@ -48,7 +48,7 @@ function expectState(game, expected) {
 const DECK = ['Palais', 'Château', 'Hôtel de ville'];
 
 /** A game in mid-course. `me` is the player of that side, who has what is given. */
-function newTable(side, { gold = 5, hand = ['Port'], city = [], deck = DECK } = {}) {
+function newTable(side, { gold = 5, hand = ['Port'], city = [], deck = DECK, otherHand = ['Tour de guet'] } = {}) {
   const game = Partie();
   const [me, other] = [side, otherSide(side)].map((one) => game[`player_${one}`]);
   const own = (player, coins, held, built) => {
@@ -57,7 +57,7 @@ function newTable(side, { gold = 5, hand = ['Port'], city = [], deck = DECK } = 
     player.cité.cartes = quartiers(built);
   };
   own(me, gold, hand, city);
-  own(other, 11, ['Tour de guet'], ['Taverne']);
+  own(other, 11, otherHand, ['Taverne']);
   game.trésor = 13;
   game.pioche.cartes = quartiers(deck);
   return { game, me, other, before: stateOf(game) };

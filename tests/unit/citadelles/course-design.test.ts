@@ -37,7 +37,8 @@ test.each([
   ['resources', 'pioche.défausse(tirées[1])', 'pass', 'instead of Hôtel de ville, Château'],
   ['building', 'coût > self.trésor', 'coût >= self.trésor', 'They may build Manoir'],
   ['building', 'not self.cité.contient(carte)', 'True', 'They are offered Temple'],
-  ['building', 'not in permis: break', 'not in permis: continue', 'and then stop'],
+  ['building', 'not in permis: break', 'not in permis: continue', 'without being asked again'],
+  ['building', 'permis.ajoute(carte)', 'permis += [carte, carte]', 'more often than it is in the hand'],
   ['building', 'for i in 1 à n', 'for i in 0 à n', 'Nothing more may be built'],
   [
     'turn',
