@@ -308,6 +308,10 @@ words:
     ro: 'Fără bonusuri: nimic nu spune cine a ajuns primul la opt.'
     en: 'No bonuses: nothing tells who reached eight first.'
     fr: 'Sans bonus : rien ne dit qui est arrivé le premier à huit.'
+  debut:
+    ro: '(la începutul turei)'
+    en: '(as the turn began)'
+    fr: '(au début du tour)'
   points:
     ro: 'puncte'
     en: 'points'
