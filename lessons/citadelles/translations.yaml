@@ -442,7 +442,7 @@ agreed:
     - en:8f2c523a fr:3bd094f1 ro:80cdd705
     - en:61d38654 fr:e5c5af18 ro:136b8184
   conception-du-cours:
-    - en:4403e590 fr:4c502f72 ro:08219d4e
+    - en:f3a3034c fr:639175bb ro:10a80a41
     - en:33f65731 fr:1c3d002d ro:a9b67e02
     - en:d465f626 fr:fc6a76b9 ro:4125bef0
     - en:c5653eb4 fr:ac5e6892 ro:39d082c8
@@ -504,6 +504,7 @@ agreed:
     - en:1ca6a362 fr:b3dca57b ro:a61bd081
     - en:2f5e3d57 fr:96291beb ro:dfc2c2ce
     - en:5f1cab3b fr:d50ccb2a ro:1f7d28b0
+    - en:5e6f49bd fr:662121cb ro:61893678
     - en:bc9567c6 fr:bc9567c6 ro:77542cb6
     - en:949ed1d6 fr:4697ae30 ro:f4b5270b
     - en:db0e852f fr:dd3da5d6 ro:a536e136
