@@ -150,9 +150,12 @@ export function boot(givenHost: Host, settingsJson: string, evaluate: Evaluate):
   connect(givenHost);
   const settings = JSON.parse(settingsJson) as Settings;
   const { seed, epoch, ownNames, loopCount } = settings;
-  const random = seededRandom(seed);
-  Math.random = random;
-  builtInNames.set(random, 'Math.random');
+  let random: () => number;
+  const reseed = (given: number): void => {
+    Math.random = random = seededRandom(given);
+    builtInNames.set(random, 'Math.random');
+  };
+  reseed(seed);
   prepareLoading(evaluate, epoch);
   addLocaleMethods();
   // Even when the program has a `Date` of its own, so that the engine's, on the real clock, is out of reach.
@@ -164,7 +167,7 @@ export function boot(givenHost: Host, settingsJson: string, evaluate: Evaluate):
     });
   }
   const globals: Record<string, unknown> = {
-    ...library(random, settings),
+    ...library(() => random(), settings),
     prompt: waitingCall(prompt),
     ...timerFunctions,
     ...browserGlobals(epoch),
@@ -186,6 +189,7 @@ export function boot(givenHost: Host, settingsJson: string, evaluate: Evaluate):
     [BREAKPOINT]: () => host.breakpoint() || halt(),
     [COLOUR_AT]: Culoare,
     $$refuse: refuse,
+    $$reseed: reseed,
     [`${COLOURED_PREFIX}Aprinde`]: drawInColour,
   };
   for (const [name, value] of Object.entries(forCompiledCode)) {

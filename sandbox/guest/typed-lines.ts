@@ -12,7 +12,10 @@ function* readLine(question: unknown, player: number): Generator<Wait, string, s
 }
 
 export function* Citeste(question: unknown = '', player = 0): Generator<Wait, unknown, string | number> {
-  const line = yield* readLine(question, player);
+  return valueOfLine(yield* readLine(question, player));
+}
+
+export function valueOfLine(line: string): string | number {
   const number = NUMBER.test(line) ? +line.replace(',', '.').replace('−', '-') : NaN;
   // Adding 0 turns -0 into 0.
   return Number.isFinite(number) ? number + 0 : line;

@@ -90,13 +90,15 @@ export class ApWorkbench extends ApElement {
   override render(): unknown {
     const { session, widths } = this;
     const { debugging } = session;
+    const bench = debugging ? undefined : session.objectBench;
     const additions = workAdditions.value;
     const news = session.runner.latest.problems.length + (session.runner.run?.log.total ?? 0);
     const newsCount = news ? ` (${news})` : '';
+    const output = bench ? t(workbenchText.objects) : t(playerText.console) + newsCount;
     const panes = [
       { id: 'side', label: this.sideLabel },
       { id: 'work', label: t(workbenchText.work) },
-      { id: 'console', label: debugging ? t(debuggerButtonText.state) : t(playerText.console) + newsCount },
+      { id: 'console', label: debugging ? t(debuggerButtonText.state) : output },
     ] as const;
     const shown = this.stage === undefined ? panes : panes.slice(0, 2);
     const states = classMap({
@@ -105,6 +107,7 @@ export class ApWorkbench extends ApElement {
       'is-large': this.isLarge,
       'is-debugging': !!debugging,
       'with-sequence': !!debugging?.showsSequence,
+      'with-objects': !!bench,
       'with-news': news > 0,
       'with-problems': session.runner.latest.problems.length > 0,
       'with-aside': !!this.aside && !debugging,
@@ -136,6 +139,7 @@ export class ApWorkbench extends ApElement {
       <div class="pane output card" ?hidden=${this.stage !== undefined}>
         ${debugging ? html`<ap-debug-state .debugging=${debugging} .planned=${session.variableMeanings}></ap-debug-state>` : html`${this.aside}<ap-console .runner=${session.runner} .actions=${session}></ap-console>`}
       </div>
+      ${session.objectBench && html`<ap-object-bench class="pane card" ?hidden=${!bench} .bench=${session.objectBench}></ap-object-bench>`}
     </div>`;
   }
 

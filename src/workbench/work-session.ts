@@ -14,6 +14,7 @@ import type { ProblemActions } from './stage/problem-card.ts';
 import { freshRecording, Runner } from './stage/runner.ts';
 import { t } from '../platform/ui/settings.ts';
 import { Observable } from '../platform/ui/signal.ts';
+import type { ObjectBench } from './object-bench/object-bench.ts';
 import { openVersions } from './open-versions.ts';
 import { PlayedGame } from './played-game.ts';
 import { mapField } from '../maps/map-field.ts';
@@ -54,6 +55,7 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
   private breakpointLines: readonly number[] = [];
   private markedLines: readonly number[] = [];
   private openDebugging?: Debugging;
+  private openBench?: ObjectBench;
   private wasEdited = false;
   private runStatus?: string;
   private marked?: string;
@@ -92,14 +94,24 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
     return this.openDebugging;
   }
 
+  /** While the object bench is open. The debugger may be standing in front of it. */
+  get objectBench(): ObjectBench | undefined {
+    return this.openBench;
+  }
+
+  /** A draft has no lasting id until its first change. */
+  get isDraft(): boolean {
+    return !!this.options.onFirstEdit && !this.wasEdited;
+  }
+
   get isReadOnly(): boolean {
     return this.options.isReadOnly ?? false;
   }
 
-  /** A draft has no lasting id until its first change, so its text stands for it. */
+  /** A draft's text stands for its id. */
   get keeper(): Keeper {
-    const { keeper, draftKeeper, onFirstEdit } = this.options;
-    if (onFirstEdit && !this.wasEdited) return draftKeeper ?? Keeper.ofText(this.content.source);
+    const { keeper, draftKeeper } = this.options;
+    if (this.isDraft) return draftKeeper ?? Keeper.ofText(this.content.source);
     return keeper ?? (this.isReadOnly ? this.keeperOfCopy : new Keeper(this.autosave.id));
   }
 
@@ -171,6 +183,7 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
   run(): void {
     const text = this.textToRun;
     if (text === undefined) return;
+    this.leaveObjectBench();
     this.runner.start(
       { ...this.source, text },
       { keeper: this.keeper, breaks: { lines: this.breakpoints, fromTurn: 0 } },
@@ -287,12 +300,29 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
     this.notify();
   }
 
+  openObjectBench(): Promise<void> {
+    return attempt(async () => {
+      const { benchOf } = await import('./object-bench/open-object-bench.ts');
+      if (this.closing.signal.aborted) return;
+      this.runner.stop();
+      this.leaveDebugger();
+      this.openBench = benchOf(this, this.closing.signal);
+      this.notify();
+    });
+  }
+
+  leaveObjectBench(): void {
+    this.openBench = undefined;
+    this.notify();
+  }
+
   /** A run that goes on from where it stopped still stores. One that was rewound could put a lower record over a higher. */
   playOn(source: Source, recording: Recording, turn: number): void {
     const { run, latest, keeper } = this.runner;
     // From a turn's first step, the debugger goes on with the wait before it.
     const goesOn = run?.source === source && turn >= latest.turn - 1;
     const breaks = { lines: this.breakpoints, fromTurn: turn + 1 };
+    this.leaveObjectBench();
     this.runner.start(source, { recording, turn, breaks, keeper: goesOn ? keeper : undefined });
   }
 

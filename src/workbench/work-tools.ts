@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import {
+  Boxes,
   Bug,
   Download,
   CircleDot,
@@ -35,11 +36,22 @@ function debugButton(session: WorkSession): TemplateResult {
   });
 }
 
+function objectBenchButton(session: WorkSession): unknown {
+  if (session.surroundings.language !== 'pseudo') return nothing;
+  const isShown = !!session.objectBench && !session.debugging;
+  const toggle = (): unknown => (isShown ? session.leaveObjectBench() : session.openObjectBench());
+  return button(t(workbenchText.objects), toggle, {
+    icon: Boxes,
+    pressed: isShown,
+    look: 'optional-label opens-objects',
+  });
+}
+
 export function runButtons(session: WorkSession, look = 'primary'): TemplateResult {
   const title = t(workbenchText.runShortcut);
   return html`${button(t(workbenchText.run), () => session.run(), { icon: Play, look, title })}
   ${button(t(workbenchText.stop), () => session.runner.stop(), { icon: Square, look: 'stop', disabled: !session.runner.isRunning, title })}
-  ${session.content.source ? debugButton(session) : nothing}`;
+  ${session.content.source ? [objectBenchButton(session), debugButton(session)] : nothing}`;
 }
 
 export function share(session: WorkSession): Promise<void> {

@@ -4,7 +4,7 @@ export const KEYWORDS = (
   'return break continue pass and or not mod True False Aucun'
 ).split(' ');
 
-export const BUILT_INS = ['IHM', 'min', 'max', 'abs', 'texte', 'hasard'] as const;
+export const BUILT_INS = ['IHM', 'min', 'max', 'abs', 'texte', 'hasard', 'fixe_hasard'] as const;
 
 export const SEQUENCE_METHODS = [
   'ajoute',

@@ -168,6 +168,18 @@ export const pseudoValueText = {
       fr: '`hasard` prend deux nombres entiers, le plus petit d’abord.',
     },
   },
+  'bad-seed': {
+    what: {
+      ro: '`fixe_hasard` are nevoie de un număr întreg, dar a primit `{value}`.',
+      en: '`fixe_hasard` needs a whole number, but it was given `{value}`.',
+      fr: '`fixe_hasard` a besoin d’un nombre entier, mais a reçu `{value}`.',
+    },
+    advice: {
+      ro: 'Scrie, de exemplu, `fixe_hasard(7)`. Același număr dă mereu aceleași extrageri.',
+      en: 'Write `fixe_hasard(7)`, for example. The same number always gives the same draws.',
+      fr: 'Écris par exemple `fixe_hasard(7)`. Le même nombre donne toujours les mêmes tirages.',
+    },
+  },
   'not-a-sequence': {
     what: {
       ro: '`{call}` are nevoie de o secvență, dar a primit `{value}`.',

@@ -2,6 +2,7 @@ import { catalogue } from '../../platform/i18n/message.ts';
 
 /** The editor's column and its tools. */
 export const workbenchText = catalogue({
+  objects: { ro: 'Obiecte', en: 'Objects', fr: 'Objets' },
   work: { ro: 'Lucru', en: 'Work', fr: 'Travail' },
   editor: { ro: 'Programul', en: 'The program', fr: 'Le programme' },
   run: { ro: 'Rulează', en: 'Run', fr: 'Lancer' },

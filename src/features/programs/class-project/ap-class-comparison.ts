@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { FileCode, Table2 } from 'lucide';
+import { Boxes, FileCode, Table2 } from 'lucide';
 import { differences } from '../../../steps/class-table/model/from-code.ts';
 import { namedRows } from '../../../steps/class-table/model/relations.ts';
 import { writeClassSkeleton } from '../../../steps/class-table/model/skeleton.ts';
@@ -44,6 +44,7 @@ export class ApClassComparison extends ApElement {
     return html`<h2 class="for-readers">${t(text.comparison)}</h2>
       <div class="row">
         ${button(t(summaryText.skeleton), () => this.writeSkeleton(), skeleton)}
+        ${button(t(text.tryObjects), () => this.tryObjects(), { icon: Boxes, disabled: skeleton.disabled && !hasCode })}
         ${hasCode ? button(t(text.readOff), () => this.readOff(), readOff) : html`<p class="grow muted">${t(text.noCode)}</p>`}
       </div>
       ${hasCode ? this.renderDifferences() : nothing}`;
@@ -80,6 +81,14 @@ export class ApClassComparison extends ApElement {
     session.revealEditor();
     session.editor?.focus();
     await replaced;
+  }
+
+  /** A table with no code yet gets its skeleton first. Code that is there is never replaced. */
+  private async tryObjects(): Promise<void> {
+    const { session } = this;
+    if (session.content.source.trim() === '') await this.writeSkeleton();
+    session.revealEditor();
+    await session.openObjectBench();
   }
 
   private async readOff(): Promise<void> {

@@ -38,9 +38,10 @@ export class ApClassProjectPage extends ApElement {
   }
 
   protected override willUpdate(): void {
-    const { runner, content, debugging } = this.session;
+    const { runner, content, debugging, objectBench } = this.session;
     // The screen and the console stand beside the code.
-    if (runner.status === 'starting' || debugging || (!this.hasUpdated && content.source)) this.tab = 'code';
+    const isRunning = runner.status === 'starting' || debugging || objectBench;
+    if (isRunning || (!this.hasUpdated && content.source)) this.tab = 'code';
   }
 
   override render(): unknown {
@@ -91,6 +92,7 @@ export class ApClassProjectPage extends ApElement {
     const { session } = this;
     if (tab === 'table') {
       session.leaveDebugger();
+      session.leaveObjectBench();
       session.runner.stop();
     }
     this.tab = tab;

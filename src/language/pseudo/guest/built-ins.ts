@@ -5,6 +5,7 @@ import { each } from './collections.ts';
 import { label, quoted } from './labels.ts';
 import { hasContents } from './operators.ts';
 import { refuse } from './refuse.ts';
+import { fixChance, prepareAnswers } from './repeatable.ts';
 import { routine } from './routines.ts';
 
 /** Looked up at each call, since a check may put its own in their place. */
@@ -73,6 +74,8 @@ export const IHM = {
   affiche: routine('IHM.affiche', ['…'], (...values: unknown[]) => Scrie(...values.map(label)), 0),
   montre: routine('IHM.montre', ['titre', 'cartes', 'joueur'], montre, 0),
   carte: routine('IHM.carte', ['nom', 'couleur', 'valeur', 'texte'], carte, 2),
+  répond: routine('IHM.répond', ['réponses'], prepareAnswers),
+  repond: prepareAnswers,
 };
 
 function number(operator: string, value: unknown): number {
@@ -101,4 +104,5 @@ export const FUNCTIONS = {
   abs: routine('abs', ['x'], (value: unknown) => Math.abs(number('abs', value))),
   texte: routine('texte', ['x'], (value: unknown) => label(value)),
   hasard: routine('hasard', ['a', 'b'], hasard),
+  fixe_hasard: routine('fixe_hasard', ['graine'], fixChance),
 };

@@ -102,6 +102,7 @@ export const classEditorText = catalogue({
 });
 
 export const classProjectText = catalogue({
+  tryObjects: { ro: 'Încearcă obiectele', en: 'Try the objects', fr: 'Essayer les objets' },
   title: { ro: 'Proiectează cu clase', en: 'Design with classes', fr: 'Concevoir avec des classes' },
   lead: {
     ro: 'Completează un tabel de clase, pe orice subiect. Diagrama se desenează singură, iar tabelul devine pseudocod pe care îl poți rula.',
