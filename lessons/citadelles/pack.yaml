@@ -30,7 +30,9 @@ steps:
   - attributs-des-cartes
   - regroupements
   - tableau-des-regroupements
+  - objets-en-main
   - premiere-classe
+  - qui-demande-a-qui
   - mise-en-place
   - choix-des-personnages
   - un-tour
@@ -71,8 +73,19 @@ chapters:
       ro: Să deosebești „este” de „conține” și să alegi metodele unei clase.
       en: Tell “is a” from “holds”, and choose a class’s methods.
       fr: Distinguer « est un » de « contient » et choisir les méthodes d’une classe.
+  - id: obiecte
+    from: objets-en-main
+    minutes: 50
+    title:
+      ro: Obiecte la lucru
+      en: Objects at work
+      fr: Des objets au travail
+    goals:
+      ro: Să deosebești o clasă de obiectele ei, să scrii metode și să citești o diagramă de secvență.
+      en: Tell a class from its objects, write methods, and read a sequence diagram.
+      fr: Distinguer une classe de ses objets, écrire des méthodes et lire un diagramme de séquence.
   - id: pseudocod
-    from: premiere-classe
+    from: mise-en-place
     minutes: 50
     title:
       ro: Pseudocod care rulează

@@ -38,16 +38,36 @@ grupuri:
     en: Compare two right tables. Which change of rules would favour one?
     fr: Comparez deux tableaux justes. Quel changement de règle les départagerait ?
 
+obiecte:
+  showMinutes: 10
+  show:
+    ro: Pe bancul de obiecte, faceți două pachete și trageți dintr-unul. Clasa prezice diagrama înaintea fiecărui apel. Arătați apoi în cod `self`, indentarea și numărarea de la 1.
+    en: On the object bench, make two decks and draw from one. The class predicts the diagram before each call. Then point out `self`, indentation, and counting from 1 in the code.
+    fr: Sur l’établi, créez deux pioches et tirez dans l’une. La classe prédit le diagramme avant chaque appel. Montrez ensuite dans le code `self`, l’indentation et le comptage depuis 1.
+  stumbles:
+    ro: Verifică înainte să scrie codul de probă în program. Citesc cartea fără s-o scoată. Cred că două apeluri `pioche()` dau aceeași carte.
+    en: They check before they write the trial code into the program. They read a card without removing it. They think that two calls of `pioche()` give the same card.
+    fr: Ils vérifient avant d’écrire le code d’essai dans le programme. Ils lisent la carte sans la retirer. Ils croient que deux appels de `pioche()` donnent la même carte.
+  quick:
+    ro: Pun pe banc aceeași carte în două mâini și spun ce metodă ar fi trebuit să-i oprească.
+    en: On the bench they put one card into two hands, and say which method should have stopped them.
+    fr: Sur l’établi, ils mettent la même carte dans deux mains, et disent quelle méthode aurait dû les en empêcher.
+  closeMinutes: 5
+  close:
+    ro: Ce arată diagrama de secvență și nu arată diagrama obiectelor? Ordinea apelurilor și cine le face.
+    en: What does the sequence diagram show that the object diagram does not? The order of the calls, and who makes them.
+    fr: Que montre le diagramme de séquence, que le diagramme d’objets ne montre pas ? L’ordre des appels, et qui les fait.
+
 pseudocod:
   showMinutes: 10
   show:
-    ro: Rulați `Pioche` până la primul `...`. Arătați `self`, indentarea și numărarea de la 1. Doi elevi aleg personajele cu opt bilețele.
-    en: Run `Pioche` as far as its first `...`. Point out `self`, indentation, and counting from 1. Two learners act out the draft with eight slips.
-    fr: Lancez `Pioche` jusqu’au premier `...`. Montrez `self`, l’indentation et le comptage depuis 1. Deux élèves jouent le choix des personnages avec huit papiers.
+    ro: Faceți o `Partie` pe bancul de obiecte și urmați-i săgețile. Doi elevi aleg personajele cu opt bilețele.
+    en: Make a `Partie` on the object bench, and follow its arrows. Two learners act out the draft with eight slips.
+    fr: Créez une `Partie` sur l’établi et suivez ses flèches. Deux élèves jouent le choix des personnages avec huit papiers.
   stumbles:
-    ro: Citesc cartea fără s-o scoată. `0 à 4` se repetă de cinci ori. Începe cine are coroana, nu mereu A. Pasul 8 poate rămâne temă.
-    en: They read a card without removing it. `0 à 4` goes round five times. The crown holder begins, not always A. Step 8 can be homework.
-    fr: Ils lisent la carte sans la retirer. `0 à 4` fait cinq tours. C’est la couronne qui commence, pas toujours A. L’étape 8 peut se finir à la maison.
+    ro: Împart înainte să amestece. `0 à 4` se repetă de cinci ori. Începe cine are coroana, nu mereu A. Pasul 8 poate rămâne temă.
+    en: They deal before they shuffle. `0 à 4` goes round five times. The crown holder begins, not always A. Step 8 can be homework.
+    fr: Ils distribuent avant de mélanger. `0 à 4` fait cinq tours. C’est la couronne qui commence, pas toujours A. L’étape 8 peut se finir à la maison.
   quick:
     ro: Verifică printr-o probă că împărțirea nu pierde nicio carte.
     en: They write a trial to show that dealing loses no card.

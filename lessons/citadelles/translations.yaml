@@ -6,6 +6,8 @@ agreed:
     - en:cdcb14e2 fr:243d38e6 ro:d4f403ae
     - en:fc5b4c86 fr:2a000b9b ro:a0244672
     - en:566dc430 fr:ff71d8ee ro:2ab4b881
+    - en:8a16d891 fr:4cdd1b0f ro:9f6bf216
+    - en:8d809e78 fr:20671f11 ro:24eefdeb
     - en:20fba4a2 fr:5631a12a ro:6a4244c6
     - en:57666841 fr:e54fc65d ro:6b14e7f5
     - en:4d29da13 fr:bb7bfd3c ro:e546b6d1
@@ -341,6 +343,23 @@ agreed:
     - en:a0946e0a fr:d849b282 ro:84a817ae
     - en:0600aa9e fr:41962301 ro:4ac9861a
     - en:9a66ade4 fr:ed01d32a ro:af3afa95
+  objets-en-main:
+    - en:8411e4e5 fr:16a8b28b ro:a0b37e82
+    - en:8c35779b fr:9fb59b70 ro:d8b16a90
+    - en:a5e8e2d4 fr:335f1dc1 ro:43d722f2
+    - en:79960e63 fr:b0ce74b9 ro:3522a968
+    - en:d79669ac fr:24d6d0aa ro:de5066ad
+    - en:0df53998 fr:7dca80b9 ro:00475c4a
+    - en:22343c96 fr:08792c2f ro:7823eb1d
+    - en:730f03fc fr:58ac7e33 ro:370b3b98
+    - en:d6f68bcc fr:86bf3073 ro:27098273
+    - en:60bef4ad fr:15c11c8c ro:aec09b85
+    - en:054d176e fr:0d2595af ro:fae0d2c5
+    - en:cf926938 fr:9b5273d8 ro:f465dcf6
+    - en:3c2460fe fr:02f2e828 ro:a54ff79f
+    - en:9d77d3ae fr:093e7618 ro:267661bb
+    - en:74ca0409 fr:fce674a1 ro:49888138
+    - en:1d064145 fr:d85a1e28 ro:9eef22b2
   premiere-classe:
     - en:327ffe43 fr:d8a495ee ro:3c452eba
     - en:000509ff fr:9d0c5bc2 ro:887350af
@@ -360,6 +379,19 @@ agreed:
     - en:1e1acd94 fr:7e7e1b04 ro:245facfd
     - en:b74583b2 fr:4d17d486 ro:4c8e23ce
     - en:ea7a4068 fr:89db07e9 ro:5d377bef
+  qui-demande-a-qui:
+    - en:dcb5281f fr:f97530f8 ro:d321ff79
+    - en:c506a3aa fr:e65cf935 ro:53b95167
+    - en:5d61c468 fr:498ee30c ro:02a04984
+    - en:c85e874d fr:45735f7e ro:a349ddf0
+    - en:0f1f60ad fr:a0167c2d ro:71babacc
+    - en:7296fa9d fr:645fc24d ro:8dc2af58
+    - en:35a81cb4 fr:bfaa3897 ro:f73f773b
+    - en:f9708de4 fr:36f8299e ro:1384c112
+    - en:c053ab91 fr:b4ad4752 ro:9a51e379
+    - en:bb580c1b fr:f8317d9b ro:d02b2758
+    - en:addb3ee2 fr:80d1cb0f ro:882829fd
+    - en:f53a8477 fr:3e6e76d4 ro:7c1d7677
   mise-en-place:
     - en:db601f25 fr:93ce5268 ro:619cda47
     - en:aee4ff74 fr:879d9768 ro:ee8af7ca

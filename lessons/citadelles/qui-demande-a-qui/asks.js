@@ -1,0 +1,1 @@
+for (const { draws, given } of results) if (draws !== 2) check.fail('draws', { draws, given });
