@@ -218,7 +218,7 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
   /** Returns the function that detaches it. The editor stays its maker's to dispose of. */
   attachEditor(editor: Editor): () => void {
     this.attachedEditor = editor;
-    editor.showStep(this.debugging?.moment?.place);
+    editor.showStep(this.debugging?.placeInEditor);
     editor.markLines(this.markedLines);
     return () => {
       if (this.attachedEditor === editor) this.attachedEditor = undefined;

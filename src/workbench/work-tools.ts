@@ -36,8 +36,7 @@ function debugButton(session: WorkSession): TemplateResult {
   });
 }
 
-function objectBenchButton(session: WorkSession): unknown {
-  if (session.surroundings.language !== 'pseudo') return nothing;
+function objectBenchButton(session: WorkSession): TemplateResult {
   const isShown = !!session.objectBench && !session.debugging;
   const toggle = (): unknown => (isShown ? session.leaveObjectBench() : session.openObjectBench());
   return button(t(workbenchText.objects), toggle, {
@@ -49,9 +48,10 @@ function objectBenchButton(session: WorkSession): unknown {
 
 export function runButtons(session: WorkSession, look = 'primary'): TemplateResult {
   const title = t(workbenchText.runShortcut);
+  const hasObjects = session.surroundings.language === 'pseudo';
   return html`${button(t(workbenchText.run), () => session.run(), { icon: Play, look, title })}
-  ${button(t(workbenchText.stop), () => session.runner.stop(), { icon: Square, look: 'stop', disabled: !session.runner.isRunning, title })}
-  ${session.content.source ? [objectBenchButton(session), debugButton(session)] : nothing}`;
+  ${button(t(workbenchText.stop), () => session.runner.stop(), { icon: Square, look: hasObjects ? 'stop beside-objects' : 'stop', disabled: !session.runner.isRunning, title })}
+  ${session.content.source ? [hasObjects ? objectBenchButton(session) : nothing, debugButton(session)] : nothing}`;
 }
 
 export function share(session: WorkSession): Promise<void> {

@@ -79,6 +79,6 @@ mistakes:
 
 words:
   debut:
-    ro: 'Apasă „Obiecte”. Codul de probă va veni aici.'
-    en: 'Press “Objects”. The trial code will come here.'
-    fr: 'Appuie sur « Objets ». Le code d’essai viendra ici.'
+    ro: 'Apasă „Obiecte”. Codul de probă vine mai jos.'
+    en: 'Press “Objects”. The trial code goes below.'
+    fr: 'Appuie sur « Objets ». Le code d’essai vient dessous.'

@@ -1,6 +1,6 @@
 import type { Heap, Slot, Thing } from './heap.ts';
 
-const MOST = { boxes: 40, rows: 24, firstElements: 5, text: 26 };
+const MOST = { boxes: 40, rows: 24, firstElements: 3, text: 26 };
 
 /** An object that can be picked. `path` is the pseudo-code that gives it. */
 export interface Handle {
@@ -119,7 +119,7 @@ export function objectDiagram(heap: Heap, before: Heap, picked?: string): Object
     }));
     const shows = (row: Row, at: number): boolean =>
       at < MOST.firstElements ||
-      many.size <= MOST.firstElements + 3 ||
+      many.size <= MOST.firstElements * 2 ||
       row.to !== undefined ||
       !!row.isChanged;
     const gap = { key: '', text: '⋮', isElement: true };

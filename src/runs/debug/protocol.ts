@@ -14,6 +14,8 @@ export interface RecordedRun {
   readonly recording: Recording;
   readonly turn?: number;
   readonly until?: number;
+  /** Where the source goes on past the editor's text, that text's last line. */
+  readonly lastEditorLine?: number;
 }
 
 /** From the page to the debugger's Worker. `from` is the step at which the page stands. */

@@ -93,6 +93,7 @@ export async function replayBench(sandbox: Sandbox, request: BenchRequest): Prom
         source: { ...source, text: [definitions.text, ...calls].join('\n') },
         recording: { seed, inputs: played.inputs },
         until: played.clock,
+        lastEditorLine: lines.length,
       },
     };
   }

@@ -69,6 +69,11 @@ export class Debugging extends Observable {
     return this.moment?.step ?? 0;
   }
 
+  get placeInEditor(): Moment['place'] {
+    const place = this.moment?.place;
+    return place && place.start.line <= (this.run.lastEditorLine ?? Infinity) ? place : undefined;
+  }
+
   get isAtEnd(): boolean {
     return this.step === this.timeline?.steps;
   }
@@ -207,7 +212,7 @@ export class Debugging extends Observable {
     const moment = reply.moment ?? this.reason?.askedAt;
     const hasMoved = moment?.step !== this.moment?.step || moment?.event !== this.moment?.event;
     if (moment && hasMoved) [this.before, this.moment] = [this.moment, moment];
-    this.session.editor?.showStep(this.moment?.place);
+    this.session.editor?.showStep(this.placeInEditor);
     this.notify();
   }
 }

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import {
+  ArrowRightLeft,
   Boxes,
   Dices,
   Eraser,
@@ -11,7 +12,6 @@ import {
   Plus,
   Redo2,
   Undo2,
-  Workflow,
   X,
 } from 'lucide';
 import {
@@ -34,6 +34,7 @@ import './ap-object-steps.ts';
 import { diagramView } from './diagram-view.ts';
 import type { ObjectBench } from './object-bench.ts';
 import { layOutObjects, type Cluster } from './object-layout.ts';
+import { showSequence } from './show-sequence.ts';
 import { showTrial } from './trial-dialog.ts';
 import { objectBenchText as text } from './words.ts';
 
@@ -54,16 +55,17 @@ export class ApObjectBench extends ApElement {
 
   private drawn?: Drawn;
   private revealed?: BenchView;
+  private wasShown = false;
 
   constructor() {
     super();
     watch(this, () => this.bench);
+    watch(
+      this,
+      () => this.bench.session,
+      () => `${!this.bench.session.debugging}`,
+    );
     this.addEventListener('keydown', (event) => this.onKey(event));
-  }
-
-  protected override firstUpdated(): void {
-    const workbench = this.closest<ApWorkbench>('ap-workbench');
-    if (workbench) workbench.pane = 'console';
   }
 
   protected override willUpdate(): void {
@@ -75,7 +77,24 @@ export class ApObjectBench extends ApElement {
   }
 
   protected override updated(): void {
-    this.closest('ap-workbench')?.toggleAttribute('data-wide-objects', this.isWide);
+    const workbench = this.closest<ApWorkbench>('ap-workbench');
+    workbench?.toggleAttribute('data-wide-objects', this.isWide);
+    const isShown = !this.bench.session.debugging;
+    if (workbench && isShown && !this.wasShown) void this.comeForward(workbench);
+    this.wasShown = isShown;
+    this.revealNews();
+  }
+
+  /** On a narrow window the bench is a tab. The keyboard follows, unless it is at work in the editor. */
+  private async comeForward(workbench: ApWorkbench): Promise<void> {
+    const isEditing = !!document.activeElement?.closest('ap-code-editor') && this.bench.view !== undefined;
+    if (isEditing) return;
+    workbench.pane = 'console';
+    await workbench.updateComplete;
+    this.querySelector<HTMLElement>('.object-bench')?.focus();
+  }
+
+  private revealNews(): void {
     const view = this.bench.currentView;
     if (!view || view === this.revealed) return;
     this.revealed = view;
@@ -89,7 +108,12 @@ export class ApObjectBench extends ApElement {
   override render(): unknown {
     const { bench, drawn } = this;
     const handles = drawn?.handles ?? [];
-    return html`<section class="object-bench" aria-label=${t(text.title)} aria-busy=${bench.isWorking}>
+    return html`<section
+      class="object-bench"
+      tabindex="-1"
+      aria-label=${t(text.title)}
+      aria-busy=${bench.isWorking}
+    >
       ${this.renderToolbar()} ${this.renderNotices()}
       <div class="object-panes ${bench.problem || bench.errorMessage ? 'is-stale' : ''}">
         ${this.renderClasses()}
@@ -121,7 +145,7 @@ export class ApObjectBench extends ApElement {
       ${iconButton(Undo2, t(appText.undo), () => bench.undo(), { disabled: !bench.canUndo, repeats: true })}
       ${iconButton(Redo2, t(text.redo), () => bench.redo(), { disabled: !bench.canRedo, repeats: true })}
       <span class="grow">${bench.isWorking ? icon(LoaderCircle, 'spin object-working') : nothing}</span>
-      ${button(t(text.sequence), () => view && session.debugRun(view.run, { go: 'to', step: Number.MAX_SAFE_INTEGER }), { icon: Workflow, disabled, title: t(text.sequenceTitle) })}
+      ${button(t(text.sequence), () => view && showSequence(session, view.run), { icon: ArrowRightLeft, disabled, title: t(text.sequenceTitle) })}
       ${button(t(text.trial), () => view && showTrial(session, view), { icon: FileCode, disabled, look: 'optional-label' })}
       ${menu(t(text.tools), tools)}
       ${iconButton(isWide ? Minimize2 : Maximize2, t(isWide ? text.narrow : text.widen), () => (this.isWide = !this.isWide), { look: 'quiet object-widen' })}

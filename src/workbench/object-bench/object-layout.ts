@@ -99,7 +99,7 @@ function arrowOf(from: PlacedBox, index: number, to: PlacedBox, route: readonly 
 
 function layOutCluster(boxes: readonly ObjectBox[]): Cluster {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
-  graph.setGraph({ rankdir: 'LR', nodesep: GAP.down, edgesep: 8, ranksep: GAP.across });
+  graph.setGraph({ rankdir: 'LR', align: 'UL', nodesep: GAP.down, edgesep: 8, ranksep: GAP.across });
   for (const box of boxes) graph.setNode(String(box.id), sizeOf(box));
   for (const { id, rows } of boxes)
     for (const { to } of rows)
@@ -107,9 +107,12 @@ function layOutCluster(boxes: readonly ObjectBox[]): Cluster {
         graph.setEdge(String(id), String(to), {});
   // Dagre tries to untangle arrows between centres. Ours start at rows, so the rows' own order tangles least.
   layout(graph, { disableOptimalOrderHeuristic: true });
+  const nodes = boxes.map(({ id }) => graph.node(String(id)));
+  const halfColumn = (centre: number): number =>
+    Math.max(0, ...nodes.map(({ x = 0, width }) => (Math.abs(x - centre) < 1 ? width / 2 : 0)));
   const placed = boxes.map((box): PlacedBox => {
     const { x = 0, y = 0, width, height } = graph.node(String(box.id));
-    return { box, x: x - width / 2, y: y - height / 2, width, height };
+    return { box, x: x - halfColumn(x), y: y - height / 2, width, height };
   });
   /** Where the arrow passes the columns of boxes between its ends. */
   const routeOf = (from: string, to: string): Point[] => {
@@ -117,11 +120,7 @@ function layOutCluster(boxes: readonly ObjectBox[]): Cluster {
     const isForward = graph.hasEdge(from, to);
     const { points = [] } = isForward ? graph.edge(from, to) : graph.edge(to, from);
     const passes = points.slice(1, -1).filter((_, index) => index % 2 === 1);
-    const level = passes.flatMap(({ x, y }) => {
-      const column = placed.filter((box) => Math.abs(box.x + box.width / 2 - x) < 1);
-      const half = Math.max(0, ...column.map(({ width }) => width / 2));
-      return [x - half, x + half].map((edge) => ({ x: edge, y }));
-    });
+    const level = passes.flatMap(({ x, y }) => [-1, 1].map((side) => ({ x: x + side * halfColumn(x), y })));
     const goesRight = (graph.node(from).x ?? 0) < (graph.node(to).x ?? 0);
     return level.toSorted((a, b) => (goesRight ? a.x - b.x : b.x - a.x));
   };

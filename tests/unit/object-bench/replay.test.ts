@@ -179,7 +179,7 @@ describe('the diagram', () => {
   it('folds a long sequence, but for its named and picked elements', async () => {
     const view = await replay(CARDS, ['t = Tas(57)', 'c = t.cartes[30]']);
     const [heap, ...cards] = drawn(view, 't.cartes[2]');
-    expect(heap).toContain('2 > :Carte | 3 Carte "c3" | 4 Carte "c4" | 5 Carte "c5" | ⋮ | 30 > c:Carte | ⋮');
+    expect(heap).toContain('2 > :Carte | 3 Carte "c3" | ⋮ | 30 > c:Carte | ⋮');
     expect(cards).toEqual(['c:Carte | nom "c30"', ':Carte | nom "c2"']);
   });
 
