@@ -1,5 +1,6 @@
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { learnerAverage } from '../../../src/features/classroom/grades/model/table.ts';
 import { say } from '../../../src/platform/i18n/message.ts';
 import { backUp, fileFrom, restore } from '../backup/support.ts';
 import { DOUBLES, GRADED_PACK, GUESSES, HIDDEN, saying } from '../classroom/graded-pack.ts';
@@ -147,7 +148,7 @@ test('the gradebook and the class’s export have each assignment’s grades, fo
     id: 'a0',
     title: 'Earlier',
     steps: [DOUBLE],
-    dueAt: Date.UTC(2098, 0),
+    dueAt: Date.UTC(2020, 0),
     learnerIds: [bob.id],
   };
   await call('saveAssignment', { ...assignment, ...earlier });
@@ -156,12 +157,15 @@ test('the gradebook and the class’s export have each assignment’s grades, fo
   );
   const lines = (path) => Buffer.from(files[path]).toString().trim().split('\r\n');
   expect(lines('Gradebook.csv')).toEqual([
-    'Learner,Earlier (/10),Homework (/10),Average (/10)',
-    'Ana,,10,10',
-    'Bob,4.6,2.8,3.7',
+    'Learner,Earlier (/10),Homework · still open (/10),Average (/10)',
+    'Ana,,10,',
+    'Bob,4.6,2.8,4.6',
     'Cora,,,',
   ]);
-  expect(lines('Gradebook/Earlier.csv').slice(1)).toEqual(['Bob,4.6,2,2,,']);
+  expect(lines('Gradebook/Earlier.csv').slice(1)).toEqual(['Bob,4.6,2,2,late,']);
+  await call('releaseGrades');
+  const { columns } = await call('gradebook');
+  expect([ana, bob].map(({ id }) => learnerAverage(columns, id))).toEqual([10, 3.7]);
 });
 
 test('a restore brings grades back as they were released, and undoes no later marking', async () => {

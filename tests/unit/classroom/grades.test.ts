@@ -167,6 +167,11 @@ describe('marking by hand', () => {
     expect(namesIn(stepAnswers(await graded(texts, { marks }), 2, 'en'))).toContain('Cora');
   });
 
+  test('keeps those who were away apart from those who skipped the step', async () => {
+    const all = await graded([handIn('Ana', {}), handIn('Bob', { double: WRONG }), handIn('Cora', {})]);
+    expect(namesIn(stepAnswers(all, 2, 'en'))).toEqual(['Bob', 'Ana,Cora']);
+  });
+
   test.each([
     ['Scrie(1);\nScrie(2);', '  Scrie( 1 )\n\nScrie(2)', true],
     ['Scrie("a b");', 'Scrie("ab");', false],

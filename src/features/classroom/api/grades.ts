@@ -80,6 +80,8 @@ export interface GradebookColumn {
   readonly id: string;
   readonly kind: GradableKind;
   readonly title: string;
+  /** Learners can still work on it in time. */
+  readonly isOngoing?: boolean;
   /** By learner, for those who have it. */
   readonly results: Readonly<Record<string, Pick<GradeRow, 'grade' | 'hasWork' | 'release'>>>;
 }
@@ -106,6 +108,8 @@ export interface CheckResult {
 /** One learner's answer to one step, for their teacher. */
 export interface AnswerToMark extends Named {
   readonly cell: GradeCell;
+  /** In any step, so they have no grade. */
+  readonly hasNoWork: boolean;
   readonly answer?: ShownAnswer;
   /** What arrived too late to count. */
   readonly lateAnswer?: ShownAnswer;

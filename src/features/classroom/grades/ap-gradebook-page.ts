@@ -14,7 +14,7 @@ import type { LiveRoom } from '../room/live-room.ts';
 import { callAsTeacher } from '../teacher/sign-in.ts';
 import { columnText } from '../words/overview.ts';
 import { gradebookCsv } from './model/csv.ts';
-import { averageOf } from './model/table.ts';
+import { learnerAverage } from './model/table.ts';
 import { gradeNumber } from './numbers.ts';
 import { downloadCsv, gradeView, scaleChoice } from './parts.ts';
 import type { Refreshed } from './refreshed.ts';
@@ -36,7 +36,7 @@ function rowView(columns: readonly GradebookColumn[], { id, name }: Named): unkn
   return html`<tr>
     <th scope="row">${name}</th>
     ${results.map((result) => html`<td>${result && gradeView(result)}</td>`)}
-    <td>${gradeNumber(averageOf(results.map((result) => result?.grade)))}</td>
+    <td>${gradeNumber(learnerAverage(columns, id))}</td>
   </tr>`;
 }
 
@@ -63,6 +63,7 @@ export class ApGradebookPage extends ApElement {
           ${columns.length === 0 ? nothing : button(t(gradingText.exportGradebook), () => this.export(), { icon: Download, look: 'primary' })}
         </div>
         ${columns.length === 0 ? emptyState(GraduationCap, t(gradingText.nothingToGrade)) : this.renderTable(gradebook.value)}
+        ${columns.some(({ isOngoing }) => isOngoing) ? html`<p class="muted small">${t(gradingText.notAveraged)}</p>` : nothing}
       </div>`;
   }
 
@@ -70,7 +71,10 @@ export class ApGradebookPage extends ApElement {
     const head = (column: GradebookColumn): unknown =>
       html`<th scope="col" class="gradable-head">
         <a href=${gradesAddress(this.room.id, column.id)}>${column.title}</a>
-        <small>${t(gradingText[column.kind])}, ${releaseWords(column)}</small>
+        <small
+          >${t(gradingText[column.kind])}${column.isOngoing ? ` ${t(gradingText.ongoing)}` : ''},
+          ${releaseWords(column)}</small
+        >
       </th>`;
     return html`<div class="card grade-table">
       <table aria-label=${t(gradingText.gradebook)}>

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { join } from 'lit/directives/join.js';
 import { Download, EyeOff, PenLine, Printer, Send, Users } from 'lucide';
 import { setTitle } from '../../../platform/ui/address.ts';
 import { attempt } from '../../../platform/ui/dialog.ts';
@@ -76,7 +77,7 @@ export class ApGradesPage extends ApElement {
     ];
     const canRelease = hasNews && !isUnfinished;
     return html`<div class="row card release-bar">
-      <p role="status">${words.filter(Boolean).join(' ')}</p>
+      <p role="status">${join(words.filter(Boolean), html` <br />`)}</p>
       ${released.length > 0 ? button(t(releaseText.withdraw), () => set(false), { icon: EyeOff, look: 'quiet' }) : nothing}
       ${button(t(released.length > 0 ? releaseText.again : releaseText.release), () => set(true), {
         icon: Send,

@@ -118,7 +118,7 @@ export class ApMarkingPage extends ApElement {
 
   private renderGroup(group: Group): unknown {
     const { members, draft } = group;
-    const { answer, lateAnswer, checks, failure, cell } = firstOf(group);
+    const { answer, lateAnswer, checks, failure, cell, hasNoWork } = firstOf(group);
     const names = members.map(({ name }) => name).join(', ');
     const awaited = cell.state === 'by-teacher' ? handText.yours : handText.unchecked;
     const result =
@@ -136,9 +136,13 @@ export class ApMarkingPage extends ApElement {
           ${guard([locale.value], () => [answerView(answer), lateAnswer ? late : nothing])}
         </div>
         <div class="stack marking-side">
-          <p class="muted small">${result}</p>
+          <p class="muted small">${hasNoWork ? t(handText.noWork) : result}</p>
           ${checksView(checks)} ${failure && html`<p class="small">${withCode(tell(failure))}</p>`}
-          <ap-mark-form .draft=${draft} .names=${names} .earned=${cell.earned}></ap-mark-form>
+          <ap-mark-form
+            .draft=${draft}
+            .names=${names}
+            .earned=${hasNoWork ? undefined : cell.earned}
+          ></ap-mark-form>
         </div>
       </div>
     </li>`;

@@ -124,10 +124,11 @@ export class Grading implements Graded {
 
 export function gradebookOf(services: Services, classroomId: string): Gradebook {
   const columns = Grading.allOf(services, classroomId).map((grading) => {
-    const { id, kind, title } = grading.gradable;
+    const { id, kind, title, at, isUnfinished } = grading.gradable;
+    const isOngoing = isUnfinished ?? Date.now() <= at;
     const { rows } = grading.table();
     const results = rows.map(({ id, grade, hasWork, release }) => [id, { grade, hasWork, release }] as const);
-    return { id, kind, title, results: Object.fromEntries(results) };
+    return { id, kind, title, isOngoing, results: Object.fromEntries(results) };
   });
   const { store } = services;
   return { scale: scaleOf(store, classroomId), learners: learnersOf(store, classroomId), columns };

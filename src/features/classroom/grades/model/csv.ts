@@ -4,8 +4,9 @@ import type { Gradebook, GradeRow, GradeTable } from '../../api/grades.ts';
 import { plainTitle } from '../../marking/describe.ts';
 import { columnText } from '../../words/overview.ts';
 import { gradeText } from '../words/grades.ts';
+import { gradingText } from '../words/teacher.ts';
 import { writeNumber } from './marks.ts';
-import { averageOf, isWaiting } from './table.ts';
+import { learnerAverage, isWaiting } from './table.ts';
 
 function outOf(name: string, most: number, locale: Locale): string {
   return `${name} (/${writeNumber(most, locale)})`;
@@ -51,10 +52,15 @@ export function gradeTableCsv({ scale, worth, steps, rows }: GradeTable, locale:
 }
 
 export function gradebookCsv({ scale, learners, columns }: Gradebook, locale: Locale): string {
-  const names = [...columns.map(({ title }) => title), gradeText.average[locale]];
+  const names = [
+    ...columns.map(({ title, isOngoing }) =>
+      isOngoing ? `${title} · ${gradingText.ongoing[locale]}` : title,
+    ),
+    gradeText.average[locale],
+  ];
   const lines = learners.map(({ id, name }) => {
     const grades = columns.map(({ results }) => results[id]?.grade);
-    return [name, ...[...grades, averageOf(grades)].map((grade) => grade ?? '')];
+    return [name, ...[...grades, learnerAverage(columns, id)].map((grade) => grade ?? '')];
   });
   return writeCsv(
     [[columnText.learner[locale], ...names.map((name) => outOf(name, scale, locale))], ...lines],

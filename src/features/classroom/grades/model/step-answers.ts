@@ -11,7 +11,7 @@ import { checkResults } from './check-results.ts';
 import type { Graded, StepToGrade } from './graded.ts';
 import { likenessOf } from './like-answers.ts';
 import { shownAnswer, shownSolution } from './shown-answer.ts';
-import { gradeCell, gradedSteps } from './table.ts';
+import { gradeCell, gradedSteps, gradeRow } from './table.ts';
 
 /** What most needs a teacher comes first. */
 const ORDER: readonly CellState[] = ['by-teacher', 'unchecked', 'failing', 'passed', 'not-started'];
@@ -39,13 +39,23 @@ function entryOf(graded: Graded, found: StepToGrade, { id, name }: Named): Entry
     return each && likenessOf(each, step.language);
   });
   const { mark, isLate, isMarkOutdated } = cell;
+  // Points on a card that they shared with others would give someone who was away a grade.
+  const hasNoWork = cell.state === 'not-started' && !gradeRow(graded, { id, name }).hasWork;
   return {
-    shown: { id, name, cell, answer, lateAnswer, checks, failure: failure?.what },
+    shown: { id, name, cell, hasNoWork, answer, lateAnswer, checks, failure: failure?.what },
     way: JSON.stringify([
       checks.map(({ passed }) => passed),
       failure?.mistake ?? [failure?.code, failure?.place],
     ]),
-    likeness: JSON.stringify([likeness, cell.state, isLate, mark?.points, mark?.comment, isMarkOutdated]),
+    likeness: JSON.stringify([
+      likeness,
+      cell.state,
+      hasNoWork,
+      isLate,
+      mark?.points,
+      mark?.comment,
+      isMarkOutdated,
+    ]),
   };
 }
 
@@ -63,6 +73,7 @@ function groupsOf(entries: readonly Entry[]): AnswerToMark[][] {
     .sort(
       (first, second) =>
         rank(first) - rank(second) ||
+        Number(first.shown.hasNoWork) - Number(second.shown.hasNoWork) ||
         (second.shown.cell.earned ?? 0) - (first.shown.cell.earned ?? 0) ||
         first.way.localeCompare(second.way) ||
         second.members.length - first.members.length ||

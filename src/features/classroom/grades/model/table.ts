@@ -3,7 +3,14 @@ import { earnedBy, gradeOn, sumOfPoints, worthOf } from '../../../../packs/point
 import { checksum } from '../../../../platform/files/checksum.ts';
 import { contentText } from '../../../../platform/storage/work.ts';
 import { WHOLE_WORK } from '../../api/grades.ts';
-import type { GradeCell, GradedStep, GradeRow, GradeTable, TeacherMark } from '../../api/grades.ts';
+import type {
+  GradebookColumn,
+  GradeCell,
+  GradedStep,
+  GradeRow,
+  GradeTable,
+  TeacherMark,
+} from '../../api/grades.ts';
 import type { Named } from '../../api/model.ts';
 import type { GradableAnswer, Graded } from './graded.ts';
 
@@ -73,4 +80,14 @@ export function averageOf(values: readonly (number | undefined)[]): number | und
   const known = values.filter((value) => value !== undefined);
   if (known.length === 0) return undefined;
   return Math.round(sumOfPoints(known.map((value) => value * 100)) / known.length) / 100;
+}
+
+/** Half-done homework is no grade yet, unless the teacher has released it as one. */
+export function learnerAverage(columns: readonly GradebookColumn[], learnerId: string): number | undefined {
+  return averageOf(
+    columns.map(({ isOngoing, results }) => {
+      const result = results[learnerId];
+      return isOngoing && !result?.release ? undefined : result?.grade;
+    }),
+  );
 }

@@ -14,6 +14,12 @@ export const gradingText = catalogue({
   },
   assignment: { ro: 'Temă', en: 'Assignment', fr: 'Devoir' },
   exam: { ro: 'Test', en: 'Test', fr: 'Contrôle' },
+  ongoing: { ro: 'în curs', en: 'still open', fr: 'en cours' },
+  notAveraged: {
+    ro: 'Nota la o lucrare în curs intră în medie doar după termen sau după ce o arătați elevului.',
+    en: 'A grade for work that is still open counts in the average only after its date, or once you release it.',
+    fr: 'La note d’un travail en cours ne compte dans la moyenne qu’après l’échéance, ou une fois publiée.',
+  },
   scale: { ro: 'Note din', en: 'Grades out of', fr: 'Notes sur' },
   exportGradebook: { ro: 'Exportați catalogul', en: 'Export the gradebook', fr: 'Exporter le carnet' },
   exportGrades: { ro: 'Exportați notele', en: 'Export grades', fr: 'Exporter les notes' },
@@ -67,8 +73,8 @@ export const releaseText = catalogue({
   current: { ro: 'această fișă', en: 'this sheet', fr: 'cette fiche' },
   outdated: { ro: 'o fișă mai veche', en: 'an earlier sheet', fr: 'une fiche antérieure' },
   nothing: { ro: 'nimic', en: 'nothing', fr: 'rien' },
-  released: { ro: 'arătate', en: 'released', fr: 'publiées' },
-  notReleased: { ro: 'nearătate', en: 'not released', fr: 'non publiées' },
+  released: { ro: 'note arătate', en: 'released', fr: 'notes publiées' },
+  notReleased: { ro: 'note nearătate', en: 'not released', fr: 'notes non publiées' },
   partly: { ro: 'cu schimbări nearătate', en: 'changes not released', fr: 'changements non publiés' },
 });
 
@@ -100,6 +106,11 @@ export const handText = catalogue({
     ro: 'Aici doar dumneavoastră dați puncte',
     en: 'Only you can give points here',
     fr: 'Ici, les points ne viennent que de vous',
+  },
+  noWork: {
+    ro: 'Nimic predat, la niciun pas. Dacă dați puncte aici, chiar și 0, se pune o notă.',
+    en: 'No work on any step. Points here, even 0, bring a grade.',
+    fr: 'Rien n’a été rendu, à aucune étape. Des points ici, même 0, entraînent une note.',
   },
   unchecked: { ro: 'Încă neverificat', en: 'Not checked yet', fr: 'Pas encore vérifié' },
   lateAnswer: {
