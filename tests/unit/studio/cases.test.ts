@@ -117,6 +117,12 @@ test.each([
   expect(await passes(files, 'let s = "", v = 0, o = 0;\nfunction Suma() { return 5; }')).toBe(false);
 });
 
+test('a case that is added later has points, as the others do', async () => {
+  const first = await makeCases(draftOf(OF_VARIABLE), N, ['12'], ['99'], 3);
+  const again = await makeCases(first, N, ['12'], ['99', '0']);
+  expect(checksIn(again, YAML).map(({ points }) => points)).toEqual([3, 3, 3]);
+});
+
 test('cases made again follow the solution, keep their words and points, and leave other checks alone', async () => {
   const others = [
     { kind: 'play', console: ['*'], with: { n: 7 } },

@@ -145,7 +145,7 @@ export function fieldsOfCase(
 
 /**
  * Puts these cases in the place of those that the step had. One that it had already keeps its points, unless `points`
- * is given, and its words, unless it has become hidden or visible: a title may tell the input.
+ * is given, and its words, unless it has become hidden or visible: a title may tell the input. A new one is worth as much as the last.
  */
 export function withCases(
   files: PackFiles,
@@ -181,7 +181,7 @@ export function withCases(
     const own = {
       title,
       message,
-      points: points ?? oldOf(one)?.check.points,
+      points: points ?? (oldOf(one) ?? old.at(-1))?.check.points,
       hidden: one.isHidden || undefined,
     };
     const entries = Object.entries({ kind: one.fields.kind, ...own, ...one.fields });
