@@ -26,11 +26,16 @@ const pointByPoint: Control = (field) =>
 
 /** A longer starter would fill the sheet, and is better read on the screen. */
 const MOST_PRINTED_LINES = 20;
+const LEAST_ANSWER_LINES = 5;
+
+const filledLines = (text: string): number => text.split('\n').filter((line) => line.trim()).length;
 
 export const stepForm: StepForm = {
-  onPaper({ starter: { source } }) {
+  onPaper({ starter: { source }, solution }) {
     const isPrinted = source.trim() !== '' && source.trim().split('\n').length <= MOST_PRINTED_LINES;
-    return { given: isPrinted ? listing(source) : undefined, lines: 5 };
+    const toWrite = filledLines(solution.source) - filledLines(source);
+    const lines = Math.min(Math.max(LEAST_ANSWER_LINES, toWrite + 2), MOST_PRINTED_LINES);
+    return { given: isPrinted ? listing(source) : undefined, lines };
   },
   offers: [codeOfferText.code, { ...codeOfferText.pseudo, language: 'pseudo' }],
   runs: true,

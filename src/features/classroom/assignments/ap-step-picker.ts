@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { sectionsOf, type PackSection } from '../../../packs/chapters.ts';
 import type { PackCover } from '../../../packs/pack.ts';
 import { progressId } from '../../../platform/storage/work.ts';
 import { explainError } from '../../../platform/ui/dialog.ts';
@@ -9,6 +10,7 @@ import { ApElement } from '../../../platform/ui/element.ts';
 import { button, loading, notice } from '../../../platform/ui/parts.ts';
 import { locale, t } from '../../../platform/ui/settings.ts';
 import { watch } from '../../../platform/ui/signal.ts';
+import { chapterName } from '../../lesson/chapter-list.ts';
 import { local, packLibrary } from '../../pack-library/pack-library.ts';
 import { chooseCopies } from '../../../packs/pack-versions.ts';
 import { stepNames } from '../marking/describe.ts';
@@ -104,7 +106,7 @@ export class ApStepPicker extends ApElement {
     if (!pack) return loading();
     const ids = pack.steps.map((step) => progressId(packId, step.id));
     const chosen = this.chosenIn(packId);
-    const tick = (label: string, own: readonly string[]): unknown => {
+    const tick = (label: unknown, own: readonly string[]): unknown => {
       const isOn = own.every((id) => chosen.includes(id));
       const change = (): void =>
         this.choose(
@@ -115,10 +117,18 @@ export class ApStepPicker extends ApElement {
         ><input type="checkbox" .checked=${live(isOn)} @change=${change} />${label}</label
       >`;
     };
+    const items = stepNames(locale.value, pack).map(
+      (name, index) => html`<li>${tick(name, ids.slice(index, index + 1))}</li>`,
+    );
+    const section = ({ chapter, start, end }: PackSection): unknown =>
+      html`<div class=${chapter ? 'picked-chapter' : ''}>
+        ${chapter && tick(html`<b>${chapterName(chapter)}</b>`, ids.slice(start, end))}
+        <ul class="plain-list">
+          ${items.slice(start, end)}
+        </ul>
+      </div>`;
     return html`${tick(t(assignmentFormText.allSteps), ids)}
-      <ul class="plain-list tick-list">
-        ${stepNames(locale.value, pack).map((name, index) => html`<li>${tick(name, ids.slice(index, index + 1))}</li>`)}
-      </ul>`;
+      <div class="tick-list">${sectionsOf(pack).map(section)}</div>`;
   }
 
   private choose(packId: string, steps: readonly string[]): void {
