@@ -53,7 +53,7 @@ export class ApLessonPage extends ApElement {
     const { lesson } = this;
     const { pack, view, work, verdict } = lesson;
     setTitle(`${lesson.title} · ${local(pack.title)}`);
-    const toolbar = html`<div class="toolbar">
+    const toolbar = html`<div class="toolbar ${pack.forTest ? 'in-test' : ''}">
       ${work.textToRun === undefined ? nothing : runButtons(work, '')}<span class="grow"></span>
       ${button(t(view.checkLabel ?? lessonText.check), () => this.check(), { icon: ListChecks, look: verdict?.passed ? '' : 'primary' })}
       ${toolsMenu(work, startChoices(lesson), view.hasEditor)}

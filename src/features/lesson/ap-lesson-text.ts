@@ -34,8 +34,10 @@ export class ApLessonText extends ApElement {
   override render(): unknown {
     const { lesson } = this;
     const { step, goal, progress, work } = lesson;
-    const tryIt = (text: string, language: Language): void =>
+    const run = (text: string, language: Language): void =>
       work.runner.start({ ...work.source, text, language });
+    // In a test, running the program of a question would answer it.
+    const tryIt = lesson.pack.forTest && !lesson.view.hasEditor ? undefined : run;
     const assigned = assignedStep.value?.(lesson);
     const offered = assigned?.hidesHints ? [] : step.hints;
     const hints = offered.slice(0, progress.hintsShown);

@@ -40,7 +40,7 @@ export class ApPackPage extends ApElement {
     setTitle(local(pack.title));
     return html`<div class="page pack-page">
       <div class="stack">
-        ${packPicture(pack)}
+        ${pack.forTest ? nothing : packPicture(pack)}
         <h1>${local(pack.title)}</h1>
         <p class="muted">${local(pack.description)}</p>
         ${progressBar(cover, progress)}
@@ -74,11 +74,9 @@ export class ApPackPage extends ApElement {
     const { resumeAt, visitedAt } = progress;
     const link = (address: string, label: string): unknown =>
       html`<a class="button large primary" href=${address}>${label}${icon(ArrowRight)}</a>`;
+    const begin = this.pack.forTest ? inTestText.begin : appText.startLearning;
     if (resumeAt)
-      return link(
-        href('lesson', this.pack.id, resumeAt),
-        t(visitedAt ? packListText.goOn : appText.startLearning),
-      );
+      return link(href('lesson', this.pack.id, resumeAt), t(visitedAt ? packListText.goOn : begin));
     const done =
       progress.passable < this.pack.steps.length ? packListText.restIsForTeacher : packListText.packDone;
     const covers = packCovers();

@@ -43,10 +43,11 @@ export class ApExamCards extends ApElement {
 
   private renderOpen(exam: LearnerExam): unknown {
     const { exams } = this;
+    const { title } = exam;
     return html`<a class="card exam-card" href=${href('pack', examPackId(exam.id))}>
       ${icon(ClipboardPen)}
       <span class="grow">
-        <b>${t(sittingText.named, { title: exam.title })}</b>
+        <b>${title.startsWith(t(sittingText.test)) ? title : t(sittingText.named, { title })}</b>
         <span class="small">${exams.isPair ? t(sittingText.alone) : timeLeft(exams, exam)}</span>
       </span>
       ${icon(ArrowRight)}

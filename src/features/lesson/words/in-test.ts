@@ -3,6 +3,7 @@ import { catalogue } from '../../../platform/i18n/message.ts';
 /** A step of a file for a test. Nothing here calls an answer right. */
 export const inTestText = catalogue({
   tryExamples: { ro: 'Încearcă exemplele', en: 'Try the examples', fr: 'Essayer les exemples' },
+  begin: { ro: 'Începe testul', en: 'Begin the test', fr: 'Commencer le contrôle' },
   done: { ro: 'Am răspuns', en: 'I have answered', fr: 'J’ai répondu' },
   examples: { ro: 'Exemple', en: 'Examples', fr: 'Exemples' },
   fits: { ro: 'se potrivește', en: 'fits', fr: 'correspond' },
