@@ -1,8 +1,11 @@
+import { proofRequest } from '../packs/examples.ts';
 import { expandDiffs } from '../packs/expand-diffs.ts';
 import { findGiveaways } from '../packs/for-test/giveaways.ts';
 import { buildTestFiles } from '../packs/for-test/test-files.ts';
 import type { PackFiles, PackIssue } from '../packs/pack.ts';
+import { ifStuck } from '../packs/stuck.ts';
 import { uncheckedText } from '../packs/words/unchecked.ts';
+import { phrase } from '../platform/i18n/message.ts';
 import { refusal } from '../platform/i18n/user-error.ts';
 import { StuckError, type JobRunner } from '../platform/workers/job-runner.ts';
 import type { StepJobs } from './jobs.ts';
@@ -22,6 +25,21 @@ export async function testFilesOf(
   );
   readPackOrRefuse(given);
   return given;
+}
+
+/** The first fault of each step that has one, such as checks that its own solution fails. Such a step would be marked wrongly. */
+export async function faultsIn(
+  whole: PackFiles,
+  jobs: Pick<JobRunner<StepJobs>, 'run'>,
+): Promise<PackIssue[]> {
+  const pack = readPackOrRefuse(whole);
+  const faults: PackIssue[] = [];
+  for (const { id } of pack.steps) {
+    const unchecked = { file: `${id}/step.yaml`, line: 1, what: phrase(uncheckedText.step, { step: id }) };
+    const [first] = await jobs.run('prove', proofRequest(pack, id)).catch(ifStuck([unchecked]));
+    if (first) faults.push(first);
+  }
+  return faults;
 }
 
 /** The files among `given` that still show a solution of the whole pack, as warnings for its author. */

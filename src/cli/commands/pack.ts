@@ -7,7 +7,7 @@ import { refusal } from '../../platform/i18n/user-error.ts';
 import { PACK_FILE_EXTENSION, packFileName, teacherFileName, writePackFile } from '../../packs/pack-file.ts';
 import type { Pack } from '../../packs/pack.ts';
 import { clash, packChecksum } from '../../packs/pack-versions.ts';
-import { giveawaysIn, testFilesOf } from '../../steps/for-test.ts';
+import { faultsIn, giveawaysIn, testFilesOf } from '../../steps/for-test.ts';
 import { readPack } from '../../steps/read-pack.ts';
 import { hasTeacherNotes, withoutTeacherNotes } from '../../packs/teacher-notes/file.ts';
 import { EXIT, JSON_OPTION, type Command } from '../command.ts';
@@ -54,15 +54,17 @@ export const pack: Command = {
     if (replaced && hasTeacherNotes(replaced) && !keepsNotes)
       throw refusal(packToolText.wouldLoseNotes, { path });
     await writing(path, () => writeFile(path, writePackFile(files)));
-    const giveaways = isForTest ? giveawaysIn(whole, files) : [];
-    for (const issue of giveaways) printError(describeIssue(locale, issue));
+    const warnings = isForTest
+      ? [...(await withJobs((jobs) => faultsIn(whole, jobs))), ...giveawaysIn(whole, files)]
+      : [];
+    for (const issue of warnings) printError(describeIssue(locale, issue));
     const copy = { cover: read, checksum: packChecksum(files) };
     if (before && clash(copy, { cover: before, checksum: packChecksum(replaced) }))
       printError(translate(locale, packToolText.sameVersion, { version: read.version }));
     if (options.json !== undefined)
       printJson({
         file: path,
-        ...(isForTest && { warnings: giveaways.map((issue) => issueAsJson(locale, issue)) }),
+        ...(isForTest && { warnings: warnings.map((issue) => issueAsJson(locale, issue)) }),
       });
     else print(translate(locale, packToolText.written, { path }));
     if (options.json === undefined && hasTeacherNotes(whole) && !keepsNotes && !isForTest)

@@ -193,6 +193,14 @@ const CALLS = {
   myExam: ofExam(undefined, "the class's learners'"),
   classroomExams: ofClass(),
   makeExam: ofClass({ title: 'New', files: SUM_PACK, learnerFiles: SUM_FOR_LEARNERS }),
+  updateExam: [
+    "the class's teacher's",
+    async ({ owner, classroom }) => ({
+      ...(await seedExam(owner, classroom.id)).key,
+      files: { ...SUM_PACK, 'sum/text.en.md': 'Reworded' },
+      learnerFiles: SUM_FOR_LEARNERS,
+    }),
+  ],
   exam: ofExam(),
   changeExam: ofExam(() => ({ title: 'New' })),
   openExam: ofExam(),

@@ -253,6 +253,54 @@ describe('what counts', () => {
 });
 
 describe('the teacher', () => {
+  const replacing = (files, from, to) =>
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [path, text.replace(from, to)]));
+  const packWith = (from, to) => ({
+    files: replacing(SUM_PACK, from, to),
+    learnerFiles: replacing(SUM_FOR_LEARNERS, from, to),
+  });
+
+  test('mends a wrong check after closing, and the new marking keeps their own points', async () => {
+    const { owner, classroom, server, ana, bob } = await school();
+    const exam = await seedExam(owner, classroom.id, packWith('70708', '70709'));
+    const ofGrades = { classroomId: classroom.id, gradableId: exam.id };
+    const marked = async () => {
+      await untilMarked(server);
+      return (await owner.call('gradeTable', ofGrades)).rows.map(({ cells }) => cells[0].points);
+    };
+    await exam.call('openExam');
+    for (const learner of [ana, bob]) {
+      await learner.call('myExam', { examId: exam.id });
+      await learner.save(exam.answer, RIGHT_SUM);
+    }
+    const mended = packWith(TASK, 'Reworded');
+    expect(await refusalOf(exam.call('updateExam', mended))).toMatch(/closed for everyone/);
+    await exam.call('closeExam');
+    await owner.call('setMark', {
+      ...ofGrades,
+      stepId: `${exam.packId}/sum`,
+      learners: [{ id: bob.id }],
+      points: 2,
+    });
+    expect(await marked()).toEqual([1, 2, 0]);
+
+    expect(await refusalOf(exam.call('updateExam', packWith('id: sums', 'id: other')))).toMatch(
+      /another pack/,
+    );
+    const swapped = packWith('- sum\n  - pick', '- pick\n  - sum');
+    expect(await refusalOf(exam.call('updateExam', swapped))).toMatch(/the same steps/);
+    await exam.call('updateExam', mended);
+    expect(await marked()).toEqual([4, 2, 0]);
+    expect((await ana.call('myExam', { examId: exam.id }))['sum/text.en.md']).toBe(TASK);
+  });
+
+  test('updates the learners’ copy of a test that has not opened', async () => {
+    const { exam, ana } = await school();
+    await exam.call('updateExam', packWith(TASK, 'Reworded'));
+    await exam.call('openExam');
+    expect((await ana.call('myExam', { examId: exam.id }))['sum/text.en.md']).toBe('Reworded');
+  });
+
   test('moves no time by pressing Open or Close twice', async () => {
     const { exam } = await school();
     const { closesAt } = await exam.call('openExam', { minutes: 20 });

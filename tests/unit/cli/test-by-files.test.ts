@@ -27,6 +27,13 @@ test('the whole pack is sound, and the file for the learners holds none of its s
   expect(SECRETS.filter((secret) => everything.includes(secret))).toEqual([]);
 });
 
+test('a step whose own solution fails is warned of, since it would be marked wrongly', async () => {
+  for (const [path, text] of Object.entries(TEST_PACK)) write(`stale/${path}`, text);
+  write('stale/sum/solution.js', TEST_PACK['sum/solution.js'].replace('= 0;', '= 1;'));
+  const { json } = await aprinde('pack', 'stale', '--for-test', '--out', 'stale.aprindepack', '--json');
+  expect(json().warnings.map(({ file }) => file)).toEqual(['sum/solution.js']);
+});
+
 test('the hand-ins are marked against the whole pack, hidden checks included', async () => {
   const { status, json } = await aprinde(
     'class',

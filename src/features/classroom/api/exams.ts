@@ -34,6 +34,8 @@ export interface Sitting extends Named {
 }
 
 export interface ExamDetails extends Exam {
+  /** The id of the pack that it was made from. */
+  readonly sourceId: string;
   readonly stepIds: readonly string[];
   readonly exposure?: Exposure;
   readonly sittings: readonly Sitting[];
@@ -70,6 +72,8 @@ export interface TeacherExamCalls {
     readonly files: PackFiles;
     readonly learnerFiles: PackFiles;
   }): ExamDetails;
+  /** Takes a newer copy of its pack, and marks again. Once it has opened, the learners' copy and the list of steps stay. */
+  updateExam(input: OfExam & { readonly files: PackFiles; readonly learnerFiles: PackFiles }): ExamDetails;
   exam(input: OfExam): ExamDetails;
   changeExam(input: OfExam & Pick<Exam, 'title' | 'learnerIds'>): ExamDetails;
   /** Also opens a closed test again. It does nothing to one that is open. */
@@ -109,6 +113,10 @@ export function isOpenFor(exam: Exam, now: number, learnerId?: string): boolean 
 
 /** In `extra-time` it has closed for the class, and not yet for everyone. */
 export type ExamState = 'unopened' | 'open' | 'extra-time' | 'closed';
+
+export function isUnderWay(state: ExamState): boolean {
+  return state === 'open' || state === 'extra-time';
+}
 
 export function examState(exam: Exam, now: number): ExamState {
   if (exam.openedAt === undefined) return 'unopened';

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { GraduationCap, Lock, LockOpen, Pencil, TimerReset, Trash2 } from 'lucide';
+import { GraduationCap, Lock, LockOpen, Pencil, RefreshCw, TimerReset, Trash2 } from 'lucide';
 import { Newest } from '../../../platform/newest.ts';
 import { setTitle } from '../../../platform/ui/address.ts';
 import { attempt, explainError } from '../../../platform/ui/dialog.ts';
@@ -9,7 +9,14 @@ import { button, icon, iconButton, notice } from '../../../platform/ui/parts.ts'
 import { t } from '../../../platform/ui/settings.ts';
 import { watch } from '../../../platform/ui/signal.ts';
 import { formatMoment } from '../../../platform/ui/time.ts';
-import { closingTime, examState, type ExamDetails, type ExamState, type OfExam } from '../api/exams.ts';
+import {
+  closingTime,
+  examState,
+  isUnderWay,
+  type ExamDetails,
+  type ExamState,
+  type OfExam,
+} from '../api/exams.ts';
 import { gradesAddress } from '../room/addresses.ts';
 import type { LiveRoom } from '../room/live-room.ts';
 import { ask } from '../teacher/ask-dialog.ts';
@@ -20,7 +27,8 @@ import { askForSettings, askToEraseExam, askToOpen, minutesIn } from './exam-dia
 import { limitsView } from './limits-view.ts';
 import { sittingsView, type SittingActions } from './sittings-view.ts';
 import { minutesLeft } from './time-left.ts';
-import { examStateText, examText, exposureText } from './words/teacher.ts';
+import { askToUpdate } from './update-dialog.ts';
+import { examStateText, examText, examUpdateText, exposureText } from './words/teacher.ts';
 
 const REFRESH_MS = 3000;
 const MORE_MINUTES = 5;
@@ -80,6 +88,7 @@ export class ApTeacherExamPage extends ApElement {
           </div>
           ${this.renderButtons(state)}
           ${button(t(examText.change), () => this.changeSettings(), { icon: Pencil, look: 'quiet' })}
+          ${isUnderWay(state) ? nothing : button(t(examUpdateText.update), () => this.updateFromPack(), { icon: RefreshCw, look: 'quiet' })}
           ${iconButton(Trash2, t(examText.erase), () => askToEraseExam(exam))}
         </div>
         ${failure ? notice('error', `${explainError(failure)} ${t(examText.stale)}`) : nothing}
@@ -119,6 +128,10 @@ export class ApTeacherExamPage extends ApElement {
         : button(t(examText.prolong, { count: MORE_MINUTES }), prolong, { icon: TimerReset }),
       button(t(examText.close), close, { icon: Lock, look: 'primary' }),
     ];
+  }
+
+  private updateFromPack(): Promise<void> {
+    return attempt(() => askToUpdate(this.exam, (exam) => void this.take(Promise.resolve(exam))));
   }
 
   private changeSettings(): void {

@@ -1,13 +1,14 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { Check } from 'lucide';
+import { Check, ClipboardPen } from 'lucide';
 import type { PackFiles } from '../../../packs/pack.ts';
-import { explainError } from '../../../platform/ui/dialog.ts';
+import { attempt, explainError } from '../../../platform/ui/dialog.ts';
 import { ApElement } from '../../../platform/ui/element.ts';
-import { icon, notice } from '../../../platform/ui/parts.ts';
+import { button, icon, notice } from '../../../platform/ui/parts.ts';
 import { t } from '../../../platform/ui/settings.ts';
 import { readPackOrRefuse } from '../../../steps/read-pack.ts';
 import type { ClassroomDetails } from '../api/model.ts';
+import { examListText } from '../exams/words/teacher.ts';
 import { byName } from './open-classroom.ts';
 import { packButton } from './pack-button.ts';
 import { callAsTeacher } from './sign-in.ts';
@@ -19,6 +20,7 @@ import { givenPacksText } from './words/packs.ts';
 export class ApGiveToClassroom extends ApElement {
   @property({ attribute: false }) files!: PackFiles;
   @state() private classrooms: readonly ClassroomDetails[] = [];
+  @state() private isMaking = false;
   @state() private problem?: string;
 
   protected override firstUpdated(): void {
@@ -38,6 +40,7 @@ export class ApGiveToClassroom extends ApElement {
           return html`<li>
             <b class="grow">${classroom.name}</b>
             ${held === version ? html`<span class="muted">${icon(Check)} ${t(givenPacksText.hasIt)}</span>` : packButton(held ? 'update' : 'give', classroom.name, () => this.give(classroom.id))}
+            ${button(t(examListText.make), () => this.makeExam(classroom.id), { icon: ClipboardPen, disabled: this.isMaking })}
           </li>`;
         })}
       </ul>`;
@@ -48,6 +51,12 @@ export class ApGiveToClassroom extends ApElement {
     this.classrooms = await Promise.all(
       byName(classrooms).map(({ id }) => callAsTeacher('classroom', { classroomId: id })),
     );
+  }
+
+  private async makeExam(classroomId: string): Promise<void> {
+    this.isMaking = true;
+    await attempt(async () => (await import('../exams/make-exam.ts')).makeExam(classroomId, this.files));
+    this.isMaking = false;
   }
 
   private async give(classroomId: string): Promise<void> {

@@ -10,7 +10,8 @@ import { classroomsText } from './words/classrooms.ts';
 
 export interface Question {
   readonly title: string;
-  readonly warning?: string;
+  /** A text, or a template. */
+  readonly warning?: unknown;
   readonly field?: { readonly label: string; readonly value?: string; readonly length?: number };
   /** The button's label, where that is not the title. */
   readonly confirm?: string;

@@ -21,6 +21,7 @@ import type { SignedInTeacher } from '../store/people.ts';
 import { countLateWork, takeNoLongerLate } from './answers.ts';
 import { examPackFrom } from './exam-packs.ts';
 import { examId, minutesFrom, packFiles } from './fields.ts';
+import { updatePack } from './update.ts';
 import { examDetails, examForLearner } from './views.ts';
 import { examRefusalText } from './words.ts';
 
@@ -94,6 +95,17 @@ export const TEACHER_EXAM_CALLS: CallTable<TeacherExamCalls, 'teacher'> = {
       const pack = examPackFrom(key.id, input);
       store.database.transaction(() => store.exams.add(key, title, pack));
       return examDetails(context, examWith(store, { classroomId, examId: key.id }));
+    },
+  },
+
+  updateExam: {
+    input: ofExam.extend({ files: packFiles, learnerFiles: packFiles }),
+    isLarge: true,
+    run(input, context) {
+      const exam = examWith(context.store, input);
+      updatePack(context, exam, examPackFrom(exam.id, input));
+      context.examMarker.markAll(exam);
+      return examDetails(context, exam);
     },
   },
 

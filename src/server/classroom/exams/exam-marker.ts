@@ -98,7 +98,9 @@ export class ExamMarker {
     const first = await markStep({ ...request, known: [] });
     // The computer may have been busy.
     const outcome = first.state === 'unchecked' ? await markStep({ ...request, known: first.judged }) : first;
-    if (!signal.aborted && isDeepStrictEqual(answers, this.countedAnswers(exam, learnerId)))
+    if (signal.aborted || !isDeepStrictEqual(answers, this.countedAnswers(exam, learnerId))) return;
+    // The teacher may have updated the test meanwhile.
+    if (isDeepStrictEqual(found.pack, this.packs.of(exam)))
       this.store.examAnswers.putMark(exam, learnerId, found.step.id, outcome);
   }
 

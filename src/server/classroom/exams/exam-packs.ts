@@ -54,7 +54,7 @@ export class ExamPacks {
     return pack;
   }
 
-  /** A restore may bring other files under an id that was erased. */
+  /** For when its files have changed, by an update or a restore. */
   forget(exam: ExamKey): void {
     this.parsed.delete(keyOf(exam));
   }

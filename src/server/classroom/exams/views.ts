@@ -51,6 +51,7 @@ export function examDetails(services: Services, exam: Exam): ExamDetails {
   };
   return {
     ...exam,
+    sourceId: store.exams.sourceIdOf(exam),
     stepIds: pack.steps.map(({ id }) => id),
     exposure: exposureOf(services, exam),
     sittings: store.learners

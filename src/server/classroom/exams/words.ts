@@ -16,6 +16,21 @@ export const examRefusalText = catalogue({
     en: 'The learners’ copy does not fit the pack, or still has secrets. Reload the page, and make the test again.',
     fr: 'La copie des élèves ne correspond pas au parcours, ou contient encore des secrets. Rechargez la page et recréez le contrôle.',
   },
+  underWay: {
+    ro: 'Testul poate fi actualizat doar înainte de deschidere sau după ce s-a închis pentru toți.',
+    en: 'A test can be updated only before it opens, or once it has closed for everyone.',
+    fr: 'Un contrôle ne se met à jour qu’avant son ouverture, ou une fois fermé pour tous.',
+  },
+  otherPack: {
+    ro: 'Testul a fost făcut din alt pachet. Din acesta puteți face un test nou.',
+    en: 'The test was made from another pack. You can make a new test from this one.',
+    fr: 'Le contrôle est tiré d’un autre parcours. Vous pouvez en créer un nouveau avec celui-ci.',
+  },
+  otherSteps: {
+    ro: 'Testul a fost dat deja, așa că pachetul trebuie să aibă aceiași pași, în aceeași ordine.',
+    en: 'The test has been sat, so its pack must keep the same steps, in the same order.',
+    fr: 'Le contrôle a déjà eu lieu : son parcours doit garder les mêmes étapes, dans le même ordre.',
+  },
   tooMany: {
     ro: 'O clasă poate avea cel mult {count} de teste.',
     en: 'A class can have at most {count} tests.',

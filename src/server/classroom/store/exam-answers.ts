@@ -80,6 +80,14 @@ export class ExamAnswers {
   }
 
   /** All of a learner's, since one step's checks may read the answer to another. */
+  dropAllMarks({ classroomId, id }: ExamKey): void {
+    this.database.run(
+      'UPDATE exam_answers SET mark = NULL WHERE classroom_id = ? AND exam_id = ?',
+      classroomId,
+      id,
+    );
+  }
+
   dropMarks({ id }: ExamKey, learnerId: string): void {
     this.database.run(`UPDATE exam_answers SET mark = NULL ${WHERE} AND mark IS NOT NULL`, learnerId, id);
   }

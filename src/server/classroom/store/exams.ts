@@ -9,7 +9,6 @@ export interface ExamKey {
   readonly id: string;
 }
 
-/** What never changes once a test is made. */
 export interface ExamPack {
   /** The id of the pack that it was made from. */
   readonly sourceId: string;
@@ -75,6 +74,11 @@ export class Exams {
       JSON.stringify(files),
       JSON.stringify(learnerFiles),
     );
+  }
+
+  setFiles({ classroomId, id }: ExamKey, column: 'files' | 'learner_files', files: PackFiles): void {
+    const sql = `UPDATE exam_packs SET ${column} = ? WHERE classroom_id = ? AND exam_id = ?`;
+    this.database.run(sql, JSON.stringify(files), classroomId, id);
   }
 
   change({ classroomId, id }: ExamKey, title: string, isForAll: boolean): void {

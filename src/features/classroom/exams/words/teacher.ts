@@ -15,9 +15,9 @@ export const examListText = catalogue({
   make: { ro: 'Fă un test', en: 'Make a test', fr: 'En faire un contrôle' },
   fromFile: { ro: 'Dintr-un fișier de pachet', en: 'From a pack file', fr: 'Depuis un fichier de parcours' },
   making: {
-    ro: 'Se pregătește copia pentru elevi…',
-    en: 'Preparing the learners’ copy…',
-    fr: 'Préparation de la copie des élèves…',
+    ro: 'Pașii sunt puși la probă și se pregătește copia pentru elevi…',
+    en: 'Proving the steps, and preparing the learners’ copy…',
+    fr: 'Essai des étapes et préparation de la copie des élèves…',
   },
   makeAnyway: { ro: 'Fă testul oricum', en: 'Make it anyway', fr: 'Le créer quand même' },
   limits: {
@@ -54,6 +54,26 @@ export const examListText = catalogue({
     ro: 'Un pas fără verificări ascunse poate fi trecut copiind ce arată exemplele, iar un program de prezis poate fi rulat în altă parte.',
     en: 'A step with no hidden check can be passed by copying what its examples show, and a program to predict can be run elsewhere.',
     fr: 'Une étape sans vérification cachée peut être réussie en recopiant ses exemples, et un programme à prédire peut être lancé ailleurs.',
+  },
+});
+
+export const examUpdateText = catalogue({
+  update: { ro: 'Actualizează din pachet', en: 'Update from the pack', fr: 'Mettre à jour' },
+  unopened: {
+    ro: 'Testul ia pachetul așa cum este acum. Titlul, elevii și minutele în plus rămân.',
+    en: 'The test takes its pack as it is now. Its title, learners and extra minutes stay.',
+    fr: 'Le contrôle reprend son parcours tel qu’il est maintenant. Son titre, ses élèves et les minutes en plus restent.',
+  },
+  closed: {
+    ro: 'Ați găsit o verificare sau un punctaj greșit? Îndreptați pachetul, apoi alegeți-l aici: toate răspunsurile vor fi verificate din nou. Punctele și comentariile dumneavoastră rămân.',
+    en: 'Was a check or its points wrong? Mend the pack, then choose it here, and every answer is checked again. Your own points and comments stay.',
+    fr: 'Une vérification ou un barème était faux ? Corrigez le parcours, puis choisissez-le ici : toutes les réponses seront vérifiées de nouveau. Vos points et vos commentaires restent.',
+  },
+  anyway: { ro: 'Actualizează oricum', en: 'Update it anyway', fr: 'Mettre à jour quand même' },
+  done: {
+    ro: 'Testul a fost actualizat.',
+    en: 'The test has been updated.',
+    fr: 'Le contrôle a été mis à jour.',
   },
 });
 
