@@ -38,19 +38,19 @@ agreed:
     - en:07b39e62 fr:4e7bb2e8 ro:fa4737af
     - en:3bf6b1b8 fr:e5c54d0c ro:3e189a13
     - en:27140a48 fr:4fe009b5 ro:78f526b6
-    - en:bf5ba2bc fr:74966ba6 ro:e8ba1e1d
+    - en:bf5ba2bc fr:04de2ee6 ro:e8ba1e1d
     - en:a9490ae0 fr:a7f1390f ro:43636ee2
-    - en:092e9d92 fr:1f95e7e9 ro:65783bb7
+    - en:092e9d92 fr:8b1d7f80 ro:65783bb7
     - en:fcea116b fr:3590f31a ro:22fcb173
     - en:0ad2037f fr:70b04da7 ro:0c03d69d
     - en:37994d69 fr:85221799 ro:9d3183c6
     - en:2b7c039e fr:4f16ea6d ro:50ef29a0
-    - en:ce03b094 fr:271d427a ro:248d124f
+    - en:ce03b094 fr:6155a7dd ro:248d124f
     - en:32e5e633 fr:5db08e0f ro:51354ded
     - en:e38ccafe fr:14f7ad1b ro:98e4b144
-    - en:de9fce1e fr:ecb139ae ro:77cfefac
+    - en:de9fce1e fr:f15c62d7 ro:77cfefac
     - en:5c7b7ace fr:62fb7612 ro:30274401
-    - en:43c8cb8e fr:8476b75b ro:124f27df
+    - en:43c8cb8e fr:facbcb0b ro:124f27df
     - en:48d4f908 fr:37325423 ro:229e04fb
     - en:168048c5 fr:9a033db4 ro:81a0659d
     - en:9d3fac36 fr:b649674c ro:a67f4f53
@@ -252,22 +252,22 @@ agreed:
     - en:869e2862 fr:62d83574 ro:50d7f604
     - en:130da811 fr:6a56b1c8 ro:2ae2b773
   classes-candidates:
-    - en:3f7008ea fr:2386f3e0 ro:0d86320a
+    - en:3f7008ea fr:8479bc67 ro:0d86320a
     - en:c2c02686 fr:e1f81eff ro:62a8840b
     - en:81be7e39 fr:35daffb9 ro:9103e046
     - en:80838051 fr:767d4a98 ro:38122f4f
     - en:8811353e fr:1492bffc ro:ffbfcded
     - en:e9c2a5a4 fr:6218b6ce ro:e5c7d1e7
     - en:c45bce52 fr:bca12d6c ro:2dbc2237
-    - en:bd63f1da fr:2f0afc0c ro:d63d838e
-    - en:af0d2705 fr:fceb01c9 ro:da13d433
-    - en:10d7de33 fr:4b2b8a21 ro:a63e764b
+    - en:bd63f1da fr:6a719eda ro:d63d838e
+    - en:af0d2705 fr:f430d9af ro:da13d433
+    - en:10d7de33 fr:af2a8327 ro:a63e764b
     - en:30bb9c08 fr:1bbdbc2c ro:f3f37023
     - en:930016e0 fr:d8a8bee5 ro:593c4843
     - en:230d4ad5 fr:b6247001 ro:9912e81e
-    - en:97e6f51f fr:f5a1bb5c ro:6adc0bfd
+    - en:97e6f51f fr:0497cf20 ro:6adc0bfd
   hierarchie-des-cartes:
-    - en:3a2e3027 fr:4ddaf2e9 ro:7519f44e
+    - en:3a2e3027 fr:5113e475 ro:7519f44e
     - en:f0f5fdd1 fr:94f991a2 ro:971a5cab
     - en:c63f2fe8 fr:1461b2fa ro:cd07b62f
     - en:81d9cd90 fr:4666b619 ro:6aff465a
@@ -299,7 +299,7 @@ agreed:
     - en:5aab28b6 fr:b4d79220 ro:2be0b699
     - en:97317f3d fr:c1836747 ro:e35998c5
   regroupements:
-    - en:34b85b29 fr:48389f54 ro:51b839b7
+    - en:34b85b29 fr:6ed18399 ro:51b839b7
     - en:fcd8de6d fr:b7aff158 ro:24820691
     - en:dcd772df fr:4d40040d ro:22e2d557
     - en:cf047990 fr:5db55b40 ro:07ce7888
@@ -320,7 +320,7 @@ agreed:
     - en:4f800801 fr:86cbd1f7 ro:ccc231aa
     - en:2217a710 fr:80e887c0 ro:3896b795
   tableau-des-regroupements:
-    - en:bd76a375 fr:b5f29ccb ro:794f888f
+    - en:bd76a375 fr:138b1773 ro:794f888f
     - en:6b715d4f fr:eee627d4 ro:f8081f0c
     - en:5649231d fr:b4ddc684 ro:42fafd2a
     - en:cf34e0a7 fr:218050f9 ro:203e2980
@@ -337,10 +337,10 @@ agreed:
     - en:a8383ede fr:db0efdb9 ro:44d5eb0d
     - en:cf015060 fr:c346e41b ro:3b74a744
     - en:c67832fa fr:3b66ad30 ro:8a507136
-    - en:93c95e20 fr:c76d6e60 ro:792ed365
+    - en:93c95e20 fr:f017d010 ro:792ed365
     - en:cbc452ed fr:8f8cf677 ro:c878e6ad
     - en:2eb21e38 fr:91b82eb2 ro:fb179e48
-    - en:a0946e0a fr:d849b282 ro:84a817ae
+    - en:a0946e0a fr:3367267c ro:84a817ae
     - en:0600aa9e fr:41962301 ro:4ac9861a
     - en:9a66ade4 fr:ed01d32a ro:af3afa95
   objets-en-main:

@@ -254,7 +254,11 @@ test('an import asks about a column, and a rubric is told which class and method
   ];
   await paste(cell(page, 1, 'Class'), rows.join('\n'));
   await expect(playground.dialog).toContainText('Row 6 (“Total”) is a total');
-  await playground.dialog.getByRole('combobox', { name: /^Sait faire/ }).selectOption('Methods');
+  const column = playground.dialog.getByRole('combobox', { name: /^Sait faire/ });
+  await column.selectOption('Layer');
+  await playground.dialog.getByRole('button', { name: 'Import' }).click();
+  await expect(playground.dialog).toContainText('is not a layer');
+  await column.selectOption('Methods');
   await playground.dialog.getByRole('button', { name: 'Import' }).click();
   await expect(cell(page, 2, 'Methods')).toHaveValue('prendre(q: Quartier)\nposer(q: Quartier)');
 

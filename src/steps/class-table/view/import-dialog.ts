@@ -6,7 +6,8 @@ import type { ClassColumn, ClassRow } from '../model/table.ts';
 import { classEditorText } from '../words/class-editor.ts';
 import { classImportText as text } from '../words/class-import.ts';
 import { classColumnText } from '../words/classes.ts';
-import { attempt, showDialog } from '../../../platform/ui/dialog.ts';
+import { UserError } from '../../../platform/i18n/user-error.ts';
+import { showDialog } from '../../../platform/ui/dialog.ts';
 import { notice } from '../../../platform/ui/parts.ts';
 import { t, tell } from '../../../platform/ui/settings.ts';
 
@@ -20,7 +21,7 @@ function columnChoice({ index, header, firstCell, choices }: LeftOutColumn): unk
   return html`<label class="labelled">
     <span>
       <b>${short(header) || t(text.columnNumber, { number: index + 1 })}</b>
-      <span class="muted small">${short(firstCell)}</span>
+      <span class="muted small">${t(text.firstCell, { value: short(firstCell) })}</span>
     </span>
     <select class="field" name=${index}>
       <option value="">${t(text.leaveOut)}</option>
@@ -48,23 +49,17 @@ function report({ classes, leftOut, notes }: Imported): unknown {
     ${leftOut.map(columnChoice)}`;
 }
 
-/** The classes of a text. Where anything would be left out, the learner is asked first, and may give up. */
-export function confirmedRows(source: string): Promise<readonly ClassRow[] | undefined> {
-  const imported = importRows(source);
-  if (imported.leftOut.length + imported.notes.length === 0) return Promise.resolve(imported.classes);
+/** The columns that the learner assigns, or nothing when they give up. */
+function ask(imported: Imported): Promise<Map<number, ClassColumn> | undefined> {
   return new Promise((resolve) => {
     const content = (close: () => void): unknown => {
-      const submit = (event: SubmitEvent): Promise<void> => {
+      const submit = (event: SubmitEvent): void => {
         event.preventDefault();
         const chosen = [...(event.target as HTMLElement).querySelectorAll('select')].filter(
           ({ value }) => value,
         );
-        const assigned = new Map(chosen.map(({ name, value }) => [Number(name), value as ClassColumn]));
-        // A refusal leaves this dialog open, for another choice.
-        return attempt(() => {
-          resolve(importRows(source, assigned).classes);
-          return Promise.resolve(close());
-        });
+        resolve(new Map(chosen.map(({ name, value }) => [Number(name), value as ClassColumn])));
+        close();
       };
       return html`<form class="stack" @submit=${submit}>
         ${report(imported)}
@@ -75,4 +70,23 @@ export function confirmedRows(source: string): Promise<readonly ClassRow[] | und
     };
     showDialog(t(text.title), content, '', () => resolve(undefined));
   });
+}
+
+/** The classes of a text. Where anything would be left out, the learner is asked first, and may give up. */
+export async function confirmedRows(source: string): Promise<readonly ClassRow[] | undefined> {
+  const first = importRows(source);
+  if (first.leftOut.length + first.notes.length === 0) return first.classes;
+  for (let shown = first; ;) {
+    const assigned = await ask(shown);
+    if (!assigned) return undefined;
+    try {
+      const { classes, notes } = importRows(source, assigned);
+      // An assigned column may hold errors of its own.
+      const isTold = notes.length === first.notes.length || (await ask({ classes, notes, leftOut: [] }));
+      return isTold ? classes : undefined;
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      shown = { ...first, notes: [error.phrase, ...first.notes] };
+    }
+  }
 }

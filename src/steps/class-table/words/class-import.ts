@@ -145,5 +145,6 @@ export const classImportText = catalogue({
     fr: 'Je ne sais pas ce que {count|contient cette colonne|contiennent ces colonnes}. Choisis où ranger ce contenu, sinon il sera laissé de côté.',
   },
   columnNumber: { ro: 'Coloana {number}', en: 'Column {number}', fr: 'Colonne {number}' },
+  firstCell: { ro: 'începe cu „{value}”', en: 'begins with “{value}”', fr: 'commence par « {value} »' },
   leaveOut: { ro: 'Lasă pe dinafară', en: 'Leave out', fr: 'Laisser de côté' },
 });
