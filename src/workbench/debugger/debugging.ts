@@ -4,16 +4,14 @@ import type { Command, DebugReply, Moment, RecordedRun, Timeline } from '../../r
 import { CancelledError } from '../../platform/workers/job-runner.ts';
 import { randomId } from '../../platform/storage/work.ts';
 import { explainError } from '../../platform/ui/dialog.ts';
-import { sandboxRunner } from '../../runs/browser/sandbox-runner.ts';
+import { replayJobs } from '../../runs/browser/replay-jobs.ts';
 import { Observable } from '../../platform/ui/signal.ts';
-import type { RunJobs } from '../../runs/jobs.ts';
 import type { Recording } from '../../../sandbox/recording.ts';
 import type { Problem } from '../../language/problem.ts';
 import type { Source } from '../../language/source.ts';
 import type { Editor } from '../editor/editor.ts';
 
 const SLOW_MOTION_MS = [900, 350, 90];
-const jobs = sandboxRunner<RunJobs>();
 
 /** The answer to "why has this point its colour?". */
 export interface PointExplanation {
@@ -197,7 +195,7 @@ export class Debugging extends Observable {
 
   private async perform(command: Command): Promise<void> {
     const ask = (run?: RecordedRun): Promise<DebugReply | undefined> =>
-      jobs.run('debug', { id: this.id, run, command }, { signal: this.closing.signal });
+      replayJobs.run('debug', { id: this.id, run, command }, { signal: this.closing.signal });
     const withoutRun = this.timeline && (await ask());
     const reply = withoutRun ?? (await ask(this.run)) ?? {};
     const askedAt = this.screenMoment;

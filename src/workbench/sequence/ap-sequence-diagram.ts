@@ -19,9 +19,8 @@ import { NewestAnswer } from '../../platform/ui/newest-answer.ts';
 import { button, emptyState, iconButton, loading, notice } from '../../platform/ui/parts.ts';
 import { locale, t } from '../../platform/ui/settings.ts';
 import { watch } from '../../platform/ui/signal.ts';
-import { sandboxRunner } from '../../runs/browser/sandbox-runner.ts';
+import { replayJobs } from '../../runs/browser/replay-jobs.ts';
 import type { RecordedRun } from '../../runs/debug/protocol.ts';
-import type { RunJobs } from '../../runs/jobs.ts';
 import './ap-sequence-rows.ts';
 import { Drawing } from './drawing.ts';
 import { callLabel } from './labels.ts';
@@ -30,8 +29,6 @@ import type { Position } from './outline.ts';
 import './sequence.css';
 import { SequenceView } from './view.ts';
 import { sequenceText } from './words.ts';
-
-const jobs = sandboxRunner<RunJobs>();
 
 /**
  * The sequence diagram of a run, which it replays for itself whenever `run` is another object. It fills a flex
@@ -52,7 +49,7 @@ export class ApSequenceDiagram extends ApElement {
     this,
     () => this.run,
     (run) =>
-      jobs
+      replayJobs
         .run('trace', run)
         .then(
           (trace) => (trace ? new SequenceView(trace, this.chosenDepth) : t(sequenceText.noMemory)),

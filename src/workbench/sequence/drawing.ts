@@ -1,7 +1,7 @@
 import { cut } from '../../../sandbox/guest/show.ts';
 import { escaped, rounded, tag, type Attributes } from '../../platform/files/svg.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';
-import { endsOf, headLines, messageLabel } from './labels.ts';
+import { endsOf, headLines, messageLabel, objectLabel } from './labels.ts';
 import type { Message } from './outline.ts';
 import type { Activation, Page } from './page.ts';
 
@@ -13,6 +13,7 @@ const ARROW_Y = 22;
 const BAR = { width: 8, shift: 4, mostLevels: 5 };
 const MOST = { head: 22, label: 110 };
 const GAP = 8;
+const LONG_ARROW = 240;
 
 /** The colours of a file that stands alone. In the page, the theme overrides them by class. */
 const PAINT = {
@@ -52,7 +53,7 @@ export class Drawing {
       this.columns.set(index, { x: Math.round(right + width / 2), width, lines });
       right += width + GAP;
     }
-    this.labels = page.messages.map((message) => cut(messageLabel(message, locale), MOST.label));
+    this.labels = page.messages.map((message) => cut(this.labelOf(message, locale), MOST.label));
     const ends = this.labels.map((label, row) => this.labelStart(row) + widthOf(label) + GAP);
     this.width = Math.ceil(Math.max(right, ...ends));
     this.height = page.messages.length * ROW_HEIGHT + GAP;
@@ -79,6 +80,15 @@ export class Drawing {
     const paper = tag('rect', { ...paint('paper'), width: this.width, height });
     const rows = tag('g', { transform: `translate(0 ${HEAD_HEIGHT})` }, this.rows());
     return this.svg(height, [paper, rows, this.heads()].join('\n'));
+  }
+
+  /** The tip of a long arrow may be out of view, so its label says who is asked. */
+  private labelOf(message: Message, locale: Locale): string {
+    const { from, to, isCreation } = message.call;
+    const label = messageLabel(message, locale);
+    const length = Math.abs((this.columns.get(to)?.x ?? 0) - (this.columns.get(from)?.x ?? 0));
+    const receiver = message.kind === 'call' && !isCreation && to > 0 && this.page.objects.get(to);
+    return receiver && length > LONG_ARROW ? `${objectLabel(receiver, locale)}.${label}` : label;
   }
 
   private svg(height: number, inner: string): string {
@@ -148,7 +158,7 @@ export class Drawing {
     const replyInk = message.call.hasFailed ? 'wrong' : 'quiet';
     const look = { ...paint(isReply ? replyInk : 'ink'), ...(isOpen && { 'font-style': 'italic' }) };
     // The paper keeps the lifelines from running through the label.
-    const paper = { ...paint('paper'), x: x - 2, y: y - 12, width: widthOf(label) + 4, height: 16, rx: 3 };
+    const paper = { ...paint('paper'), x: x - 2, y: y - 12, width: widthOf(label) + 4, height: 14, rx: 3 };
     return (
       tag('rect', paper) +
       tag('text', { ...look, x, y }, escaped(label)) +

@@ -64,6 +64,12 @@ test('Mermaid has the same messages, and each page ends the activations that it 
   }
 });
 
+test('only a long arrow names the object that is asked', async () => {
+  const text = 'CLASS A:\n  METHOD f(): pass\na = A(); b = A(); c = A(); d = A()\na.f(); d.f()';
+  const svg = new Drawing(new SequenceView(await traced(text)).page, 'en').file();
+  expect(svg.match(/(?<=>)[\w.]*f\(\)/g)).toEqual(['f()', 'd.f()']);
+});
+
 test('what a user wrote stays text in both exports', async () => {
   const text = String.raw`CLASS A:
   CONSTRUCTOR A(nom): self.nom = nom
