@@ -42,8 +42,6 @@ export const METRICS = {
 const GAP = 22;
 const LOOP = { reach: 17, half: 9 };
 const MARGIN = 8;
-/** The straight end of a link to a parent. */
-const STEM = 18;
 /** Dagre's time grows steeply with the links: past this many, the boxes go in rows. */
 const MOST_ROUTED_LINKS = 250;
 const LEAST_ROW_WIDTH = 380;
@@ -142,13 +140,16 @@ function looped(link: PlacedLink, boxes: readonly PlacedBox[]): PlacedLink {
 function joined(link: PlacedLink, boxes: readonly PlacedBox[], sideways: boolean): PlacedLink {
   const [child, parent] = [boxes[link.from], boxes[link.to]];
   if (link.kind !== 'inherits' || !child || !parent) return link;
-  const edge = ({ x, y, width, height }: PlacedBox, share: 0 | 1, beyond = 0): Point =>
-    sideways
-      ? { x: x + share * width + beyond, y: y + height / 2 }
-      : { x: x + width / 2, y: y + share * height + beyond };
-  const [start, stem, tip] = [edge(child, 0), edge(parent, 1, STEM), edge(parent, 1)];
-  const isInOrder = sideways ? stem.x < start.x : stem.y < start.y;
-  return isInOrder ? { ...link, points: [start, ...link.points.slice(1, -1), stem, tip] } : link;
+  const edge = ({ x, y, width, height }: PlacedBox, share: 0 | 1): Point =>
+    sideways ? { x: x + share * width, y: y + height / 2 } : { x: x + width / 2, y: y + share * height };
+  const [start, tip] = [edge(child, 0), edge(parent, 1)];
+  const between = link.points.slice(1, -1);
+  const [first, last] = [between[0], between.at(-1)];
+  if (!first || !last || (sideways ? tip.x > start.x : tip.y > start.y)) return link;
+  const corner = (end: Point, gap: Point): Point =>
+    sideways ? { x: gap.x, y: end.y } : { x: end.x, y: gap.y };
+  const detour = between.length > 1 ? between : [];
+  return { ...link, points: [start, corner(start, first), ...detour, corner(tip, last), tip] };
 }
 
 function tryRouting(diagram: Diagram, sideways: boolean): Routed | undefined {

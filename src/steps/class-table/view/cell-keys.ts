@@ -70,9 +70,7 @@ export class CellKeys {
   arriveAt(field: HTMLElement): void {
     this.enterText();
     field.focus({ preventScroll: true });
-    const cell = field.closest('td, th') ?? field;
-    for (const part of [cell.querySelector('.class-remarks'), cell])
-      part?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    (field.closest('td, th') ?? field).scrollIntoView({ block: 'nearest', inline: 'nearest' });
     if (!isText(field) || !field.closest('table')) return;
     const end = field.value.length;
     field.setSelectionRange(field instanceof HTMLTextAreaElement ? end : 0, end);

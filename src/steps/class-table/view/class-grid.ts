@@ -43,6 +43,9 @@ const NAME = { letter: 0.5, padding: 1.25, most: 12 };
 /** What a column of long text needs to be at ease, as a multiple of its least width. */
 const AT_EASE = 1.3;
 
+/** In pixels. */
+const REMARK_GAP = 6;
+
 const sum = (widths: readonly number[]): number => widths.reduce((total, width) => total + width, 0);
 
 /** The width in rem below which a grid with these columns is cramped. */
@@ -97,6 +100,19 @@ function gridRow(host: RowHost, shown: ShownRow): unknown {
   </tr>`;
 }
 
+/** A remark hangs under its cell, or stands above it where the pane would cut it off. */
+function placeRemarks({ target }: Event): void {
+  const cell = (target as Element).closest('td, th');
+  // Typing may bring a remark that is not drawn yet.
+  requestAnimationFrame(() => {
+    const [remarks, pane] = [cell?.querySelector('.class-remarks'), cell?.closest('.class-scroll')];
+    if (!cell || !remarks || !pane) return;
+    const [inner, outer] = [cell.getBoundingClientRect(), pane.getBoundingClientRect()];
+    const [above, below] = [inner.top - outer.top, outer.bottom - inner.bottom];
+    remarks.toggleAttribute('data-above', below < remarks.clientHeight + REMARK_GAP && above > below);
+  });
+}
+
 /** The table as a grid: a class to a row, and a field in each cell. */
 export function classGrid(
   host: RowHost,
@@ -125,7 +141,7 @@ export function classGrid(
           </th>
         </tr>
       </thead>
-      <tbody>
+      <tbody @focusin=${placeRemarks} @pointerover=${placeRemarks} @input=${placeRemarks}>
         ${eachRow(rows, (shown) => gridRow(host, shown))}
       </tbody>
     </table>
