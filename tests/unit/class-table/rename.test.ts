@@ -63,6 +63,11 @@ describe('renaming a class', () => {
     expect(held(visit(tableOf({ Arme: {}, Cartes: {}, Sac: bag }), 0, ['Carte']))).toBe('x: liste de Carte');
   });
 
+  it('writes a list in brackets where its words would name another class', () => {
+    const table = tableOf({ Arme: {}, Carte: {}, Sac: { attributes: 'x: liste d’Armes' } });
+    expect(held(visit(table, 0, ['Cartes']))).toBe('x: [Cartes]');
+  });
+
   it.each(['Decker', 'Texture', 'Dealer'])('takes nothing from what %s passes through', (name) => {
     expect(held(visit(game, 0, ['', ...prefixes(name)]))).toBe(`a: ${name}\nb: [Deck]\nc: Text\nd: De`);
   });

@@ -43,12 +43,16 @@ function renameClass(table: ClassTable, index: number, name: string): ClassTable
   const plural = classOfType(named, pluralOf(name)) === named.classes[index] ? pluralOf(name) : name;
   const inPart = (part: string): string => {
     const type = part.replace(/-$/, '');
-    const { element } = shapeOf(type);
+    const { element, many } = shapeOf(type);
     const at = part.lastIndexOf(element);
     if (at < 0 || !isUse(element, type)) return part;
     const before = part.slice(0, at);
     const lead = /^[aeiouyh]/.test(plainName(name)) ? before : before.replace(/ d['’]$/, ' de ');
-    return lead + (isPlural(element) ? plural : name) + part.slice(at + element.length);
+    const written = lead + (isPlural(element) ? plural : name);
+    const after = part.slice(at + element.length);
+    if (!many || classOfType(named, written) === named.classes[index]) return written + after;
+    // `list of Cards` would be taken for a list of the class `Card`.
+    return (part.startsWith(' ') ? ' ' : '') + (many === 'set' ? `{${name}}` : `[${name}]`) + after;
   };
   const inType = (type: string, most: number = CLASS_LIMITS.type): string => {
     if (type === old.name) return name;
