@@ -118,10 +118,10 @@ export class DiagramPlace implements ReactiveController {
     const others = side?.querySelector('ap-class-diagram')
       ? LEAST_WIDTH.sideWithDiagram
       : LEAST_WIDTH.diagram + (side?.offsetWidth ?? 0) / rem;
-    const fitsBeside = workbench.offsetWidth / rem >= needed + others;
+    const place = workbench.offsetWidth / rem >= needed + others ? 'beside' : 'below';
     // In a copy that is only watched, the button that brings the diagram back is disabled.
     const isHidden = this.isHidden && !this.host.closest('fieldset:disabled');
-    workbench.dataset.diagram = isHidden ? 'hidden' : fitsBeside ? 'beside' : 'below';
+    workbench.dataset.diagram = isHidden ? 'hidden' : place;
     workbench.style.setProperty('--table-width', `${needed}rem`);
     workbench.style.setProperty('--diagram-height', `${this.percent}%`);
   }
