@@ -1,4 +1,4 @@
-import { readCards, withRow } from './cards.ts';
+import { readRow, withRow } from './cards.ts';
 import type { FaultCause } from './fault.ts';
 import type { Host } from './guest/host.ts';
 import { parseGuestJson } from './host-errors.ts';
@@ -36,18 +36,12 @@ export function hostOf(machine: Machine, meter: WorkMeter | undefined): Host {
         player === 0 || player === reader ? caption : old,
       );
     }),
-    cards: whileRunning(undefined, (title: string | false, cards: string | false, player: number) => {
-      if (title === false || cards === false) {
-        machine.cards = machine.cards.filter((row) => title !== false && row.title !== title);
-        return;
-      }
-      meter?.add(cards.length);
-      const row = {
-        title,
-        cards: readCards(parseGuestJson(cards)),
-        ...(player > 0 && { player: player as Player }),
-      };
-      machine.cards = withRow(machine.cards, row);
+    showRow: whileRunning(undefined, (row: string) => {
+      meter?.add(row.length);
+      machine.cards = withRow(machine.cards, readRow(parseGuestJson(row)));
+    }),
+    removeRows: whileRunning(undefined, (title: string | false) => {
+      machine.cards = machine.cards.filter((row) => title !== false && row.title !== title);
     }),
     tone: whileRunning(undefined, (hertz: number, ms: number) =>
       machine.sound([hertzOf(hertz) ?? 0], ms, false),

@@ -14,6 +14,7 @@ export type ParameterKind =
   | 'event'
   | 'options'
   | 'cards'
+  | 'scores'
   | 'player'
   | 'key'
   | 'name'
@@ -73,6 +74,8 @@ const y = { name: 'y', kind: 'coordinate' } as const;
 const colour = { name: 'culoare', kind: 'colour', optional: true } as const;
 const listener = { name: 'f', kind: 'handler', optional: true } as const;
 const addressee = { name: 'jucator', kind: 'player', optional: true } as const;
+const seat = { name: 'loc', kind: 'player' } as const;
+const title = { name: 'titlu', kind: 'anything' } as const;
 const noteLength = { name: 'ms', kind: 'duration', optional: true } as const;
 const keptName = { name: 'nume', kind: 'name' } as const;
 const event = { name: 'ev', kind: 'event' } as const;
@@ -181,11 +184,26 @@ export const LIBRARY = {
   Arata: {
     group: 'text',
     traits: ['shows-cards'],
+    parameters: [{ ...title, optional: true }, { name: 'carti', kind: 'cards', optional: true }, addressee],
+  },
+  ArataJucator: {
+    group: 'text',
+    traits: ['shows-cards'],
     parameters: [
-      { name: 'titlu', kind: 'anything', optional: true },
-      { name: 'carti', kind: 'cards', optional: true },
-      addressee,
+      seat,
+      { name: 'nume', kind: 'anything' },
+      { name: 'jetoane', kind: 'cards', optional: true },
     ],
+  },
+  ArataLa: {
+    group: 'text',
+    traits: ['shows-cards'],
+    parameters: [seat, title, { name: 'carti', kind: 'cards' }, addressee],
+  },
+  ArataScor: {
+    group: 'text',
+    traits: ['shows-cards'],
+    parameters: [title, { name: 'linii', kind: 'scores' }],
   },
   Pauza: { group: 'time', traits: ['pauses', 'uses-time'], parameters: [{ name: 'ms', kind: 'duration' }] },
   Animeaza: {
@@ -205,6 +223,14 @@ export const LIBRARY = {
   },
   Jucator: { group: 'online', traits: ['tells-players-apart'], parameters: [event] },
   NumarJucatori: { group: 'online', traits: ['tells-players-apart'], parameters: [] },
+  NumeJucator: {
+    group: 'online',
+    traits: ['tells-players-apart'],
+    parameters: [
+      { name: 'jucator', kind: 'player' },
+      { name: 'altfel', kind: 'anything' },
+    ],
+  },
 } as const satisfies Record<string, LibraryCall>;
 
 export type LibraryName = keyof typeof LIBRARY;

@@ -22,6 +22,9 @@ export const LIMITS = {
   choices: 200,
   cardRows: 20,
   cardsInRow: 100,
+  cardPictureSide: 16,
+  scoreLines: 30,
+  scoreColumns: 10,
   hertz: 20_000,
   melodyNotes: 500,
   /** How many of its newest notes a run is sure to remember. */

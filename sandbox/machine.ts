@@ -85,6 +85,7 @@ export class Machine extends RunState {
       seed,
       epoch = DEFAULT_EPOCH,
       players = 1,
+      names,
       kept = [],
       meter,
       log,
@@ -109,7 +110,7 @@ export class Machine extends RunState {
     this.realm = new Realm(
       engine,
       hostOf(this, meter),
-      { seed, epoch, players, ownNames, loopCount, map },
+      { seed, epoch, players, names, ownNames, loopCount, map },
       { shouldInterrupt: () => this.tick(), broke: (cause) => this.fail(cause) },
     );
   }

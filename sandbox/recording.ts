@@ -68,6 +68,8 @@ export interface Conditions {
   /** What `Date.now()` gives when the clock is at 0. */
   readonly epoch?: number;
   readonly players?: Player;
+  /** The nicknames of an online room's players. */
+  readonly names?: readonly string[];
   /** What earlier runs have kept. */
   readonly kept?: KeptValues;
 }

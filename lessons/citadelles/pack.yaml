@@ -450,9 +450,14 @@ words:
   j_egalite: { ro: Victorie împărțită, en: A shared win, fr: Victoire partagée }
   j_departage: { ro: la departajare, en: on the tie-break, fr: au départage }
   j_gagne: { ro: câștigă, en: wins, fr: gagne }
-  j_cite: { ro: cetate, en: city, fr: cité }
-  j_tes_personnages: { ro: Personajele tale, en: Your characters, fr: Tes personnages }
-  j_ta_main: { ro: Mâna ta, en: Your hand, fr: Ta main }
+  j_t_quartiers: { ro: Cartiere, en: Districts, fr: Quartiers }
+  j_t_acheve: { ro: Cetate terminată, en: Finished city, fr: Cité achevée }
+  j_t_couleurs: { ro: Cinci culori, en: Five colours, fr: Cinq couleurs }
+  j_t_merveilles: { ro: Minuni, en: Wonders, fr: Merveilles }
+  j_t_total: { ro: Total, en: Total, fr: Total }
+  j_cite: { ro: Cetate, en: City, fr: Cité }
+  j_personnages: { ro: Personaje, en: Characters, fr: Personnages }
+  j_main: { ro: Mână, en: Hand, fr: Main }
   j_offre: { ro: La alegere, en: To choose from, fr: Au choix }
   j_or: { ro: Aur, en: Gold, fr: Or }
   j_cartes: { ro: Cărți, en: Cards, fr: Cartes }
@@ -489,7 +494,10 @@ words:
   j_c_virtuel: { ro: Dă note variantelor și o ia pe cea mai bună. Folosește doar ce ar vedea un om în locul lui., en: Marks each choice and takes the best. It uses only what a person in its seat would see., fr: Note chaque choix et prend le meilleur. Il n’utilise que ce qu’une personne verrait à sa place. }
   j_c_bluff: { ro: Puțin hazard îl face greu de ghicit., en: A little chance makes it hard to guess., fr: Un peu de hasard le rend difficile à deviner. }
   j_c_affichage: { ro: 'Regulile anunță aici faptele publice. Affichage tace, pentru simulări; Journal le scrie în consolă.', en: 'The rules announce public facts here. Affichage is silent, for simulations; Journal writes them in the console.', fr: 'Les règles annoncent ici les faits publics. Affichage se tait, pour les simulations ; Journal les écrit dans la console.' }
-  j_c_table: { ro: Masa unui singur om. Secretele trec doar prin confie., en: The table for one person. Secrets go through confie only., fr: La table d’une seule personne. Les secrets ne passent que par confie. }
+  j_c_table: { ro: 'Masa unui singur om. Secretele acoperă ce e public, doar cât e întrebat.', en: 'The table for one person. Their secrets cover what is public, only while they are asked.', fr: 'La table d’une seule personne. Ses secrets recouvrent ce qui est public, le temps d’une question.' }
+  j_c_destinataire: { ro: 'Cine vede secretele acestui jucător. Aucun: oricine e în fața ecranului.', en: 'Who sees this player’s secrets. Aucun: whoever is at the screen.', fr: 'Qui voit les secrets de ce joueur. Aucun : quiconque est devant l’écran.' }
+  j_c_images: { ro: 'Emblemele cărților, rând cu rând.', en: 'The cards’ emblems, row by row.', fr: 'Les emblèmes des cartes, ligne par ligne.' }
+  j_c_dessins: { ro: 'Cum arată cărțile, și ce variantă alege un clic pe fiecare.', en: 'How the cards look, and which choice a click on each one makes.', fr: 'L’aspect des cartes, et le choix que fait un clic sur chacune.' }
   j_c_partagee: { ro: 'Doi oameni, un ecran: secretele dispar înainte de a-l da mai departe.', en: 'Two people, one screen: secrets vanish before it is handed over.', fr: 'Deux personnes, un écran : les secrets disparaissent avant qu’on le passe.' }
   j_c_en_ligne: { ro: 'Două ecrane: fiecare secret și fiecare întrebare are un destinatar.', en: 'Two screens: every secret and every question has an addressee.', fr: 'Deux écrans : chaque secret et chaque question a son destinataire.' }
   j_quartier: { ro: Cartier de, en: District of cost, fr: Quartier de coût }

@@ -21,6 +21,10 @@ function hasNoWrongColour(card: unknown): boolean {
   return colour === undefined || ACCEPTS.colour(colour);
 }
 
+function isScoreLine(line: unknown): boolean {
+  return Array.isArray(line) && between(line.length, 1, LIMITS.scoreColumns);
+}
+
 const ACCEPTS: Record<ParameterKind, (value: unknown) => boolean> = {
   coordinate: isSafeInteger,
   integer: isSafeInteger,
@@ -37,6 +41,10 @@ const ACCEPTS: Record<ParameterKind, (value: unknown) => boolean> = {
   options: (value) => Array.isArray(value) && between(value.length, 1, LIMITS.choices),
   cards: (value) =>
     Array.isArray(value) && value.length <= LIMITS.cardsInRow && value.every(hasNoWrongColour),
+  scores: (value) =>
+    Array.isArray(value) &&
+    between(value.length, 1, LIMITS.scoreLines) &&
+    [...(value as unknown[])].every(isScoreLine),
   player: (value) => value === 1 || value === 2,
   key: (value) => typeof value === 'string' && isKey(keyOfCharacter(value)),
   name: (value) => typeof value === 'string' && between(value.length, 1, LIMITS.keptNameLength),

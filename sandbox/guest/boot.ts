@@ -15,6 +15,7 @@ import {
 import { seededRandom } from '../random.ts';
 import { checkArguments, type KeyEvent } from './arguments.ts';
 import { addLocaleMethods, browserGlobals } from './browser-globals.ts';
+import { cardCalls } from './cards.ts';
 import { builtInNames, examineLoop } from './describe-loop.ts';
 import { Aprinde, Culoare, display, drawInColour, Ecran, Stinge, StingeTot } from './drawing.ts';
 import {
@@ -41,6 +42,7 @@ export interface Settings {
   readonly seed: number;
   readonly epoch: number;
   readonly players: number;
+  readonly names?: readonly string[];
   readonly ownNames: readonly string[];
   readonly loopCount: number;
   readonly map?: GridMap;
@@ -80,25 +82,13 @@ function* Alege(question: unknown, options: unknown[], player = 0): Generator<Wa
   return choice < 0 ? halt() : options[choice];
 }
 
-function Arata(title?: unknown, cards?: unknown[], player = 0): void {
-  const field = (value: unknown): string => stringify(value === undefined ? '' : showText(value, 200));
-  const written = cards?.map((card) => {
-    const { nume, culoare, valoare, text } = (
-      typeof card === 'object' && card ? card : { nume: card }
-    ) as Record<string, unknown>;
-    return `{"name":${field(nume)},"colour":${field(culoare)},"value":${field(valoare)},"text":${field(text)}}`;
-  });
-  host.cards(
-    title !== undefined && showText(title, 200),
-    !!written && `[${written.filter(Boolean).join()}]`,
-    player,
-  );
-}
-
 /** Called so often that each tests its usual case in line. */
 const SELF_CHECKING = { Aprinde, AprindeDreptunghi, Stinge, Culoare, TastaApasata };
 
-function library(random: () => number, { players, map }: Settings): Record<LibraryName, LibraryFunction> {
+function library(
+  random: () => number,
+  { players, names, map }: Settings,
+): Record<LibraryName, LibraryFunction> {
   const unchecked: Record<Exclude<LibraryName, keyof typeof SELF_CHECKING>, LibraryFunction> = {
     StingeTot,
     Ecran,
@@ -113,7 +103,7 @@ function library(random: () => number, { players, map }: Settings): Record<Libra
     Citeste,
     Pastreaza,
     Aminteste,
-    Arata,
+    ...cardCalls,
     Sunet,
     Melodie,
     Scrie,
@@ -126,6 +116,7 @@ function library(random: () => number, { players, map }: Settings): Record<Libra
     Pauza,
     Jucator: (event: KeyEvent) => event.jucator ?? 1,
     NumarJucatori: () => players,
+    NumeJucator: (player: number, otherwise: unknown) => names?.[player - 1] ?? otherwise,
   };
   const checked = { ...unchecked };
   for (const name of Object.keys(unchecked) as (keyof typeof unchecked)[]) {

@@ -5,8 +5,10 @@
 export interface Host {
   print(line: string): void;
   caption(text: string, player: number): void;
-  /** Takes the cards as JSON. With none it removes the row; with no title either, all rows. */
-  cards(title: string | false, cards: string | false, player: number): void;
+  /** Takes a `CardRow` as JSON. */
+  showRow(row: string): void;
+  /** With no title, all rows. */
+  removeRows(title: string | false): void;
   tone(hertz: number, ms: number): void;
   melody(text: string, ms: number): void;
   listen(keys: boolean, clicks: boolean): void;

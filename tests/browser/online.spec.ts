@@ -97,7 +97,7 @@ test("in a round of Citadelles, the guest's socket never carries the host's hand
     }),
   );
   await meet(host, guest, 'citadelles');
-  const choices = (player) => player.page.locator('.choices button');
+  const choices = (player) => player.page.locator('[data-choice]');
   const secrets = () =>
     host.page
       .locator('ap-room')
@@ -112,6 +112,12 @@ test("in a round of Citadelles, the guest's socket never carries the host's hand
   const { cards, ...rest } = views.at(-1);
   const notItsOwn = JSON.stringify([rest, cards.filter(({ player }) => player !== 2)]);
   expect(dealt.filter((name) => notItsOwn.includes(`"${name}"`))).toEqual([]);
+
+  for (const [player, names] of [
+    [host, ['Blue', '<i>Red</i>']],
+    [guest, ['<i>Red</i>', 'Blue']],
+  ])
+    await expect(player.page.locator('.table-seat h2')).toHaveText(names);
 
   const asked = new Set();
   for (let answers = 0; answers < 20; answers++) {

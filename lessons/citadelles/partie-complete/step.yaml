@@ -21,6 +21,8 @@ support:
   - jeu/strategies.pseudo
   - jeu/virtuel.pseudo
   - jeu/affichage.pseudo
+  - jeu/images.pseudo
+  - jeu/dessins.pseudo
   - jeu/tables.pseudo
 words:
   mode:

@@ -3,6 +3,7 @@ import { KeyScriptError, parseKeyScript } from '../../../sandbox/key-script.ts';
 import { NAMED_KEYS } from '../../../sandbox/keys.ts';
 import { LIMITS } from '../../../sandbox/limits.ts';
 import { playersIn, type Input, type Player, type Reply } from '../../../sandbox/recording.ts';
+import { cardsAsText } from '../cards-as-text.ts';
 import { runText } from '../words/cli.ts';
 import { outputText } from '../../language/words/output.ts';
 import type { Locale } from '../../platform/i18n/locale.ts';
@@ -152,10 +153,7 @@ function isDrawnOn(report: RunReport): boolean {
 /** A game of cards has no use for an empty screen. */
 function printScreen(report: RunReport): void {
   const { screen, caption, cards: rows } = report;
-  const table = (rows ?? []).map(
-    ({ title, cards }) =>
-      `${title}: ${cards.map(({ name, value }) => (value ? `${name} (${value})` : name)).join(', ')}`,
-  );
+  const table = cardsAsText(rows ?? []);
   print([...(rows && !isLit(report) ? [] : screen), ...table, ...(caption ? [caption] : [])].join('\n'));
 }
 

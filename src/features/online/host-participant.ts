@@ -115,12 +115,16 @@ export class HostParticipant extends Participant {
 
   private begin(): void {
     const keeper = Keeper.ofText(this.source.text);
-    const { code, game } = this.room;
+    const { code, game, players } = this.room;
     const earlier = recallInTab<SavedGame>('game');
     const fresh = {
       code,
       game,
-      recording: { ...freshRecording(keeper), players: 2 as const },
+      recording: {
+        ...freshRecording(keeper),
+        players: 2 as const,
+        names: players.map(({ nickname = '' }) => nickname),
+      },
       turn: 0,
       pending: [],
       lastMove: 0,

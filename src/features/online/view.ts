@@ -1,4 +1,4 @@
-import { readCards, type CardRow } from '../../../sandbox/cards.ts';
+import { readRow, rowsSeenBy, type CardRow } from '../../../sandbox/cards.ts';
 import type { Question } from '../../../sandbox/driver.ts';
 import { isKey } from '../../../sandbox/keys.ts';
 import { LIMITS } from '../../../sandbox/limits.ts';
@@ -9,6 +9,8 @@ import { RELAY_LIMITS } from './protocol.ts';
 
 /** A run as one person may see it. */
 export interface View {
+  /** The player whose view it is, or 0 for a watcher. */
+  readonly reader: Player | 0;
   readonly screen: Screen;
   readonly caption: string;
   readonly cards: readonly CardRow[];
@@ -25,19 +27,28 @@ export interface View {
   readonly ending?: 'finished' | 'error';
 }
 
-export type WholeRun = Omit<View, 'caption' | 'awaitsOther'> & { readonly captions: readonly string[] };
+export type WholeRun = Omit<View, 'reader' | 'caption' | 'awaitsOther'> & {
+  readonly captions: readonly string[];
+};
 
 export const VIEW_LINES = 40;
 const LINE_LENGTH = 300;
+
+/** A card that everyone sees must not tell what the other player is offered. */
+function withoutChoices(row: CardRow): CardRow {
+  return { ...row, cards: row.cards.map((card) => ({ ...card, choice: undefined })) };
+}
 
 /** Leaves out all that is addressed to someone else. Reader 0 is a watcher. A question for nobody is the host's. */
 export function viewFor(reader: Player | 0, run: WholeRun): View {
   const { screen, question, turn, ending } = run;
   const isAsked = question !== undefined && (question.player ?? 1) === reader;
+  const cards = rowsSeenBy(reader, run.cards);
   return {
+    reader,
     screen,
     caption: run.captions[reader] ?? '',
-    cards: run.cards.filter(({ player }) => player === undefined || player === reader),
+    cards: isAsked ? cards : cards.map(withoutChoices),
     sound: run.sound,
     question: isAsked ? question : undefined,
     awaitsOther: question !== undefined && !isAsked,
@@ -51,12 +62,12 @@ export function viewFor(reader: Player | 0, run: WholeRun): View {
   };
 }
 
-/** A view that is too large loses first its console and its cards' texts, then its cards and long choices. */
+/** A view that is too large loses first its console and its cards' texts and pictures, then its cards and long choices. */
 export function writeView(view: View): string {
   const whole = { ...view, screen: screenToRows(view.screen) };
   const cards = view.cards.map((row) => ({
     ...row,
-    cards: row.cards.map((card) => ({ ...card, text: '' })),
+    cards: row.cards.map((card) => ({ ...card, text: '', picture: undefined })),
   }));
   const question = view.question && {
     ...view.question,
@@ -89,12 +100,10 @@ export function readView(text: string): View {
     rows.every((row) => row.length === width && /^[ -~]*$/.test(row));
   const { text: asked, choices } = Object(given.question) as Record<string, unknown>;
   return {
+    reader: given.reader === 1 || given.reader === 2 ? given.reader : 0,
     screen: isScreen ? screenFromRows(rows) : blankScreen(),
     caption: words(given.caption),
-    cards: list(given.cards, LIMITS.cardRows).map((row) => {
-      const { title, cards } = Object(row) as Record<string, unknown>;
-      return { title: words(title), cards: readCards(cards) };
-    }),
+    cards: list(given.cards, LIMITS.cardRows).map(readRow),
     sound: given.sound ? readSounding(given.sound) : undefined,
     question: given.question
       ? { text: words(asked), choices: list(choices, LIMITS.choices).map(words) }

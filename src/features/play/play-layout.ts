@@ -2,11 +2,13 @@ import { html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { LoaderCircle, MonitorOff, Square } from 'lucide';
+import { hasSeats } from '../../../sandbox/cards.ts';
 import { button, emptyState, icon } from '../../platform/ui/parts.ts';
 import { t } from '../../platform/ui/settings.ts';
 import type { StageParts } from '../../workbench/stage/ap-stage.ts';
 import { bareProportions } from '../../workbench/stage/led-painter.ts';
 import type { Runner } from '../../workbench/stage/runner.ts';
+import { CardTable } from './card-table.ts';
 import { touchPad } from './touch-pad.ts';
 import { playText } from './words/play.ts';
 import './play-layout.css';
@@ -19,6 +21,7 @@ export class PlayLayout {
   private hasLit = false;
   private hasListened = false;
   private hasAsked = false;
+  private readonly table = new CardTable();
 
   constructor(
     readonly runner: Runner,
@@ -40,16 +43,25 @@ export class PlayLayout {
     const hasPad = this.hasListened && !isAsking && (isRunning || output === undefined);
     const hasError = output !== undefined && latest.problems.some(({ severity }) => severity === 'error');
     const isEmpty = !hasScreen && !hasPanel && !latest.caption;
-    const states = classMap({ 'with-screen': hasScreen, 'with-panel': hasPanel, 'with-pad': hasPad });
+    const hasTable = hasSeats(latest.cards);
+    const panel = hasTable
+      ? this.table.render(latest, parts, output)
+      : html`${parts.cards} ${output} ${parts.questionWithout()}`;
+    const states = classMap({
+      'with-table': hasTable,
+      'with-screen': hasScreen,
+      'with-panel': hasPanel,
+      'with-pad': hasPad,
+    });
     const proportions = styleMap({ '--proportions': bareProportions(latest.screen) });
     return html`<div class="play-area ${states}" style=${proportions}>
       <div class="play-middle">
         <div class="play-parts">
           <div class="play-main">
             <div class="play-screen">${parts.screen}</div>
-            ${isEmpty ? this.renderEmpty() : nothing} ${parts.caption}
+            ${isEmpty ? this.renderEmpty() : nothing} ${hasTable ? nothing : parts.caption}
           </div>
-          <div class="play-panel">${parts.cards} ${output} ${parts.question}</div>
+          <div class="play-panel">${panel}</div>
           <div class="play-foot">
             ${parts.status} ${hasError ? html`<p class="muted small">${t(playText.forAuthor)}</p>` : nothing}
             ${status === 'busy' ? button(t(playText.stop), () => this.runner.stop(), { icon: Square }) : nothing}

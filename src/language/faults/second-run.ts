@@ -26,7 +26,7 @@ const RECORDER = '$$recorder';
 /** Plays the program again with added code, and reads from its world before that is freed. */
 export async function playAgain<Result>(
   sandbox: Sandbox,
-  { source, conditions: { seed, epoch, players, kept } }: EndedRun,
+  { source, conditions: { seed, epoch, players, names, kept } }: EndedRun,
   { extension, driver }: { extension: Extension; driver: Driver },
   read: (again: Machine) => Result,
 ): Promise<Result | undefined> {
@@ -37,6 +37,7 @@ export async function playAgain<Result>(
     seed,
     epoch,
     players,
+    names,
     kept,
     meter: sandbox.newMeter(),
   });

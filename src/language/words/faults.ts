@@ -206,6 +206,11 @@ export const expectedText = catalogue({
     en: 'an array of at most 100 cards, each in one of the twelve colours',
     fr: 'un tableau d’au plus 100 cartes, chacune de l’une des douze couleurs',
   },
+  scores: {
+    ro: 'un vector cu 1 până la 30 de linii, fiecare un vector cu 1 până la 10 valori',
+    en: 'an array of 1 to 30 lines, each an array of 1 to 10 values',
+    fr: 'un tableau de 1 à 30 lignes, chacune un tableau de 1 à 10 valeurs',
+  },
   coordinate: {
     ro: 'un număr întreg, de exemplu 3',
     en: 'a whole number, such as 3',

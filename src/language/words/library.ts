@@ -1,5 +1,6 @@
 import type { LibraryGroup, LibraryName } from '../../../sandbox/library.ts';
 import type { CallText } from './library/call-text.ts';
+import { cardTableCalls } from './library/card-table.ts';
 import { dataCalls } from './library/data.ts';
 import { heldAndTypedCalls } from './library/held-and-typed.ts';
 import { inputCalls } from './library/input.ts';
@@ -23,6 +24,7 @@ export const libraryText: Record<LibraryName, CallText> = {
   ...inputCalls,
   ...heldAndTypedCalls,
   ...textCalls,
+  ...cardTableCalls,
   ...timeCalls,
   ...soundCalls,
   ...onlineCalls,

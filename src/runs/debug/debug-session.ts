@@ -256,6 +256,7 @@ export class DebugSession {
       variables,
       screen,
       caption,
+      ...(machine.cards.length > 0 && { cards: machine.cards }),
       ...(machine.readsHeldKeys && { heldKeys: machine.heldKeys }),
       lines: log.since(Math.max(0, log.total - CONSOLE_LINES)).map(({ text }) => text),
       resume: isFresh ? { turn: turn - 1, inputs: turnStart.inputs } : { turn, inputs: inputs.length },

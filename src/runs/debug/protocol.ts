@@ -1,3 +1,4 @@
+import type { CardRow } from '../../../sandbox/cards.ts';
 import type { HeldKey } from '../../../sandbox/held-keys.ts';
 import type { Input, Recording } from '../../../sandbox/recording.ts';
 import type { Point, Screen } from '../../../sandbox/screen.ts';
@@ -53,6 +54,7 @@ export interface Moment {
   readonly variables: readonly Variable[];
   readonly screen: Screen;
   readonly caption: string;
+  readonly cards?: readonly CardRow[];
   /** Only for a program that reads them. */
   readonly heldKeys?: readonly HeldKey[];
   /** The last lines of the console. */

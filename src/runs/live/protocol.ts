@@ -58,6 +58,9 @@ export interface LiveUpdate extends Receipt {
   readonly caption: string;
   readonly captions: readonly string[];
   readonly cards: readonly CardRow[];
+  /** Only in an online room: the player who looks at this, or 0 for a watcher, and whether another has been asked. */
+  readonly reader?: 0 | 1 | 2;
+  readonly awaitsOther?: boolean;
   /** Only for a program that makes sound, or looks as if it will. */
   readonly sound?: Sounding;
   readonly question?: Question;

@@ -9,6 +9,7 @@ import { debuggerText } from '../words/debugger.ts';
 import { phrase } from '../../platform/i18n/message.ts';
 import { notice } from '../../platform/ui/parts.ts';
 import '../stage/ap-led-screen.ts';
+import { cardRows } from '../stage/card-rows.ts';
 import { keyName } from '../stage/key-pad.ts';
 import { isDense, widening } from '../stage/lamps.ts';
 import { problemCard } from '../stage/problem-card.ts';
@@ -23,6 +24,8 @@ export class ApDebugScreen extends DebugElement {
     const { screenMoment, reason } = debugging;
     const screen = screenMoment?.screen ?? blankScreen();
     this.classList.toggle('is-dense', isDense(screen));
+    const cards = screenMoment?.cards ?? [];
+    this.classList.toggle('only-cards', cards.length > 0 && !screen.points.some(Boolean));
     return html`<ap-led-screen
         explorable
         style=${styleMap({ '--widening': widening(screen) })}
@@ -30,6 +33,7 @@ export class ApDebugScreen extends DebugElement {
         .marks=${reason ? [reason.point] : []}
         @point=${({ detail }: CustomEvent<Point>) => this.ask(detail)}
       ></ap-led-screen>
+      ${cardRows(cards)}
       <div class="stage-words">
         <p class="caption">${screenMoment?.caption}</p>
         ${screenMoment?.heldKeys ? heldKeysLine(screenMoment.heldKeys) : nothing}

@@ -19,6 +19,12 @@ export class ApConsole extends ApElement {
 
   private shown = '';
   private followsEnd = true;
+  private scrolledTo = 0;
+  /** A box that shrinks would otherwise lose its last lines from view. */
+  private readonly resizes = new ResizeObserver(() => {
+    const box = this.firstElementChild;
+    if (box && this.followsEnd && !this.querySelector('.notice.error')) box.scrollTop = box.scrollHeight;
+  });
 
   constructor() {
     super();
@@ -28,6 +34,16 @@ export class ApConsole extends ApElement {
       () => this.runner.progress,
     );
     watch(this, () => this.actions);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.resizes.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.resizes.disconnect();
   }
 
   /** A flood brings many updates a frame, and laying its text out once is enough. */
@@ -88,6 +104,9 @@ export class ApConsole extends ApElement {
 
   private onScroll({ target }: Event): void {
     const { scrollTop, scrollHeight, clientHeight } = target as HTMLElement;
-    this.followsEnd = scrollTop + clientHeight > scrollHeight - 30;
+    // Only going up leaves the end. By the time a scroll of ours is told of, more lines may have come.
+    if (scrollTop + clientHeight > scrollHeight - 30) this.followsEnd = true;
+    else if (scrollTop < this.scrolledTo) this.followsEnd = false;
+    this.scrolledTo = scrollTop;
   }
 }

@@ -14,7 +14,9 @@ import { icon } from '../../platform/ui/parts.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { Signal, watch } from '../../platform/ui/signal.ts';
 import './ap-led-screen.ts';
-import { cardColour, cardOfChoice, cardRows } from './card-rows.ts';
+import { cardOfChoice, choicesOfCards } from './card-choices.ts';
+import { cardColour, cardRows } from './card-rows.ts';
+import { moveAmongChoices } from './choice-focus.ts';
 import { HeldInput } from './held-input.ts';
 import { keptList } from './kept-list.ts';
 import { keyPad } from './key-pad.ts';
@@ -23,6 +25,7 @@ import { lineField } from './line-field.ts';
 import { ARROW_STEPS, movedCursor, pointWords } from './points.ts';
 import type { Runner } from './runner.ts';
 import { ScreenNews } from './screen-news.ts';
+import { ScreenSharing } from './screen-sharing.ts';
 import { loadSpeaker } from './sound/load-speaker.ts';
 import './stage.css';
 
@@ -37,7 +40,12 @@ export interface StageParts {
   readonly screen: unknown;
   readonly cards: unknown;
   readonly caption: unknown;
-  readonly question: unknown;
+  /** The question, less the buttons of those choices that the page offers in another way. */
+  readonly questionWithout: (choices?: ReadonlySet<number>) => unknown;
+  /** The choices that can be picked now. */
+  readonly offered: readonly string[];
+  readonly pick: (choice: number) => void;
+  readonly sharing: ScreenSharing;
   readonly status: unknown;
   readonly kept: unknown;
   /** For the page's own touch keys. */
@@ -64,6 +72,7 @@ export class ApStage extends ApElement {
   private hadField = false;
   private wasTyping = false;
   private readonly news = new ScreenNews();
+  private readonly sharing = new ScreenSharing(() => this.requestUpdate());
   private seenStart = 0;
   /** Who had the keyboard before this run took it, for as long as the run has shown no use for it. */
   private lender?: Element | null;
@@ -72,6 +81,7 @@ export class ApStage extends ApElement {
     super();
     watch(this, () => this.runner);
     watch(this, () => hasGamepad);
+    this.addEventListener('keydown', (event) => this.onKeyAtChoice(event));
   }
 
   private get screen(): Screen {
@@ -85,6 +95,12 @@ export class ApStage extends ApElement {
     return status === 'starting' || latest.listensToKeys || latest.keys.length > 0;
   }
 
+  /** A game of cards has no use for an empty screen. */
+  private get isUnlit(): boolean {
+    const { cards, listensToClicks } = this.runner.latest;
+    return cards.length > 0 && !listensToClicks && !this.screen.points.some(Boolean);
+  }
+
   private get takesGamepad(): boolean {
     const { latest, isRunning } = this.runner;
     return this.isConnected && this.hasKeys && isRunning && latest.listensToKeys && !latest.question;
@@ -96,18 +112,25 @@ export class ApStage extends ApElement {
     const isStale =
       this.runner.starts !== this.seenStart || (this.cursor && !isOnScreen(this.screen, this.cursor));
     if (isStale || !this.hasKeys) this.cursor = undefined;
+    this.sharing.follow(this.runner.latest, this.runner.starts);
     if (this.runner.latest.sound) void loadSpeaker();
     this.classList.toggle('with-cards', this.runner.latest.cards.length > 0);
   }
 
   override render(): unknown {
-    const { runner, input } = this;
+    const { runner, input, sharing } = this;
     const { latest, isRunning, status } = runner;
+    const question = isRunning ? latest.question : undefined;
+    const offered = sharing.isLocked ? [] : (question?.choices ?? []);
+    const pick = (choice: number): void => this.answer(choice);
     const parts: StageParts = {
       screen: this.renderScreen(),
-      cards: cardRows(latest.cards),
+      cards: cardRows(latest.cards, { choices: choicesOfCards(latest.cards, offered), pick }),
       caption: html`<p class="caption" aria-live="polite">${latest.caption}</p>`,
-      question: isRunning && latest.question ? this.renderQuestion(latest.question) : nothing,
+      questionWithout: (choices) => (question ? this.renderQuestion(question, choices) : nothing),
+      offered,
+      pick,
+      sharing,
       status: html`<p class="stage-status ${status}" role="status">${this.renderStatus()}</p>`,
       kept: keptList(runner, () => this.clearKept()),
       input,
@@ -116,7 +139,7 @@ export class ApStage extends ApElement {
     const showsKeys = isRunning && latest.listensToKeys && !latest.question;
     return html`${parts.screen} ${parts.cards}
       <div class="stage-words">
-        ${parts.caption} ${parts.question} ${showsKeys ? keyPad(latest.keys, input) : nothing}
+        ${parts.caption} ${parts.questionWithout()} ${showsKeys ? keyPad(latest.keys, input) : nothing}
         <div class="stage-foot">
           ${latest.sound ? html`<ap-speaker .runner=${runner}></ap-speaker>` : nothing} ${parts.status}
         </div>
@@ -126,12 +149,10 @@ export class ApStage extends ApElement {
 
   private renderScreen(): unknown {
     const { latest, isRunning, status } = this.runner;
-    const { screen, cursor } = this;
+    const { screen, cursor, isUnlit } = this;
     const freeArrows = isRunning && latest.listensToClicks ? 'arrowsPress' : 'arrowsExplore';
     const explorerKeys = this.wantsArrows ? 'shiftExplores' : freeArrows;
     const explorerHint = t(screenReaderText[explorerKeys]);
-    // A game of cards has no use for an empty screen.
-    const isUnlit = latest.cards.length > 0 && !latest.listensToClicks && !screen.points.some(Boolean);
     return html`<div
         class="game ${isRunning && latest.listensToClicks ? 'clickable' : ''} ${isUnlit ? 'unlit' : ''}"
         style=${styleMap({ '--widening': widening(screen) })}
@@ -200,13 +221,16 @@ export class ApStage extends ApElement {
     this.game.focus({ preventScroll: true });
   }
 
-  private renderQuestion(question: Question): unknown {
+  private renderQuestion(question: Question, without?: ReadonlySet<number>): unknown {
     const { text, choices } = question;
     if (wantsLine(question)) return lineField(text, (line) => this.runner.act({ kind: 'line', text: line }));
     return html`<div class="question" role="group" aria-label=${text}>
       <p aria-live="polite">${text}</p>
-      <div class="choices" data-repeats=${identityOf(question)}>
-        ${choices.map((label, choice) => this.renderChoice(label, choice))}
+      <div
+        class="choices ${without?.size === choices.length ? 'is-empty' : ''}"
+        data-repeats=${identityOf(question)}
+      >
+        ${choices.map((label, choice) => (without?.has(choice) ? nothing : this.renderChoice(label, choice)))}
       </div>
     </div>`;
   }
@@ -217,6 +241,8 @@ export class ApStage extends ApElement {
       type="button"
       class="button ${card ? 'about-card' : ''}"
       style=${card ? cardColour(card) : nothing}
+      data-choice=${choice}
+      ?disabled=${this.sharing.isLocked}
       @click=${() => this.answer(choice)}
     >
       <kbd>${choice + 1}</kbd> ${label}
@@ -245,7 +271,10 @@ export class ApStage extends ApElement {
   }
 
   private answer(choice: number): void {
-    this.runner.act({ kind: 'answer', choice });
+    // The next question may have come and not be drawn yet.
+    this.sharing.follow(this.runner.latest, this.runner.starts);
+    if (this.sharing.isLocked) this.sharing.prolong();
+    else this.runner.act({ kind: 'answer', choice });
     this.game.focus({ preventScroll: true });
   }
 
@@ -260,11 +289,23 @@ export class ApStage extends ApElement {
     if (this.field && !event.repeat && key !== 'enter') return this.field.focus();
     // Also after the end: a player who is still pressing arrows must not scroll the page.
     event.preventDefault();
-    if (this.explore(event) && event.shiftKey) return;
     const { question, keys } = this.runner.latest;
+    if (question && this.isUnlit && moveAmongChoices(this, event.key)) return;
+    if (this.explore(event) && event.shiftKey) return;
     if (!question) return this.input.press(sourceOfStroke(event), withStandIn(key, keys));
+    this.answerByDigit(event);
+  }
+
+  private onKeyAtChoice(event: KeyboardEvent): void {
+    const isAtChoice = event.target instanceof Element && event.target.matches('[data-choice]');
+    if (!isAtChoice || !keyOfStroke(event)) return;
+    if (moveAmongChoices(this, event.key)) event.preventDefault();
+    else this.answerByDigit(event);
+  }
+
+  private answerByDigit(event: KeyboardEvent): void {
     const choice = digitOfStroke(event) - 1;
-    if (!event.repeat && choice in question.choices) this.answer(choice);
+    if (!event.repeat && choice in (this.runner.latest.question?.choices ?? [])) this.answer(choice);
   }
 
   private onKeyUp(event: KeyboardEvent): void {

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { rowsSeenBy } from '../../../sandbox/cards.ts';
 import { seededRandom } from '../../../sandbox/random.ts';
+import { choicesOfCards } from '../../../src/workbench/stage/card-choices.ts';
 import { sandbox } from '../support/run.ts';
 import { compiledWithGame, exercise, inGame, seeds } from './game.ts';
 
@@ -7,10 +9,9 @@ const { program } = compiledWithGame(exercise.solution.source);
 const [districts, characters] = await inGame(
   'return [quartiers_du_jeu(), personnages_du_jeu()].map((cards) => cards.map(({ nom }) => nom));',
 );
-const SECRET_ROWS = ['Your hand', 'Your characters', 'To choose from'];
 
 /** Plays the game, and gives what was on show at each question. */
-async function watch({ seed, players = 1, firstAnswers = [] }) {
+async function watch({ seed, players = 1, firstAnswers = [], names }) {
   const random = seededRandom(seed);
   const sights = [];
   const driver = {
@@ -20,12 +21,13 @@ async function watch({ seed, players = 1, firstAnswers = [] }) {
       return firstAnswers[sights.length - 1] ?? Math.floor(random() * question.choices.length);
     },
   };
-  const machine = await sandbox.play(program, driver, { seed, players });
+  const machine = await sandbox.play(program, driver, { seed, players, names });
   expect(machine.caption).toMatch(/wins|shared/);
-  return sights;
+  return Object.assign(sights, { end: machine });
 }
 
-const namesIn = (rows) => rows.flatMap(({ cards }) => cards.map(({ name }) => name));
+const namesIn = (rows) => rows.flatMap(({ cards }) => cards.map(({ name }) => name)).filter(Boolean);
+const handOf = (rows, seat) => namesIn(rows.filter((row) => row.seat === seat && row.title === 'Hand'));
 const publicRows = ({ rows }) => rows.filter(({ player }) => player === undefined);
 
 describe('online', () => {
@@ -46,7 +48,8 @@ describe('online', () => {
       const rowOf = (title, player) => rows.find((row) => row.title === title && row.player === player);
       for (const player of [1, 2]) {
         const count = rowOf(`Player ${player}`).cards.find(({ name }) => name === 'Cards').value;
-        expect(rowOf('Your hand', player).cards).toHaveLength(Number(count));
+        expect(handOf(rowsSeenBy(player, rows), player)).toHaveLength(Number(count));
+        expect(handOf(rowsSeenBy(3 - player, rows), player)).toEqual([]);
       }
       expect(rowOf('To choose from', 3 - question.player)).toBeUndefined();
     }
@@ -74,13 +77,48 @@ test('at one screen, a hand is shown only to the player who was handed the scree
     const next = /^Hand the screen over to (.*)/.exec(question.text)?.[1];
     if (next) {
       expect(next).not.toBe(seated.at(-1));
-      expect(rows.filter(({ title }) => SECRET_ROWS.includes(title))).toEqual([]);
+      expect([handOf(rows, 1), handOf(rows, 2), rows.filter(({ seat }) => !seat)]).toEqual([[], [], []]);
       seated.push(next);
     } else {
       const cardsOf = (title) => rows.find((row) => row.title === title).cards;
       const count = cardsOf(seated.at(-1)).find(({ name }) => name === 'Cards').value;
-      expect(cardsOf('Your hand')).toHaveLength(Number(count));
+      expect(`Player ${question.player}`).toBe(seated.at(-1));
+      expect(handOf(rows, question.player)).toHaveLength(Number(count));
+      expect(handOf(rows, 3 - question.player)).toEqual([]);
     }
   }
   expect(new Set(seated)).toEqual(new Set(['Player 1', 'Player 2']));
+});
+
+test.each(seeds(3))(
+  'in game %i, every choice that names a card is a click on that card, where it lies',
+  async (seed) => {
+    for (const { question, rows } of await watch({ seed, players: 2 })) {
+      const seen = rowsSeenBy(question.player, rows);
+      const picks = [...choicesOfCards(seen, question.choices)];
+      question.choices.forEach((label, index) => {
+        const name = [...districts, ...characters].find(
+          (name) => label === name || label.startsWith(`${name} (`),
+        );
+        if (!name) return;
+        const cards = picks.filter(([, choice]) => choice === index).map(([card]) => card);
+        expect(new Set(cards.map((card) => card.name))).toEqual(new Set([name]));
+        const places = seen
+          .filter((row) => cards.some((card) => row.cards.includes(card)))
+          .map(({ seat, title }) => `${seat} ${title}`);
+        if (label.endsWith('build')) expect(places).toEqual([`${question.player} Hand`]);
+        const owner = label.includes('own city') ? question.player : 3 - question.player;
+        if (label.includes('(price')) expect(places).toEqual([expect.stringMatching(`^${owner} City`)]);
+      });
+    }
+  },
+);
+
+test('the game ends on a score table that adds up, under the players’ nicknames', async () => {
+  const { end } = await watch({ seed: 1, players: 2, names: ['Ilinca', 'Maxime'] });
+  const { title, scores } = end.cards.find((row) => row.scores);
+  expect([title, scores[0]]).toEqual([end.caption, ['', 'Ilinca', 'Maxime']]);
+  const sum = (column) =>
+    String(scores.slice(1, -1).reduce((total, line) => total + Number(line[column]), 0));
+  expect(scores.at(-1)).toEqual(['Total', sum(1), sum(2)]);
 });

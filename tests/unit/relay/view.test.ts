@@ -23,6 +23,21 @@ test.each([
   expect((await sentTo(reader, text)).match(/all|first|table|hand\d|asked\d/g)).toEqual(words);
 });
 
+test.each([
+  [0, ['', 'open'], []],
+  [1, ['secret', 'open'], ['take']],
+  [2, ['', 'open'], []],
+])('at a table, reader %i gets the cards %j, and the clicks %j', async (reader, names, clicks) => {
+  const text = `ArataLa(1, 'h', ['']); ArataLa(2, 'c', [{ nume: 'open', alegere: 'take' }]); ArataLa(1, 'h', ['secret'], 1); Alege('?', ['take'], 1)`;
+  const view = readView(await sentTo(reader, text));
+  const cards = view.cards.flatMap(({ cards }) => cards);
+  expect([view.reader, view.cards.map(({ seat }) => seat)]).toEqual([reader, [1, 2]]);
+  expect([cards.map(({ name }) => name), cards.flatMap(({ choice }) => choice ?? [])]).toEqual([
+    names,
+    clicks,
+  ]);
+});
+
 test('the largest view still fits a message, with its screen and its question', async () => {
   const text = `Ecran(256, 256); const long = '"'.repeat(500);
     for (let i = 0; i < 20; i++) Arata(i, Vector(100).map(() => ({ nume: long, text: long }))); Alege(long, Vector(200).map(() => long), 2)`;

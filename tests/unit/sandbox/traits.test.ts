@@ -20,6 +20,7 @@ const ARGUMENTS = {
   event: 'event',
   options: '["a"]',
   cards: '["a"]',
+  scores: '[["a"]]',
   player: '1',
   key: '"a"',
   name: '"a"',
@@ -55,7 +56,13 @@ async function call(name, { before = '', seed = 1, players = 1, key = 'a', kept 
     },
   };
   const { program } = compile({ text, map: ['..'] }).compiled;
-  const machine = await sandbox.play(program, driver, { seed, players, probe, kept });
+  const machine = await sandbox.play(program, driver, {
+    seed,
+    players,
+    probe,
+    kept,
+    names: players === 2 ? ['Ana', 'Bob'] : undefined,
+  });
   expect(machine.error).toBeUndefined();
   return { ...seen, machine };
 }

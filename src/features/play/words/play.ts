@@ -7,6 +7,8 @@ export const playText = catalogue({
   makeCopy: { ro: 'Fă-mi o copie', en: 'Make my copy', fr: 'Faire ma copie' },
   stop: { ro: 'Oprește', en: 'Stop', fr: 'Arrêter' },
   allKeys: { ro: 'Toate tastele', en: 'All keys', fr: 'Toutes les touches' },
+  seat: { ro: 'Jucătorul {number}', en: 'Player {number}', fr: 'Joueur {number}' },
+  readCards: { ro: '{row}: citește cărțile', en: '{row}: read the cards', fr: '{row} : lire les cartes' },
   forAuthor: {
     ro: 'Mesajul este pentru cine a scris programul.',
     en: 'The message is for whoever wrote the program.',

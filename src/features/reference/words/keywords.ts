@@ -48,6 +48,8 @@ export const callKeywords: Partial<Record<string, Message>> = {
   Animeaza: { ro: 'cronometru mișcare timp', en: 'timer movement', fr: 'minuteur mouvement bouger temps' },
   Sunet: { ro: 'bip ton muzică', en: 'sound beep tone music', fr: 'son bip bruit musique' },
   Melodie: { ro: 'muzică cântec sunet', en: 'melody music song sound', fr: 'musique chanson son' },
+  ArataJucator: { ro: 'masă adversar', en: 'table opponent seat', fr: 'table adversaire place' },
+  ArataScor: { ro: 'clasament puncte', en: 'results points', fr: 'classement résultats points' },
   NumarJucatori: { ro: 'doi jucători', en: 'two players multiplayer', fr: 'deux joueurs multijoueur' },
   Pastreaza: {
     ro: 'salvează salvez salvare record',

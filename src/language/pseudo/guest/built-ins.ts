@@ -11,6 +11,9 @@ import { routine } from './routines.ts';
 /** Looked up at each call, since a check may put its own in their place. */
 declare const Alege: (question: string, labels: unknown[], ...player: unknown[]) => unknown;
 declare const Arata: (...values: unknown[]) => void;
+declare const ArataJucator: typeof Arata;
+declare const ArataLa: typeof Arata;
+declare const ArataScor: typeof Arata;
 declare const Scrie: (...values: string[]) => void;
 declare const $$waits: typeof waits;
 
@@ -45,15 +48,44 @@ function* choisitWithoutBlocking(message: unknown, choices: unknown, player: unk
   return items[labels.indexOf(yield ['', undefined, Alege, [label(message), labels, ...addressee(player)]])];
 }
 
+function asCards(call: string, cards: unknown): unknown[] {
+  return atMost(LIMITS.cardsInRow, call, cards).map((item) =>
+    (item as { nume?: unknown } | null)?.nume === undefined ? { nume: label(item) } : item,
+  );
+}
+
+function seatOf(seat: unknown): unknown {
+  return addressee(seat)[0] ?? refuse('not-a-player', { value: quoted(seat) });
+}
+
 function montre(title: unknown, cards: unknown, player: unknown): void {
   if (title === undefined) return Arata();
   if (cards === undefined) return Arata(label(title));
-  const asCard = (item: unknown): unknown =>
-    (item as { nume?: unknown } | null)?.nume === undefined ? { nume: label(item) } : item;
-  Arata(label(title), atMost(LIMITS.cardsInRow, 'IHM.montre', cards).map(asCard), ...addressee(player));
+  Arata(label(title), asCards('IHM.montre', cards), ...addressee(player));
 }
 
-function carte(name: unknown, colour: unknown, value: unknown, text: unknown): object {
+function montreJoueur(seat: unknown, name: unknown, counters: unknown): void {
+  ArataJucator(seatOf(seat), label(name), asCards('IHM.montre_joueur', counters ?? []));
+}
+
+function montreDevant(seat: unknown, title: unknown, cards: unknown, player: unknown): void {
+  ArataLa(seatOf(seat), label(title), asCards('IHM.montre_devant', cards), ...addressee(player));
+}
+
+function montreScores(title: unknown, lines: unknown): void {
+  const call = 'IHM.montre_scores';
+  const cellsOf = (line: unknown): string[] => atMost(LIMITS.scoreColumns, call, line).map(label);
+  ArataScor(label(title), atMost(LIMITS.scoreLines, call, lines).map(cellsOf));
+}
+
+function carte(
+  name: unknown,
+  colour: unknown,
+  value: unknown,
+  text: unknown,
+  choice: unknown,
+  picture: unknown,
+): object {
   if (!(COLOURS as readonly unknown[]).includes(colour))
     refuse('not-a-colour', { value: quoted(colour), colours: COLOURS.join(', ') });
   return {
@@ -61,6 +93,9 @@ function carte(name: unknown, colour: unknown, value: unknown, text: unknown): o
     culoare: colour,
     valoare: typeof value === 'number' ? value : label(value ?? ''),
     text: label(text ?? ''),
+    ...(choice !== undefined && choice !== null && { alegere: label(choice) }),
+    ...(picture !== undefined &&
+      picture !== null && { imagine: atMost(LIMITS.cardPictureSide, 'IHM.carte', picture) }),
   };
 }
 
@@ -73,7 +108,10 @@ export const IHM = {
   ),
   affiche: routine('IHM.affiche', ['…'], (...values: unknown[]) => Scrie(...values.map(label)), 0),
   montre: routine('IHM.montre', ['titre', 'cartes', 'joueur'], montre, 0),
-  carte: routine('IHM.carte', ['nom', 'couleur', 'valeur', 'texte'], carte, 2),
+  montre_joueur: routine('IHM.montre_joueur', ['place', 'nom', 'jetons'], montreJoueur, 2),
+  montre_devant: routine('IHM.montre_devant', ['place', 'titre', 'cartes', 'joueur'], montreDevant, 3),
+  montre_scores: routine('IHM.montre_scores', ['titre', 'lignes'], montreScores),
+  carte: routine('IHM.carte', ['nom', 'couleur', 'valeur', 'texte', 'choix', 'image'], carte, 2),
   répond: routine('IHM.répond', ['réponses'], prepareAnswers),
   repond: prepareAnswers,
 };

@@ -97,4 +97,39 @@ export const onlineCalls = {
       `),
     },
   },
+  NumeJucator: {
+    summary: {
+      ro: 'Îți dă porecla unui jucător.',
+      en: 'Gives you a player’s nickname.',
+      fr: 'Te donne le pseudo d’un joueur.',
+    },
+    details: {
+      ro: 'Într-un joc online primești porecla cu care a intrat jucătorul. Când joci pe un singur calculator, primești `altfel`.',
+      en: 'In an online game you get the nickname that the player came in with. When you play on one computer, you get `altfel`.',
+      fr: 'Dans un jeu en ligne, tu obtiens le pseudo avec lequel le joueur est entré. Quand tu joues sur un seul ordinateur, tu obtiens `altfel`.',
+    },
+    parameters: {
+      jucator: {
+        ro: '1 pentru cel care a pornit programul, 2 pentru invitat.',
+        en: '1 for the person who started the program, 2 for the guest.',
+        fr: '1 pour la personne qui a lancé le programme, 2 pour l’invité.',
+      },
+      altfel: {
+        ro: 'Ce primești când jocul nu este online.',
+        en: 'What you get when the game is not online.',
+        fr: 'Ce que tu obtiens quand le jeu n’est pas en ligne.',
+      },
+    },
+    example: {
+      ro: program(`
+        Mesaj('Joci cu ' + NumeJucator(2, 'calculatorul'));
+      `),
+      en: program(`
+        Mesaj('You are playing with ' + NumeJucator(2, 'the computer'));
+      `),
+      fr: program(`
+        Mesaj('Tu joues avec ' + NumeJucator(2, 'l’ordinateur'));
+      `),
+    },
+  },
 } satisfies Record<string, CallText>;

@@ -58,9 +58,9 @@ export const textCalls = {
         fr: 'Ce qui est écrit au-dessus de la rangée.',
       },
       carti: {
-        ro: 'Un vector de cărți. O carte e un text sau un obiect cu `nume`, `culoare`, `valoare` și `text`.',
-        en: 'An array of cards. A card is a text, or an object with `nume`, `culoare`, `valoare` and `text`.',
-        fr: 'Un tableau de cartes. Une carte est un texte, ou un objet avec `nume`, `culoare`, `valoare` et `text`.',
+        ro: 'Un vector de cărți. O carte e un text sau un obiect cu `nume`, `culoare`, `valoare` și `text`. Dacă are și `alegere`, un clic pe ea dă acel răspuns la `Alege`. `imagine` este emblema ei la masa de cărți: până la 16 texte de până la 16 semne, `#` sau `.`.',
+        en: 'An array of cards. A card is a text, or an object with `nume`, `culoare`, `valoare` and `text`. If it also has `alegere`, a click on it gives that answer to `Alege`. `imagine` is its emblem at the card table: up to 16 texts of up to 16 signs, `#` or `.`.',
+        fr: 'Un tableau de cartes. Une carte est un texte, ou un objet avec `nume`, `culoare`, `valoare` et `text`. Si elle a aussi `alegere`, un clic dessus donne cette réponse à `Alege`. `imagine` est son emblème à la table de cartes : jusqu’à 16 textes d’au plus 16 signes, `#` ou `.`.',
       },
       jucator: {
         ro: 'Într-un joc online: singurul jucător care vede rândul, 1 sau 2.',

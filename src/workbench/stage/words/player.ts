@@ -2,6 +2,7 @@ import { catalogue } from '../../../platform/i18n/message.ts';
 
 /** The LED screen, its keys and its console. */
 export const playerText = catalogue({
+  faceDown: { ro: 'Carte cu fața în jos', en: 'A card, face down', fr: 'Carte face cachée' },
   clickAt: { ro: 'clic ({x}, {y})', en: 'click ({x}, {y})', fr: 'clic ({x}, {y})' },
   keyHeld: { ro: '{key} ținută', en: '{key} held', fr: '{key} enfoncée' },
   keyReleased: { ro: '{key} eliberată', en: '{key} let go', fr: '{key} relâchée' },
