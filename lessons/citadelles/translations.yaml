@@ -174,9 +174,14 @@ agreed:
     - en:86012f23 fr:8206df3d ro:cad4a6ff
     - en:9f230957 fr:f8dc02c2 ro:818432af
     - en:0114d31e fr:5a2fe1c7 ro:3ad6c796
-    - en:0dc48142 fr:7dc39e92 ro:0e387e19
-    - en:a25bbdee fr:568b340e ro:89487003
-    - en:a48e32e3 fr:d5b4729b ro:7df708d2
+    - en:ba3bb4f4 fr:9135fcd1 ro:a81a0820
+    - en:90585fce fr:affc69e3 ro:079b3424
+    - en:a8ddfd24 fr:e904d65e ro:515c1f53
+    - en:5ee74e3b fr:493861b5 ro:262a47a3
+    - en:ad066d9d fr:ad066d9d ro:ad066d9d
+    - en:906b3662 fr:006be6b2 ro:544bf839
+    - en:fc6ef2f9 fr:18613542 ro:a47cccfa
+    - en:44e67b40 fr:51707928 ro:e8820399
     - en:bcd3b07b fr:4ae6110e ro:79186adf
     - en:6c94b6b3 fr:5ce477a4 ro:8dee71eb
     - en:2a273ae4 fr:d28c1df7 ro:7ed52db3
@@ -213,7 +218,10 @@ agreed:
     - en:d31f545e fr:e8b8a756 ro:32adedc7
     - en:b9bbafdf fr:7c1d9202 ro:28b949c9
     - en:b47eb665 fr:91483809 ro:4ed080c4
-    - en:713f3992 fr:f3294bd1 ro:6cb4a2bd
+    - en:3ada678e fr:925b734d ro:4ca0866b
+    - en:b22c1341 fr:3ab4d450 ro:fb52f5d5
+    - en:518084a2 fr:cecd59bf ro:79006ed8
+    - en:473cab89 fr:ef9cbc47 ro:d1e99bc2
     - en:edf4beb2 fr:3cb20afc ro:a459b0d4
     - en:f8db5796 fr:408d475e ro:cfb4725f
     - en:c2171505 fr:89359f14 ro:b6e678ac
@@ -359,7 +367,7 @@ agreed:
     - en:3c2460fe fr:02f2e828 ro:a54ff79f
     - en:9d77d3ae fr:093e7618 ro:267661bb
     - en:74ca0409 fr:fce674a1 ro:49888138
-    - en:1d064145 fr:d85a1e28 ro:9eef22b2
+    - en:08c2e792 fr:b9def0b4 ro:1bfb2178
   premiere-classe:
     - en:327ffe43 fr:d8a495ee ro:3c452eba
     - en:000509ff fr:9d0c5bc2 ro:887350af
