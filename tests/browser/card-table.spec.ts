@@ -22,7 +22,7 @@ test.beforeEach(({ page }) => page.goto(`#/share/${encodeShare({ name: 'Cards', 
 
 test('a full table is in view, is played by its cards, and ends on a score', async ({ page, playground }) => {
   const names = page.locator('.table-seat h2');
-  await playground.button('Ready').click();
+  await playground.button('1 Ready').click();
   await expect(page.locator('.playing-card')).toHaveCount(32);
   for (const [width, height] of [
     [1280, 800],
@@ -38,16 +38,16 @@ test('a full table is in view, is played by its cards, and ends on a score', asy
   }
   await expect(names).toHaveText(['Bob', '<b>Ana']);
   await playground.button('Secret 1.15').click();
-  await playground.button('Ready').click();
+  await playground.button('1 Ready').click();
   await expect(playground.button('Secret 2.0')).toBeVisible();
   await expect(names).toHaveText(['<b>Ana', 'Bob']);
   await expect(page.getByText('Secret 1.0')).toHaveCount(0);
   for (const key of ['ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
-  await playground.button('Ready').click();
+  await playground.button('1 Ready').click();
   await page.getByText('Tower 3').first().click();
   await expect(playground.dialog.getByText('About 3')).toBeVisible();
   await page.keyboard.press('Escape');
-  await playground.button('End the turn').click();
+  await playground.button('1 End the turn').click();
   await expect(playground.console).toContainText('played Secret 1.15\nplayed Secret 2.0');
   await expect(page.getByRole('table', { name: 'Ana wins' }).getByRole('row').last()).toHaveText(
     /Total\s*7\s*5/,
@@ -60,19 +60,19 @@ test('a second click, a second key and a held Enter do not pass a hand-over', as
 }) => {
   const expectHandOver = async (seat) => {
     await expect(page.locator('.question p')).toHaveText(`Hand over to ${seat}`);
-    await expect(playground.button('Ready')).toBeEnabled();
+    await expect(playground.button('1 Ready')).toBeEnabled();
     await expect(page.locator('.playing-card', { hasText: 'Secret' })).toHaveCount(0);
   };
-  await playground.button('Ready').click();
-  const { x, y, width, height } = await playground.button('End the turn').boundingBox();
+  await playground.button('1 Ready').click();
+  const { x, y, width, height } = await playground.button('1 End the turn').boundingBox();
   await page.mouse.click(x + width / 2, y + height / 2);
   await expectHandOver(2);
   // However slow the double click is, its second half lands beside the button.
   await page.mouse.click(x + width / 2, y + height / 2);
   await expectHandOver(2);
 
-  await playground.button('Ready').click();
-  await playground.button('End the turn').focus();
+  await playground.button('1 Ready').click();
+  await playground.button('1 End the turn').focus();
   // The key comes as soon as the hand-over is drawn, however busy the computer is.
   await page.evaluate(() => {
     const observer = new MutationObserver(() => {
