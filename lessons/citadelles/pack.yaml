@@ -41,9 +41,12 @@ steps:
   - conception-du-cours
   - defaut-pioche-vide
   - defaut-premier-a-huit
+  - revenus
+  - assassin
   - pouvoirs
   - defaut-eveque
   - moment-des-pouvoirs
+  - deleguer-le-tour
   - deleguer
   - merveilles
   - ton-personnage
@@ -129,7 +132,7 @@ chapters:
       en: Try borderline cases, and record what the state cannot tell.
       fr: Essayer les cas limites et retenir ce que l’état ne dit pas.
   - id: puteri
-    from: pouvoirs
+    from: revenus
     minutes: 50
     title:
       ro: Puterile
@@ -627,10 +630,10 @@ words:
     ro: Regele ia coroana chiar dacă a fost asasinat.
     en: The Roi takes the crown even when killed.
     fr: Le Roi prend la couronne, même assassiné.
-  b_direct:
-    ro: Pune întrebarea prin metoda `choisit` a jucătorului, nu direct prin `IHM`.
-    en: Ask through the player’s `choisit` method, not straight through `IHM`.
-    fr: Pose la question par la méthode `choisit` du joueur, pas directement par `IHM`.
+  b_cible:
+    ro: Un cartier pe care Condottiere îl poate distruge, cu stăpânul lui.
+    en: A district that the Condottiere may destroy, and its owner.
+    fr: Un quartier que le Condottiere peut détruire, et son propriétaire.
   b_sans_choix:
     ro: Un jucător trebuie să aleagă dintr-o secvență goală.
     en: A player is asked to choose from an empty sequence.

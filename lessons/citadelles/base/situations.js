@@ -18,43 +18,49 @@ function expect(message, actual, expected, values = {}) {
   if (actual !== expected) check.fail(message, { ...values, actual: actual ?? 'Aucun', expected });
 }
 
-/** A game in which each player takes the first option, until `choose(options, player)` is replaced. */
-function newTable(...deck) {
-  const game = Partie();
+const labelOf = (option) => String(option?.rôle ?? option?.nom ?? option ?? 'Aucun');
+
+const REFUSAL = /^(non?|nu|pass|passer|renunț|rien|nothing|nimic|aucune?|none|niciunul|personne|nobody|nimeni|stop|false)(?![a-z])/i;
+const declines = (option) => REFUSAL.test(labelOf(option));
+
+/** The first option that does something. */
+const eagerly = (options) => options[Math.max(0, options.findIndex((option) => !declines(option)))];
+
+const choisitOfIHM = IHM.choisit;
+
+/**
+ * A game in which the players answer eagerly, until `choose(options, player)` is replaced. It hears questions put
+ * through a player or through `IHM`. One with a single option is no decision, so it is in `answers` and not in `asked`.
+ */
+function tableOf(game) {
   const [a, b] = game.players;
-  const table = { game, a, b, asked: [], choose: (options) => options[0] };
-  game.pioche = Pioche(districts(...deck));
+  const table = { game, a, b, asked: [], answers: [], choose: eagerly };
   table.role = (name) => game.personnages.tous.find((character) => character.rôle === name);
   table.give = (player, ...roles) => {
     player.mes_personnages = roles.map(table.role);
     return player.mes_personnages[0];
   };
+  const ask = (given, player) => {
+    const options = [...given];
+    if (options.length === 0) refuse('{{b_sans_choix}}');
+    if (table.answers.length > 300) refuse('{{b_sans_fin}}');
+    const answer = options.length === 1 ? options[0] : table.choose(options, player);
+    if (options.length > 1) table.asked.push({ player, options, answer });
+    table.answers.push(answer);
+    return answer;
+  };
   for (const player of [a, b]) {
-    player.choisit = (_message, given) => {
-      const options = [...given];
-      if (options.length === 0) refuse('{{b_sans_choix}}');
-      if (table.asked.length > 200) refuse('{{b_sans_fin}}');
-      const answer = table.choose(options, player);
-      table.asked.push({ player, options, answer });
-      return answer;
-    };
+    const own = player.choisit;
+    // With no arguments, `choisit` is the course's name for taking resources.
+    player.choisit = (...given) => (given.length === 2 ? ask(given[1], player) : own.apply(player, given));
   }
-  check.answer(() => refuse('{{b_direct}}'));
+  IHM.choisit = new Proxy(choisitOfIHM, { apply: (_own, _self, [, given, seat]) => ask(given, game.players[seat - 1]) });
+  check.answer((_question, labels) => labels.indexOf(ask(labels)));
   return table;
 }
 
-// Plays one turn, in which the player takes gold, builds or destroys what comes first, and accepts
-// the income once `acceptsAt` parts of the turn are over: 0 at the start, 1 after resources, 2 after building.
-function playTurn(table, player, character, acceptsAt = 0) {
-  let done = 0;
-  const own = { prend_ressources: player.prend_ressources, construit: player.construit };
-  for (const [name, method] of Object.entries(own)) {
-    player[name] = (...given) => {
-      method.apply(player, given);
-      done++;
-    };
-  }
-  table.choose = (options) => (options.includes(NON) && done < acceptsAt ? NON : options[0]);
-  player.joue(character);
-  Object.assign(player, own);
+function newTable(...deck) {
+  const game = Partie();
+  game.pioche = Pioche(districts(...deck));
+  return tableOf(game);
 }

@@ -1,9 +1,8 @@
 for (const crown of [0, 1]) {
-  const { game, asked } = newTable();
-  game.couronné = game.players[crown];
-  game.choisit_personnages();
-  const [first, second] = crown === 0 ? 'AB' : 'BA';
-  const expected = `${first} 7, ${second} 6, ${second} 5, ${first} 4, ${first} 3, ${second} 2`;
-  const actual = asked.map(({ player, options }) => `${player.nom} ${options.length}`).join(', ') || '—';
-  expect('order', actual, expected, { first });
+  const { picks, first, second } = draft(crown);
+  const rule = [first, second, second, first, first, second];
+  const expected = listOf(rule.map((player, index) => `${player.nom} ${7 - index}`));
+  // Where nothing says who is asked, the next check tells by who gets the cards.
+  const actual = listOf(picks.map(({ player, offered }, index) => `${(player ?? rule[index])?.nom ?? '?'} ${offered.length}`));
+  expect('order', actual, expected, { first: first.nom });
 }

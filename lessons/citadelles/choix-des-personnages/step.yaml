@@ -43,16 +43,12 @@ checks:
       en: Each player chooses in turn
       fr: Chacun choisit à son tour
     file: order.js
-    include: [base/situations.js]
+    include: [base/situations.js, base/checks/ways.js, choix-des-personnages/draft.js]
     messages:
       order:
         ro: '{first} are coroana. Cine alege și din câte cărți: {actual}. Regula cere: {expected}.'
-        en: >-
-          {first} holds the crown. Who chooses, and from how many cards: {actual}. The rule asks for:
-          {expected}.
-        fr: >-
-          {first} a la couronne. Qui choisit, et parmi combien de cartes : {actual}. La règle demande :
-          {expected}.
+        en: '{first} holds the crown. Who chooses, and from how many cards: {actual}. The rule asks for: {expected}.'
+        fr: '{first} a la couronne. Qui choisit, et parmi combien de cartes : {actual}. La règle demande : {expected}.'
       question: '{problem}'
   - kind: script
     title:
@@ -60,12 +56,12 @@ checks:
       en: Each player has what they chose
       fr: Chacun a ce qu’il a choisi
     file: kept.js
-    include: [base/situations.js]
+    include: [base/situations.js, base/checks/ways.js, choix-des-personnages/draft.js]
     messages:
       kept:
-        ro: '{player} a ales să păstreze {expected}, dar are: {actual}.'
-        en: '{player} chose to keep {expected}, but holds: {actual}.'
-        fr: '{player} a choisi de garder {expected}, mais détient : {actual}.'
+        ro: '{player} păstrează personajul ales dintre {one} și pe cel ales dintre {other}, adică {expected}. Dar are: {actual}.'
+        en: '{player} keeps the character chosen among {one} and the one chosen among {other}, here {expected}, but holds: {actual}.'
+        fr: '{player} garde le personnage choisi parmi {one} et celui choisi parmi {other}, ici {expected}, mais détient : {actual}.'
       twice:
         ro: Un personaj deja păstrat sau eliminat a fost propus din nou.
         en: A character already kept or discarded was offered again.
@@ -74,6 +70,10 @@ checks:
         ro: Primul personaj eliminat este mereu același.
         en: The first character set aside is always the same.
         fr: Le premier personnage écarté est toujours le même.
+      two:
+        ro: La sfârșit, fiecare jucător trebuie să aibă două personaje, iar cele patru să fie diferite.
+        en: In the end each player must hold two characters, and all four must differ.
+        fr: À la fin, chaque joueur doit détenir deux personnages, et les quatre doivent être différents.
       question: '{problem}'
 
 mistakes:

@@ -43,24 +43,36 @@ checks:
       en: Only legal districts
       fr: Seulement les quartiers permis
     file: legal.js
-    include: [base/situations.js]
+    include: [base/situations.js, base/checks/ways.js, construire/building.js]
     messages:
-      has:
-        ro: >-
-          Într-o cetate cu Prison și Temple, `a_déjà` trebuie să fie adevărat pentru Temple și fals pentru
-          Église.
-        en: In a city with Prison and Temple, `a_déjà` must be true for Temple and false for Église.
-        fr: Dans une cité avec Prison et Temple, `a_déjà` doit être vrai pour Temple et faux pour Église.
-      legal:
-        ro: >-
-          Cu 3 monede, un Temple în cetate și Temple, Manoir, Port, Taverne în mână, se pot construi
-          {expected}. Lista ta: {actual}.
-        en: >-
-          With 3 gold, a Temple in the city and Temple, Manoir, Port, Taverne in hand, the legal builds
-          are {expected}. Your list: {actual}.
-        fr: >-
-          Avec 3 pièces, un Temple dans la cité et Temple, Manoir, Port, Taverne en main, on peut
-          construire {expected}. Ta liste : {actual}.
+      offered:
+        ro: 'Aur: {gold}. În mână: {hand}. În cetate: {city}. Jucătorului i se propune {card}, pe care nu are voie să îl construiască.'
+        en: 'Gold: {gold}. Hand: {hand}. City: {city}. The player is offered {card}, which may not be built.'
+        fr: 'Or : {gold}. Main : {hand}. Cité : {city}. On propose au joueur {card}, qu’il n’a pas le droit de construire.'
+      illegal:
+        ro: 'Aur: {gold}. În mână: {hand}. În cetate: {city}. `construit({most})` îl lasă să construiască {built}, deși regula nu permite.'
+        en: 'Gold: {gold}. Hand: {hand}. City: {city}. `construit({most})` lets the player build {built}, which the rules forbid.'
+        fr: 'Or : {gold}. Main : {hand}. Cité : {city}. `construit({most})` laisse construire {built}, ce que la règle interdit.'
+      other:
+        ro: 'Aur: {gold}. În mână: {hand}. În cetate: {city}. Jucătorul alege {chosen}, dar se construiește {built}.'
+        en: 'Gold: {gold}. Hand: {hand}. City: {city}. The player chooses {chosen}, but builds {built}.'
+        fr: 'Or : {gold}. Main : {hand}. Cité : {city}. Le joueur choisit {chosen}, mais construit {built}.'
+      gold:
+        ro: 'Aur: {gold}. În mână: {hand}. În cetate: {city}. Se construiește: {built}. Aur rămas: {actual} în loc de {expected}.'
+        en: 'Gold: {gold}. Hand: {hand}. City: {city}. Built: {built}. Gold left: {actual} instead of {expected}.'
+        fr: 'Or : {gold}. Main : {hand}. Cité : {city}. Construit : {built}. Or restant : {actual} au lieu de {expected}.'
+      hand:
+        ro: 'Aur: {gold}. În mână: {hand}. În cetate: {city}. Se construiește: {built}. În mână rămâne {actual} în loc de {expected}.'
+        en: 'Gold: {gold}. Hand: {hand}. City: {city}. Built: {built}. The hand is left with {actual} instead of {expected}.'
+        fr: 'Or : {gold}. Main : {hand}. Cité : {city}. Construit : {built}. Il reste en main {actual} au lieu de {expected}.'
+      missing:
+        ro: 'Aur: {gold}. În mână: {hand}. În cetate: {city}. Orice ar răspunde jucătorul, `construit({most})` nu îl lasă să construiască exact atât: {built}.'
+        en: 'Gold: {gold}. Hand: {hand}. City: {city}. No reply lets `construit({most})` build just this: {built}.'
+        fr: 'Or : {gold}. Main : {hand}. Cité : {city}. Aucune réponse ne permet à `construit({most})` de construire exactement ceci : {built}.'
+      pass:
+        ro: 'Aur: {gold}. În mână: {hand}. În cetate: {city}. Jucătorul trebuie să poată să nu construiască nimic.'
+        en: 'Gold: {gold}. Hand: {hand}. City: {city}. The player must be able to build nothing.'
+        fr: 'Or : {gold}. Main : {hand}. Cité : {city}. Le joueur doit pouvoir ne rien construire.'
       question: '{problem}'
   - kind: script
     title:
@@ -68,28 +80,40 @@ checks:
       en: Pay, build, and stop in time
       fr: Payer, construire, s’arrêter à temps
     file: build.js
-    include: [base/situations.js]
+    include: [base/situations.js, base/checks/ways.js, construire/building.js]
     messages:
-      city:
-        ro: >-
-          Cu {gold} monede și {hand} în mână, `construit({most})` a construit {actual} în loc de
-          {expected}.
-        en: With {gold} gold and {hand} in hand, `construit({most})` built {actual} instead of {expected}.
-        fr: >-
-          Avec {gold} pièces et {hand} en main, `construit({most})` a construit {actual} au lieu de
-          {expected}.
+      offered:
+        ro: 'Aur: {gold}. În mână: {hand}. În cetate: {city}. Jucătorului i se propune {card}, pe care nu are voie să îl construiască.'
+        en: 'Gold: {gold}. Hand: {hand}. City: {city}. The player is offered {card}, which may not be built.'
+        fr: 'Or : {gold}. Main : {hand}. Cité : {city}. On propose au joueur {card}, qu’il n’a pas le droit de construire.'
+      illegal:
+        ro: 'Aur: {gold}. În mână: {hand}. În cetate: {city}. `construit({most})` îl lasă să construiască {built}, deși regula nu permite.'
+        en: 'Gold: {gold}. Hand: {hand}. City: {city}. `construit({most})` lets the player build {built}, which the rules forbid.'
+        fr: 'Or : {gold}. Main : {hand}. Cité : {city}. `construit({most})` laisse construire {built}, ce que la règle interdit.'
+      other:
+        ro: 'Aur: {gold}. În mână: {hand}. În cetate: {city}. Jucătorul alege {chosen}, dar se construiește {built}.'
+        en: 'Gold: {gold}. Hand: {hand}. City: {city}. The player chooses {chosen}, but builds {built}.'
+        fr: 'Or : {gold}. Main : {hand}. Cité : {city}. Le joueur choisit {chosen}, mais construit {built}.'
       gold:
-        ro: 'Aurul jucătorului: {actual} în loc de {expected}.'
-        en: The player has {actual} gold instead of {expected}.
-        fr: Le trésor du joueur vaut {actual} au lieu de {expected}.
+        ro: 'Aur: {gold}. În mână: {hand}. În cetate: {city}. Se construiește: {built}. Aur rămas: {actual} în loc de {expected}.'
+        en: 'Gold: {gold}. Hand: {hand}. City: {city}. Built: {built}. Gold left: {actual} instead of {expected}.'
+        fr: 'Or : {gold}. Main : {hand}. Cité : {city}. Construit : {built}. Or restant : {actual} au lieu de {expected}.'
       hand:
-        ro: Mâna conține {actual} în loc de {expected}.
-        en: The hand holds {actual} instead of {expected}.
-        fr: La main contient {actual} au lieu de {expected}.
+        ro: 'Aur: {gold}. În mână: {hand}. În cetate: {city}. Se construiește: {built}. În mână rămâne {actual} în loc de {expected}.'
+        en: 'Gold: {gold}. Hand: {hand}. City: {city}. Built: {built}. The hand is left with {actual} instead of {expected}.'
+        fr: 'Or : {gold}. Main : {hand}. Cité : {city}. Construit : {built}. Il reste en main {actual} au lieu de {expected}.'
+      missing:
+        ro: 'Aur: {gold}. În mână: {hand}. În cetate: {city}. Orice ar răspunde jucătorul, `construit({most})` nu îl lasă să construiască exact atât: {built}.'
+        en: 'Gold: {gold}. Hand: {hand}. City: {city}. No reply lets `construit({most})` build just this: {built}.'
+        fr: 'Or : {gold}. Main : {hand}. Cité : {city}. Aucune réponse ne permet à `construit({most})` de construire exactement ceci : {built}.'
       pass:
-        ro: Jucătorul trebuie să poată renunța, iar după aceea nu mai este întrebat.
-        en: The player must be able to pass, and is then not asked again.
-        fr: Le joueur doit pouvoir passer, et on ne lui redemande alors plus rien.
+        ro: 'Aur: {gold}. În mână: {hand}. În cetate: {city}. Jucătorul trebuie să poată să nu construiască nimic.'
+        en: 'Gold: {gold}. Hand: {hand}. City: {city}. The player must be able to build nothing.'
+        fr: 'Or : {gold}. Main : {hand}. Cité : {city}. Le joueur doit pouvoir ne rien construire.'
+      insists:
+        ro: Jucătorul a renunțat, dar este întrebat din nou.
+        en: The player has declined, and is asked again.
+        fr: Le joueur a refusé, et on lui repose la question.
       question: '{problem}'
 
 mistakes:

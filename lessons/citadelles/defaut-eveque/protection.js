@@ -8,13 +8,17 @@ const situations = [
   { held: ['Roi', 'Évêque'], killed: 'Évêque', size: 8, safe: true },
 ];
 for (const { held, killed, size, safe } of situations) {
-  const { a, b, give, role } = newTable();
-  give(a, 'Condottiere', 'Assassin');
-  give(b, ...held);
-  if (killed) role(killed).assassiné = true;
-  b.cité.cartes = cityOf(size);
-  a.trésor = 5;
-  a.détruit();
-  const spared = b.cité.cartes.length === size;
+  const sizes = everyWay((choose) => {
+    const table = Object.assign(newTable(), { choose });
+    const { a, b, give, role } = table;
+    give(a, 'Condottiere', 'Assassin');
+    give(b, ...held);
+    if (killed) role(killed).assassiné = true;
+    b.cité.cartes = cityOf(size);
+    a.trésor = 5;
+    a.détruit();
+    return b.cité.cartes.length;
+  });
+  const spared = sizes.every((left) => left === size);
   if (spared !== safe) check.fail(safe ? 'attacked' : 'spared', { held: held.join(', '), killed: killed ?? '—', size });
 }

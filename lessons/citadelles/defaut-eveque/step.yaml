@@ -33,7 +33,7 @@ checks:
       en: Who is safe, and who is not
       fr: Qui est à l’abri, et qui ne l’est pas
     file: protection.js
-    include: [base/situations.js]
+    include: [base/situations.js, base/checks/ways.js]
     messages:
       attacked:
         ro: 'B are {held} și {size} cartiere. Asasinat: {killed}. Cetatea trebuia să fie la adăpost.'
@@ -41,12 +41,8 @@ checks:
         fr: 'B détient {held} et a {size} quartiers. Assassiné : {killed}. La cité aurait dû être à l’abri.'
       spared:
         ro: 'B are {held} și {size} cartiere. Asasinat: {killed}. Condottiere trebuia să poată ataca.'
-        en: >-
-          B holds {held} and has {size} districts. Killed: {killed}. The Condottiere should have been able
-          to attack.
-        fr: >-
-          B détient {held} et a {size} quartiers. Assassiné : {killed}. Le Condottiere aurait dû pouvoir
-          attaquer.
+        en: 'B holds {held} and has {size} districts. Killed: {killed}. The Condottiere should have been able to attack.'
+        fr: 'B détient {held} et a {size} quartiers. Assassiné : {killed}. Le Condottiere aurait dû pouvoir attaquer.'
       question: '{problem}'
   - kind: script
     title:
@@ -54,18 +50,12 @@ checks:
       en: Destroying costs one gold less
       fr: Détruire coûte une pièce de moins
     file: price.js
-    include: [base/situations.js]
+    include: [base/situations.js, base/checks/ways.js]
     messages:
       price:
-        ro: >-
-          Cu 2 monede nu poți distruge un Port (4), dar poți distruge un Manoir (3). Plătești ambele
-          monede, iar cartea ajunge sub pachet.
-        en: >-
-          With 2 gold you cannot destroy a Port (4), but you can a Manoir (3). It takes both coins, and
-          the card goes under the deck.
-        fr: >-
-          Avec 2 pièces, on ne peut pas détruire un Port (4), mais un Manoir (3), oui. Les deux pièces y
-          passent, et la carte va sous la pioche.
+        ro: Cu 2 monede nu poți distruge un Port (4), dar poți distruge un Manoir (3). Plătești ambele monede, iar cartea ajunge sub pachet.
+        en: With 2 gold you cannot destroy a Port (4), but you can a Manoir (3). It takes both coins, and the card goes under the deck.
+        fr: Avec 2 pièces, on ne peut pas détruire un Port (4), mais un Manoir (3), oui. Les deux pièces y passent, et la carte va sous la pioche.
       question: '{problem}'
 
 mistakes:

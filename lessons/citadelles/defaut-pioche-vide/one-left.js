@@ -1,10 +1,1 @@
-const table = newTable('Palais');
-const { game, a, asked } = table;
-const draw = game.pioche.pioche.bind(game.pioche);
-game.pioche.pioche = () => (game.pioche.cartes.length === 0 ? check.fail('tooMany') : draw());
-table.choose = (options) => (options.includes(PIOCHER) ? PIOCHER : options[0]);
-a.prend_ressources();
-if (![PIOCHER, PRENDRE_OR].every((option) => asked[0]?.options.includes(option))) check.fail('withheld');
-expect('hand', names(a.main.cartes), 'Palais');
-expect('deck', names(game.pioche.cartes), '—');
-expect('gold', a.trésor, 0);
+judgeResources(['Palais']);

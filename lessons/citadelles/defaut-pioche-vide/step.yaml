@@ -31,16 +31,28 @@ checks:
       en: Only possible options are offered
       fr: Seules les options possibles sont proposées
     file: none-left.js
-    include: [base/situations.js]
+    include: [base/situations.js, base/checks/ways.js, base/checks/resources.js]
     messages:
       offered:
-        ro: Pachetul este gol, dar jucătorului i se propune să tragă.
-        en: The deck is empty, yet the player is offered a draw.
-        fr: La pioche est vide, et pourtant on propose au joueur de piocher.
+        ro: Pachetul este gol, deci doar aurul este posibil. Totuși, jucătorului i se propune și altceva.
+        en: The deck is empty, so only gold is possible. Yet the player is offered something else.
+        fr: 'La pioche est vide : seul l’or est possible. On propose pourtant autre chose au joueur.'
       gold:
-        ro: 'Aurul jucătorului: {actual} în loc de {expected}.'
-        en: The player has {actual} gold instead of {expected}.
-        fr: Le trésor du joueur vaut {actual} au lieu de {expected}.
+        ro: 'În pachet: {cards}. Răspunsurile jucătorului: {replies}. Avea 3 monede, iar acum are {actual} în loc de {expected}.'
+        en: 'The deck holds: {cards}. The player replies: {replies}. They had 3 gold, and now have {actual} instead of {expected}.'
+        fr: 'La pioche contient : {cards}. Le joueur répond : {replies}. Son trésor passe de 3 à {actual} au lieu de {expected}.'
+      hand:
+        ro: 'În pachet: {cards}. Răspunsurile jucătorului: {replies}. Mâna conține apoi {actual} în loc de {expected}.'
+        en: 'The deck holds: {cards}. The player replies: {replies}. The hand then holds {actual} instead of {expected}.'
+        fr: 'La pioche contient : {cards}. Le joueur répond : {replies}. Sa main contient ensuite {actual} au lieu de {expected}.'
+      deck:
+        ro: 'În pachet: {cards}. Răspunsurile jucătorului: {replies}. În pachet rămâne {actual} în loc de {expected}.'
+        en: 'The deck holds: {cards}. The player replies: {replies}. The deck is left with {actual} instead of {expected}.'
+        fr: 'La pioche contient : {cards}. Le joueur répond : {replies}. Il reste dans la pioche {actual} au lieu de {expected}.'
+      tooMany:
+        ro: 'În pachet: {cards}. Codul încearcă să tragă mai multe cărți decât sunt.'
+        en: 'The deck holds: {cards}. The code tries to draw more cards than there are.'
+        fr: 'La pioche contient : {cards}. Le code essaie de tirer plus de cartes qu’il n’y en a.'
       question: '{problem}'
   - kind: script
     title:
@@ -48,28 +60,32 @@ checks:
       en: The deck gives what is left
       fr: La pioche donne ce qui lui reste
     file: one-left.js
-    include: [base/situations.js]
+    include: [base/situations.js, base/checks/ways.js, base/checks/resources.js]
     messages:
-      tooMany:
-        ro: A rămas o singură carte, iar codul încearcă să tragă și a doua.
-        en: One card is left, and the code tries to draw a second.
-        fr: Il reste une seule carte, et le code essaie d’en tirer une deuxième.
-      withheld:
-        ro: A rămas o carte, dar jucătorul nu poate alege între ea și aur.
-        en: One card is left, but the player gets no choice between it and gold.
-        fr: Il reste une carte, mais le joueur n’a pas le choix entre elle et l’or.
       gold:
-        ro: 'Aurul jucătorului: {actual} în loc de {expected}.'
-        en: The player has {actual} gold instead of {expected}.
-        fr: Le trésor du joueur vaut {actual} au lieu de {expected}.
+        ro: 'În pachet: {cards}. Răspunsurile jucătorului: {replies}. Avea 3 monede, iar acum are {actual} în loc de {expected}.'
+        en: 'The deck holds: {cards}. The player replies: {replies}. They had 3 gold, and now have {actual} instead of {expected}.'
+        fr: 'La pioche contient : {cards}. Le joueur répond : {replies}. Son trésor passe de 3 à {actual} au lieu de {expected}.'
       hand:
-        ro: Mâna conține {actual} în loc de {expected}.
-        en: The hand holds {actual} instead of {expected}.
-        fr: La main contient {actual} au lieu de {expected}.
+        ro: 'În pachet: {cards}. Răspunsurile jucătorului: {replies}. Mâna conține apoi {actual} în loc de {expected}.'
+        en: 'The deck holds: {cards}. The player replies: {replies}. The hand then holds {actual} instead of {expected}.'
+        fr: 'La pioche contient : {cards}. Le joueur répond : {replies}. Sa main contient ensuite {actual} au lieu de {expected}.'
       deck:
-        ro: Pachetul conține {actual} în loc de {expected}.
-        en: The deck holds {actual} instead of {expected}.
-        fr: La pioche contient {actual} au lieu de {expected}.
+        ro: 'În pachet: {cards}. Răspunsurile jucătorului: {replies}. În pachet rămâne {actual} în loc de {expected}.'
+        en: 'The deck holds: {cards}. The player replies: {replies}. The deck is left with {actual} instead of {expected}.'
+        fr: 'La pioche contient : {cards}. Le joueur répond : {replies}. Il reste dans la pioche {actual} au lieu de {expected}.'
+      tooMany:
+        ro: 'În pachet: {cards}. Codul încearcă să tragă mai multe cărți decât sunt.'
+        en: 'The deck holds: {cards}. The code tries to draw more cards than there are.'
+        fr: 'La pioche contient : {cards}. Le code essaie de tirer plus de cartes qu’il n’y en a.'
+      noGold:
+        ro: 'În pachet: {cards}. Orice ar răspunde, jucătorul nu poate lua cele 2 monede.'
+        en: 'The deck holds: {cards}. No reply lets the player take the 2 gold.'
+        fr: 'La pioche contient : {cards}. Aucune réponse ne permet de prendre les 2 pièces.'
+      noCard:
+        ro: 'În pachet: {cards}. Orice ar răspunde, jucătorul nu poate păstra {card}.'
+        en: 'The deck holds: {cards}. No reply lets the player keep {card}.'
+        fr: 'La pioche contient : {cards}. Aucune réponse ne permet de garder {card}.'
       question: '{problem}'
   - kind: script
     title:
@@ -77,20 +93,32 @@ checks:
       en: The ordinary case still works
       fr: Le cas ordinaire marche toujours
     file: as-before.js
-    include: [base/situations.js]
+    include: [base/situations.js, base/checks/ways.js, base/checks/resources.js]
     messages:
       gold:
-        ro: 'Aurul jucătorului: {actual} în loc de {expected}.'
-        en: The player has {actual} gold instead of {expected}.
-        fr: Le trésor du joueur vaut {actual} au lieu de {expected}.
+        ro: 'În pachet: {cards}. Răspunsurile jucătorului: {replies}. Avea 3 monede, iar acum are {actual} în loc de {expected}.'
+        en: 'The deck holds: {cards}. The player replies: {replies}. They had 3 gold, and now have {actual} instead of {expected}.'
+        fr: 'La pioche contient : {cards}. Le joueur répond : {replies}. Son trésor passe de 3 à {actual} au lieu de {expected}.'
       hand:
-        ro: Mâna conține {actual} în loc de {expected}.
-        en: The hand holds {actual} instead of {expected}.
-        fr: La main contient {actual} au lieu de {expected}.
+        ro: 'În pachet: {cards}. Răspunsurile jucătorului: {replies}. Mâna conține apoi {actual} în loc de {expected}.'
+        en: 'The deck holds: {cards}. The player replies: {replies}. The hand then holds {actual} instead of {expected}.'
+        fr: 'La pioche contient : {cards}. Le joueur répond : {replies}. Sa main contient ensuite {actual} au lieu de {expected}.'
       deck:
-        ro: Pachetul conține {actual} în loc de {expected}.
-        en: The deck holds {actual} instead of {expected}.
-        fr: La pioche contient {actual} au lieu de {expected}.
+        ro: 'În pachet: {cards}. Răspunsurile jucătorului: {replies}. În pachet rămâne {actual} în loc de {expected}.'
+        en: 'The deck holds: {cards}. The player replies: {replies}. The deck is left with {actual} instead of {expected}.'
+        fr: 'La pioche contient : {cards}. Le joueur répond : {replies}. Il reste dans la pioche {actual} au lieu de {expected}.'
+      tooMany:
+        ro: 'În pachet: {cards}. Codul încearcă să tragă mai multe cărți decât sunt.'
+        en: 'The deck holds: {cards}. The code tries to draw more cards than there are.'
+        fr: 'La pioche contient : {cards}. Le code essaie de tirer plus de cartes qu’il n’y en a.'
+      noGold:
+        ro: 'În pachet: {cards}. Orice ar răspunde, jucătorul nu poate lua cele 2 monede.'
+        en: 'The deck holds: {cards}. No reply lets the player take the 2 gold.'
+        fr: 'La pioche contient : {cards}. Aucune réponse ne permet de prendre les 2 pièces.'
+      noCard:
+        ro: 'În pachet: {cards}. Orice ar răspunde, jucătorul nu poate păstra {card}.'
+        en: 'The deck holds: {cards}. No reply lets the player keep {card}.'
+        fr: 'La pioche contient : {cards}. Aucune réponse ne permet de garder {card}.'
       question: '{problem}'
 
 mistakes:

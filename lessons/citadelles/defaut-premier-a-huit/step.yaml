@@ -11,6 +11,7 @@ support:
   - base/roles.pseudo
   - base/groupes.pseudo
   - base/player.pseudo
+  - base/partie.pseudo
   - base/constructibles.pseudo
   - base/fin.pseudo
 

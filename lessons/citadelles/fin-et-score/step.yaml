@@ -53,12 +53,28 @@ checks:
       en: One finished city ends the game
       fr: Une cité complète termine la partie
     file: over.js
-    include: [base/situations.js]
+    include: [base/situations.js, base/checks/ways.js, fin-et-score/game.js]
     messages:
-      over:
-        ro: 'A are {ofA} cartiere, iar B are {ofB}: `est_finie()` trebuie să întoarcă `{expected}`.'
-        en: 'A has {ofA} districts and B has {ofB}: `est_finie()` must return `{expected}`.'
-        fr: 'A a {ofA} quartiers et B en a {ofB} : `est_finie()` doit renvoyer `{expected}`.'
+      setUp:
+        ro: Jocul se pregătește o singură dată, înaintea primei runde, cu `met_en_place()`.
+        en: The game must be set up once, before the first round, with `met_en_place()`.
+        fr: La partie se met en place une seule fois, avant la première manche, avec `met_en_place()`.
+      tooLong:
+        ro: A are {ofA} cartiere, iar B are {ofB}, dar începe încă o rundă.
+        en: A has {ofA} districts and B has {ofB}, yet another round begins.
+        fr: A a {ofA} quartiers et B en a {ofB}, et pourtant une autre manche commence.
+      tooShort:
+        ro: 'Partida se oprește când A are {ofA} cartiere, iar B are {ofB}: nicio cetate nu este completă. Runde jucate: {rounds}.'
+        en: 'The game stops when A has {ofA} districts and B has {ofB}: no city is finished. Rounds played: {rounds}.'
+        fr: 'La partie s’arrête quand A a {ofA} quartiers et B en a {ofB} : aucune cité n’est complète. Manches jouées : {rounds}.'
+      cut:
+        ro: 'Ultima rundă trebuie jucată până la capăt. Ture jucate în ea: {turns} din 4.'
+        en: 'The last round must be played out. Turns played in it: {turns} of 4.'
+        fr: 'La dernière manche doit aller à son terme. Tours joués : {turns} sur 4.'
+      crown:
+        ro: '{player} a avut personajul Roi, dar nu are coroana în runda următoare.'
+        en: '{player} held the Roi, but does not have the crown in the next round.'
+        fr: '{player} détenait le Roi, mais n’a pas la couronne à la manche suivante.'
       question: '{problem}'
   - kind: script
     title:
@@ -66,20 +82,28 @@ checks:
       en: Rounds follow one another to the end
       fr: Les manches s’enchaînent jusqu’à la fin
     file: rounds.js
-    include: [base/situations.js]
+    include: [base/situations.js, base/checks/ways.js, fin-et-score/game.js]
     messages:
       setUp:
-        ro: '`met_en_place()` trebuie apelată o singură dată, înaintea primei runde.'
-        en: '`met_en_place()` must be called once, before the first round.'
-        fr: '`met_en_place()` doit être appelée une seule fois, avant la première manche.'
+        ro: Jocul se pregătește o singură dată, înaintea primei runde, cu `met_en_place()`.
+        en: The game must be set up once, before the first round, with `met_en_place()`.
+        fr: La partie se met en place une seule fois, avant la première manche, avec `met_en_place()`.
       tooLong:
-        ro: O cetate este completă, dar începe încă o rundă.
-        en: A city is finished, yet another round begins.
-        fr: Une cité est complète, et pourtant une autre manche commence.
-      rounds:
-        ro: 'Cetatea lui B ar fi fost completă în runda {expected}. Runde jucate: {actual}.'
-        en: 'B’s city would have been finished in round {expected}. Rounds played: {actual}.'
-        fr: 'La cité de B aurait été complète à la manche {expected}. Manches jouées : {actual}.'
+        ro: A are {ofA} cartiere, iar B are {ofB}, dar începe încă o rundă.
+        en: A has {ofA} districts and B has {ofB}, yet another round begins.
+        fr: A a {ofA} quartiers et B en a {ofB}, et pourtant une autre manche commence.
+      tooShort:
+        ro: 'Partida se oprește când A are {ofA} cartiere, iar B are {ofB}: nicio cetate nu este completă. Runde jucate: {rounds}.'
+        en: 'The game stops when A has {ofA} districts and B has {ofB}: no city is finished. Rounds played: {rounds}.'
+        fr: 'La partie s’arrête quand A a {ofA} quartiers et B en a {ofB} : aucune cité n’est complète. Manches jouées : {rounds}.'
+      cut:
+        ro: 'Ultima rundă trebuie jucată până la capăt. Ture jucate în ea: {turns} din 4.'
+        en: 'The last round must be played out. Turns played in it: {turns} of 4.'
+        fr: 'La dernière manche doit aller à son terme. Tours joués : {turns} sur 4.'
+      crown:
+        ro: '{player} a avut personajul Roi, dar nu are coroana în runda următoare.'
+        en: '{player} held the Roi, but does not have the crown in the next round.'
+        fr: '{player} détenait le Roi, mais n’a pas la couronne à la manche suivante.'
       question: '{problem}'
 
 mistakes:

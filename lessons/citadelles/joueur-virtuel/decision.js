@@ -1,3 +1,5 @@
+check.answer(() => check.fail('demande'));
+
 // What MonJoueur does with a character that has no power.
 function décision(biens, épuisées = []) {
   const [player] = partieEntre(MonJoueur(), Aléatoire()).players;

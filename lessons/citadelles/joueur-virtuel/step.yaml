@@ -50,6 +50,10 @@ checks:
       - jeu/situations.js
       - joueur-virtuel/decision.js
     messages:
+      demande:
+        ro: Un jucător virtual hotărăște singur, dar acesta pune o întrebare prin `IHM`.
+        en: A virtual player decides alone, but this one asks a question through `IHM`.
+        fr: Un joueur virtuel décide seul, mais celui-ci pose une question par `IHM`.
       vide:
         ro: 'Cu mâna goală, ar trebui să tragă cărți. A ales: {choix}.'
         en: 'With an empty hand it should draw. It chose: {choix}.'
@@ -72,6 +76,10 @@ checks:
       - jeu/situations.js
       - joueur-virtuel/decision.js
     messages:
+      demande:
+        ro: Un jucător virtual hotărăște singur, dar acesta pune o întrebare prin `IHM`.
+        en: A virtual player decides alone, but this one asks a question through `IHM`.
+        fr: Un joueur virtuel décide seul, mais celui-ci pose une question par `IHM`.
       choix:
         ro: 'Putea construi un cartier de {cout}. A ales: {choix}.'
         en: 'It could build a district of cost {cout}. It chose: {choix}.'
@@ -85,6 +93,10 @@ checks:
     include:
       - jeu/situations.js
     messages:
+      demande:
+        ro: Un jucător virtual hotărăște singur, dar acesta pune o întrebare prin `IHM`.
+        en: A virtual player decides alone, but this one asks a question through `IHM`.
+        fr: Un joueur virtuel décide seul, mais celui-ci pose une question par `IHM`.
       faible:
         ro: 'Partide câștigate: {victoires} din 20.'
         en: 'Games won: {victoires} out of 20.'

@@ -1,3 +1,4 @@
+check.answer(() => check.fail('demande'));
 let victoires = 0;
 for (let i = 0; i < 20; i++) {
   const stratégie = MonJoueur();

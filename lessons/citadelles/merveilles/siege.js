@@ -6,7 +6,10 @@ function assiège({ cité, cible, or = 0, rachète = false }) {
     sièges = offerts;
     return offerts.find((siège) => siège.quartier === cible) ?? null;
   };
-  const partie = partieEntre(attaque, stratégieQui((choix) => choix[rachète ? 0 : 1]));
+  // Yes comes first, unless the first option says no.
+  const réponse = (noms) => (/^(non?|nu|false)$/i.test(noms[0]) === rachète ? noms.length - 1 : 0);
+  const partie = partieEntre(attaque, stratégieQui((choix) => choix[réponse(choix.map((option) => option?.nom ?? option))]));
+  check.answer((_question, noms) => réponse(noms));
   const [a, b] = partie.players;
   installe(a, { or: 20 });
   installe(b, { or, cité });

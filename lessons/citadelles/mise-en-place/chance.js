@@ -1,8 +1,7 @@
 const hands = new Set();
 const crowned = new Set();
 for (let deal = 0; deal < 20; deal++) {
-  const { game, a } = newTable();
-  game.met_en_place();
+  const { game, a } = gameSetUp();
   if (!game.players.includes(game.couronné)) check.fail('nobody');
   hands.add(names(a.main.cartes));
   crowned.add(game.couronné.nom);

@@ -1,5 +1,4 @@
-const { game, a, b } = newTable();
-game.met_en_place();
+const { game, a, b } = gameSetUp();
 for (const player of [a, b]) {
   expect('hand', player.main.cartes.length, 4, { player: player.nom });
   expect('gold', player.trésor, 2, { player: player.nom });

@@ -31,7 +31,7 @@ checks:
       en: Four cards and two gold each
       fr: Quatre cartes et deux pièces chacun
     file: deal.js
-    include: [base/situations.js]
+    include: [base/situations.js, mise-en-place/set-up.js]
     messages:
       hand:
         ro: 'Cărți în mâna lui {player}: {actual} în loc de 4.'
@@ -52,7 +52,7 @@ checks:
       en: The cards and the crown are left to chance
       fr: Les cartes et la couronne sont tirées au sort
     file: chance.js
-    include: [base/situations.js]
+    include: [base/situations.js, mise-en-place/set-up.js]
     messages:
       nobody:
         ro: '`self.couronné` trebuie să fie unul dintre cele două obiecte `Player`.'

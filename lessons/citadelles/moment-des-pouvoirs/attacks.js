@@ -1,11 +1,2 @@
-const table = newTable('Port', 'Palais');
-const { a, b, give, role } = table;
-give(a, 'Roi', 'Marchand');
-give(b, 'Assassin', 'Voleur');
-role('Roi').assassiné = true;
-role('Marchand').volé = true;
-a.trésor = 5;
-playTurn(table, a, role('Roi'));
-if (table.asked.length > 0 || a.trésor !== 5) check.fail('killed');
-playTurn(table, a, role('Marchand'));
-expect('robbed', `A ${a.trésor}, B ${b.trésor}`, 'A 3, B 5');
+judgeAttacks('Marchand', 3);
+judgeAttacks('Condottiere', 2);

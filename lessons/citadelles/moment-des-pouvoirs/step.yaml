@@ -36,40 +36,40 @@ checks:
       en: One income, at the chosen moment
       fr: Des revenus une seule fois, au moment choisi
     file: income.js
-    include: [base/situations.js]
+    include: [base/situations.js, base/checks/ways.js, base/checks/turns.js, base/checks/timing.js]
     messages:
+      outline:
+        ro: 'O tură apelează o dată `prend_ressources`, apoi `construit`. Apelurile tale: `{calls}`.'
+        en: 'A turn calls `prend_ressources` once, and then `construit`. Your calls: `{calls}`.'
+        fr: 'Un tour appelle une fois `prend_ressources`, puis `construit`. Tes appels : `{calls}`.'
+      noBuilding:
+        ro: Roi are 4 monede după resurse și un Château în mână, dar nu îl poate construi.
+        en: The Roi has 4 gold after the resources and a Château in hand, but cannot build it.
+        fr: Le Roi a 4 pièces après les ressources et un Château en main, mais ne peut pas le construire.
       once:
-        ro: >-
-          Roi are un Manoir, ia 2 monede și acceptă venitul ori de câte ori i se propune. Aur câștigat:
-          {actual} în loc de 3.
-        en: >-
-          The Roi has a Manoir, takes 2 gold and accepts the income whenever it is offered. Gold gained:
-          {actual} instead of 3.
-        fr: >-
-          Le Roi a un Manoir, prend 2 pièces et accepte ses revenus chaque fois qu’on les lui propose. Or
-          gagné : {actual} au lieu de 3.
+        ro: În aceeași tură, Roi își poate încasa venitul de {times} ori.
+        en: The Roi can take the income {times} times in one turn.
+        fr: Le Roi peut encaisser ses revenus {times} fois dans le même tour.
+      amount:
+        ro: 'Cartiere Noblesse în cetatea lui Roi: {expected}. Venitul încasat: {actual}.'
+        en: 'Noblesse districts in the Roi’s city: {expected}. Income taken: {actual}.'
+        fr: 'Quartiers Noblesse dans la cité du Roi : {expected}. Revenus encaissés : {actual}.'
       start:
-        ro: Venitul trebuie propus înainte de resurse.
-        en: The income must be offered before the resources.
-        fr: Les revenus doivent être proposés avant les ressources.
+        ro: Jucătorul trebuie să își poată lua venitul înainte de resurse.
+        en: The player must be able to take the income before the resources.
+        fr: Le joueur doit pouvoir prendre ses revenus avant les ressources.
       middle:
-        ro: Venitul trebuie propus din nou între resurse și construire.
-        en: The income must be offered again between the resources and the building.
-        fr: Les revenus doivent être reproposés entre les ressources et la construction.
+        ro: Jucătorul trebuie să își poată lua venitul între resurse și construire.
+        en: The player must be able to take the income between the resources and the building.
+        fr: Le joueur doit pouvoir prendre ses revenus entre les ressources et la construction.
       end:
-        ro: >-
-          Roi are un Manoir, își dă tot aurul pe un Château, apoi vrea venitul. Aur la sfârșit: {actual}
-          în loc de 2.
-        en: >-
-          The Roi has a Manoir, spends everything on a Château, then wants the income. Gold at the end:
-          {actual} instead of 2.
-        fr: >-
-          Le Roi a un Manoir, dépense tout pour un Château, puis veut ses revenus. Or à la fin : {actual}
-          au lieu de 2.
+        ro: Jucătorul trebuie să își poată lua venitul după construire, ca să conteze și cartierul nou.
+        en: The player must be able to take the income after building, so that the new district counts.
+        fr: Le joueur doit pouvoir prendre ses revenus après la construction, pour que le nouveau quartier compte.
       declined:
-        ro: 'Jucătorul ia 2 monede și refuză mereu venitul. Aur câștigat: {actual} în loc de 2.'
-        en: 'The player takes 2 gold and always declines the income. Gold gained: {actual} instead of 2.'
-        fr: 'Le joueur prend 2 pièces et refuse toujours ses revenus. Or gagné : {actual} au lieu de 2.'
+        ro: 'Jucătorul trebuie să poată refuza venitul: dacă spune mereu nu, nu încasează nimic.'
+        en: 'The player must be able to decline the income: after nothing but no, none is taken.'
+        fr: 'Le joueur doit pouvoir refuser ses revenus : s’il dit toujours non, il n’encaisse rien.'
       nextTurn:
         ro: În tura următoare, jucătorul nu își mai poate încasa venitul.
         en: In their next turn, the player can no longer take income.
@@ -81,39 +81,28 @@ checks:
       en: Each power acts in its own time
       fr: Chaque pouvoir agit en son temps
     file: powers.js
-    include: [base/situations.js]
+    include: [base/situations.js, base/checks/ways.js, base/checks/turns.js, base/checks/timing.js]
     messages:
       condottiere:
-        ro: >-
-          Condottiere pornește fără aur, ia 2 monede și un venit de 1 după construire. Ar trebui să poată
-          apoi distruge un Port, cu toate cele 3 monede.
-        en: >-
-          The Condottiere starts with no gold, takes 2, and an income of 1 after building. Those 3 gold
-          should then destroy a Port.
-        fr: >-
-          Le Condottiere part sans or, prend 2 pièces, puis 1 de revenus après la construction. Ces 3
-          pièces devraient ensuite détruire un Port.
+        ro: Condottiere are o monedă și o Prison. Ia 2 monede, construiește un Tour de guet, apoi încasează un venit de 2. Cu aceste 4 monede ar trebui să poată distruge un Palais.
+        en: The Condottiere has 1 gold and a Prison, takes 2 gold, builds a Tour de guet, then takes an income of 2. Those 4 gold should be able to destroy a Palais.
+        fr: Le Condottiere a 1 pièce et une Prison. Il prend 2 pièces, construit une Tour de guet, puis encaisse 2 de revenus. Ces 4 pièces devraient lui permettre de détruire un Palais.
       destroys:
         ro: '{role} a distrus un cartier. Doar Condottiere poate.'
         en: The {role} destroyed a district. Only the Condottiere may.
         fr: Le personnage {role} a détruit un quartier. Seul le Condottiere le peut.
       noIncome:
-        ro: 'Architecte nu are venit: nu i-l propune.'
-        en: 'The Architecte has no income: do not offer any.'
-        fr: 'L’Architecte n’a pas de revenus : ne lui en propose pas.'
+        ro: Lui Architecte i se pune o întrebare care nu schimbă nimic. El nu are venit.
+        en: The Architecte is asked a question that changes nothing. He has no income.
+        fr: On pose à l’Architecte une question qui ne change rien. Il n’a pas de revenus.
       built:
         ro: 'Cartiere construite de {role}: {actual} în loc de {expected}.'
         en: 'Districts built by the {role}: {actual} instead of {expected}.'
         fr: 'Quartiers construits par le personnage {role} : {actual} au lieu de {expected}.'
       gold:
-        ro: >-
-          Aur după tura personajului {role}: {actual} în loc de {expected}. A acționat puterea lui, o
-          singură dată?
-        en: >-
-          Gold after the {role}’s turn: {actual} instead of {expected}. Did the power act, and only once?
-        fr: >-
-          Or après le tour du personnage {role} : {actual} au lieu de {expected}. Son pouvoir a-t-il agi,
-          une seule fois ?
+        ro: '{role} are 9 monede, mai ia 2 și construiește cât poate. Aur după tură: {actual} în loc de {expected}. A acționat puterea lui, o singură dată?'
+        en: 'The {role} has 9 gold, takes 2, and builds all he may. Gold after the turn: {actual} instead of {expected}. Did the power act, and only once?'
+        fr: 'Le personnage {role} a 9 pièces, en prend 2 et construit tout ce qu’il peut. Or après le tour : {actual} au lieu de {expected}. Son pouvoir a-t-il agi, une seule fois ?'
       cards:
         ro: 'Cărți în mână după tura personajului {role}: {actual} în loc de {expected}.'
         en: 'Cards in hand after the {role}’s turn: {actual} instead of {expected}.'
@@ -125,20 +114,16 @@ checks:
       en: Killing and theft take effect
       fr: L’assassinat et le vol font effet
     file: attacks.js
-    include: [base/situations.js]
+    include: [base/situations.js, base/checks/ways.js, base/checks/turns.js, base/checks/timing.js]
     messages:
       killed:
         ro: Un personaj asasinat și-a jucat totuși tura.
         en: A killed character still played a turn.
         fr: Un personnage assassiné a quand même joué son tour.
       robbed:
-        ro: 'A are 5 monede și joacă Marchand, jefuit de B. Aurul după tură: {actual} în loc de {expected}.'
-        en: >-
-          A has 5 gold and plays the Marchand, robbed by B. Gold after the turn: {actual} instead of
-          {expected}.
-        fr: >-
-          A a 5 pièces et joue le Marchand, volé par B. L’or après le tour : {actual} au lieu de
-          {expected}.
+        ro: 'A are 5 monede și joacă {role}, jefuit de B. Aurul după tură: {actual} în loc de {expected}.'
+        en: 'A has 5 gold and plays the {role}, robbed by B. Gold after the turn: {actual} instead of {expected}.'
+        fr: 'A a 5 pièces et joue le personnage {role}, volé par B. L’or après le tour : {actual} au lieu de {expected}.'
       question: '{problem}'
 
 mistakes:

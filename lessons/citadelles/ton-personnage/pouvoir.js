@@ -9,6 +9,7 @@ function manche(personnage, dés, numéro) {
     if (partie.players.some(({ trésor }) => !(trésor >= 0))) check.fail('dette');
     return choix[dé(choix.length)];
   };
+  check.answer((_question, noms) => décide([...noms.keys()]));
   const partie = partieEntre(stratégieQui(décide), stratégieQui(décide));
   const [a, b] = partie.players;
   [a, b].forEach((player, i) => {

@@ -1,8 +1,9 @@
-import type { Driver } from '../../../sandbox/driver.ts';
+import { wantsLine, type Driver } from '../../../sandbox/driver.ts';
 import { GuestError, parseGuestJson } from '../../../sandbox/host-errors.ts';
 import { KeyScriptError, parseMoves, writeMove, type Move } from '../../../sandbox/key-script.ts';
 import { LIMITS } from '../../../sandbox/limits.ts';
 import type { Machine } from '../../../sandbox/machine.ts';
+import { seededRandom } from '../../../sandbox/random.ts';
 import type { Player } from '../../../sandbox/recording.ts';
 import { screenToRows, type Screen } from '../../../sandbox/screen.ts';
 import type { Sandbox } from '../../../sandbox/sandbox.ts';
@@ -19,6 +20,16 @@ import guestCode from './guest-check.ts?guest';
 
 /** How long the main program may take, on its own clock, before the script gets its turn. */
 const LONGEST_MAIN_MS = 60_000;
+/** Enough for a trial that plays a whole game. */
+const MOST_MAIN_ANSWERS = 2000;
+
+interface Options {
+  readonly players?: Player;
+  /** The script starts at the program's first wait or question, so the main program need never end. */
+  readonly isAlongside?: boolean;
+  /** The choices that the main program offers before the script starts are made at random. */
+  readonly answersMain?: boolean;
+}
 
 /** What a script passed to `check.fail`. It comes from a stranger's code, so nothing about it is sure. */
 export type ScriptFailure = Readonly<Record<string, unknown>>;
@@ -67,16 +78,13 @@ function failureOfRun(
   return { code: 'check-unfinished', what, origin: { file, what } };
 }
 
-/**
- * Runs a program, and then the body of a function inside it, which sees its names and `check`.
- * `isAlongside`: the script starts at the program's first wait or question, so the main program need never end.
- */
+/** Runs a program, and then the body of a function inside it, which sees its names and `check`. */
 export async function examine(
   sandbox: Sandbox,
   compiled: Compiled,
   script: string | readonly ScriptPart[],
   caseNumber = 1,
-  { players = 1, isAlongside = false }: { players?: Player; isAlongside?: boolean } = {},
+  { players = 1, isAlongside = false, answersMain = false }: Options = {},
 ): Promise<Examination> {
   const parts = [
     { text: `((script) => (hear) => ${guestCode}.examine(hear, script))(function (check) {` },
@@ -120,9 +128,16 @@ export async function examine(
     return null;
   }
 
+  const random = seededRandom(~caseNumber);
+  let answersLeft = answersMain ? MOST_MAIN_ANSWERS : 0;
   const driver: Driver = {
     wait: (_machine, wake) => (wake <= until ? 'elapsed' : 'end'),
-    answer: (machine) => (isAlongside && !hasStarted && !machine.isBlocked ? 'later' : 'end'),
+    answer(machine, question) {
+      if (hasStarted) return 'end';
+      if (isAlongside) return machine.isBlocked ? 'end' : 'later';
+      if (wantsLine(question) || answersLeft-- <= 0) return 'end';
+      return Math.floor(random() * question.choices.length);
+    },
   };
   const program = isAlongside ? withoutBlocking(compiled.program) : compiled.program;
   const machine = await sandbox.play(program, driver, {

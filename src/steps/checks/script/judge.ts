@@ -46,7 +46,9 @@ export async function judge(
   const prepared = prepare(exercise, answer.source);
   if (!prepared.compiled) return prepared.failure;
   const script = [...check.include, check.file].map((file) => ({ file, text: `${exercise.scripts[file]};` }));
-  const options = { players: check.players, isAlongside: check.alongside };
+  // Under a design's classes stands a trial of them, whose questions say nothing against the design.
+  const answersMain = exercise.surroundings.language === 'pseudo';
+  const options = { players: check.players, isAlongside: check.alongside, answersMain };
   for (let number = 1; number <= check.cases; number++) {
     report((number - 1) / check.cases);
     const { scriptFailure, failure, keys } = await examine(

@@ -1,0 +1,1 @@
+judgeAttacks('Évêque', 2);

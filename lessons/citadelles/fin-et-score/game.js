@@ -1,0 +1,33 @@
+/** Plays a whole game, in which nobody builds until round `last`, and the cities then reach `sizes`. */
+function judgeGame(last, sizes) {
+  const { game, a, b } = tableOf(Partie());
+  const players = [a, b];
+  const cities = () => ({ ofA: a.cité.cartes.length, ofB: b.cité.cartes.length });
+  const isOver = () => players.some(({ cité }) => cité.cartes.length >= 8);
+  let turns = 0;
+  let king;
+  spyOn(game, 'choisit_personnages', (call) => {
+    const cardsDealt = turns === 0 ? 4 : 0;
+    if (players.some(({ main }) => main.cartes.length !== cardsDealt)) check.fail('setUp');
+    if (king && game.couronné !== king) check.fail('crown', { player: king.nom });
+    const result = call();
+    king = players.find((player) => player.mes_personnages.some(({ rôle }) => rôle === 'Roi'));
+    return result;
+  });
+  players.forEach((player, index) => {
+    player.prend_ressources = () => {
+      if (turns % 4 === 0 && isOver()) check.fail('tooLong', cities());
+      const round = Math.ceil(++turns / 4);
+      // Should the cities fall short, the next round finishes one.
+      const size = round > last && index === 1 ? 8 : sizes[index];
+      player.main.cartes = [];
+      if (round < last || player.cité.cartes.length >= size) return;
+      player.cité.cartes = cityOf(size - 1);
+      player.main.cartes = districts('Palais');
+      player.trésor = 5;
+    };
+  });
+  game.joue();
+  if (!isOver()) check.fail('tooShort', { ...cities(), rounds: Math.ceil(turns / 4) });
+  if (turns % 4 !== 0) check.fail('cut', { turns: turns % 4 });
+}
