@@ -3,11 +3,11 @@ clase:
   show:
     ro: Jucați o rundă din jocul terminat, în timp ce clasa notează substantivele. Care sunt clase, care obiecte și care atribute?
     en: Play a round of the finished game while the class notes the nouns. Which are classes, which objects, and which attributes?
-    fr: Jouez une manche du jeu terminé pendant que la classe relève les noms. Lesquels sont des classes, des objets, des attributs ?
+    fr: Jouez une manche du jeu terminé pendant que la classe relève les noms. Lesquels sont des classes, des objets, des attributs ?
   stumbles:
     ro: Uită partida, care nu se poate atinge, și confundă jucătorul cu personajul. Repetă atributele părintelui. Cereți proba „orice X este un Y”.
     en: They forget the game itself, which cannot be touched, and confuse player with character. They repeat the parent’s attributes. Ask for the test “every X is a Y”.
-    fr: Ils oublient la partie, qui ne se touche pas, et confondent joueur et personnage. Ils répètent les attributs du parent. Exigez le test « tout X est un Y ».
+    fr: Ils oublient la partie, qui ne se touche pas, et confondent joueur et personnage. Ils répètent les attributs du parent. Exigez le test « tout X est un Y ».
   quick:
     ro: Fac aceeași ierarhie pentru alt joc de cărți.
     en: They build the same hierarchy for another card game.
@@ -16,7 +16,7 @@ clase:
   close:
     ro: "Templul este o clasă sau un obiect? Un obiect: diferă doar prin valori."
     en: "Is the Temple a class or an object? An object: only its values differ."
-    fr: "Le Temple est-il une classe ou un objet ? Un objet : seules ses valeurs diffèrent."
+    fr: "Le Temple est-il une classe ou un objet ? Un objet : seules ses valeurs diffèrent."
 
 grupuri:
   showMinutes: 10
@@ -36,7 +36,7 @@ grupuri:
   close:
     ro: Comparați două tabele corecte. Ce schimbare de reguli le-ar departaja?
     en: Compare two right tables. Which change of rules would favour one?
-    fr: Comparez deux tableaux justes. Quel changement de règle les départagerait ?
+    fr: Comparez deux tableaux justes. Quel changement de règle les départagerait ?
 
 obiecte:
   showMinutes: 10
@@ -65,9 +65,9 @@ pseudocod:
     en: Make a `Partie` on the object bench, and follow its arrows. Two learners act out the draft with eight slips.
     fr: Créez une `Partie` sur l’établi et suivez ses flèches. Deux élèves jouent le choix des personnages avec huit papiers.
   stumbles:
-    ro: Împart înainte să amestece. `0 à 4` se repetă de cinci ori. Începe cine are coroana, nu mereu A. Pasul 8 poate rămâne temă.
-    en: They deal before they shuffle. `0 à 4` goes round five times. The crown holder begins, not always A. Step 8 can be homework.
-    fr: Ils distribuent avant de mélanger. `0 à 4` fait cinq tours. C’est la couronne qui commence, pas toujours A. L’étape 8 peut se finir à la maison.
+    ro: Împart înainte să amestece. `0 à 4` se repetă de cinci ori. Începe cine are coroana, nu mereu A. Alegerea personajelor poate rămâne temă.
+    en: They deal before they shuffle. `0 à 4` goes round five times. The crown holder begins, not always A. The draft can be homework.
+    fr: Ils distribuent avant de mélanger. `0 à 4` fait cinq passages. C’est la couronne qui commence, pas toujours A. Le choix des personnages peut se finir à la maison.
   quick:
     ro: Verifică printr-o probă că împărțirea nu pierde nicio carte.
     en: They write a trial to show that dealing loses no card.
@@ -76,7 +76,7 @@ pseudocod:
   close:
     ro: De ce nu umblă `Partie` singură la cărțile din pachet?
     en: Why does `Partie` not touch the deck’s cards itself?
-    fr: Pourquoi `Partie` ne touche-t-elle pas elle-même aux cartes de la pioche ?
+    fr: Pourquoi `Partie` ne touche-t-elle pas elle-même aux cartes de la pioche ?
 
 tura:
   showMinutes: 8
@@ -131,23 +131,23 @@ scor:
   quick:
     ro: Inventează o regulă pentru egalitate. Îi trebuie un atribut nou?
     en: They invent a rule for ties. Does it need a new attribute?
-    fr: Ils inventent une règle pour les égalités. Faut-il un nouvel attribut ?
+    fr: Ils inventent une règle pour les égalités. Faut-il un nouvel attribut ?
   closeMinutes: 8
   close:
     ro: "Se vede pe masa de la sfârșit cine a terminat primul? Nu: trebuie notat pe loc."
     en: "Does the final table show who finished first? No: it must be recorded at the time."
-    fr: "La table finale dit-elle qui a fini le premier ? Non : il faut le noter sur le moment."
+    fr: "La table finale dit-elle qui a fini le premier ? Non : il faut le noter sur le moment."
 
 puteri:
   showMinutes: 10
   show:
     ro: "Jucați un asasinat și un furt cu cărțile ascunse. Ținta este un personaj, nu un jucător: unde se pune semnul și când e citit?"
     en: "Act out a killing and a theft with the cards hidden. The target is a character, not a player: where does the mark go, and when is it read?"
-    fr: "Jouez un assassinat et un vol, cartes cachées. La cible est un personnage, pas un joueur : où va la marque, et quand est-elle lue ?"
+    fr: "Jouez un assassinat et un vol, cartes cachées. La cible est un personnage, pas un joueur : où va la marque, et quand est-elle lue ?"
   stumbles:
-    ro: Uită aurul în plus al lui Marchand și îl lasă pe cel ucis să fie jefuit. La pasul 15 cereți tabelul cazurilor înaintea codului.
-    en: They forget the Marchand’s extra gold, and let the killed character be robbed. In step 15, ask for the table of cases before any code.
-    fr: Ils oublient l’or en plus du Marchand et laissent voler l’assassiné. À l’étape 15, exigez le tableau des cas avant le code.
+    ro: Puterile vin în trei pași scurți, câștigurile, Assassin și Voleur. Elevii uită aurul în plus al lui Marchand, nu notează un asasinat ratat și îl lasă pe cel ucis să fie jefuit. La pasul despre Évêque cereți tabelul cazurilor înaintea codului.
+    en: The powers come in three short steps, the gains, the Assassin and the Voleur. Learners forget the Marchand’s extra gold, do not record a missed killing, and let the killed character be robbed. In the step about the Évêque, ask for the table of cases before any code.
+    fr: Les pouvoirs viennent en trois étapes courtes, les gains, l’Assassin et le Voleur. Les élèves oublient l’or en plus du Marchand, ne notent pas un assassinat manqué et laissent voler l’assassiné. À l’étape de l’Évêque, exigez le tableau des cas avant le code.
   quick:
     ro: Fac tabelul cazurilor pentru altă pereche de puteri.
     en: They make the table of cases for another pair of powers.
@@ -156,18 +156,18 @@ puteri:
   close:
     ro: Ce metode s-ar schimba pentru un personaj nou? Păstrați lista.
     en: Which methods would change for a new character? Keep the list.
-    fr: Quelles méthodes changeraient pour un nouveau personnage ? Gardez la liste.
+    fr: Quelles méthodes changeraient pour un nouveau personnage ? Gardez la liste.
 
 delegare:
   showMinutes: 10
   show:
     ro: "Desenați tura ca o linie a timpului. Marcați ce e comun tuturor și unde diferă un personaj: acolo vor fi metodele redefinite."
     en: "Draw a turn as a timeline. Mark what everyone shares, and where a character differs: those places become the overridden methods."
-    fr: "Dessinez le tour en frise. Marquez ce qui est commun et où un personnage diffère : là seront les méthodes redéfinies."
+    fr: "Dessinez le tour en frise. Marquez ce qui est commun et où un personnage diffère : là seront les méthodes redéfinies."
   stumbles:
-    ro: Venitul e luat de mai multe ori sau atributul nu e resetat la începutul turei. La mutarea codului se pierd asasinatul și furtul.
-    en: Income is taken more than once, or its attribute is not reset each turn. The killing and the theft get lost when the code moves.
-    fr: Le revenu est pris plusieurs fois, ou son attribut n’est pas remis à zéro à chaque tour. L’assassinat et le vol se perdent dans le déplacement du code.
+    ro: Venitul e luat de mai multe ori sau atributul nu e resetat la începutul turei. La mutarea codului se pierd asasinatul și furtul. Subclasele vin în pasul următor, unde `Architecte` are două metode de redefinit.
+    en: Income is taken more than once, or its attribute is not reset each turn. The killing and the theft get lost when the code moves. The subclasses come in the next step, where `Architecte` has two methods to override.
+    fr: Le revenu est pris plusieurs fois, ou son attribut n’est pas remis à zéro à chaque tour. L’assassinat et le vol se perdent dans le déplacement du code. Les sous-classes viennent à l’étape suivante, où `Architecte` a deux méthodes à redéfinir.
   quick:
     ro: Schițează un personaj care nu încape în cele trei metode.
     en: They sketch a character that does not fit the three methods.
@@ -176,7 +176,7 @@ delegare:
   close:
     ro: Reluați lista de ora trecută. Ce se mai schimbă acum pentru un personaj nou?
     en: Return to last lesson’s list. What changes now for a new character?
-    fr: Reprenez la liste de la dernière séance. Que change-t-on maintenant pour un nouveau personnage ?
+    fr: Reprenez la liste de la dernière séance. Que change-t-on maintenant pour un nouveau personnage ?
 
 extindere:
   showMinutes: 10
@@ -205,9 +205,9 @@ strategie:
     en: Show a hand and a purse. The class gives each possible action a mark, and the highest wins. That is the whole strategy.
     fr: Montrez une main et une bourse. La classe note chaque action possible, et la meilleure l’emporte. C’est toute la stratégie.
   stumbles:
-    ro: "O mână plină poate fi inutilă: trebuie întrebată cetatea. La pasul 21, cu `Table`, fiecare vede mâna celuilalt."
-    en: "A full hand may be useless: they must ask the city. In step 21, with `Table`, each player sees the other’s hand."
-    fr: "Une main pleine peut être inutile : il faut interroger la cité. À l’étape 21, avec `Table`, chacun voit la main de l’autre."
+    ro: "O mână plină poate fi inutilă: trebuie întrebată cetatea. La ultimul pas, cu `Table`, fiecare vede mâna celuilalt."
+    en: "A full hand may be useless: they must ask the city. In the last step, with `Table`, each player sees the other’s hand."
+    fr: "Une main pleine peut être inutile : il faut interroger la cité. À la dernière étape, avec `Table`, chacun voit la main de l’autre."
   quick:
     ro: Îmbunătățesc altă decizie și numără victoriile contra lui `Aléatoire`.
     en: They improve another decision, and count wins against `Aléatoire`.
@@ -216,4 +216,4 @@ strategie:
   close:
     ro: Comparați tabelul din prima oră cu clasele finale. Ce lipsea?
     en: Compare the first lesson’s table with the final classes. What was missing?
-    fr: Comparez le tableau de la première séance aux classes finales. Que manquait-il ?
+    fr: Comparez le tableau de la première séance aux classes finales. Que manquait-il ?

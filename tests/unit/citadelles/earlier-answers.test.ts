@@ -8,7 +8,9 @@ import { grade } from '../../../src/steps/grading.ts';
 import { judge, shippedPack } from '../support/packs.ts';
 import { sandbox } from '../support/run.ts';
 
-const ANSWERS = parse(readFileSync(new URL('../../fixtures/citadelles-answers-v1.yaml', import.meta.url), 'utf8'));
+const ANSWERS = parse(
+  readFileSync(new URL('../../fixtures/citadelles-answers-v1.yaml', import.meta.url), 'utf8'),
+);
 const pack = await shippedPack('citadelles');
 const stepOf = (id) => pack.steps.find((step) => step.id === id);
 const answersTo = (id) => Object.entries(ANSWERS[id]).map(([name, source]) => ({ id, name, source }));
@@ -17,11 +19,27 @@ test.each(Object.keys(ANSWERS).flatMap(answersTo))(
   'who passed $id in release 1 with $name keeps the pass and the text',
   async ({ id, source }) => {
     const store = scratchStore();
-    const work = { id: `lesson/citadelles/${id}`, name: '', content: { source }, createdAt: 1, updatedAt: 90, revision: 1 };
-    const progress = { id: `citadelles/${id}`, visitedAt: 1, hintsShown: 0, solutionSeen: false, passedAt: 100 };
+    const work = {
+      id: `lesson/citadelles/${id}`,
+      name: '',
+      content: { source },
+      createdAt: 1,
+      updatedAt: 90,
+      revision: 1,
+    };
+    const progress = {
+      id: `citadelles/${id}`,
+      visitedAt: 1,
+      hintsShown: 0,
+      solutionSeen: false,
+      passedAt: 100,
+    };
     await store.merge({ works: [work], versions: [], progress: [progress] });
     await recheckStep(store, pack, stepOf(id), { run: (_name, input) => grade(sandbox, input) }, 'fr');
-    expect(await store.getProgress(progress.id)).toMatchObject({ passedAt: 100, pass: { holds: true, content: { source } } });
+    expect(await store.getProgress(progress.id)).toMatchObject({
+      passedAt: 100,
+      pass: { holds: true, content: { source } },
+    });
   },
 );
 

@@ -7,8 +7,14 @@ const pack = await shippedPack('citadelles');
 /** The verdict on a step's solution, or one of its alternatives, with a piece of its text replaced. */
 function verdictOn(answer, before, after) {
   const [id, name] = answer.split('/');
-  const exercise = exerciseOf(pack, pack.steps.find((step) => step.id === id), 'en');
-  const { source } = name ? exercise.alternatives.find(({ file }) => file.includes(name)).answer : exercise.solution;
+  const exercise = exerciseOf(
+    pack,
+    pack.steps.find((step) => step.id === id),
+    'en',
+  );
+  const { source } = name
+    ? exercise.alternatives.find(({ file }) => file.includes(name)).answer
+    : exercise.solution;
   expect(source).toContain(before);
   return judge(exercise, source.replace(before, after));
 }
@@ -16,19 +22,44 @@ function verdictOn(answer, before, after) {
 test.each([
   ['a trial that asks the learner', 'choix-des-personnages', 'player.automatise([])', 'pass'],
   ['a question through Alege', 'defaut-pioche-vide/texts', 'IHM.choisit("Tu prends', 'Alege("Tu prends'],
-  ['passing as the first option', 'assassin', 'self.propose("Whom do you kill?", cibles)', 'IHM.choisit("?", [Aucun] + cibles)'],
-  ['a question that is put again', 'construire', 'if carte == Aucun: break', 'while carte != Aucun and not self.accepte("Sure?"): carte = self.propose("?", choix)\n      if carte == Aucun: break'],
-  ['a notice to the victim', 'moment-des-pouvoirs', 'assassiné: return', 'assassiné: return IHM.choisit("Killed!", ["OK"])'],
+  [
+    'passing as the first option',
+    'assassin',
+    'self.propose("Whom do you kill?", cibles)',
+    'IHM.choisit("?", [Aucun] + cibles)',
+  ],
+  [
+    'a question that is put again',
+    'construire',
+    'if carte == Aucun: break',
+    'while carte != Aucun and not self.accepte("Sure?"): carte = self.propose("?", choix)\n      if carte == Aucun: break',
+  ],
+  [
+    'a notice to the victim',
+    'moment-des-pouvoirs',
+    'assassiné: return',
+    'assassiné: return IHM.choisit("Killed!", ["OK"])',
+  ],
 ])('%s is no fault', async (_, ...change) => {
   expect((await verdictOn(...change)).message).toBeUndefined();
 });
 
 test.each([
-  ['choix-des-personnages/the-pile-asks', 'joueur = self.couronné', 'joueur = self.players[1]', 'B holds the crown. Who chooses, and from how many cards: A 7'],
+  [
+    'choix-des-personnages/the-pile-asks',
+    'joueur = self.couronné',
+    'joueur = self.players[1]',
+    'B holds the crown. Who chooses, and from how many cards: A 7',
+  ],
   ['choix-des-personnages/the-game-asks', '[7, 4, 3]', '[7, 2]', 'A keeps the character chosen among 7'],
   ['un-tour/call-both', 'self.players[2].joue(p)', 'pass', 'The turns played: Voleur (A), Marchand (A).'],
   ['un-tour/call-both', '== deux:', '== une:', 'The hand then holds Temple instead of Port'],
-  ['un-tour/call-both', '["des cartes", "de l’or"]', '["des cartes"]', 'No reply lets the player take the 2 gold'],
+  [
+    'un-tour/call-both',
+    '["des cartes", "de l’or"]',
+    '["des cartes"]',
+    'No reply lets the player take the 2 gold',
+  ],
   ['defaut-pioche-vide/texts', 'menu = ["or"]', 'pass', 'only gold is possible'],
   ['construire/yes-or-no', '["Non", "Oui"]', '["Oui"]', 'must be able to build nothing'],
   ['construire/yes-or-no', '(n - 1)', '(n)', '`construit(1)` lets the player build Manoir, Temple'],
