@@ -256,7 +256,7 @@ agreed:
     - en:cae38c0e fr:24c5dae0 ro:9e6368a9
     - en:dec11fb6 fr:6fedca71 ro:81ee911f
     - en:ab3c3f7b fr:36cfc128 ro:880f0541
-    - en:8c2d0703 fr:37b12fd6 ro:51824070
+    - en:7645cbdf fr:1b32318e ro:4361b4d3
     - en:869e2862 fr:62d83574 ro:50d7f604
     - en:130da811 fr:6a56b1c8 ro:2ae2b773
   classes-candidates:
@@ -401,7 +401,7 @@ agreed:
     - en:addb3ee2 fr:80d1cb0f ro:882829fd
     - en:f53a8477 fr:3e6e76d4 ro:7c1d7677
   mise-en-place:
-    - en:db601f25 fr:93ce5268 ro:619cda47
+    - en:e3c069d8 fr:e58edcec ro:520b5a62
     - en:aee4ff74 fr:879d9768 ro:ee8af7ca
     - en:cb4180db fr:be0f0be0 ro:c05448b5
     - en:b5045e3f fr:18cadd2c ro:ce6b6346
@@ -418,7 +418,7 @@ agreed:
     - en:3c882487 fr:5e4e6f4b ro:5e06e337
     - en:ceac7d74 fr:dad6e24c ro:088cde9f
   choix-des-personnages:
-    - en:a7d0d8be fr:90a57e91 ro:b1c41175
+    - en:3e0b36be fr:bf8a4b4f ro:f9dcfe6f
     - en:aff19089 fr:586087f6 ro:20ad789d
     - en:21ded933 fr:8d2ff9ed ro:c7c61340
     - en:8792538f fr:112ff46d ro:22c585d8
@@ -426,46 +426,61 @@ agreed:
     - en:3e9e4885 fr:e62e457e ro:0fdea329
     - en:bcc99264 fr:d91f0935 ro:a5954d99
     - en:eb9cbcfd fr:5fb59e5c ro:e36b6745
-    - en:0b95c641 fr:cf284e41 ro:55939f37
+    - en:9b9759d7 fr:d721af5d ro:68c81010
     - en:e85339e3 fr:efcb433b ro:f5bfdc38
     - en:6a6aef3b fr:8002b7eb ro:d960b60c
+    - en:49326013 fr:d6cd4267 ro:fb1cf468
     - en:b6f7603a fr:ac246bab ro:5df65e74
     - en:4020d940 fr:9f7c97b5 ro:5e47d26f
     - en:80f2e4ae fr:aae58f0a ro:582b4ce9
   un-tour:
-    - en:e999f9a3 fr:ce080d1a ro:1032dced
+    - en:1e37f231 fr:34fbbe82 ro:ddb4fab2
     - en:ba99ee9b fr:855224e0 ro:c1d4ecda
     - en:3ccb218e fr:c86a42e4 ro:c9b0d6fe
     - en:49b45baa fr:3a8733d7 ro:fc6a03cd
     - en:ca8a21ec fr:08c37192 ro:89c22fc8
     - en:34516435 fr:2877a46c ro:a03d4ba2
-    - en:373a8a79 fr:e877fdbd ro:fc625acd
+    - en:0af57b46 fr:5f147d06 ro:12c0d58f
+    - en:dd0400b6 fr:9f9780bf ro:a65fe8e6
     - en:98f78acd fr:02578d6c ro:e453b83f
-    - en:4be2a2c6 fr:314fb864 ro:48a93bc6
-    - en:6aa0dd90 fr:2547aa5f ro:17c39753
-    - en:8328f968 fr:4f66dbf2 ro:478d626d
+    - en:5588f5d6 fr:aa87af27 ro:30bcfb08
+    - en:99b1faf6 fr:2c02036e ro:b7ffdb76
+    - en:8d9ae8ec fr:6a0907ef ro:f0ec2f4e
+    - en:5cde5f37 fr:77ebb2d5 ro:2976bd10
+    - en:eb6bf547 fr:f6c4a655 ro:e1bc6fda
+    - en:02884660 fr:abf4f466 ro:3c12f06a
     - en:49c9dafa fr:bcea1381 ro:f9a4c097
     - en:cdaad283 fr:03a4881c ro:72717606
+    - en:a46ac326 fr:d105ff2c ro:3555e69d
   construire:
-    - en:b2bda3c7 fr:f710e042 ro:f02f018b
+    - en:930745e4 fr:478d09b8 ro:c7fb6ed0
     - en:8a87bf95 fr:4782d6e5 ro:16f7b1cc
     - en:d0c93eb4 fr:68137cfd ro:e825cd1c
     - en:90dfbccb fr:f4d5bda9 ro:9a0c3df0
     - en:445e00a3 fr:448f1b40 ro:276ab20b
     - en:35cd9f35 fr:56808fb1 ro:6d365bc2
-    - en:fabbfc88 fr:feff4a15 ro:7c5799aa
-    - en:a952720b fr:a184a540 ro:6a95ab31
+    - en:ac4990c6 fr:21f6c8c9 ro:56bf73e5
+    - en:a1cde7af fr:a8e63bdb ro:37ff4544
+    - en:174d6b71 fr:218d887d ro:c1003e5d
+    - en:14b20bd7 fr:8ca90fb9 ro:af31b4b8
+    - en:f63a12f9 fr:3b6de051 ro:d83f66d3
+    - en:bdf185cd fr:cbd5dbd1 ro:8801cb65
+    - en:3fd7f387 fr:2e2a699c ro:d1b1154f
     - en:c21b369c fr:29c178c3 ro:af30c249
-    - en:c39e6f03 fr:64f01e31 ro:8e784706
-    - en:4be2a2c6 fr:314fb864 ro:48a93bc6
-    - en:6aa0dd90 fr:2547aa5f ro:17c39753
-    - en:fbe09f28 fr:48806855 ro:79781cc3
+    - en:ac4990c6 fr:21f6c8c9 ro:56bf73e5
+    - en:a1cde7af fr:a8e63bdb ro:37ff4544
+    - en:174d6b71 fr:218d887d ro:c1003e5d
+    - en:14b20bd7 fr:8ca90fb9 ro:af31b4b8
+    - en:f63a12f9 fr:3b6de051 ro:d83f66d3
+    - en:bdf185cd fr:cbd5dbd1 ro:8801cb65
+    - en:3fd7f387 fr:2e2a699c ro:d1b1154f
+    - en:7980e008 fr:a0a9d6da ro:6fc597f2
     - en:56188897 fr:4fc0f218 ro:1f5907fe
     - en:09c92393 fr:3c4265f4 ro:e9a17e12
     - en:132ae12a fr:a62b4e77 ro:ebd79279
     - en:7a280898 fr:b853fd74 ro:647af86c
   fin-et-score:
-    - en:c0e6f26a fr:6564730c ro:24c71ea0
+    - en:19e3811d fr:a7a65bb9 ro:0fee01eb
     - en:d87d5bf5 fr:2babe999 ro:fc51d04b
     - en:dcd34468 fr:adaa2db2 ro:42cc1335
     - en:d0f19e5a fr:aad3a47a ro:2830a535
@@ -473,11 +488,17 @@ agreed:
     - en:7983d30c fr:6faf9cb9 ro:a2b621cd
     - en:29724e7a fr:425be899 ro:4dfa9dd7
     - en:44cb76ef fr:193bec06 ro:c4652700
-    - en:bd82ca99 fr:7c0b4b3c ro:9333b8ef
+    - en:dca6b389 fr:8a69be67 ro:87993c6f
+    - en:c2251998 fr:f4628e91 ro:5010ce47
+    - en:bb380b8e fr:d0ad82fe ro:da178434
+    - en:e926cff9 fr:38f8265b ro:becc2079
+    - en:b02a75da fr:8238ee99 ro:eed5a025
     - en:12887729 fr:3405b7bd ro:07ad2124
-    - en:517d82b4 fr:d3e0f535 ro:eeedbbb2
-    - en:8afc1f66 fr:d17d15f2 ro:640255b3
-    - en:da8fc82c fr:4f2e1611 ro:3003c16d
+    - en:dca6b389 fr:8a69be67 ro:87993c6f
+    - en:c2251998 fr:f4628e91 ro:5010ce47
+    - en:bb380b8e fr:d0ad82fe ro:da178434
+    - en:e926cff9 fr:38f8265b ro:becc2079
+    - en:b02a75da fr:8238ee99 ro:eed5a025
     - en:79c0b0e2 fr:c2869b76 ro:453092d4
     - en:8f2c523a fr:3bd094f1 ro:80cdd705
     - en:61d38654 fr:e5c5af18 ro:136b8184
@@ -577,18 +598,25 @@ agreed:
     - en:a9a143cf fr:3e2d8d04 ro:01e8c9d6
     - en:0a34b685 fr:53de88b5 ro:7d04e25d
     - en:7bd16721 fr:9d4941c0 ro:147de6c1
-    - en:5f5f2988 fr:76a8acfa ro:31baef07
-    - en:4be2a2c6 fr:314fb864 ro:48a93bc6
+    - en:81f6c4d3 fr:2d1fd10b ro:bfebcf76
+    - en:5588f5d6 fr:aa87af27 ro:30bcfb08
+    - en:99b1faf6 fr:2c02036e ro:b7ffdb76
+    - en:8d9ae8ec fr:6a0907ef ro:f0ec2f4e
+    - en:5cde5f37 fr:77ebb2d5 ro:2976bd10
     - en:27854136 fr:91688812 ro:62f1f6ad
-    - en:e5022dd4 fr:8f763cce ro:d80b72f2
-    - en:c26b08ce fr:d2100154 ro:6e9d83d7
-    - en:4be2a2c6 fr:314fb864 ro:48a93bc6
-    - en:6aa0dd90 fr:2547aa5f ro:17c39753
-    - en:8328f968 fr:4f66dbf2 ro:478d626d
+    - en:5588f5d6 fr:aa87af27 ro:30bcfb08
+    - en:99b1faf6 fr:2c02036e ro:b7ffdb76
+    - en:8d9ae8ec fr:6a0907ef ro:f0ec2f4e
+    - en:5cde5f37 fr:77ebb2d5 ro:2976bd10
+    - en:eb6bf547 fr:f6c4a655 ro:e1bc6fda
+    - en:02884660 fr:abf4f466 ro:3c12f06a
     - en:783fb622 fr:ae477a8f ro:ac0c57f7
-    - en:4be2a2c6 fr:314fb864 ro:48a93bc6
-    - en:6aa0dd90 fr:2547aa5f ro:17c39753
-    - en:8328f968 fr:4f66dbf2 ro:478d626d
+    - en:5588f5d6 fr:aa87af27 ro:30bcfb08
+    - en:99b1faf6 fr:2c02036e ro:b7ffdb76
+    - en:8d9ae8ec fr:6a0907ef ro:f0ec2f4e
+    - en:5cde5f37 fr:77ebb2d5 ro:2976bd10
+    - en:eb6bf547 fr:f6c4a655 ro:e1bc6fda
+    - en:02884660 fr:abf4f466 ro:3c12f06a
     - en:7d8663a6 fr:9c34b5de ro:f8c5246e
     - en:406a0553 fr:597dc17e ro:68ba74eb
   defaut-premier-a-huit:
@@ -609,25 +637,42 @@ agreed:
     - en:782e35be fr:a32b9afe ro:568dd322
     - en:ffde6d7b fr:42e62d19 ro:99847b8f
     - en:e079dbfa fr:e01a0e2c ro:4a90993d
-  pouvoirs:
-    - en:9aaf31c6 fr:50c72850 ro:0286f9e5
-    - en:2d0874aa fr:9c3cb958 ro:303e9163
+  revenus:
+    - en:496e0e26 fr:eb9fc58d ro:27c88d88
+    - en:f054feb3 fr:8a766ffc ro:cc314d9a
     - en:fbcaf31b fr:6a7907d6 ro:9a9ac27c
-    - en:d4bbb85a fr:5e4b58b6 ro:1f0580f7
-    - en:0b6951ed fr:be7f5654 ro:2fc00980
+    - en:0b322ea6 fr:4d3357cc ro:66fd13fd
     - en:2812e66a fr:28f501de ro:63d9c0a9
     - en:df002d9a fr:5a6e2fd8 ro:8cf9e5c2
     - en:58a6162f fr:ea2b67d9 ro:c38e8dd7
-    - en:a00c4897 fr:072e22e2 ro:31e4d808
-    - en:da41ac8a fr:ffe9d32d ro:c48a373e
-    - en:bf2d4dcf fr:791e0918 ro:551cc663
-    - en:90b3cdfb fr:34258bf9 ro:11e81950
     - en:550f94c6 fr:62685d8f ro:20410ce0
+    - en:7b0667f8 fr:69229f4e ro:56412ae1
+  assassin:
+    - en:394ad6a4 fr:2fe16572 ro:837a8892
+    - en:9d7bd525 fr:6b35299b ro:6b26cb37
+    - en:73002c09 fr:0b61faae ro:1f9965f5
+    - en:0b6951ed fr:be7f5654 ro:2fc00980
+    - en:e0a527c7 fr:a744670f ro:983ce798
+    - en:90b3cdfb fr:34258bf9 ro:11e81950
+    - en:9205f9f5 fr:8f0b18c5 ro:d321e8b3
+    - en:759d61fc fr:f33729f3 ro:58920e6d
     - en:303b67bf fr:28c88607 ro:b6dd77f2
+    - en:f5eb7c1c fr:c18ae534 ro:52db1a28
+  pouvoirs:
+    - en:07ce4df2 fr:fd0e5c15 ro:0706e01b
+    - en:21aee6bc fr:01b1323d ro:3a0f0b28
+    - en:0c322e5f fr:9cb8a2b9 ro:49b76c7c
+    - en:52255c62 fr:615164dd ro:99e65322
+    - en:b261ed25 fr:0610f5bd ro:8198c552
+    - en:90b3cdfb fr:34258bf9 ro:11e81950
+    - en:9205f9f5 fr:8f0b18c5 ro:d321e8b3
+    - en:759d61fc fr:f33729f3 ro:58920e6d
+    - en:82df5873 fr:26dec167 ro:8933c2e2
+    - en:df002d9a fr:5a6e2fd8 ro:8cf9e5c2
+    - en:58a6162f fr:ea2b67d9 ro:c38e8dd7
     - en:a50af2e8 fr:5937ca59 ro:d7272d52
-    - en:2dc9865e fr:330685ed ro:6c5c4c1a
   defaut-eveque:
-    - en:7beab4f1 fr:0bafb960 ro:a02f8c60
+    - en:295bd4e5 fr:072797cd ro:1eddb80e
     - en:9a2e1e16 fr:757ca62e ro:6c0eb2c5
     - en:0095c415 fr:d0878a36 ro:bdc17f55
     - en:aabb3bb5 fr:72e11f1c ro:f1460e3a
@@ -640,63 +685,97 @@ agreed:
     - en:40154576 fr:5b5e5d26 ro:b34d476c
     - en:d1e5b273 fr:d8f3e873 ro:b95e6ca4
   moment-des-pouvoirs:
-    - en:53848cb3 fr:6ca6317a ro:629936a0
+    - en:5cd1e4bc fr:8d445744 ro:ced21b04
     - en:018487c5 fr:0e05dadf ro:f95978fa
     - en:a3c9622a fr:0ef59bcc ro:960e49a3
     - en:1108d395 fr:47dcbb7b ro:85f5344f
     - en:f4af3557 fr:7f217ac6 ro:7b8d8520
     - en:dddfa7ae fr:5625e777 ro:75f108eb
-    - en:613cbd5f fr:a531219a ro:2f6ad5e0
-    - en:6180f0ab fr:90aa6586 ro:8f946ff2
-    - en:53e3dd54 fr:9a0b7c2a ro:fc63d498
-    - en:c0841083 fr:81a0c072 ro:217a9418
-    - en:f62763b7 fr:9794e71f ro:179bf8e0
+    - en:39aeda93 fr:04eeca1a ro:a58f9934
+    - en:df306a83 fr:4b63eb91 ro:5ed3fd5f
+    - en:10aaed43 fr:d63c095b ro:1ac424c3
+    - en:454ac17c fr:122b3c71 ro:cc48e29d
+    - en:91e5c6ac fr:658d1f73 ro:b4ac5dcb
+    - en:2d47ce63 fr:7dbdfd82 ro:cb731ee0
+    - en:0f1cab8f fr:8b1dc937 ro:cc0735c5
+    - en:00fd1782 fr:9a27f13e ro:f8f1ba45
     - en:a722d33c fr:73277685 ro:ff3552c8
     - en:3eaa3f38 fr:192a5b41 ro:aee2e2ab
-    - en:c946077f fr:499e1070 ro:f0485778
+    - en:0d4e1d23 fr:1e286a3a ro:3fa605da
     - en:098948bc fr:49e0f8d7 ro:00c14496
-    - en:7e50388c fr:4ffbb487 ro:72477fa4
+    - en:7c9f9c5f fr:2eedb246 ro:f0dee581
     - en:1e7b9a5b fr:8c3367af ro:5dcaf51c
-    - en:954a2cc2 fr:efce52f5 ro:63aacb59
+    - en:f8de2bcd fr:c1fc42d1 ro:050667a4
     - en:10cf5c7b fr:57199adf ro:bb14cfdb
     - en:2b1689a3 fr:401201de ro:cf82de91
     - en:c81dc867 fr:06e0ae38 ro:86bd8907
-    - en:8c4b141a fr:e1afb437 ro:d5c3f117
+    - en:51ea3a36 fr:946286b5 ro:e7ea52e3
     - en:ef7d3668 fr:6766443c ro:aa190a0f
     - en:cf8b3af6 fr:a64654cd ro:fa7d471a
     - en:d3538378 fr:06756fd6 ro:e7e0c761
     - en:ef6631c0 fr:eb4b0c27 ro:9551cabc
-  deleguer:
-    - en:630605e2 fr:ba8a9c96 ro:c2e5edfe
-    - en:3e56c837 fr:13f2e1d9 ro:54bcea19
+  deleguer-le-tour:
+    - en:ecd22e9a fr:60e047c3 ro:e8e54467
+    - en:8007683e fr:ec0454d1 ro:5c75e129
     - en:6b076f14 fr:f767d8e3 ro:3aaed5ed
     - en:befcaf30 fr:1a2aa606 ro:e36f29d9
-    - en:e8f0f935 fr:12d51e0e ro:b5588cfd
     - en:dddfa7ae fr:5625e777 ro:75f108eb
-    - en:613cbd5f fr:a531219a ro:2f6ad5e0
-    - en:6180f0ab fr:90aa6586 ro:8f946ff2
-    - en:53e3dd54 fr:9a0b7c2a ro:fc63d498
-    - en:c0841083 fr:81a0c072 ro:217a9418
-    - en:f62763b7 fr:9794e71f ro:179bf8e0
+    - en:39aeda93 fr:04eeca1a ro:a58f9934
+    - en:df306a83 fr:4b63eb91 ro:5ed3fd5f
+    - en:10aaed43 fr:d63c095b ro:1ac424c3
+    - en:454ac17c fr:122b3c71 ro:cc48e29d
+    - en:91e5c6ac fr:658d1f73 ro:b4ac5dcb
+    - en:2d47ce63 fr:7dbdfd82 ro:cb731ee0
+    - en:0f1cab8f fr:8b1dc937 ro:cc0735c5
+    - en:00fd1782 fr:9a27f13e ro:f8f1ba45
     - en:a722d33c fr:73277685 ro:ff3552c8
-    - en:3eaa3f38 fr:192a5b41 ro:aee2e2ab
-    - en:c946077f fr:499e1070 ro:f0485778
-    - en:098948bc fr:49e0f8d7 ro:00c14496
-    - en:7e50388c fr:4ffbb487 ro:72477fa4
-    - en:1e7b9a5b fr:8c3367af ro:5dcaf51c
-    - en:954a2cc2 fr:efce52f5 ro:63aacb59
-    - en:10cf5c7b fr:57199adf ro:bb14cfdb
     - en:2b1689a3 fr:401201de ro:cf82de91
     - en:c81dc867 fr:06e0ae38 ro:86bd8907
-    - en:8c4b141a fr:e1afb437 ro:d5c3f117
+    - en:51ea3a36 fr:946286b5 ro:e7ea52e3
     - en:d3c409c2 fr:c71614b6 ro:3fb793e1
-    - en:6ec2279a fr:5a3fe6c0 ro:ebb9b0db
-    - en:ef906887 fr:40767182 ro:066e901e
+    - en:d9a3d6fc fr:d96814d4 ro:aeed9532
+    - en:0241af72 fr:3caaa47b ro:ca240154
+    - en:94525a17 fr:c507ea00 ro:4228026a
+    - en:ca811368 fr:71355272 ro:3a0cc4a8
     - en:12750c7b fr:2c2444c2 ro:917fbd36
     - en:8947da61 fr:c52bc2e6 ro:264a84ea
     - en:344bfc56 fr:d8a84cd1 ro:5eef5e39
+    - en:ef6631c0 fr:eb4b0c27 ro:9551cabc
+  deleguer:
+    - en:871fcbf7 fr:e2f751f7 ro:0dde82e8
+    - en:85076edb fr:c193dbb5 ro:1d902590
+    - en:a8a6b2b2 fr:13cb61c1 ro:0ed54493
+    - en:e8f0f935 fr:12d51e0e ro:b5588cfd
+    - en:5d8c614c fr:9382eab8 ro:066a1fd2
+    - en:39aeda93 fr:04eeca1a ro:a58f9934
+    - en:df306a83 fr:4b63eb91 ro:5ed3fd5f
+    - en:10aaed43 fr:d63c095b ro:1ac424c3
+    - en:454ac17c fr:122b3c71 ro:cc48e29d
+    - en:91e5c6ac fr:658d1f73 ro:b4ac5dcb
+    - en:2d47ce63 fr:7dbdfd82 ro:cb731ee0
+    - en:0f1cab8f fr:8b1dc937 ro:cc0735c5
+    - en:00fd1782 fr:9a27f13e ro:f8f1ba45
+    - en:a722d33c fr:73277685 ro:ff3552c8
+    - en:d9a3d6fc fr:d96814d4 ro:aeed9532
+    - en:0241af72 fr:3caaa47b ro:ca240154
+    - en:94525a17 fr:c507ea00 ro:4228026a
+    - en:ca811368 fr:71355272 ro:3a0cc4a8
+    - en:3eaa3f38 fr:192a5b41 ro:aee2e2ab
+    - en:0d4e1d23 fr:1e286a3a ro:3fa605da
+    - en:098948bc fr:49e0f8d7 ro:00c14496
+    - en:7c9f9c5f fr:2eedb246 ro:f0dee581
+    - en:1e7b9a5b fr:8c3367af ro:5dcaf51c
+    - en:f8de2bcd fr:c1fc42d1 ro:050667a4
+    - en:10cf5c7b fr:57199adf ro:bb14cfdb
+    - en:2b1689a3 fr:401201de ro:cf82de91
+    - en:c81dc867 fr:06e0ae38 ro:86bd8907
+    - en:51ea3a36 fr:946286b5 ro:e7ea52e3
+    - en:e65620c3 fr:1b7ef401 ro:eb7f59c6
+    - en:ef906887 fr:40767182 ro:066e901e
+    - en:6e1df4c7 fr:149ed289 ro:16b0755b
+    - en:a45be015 fr:50264543 ro:1dd61331
   merveilles:
-    - en:6e8fe9db fr:11d86839 ro:22e88bbc
+    - en:c969ec83 fr:96176388 ro:8d929429
     - en:0d0a3b6c fr:3a7144c9 ro:f22ddfa8
     - en:f1b5be18 fr:c7a4126b ro:7744087a
     - en:48f8049c fr:dc3e2269 ro:5e5ec296
@@ -739,7 +818,7 @@ agreed:
     - en:50f2dbe4 fr:e2ea632a ro:4c15ce7d
     - en:96240596 fr:9f2dae94 ro:abfa19cb
   joueur-virtuel:
-    - en:337ddabf fr:130d9f82 ro:13c4403a
+    - en:34f75afd fr:a8db152e ro:f21c519c
     - en:495b7ce0 fr:3e90c06f ro:c1ddc909
     - en:584182c9 fr:b41ac0f2 ro:c16460eb
     - en:f9d61d0f fr:6f1d46bc ro:7da7ddeb
@@ -747,12 +826,15 @@ agreed:
     - en:2801f120 fr:a5fc8f48 ro:3c7a99fd
     - en:b9e24671 fr:d4d3df17 ro:3535e619
     - en:703be43e fr:71fc9f80 ro:82145b42
+    - en:4a283be1 fr:50e33ebf ro:ba463cc1
     - en:305a914c fr:e6be55d3 ro:a0adae33
     - en:f7653243 fr:21344293 ro:6c234dde
     - en:f03b17e5 fr:2d39a7ae ro:c68ea5a7
     - en:aed1ba6f fr:513c4c07 ro:a7ce7a52
+    - en:4a283be1 fr:50e33ebf ro:ba463cc1
     - en:7669698f fr:80a694fa ro:27351cbb
     - en:fd993bba fr:45749e3b ro:14d0910a
+    - en:4a283be1 fr:50e33ebf ro:ba463cc1
     - en:c9a96449 fr:fe915541 ro:d9e9b767
     - en:3b51541c fr:a9de7dbe ro:007e4766
     - en:b76ba7dc fr:7c81e670 ro:33841982
