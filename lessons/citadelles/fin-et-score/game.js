@@ -1,6 +1,10 @@
 /** Plays a whole game, in which nobody builds until round `last`, and the cities then reach `sizes`. */
 function judgeGame(last, sizes) {
-  const { game, a, b } = tableOf(Partie());
+  const table = tableOf(Partie());
+  const { game, a, b } = table;
+  // The Roi goes to whoever lacks the crown, so that the crown has to move.
+  table.choose = (options, player) =>
+    (player !== game.couronné && options.find((option) => roleIn(option) === 'Roi')) || eagerly(options);
   const players = [a, b];
   const cities = () => ({ ofA: a.cité.cartes.length, ofB: b.cité.cartes.length });
   const isOver = () => players.some(({ cité }) => cité.cartes.length >= 8);
