@@ -67,7 +67,7 @@ describe('cells', () => {
     expect(read(`Classe;Objets\nPrix;${cell}`).classes[0].examples).toEqual(examples);
   });
 
-  test.each(['1.0', '1,0', '1.00', 'couche 1', '01'])('a layer of %s is 1', (cell) => {
+  test.each(['1.0', '1,0', '1.00', '1E+00', 'couche 1', '01'])('a layer of %s is 1', (cell) => {
     expect(read(`Classe;Couche;Abstraite\nA;${cell};1.0`)).toEqual(
       whole(rowOf('A', { layer: 1, abstract: 'yes' })),
     );

@@ -34,9 +34,12 @@ function checkCell(column: CellColumn, value: string, row: number): void {
   ];
   if (value.length > (most ?? CLASS_LIMITS.cell))
     throw refusal(text.longCell, { ...place, most: most ?? CLASS_LIMITS.cell });
-  if (/^[-–—/]$/.test(value)) return;
+  if (/^(?:[-–—/]|n\/a)$/i.test(value)) return;
   if (column === 'layer') {
-    const layer = wholeNumberOf(/^[^\d-]*(\d[\d.,]*)(?:[^\d.,]\D*)?$/.exec(value)?.[1] ?? '') ?? 0;
+    const layer =
+      wholeNumberOf(value) ??
+      wholeNumberOf(/^[^\d-]*(\d[\d.,]*)(?:[^\d.,]\D*)?$/.exec(value)?.[1] ?? '') ??
+      0;
     if (layer < 1 || layer > CLASS_LIMITS.layer)
       throw refusal(text.unclearLayer, { ...place, most: CLASS_LIMITS.layer });
   }

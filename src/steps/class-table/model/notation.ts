@@ -5,7 +5,7 @@ import { readRow } from './read-table.ts';
 import { CLASS_COLUMNS } from './table.ts';
 import type { Association, Attribute, ClassColumn, ClassRow, ClassTable, Method } from './table.ts';
 import { shapeOf } from './types.ts';
-import { meaningOf } from './words.ts';
+import { meaningOf, wholeNumberOf } from './words.ts';
 
 export type CellColumn = ClassColumn | 'name';
 
@@ -144,7 +144,7 @@ function valueOf(column: CellColumn, text: string): unknown {
       if (meaning === 'yes') return 'shared';
       return meaning === 'no' ? 'owned' : meaning;
     case 'layer':
-      return Number(/\d+/.exec(text)?.[0]);
+      return wholeNumberOf(text) ?? Number(/\d+/.exec(text)?.[0]);
     case 'examples':
       return split(text, /[;\n]/.test(text.trim()) ? ';' : ',');
     case 'attributes':

@@ -29,10 +29,11 @@ const answerWord = lookUpIn({
     individuelle aunjoueur propriu proprie privat privata personala aunuijucator`,
 });
 
-/** A spreadsheet may write 1 as `1.0` or `1,00`. */
+/** A spreadsheet may write 1 as `1.0`, `1,00` or `1E+00`. */
 export function wholeNumberOf(text: string): number | undefined {
-  const digits = /^(\d+)(?:[.,]0*)?$/.exec(text.trim())?.[1];
-  return digits === undefined ? undefined : Number(digits);
+  const written = text.normalize('NFKC').trim().replace(',', '.');
+  const value = Number(written);
+  return /^\d[\d.E+]*$/.test(written) && Number.isInteger(value) ? value : undefined;
 }
 
 export function meaningOf(text: string): ReturnType<typeof answerWord> {
