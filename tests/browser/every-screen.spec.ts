@@ -111,7 +111,7 @@ for (const step of [
     await playground.button('The solution').click();
     await look(
       'solution',
-      playground.dialog.locator('.line-insert, pre, canvas, table, ap-design-summary *'),
+      playground.dialog.locator('.cm-changedLine, pre, canvas, table, ap-design-summary *'),
     );
     const answer = step.includes('ghiceste') ? await predictionIn(playground.dialog) : undefined;
     await page.keyboard.press('Escape');
