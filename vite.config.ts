@@ -44,7 +44,7 @@ export default defineConfig({
   // A Worker that is bundled apart is one plain script, so that an exported game can carry it.
   worker: {
     format: 'iife',
-    plugins: () => [...sandboxPlugins(), withoutStepParts('view', 'form', 'given-file')],
+    plugins: () => [...sandboxPlugins(), withoutStepParts('view', 'form', 'given-file', 'for-test')],
   },
   build: {
     target: BUILD_TARGET,

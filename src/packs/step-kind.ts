@@ -11,7 +11,6 @@ import type { Locale } from '../platform/i18n/locale.ts';
 import type { Phrase } from '../platform/i18n/message.ts';
 import type { Pack, PackFiles, Step } from './pack.ts';
 import type { Fields } from './unknown-values.ts';
-import type { Exercise } from './exercise.ts';
 import type { Hole } from './hole.ts';
 import type { ContentField } from '../platform/storage/content-field.ts';
 import type { CheckKind, Check } from './check-kind.ts';
@@ -78,8 +77,6 @@ export interface FieldFault {
 export interface StepInPack<Settings> {
   readonly pack: Pack;
   readonly step: Step<Settings>;
-  /** In the pack's first language. */
-  readonly exercise: Exercise;
   /** One of the pack's files, by its path from the root. */
   textOf(path: string): string;
 }
@@ -100,6 +97,8 @@ export interface StepJudge<Settings = unknown> {
   findHoles?(judging: Judging<Settings>, languages: readonly Locale[]): Promise<Hole[]>;
   /** The rows of the goal's picture, for a test, where there is no solution to draw it. */
   goalPicture?(judging: Judging<Settings>): Promise<readonly string[] | undefined>;
+  /** As the fields of `StepKind.forTest`, for those that only compiling or running the solution can give. */
+  fieldsForTest?(judging: Judging<Settings>): Fields;
   /** An answer that computes nothing and still passes, where the step's solution does compute. */
   findGuess?(judging: Judging<Settings>): Promise<string | undefined>;
   /** For a kind whose right answer is worked out, and not written in the pack. */

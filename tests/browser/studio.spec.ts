@@ -335,7 +335,7 @@ test('a teacher writes a painted check, a prediction, pseudo-code and a rubric w
   const task = box(page, 'What the learner has to do');
   await startPack(teacher, 'Every kind');
   await writeStep(teacher, 'A walk', 'Walk.', WALK);
-  await page.getByRole('checkbox', { name: 'Behaves like my solution on random keys' }).check();
+  await page.getByRole('checkbox', { name: 'Behaves like my solution on random keys' }).click();
   await teacher.button('Paint the expected screen').click();
   await lesson.paint('green', '5,1');
 

@@ -12,6 +12,7 @@ import { button, notice, withCode } from '../../platform/ui/parts.ts';
 import { ledPicture } from '../../workbench/stage/led-picture.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { text, tick } from '../../steps/kit/forms/controls.ts';
+import { attempt } from '../../platform/ui/dialog.ts';
 import { addRandomCheck } from './demonstrate.ts';
 import type { Field } from '../../steps/kit/forms/field.ts';
 import { fold, form, moveButtons, removeButton, section } from '../../steps/kit/forms/lists.ts';
@@ -89,7 +90,9 @@ function shortcuts(view: StudioStep): unknown {
   const { width, height } = runner.latest.screen;
   const paint = (): void => addCheck(view, playCheck, { screen: writeRows(blankRows(width, height)) });
   const setRandom = (isOn: boolean): void =>
-    isOn ? addRandomCheck(view) : draft.change((files) => withoutRandomCheck(files, step.yaml));
+    isOn
+      ? void attempt(() => addRandomCheck(view))
+      : draft.change((files) => withoutRandomCheck(files, step.yaml));
   const makeCases = (): void => showCaseMaker(draft, step.id, typedIn(runner.run?.recording.inputs ?? []));
   return [
     tick(t(stepText.randomKeys), randomCheckIndex(draft.files, step.yaml) >= 0, setRandom),

@@ -6,9 +6,8 @@ import { refusal } from '../../platform/i18n/user-error.ts';
 import { FORMAT_WITH_LINES, FORMAT_WITH_LITERAL, FORMAT_WITH_SOUNDS } from '../../packs/limits.ts';
 import { ifStuck } from '../../packs/stuck.ts';
 import { uncheckedText } from '../../packs/words/unchecked.ts';
-import { compile } from '../../language/compile.ts';
+import type { LanguageJobs } from '../../language/jobs.ts';
 import { mentions, type Source } from '../../language/source.ts';
-import { testedKeys } from '../../language/tested-keys.ts';
 import {
   checksOfMoment,
   randomParts,
@@ -27,7 +26,7 @@ import type { RunJobs } from '../../runs/jobs.ts';
 import type { StepJobs } from '../../steps/jobs.ts';
 import type { StudioStep } from './forms.ts';
 
-const jobs = sandboxRunner<RunJobs & StepJobs>();
+const jobs = sandboxRunner<LanguageJobs & RunJobs & StepJobs>();
 /** The clock at each run's latest mark. */
 const marks = new WeakMap<LiveRun, number>();
 
@@ -98,10 +97,10 @@ export async function markMoment(view: StudioStep): Promise<void> {
   throw refusal(stepText.notRepeatable);
 }
 
-export function addRandomCheck(view: StudioStep): void {
+export async function addRandomCheck(view: StudioStep): Promise<void> {
   const source = solutionOf(view);
-  const asts = compile(source).compiled?.units.map(({ ast }) => ast);
-  const keys = asts ? randomParts(source, testedKeys(asts)) : '';
+  const tested = await jobs.run('keysTestedBy', source);
+  const keys = tested ? randomParts(source, tested) : '';
   const typed = typedIn(view.runner.run?.recording.inputs ?? []);
   view.draft.change((files) => (keys ? withRandomCheck(files, view.step.yaml, keys, typed) : files));
   if (!keys) toast(t(stepText.noKeys));

@@ -19,6 +19,7 @@ export interface StepExamples {
   readonly laterChecks: readonly Text[];
   /** The rows of the goal's picture. */
   readonly goal?: readonly string[];
+  readonly fields?: Fields;
 }
 
 /** The `examples` of a check that needs no solution. */
@@ -70,7 +71,8 @@ export async function examplesOf(judgings: Judgings, languages: readonly Locale[
     (check.hidden ? secrets : checks).push(...examples);
     if (!check.hidden && examples.length === 0) laterChecks.push(check.title);
   }
-  const goal = await (await judging.kind.judge()).goalPicture?.(judging);
+  const judge = await judging.kind.judge();
+  const goal = await judge.goalPicture?.(judging);
   const isSecret = goal && expectsScreen(secrets, goal) && !expectsScreen(checks, goal);
-  return { checks, laterChecks, goal: isSecret ? undefined : goal };
+  return { checks, laterChecks, goal: isSecret ? undefined : goal, fields: judge.fieldsForTest?.(judging) };
 }

@@ -4,7 +4,6 @@ import { refusal } from '../../platform/i18n/user-error.ts';
 import { fileText, PACK_YAML, stepYaml } from '../editing/draft-files.ts';
 import { textPath } from '../editing/step-files.ts';
 import { readField, withField } from '../editing/yaml-edit.ts';
-import { buildExercise } from '../exercise.ts';
 import { FORMAT_FOR_TEST } from '../limits.ts';
 import { textIn, type Pack, type PackFiles, type Step } from '../pack.ts';
 import { worthOf } from '../points.ts';
@@ -71,8 +70,7 @@ async function filesOfStep(whole: WholePack, step: Step, examples: StepExamples)
   const { kinds, pack, files } = whole;
   refuseSecretFiles(whole, step);
   const textOf = (path: string): string => fileText(files, path) ?? '';
-  const exercise = buildExercise(kinds, pack, step, pack.languages[0] ?? 'en');
-  const own = await kindNamed(kinds, step.kind).forTest?.({ pack, step, exercise, textOf });
+  const own = await kindNamed(kinds, step.kind).forTest?.({ pack, step, textOf });
   const owner = ownerOfStarter(whole, step);
   const given = [...step.support, ...(step.program ? [step.program] : [])];
   const programs = {
@@ -89,6 +87,7 @@ async function filesOfStep(whole: WholePack, step: Step, examples: StepExamples)
     title: step.title,
     points: worthOf(step),
     ...own?.fields,
+    ...examples.fields,
     startFrom: step.startFrom,
     support: unlessEmpty(step.support),
     map: step.map,

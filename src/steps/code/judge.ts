@@ -9,7 +9,7 @@ import { phrase } from '../../platform/i18n/message.ts';
 import { screenToRows } from '../../../sandbox/screen.ts';
 import { recordFrames } from '../../runs/record-frames.ts';
 import { functionsNamed } from './functions.ts';
-import { gradePointByPoint } from './point-by-point.ts';
+import { gradePointByPoint, isPointByPoint } from './point-by-point.ts';
 import { holeText } from './words/holes.ts';
 
 export { findGuess } from './guess/find-guess.ts';
@@ -32,6 +32,11 @@ export async function prove(proof: StepProof<CodeSettings>): Promise<void> {
     if (!compile({ ...surroundings, text }).compiled)
       await proof.noteProblems(proof.step.solution, { source: text });
   }
+}
+
+/** With no solution there is no goal to film, and nothing to tell from whether shapes are allowed. */
+export function fieldsForTest({ exercise }: Judging<CodeSettings>): Partial<CodeSettings> {
+  return { goal: false, pointByPoint: isPointByPoint(exercise) };
 }
 
 /** Only a goal that stands still: one moment of a film would mislead. */

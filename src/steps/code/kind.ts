@@ -42,7 +42,6 @@ export const codeStep: StepDefinition<string, CodeSettings> = {
     pathCheck,
   ],
   isUntouched: (answer, starter) => answer.trim() === starter.trim(),
-  forTest: async (whole) => (await import('./for-test.ts')).forTest(whole),
   judge: () => import('./judge.ts'),
   view: () => import('./view.ts'),
   form: () => import('./form.ts'),

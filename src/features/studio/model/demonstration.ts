@@ -162,6 +162,7 @@ export function withRandomCheck(
   keys: string,
   typed: readonly string[],
 ): PackFiles {
+  if (randomCheckIndex(files, stepYaml) >= 0) return files;
   const title = textOfPhrase(files, phrase(starterText.randomKeys));
   const fields = { title, random: { keys }, ...(typed.length > 0 && { lines: typed }) };
   const added = withItem(files, stepYaml, ['checks'], newCheck(files, sameCheck, fields));
