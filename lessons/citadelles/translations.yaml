@@ -388,7 +388,7 @@ agreed:
     - en:b74583b2 fr:4d17d486 ro:4c8e23ce
     - en:ea7a4068 fr:89db07e9 ro:5d377bef
   qui-demande-a-qui:
-    - en:dcb5281f fr:f97530f8 ro:d321ff79
+    - en:93b293e2 fr:c8a71ace ro:cdf768bb
     - en:c506a3aa fr:e65cf935 ro:53b95167
     - en:5d61c468 fr:498ee30c ro:02a04984
     - en:c85e874d fr:45735f7e ro:a349ddf0

@@ -143,7 +143,8 @@ export function boot(givenHost: Host, settingsJson: string, evaluate: Evaluate):
   const { seed, epoch, ownNames, loopCount } = settings;
   let random: () => number;
   const reseed = (given: number): void => {
-    Math.random = random = seededRandom(given);
+    random = seededRandom(given);
+    Math.random = random;
     builtInNames.set(random, 'Math.random');
   };
   reseed(seed);

@@ -63,7 +63,8 @@ export class StepDriver extends ConsoleLog implements Driver {
   }
 
   wait({ clock }: Machine, wake: number): WaitResult {
-    const since = (this.trace.waitsSince ??= clock);
+    this.trace.waitsSince ??= clock;
+    const since = this.trace.waitsSince;
     return this.step < this.steps.length && wake - since <= BENCH_LIMITS.waitMs ? 'elapsed' : 'end';
   }
 

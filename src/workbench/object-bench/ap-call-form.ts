@@ -114,7 +114,9 @@ export class ApCallForm extends ApElement {
           autocomplete="off"
           spellcheck="false"
           .value=${live(this.typed[index] ?? '')}
-          @focus=${() => (this.current = index)}
+          @focus=${() => {
+            this.current = index;
+          }}
           @input=${(event: Event) => this.type(index, valueOf(event))}
         />
       </label>

@@ -119,7 +119,10 @@ export class ApObjectActions extends ApElement {
   private choose(path: string, { name, parameters }: Signature): void {
     const callee = `${path}.${name}`;
     this.lastMethod = name;
-    if (parameters.length > 0) return void (this.call = { callee, parameters });
+    if (parameters.length > 0) {
+      this.call = { callee, parameters };
+      return;
+    }
     this.wantsFocus = true;
     const refusal = this.bench.add(`${callee}()`);
     if (refusal) toast(tell(refusal));

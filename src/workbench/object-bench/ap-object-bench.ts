@@ -124,7 +124,9 @@ export class ApObjectBench extends ApElement {
           .bench=${bench}
           .handles=${handles}
           .picked=${handles.find(({ path }) => path === this.picked)}
-          @made=${({ detail }: CustomEvent<string>) => (this.picked = detail)}
+          @made=${({ detail }: CustomEvent<string>) => {
+            this.picked = detail;
+          }}
         ></ap-object-actions>
         <ap-object-steps .bench=${bench}></ap-object-steps>
       </div>
@@ -148,7 +150,14 @@ export class ApObjectBench extends ApElement {
       ${button(t(text.sequence), () => view && showSequence(session, view.run), { icon: ArrowRightLeft, disabled, title: t(text.sequenceTitle) })}
       ${button(t(text.trial), () => view && showTrial(session, view), { icon: FileCode, disabled, look: 'optional-label' })}
       ${menu(t(text.tools), tools)}
-      ${iconButton(isWide ? Minimize2 : Maximize2, t(isWide ? text.narrow : text.widen), () => (this.isWide = !this.isWide), { look: 'quiet object-widen' })}
+      ${iconButton(
+        isWide ? Minimize2 : Maximize2,
+        t(isWide ? text.narrow : text.widen),
+        () => {
+          this.isWide = !this.isWide;
+        },
+        { look: 'quiet object-widen' },
+      )}
       ${iconButton(X, t(text.close), () => this.close())}
     </div>`;
   }

@@ -48,7 +48,9 @@ export class ApObjectSteps extends ApElement {
           autocapitalize="off"
           autocomplete="off"
           spellcheck="false"
-          @input=${() => (this.refusal = undefined)}
+          @input=${() => {
+            this.refusal = undefined;
+          }}
         />
         <button class="button square" aria-label=${t(text.runLine)} title=${t(text.runLine)}>
           ${icon(CornerDownLeft)}

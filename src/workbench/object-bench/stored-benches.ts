@@ -50,8 +50,10 @@ export function rememberBench(work: string, recording: BenchRecording): boolean 
   const own: Entry[] = recording.steps.length > 0 ? [{ work, ...recording }] : [];
   let room = MOST_CHARACTERS - JSON.stringify(own).length;
   if (room < 0) return false;
-  const others = storedEntries().filter(
-    (entry) => entry.work !== work && (room -= JSON.stringify(entry).length) >= 0,
-  );
+  const others = storedEntries().filter((entry) => {
+    if (entry.work === work) return false;
+    room -= JSON.stringify(entry).length;
+    return room >= 0;
+  });
   return rememberPersonal(NAME, JSON.stringify({ version: VERSION, benches: [...own, ...others] }));
 }

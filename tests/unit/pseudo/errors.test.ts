@@ -64,6 +64,7 @@ const MISTAKES = [
   ['comparison', 'x = 1 §< "2"'],
   ['division-by-zero', 'x = 1 §mod 0'],
   ['bad-range', 'x = §hasard(2, 1)'],
+  ['bad-seed', '§fixe_hasard(1.5)'],
   ['not-a-sequence', 'IHM.§choisit("?", 3)'],
   ['nothing-to-choose', 'IHM.§choisit("?", [])'],
   ['too-many-elements', 's = Vector(201)\nIHM.§choisit("?", s)'],
