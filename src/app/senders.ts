@@ -7,7 +7,7 @@ useSenders({
   },
   async playWithFriend({ autosave, source }) {
     const { playWithFriend } = await import('../features/online/open-online.ts');
-    playWithFriend({ title: autosave.name, source });
+    await playWithFriend(autosave.id, { title: autosave.name, source });
   },
   async exportGame(session) {
     const { exportProgram } = await import('../features/programs/share/share-program.ts');

@@ -1,7 +1,6 @@
-import { callsThat } from '../../sandbox/library.ts';
 import type { Locale } from '../platform/i18n/locale.ts';
 import type { Message, Phrase, Values } from '../platform/i18n/message.ts';
-import { mentions, type Language } from '../language/source.ts';
+import type { Language } from '../language/source.ts';
 import type { PackFields, StepFields } from './schema.ts';
 import type { Text } from './field-types.ts';
 
@@ -69,11 +68,7 @@ export interface PackIssue {
   readonly what: Phrase;
 }
 
-export function tellsPlayersApart(text: string): boolean {
-  return mentions({ text }, callsThat('tells-players-apart'));
-}
-
-export function coverOf({
+export function plainCoverOf({
   id,
   version,
   title,
@@ -84,9 +79,7 @@ export function coverOf({
   languages,
   forTest,
   steps,
-  code,
 }: Pack): PackCover {
-  const gameStep = steps.find((step) => step.id === game);
   return {
     id,
     version,
@@ -99,7 +92,6 @@ export function coverOf({
     forTest,
     stepIds: steps.map((step) => step.id),
     teacherStepIds: steps.filter((step) => step.isForTeacher).map((step) => step.id),
-    isForTwo: gameStep && tellsPlayersApart(code[gameStep.solution] ?? ''),
   };
 }
 

@@ -142,6 +142,25 @@ test('an assignment is set, done, missed and made up, and holds back its help, o
       await expect(pair.page.getByRole('main').getByRole('alert')).toContainText(
         'your teacher has hidden it',
       );
+      await change({ steps: ['morpion/jeu-complet'] });
+      await pair.page.goto(`${site}#/online`);
+      await ana.page.goto(`${site}#/online`);
+      for (const learner of [pair, ana]) await learner.button('Enter the lobby').click();
+      await pair.page.getByLabel('The game that I offer').selectOption('morpion');
+      await pair.button('Challenge').click();
+      await ana.button('Accept').click();
+      await expect(pair.caption).toContainText('Your move!');
+      await pair.button('Leave the game').click();
+      await pair.button('End it, to look back').click();
+      for (const way of [
+        pair.link('See the code'),
+        pair.link('Make my copy'),
+        pair.button('Rewind the game'),
+      ]) {
+        await pair.page.goto(`${site}#/online`);
+        await way.click();
+        await expect(pair.page.getByText('your teacher has hidden it')).toBeVisible();
+      }
       await pair.link('Go to the home page').click();
       await teacher.button('Delete the assignment').click();
       await teacher.dialog.getByRole('button', { name: 'Delete the assignment' }).click();

@@ -17,12 +17,12 @@ test.beforeEach(async () => {
 });
 test.afterEach(() => site.close());
 
-async function enter(player, nickname) {
+async function enter(player, nickname, seesLobby = true) {
   await player.page.goto(`${address}#/online`);
   await player.page.getByLabel('Your nickname').fill(nickname);
   await player.page.getByLabel('The class’s code').fill('class 7b');
   await player.button('Enter the lobby').click();
-  await expect(player.page.getByRole('heading', { name: 'Lobby CLASS7B' })).toBeVisible();
+  if (seesLobby) await expect(player.page.getByRole('heading', { name: 'Lobby CLASS7B' })).toBeVisible();
 }
 
 async function meet(host, guest, game) {
@@ -30,6 +30,7 @@ async function meet(host, guest, game) {
   await enter(guest, 'Blue');
   const offered = host.page.getByLabel('The game that I offer');
   await expect(offered).toHaveValue('arcade');
+  await expect(offered.locator('[value="x-si-0"]')).toHaveCount(0);
   await offered.selectOption(game);
   await host.button('Challenge').click();
   await expect(guest.page.getByText('<i>Red</i> challenges you')).toBeVisible();
@@ -65,22 +66,31 @@ test('two learners meet in the lobby and play morpion to the end, across a reloa
   expect(end[7]).not.toContain('V');
   await watcher.expectRows(end);
 
+  // The guest starts the rematch, with X.
+  await guest.button('Rematch').click();
+  await host.button('Rematch').click();
+  for (const player of [host, guest]) await cell(player, 2, 9).toBeUndefined();
+  await expect(guest.caption).toHaveText('You are X. Your move!');
+  await play(guest, 5, 6, 'A');
+  await play(host, 2, 9, 'V');
+
+  await host.button('Leave the game').click();
+  await host.button('End it, to look back').click();
+  await expect(guest.page.getByText('The other player has left the game.')).toBeVisible();
+  await expect(guest.page.getByText('Your move!')).toHaveCount(0);
   await host.button('Rewind the game').click();
-  await expect(host.page.locator('.timeline .mark')).toHaveCount(6);
+  await expect(host.page.locator('.timeline .mark')).toHaveCount(2);
   await host.page.goBack();
   await expect(guest.link('See the code')).toHaveCount(0);
   await host.link('See the code').click();
   await expect.poll(() => host.text()).toMatch(/\S/);
   await host.page.goBack();
-  await guest.button('Rematch').click();
-  await host.button('Rematch').click();
-  await cell(guest, 2, 9).toBeUndefined();
-  await guest.button('Leave the game').click();
-  await expect(host.page.getByText('The other player has left the game.')).toBeVisible();
+  await host.button('Back').click();
+  await expect(host.page.getByLabel('The game that I offer')).toHaveValue('morpion');
 
-  // The host still looks at the last screen.
-  await guest.button('Challenge').first().click();
-  await expect(host.page.getByText('Blue challenges you')).toBeVisible();
+  // The guest still looks at the last screen.
+  await host.button('Challenge').first().click();
+  await expect(guest.page.getByText('<i>Red</i> challenges you')).toBeVisible();
 });
 
 test("in a round of Citadelles, the guest's socket never carries the host's hand", async ({
@@ -138,6 +148,52 @@ test("in a round of Citadelles, the guest's socket never carries the host's hand
   expect(
     views.flatMap(({ cards, question }) => [...cards, question]).filter((part) => part?.player === 1),
   ).toEqual([]);
+});
+
+test('a game of Citadelles in two languages keeps its secrets, and outlasts reloads and closed tabs', async ({
+  playground: host,
+  newProfile,
+  newTab,
+}) => {
+  const guest = await newProfile();
+  await meet(host, guest, 'citadelles');
+  const choices = ({ page }) => page.locator('[data-choice]');
+  await expect(choices(host)).toHaveCount(7);
+  await expect(host.button('Rewind the game').or(host.link('See the code'))).toHaveCount(0);
+  for (const way of ['rewind', 'online/code', 'online/copy']) {
+    await host.page.goto(`${address}#/${way}`);
+    await expect(host.page.getByText('Your online game is not over.')).toBeVisible();
+    await host.page.goto(`${address}#/programs`);
+  }
+
+  await host.page.reload();
+  await expect(host.toast).toContainText('Your online game is on.');
+  await host.open(`${address}#/new`);
+  await host.useTool('Play with a friend');
+  await host.button('Stay in the game').click();
+
+  // The host plays on in a second tab, and the first cannot take that move back.
+  const second = await newTab();
+  await enter(second, '<i>Red</i>', false);
+  await choices(second).first().click();
+  await expect(choices(guest)).toHaveCount(6);
+  await host.page.goto(`${address}#/online`);
+  await expect(second.page.getByText('The game goes on in another tab.')).toBeVisible();
+  await expect(host.page.getByText('The other player is choosing…')).toBeVisible();
+
+  await guest.page.evaluate(() => localStorage.setItem('aprinde.v1.setting.language', 'fr'));
+  await guest.page.close({ runBeforeUnload: true });
+  await expect(host.page.getByText('A player has lost the link.')).toBeVisible();
+  const third = await newProfile();
+  await enter(third, 'Blue', false);
+  await expect(third.page.getByText('already has that nickname')).toBeVisible();
+  const page = await guest.page.context().newPage();
+  await page.goto(`${address}#/online`);
+  await expect(page.locator('.table-seat h2')).toHaveText(['<i>Red</i>', 'Blue']);
+  await expect(page.locator('.table-log')).toContainText('=== Manche 1 ===');
+  await expect(host.page.locator('.table-log')).toContainText('=== Round 1 ===');
+  await choices({ page }).first().click();
+  await expect(choices({ page })).toHaveCount(5);
 });
 
 test("the gallery's Pong is offered in the lobby, and the guest steers the right paddle", async ({
@@ -208,7 +264,8 @@ test('a guest types a line and holds a key, which is let go when the guest drops
   await host.setText(`const name = Citeste('Name?', 2);
 Animeaza(() => Mesaj([name.length, TastaTinuta('a', 1), TastaTinuta('a', 2)].join()), 20);`);
   await host.useTool('Play with a friend');
-  await guest.page.goto(await host.page.getByLabel('The link', { exact: true }).inputValue());
+  const link = await host.page.getByLabel('The link', { exact: true }).inputValue();
+  await guest.page.goto(link);
   await guest.page.getByRole('textbox', { name: 'Name?' }).fill('ș'.repeat(1000));
   await guest.page.keyboard.press('Enter');
   await expect(guest.caption).toHaveText('1000,false,false');
@@ -217,6 +274,16 @@ Animeaza(() => Mesaj([name.length, TastaTinuta('a', 1), TastaTinuta('a', 2)].joi
   const { guest: client } = [...site.relay.matchmaker.rooms.values()][0];
   client.socket.terminate();
   await expect(host.caption).toHaveText('1000,false,false');
+
+  // The seat waits for the guest who closed the tab, and for nobody else.
+  await guest.page.close();
+  await expect(host.page.getByText('A player has lost the link.')).toBeVisible();
+  const third = await newProfile();
+  await third.page.goto(link);
+  await expect(third.page.getByText('That game is already full.')).toBeVisible();
+  const page = await guest.page.context().newPage();
+  await page.goto(link);
+  await expect(page.getByText('1000,false,false').first()).toBeVisible();
 });
 
 test('on a static host, the online pages say what is needed', async ({ page }) => {

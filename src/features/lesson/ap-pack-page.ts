@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ArrowRight, Gamepad2, Trash2 } from 'lucide';
 import { appText } from '../../platform/ui/words/app.ts';
-import { coverOf, type Pack } from '../../packs/pack.ts';
+import { plainCoverOf, type Pack } from '../../packs/pack.ts';
 import { IMPORTED_PACK_PREFIX } from '../../platform/storage/work.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
 import { handInButton } from './hand-in-button.ts';
@@ -35,7 +35,7 @@ export class ApPackPage extends ApElement {
 
   override render(): unknown {
     const { pack } = this;
-    const cover = coverOf(pack);
+    const cover = plainCoverOf(pack);
     const progress = progressIn(pack, this.progress.value);
     setTitle(local(pack.title));
     return html`<div class="page pack-page">

@@ -1,4 +1,4 @@
-import { coverOf, type Pack, type Step } from '../../packs/pack.ts';
+import { plainCoverOf, type Pack, type Step } from '../../packs/pack.ts';
 import type { Store } from '../../platform/storage/store.ts';
 import { progressId, type Progress } from '../../platform/storage/work.ts';
 import { noAnswer } from '../../platform/workers/job-runner.ts';
@@ -17,7 +17,7 @@ const tried = new WeakMap<Pack, Set<string>>();
 
 /** Unlike a `PackProgress` made from a cover alone, it knows which passes are of other checks. */
 export function progressIn(pack: Pack, all: readonly Progress[] | undefined): PackProgress {
-  return new PackProgress(coverOf(pack), all, (stepId, pass) =>
+  return new PackProgress(plainCoverOf(pack), all, (stepId, pass) =>
     pack.steps.some((step) => step.id === stepId && hasSameChecks(pack, step, pass)),
   );
 }

@@ -4,6 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { Eye, LogOut, Swords, Users } from 'lucide';
 import { doingText, onlineText } from './words/online.ts';
 import type { Person } from './protocol.ts';
+import { readItem, writeItem } from '../../platform/storage/web-storage.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { button, emptyState, valueOf } from '../../platform/ui/parts.ts';
@@ -13,9 +14,12 @@ import { Stored } from '../../platform/ui/stored.ts';
 import { gameChoices, type GameChoice } from './my-games.ts';
 import { online } from './online.ts';
 
+/** The game on offer stays the same from one match to the next. */
+const CHOSEN_KEY = 'aprinde.v1.online.chosen';
+
 @customElement('ap-lobby')
 export class ApLobby extends ApElement {
-  @state() private chosenId?: string;
+  @state() private chosenId = readItem('sessionStorage', CHOSEN_KEY);
   private readonly games = new Stored(this, async (store) => gameChoices(await store.listWorks()));
 
   constructor() {
@@ -25,7 +29,7 @@ export class ApLobby extends ApElement {
 
   private get chosen(): GameChoice | undefined {
     const games = this.games.value ?? [];
-    return games.find(({ id }) => id === this.chosenId) ?? games.find(({ isForTwo }) => isForTwo) ?? games[0];
+    return games.find(({ id }) => id === this.chosenId) ?? games[0];
   }
 
   override render(): unknown {
@@ -54,11 +58,13 @@ export class ApLobby extends ApElement {
           class="field"
           @change=${(event: Event) => {
             this.chosenId = valueOf(event);
+            writeItem('sessionStorage', CHOSEN_KEY, this.chosenId);
           }}
         >
           ${group(true, t(onlineText.ownGames))}${group(false, t(onlineText.finishedGames))}
         </select>
       </label>
+      <p class="muted small">${t(onlineText.onlyForTwo)}</p>
       <div class="card">
         ${
           others.length === 0

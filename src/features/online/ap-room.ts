@@ -15,9 +15,10 @@ import { fullAddress, go, isLocalAddress } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { watch } from '../../platform/ui/signal.ts';
 import { linkField } from '../../workbench/link-field.ts';
+import { askToEnd } from './ask-to-end.ts';
 import { HostParticipant } from './host-participant.ts';
 import { online } from './online.ts';
-import type { Participant } from './participant.ts';
+import { playerOf, playersInOrder, type Participant } from './participant.ts';
 
 @customElement('ap-room')
 export class ApRoom extends ApElement {
@@ -33,12 +34,13 @@ export class ApRoom extends ApElement {
     const { participant } = this;
     const { room, view } = participant;
     const isOpen = online.state.room !== undefined;
-    const leave = button(t(isOpen ? onlineText.leave : onlineText.back), () => online.leaveRoom(), {
+    const host = participant instanceof HostParticipant ? participant : undefined;
+    const label = t(isOpen ? onlineText.leave : onlineText.back);
+    const leave = button(label, () => askToEnd(label, () => online.leaveRoom(), !!host), {
       icon: LogOut,
       look: isOpen ? '' : 'primary',
     });
     if (isOpen && room.players[1]?.presence === 'none') return invitation(room, leave);
-    const host = participant instanceof HostParticipant ? participant : undefined;
     const news = html`<div class="online-side">
       <ul class="plain-list">
         ${room.players.map((_, index) => playerLine(room, index, isOpen))}
@@ -51,9 +53,9 @@ export class ApRoom extends ApElement {
       .name=${room.title}
       .brand=${homeButton()}
       .controls=${isOpen && room.role !== 'watcher' ? this.renderRematch() : nothing}
-      .ways=${[host && hostWays(host), leave]}
+      .ways=${[host?.isOver ? hostWays(host) : nothing, leave]}
       .news=${news}
-      .output=${output(view.lines, host?.game.latest.problems ?? [])}
+      .output=${output(view.lines, host?.isOver ? host.game.latest.problems : [])}
     ></ap-player>`;
   }
 
@@ -82,8 +84,8 @@ export class ApRoom extends ApElement {
 }
 
 /** Only the host's browser has the program. */
-function hostWays({ source, recordedRun }: HostParticipant): unknown {
-  return html`${codeLinks(gameAddresses(source, ['online']))}
+function hostWays({ offered, recordedRun }: HostParticipant): unknown {
+  return html`${codeLinks(gameAddresses(offered.source, ['online']))}
   ${recordedRun ? button(t(onlineText.rewind), () => go('rewind'), { icon: Bug }) : nothing}`;
 }
 
@@ -94,9 +96,9 @@ function output(lines: readonly string[], problems: readonly Problem[]): unknown
   ${errors.map((error) => problemCard(error))}`;
 }
 
-function playerLine({ players, role }: RoomState, index: number, isOpen: boolean): unknown {
-  const { nickname, wantsRematch } = players[index] ?? {};
-  const isMe = role === (index === 0 ? 'host' : 'guest');
+function playerLine(room: RoomState, index: number, isOpen: boolean): unknown {
+  const { nickname, wantsRematch } = playersInOrder(room)[index] ?? {};
+  const isMe = room.role !== 'watcher' && playerOf(room.role, room) === index + 1;
   return html`<li>
     <b>${t(onlineText.player, { number: index + 1 })}</b> <bdi>${nickname}</bdi>
     ${isMe ? html`<span class="tag">${t(onlineText.you)}</span>` : nothing}

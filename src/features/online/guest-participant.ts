@@ -1,9 +1,9 @@
-import type { Action } from '../../../sandbox/recording.ts';
+import { isReply, type Action } from '../../../sandbox/recording.ts';
 import { RELAY_LIMITS, type ClientMessage, type RoomState, type ServerMessage } from './protocol.ts';
 import { readView, type View } from './view.ts';
 import type { RelayConnection } from './relay-connection.ts';
 import { Participant } from './participant.ts';
-import { recallInTab, rememberInTab } from './tab-memory.ts';
+import type { Place } from './place.ts';
 
 type Move = ClientMessage & { type: 'move' };
 
@@ -21,9 +21,10 @@ export class GuestParticipant extends Participant {
   constructor(
     room: RoomState,
     private readonly link: RelayConnection,
+    private readonly place: Place,
   ) {
     super(room);
-    const saved = recallInTab<{ code?: string; moves: Move[] }>('moves');
+    const saved = place.recall<{ code?: string; moves: Move[] }>('moves');
     this.unconfirmed =
       saved && saved.code === room.code ? saved.moves.filter(({ game }) => game === room.game) : [];
     this.lastNumber = Math.max(room.moves, ...this.unconfirmed.map(({ number }) => number));
@@ -37,7 +38,8 @@ export class GuestParticipant extends Participant {
     if (
       this.room.role !== 'guest' ||
       !this.isRunning ||
-      !isHostHere ||
+      // An answer can wait for the host, since it names its turn.
+      (!isHostHere && !isReply(action)) ||
       (this.unconfirmed.length >= MOST_UNCONFIRMED && !this.isReleaseWithRoom(action))
     )
       return;
@@ -64,8 +66,8 @@ export class GuestParticipant extends Participant {
   }
 
   leave(): void {
-    rememberInTab('moves', undefined);
-    this.showView({ ...this.view, question: undefined, ending: this.view.ending ?? 'finished' });
+    this.place.remember('moves', undefined);
+    this.showLastView(this.original);
   }
 
   private showHeard(view: View): void {
@@ -89,6 +91,6 @@ export class GuestParticipant extends Participant {
 
   private keep(moves: Move[]): void {
     this.unconfirmed = moves;
-    rememberInTab('moves', { code: this.room.code, moves });
+    this.place.remember('moves', { code: this.room.code, moves });
   }
 }

@@ -1,5 +1,5 @@
 import { releasesAfter } from '../../../sandbox/held-keys.ts';
-import { isReply, type Action, type Recording } from '../../../sandbox/recording.ts';
+import { isReply, type Action, type Player, type Recording } from '../../../sandbox/recording.ts';
 import type { RecordedRun } from '../../runs/debug/protocol.ts';
 import {
   msBetweenWrites,
@@ -7,14 +7,14 @@ import {
   unpackRecording,
   type PackedRecording,
 } from '../../runs/packed-recording.ts';
-import type { Source } from '../../language/source.ts';
+import type { OfferedGame } from './online.ts';
 import type { RoomState, ServerMessage } from './protocol.ts';
 import { VIEW_LINES, viewFor, writeView, type WholeRun } from './view.ts';
 import { Keeper } from '../../platform/storage/keeper.ts';
 import { freshRecording, Runner } from '../../workbench/stage/runner.ts';
 import type { RelayConnection } from './relay-connection.ts';
-import { Participant } from './participant.ts';
-import { recallInTab, rememberInTab } from './tab-memory.ts';
+import { Participant, playerOf, playersInOrder } from './participant.ts';
+import type { Place } from './place.ts';
 
 /** All that a reloaded host needs to go on: the recording, and the moves that are not in it yet. */
 interface SavedGame {
@@ -34,6 +34,8 @@ const CONFIRM_GAP_MS = 100;
 /** The host's place. The program runs here, and each person is sent only what is theirs to see. */
 export class HostParticipant extends Participant {
   readonly game = new Runner();
+  private readonly own: Player = playerOf('host', this.room);
+  private readonly guest: Player = playerOf('guest', this.room);
   private saved?: SavedGame;
   private savedAt = 0;
   private sent?: string;
@@ -45,7 +47,8 @@ export class HostParticipant extends Participant {
   constructor(
     room: RoomState,
     private readonly link: RelayConnection,
-    readonly source: Source,
+    private readonly place: Place,
+    readonly offered: OfferedGame,
   ) {
     super(room);
     this.game.subscribe(() => this.followGame());
@@ -53,15 +56,22 @@ export class HostParticipant extends Participant {
     addEventListener('pagehide', this.saveNow);
   }
 
-  /** The game so far, for the debugger. */
+  /** Until then, nothing that holds the guest's secrets is shown. */
+  get isOver(): boolean {
+    return this.view.ending !== undefined;
+  }
+
+  /** The game, for the debugger, once it is over. */
   get recordedRun(): RecordedRun | undefined {
     const { run, latest } = this.game;
-    return run && { source: this.source, recording: run.recording, turn: latest.turn };
+    return run && this.isOver
+      ? { source: this.offered.source, recording: run.recording, turn: latest.turn }
+      : undefined;
   }
 
   override act(action: Action): void {
     if (isReply(action) && !this.view.question) return;
-    this.game.act({ ...action, player: 1 });
+    this.game.act({ ...action, player: this.own });
     this.saveAfter(action);
   }
 
@@ -79,7 +89,7 @@ export class HostParticipant extends Participant {
     const { action, number, turn } = message;
     if (number > this.saved.lastMove) {
       const isStale = isReply(action) && turn !== this.answerableTurn;
-      if (!isStale) this.game.act({ ...action, player: 2 });
+      if (!isStale) this.game.act({ ...action, player: this.guest });
       this.saved = { ...this.saved, lastMove: number };
       this.saveAfter(action);
     }
@@ -93,8 +103,10 @@ export class HostParticipant extends Participant {
   leave(): void {
     removeEventListener('pagehide', this.saveNow);
     this.saved = undefined;
-    rememberInTab('game', undefined);
+    this.place.remember('game', undefined);
+    const last = this.original;
     this.game.stop();
+    this.showLastView(last);
     clearTimeout(this.timer);
     clearTimeout(this.confirming);
   }
@@ -103,27 +115,28 @@ export class HostParticipant extends Participant {
   private get answerableTurn(): number | undefined {
     const { status, latest } = this.game;
     if (status === 'starting') return this.saved?.turn;
-    return latest.question?.player === 2 ? latest.turn : undefined;
+    return latest.question && (latest.question.player ?? 1) === this.guest ? latest.turn : undefined;
   }
 
   /** While either link is down, a release would not arrive. */
   private letGoOfGuestKeys(): void {
     const { run, pending } = this.game;
     for (const release of releasesAfter([...(run?.recording.inputs ?? []), ...pending]))
-      if (release.player === 2) this.game.act(release);
+      if (release.player === this.guest) this.game.act(release);
   }
 
   private begin(): void {
-    const keeper = Keeper.ofText(this.source.text);
-    const { code, game, players } = this.room;
-    const earlier = recallInTab<SavedGame>('game');
+    const { source } = this.offered;
+    const keeper = Keeper.ofText(source.text);
+    const { code, game } = this.room;
+    const earlier = this.place.recall<SavedGame>('game');
     const fresh = {
       code,
       game,
       recording: {
         ...freshRecording(keeper),
         players: 2 as const,
-        names: players.map(({ nickname = '' }) => nickname),
+        names: playersInOrder(this.room).map(({ nickname = '' }) => nickname),
       },
       turn: 0,
       pending: [],
@@ -134,7 +147,7 @@ export class HostParticipant extends Participant {
     this.status = 'starting';
     this.starts = 1;
     this.takesKeys = true;
-    this.game.start(this.source, { recording: unpackRecording(saved.recording), turn: saved.turn, keeper });
+    this.game.start(source, { recording: unpackRecording(saved.recording), turn: saved.turn, keeper });
     for (const action of [...saved.pending, ...releasesAfter(saved.pending)]) this.game.act(action);
     this.save();
   }
@@ -150,6 +163,7 @@ export class HostParticipant extends Participant {
       lines,
       question: isRunning ? latest.question : undefined,
       ending: isRunning ? undefined : ending,
+      wordsFrom: this.offered.origin,
     };
   }
 
@@ -159,8 +173,8 @@ export class HostParticipant extends Participant {
     const { inputs, question } = this.game.latest;
     if (question || this.isSaveDue(inputs.length > 0 ? 0 : SAVE_GAP_MS)) this.save();
     this.keeper = this.game.keeper;
-    this.kept = this.game.kept;
-    this.showView(viewFor(1, this.whole));
+    this.kept = this.game.isRunning ? [] : this.game.kept;
+    this.showView(viewFor(this.own, this.whole));
     this.sendViews();
   }
 
@@ -186,7 +200,7 @@ export class HostParticipant extends Participant {
       run && status !== 'starting' ? { recording: packRecording(run.recording), turn: latest.turn } : {};
     this.saved = { ...this.saved, ...progress, pending };
     this.savedAt = performance.now();
-    rememberInTab('game', this.saved);
+    this.place.remember('game', this.saved);
   }
 
   /** Only the latest view matters, so a fast game or a slow link sends fewer. */
@@ -199,7 +213,7 @@ export class HostParticipant extends Participant {
       return;
     }
     const { whole } = this;
-    const guest = writeView(viewFor(2, whole));
+    const guest = writeView(viewFor(this.guest, whole));
     const watchers = this.room.watchers > 0 ? writeView(viewFor(0, whole)) : undefined;
     const both = guest + (watchers ?? '');
     if (both === this.sent) return;

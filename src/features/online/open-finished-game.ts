@@ -6,9 +6,8 @@ import type { Page } from '../../platform/ui/page.ts';
 import { appText } from '../../platform/ui/words/app.ts';
 import { EMPTY_TABLE } from '../../steps/class-table/model/table.ts';
 import { tableField } from '../../steps/class-table/table-field.ts';
-import { findPack } from '../pack-library/pack-library.ts';
 import { gameAddresses, playPage } from '../play/play-page.ts';
-import { gameOfStep } from './my-games.ts';
+import { finishedGame } from './my-games.ts';
 import type { OfferedGame } from './online.ts';
 
 /** A copy is one text, with the supporting files above the program. */
@@ -23,9 +22,8 @@ export async function openCodeOrCopy(game: OfferedGame, view: string): Promise<P
 }
 
 export async function openFinishedGame(packId: string, view?: string): Promise<Page> {
-  const stepId = (await findPack(packId))?.cover.game;
-  if (!stepId) throw refusal(appText.noSuchPage);
-  const game = await gameOfStep(packId, stepId);
+  const game = await finishedGame(packId);
+  if (!game) throw refusal(appText.noSuchPage);
   if (view) return openCodeOrCopy(game, view);
   return playPage({ ...game, ...gameAddresses(game.source, ['play', packId]) });
 }

@@ -1,7 +1,5 @@
 import { CLOSED, RELAY_LIMITS, RELAY_PATH, type ClientMessage, type ServerMessage } from './protocol.ts';
-import { randomId } from '../../platform/storage/work.ts';
 import { hasRelay } from './has-relay.ts';
-import { recallInTab, rememberInTab } from './tab-memory.ts';
 
 /** `noRelay`, `takenOver` and `full` last until the user asks again. */
 export type ConnectionStatus = 'connecting' | 'open' | 'lost' | 'noRelay' | 'takenOver' | 'full';
@@ -14,14 +12,16 @@ export class RelayConnection {
   private socket?: WebSocket;
   private retryMs = RETRY_MS.first;
   private timer?: ReturnType<typeof setTimeout>;
-  private readonly token = recallInTab<string>('token') ?? randomId() + randomId();
 
   /** `receive` is called with no message when only the status has changed. */
-  constructor(private readonly receive: (message?: ServerMessage) => void) {
-    rememberInTab('token', this.token);
-  }
+  constructor(
+    private readonly token: () => string,
+    private readonly receive: (message?: ServerMessage) => void,
+  ) {}
 
   async connect(): Promise<void> {
+    this.hangUp();
+    this.become('connecting');
     // A server that cannot be reached may still have a relay when it is back.
     if (await hasRelay().catch(() => true)) this.dial();
     else this.become('noRelay');
@@ -42,7 +42,7 @@ export class RelayConnection {
     const socket = new WebSocket(new URL(RELAY_PATH, location.href).href.replace(/^http/, 'ws'));
     this.socket = socket;
     socket.onopen = () =>
-      socket.send(JSON.stringify({ type: 'hello', token: this.token } satisfies ClientMessage));
+      socket.send(JSON.stringify({ type: 'hello', token: this.token() } satisfies ClientMessage));
     socket.onclose = ({ code }) => this.lose(code);
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       this.status = 'open';

@@ -5,7 +5,20 @@ import { LIMITS } from '../../../sandbox/limits.ts';
 import type { Player } from '../../../sandbox/recording.ts';
 import { blankScreen, screenFromRows, screenToRows, type Screen } from '../../../sandbox/screen.ts';
 import { readSounding, type Sounding } from '../../runs/live/sounding.ts';
+import { isLocale, type Locale } from '../../platform/i18n/locale.ts';
 import { RELAY_LIMITS } from './protocol.ts';
+
+/** Where a game's words come from, so that each browser can find them in its own language. */
+export interface GameOrigin {
+  /** With none, it is a gallery program. */
+  readonly pack?: string;
+  /** Of the step, or of the gallery program. */
+  readonly id: string;
+  /** The language in which it runs. */
+  readonly locale: Locale;
+  /** Only its supporting files are the pack's. */
+  readonly isOwnAnswer?: boolean;
+}
 
 /** A run as one person may see it. */
 export interface View {
@@ -25,6 +38,7 @@ export interface View {
   readonly keys: readonly string[];
   readonly lines: readonly string[];
   readonly ending?: 'finished' | 'error';
+  readonly wordsFrom?: GameOrigin;
 }
 
 export type WholeRun = Omit<View, 'reader' | 'caption' | 'awaitsOther'> & {
@@ -39,9 +53,9 @@ function withoutChoices(row: CardRow): CardRow {
   return { ...row, cards: row.cards.map((card) => ({ ...card, choice: undefined })) };
 }
 
-/** Leaves out all that is addressed to someone else. Reader 0 is a watcher. A question for nobody is the host's. */
+/** Leaves out all that is addressed to someone else. Reader 0 is a watcher. A question for nobody is player 1's. */
 export function viewFor(reader: Player | 0, run: WholeRun): View {
-  const { screen, question, turn, ending } = run;
+  const { screen, question, turn, ending, wordsFrom } = run;
   const isAsked = question !== undefined && (question.player ?? 1) === reader;
   const cards = rowsSeenBy(reader, run.cards);
   return {
@@ -59,6 +73,7 @@ export function viewFor(reader: Player | 0, run: WholeRun): View {
     keys: run.keys,
     lines: run.lines.map((line) => line.slice(0, LINE_LENGTH)),
     ending,
+    wordsFrom,
   };
 }
 
@@ -78,6 +93,12 @@ export function writeView(view: View): string {
   if (fits(text)) return text;
   const lighter = JSON.stringify({ ...whole, lines: [], cards });
   return fits(lighter) ? lighter : JSON.stringify({ ...whole, lines: [], cards: [], question });
+}
+
+function readOrigin(given: unknown): GameOrigin | undefined {
+  const { pack, id, locale, isOwnAnswer } = Object(given) as Record<keyof GameOrigin, unknown>;
+  if (typeof id !== 'string' || !isLocale(locale)) return undefined;
+  return { pack: typeof pack === 'string' ? pack : undefined, id, locale, isOwnAnswer: isOwnAnswer === true };
 }
 
 /** It comes from another person's browser, so nothing about it is sure. */
@@ -116,5 +137,6 @@ export function readView(text: string): View {
     keys: list(given.keys, 100).map(words).filter(isKey),
     lines: list(given.lines, VIEW_LINES).map(words),
     ending: given.ending === 'finished' || given.ending === 'error' ? given.ending : undefined,
+    wordsFrom: readOrigin(given.wordsFrom),
   };
 }

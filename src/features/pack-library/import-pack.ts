@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { decodePackLink } from '../../packs/pack-file.ts';
-import { coverOf, type Pack, type PackCover, type PackFiles } from '../../packs/pack.ts';
+import { coverOf } from '../../packs/cover.ts';
+import type { Pack, PackCover, PackFiles } from '../../packs/pack.ts';
 import { chooseCopies, packChecksum } from '../../packs/pack-versions.ts';
 import { Autosave } from '../../platform/storage/autosave.ts';
 import { IMPORTED_PACK_PREFIX } from '../../platform/storage/work.ts';

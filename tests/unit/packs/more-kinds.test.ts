@@ -7,7 +7,7 @@ import { faultOf } from '../../../src/features/studio/model/faults.ts';
 import { addStep } from '../../../src/features/studio/model/steps.ts';
 import { proofRequest } from '../../../src/packs/examples.ts';
 import { withLineOfField } from '../../../src/packs/field-issue.ts';
-import { coverOf } from '../../../src/packs/pack.ts';
+import { plainCoverOf } from '../../../src/packs/pack.ts';
 import { textFaults } from '../../../src/packs/prove-texts.ts';
 import { say } from '../../../src/platform/i18n/message.ts';
 import { exerciseOf } from '../../../src/steps/exercise.ts';
@@ -187,7 +187,7 @@ test('in a class, a free answer waits for the teacher, and is among nobody’s f
 });
 
 test('a free answer keeps nobody from finishing its pack', () => {
-  const cover = { ...coverOf(packOf(moreKindsPack())), stepIds: ['count', 'why', 'last'] };
+  const cover = { ...plainCoverOf(packOf(moreKindsPack())), stepIds: ['count', 'why', 'last'] };
   const after = (...steps) =>
     new PackProgress(
       cover,

@@ -85,12 +85,21 @@ export function followAssignedSteps(assignments: LearnerAssignments): void {
   follow();
 }
 
+/** The pack whose finished game's code is at this address. An online room's rewinding shows it too. */
+async function packShownAt([kind, second, third]: readonly string[]): Promise<string | undefined> {
+  if (kind === 'play') return third && second;
+  if (kind !== 'rewind' && !(kind === 'online' && second)) return undefined;
+  const origin = (await import('../../online/online.ts')).online.offered?.origin;
+  return origin?.isOwnAnswer ? undefined : origin?.pack;
+}
+
 /** The code of a pack's finished game is one step's solution. Playing it gives nothing away. */
 export async function refuseWithheldCode(
   assignments: LearnerAssignments,
-  [kind, packId = '', view]: readonly string[],
+  address: readonly string[],
 ): Promise<void> {
   await assignments.link.recalled;
-  const stepId = kind === 'play' && view ? (await findPack(packId))?.cover.game : undefined;
-  if (stepId && assignments.hidesSolution(packId, stepId)) throw refusal(withheldText.gameCode);
+  const packId = await packShownAt(address);
+  const stepId = packId && (await findPack(packId))?.cover.game;
+  if (packId && stepId && assignments.hidesSolution(packId, stepId)) throw refusal(withheldText.gameCode);
 }

@@ -142,6 +142,9 @@ function laMijloc(y, text, culoare) {
   AprindeText(x, y, text, culoare);
 }
 
+// {{noWords}}
+const RECORD = ONLINE ? '↑ ' : '{{best}} ';
+
 function deseneazaMeniul() {
   laMijloc(38, '{{title}}', GALBEN);
   if (!ONLINE) {
@@ -149,7 +152,7 @@ function deseneazaMeniul() {
     laMijloc(15, '{{two}}', jucatori === 2 ? ALB : GRI);
     AprindeText(5, jucatori === 1 ? 25 : 15, '→', GALBEN);
   }
-  laMijloc(3, '{{best}} ' + record, TURCOAZ);
+  laMijloc(3, RECORD + record, TURCOAZ);
   Mesaj(ONLINE ? '{{start}}' : '{{choose}} {{start}}');
 }
 
@@ -176,8 +179,9 @@ function deseneazaSfarsitul() {
   if (jucatori === 1) {
     text = primul ? '{{youWin}}' : '{{youLose}}';
   }
-  laMijloc(24, text, culoare);
-  laMijloc(3, '{{best}} ' + record, GRI);
+  const sageata = primul ? '← ← ←' : '→ → →';
+  laMijloc(24, ONLINE ? sageata : text, culoare);
+  laMijloc(3, RECORD + record, GRI);
   Mesaj(text + ' {{again}}');
 }
 

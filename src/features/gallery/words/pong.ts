@@ -88,6 +88,11 @@ export const pongText = catalogue({
     en: 'A player with a whole keyboard may use the letters or the arrows.',
     fr: 'Qui a tout le clavier peut utiliser les lettres ou les flèches.',
   },
+  noWords: {
+    ro: 'Online, jucătorii pot avea limbi diferite, așa că pe ecran nu scriem cuvinte.',
+    en: 'Online, the players may read different languages, so we write no words on the screen.',
+    fr: 'En ligne, les joueurs peuvent lire des langues différentes : on n’écrit donc pas de mots sur l’écran.',
+  },
   loop: {
     ro: 'Un cadru: mută, apoi desenează. Sunt 50 într-o secundă, deci serva vine după o secundă.',
     en: 'One frame: move, then draw. There are 50 in a second, so the serve comes after one second.',
@@ -136,9 +141,9 @@ export const pongText = catalogue({
     fr: 'Gauche : Z S · Droite : ↑ ↓',
   },
   onlineKeys: {
-    ro: 'Gazda este în stânga: ↑ ↓',
-    en: 'The host is on the left: ↑ ↓',
-    fr: 'L’hôte est à gauche : ↑ ↓',
+    ro: 'Jucătorul 1 este în stânga: ↑ ↓',
+    en: 'Player 1 is on the left: ↑ ↓',
+    fr: 'Le joueur 1 est à gauche : ↑ ↓',
   },
   leftWins: {
     ro: 'Bravo, stânga!',

@@ -46,6 +46,11 @@ export const onlineText = catalogue({
   youAre: { ro: 'Tu ești {nickname}.', en: 'You are {nickname}.', fr: 'Tu es {nickname}.' },
   exit: { ro: 'Ieși din sală', en: 'Leave the lobby', fr: 'Quitter le salon' },
   myGame: { ro: 'Jocul la care provoc', en: 'The game that I offer', fr: 'Le jeu que je propose' },
+  onlyForTwo: {
+    ro: 'În listă sunt doar jocurile care știu cine mută, de exemplu cu Jucator(ev).',
+    en: 'The list has only games that know who is moving, for example with Jucator(ev).',
+    fr: 'La liste ne contient que les jeux qui savent qui joue, par exemple avec Jucator(ev).',
+  },
   ownGames: { ro: 'Jocurile mele', en: 'My games', fr: 'Mes jeux' },
   finishedGames: { ro: 'Jocuri gata făcute', en: 'Ready-made games', fr: 'Jeux tout faits' },
   alone: {
@@ -119,6 +124,29 @@ export const onlineText = catalogue({
     en: 'The code of an online game is only in the tab that hosts it, until you leave its room.',
     fr: 'Le code d’une partie en ligne ne se trouve que dans l’onglet qui l’héberge, avant de quitter sa salle.',
   },
+  notWhilePlaying: {
+    ro: 'Jocul online nu s-a terminat. Vei putea să îl revezi și să îi citești codul la sfârșit.',
+    en: 'Your online game is not over. You can rewind it, and read its code, when it ends.',
+    fr: 'Ta partie en ligne n’est pas finie. Tu pourras la revoir, et lire son code, à la fin.',
+  },
+  endQuestion: {
+    ro: 'Închei jocul online?',
+    en: 'End your online game?',
+    fr: 'Mettre fin à ta partie en ligne ?',
+  },
+  endsForBoth: {
+    ro: 'Jocul nu s-a terminat. Se va încheia și pentru celălalt jucător, și nu îl veți mai putea continua.',
+    en: 'The game is not over. It will end for the other player too, and you cannot come back to it.',
+    fr: 'La partie n’est pas finie. Elle s’arrêtera aussi pour l’autre joueur, et vous ne pourrez pas la reprendre.',
+  },
+  keepGame: { ro: 'Rămân în joc', en: 'Stay in the game', fr: 'Rester dans la partie' },
+  endAndReview: {
+    ro: 'Încheie, ca să îl revezi',
+    en: 'End it, to look back',
+    fr: 'L’arrêter, pour la revoir',
+  },
+  startOther: { ro: 'Începe jocul nou', en: 'Start the new game', fr: 'Lancer la nouvelle partie' },
+  joinOther: { ro: 'Intră în celălalt joc', en: 'Join the other game', fr: 'Rejoindre l’autre partie' },
   leave: { ro: 'Ieși din joc', en: 'Leave the game', fr: 'Quitter la partie' },
   back: { ro: 'Înapoi', en: 'Back', fr: 'Retour' },
   visitHelp: {

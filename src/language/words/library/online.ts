@@ -8,9 +8,9 @@ export const onlineCalls = {
       fr: 'Te dit qui a appuyé sur la touche.',
     },
     details: {
-      ro: 'Primești 1 pentru cel care a pornit programul și 2 pentru invitatul dintr-un joc online. Când joci pe un singur calculator, primești mereu 1.',
-      en: 'You get 1 for the person who started the program and 2 for the guest in an online game. When you play on one computer, you always get 1.',
-      fr: 'Tu obtiens 1 pour la personne qui a lancé le programme et 2 pour l’invité d’un jeu en ligne. Quand tu joues sur un seul ordinateur, tu obtiens toujours 1.',
+      ro: 'Primești 1 pentru cel care a pornit programul și 2 pentru invitatul dintr-un joc online. La revanșă, cei doi fac schimb. Când joci pe un singur calculator, primești mereu 1.',
+      en: 'You get 1 for the person who started the program and 2 for the guest in an online game. A rematch swaps them. When you play on one computer, you always get 1.',
+      fr: 'Tu obtiens 1 pour la personne qui a lancé le programme et 2 pour l’invité d’un jeu en ligne. Une revanche les échange. Quand tu joues sur un seul ordinateur, tu obtiens toujours 1.',
     },
     parameters: {
       ev: {
@@ -110,9 +110,9 @@ export const onlineCalls = {
     },
     parameters: {
       jucator: {
-        ro: '1 pentru cel care a pornit programul, 2 pentru invitat.',
-        en: '1 for the person who started the program, 2 for the guest.',
-        fr: '1 pour la personne qui a lancé le programme, 2 pour l’invité.',
+        ro: '1 pentru cel care a pornit programul, 2 pentru invitat. La revanșă, cei doi fac schimb.',
+        en: '1 for the person who started the program, 2 for the guest. A rematch swaps them.',
+        fr: '1 pour la personne qui a lancé le programme, 2 pour l’invité. Une revanche les échange.',
       },
       altfel: {
         ro: 'Ce primești când jocul nu este online.',
