@@ -17,6 +17,7 @@ export const FORMAT_WITH_ALONGSIDE = 2;
 export const FORMAT_WITH_CONTROLS = 2;
 export const FORMAT_WITH_POINTS = 2;
 export const FORMAT_WITH_HIDDEN = 2;
+export const FORMAT_WITH_PRACTICE = 2;
 export const FORMAT_FOR_TEST = 2;
 export const ID_PATTERN = /^[a-z0-9][a-z0-9-]{0,59}$/;
 export const MOST_CHOICES = 10;

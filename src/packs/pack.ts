@@ -50,6 +50,8 @@ export interface PackCover extends Pick<
   readonly stepIds: readonly string[];
   /** Those that no answer passes, since only a teacher can mark them. A cover that release 1 stored has none. */
   readonly teacherStepIds?: readonly string[];
+  /** Those that a learner may leave out. */
+  readonly practiceStepIds?: readonly string[];
   /** Its finished game is made for two players online. */
   readonly isForTwo?: boolean;
 }
@@ -92,6 +94,7 @@ export function plainCoverOf({
     forTest,
     stepIds: steps.map((step) => step.id),
     teacherStepIds: steps.filter((step) => step.isForTeacher).map((step) => step.id),
+    practiceStepIds: steps.filter((step) => step.practice).map((step) => step.id),
   };
 }
 

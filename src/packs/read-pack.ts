@@ -4,7 +4,13 @@ import { PLACEHOLDER } from '../platform/i18n/template.ts';
 import { withPlainSpaces } from '../platform/files/text-file.ts';
 import { checkChapterRules } from './chapter-rules.ts';
 import { expandDiffs } from './expand-diffs.ts';
-import { FORMAT_FOR_TEST, FORMAT_WITH_HIDDEN, FORMAT_WITH_POINTS, PACK_FORMAT } from './limits.ts';
+import {
+  FORMAT_FOR_TEST,
+  FORMAT_WITH_HIDDEN,
+  FORMAT_WITH_POINTS,
+  FORMAT_WITH_PRACTICE,
+  PACK_FORMAT,
+} from './limits.ts';
 import type { Pack, PackFiles, PackIssue, Step } from './pack.ts';
 import { VALUE_FIELDS } from './fields.ts';
 import { plainPath } from './plain-path.ts';
@@ -40,7 +46,11 @@ function withRelease1Fields(check: Check, asRelease1: Check | undefined): Check 
 }
 
 /** Fields of any step or check that the first format lacks. */
-const COMMON_FORMATS = { points: FORMAT_WITH_POINTS, hidden: FORMAT_WITH_HIDDEN };
+const COMMON_FORMATS = {
+  points: FORMAT_WITH_POINTS,
+  hidden: FORMAT_WITH_HIDDEN,
+  practice: FORMAT_WITH_PRACTICE,
+};
 
 /** Where a file is named, and the words that it may use. */
 interface Mention {
@@ -88,6 +98,8 @@ class PackReader {
     });
     if (fields.game && !fields.steps.includes(fields.game))
       file.report(['game'], phrase(packText.missingFile, { path: fields.game }));
+    if (steps.length === fields.steps.length && steps.every(({ practice }) => practice))
+      file.report(['steps'], phrase(packText.onlyPractice));
     checkChapterRules(fields, file);
     return { ...fields, steps, code: this.code, byKind: this.byKind };
   }
@@ -112,7 +124,11 @@ class PackReader {
       requireFormats(check, { ...COMMON_FORMATS, ...checkKind?.fieldFormats }, ['checks', index]);
     }
     const settings = kind.settingsOf?.(own, this.byKind[kind.name]?.packFields) ?? own;
-    const before = { earlier, ids: pack.steps.slice(0, pack.steps.indexOf(id)) };
+    const before = {
+      earlier,
+      ids: pack.steps.slice(0, pack.steps.indexOf(id)),
+      others: pack.steps.filter((other) => other !== id),
+    };
     checkStepRules(
       kind,
       { ...fields, settings, format: pack.format, forTest: pack.forTest },

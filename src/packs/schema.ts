@@ -22,6 +22,10 @@ const stepFields = z.strictObject({
   ).default([]),
   words: textsByName.default({}),
   startFrom: id.optional(),
+  /** A learner may leave the step out. */
+  practice: z.boolean().optional(),
+  /** The steps at which this practice is offered to a learner who keeps failing. */
+  helpsWith: list(id, PACK_LIMITS.steps).optional(),
   support: list(path, 50).default([]),
   map: map.optional(),
   /** Of a step with no checks. In a file for a test, what the whole step is worth. */

@@ -9,13 +9,15 @@ import { packText } from './words/packs.ts';
 interface Before {
   readonly ids: readonly string[];
   readonly earlier: readonly Step[];
+  /** The ids of all the pack's other steps, later ones too. */
+  readonly others: readonly string[];
 }
 
 /** What the schema cannot say: how a step's fields must agree with each other and with the steps before. */
 export function checkStepRules(
   kind: StepKind,
   step: StepFields & Pick<Step, 'settings'> & Pick<Pack, 'forTest'> & { readonly format: number },
-  { ids, earlier }: Before,
+  { ids, earlier, others }: Before,
   report: (path: FieldPath, what: Phrase, code?: IssueCode) => void,
 ): void {
   if (!step.forTest) {
@@ -44,9 +46,15 @@ export function checkStepRules(
   step.mistakes.forEach(({ file }, index) => {
     if ((file !== undefined) !== wantsFiles) report(['mistakes', index], phrase(packText.mistakeForm));
   });
+  if (step.helpsWith?.length && !step.practice) report(['helpsWith'], phrase(packText.helpsWithoutPractice));
+  step.helpsWith?.forEach((id, index) => {
+    if (!others.includes(id)) report(['helpsWith', index], phrase(packText.noOtherStep, { id }));
+  });
   const { startFrom } = step;
   if (startFrom === undefined || startFrom === FROM_PROJECT) return;
   const origin = earlier.find(({ id }) => id === startFrom);
   if (!ids.includes(startFrom) || (origin && origin.kind !== step.kind))
     report(['startFrom'], phrase(packText.badStart, { id: startFrom }), 'bad-start');
+  else if (origin?.practice && !step.practice)
+    report(['startFrom'], phrase(packText.startsFromPractice, { id: startFrom }));
 }

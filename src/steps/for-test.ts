@@ -3,6 +3,7 @@ import { expandDiffs } from '../packs/expand-diffs.ts';
 import { findGiveaways } from '../packs/for-test/giveaways.ts';
 import { buildTestFiles } from '../packs/for-test/test-files.ts';
 import type { PackFiles, PackIssue } from '../packs/pack.ts';
+import { withoutPractice } from '../packs/practice.ts';
 import { ifStuck } from '../packs/stuck.ts';
 import { uncheckedText } from '../packs/words/unchecked.ts';
 import { phrase } from '../platform/i18n/message.ts';
@@ -17,7 +18,7 @@ export async function testFilesOf(
   files: PackFiles,
   jobs: Pick<JobRunner<StepJobs>, 'run'>,
 ): Promise<PackFiles> {
-  const pack = requireWhole(readPackOrRefuse(files));
+  const pack = withoutPractice(requireWhole(readPackOrRefuse(files)));
   const given = await buildTestFiles({ kinds: STEP_KINDS, pack, files: expandDiffs(files).files }, ({ id }) =>
     jobs.run('examples', { pack, stepId: id }).catch((error: unknown) => {
       throw error instanceof StuckError ? refusal(uncheckedText.step, { step: id }) : error;
@@ -34,7 +35,7 @@ export async function faultsIn(
 ): Promise<PackIssue[]> {
   const pack = readPackOrRefuse(whole);
   const faults: PackIssue[] = [];
-  for (const { id } of pack.steps) {
+  for (const { id } of withoutPractice(pack).steps) {
     const unchecked = { file: `${id}/step.yaml`, line: 1, what: phrase(uncheckedText.step, { step: id }) };
     const [first] = await jobs.run('prove', proofRequest(pack, id)).catch(ifStuck([unchecked]));
     if (first) faults.push(first);
@@ -44,5 +45,5 @@ export async function faultsIn(
 
 /** The files among `given` that still show a solution of the whole pack, as warnings for its author. */
 export function giveawaysIn(whole: PackFiles, given: PackFiles): PackIssue[] {
-  return findGiveaways(STEP_KINDS, readPackOrRefuse(whole), whole, given);
+  return findGiveaways(STEP_KINDS, withoutPractice(readPackOrRefuse(whole)), whole, given);
 }

@@ -47,6 +47,7 @@ export class ApLessonText extends ApElement {
     // After a check the learner is looking at the foot of the text.
     const [passAbove, passBelow] = lesson.checked ? [nothing, pass] : [pass, nothing];
     return html`${assigned?.heading}
+      ${step.practice ? html`<p class="muted small">${t(lessonText.practice)}</p>` : nothing}
       <h1>${withCode(local(step.title))}</h1>
       ${passAbove} ${guard([locale.value], () => markdown(local(step.text), tryIt))}
       ${goal ? html`<ap-goal .frames=${goal}></ap-goal>` : nothing}

@@ -23,6 +23,7 @@ import type { PackProgress } from '../pack-library/pack-progress.ts';
 import { progressIn, readAndRecheck } from './pack-standing.ts';
 import { inTestText } from './words/in-test.ts';
 import { passText } from './words/passes.ts';
+import { practiceText } from '../../packs/words/practice.ts';
 import { chapterList } from './chapter-list.ts';
 import { packImportText } from '../pack-library/words/pack-import.ts';
 import { packListText } from '../pack-library/words/packs.ts';
@@ -77,8 +78,12 @@ export class ApPackPage extends ApElement {
     const begin = this.pack.forTest ? inTestText.begin : appText.startLearning;
     if (resumeAt)
       return link(href('lesson', this.pack.id, resumeAt), t(visitedAt ? packListText.goOn : begin));
-    const done =
-      progress.passable < this.pack.steps.length ? packListText.restIsForTeacher : packListText.packDone;
+    const { steps } = this.pack;
+    const done = steps.some(({ isForTeacher, practice }) => isForTeacher && !practice)
+      ? packListText.restIsForTeacher
+      : steps.some(({ id }) => !progress.isPassed(id))
+        ? practiceText.isLeft
+        : packListText.packDone;
     const covers = packCovers();
     const next = covers[covers.findIndex(({ id }) => id === this.pack.id) + 1];
     return [

@@ -63,6 +63,8 @@ export class LessonSession extends Observable implements Lesson {
   busyLine?: number;
   /** The clock ended the last check, so there is no verdict. */
   isOutOfTime = false;
+  /** How many checks have failed since the step was opened. */
+  failures = 0;
   goal?: readonly Frame[];
   /** A teacher is looking, and so sees hidden checks like any other. */
   showsHidden?: boolean;
@@ -186,6 +188,7 @@ export class LessonSession extends Observable implements Lesson {
         const verdict = await lessonJobs.run('grade', input, { onProgress, onBusy, signal });
         await this.record(checked, verdict);
         if (signal.aborted) return;
+        if (!verdict.passed) this.failures++;
         this.wasAnswerChecked ||= this.isAnswered(checked.content);
         this.show({ attempt: checked, verdict });
       } catch (error) {

@@ -10,6 +10,8 @@ import type { PackProgress } from '../pack-library/pack-progress.ts';
 import '../pack-library/packs.css';
 import { kindOf } from '../../steps/kinds.ts';
 import { passText } from './words/passes.ts';
+import { practiceText } from '../../packs/words/practice.ts';
+import './practice.css';
 
 const REMARKS = {
   passed: undefined,
@@ -24,18 +26,18 @@ export function stepItems(
   current?: string,
   addressOf = (stepId: string): string[] => ['lesson', pack.id, stepId],
 ): TemplateResult[] {
-  return pack.steps.map(({ id, title, kind }, index) => {
+  return pack.steps.map(({ id, title, kind, practice }, index) => {
     const { tag } = kindOf({ kind });
     const standing = progress.standing(id);
     const isPassed = standing === 'passed' || standing === 'unconfirmed';
     const remark = standing && REMARKS[standing];
-    return html`<li>
+    return html`<li class=${practice ? 'practice' : nothing}>
       <a href=${href(...addressOf(id))} aria-current=${id === current ? 'step' : nothing}>
         <span class="step-mark ${isPassed ? 'passed' : ''}">${isPassed ? icon(Check) : index + 1}</span>
         <b class="grow">${withCode(local(title))}</b>
         ${isPassed ? html`<span class="for-readers">${t(lessonText.isPassed)}</span>` : nothing}
         ${remark && html`<span class="tag remark">${t(remark)}</span>`}
-        ${tag && html`<span class="tag">${t(tag)}</span>`}
+        ${practice ? html`<span class="tag">${t(practiceText.tag)}</span>` : tag && html`<span class="tag">${t(tag)}</span>`}
       </a>
     </li>`;
   });

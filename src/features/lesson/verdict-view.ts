@@ -17,11 +17,14 @@ import { href } from '../../platform/ui/address.ts';
 import { t, tell } from '../../platform/ui/settings.ts';
 import '../../steps/demands/ap-check-demands.ts';
 import { assignedStep } from './additions.ts';
+import './ap-practice-link.ts';
+import { nextRequired } from '../../packs/practice.ts';
 import type { LessonSession } from './lesson-session.ts';
 import { screenComparison } from '../../workbench/stage/screen-comparison.ts';
 
 const MOST_MOVES_SHOWN = 60;
 const MOST_TIMED_MOVES_SHOWN = 20;
+const FAILURES_BEFORE_PRACTICE = 3;
 const SPARKS = 14;
 
 export function demandsFold({ exercise, pack }: LessonSession): unknown {
@@ -131,18 +134,25 @@ function failureView(lesson: LessonSession, failure: Failure, isStale = false): 
     ${lesson.view.failureDetail?.(lesson, failure) ?? screens}
     ${isWorthWatching ? button(t(lessonText.replay), () => lesson.replay(replay), { icon: Play }) : nothing}
     ${replay && button(t(debuggerButtonText.openHere), () => lesson.debug(replay), { icon: Bug })}
-    ${lesson.view.failureActions?.(lesson, failure)}
+    ${lesson.view.failureActions?.(lesson, failure)} ${practiceOffer(lesson)}
   </div>`;
+}
+
+/** It is help, so a teacher who withholds hints withholds it too. */
+function practiceOffer(lesson: LessonSession): unknown {
+  const isStuck = lesson.failures >= FAILURES_BEFORE_PRACTICE && !lesson.standing;
+  if (!isStuck || lesson.showsHidden || assignedStep.value?.(lesson)?.hidesHints) return nothing;
+  return html`<ap-practice-link .lesson=${lesson} outcome="failure"></ap-practice-link>`;
 }
 
 export function onwardLink(lesson: LessonSession): unknown {
   const { pack, step, addressOf } = lesson;
   const assigned = assignedStep.value?.(lesson)?.wayOn;
   if (assigned) return assigned;
-  const next = pack.steps[pack.steps.indexOf(step) + 1];
+  const next = nextRequired(pack, step);
   return html`<a class="button large primary" href=${href(...addressOf(next?.id))}>
-    ${t(next ? lessonText.nextStep : lessonText.allSteps)}${icon(ArrowRight)}
-  </a>`;
+      ${t(next ? lessonText.nextStep : lessonText.allSteps)}${icon(ArrowRight)} </a
+    ><ap-practice-link .lesson=${lesson}></ap-practice-link>`;
 }
 
 function waitingView(lesson: LessonSession, { what }: Failure): unknown {
@@ -154,7 +164,7 @@ function waitingView(lesson: LessonSession, { what }: Failure): unknown {
 }
 
 function celebration(lesson: LessonSession): unknown {
-  const isLast = lesson.step === lesson.pack.steps.at(-1);
+  const isLast = !lesson.step.practice && !nextRequired(lesson.pack, lesson.step);
   const colours = COLOURS.filter((colour) => !['ALB', 'NEGRU', 'GRI'].includes(colour)).map(
     (colour) => LAMP_COLOURS[colour],
   );

@@ -7,16 +7,21 @@ import { progressId, type Pass, type Progress } from '../../platform/storage/wor
  */
 export type Standing = 'passed' | 'due' | 'outdated' | 'unconfirmed';
 
-/** How far a learner is in one pack. */
+/** How far a learner is in one pack. Its counts leave practice out. */
 export class PackProgress {
   private readonly byStep: Map<string, Progress>;
+  private readonly required: readonly string[];
 
   constructor(
-    private readonly cover: Pick<PackCover, 'id' | 'stepIds' | 'teacherStepIds' | 'forTest'>,
+    private readonly cover: Pick<
+      PackCover,
+      'id' | 'stepIds' | 'teacherStepIds' | 'practiceStepIds' | 'forTest'
+    >,
     all: readonly Progress[] = [],
     private readonly hasSameChecks: (stepId: string, pass: Pass) => boolean = () => true,
   ) {
     this.byStep = new Map(all.map((step) => [step.id, step]));
+    this.required = cover.stepIds.filter((id) => !cover.practiceStepIds?.includes(id));
   }
 
   of(stepId: string): Progress | undefined {
@@ -38,29 +43,28 @@ export class PackProgress {
   }
 
   count(...standings: readonly Standing[]): number {
-    return this.cover.stepIds.filter((id) => standings.some((one) => one === this.standing(id))).length;
+    return this.required.filter((id) => standings.some((one) => one === this.standing(id))).length;
   }
 
   get passed(): number {
-    return this.cover.stepIds.filter((id) => this.isPassed(id)).length;
+    return this.required.filter((id) => this.isPassed(id)).length;
   }
 
   /** How many steps can be passed. */
   get passable(): number {
-    return this.cover.stepIds.length - (this.cover.teacherStepIds?.length ?? 0);
+    return this.required.filter((id) => !this.cover.teacherStepIds?.includes(id)).length;
   }
 
   get visitedAt(): number {
     return Math.max(0, ...this.cover.stepIds.map((id) => this.of(id)?.visitedAt ?? 0));
   }
 
-  /** The step visited last or, if that is passed, the next one that is not. Nothing once all are passed. */
+  /** The required step visited last or, if that is passed, the next one that is not. Nothing once all are passed. */
   get resumeAt(): string | undefined {
-    const { stepIds, teacherStepIds = [] } = this.cover;
-    const last = Math.max(
-      0,
-      stepIds.findIndex((id) => this.of(id)?.visitedAt === this.visitedAt),
-    );
+    const { teacherStepIds = [] } = this.cover;
+    const stepIds = this.required;
+    const visits = stepIds.map((id) => this.of(id)?.visitedAt ?? 0);
+    const last = visits.indexOf(Math.max(...visits));
     const open = [...stepIds.slice(last), ...stepIds].filter((id) => !this.isPassed(id));
     // A step for the teacher never passes, so it holds the learner only while they are at it and others remain.
     const next = open.find((id) => !teacherStepIds.includes(id) || !this.of(id));

@@ -6,12 +6,13 @@ import { stepIdsOf } from '../../packs/editing/step-files.ts';
 import { shownIn } from '../../packs/editing/texts.ts';
 import { readField } from '../../packs/editing/yaml-edit.ts';
 import { t } from '../../platform/ui/settings.ts';
-import { choice, ticks, type Control, type Options } from '../../steps/kit/forms/controls.ts';
+import { choice, flag, ticks, type Control, type Options } from '../../steps/kit/forms/controls.ts';
 import { filesSection, wordsSection } from './files-section.ts';
 import { form, rarely } from '../../steps/kit/forms/lists.ts';
 import { stepFilesOf } from './model/step-files.ts';
 import { pointsControl } from './points-controls.ts';
 import type { StudioStep } from './forms.ts';
+import { FORMAT_WITH_PRACTICE } from '../../packs/limits.ts';
 import { FROM_PROJECT } from '../../packs/pack.ts';
 
 function startOptions({ draft: { files, language }, step, form }: StudioStep): Options {
@@ -48,6 +49,15 @@ function supportControl({ draft: { files }, step, fields }: StudioStep): Control
     : () => nothing;
 }
 
+const practiceControl: Control = (field) => flag(t(stepText.practice))(field.inFormat(FORMAT_WITH_PRACTICE));
+
+function helpsWithControl({ draft: { files, language }, step }: StudioStep): Control {
+  const options = stepIdsOf(files)
+    .filter((id) => id !== step.id)
+    .map((id) => ({ value: id, label: shownIn(readField(files, stepYaml(id), ['title']), language) }));
+  return ticks(t(stepText.helpsWith), options);
+}
+
 export function moreTab(view: StudioStep): unknown {
   const { draft, step, fields } = view;
   const settings = form({
@@ -56,6 +66,10 @@ export function moreTab(view: StudioStep): unknown {
     }),
     ...((step.kind.checks.length === 0 || fields.at('points').value !== undefined) && {
       points: pointsControl('1'),
+    }),
+    practice: practiceControl,
+    ...((fields.at('practice').value === true || asStrings(fields.at('helpsWith').value).length > 0) && {
+      helpsWith: helpsWithControl(view),
     }),
     ...view.form.settings?.(view),
     ...(view.form.runs && { support: supportControl(view) }),

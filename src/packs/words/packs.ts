@@ -94,6 +94,26 @@ export const packText = catalogue({
     en: '`{id}` is not an earlier step of the same kind.',
     fr: '`{id}` n’est pas une étape précédente du même type.',
   },
+  startsFromPractice: {
+    ro: 'Un pas obligatoriu nu poate porni de la `{id}`, peste care elevul poate sări.',
+    en: 'A required step cannot start from `{id}`, which a learner may leave out.',
+    fr: 'Une étape obligatoire ne peut pas partir de `{id}`, que l’élève peut sauter.',
+  },
+  noOtherStep: {
+    ro: '`{id}` nu este un alt pas al acestui pachet.',
+    en: '`{id}` is not another step of this pack.',
+    fr: '`{id}` n’est pas une autre étape de ce parcours.',
+  },
+  helpsWithoutPractice: {
+    ro: 'Doar un pas de exersare (`practice: true`) poate fi propus ca ajutor.',
+    en: 'Only a practice step (`practice: true`) can be offered as help.',
+    fr: 'Seule une étape d’entraînement (`practice: true`) peut être proposée comme aide.',
+  },
+  onlyPractice: {
+    ro: 'Toți pașii sunt de exersare. Cel puțin unul trebuie să fie obligatoriu.',
+    en: 'Every step is practice. At least one must be required.',
+    fr: 'Toutes les étapes sont de l’entraînement. Il en faut au moins une obligatoire.',
+  },
   tooManyFiles: {
     ro: 'Un pachet poate avea cel mult {files} de fișiere și {megabytes} MB.',
     en: 'A pack can hold at most {files} files and {megabytes} MB.',

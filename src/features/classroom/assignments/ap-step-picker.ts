@@ -105,6 +105,12 @@ export class ApStepPicker extends ApElement {
       );
     if (!pack) return loading();
     const ids = pack.steps.map((step) => progressId(packId, step.id));
+    // Practice is set only where the teacher ticks it, unless there is nothing else.
+    const required = (start: number, end: number): string[] => {
+      const own = ids.slice(start, end);
+      const rest = own.filter((_, index) => !pack.steps[start + index]?.practice);
+      return rest.length > 0 ? rest : own;
+    };
     const chosen = this.chosenIn(packId);
     const tick = (label: unknown, own: readonly string[]): unknown => {
       const isOn = own.every((id) => chosen.includes(id));
@@ -122,12 +128,12 @@ export class ApStepPicker extends ApElement {
     );
     const section = ({ chapter, start, end }: PackSection): unknown =>
       html`<div class=${chapter ? 'picked-chapter' : ''}>
-        ${chapter && tick(html`<b>${chapterName(chapter)}</b>`, ids.slice(start, end))}
+        ${chapter && tick(html`<b>${chapterName(chapter)}</b>`, required(start, end))}
         <ul class="plain-list">
           ${items.slice(start, end)}
         </ul>
       </div>`;
-    return html`${tick(t(assignmentFormText.allSteps), ids)}
+    return html`${tick(t(assignmentFormText.allSteps), required(0, ids.length))}
       <div class="tick-list">${sectionsOf(pack).map(section)}</div>`;
   }
 

@@ -1,3 +1,4 @@
+import { practiceText } from '../../../packs/words/practice.ts';
 import { cellText, overviewText, rowText } from '../words/overview.ts';
 import type { Locale } from '../../../platform/i18n/locale.ts';
 import { say, translate, type Message } from '../../../platform/i18n/message.ts';
@@ -29,7 +30,10 @@ export function plainTitle(locale: Locale, title: Text): string {
 }
 
 export function stepNames(locale: Locale, { steps }: Pack): string[] {
-  return steps.map(({ title }, index) => `${index + 1}. ${plainTitle(locale, title)}`);
+  return steps.map(
+    ({ title, practice }, index) =>
+      `${index + 1}. ${plainTitle(locale, title)}${practice ? ` (${practiceText.tag[locale]})` : ''}`,
+  );
 }
 
 export function isPassedEarlier({ state, earlier }: MarkCell): boolean {

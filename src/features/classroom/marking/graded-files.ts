@@ -48,5 +48,5 @@ export async function gradedFiles(
     return { state, verdict, content: contents?.[index]?.[earlier + 1], isLate: false };
   };
   const learners = [...read].map(([id, { row }]) => ({ id, name: row.label }));
-  return { title: pack.title, steps, learners, answerOf };
+  return { title: pack.title, steps: steps.filter(({ step }) => !step.practice), learners, answerOf };
 }

@@ -1,5 +1,6 @@
 import type { Pack } from '../../../packs/pack.ts';
 import { earnedBy, gradeOn, sumOfPoints, worthOf, type Scale } from '../../../packs/points.ts';
+import { withoutPractice } from '../../../packs/practice.ts';
 import type { Locale } from '../../../platform/i18n/locale.ts';
 import { translate } from '../../../platform/i18n/message.ts';
 import { scoreText } from '../words/score.ts';
@@ -20,15 +21,19 @@ function hasPoints({ steps }: Pack): boolean {
   return steps.some((step) => [step, ...step.checks].some(({ points }) => points !== undefined));
 }
 
-export function worthOfPack({ steps }: Pack): number {
-  return sumOfPoints(steps.map(worthOf));
+export function worthOfPack(pack: Pack): number {
+  return sumOfPoints(withoutPractice(pack).steps.map(worthOf));
 }
 
 /** A file that could not be read has no score, since a zero would count in the class's average. */
 export function scoreOf(pack: Pack, { cells, refusal }: HandIn, scale?: Scale): Score | undefined {
   if (refusal) return undefined;
-  const points = sumOfPoints(pack.steps.map((step, index) => earnedBy(step, cells[index]?.verdict)));
-  const waiting = pack.steps.filter((_, index) => !MARKED.includes(cells[index]?.state ?? 'not-started'));
+  const points = sumOfPoints(
+    pack.steps.map((step, index) => (step.practice ? 0 : earnedBy(step, cells[index]?.verdict))),
+  );
+  const waiting = pack.steps.filter(
+    ({ practice }, index) => !practice && !MARKED.includes(cells[index]?.state ?? 'not-started'),
+  );
   return {
     points,
     unmarked: sumOfPoints(waiting.map(worthOf)),

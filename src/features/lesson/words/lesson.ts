@@ -14,6 +14,7 @@ export const lessonText = catalogue({
   stepBefore: { ro: 'Un pas înapoi', en: 'One step back', fr: 'Une étape en arrière' },
   stepAfter: { ro: 'Un pas înainte', en: 'One step on', fr: 'Une étape en avant' },
   nextStep: { ro: 'Pasul următor', en: 'Next step', fr: 'Étape suivante' },
+  practice: { ro: 'Exersare, dacă vrei', en: 'Practice, if you want', fr: 'Entraînement, si tu veux' },
   isPassed: { ro: 'reușit', en: 'passed', fr: 'réussi' },
   isFailed: { ro: 'nereușit', en: 'failed', fr: 'échoué' },
   tryIt: { ro: 'Încearcă', en: 'Try it', fr: 'Essayer' },

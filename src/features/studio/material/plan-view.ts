@@ -3,6 +3,7 @@ import type { PackSection } from '../../../packs/chapters.ts';
 import type { Text } from '../../../packs/field-types.ts';
 import type { Pack, Step } from '../../../packs/pack.ts';
 import type { ChapterNotes } from '../../../packs/teacher-notes/read.ts';
+import { practiceText } from '../../../packs/words/practice.ts';
 import type { Message } from '../../../platform/i18n/message.ts';
 import { withCode } from '../../../platform/ui/parts.ts';
 import { t } from '../../../platform/ui/settings.ts';
@@ -64,6 +65,7 @@ export function planView(
     const { tag } = kindOf(step);
     return html`<li>
       <a href=${stepAddress(step.id)}>${withCode(local(step.title))}</a>
+      ${step.practice ? html`<span class="tag">${t(practiceText.tag)}</span>` : nothing}
       ${tag && html`<span class="tag">${t(tag)}</span>`}
     </li>`;
   };

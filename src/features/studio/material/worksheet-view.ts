@@ -4,6 +4,7 @@ import type { PackSection } from '../../../packs/chapters.ts';
 import type { Pack, Step } from '../../../packs/pack.ts';
 import { worthOf } from '../../../packs/points.ts';
 import { withCode } from '../../../platform/ui/parts.ts';
+import { practiceText } from '../../../packs/words/practice.ts';
 import { locale, t } from '../../../platform/ui/settings.ts';
 import { exerciseOf } from '../../../steps/exercise.ts';
 import { kindOf } from '../../../steps/kinds.ts';
@@ -49,7 +50,8 @@ export function worksheetView(pack: Pack, { start, end }: PackSection, forms: Fo
     return html`<section class="stack worksheet-step">
       <div class="row">
         <h3 class="grow">${start + index + 1}. ${withCode(local(step.title))}</h3>
-        ${showsPoints ? html`<span class="tag">${t(planText.points, { count: worthOf(step) })}</span>` : nothing}
+        ${step.practice ? html`<span class="tag">${t(practiceText.tag)}</span>` : nothing}
+        ${showsPoints && !step.practice ? html`<span class="tag">${t(planText.points, { count: worthOf(step) })}</span>` : nothing}
       </div>
       ${markdown(local(step.text))}
       <div class="worksheet-answer">

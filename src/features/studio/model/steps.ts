@@ -104,6 +104,8 @@ export function removeStep(files: PackFiles, id: string): PackFiles {
   let rest = withItemMoved(withChaptersForRemoval(files, id), PACK_YAML, ['steps'], index);
   for (const other of stepIdsOf(rest).map(stepYaml)) {
     if (readField(rest, other, ['startFrom']) === id) rest = withField(rest, other, ['startFrom'], undefined);
+    const helped = asList(readField(rest, other, ['helpsWith'])).indexOf(id);
+    if (helped >= 0) rest = withItemMoved(rest, other, ['helpsWith'], helped);
   }
   if (readField(rest, PACK_YAML, ['game']) === id) rest = withField(rest, PACK_YAML, ['game'], undefined);
   return stepIdsOf(rest).includes(id) ? rest : withoutUnnamed(rest, pathsUnder(rest, id));

@@ -112,6 +112,16 @@ export const stepText = catalogue({
     fr: 'Ajouter une bonne réponse',
   },
   startFrom: { ro: 'Elevul pornește de la', en: 'The learner starts from', fr: 'L’élève commence avec' },
+  practice: {
+    ro: 'Pas de exersare: elevul îl poate sări, iar într-un test nu intră',
+    en: 'Practice: a learner may skip this step, and a test leaves it out',
+    fr: 'Entraînement : l’élève peut sauter cette étape, et un contrôle l’omet',
+  },
+  helpsWith: {
+    ro: 'Este propus după trei verificări nereușite la',
+    en: 'Offered after three failed checks in',
+    fr: 'Proposée après trois vérifications échouées dans',
+  },
   fromStarter: {
     ro: 'punctul de plecare al pasului',
     en: 'this step’s starter',

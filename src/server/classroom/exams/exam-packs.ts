@@ -3,6 +3,7 @@ import { PACK_YAML } from '../../../packs/editing/draft-files.ts';
 import { withField } from '../../../packs/editing/yaml-edit.ts';
 import { packFilesFrom } from '../../../packs/pack-file.ts';
 import type { Pack, PackFiles } from '../../../packs/pack.ts';
+import { withoutPractice } from '../../../packs/practice.ts';
 import { refusal } from '../../../platform/i18n/user-error.ts';
 import { progressId } from '../../../platform/storage/work.ts';
 import { readPackOrRefuse, requireWhole } from '../../../steps/read-pack.ts';
@@ -24,7 +25,7 @@ export function examPackFrom(examId: string, given: Pick<ExamPack, 'files' | 'le
   const hasSecrets = forLearners.steps.some(
     ({ hints, checks }) => hints.length > 0 || checks.some(({ hidden }) => hidden),
   );
-  if (!forLearners.forTest || hasSecrets || stepsOf(whole) !== stepsOf(forLearners))
+  if (!forLearners.forTest || hasSecrets || stepsOf(withoutPractice(whole)) !== stepsOf(forLearners))
     throw refusal(examRefusalText.notForLearners);
   const id = examPackId(examId);
   return { sourceId: whole.id, files: withPackId(files, id), learnerFiles: withPackId(learnerFiles, id) };
@@ -47,7 +48,7 @@ export class ExamPacks {
 
   of(exam: ExamKey): Pack {
     const key = keyOf(exam);
-    const pack = this.parsed.get(key) ?? readPackOrRefuse(this.exams.filesOf(exam, 'files'));
+    const pack = this.parsed.get(key) ?? withoutPractice(readPackOrRefuse(this.exams.filesOf(exam, 'files')));
     this.parsed.delete(key);
     this.parsed.set(key, pack);
     for (const oldest of [...this.parsed.keys()].slice(0, -PARSED_PACKS)) this.parsed.delete(oldest);

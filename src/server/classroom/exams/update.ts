@@ -16,7 +16,7 @@ export function updatePack({ store, examPacks }: Services, exam: Exam, pack: Exa
   const state = examState(exam, Date.now());
   if (isUnderWay(state)) throw refusal(examRefusalText.underWay);
   if (pack.sourceId !== exams.sourceIdOf(exam)) throw refusal(examRefusalText.otherPack);
-  if (state === 'closed' && stepsOf(readPackOrRefuse(pack.files)) !== stepsOf(examPacks.of(exam)))
+  if (state === 'closed' && stepsOf(readPackOrRefuse(pack.learnerFiles)) !== stepsOf(examPacks.of(exam)))
     throw refusal(examRefusalText.otherSteps);
   database.transaction(() => {
     exams.setFiles(exam, 'files', pack.files);
