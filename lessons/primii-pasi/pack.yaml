@@ -30,26 +30,52 @@ steps:
   - primul-punct
   - culori
   - ghiceste-desenul
+  - prima-tasta
+  - unde-e-punctul
+  - steagul
   - variabile
   - calcule
   - ghiceste-valoarea
+  - vecinii
+  - pusculita
+  - perimetrul
   - daca-altfel
   - si-sau
+  - la-limita
+  - apa-din-cada
+  - cel-mai-mare
   - bucla-while
   - bucla-for
   - bucla-in-bucla
+  - lansarea
+  - scara
+  - cate-puncte
+  - divizorii
+  - suma-cifrelor
   - functii
   - parametri
   - return
+  - refrenul
+  - trei-copaci
+  - apel-in-apel
+  - indici
+  - baloanele
   - vectori
+  - golurile
+  - ziua-cea-mai-calda
   - ghiceste-matricea
   - matrice
+  - din-matrice-pe-ecran
   - taste
   - margini
   - pas-cu-pas
+  - liftul
+  - bara-uituca
   - pauza
   - animeaza
   - prinde-steaua
+  - racheta
+  - cine-apeleaza
 
 chapters:
   - id: puncte
@@ -60,9 +86,9 @@ chapters:
       en: Points and colours
       fr: Points et couleurs
     goals:
-      ro: Să aprinzi puncte după coordonate și să citești un program linie cu linie.
-      en: Light points by their coordinates, and read a program line by line.
-      fr: Allumer des points par leurs coordonnées et lire un programme ligne par ligne.
+      ro: Să aprinzi puncte după coordonate, să citești un program linie cu linie și să-l faci să răspundă la o tastă.
+      en: Light points by their coordinates, read a program line by line, and make it answer a key.
+      fr: Allumer des points par leurs coordonnées, lire un programme ligne par ligne et le faire répondre à une touche.
   - id: variabile
     from: variabile
     minutes: 50
@@ -108,16 +134,27 @@ chapters:
       en: Define and call a function, with parameters and with a result.
       fr: Définir et appeler une fonction, avec des paramètres et un résultat.
   - id: vectori
-    from: vectori
+    from: indici
     minutes: 50
     title:
-      ro: Vectori și matrice
-      en: Vectors and matrices
-      fr: Vecteurs et matrices
+      ro: Vectori
+      en: Vectors
+      fr: Les vecteurs
     goals:
-      ro: Să parcurgi un vector și să desenezi o matrice pe ecran.
-      en: Go through a vector, and draw a matrix on the screen.
-      fr: Parcourir un vecteur et dessiner une matrice à l’écran.
+      ro: Să alegi o valoare după indice și să parcurgi un vector.
+      en: Pick a value by its index, and go through a vector.
+      fr: Choisir une valeur par son indice et parcourir un vecteur.
+  - id: matrice
+    from: ghiceste-matricea
+    minutes: 50
+    title:
+      ro: Matrice
+      en: Matrices
+      fr: Les matrices
+    goals:
+      ro: Să citești o matrice și să o desenezi pe ecran.
+      en: Read a matrix, and draw it on the screen.
+      fr: Lire une matrice et la dessiner à l’écran.
   - id: taste
     from: taste
     minutes: 50

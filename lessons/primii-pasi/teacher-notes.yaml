@@ -5,13 +5,13 @@ puncte:
     en: Type `Aprinde(2, 9);` and have the class point to the place before you run it. Swap the numbers. Delete a bracket and read the message together. Show **Check** and the hints.
     fr: Écrivez `Aprinde(2, 9);` et faites montrer l’endroit avant de lancer. Inversez les nombres. Effacez une parenthèse et lisez le message ensemble. Montrez **Vérifier** et les indices.
   stumbles:
-    ro: "Numără rândurile de sus sau inversează x cu y: puneți-i să urmărească axele cu degetul. La pasul 2 cred că o culoare rămâne aleasă pentru linia următoare."
-    en: "They count rows from the top, or swap x and y: have them trace the axes with a finger. In step 2 they expect a colour to carry on to the next line."
-    fr: "Ils comptent les rangées depuis le haut, ou inversent x et y : faites suivre les axes du doigt. À l’étape 2, ils croient qu’une couleur vaut pour la ligne suivante."
+    ro: "Numără rândurile de sus sau inversează x cu y: puneți-i să urmărească axele cu degetul. La pasul 2 cred că o culoare rămâne aleasă pentru linia următoare. La pasul 4 nu explicați încă `function` și `if`: ajunge să scrie între acoladele potrivite."
+    en: "They count rows from the top, or swap x and y: have them trace the axes with a finger. In step 2 they expect a colour to carry on to the next line. In step 4, leave `function` and `if` unexplained: they need only write between the right braces."
+    fr: "Ils comptent les rangées depuis le haut, ou inversent x et y : faites suivre les axes du doigt. À l’étape 2, ils croient qu’une couleur vaut pour la ligne suivante. À l’étape 4, n’expliquez pas encore `function` et `if` : il suffit d’écrire entre les bonnes accolades."
   quick:
-    ro: Își desenează inițiala, apoi o dictează unui coleg doar prin coordonate.
-    en: They draw their initial, then dictate it to a neighbour in coordinates alone.
-    fr: Ils dessinent leur initiale, puis la dictent à un voisin avec des coordonnées seulement.
+    ro: "Își desenează inițiala, apoi o dictează unui coleg doar prin coordonate. Pașii de exersare sunt facultativi în toate capitolele: pentru cine termină, pentru cine se împotmolește sau ca temă."
+    en: "They draw their initial, then dictate it to a neighbour in coordinates alone. In every chapter the practice steps are optional: for those who finish, those who are stuck, or homework."
+    fr: "Ils dessinent leur initiale, puis la dictent à un voisin avec des coordonnées seulement. Dans chaque chapitre, l’entraînement est facultatif : pour qui a fini, pour qui bloque, ou en devoir."
   closeMinutes: 5
   close:
     ro: Unde este (1, 10)? Sus, în stânga.
@@ -29,9 +29,9 @@ variabile:
     en: "With fixed numbers the picture looks right, but the check tries other values: ask them to change the first line. They read `=` as “equals”; say “gets”."
     fr: "Avec des nombres fixes le dessin semble juste, mais la vérification essaie d’autres valeurs : faites changer la première ligne. Ils lisent `=` « égale » ; dites « reçoit »."
   quick:
-    ro: Adaugă florii o tulpină și o frunză care se mută odată cu ea.
-    en: They give the flower a stem and a leaf that move with it.
-    fr: Ils ajoutent à la fleur une tige et une feuille qui la suivent.
+    ro: Adaugă florii o tulpină și o frunză care se mută odată cu ea. Pasul 12 introduce `Citeste`, de care au nevoie exercițiile cu numere de mai târziu.
+    en: They give the flower a stem and a leaf that move with it. Step 12 brings in `Citeste`, which the later exercises with numbers need.
+    fr: Ils ajoutent à la fleur une tige et une feuille qui la suivent. L’étape 12 présente `Citeste`, utile aux exercices sur les nombres qui suivent.
   closeMinutes: 5
   close:
     ro: Cât este `a` după `let a = 3; a = a * 2; a = a + 1;`? 7.
@@ -41,17 +41,17 @@ variabile:
 conditii:
   showMinutes: 12
   show:
-    ro: Se ridică cine are un frate **și** o pisică, apoi cine are un frate **sau** o pisică. Rulați exemplul de la pasul 7 cu 30, 20 și exact 25.
-    en: Ask those with a brother **and** a cat to stand, then those with a brother **or** a cat. Run step 7’s example with 30, 20 and exactly 25.
-    fr: Faites lever ceux qui ont un frère **et** un chat, puis un frère **ou** un chat. Lancez l’exemple de l’étape 7 avec 30, 20 et exactement 25.
+    ro: Se ridică cine are un frate **și** o pisică, apoi cine are un frate **sau** o pisică. Rulați exemplul de la pasul 13 cu 30, 20 și exact 25.
+    en: Ask those with a brother **and** a cat to stand, then those with a brother **or** a cat. Run step 13’s example with 30, 20 and exactly 25.
+    fr: Faites lever ceux qui ont un frère **et** un chat, puis un frère **ou** un chat. Lancez l’exemple de l’étape 13 avec 30, 20 et exactement 25.
   stumbles:
     ro: Scriu `>` în loc de `>=`, `=` în loc de `===` sau `4 <= x <= 7`. Cereți o comparație întreagă de fiecare parte și o probă chiar la limită.
     en: They write `>` for `>=`, `=` for `===`, or `4 <= x <= 7`. Ask for a whole comparison on each side, and a try right on the boundary.
     fr: Ils écrivent `>` pour `>=`, `=` pour `===`, ou `4 <= x <= 7`. Demandez une comparaison entière de chaque côté, et un essai juste à la limite.
   quick:
-    ro: "Adaugă la pasul 8 un portar, într-o variabilă: mingea prinsă devine gri."
-    en: "They add a goalkeeper to step 8, in a variable: a saved ball turns grey."
-    fr: "Ils ajoutent un gardien à l’étape 8, dans une variable : le ballon arrêté devient gris."
+    ro: "Adaugă la pasul 14 un portar, într-o variabilă: mingea prinsă devine gri."
+    en: "They add a goalkeeper to step 14, in a variable: a saved ball turns grey."
+    fr: "Ils ajoutent un gardien à l’étape 14, dans une variable : le ballon arrêté devient gris."
   closeMinutes: 8
   close:
     ro: Ce numere întregi îndeplinesc `x > 2 && x <= 5`? 3, 4 și 5.
@@ -65,13 +65,13 @@ bucle:
     en: "Trace the `while` example in a table: `x`, the condition, the point lit. Remove the line that increases `x`, and see what happens."
     fr: "Suivez l’exemple du `while` dans un tableau : `x`, la condition, le point allumé. Retirez la ligne qui augmente `x` et observez."
   stumbles:
-    ro: "Ultimul punct lipsește din cauza lui `<`. La pasul 11 pun buclele una după alta și obțin un rând și o coloană: opriți clasa și arătați acoladele."
-    en: "The last point is missing because of `<`. In step 11 they put the loops one after the other, and get a row and a column: stop the class and show the braces."
-    fr: "Le dernier point manque à cause de `<`. À l’étape 11, ils mettent les boucles à la suite et obtiennent une rangée et une colonne : arrêtez la classe et montrez les accolades."
+    ro: "Ultimul punct lipsește din cauza lui `<`. La pasul 20 pun buclele una după alta și obțin un rând și o coloană: opriți clasa și arătați acoladele."
+    en: "The last point is missing because of `<`. In step 20 they put the loops one after the other, and get a row and a column: stop the class and show the braces."
+    fr: "Le dernier point manque à cause de `<`. À l’étape 20, ils mettent les boucles à la suite et obtiennent une rangée et une colonne : arrêtez la classe et montrez les accolades."
   quick:
-    ro: Desenează o diagonală, apoi un triunghi plin.
-    en: They draw a diagonal, then a filled triangle.
-    fr: Ils tracent une diagonale, puis un triangle plein.
+    ro: Desenează o diagonală, apoi un triunghi plin. Pașii 24 și 25, cu divizori și cifre, sunt exerciții ca în manual și merg ca temă.
+    en: They draw a diagonal, then a filled triangle. Steps 24 and 25, on divisors and digits, are textbook exercises and suit homework.
+    fr: Ils tracent une diagonale, puis un triangle plein. Les étapes 24 et 25, sur les diviseurs et les chiffres, sont des exercices de manuel, à donner en devoir.
   closeMinutes: 5
   close:
     ro: De câte ori se repetă `for (let i = 2; i < 6; i++)`? De 4 ori.
@@ -85,9 +85,9 @@ functii:
     en: "Run `Soare` without its last line: a written recipe is not yet cooked. For `Turn(2, VERDE)`, draw arrows from arguments to parameters."
     fr: "Lancez `Soare` sans sa dernière ligne : une recette écrite n’est pas encore cuisinée. Pour `Turn(2, VERDE)`, fléchez les arguments vers les paramètres."
   stumbles:
-    ro: Definesc funcția și nu o apelează. Declară parametri, dar lasă numerele vechi înăuntru. La pasul 14 verifică marea înaintea nisipului, iar primul `return` încheie funcția.
-    en: They define a function and never call it. They declare parameters, but leave the old numbers inside. In step 14 they test for sea before sand, and the first `return` ends the function.
-    fr: Ils définissent la fonction sans l’appeler. Ils déclarent des paramètres mais gardent les anciens nombres. À l’étape 14, ils testent la mer avant le sable, et le premier `return` termine la fonction.
+    ro: Definesc funcția și nu o apelează. Declară parametri, dar lasă numerele vechi înăuntru. La pasul 28 verifică marea înaintea nisipului, iar primul `return` încheie funcția.
+    en: They define a function and never call it. They declare parameters, but leave the old numbers inside. In step 28 they test for sea before sand, and the first `return` ends the function.
+    fr: Ils définissent la fonction sans l’appeler. Ils déclarent des paramètres mais gardent les anciens nombres. À l’étape 28, ils testent la mer avant le sable, et le premier `return` termine la fonction.
   quick:
     ro: Dau bărcii un parametru pentru loc și desenează o flotă.
     en: They give the boat a parameter for its place, and draw a fleet.
@@ -101,33 +101,53 @@ functii:
 vectori:
   showMinutes: 10
   show:
-    ro: Dați trei numere la trei elevi, numerotați de la 0. Desenați alături o matrice și ecranul, cu colțurile notate, și lăsați-le pe tablă.
-    en: Give three numbers to three learners, numbered from 0. Draw a matrix and the screen side by side, with their corners labelled, and leave them on the board.
-    fr: Donnez trois nombres à trois élèves, numérotés depuis 0. Dessinez côte à côte une matrice et l’écran, coins étiquetés, et laissez-les au tableau.
+    ro: "Dați trei numere la trei elevi, numerotați de la 0. Strigați un indice: elevul își spune valoarea. Faceți apoi un tabel cu `i`, valoarea și coloana."
+    en: "Give three numbers to three learners, numbered from 0. Call an index: that learner says their value. Then make a table of `i`, the value and the column."
+    fr: "Donnez trois nombres à trois élèves, numérotés depuis 0. Appelez un indice : l’élève dit sa valeur. Faites ensuite un tableau avec `i`, la valeur et la colonne."
   stumbles:
-    ro: "Indicele 0 merge în coloana 1. La pasul 17 desenul iese răsturnat sau culcat: cereți-le să probeze formula pe `desen[0][0]`, în loc să ghicească."
-    en: "Index 0 belongs in column 1. In step 17 the picture comes out upside down or on its side: have them try their formula on `desen[0][0]` instead of guessing."
-    fr: "L’indice 0 va dans la colonne 1. À l’étape 17, le dessin sort à l’envers ou couché : faites essayer la formule sur `desen[0][0]` au lieu de deviner."
+    ro: "Confundă indicele cu valoarea. La pasul 33, indicele 0 merge în coloana 1. La pasul 34 desenează doar acoperișurile: fiecare balon trebuie să devină o buclă."
+    en: "They confuse the index with the value. In step 33, index 0 belongs in column 1. In step 34 they draw only the roofs: each balloon has to become a loop."
+    fr: "Ils confondent l’indice et la valeur. À l’étape 33, l’indice 0 va dans la colonne 1. À l’étape 34, ils ne dessinent que les toits : chaque ballon doit devenir une boucle."
   quick:
     ro: Colorează cu roșu cea mai înaltă clădire, pentru orice vector.
     en: They colour the tallest building red, for any vector.
     fr: Ils colorent en rouge le plus haut immeuble, pour tout vecteur.
   closeMinutes: 5
   close:
+    ro: Care este ultimul indice al unui vector cu 8 valori? 7.
+    en: What is the last index of a vector of 8 values? 7.
+    fr: Quel est le dernier indice d’un vecteur de 8 valeurs ? 7.
+
+matrice:
+  showMinutes: 12
+  show:
+    ro: Desenați alături o matrice și ecranul, cu colțurile notate, și lăsați-le pe tablă.
+    en: Draw a matrix and the screen side by side, with their corners labelled, and leave them on the board.
+    fr: Dessinez côte à côte une matrice et l’écran, coins étiquetés, et laissez-les au tableau.
+  stumbles:
+    ro: "La pasul 38 desenul iese răsturnat sau culcat: cereți-le să probeze formula pe `desen[0][0]`, în loc să ghicească."
+    en: "In step 38 the picture comes out upside down or on its side: have them try their formula on `desen[0][0]` instead of guessing."
+    fr: "À l’étape 38, le dessin sort à l’envers ou couché : faites essayer la formule sur `desen[0][0]` au lieu de deviner."
+  quick:
+    ro: Își fac propriul desen, cu o a treia culoare, apoi îl afișează în oglindă.
+    en: They make a picture of their own, with a third colour, then show it mirrored.
+    fr: Ils font leur propre dessin, avec une troisième couleur, puis l’affichent en miroir.
+  closeMinutes: 5
+  close:
     ro: În ce punct ajunge `desen[9][0]`? În (1, 1).
     en: At which point does `desen[9][0]` land? At (1, 1).
-    fr: En quel point arrive `desen[9][0]` ? En (1, 1).
+    fr: En quel point arrive `desen[9][0]` ? En (1, 1).
 
 taste:
   showMinutes: 10
   show:
-    ro: "La pasul 18, scoateți punctul din ecran și întrebați cât este acum `x`. Arătați **Pas cu pas**: clic pe un punct, apoi **Înapoi**."
-    en: "In step 18, drive the point off the screen and ask what `x` is now. Show **Debug**: click a point, then **Step back**."
-    fr: "À l’étape 18, sortez le point de l’écran et demandez ce que vaut `x`. Montrez **Déboguer** : cliquez sur un point, puis **Reculer**."
+    ro: "La pasul 40, scoateți punctul din ecran și întrebați cât este acum `x`. Arătați **Pas cu pas**: clic pe un punct, apoi **Înapoi**."
+    en: "In step 40, drive the point off the screen and ask what `x` is now. Show **Debug**: click a point, then **Step back**."
+    fr: "À l’étape 40, sortez le point de l’écran et demandez ce que vaut `x`. Montrez **Déboguer** : cliquez sur un point, puis **Reculer**."
   stumbles:
-    ro: "Numele tastei se scrie exact: `'stanga'`. Săgeata în sus îl crește pe `y`. La pasul 20 șterg testul marginii, deși doar valoarea era greșită."
-    en: "A key’s name must be exact: `'stanga'`. The up arrow increases `y`. In step 20 they delete the test for the edge, when only its value was wrong."
-    fr: "Le nom d’une touche doit être exact : `'stanga'`. La flèche du haut augmente `y`. À l’étape 20, ils suppriment le test du bord, dont seule la valeur était fausse."
+    ro: "Numele tastei se scrie exact: `'stanga'`. Săgeata în sus îl crește pe `y`. La pasul 42 șterg testul marginii, deși doar valoarea era greșită."
+    en: "A key’s name must be exact: `'stanga'`. The up arrow increases `y`. In step 42 they delete the test for the edge, when only its value was wrong."
+    fr: "Le nom d’une touche doit être exact : `'stanga'`. La flèche du haut augmente `y`. À l’étape 42, ils suppriment le test du bord, dont seule la valeur était fausse."
   quick:
     ro: Ascund o greșeală în programul lor, iar un coleg o caută pas cu pas.
     en: They hide a mistake in their program, for a neighbour to find with the debugger.
@@ -141,13 +161,13 @@ taste:
 joc:
   showMinutes: 8
   show:
-    ro: "Rulați exemplul de la pasul 21 cu pauze și fără. Scrieți pe tablă: aprind, aștept, sting. Jucați o dată soluția pasului 23."
-    en: "Run step 21’s example with and without its pauses. Write on the board: light, wait, turn off. Play step 23’s solution once."
-    fr: "Lancez l’exemple de l’étape 21 avec et sans pauses. Écrivez au tableau : allumer, attendre, éteindre. Jouez une fois la solution de l’étape 23."
+    ro: "Rulați exemplul de la pasul 45 cu pauze și fără. Scrieți pe tablă: aprind, aștept, sting. Jucați o dată soluția pasului 47."
+    en: "Run step 45’s example with and without its pauses. Write on the board: light, wait, turn off. Play step 47’s solution once."
+    fr: "Lancez l’exemple de l’étape 45 avec et sans pauses. Écrivez au tableau : allumer, attendre, éteindre. Jouez une fois la solution de l’étape 47."
   stumbles:
-    ro: Mingea lasă urme sau se stinge înaintea pauzei; `StingeTot` ia și iarba. La pasul 23 verifică doar coloana stelei sau doar rândul.
-    en: The ball leaves a trail, or goes off before the pause; `StingeTot` takes the grass too. In step 23 they test only the star’s column, or only its row.
-    fr: La balle laisse une trace ou s’éteint avant la pause ; `StingeTot` efface aussi l’herbe. À l’étape 23, ils ne testent que la colonne de l’étoile, ou que sa rangée.
+    ro: Mingea lasă urme sau se stinge înaintea pauzei; `StingeTot` ia și iarba. La pasul 47 verifică doar coloana stelei sau doar rândul.
+    en: The ball leaves a trail, or goes off before the pause; `StingeTot` takes the grass too. In step 47 they test only the star’s column, or only its row.
+    fr: La balle laisse une trace ou s’éteint avant la pause ; `StingeTot` efface aussi l’herbe. À l’étape 47, ils ne testent que la colonne de l’étoile, ou que sa rangée.
   quick:
     ro: Fac coșul lat de trei puncte sau adaugă trei vieți.
     en: They make the basket three points wide, or add three lives.

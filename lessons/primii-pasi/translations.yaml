@@ -4,7 +4,7 @@ agreed:
     - en:11b6bfe6 fr:5e004434 ro:9d21fcd0
     - en:8fb17fe2 fr:8816fc17 ro:4c3d4057
     - en:5c69dda6 fr:300e9057 ro:3442553c
-    - en:051c86bb fr:b2d8cc6e ro:6fd13de7
+    - en:b84ecbe8 fr:64a5aef1 ro:1d0c5bae
     - en:d920e339 fr:080bc06a ro:2cd7621b
     - en:395b3ba3 fr:a33c4c4a ro:e81586f5
     - en:51cba6d7 fr:8b07ff33 ro:f7638317
@@ -13,8 +13,10 @@ agreed:
     - en:a26aa047 fr:6bb1df68 ro:60ea19c0
     - en:69d796ee fr:ae624710 ro:d1169b4a
     - en:60e529af fr:c2beef12 ro:e1bf2bee
-    - en:4f7f5a36 fr:7dc5e7b1 ro:59a5edd6
-    - en:e1c47bfd fr:9402954e ro:2006b265
+    - en:c400d683 fr:30ee3816 ro:be00cd11
+    - en:c6f05469 fr:5f82a8ed ro:883f3b0f
+    - en:c0bc3011 fr:640e4515 ro:7e119e38
+    - en:444b9715 fr:90d793c3 ro:6c13e724
     - en:263b9ae1 fr:b35c0ecf ro:97738fc3
     - en:1237fbc8 fr:04b9d2d9 ro:2ec67946
     - en:26882faa fr:4f031c4a ro:5046c5b4
@@ -53,6 +55,33 @@ agreed:
     - en:41c29d28 fr:b6c46810 ro:61c65d85
     - en:869a83ca fr:527cc7a1 ro:5ca4806c
     - en:2aa8ddc7 fr:6106cfac ro:8c59fa1f
+  prima-tasta:
+    - en:0d9dc1e2 fr:80a482a5 ro:5d4f5a81
+    - en:1f3d446e fr:e8231536 ro:75387149
+    - en:0ae52d85 fr:4799590b ro:842ce498
+    - en:09dd3b2e fr:8714985f ro:25779e0a
+    - en:70f4ea44 fr:ce847632 ro:8228160c
+    - en:f96824ad fr:cff9e184 ro:663d8a48
+    - en:dc2da9eb fr:20cb3cb1 ro:c7613ce0
+    - en:bc44d95d fr:3e92901a ro:e0ac4b23
+    - en:377866f3 fr:0a22df2b ro:ca47b8d3
+    - en:7396ebdc fr:b1842732 ro:d63fbe6c
+    - en:b6655948 fr:9a356c8f ro:bcf3f707
+    - en:e906a140 fr:7bc0eac6 ro:b7f7c10c
+  unde-e-punctul:
+    - en:e4fa4085 fr:5e853b60 ro:da3fa1ca
+    - en:d1e26946 fr:980cf2e7 ro:f9cc9a42
+    - en:c4d61e89 fr:f7d5bf76 ro:44568e58
+    - en:a61d680f fr:fd23d7a4 ro:9bb3c8b8
+    - en:74e4a265 fr:53215a64 ro:790a6a2b
+  steagul:
+    - en:1647e8c3 fr:bd03ec1a ro:dfdbdf3b
+    - en:063074e8 fr:be08e575 ro:3ec8728f
+    - en:6cda5505 fr:8de01373 ro:7eb91f3f
+    - en:113be65b fr:8eee15d4 ro:c6af413e
+    - en:cc4df3ea fr:161568bb ro:60d39783
+    - en:f672a8e1 fr:36547ce5 ro:602e8a4f
+    - en:5fff8fa8 fr:828b5061 ro:e935aab5
   variabile:
     - en:c6dcc472 fr:0b4f9d48 ro:bd2a184f
     - en:7996f062 fr:c99769ae ro:4f8f31ae
@@ -85,6 +114,33 @@ agreed:
     - en:c9412591 fr:9d384ad3 ro:fb6ee79f
     - en:66286e21 fr:c7f31f26 ro:00723e0d
     - en:41428169 fr:8cfcec79 ro:aff97458
+  vecinii:
+    - en:53718ea9 fr:32a3c54e ro:5ea5f148
+    - en:4a4fbdcd fr:81b02e9c ro:b5145ac8
+    - en:77af707c fr:f5c2ce00 ro:7b2e2513
+    - en:0b11ee4d fr:beeea188 ro:c97d64ae
+    - en:1a9e4850 fr:3b521c23 ro:c1dd44ea
+  pusculita:
+    - en:312f0cb0 fr:ba862382 ro:9b41cac8
+    - en:3f6685aa fr:198b4c2a ro:935685c2
+    - en:87353581 fr:2aff052c ro:725f715e
+    - en:e147fc2b fr:39f63fbc ro:b61c9ca1
+    - en:dc6266e6 fr:ac94c6bf ro:ad06eea7
+    - en:50216f5b fr:f209f8a2 ro:f2e9281a
+  perimetrul:
+    - en:f965fdb4 fr:7923a82e ro:ddaabb0e
+    - en:cc407e3f fr:5076d802 ro:c0e1ea1e
+    - en:c2216abe fr:3cddd427 ro:d6918d16
+    - en:ca45d680 fr:faae6cc2 ro:80f366ee
+    - en:e43732b2 fr:0fa9640e ro:4909bd09
+    - en:952ff0ce fr:e802b457 ro:e8200adf
+    - en:b13a8bd0 fr:6be70c66 ro:9edf9bae
+    - en:a5253345 fr:a95d3b54 ro:d500581b
+    - en:2de70b28 fr:5942737d ro:1edfc13b
+    - en:b40eed84 fr:7770211b ro:2ed45be1
+    - en:bb5f0398 fr:6449648c ro:79c2873b
+    - en:22f1ed30 fr:a4dd807f ro:8ba5bcc2
+    - en:5d376273 fr:902f8b82 ro:355dbed3
   daca-altfel:
     - en:6a4abd07 fr:c837f726 ro:0af3407a
     - en:da259335 fr:a7931d80 ro:0915aa36
@@ -122,6 +178,40 @@ agreed:
     - en:78998cfb fr:4eda764a ro:601c4c61
     - en:1fdfb962 fr:d4ba5368 ro:7e1576d6
     - en:e3b95c6f fr:c6bb5c65 ro:59536c99
+  la-limita:
+    - en:b43a886b fr:0c3bb697 ro:03d02eca
+    - en:bc9a9791 fr:da0c63d9 ro:ccd1b0cb
+    - en:49c9fc75 fr:b5f11af7 ro:fcb23841
+    - en:fae8be36 fr:f96d7d95 ro:ee469c0a
+    - en:5577aa07 fr:f0850934 ro:d7baa5c8
+    - en:a35d1c3d fr:dde3581d ro:b23c83eb
+  apa-din-cada:
+    - en:77061f88 fr:82f2d521 ro:d905d360
+    - en:540da916 fr:8493881c ro:1ebd579d
+    - en:129388ae fr:a3c40c5f ro:76310799
+    - en:904bbda2 fr:e4e0d8bc ro:0449846d
+    - en:b46e6509 fr:e59b6dfc ro:9ded652c
+    - en:3fbd1881 fr:06f1d80d ro:5862cc4a
+    - en:ace8cb46 fr:eb2fa938 ro:28c11f13
+    - en:8079237d fr:48ec73d1 ro:4516dc5e
+    - en:c2fb1890 fr:bdb2dd5a ro:968706a9
+    - en:7b2112aa fr:b8f6f914 ro:4dc72b5f
+    - en:9f9f27cd fr:eeeae6fd ro:34f9435b
+  cel-mai-mare:
+    - en:c42ec677 fr:9a7975c1 ro:b7b05b07
+    - en:e9e7fe4d fr:d0c176df ro:525882c2
+    - en:e43732b2 fr:0fa9640e ro:4909bd09
+    - en:de210297 fr:da735f73 ro:138e64ae
+    - en:0170f161 fr:aaf4e3b0 ro:51a9986b
+    - en:23f82352 fr:36f6205f ro:a7581981
+    - en:2e98a887 fr:d5f0213c ro:06c2eb86
+    - en:57d9b166 fr:8c98c849 ro:0534fc27
+    - en:98ec5ea7 fr:078ae5f0 ro:648d4162
+    - en:2a508a55 fr:59e12d3d ro:87cb3f45
+    - en:6c238eb8 fr:9b53d60e ro:d7793932
+    - en:aeeb0b3b fr:ce939538 ro:994d8532
+    - en:d58c757c fr:b4f9a7e2 ro:c77c12d8
+    - en:115e9bf3 fr:b8052710 ro:5b57e13f
   bucla-while:
     - en:3efd852e fr:67960200 ro:429c4f94
     - en:275dfb53 fr:79824ed8 ro:7b531e9b
@@ -166,6 +256,54 @@ agreed:
     - en:d4e7f82d fr:de0aa6a9 ro:59f70462
     - en:fc8473e0 fr:f3f1716b ro:c296de42
     - en:1ae71da6 fr:2aa8c0da ro:1b418956
+  lansarea:
+    - en:82c39c19 fr:e0f21efd ro:d273ad3a
+    - en:9b23d280 fr:0ead043e ro:fc26ef70
+    - en:39c61de3 fr:8d72234a ro:de7e9b38
+    - en:6ce7a13c fr:d0dbe277 ro:db9769a1
+    - en:cf87c73a fr:2e920b31 ro:27d3684d
+  scara:
+    - en:ca36beeb fr:b5f93bb6 ro:c16c2f5f
+    - en:e5e2ccb8 fr:65c9daed ro:848da814
+    - en:0941d064 fr:49ef9979 ro:c32848f0
+    - en:7f4b5ee4 fr:dbc405b2 ro:18b97bf4
+    - en:e2914f1f fr:778262dd ro:b7163348
+    - en:29cfcb93 fr:a8ec23c8 ro:7baf5b5e
+    - en:d7e9b662 fr:04410f59 ro:bb3b6a38
+    - en:5411bff6 fr:6ac408d4 ro:a1f48675
+  cate-puncte:
+    - en:c06ec447 fr:0001d546 ro:253ecb96
+    - en:103d7bd0 fr:729da35b ro:67efd047
+    - en:9e679133 fr:ae92a897 ro:45e459aa
+    - en:66f37b2e fr:2f4e1456 ro:75d3ba51
+    - en:ece32523 fr:9da69249 ro:78ede526
+    - en:764af964 fr:2fb4d615 ro:19bda66d
+  divizorii:
+    - en:d86d8bbc fr:12f029f6 ro:14c891a1
+    - en:1489f40b fr:c2154319 ro:c304e180
+    - en:e43732b2 fr:0fa9640e ro:4909bd09
+    - en:e848b1ae fr:5483f507 ro:1e00ba3b
+    - en:6c8e91c3 fr:46a3531a ro:7cfaab25
+    - en:ffc691bf fr:8bb0ab85 ro:d76da604
+    - en:dfbe7772 fr:658661a9 ro:3129b2e3
+    - en:dabe6f93 fr:6686633c ro:3629bac2
+    - en:ba67e31c fr:f56cfe42 ro:2253fc05
+    - en:e38defd4 fr:9ec40341 ro:5940d1fa
+    - en:0ababedc fr:fe552bb3 ro:dc447922
+  suma-cifrelor:
+    - en:909638b5 fr:ef94d32b ro:3f048734
+    - en:eba36a0b fr:00c1bd3f ro:87cbedf5
+    - en:e43732b2 fr:0fa9640e ro:4909bd09
+    - en:a8aac97d fr:1149068a ro:c4076e0f
+    - en:758de428 fr:fcfc8de5 ro:bb049455
+    - en:aa406c79 fr:d94a3dea ro:c12e1f3a
+    - en:d3964e69 fr:62a6bc2a ro:8b716178
+    - en:9773a49a fr:524071ab ro:51e5c385
+    - en:d9be6e00 fr:678664cf ro:3729bc55
+    - en:614c4563 fr:f3fdcf65 ro:fd3cab71
+    - en:1f8c8bf4 fr:48693bc2 ro:e1c6d26c
+    - en:3dd58042 fr:16ff9a78 ro:12586fec
+    - en:118b2d3b fr:a3187231 ro:45e9915b
   functii:
     - en:efeb82e3 fr:f4bec748 ro:8e99a988
     - en:69d796ee fr:ae624710 ro:d1169b4a
@@ -203,9 +341,52 @@ agreed:
     - en:60610685 fr:e4e1076a ro:7f2b30e6
     - en:de6561b1 fr:631db2d1 ro:43bb3f75
     - en:0e6568d9 fr:5b74c83c ro:aee79ac6
+  refrenul:
+    - en:427a3616 fr:2e8bb851 ro:af2c6168
+    - en:dffaa086 fr:aacc541d ro:f9933d7a
+    - en:8a930468 fr:42475120 ro:3d416d30
+    - en:18085840 fr:907be90b ro:63b25819
+    - en:af38dcde fr:516583a4 ro:6795bf07
+  trei-copaci:
+    - en:5e4235d3 fr:2d612a8a ro:0c9b5b93
+    - en:a375c6e6 fr:35db906f ro:ec60733e
+    - en:3cf58c63 fr:51782dd6 ro:f6624b58
+    - en:e086405a fr:c3fe25c6 ro:c6a00cd6
+    - en:5f52e10b fr:35afa429 ro:eaa6d6c5
+    - en:220a90bc fr:222fadaf ro:f1e6ed1e
+    - en:dbb1cecd fr:a04d9535 ro:3f3c1d34
+    - en:a3efc8fb fr:8fe7b338 ro:b3484584
+  apel-in-apel:
+    - en:ffb92195 fr:85348be6 ro:e5647bcd
+    - en:1b702bf5 fr:9e75cd6d ro:eac417ab
+    - en:9e38c136 fr:9fc848ee ro:144ba915
+    - en:7b02a8ac fr:728664fe ro:5c76808b
+    - en:3f37fdf7 fr:ed120997 ro:35b90d43
+    - en:a7463ae4 fr:c1ee37d4 ro:c6162357
+    - en:e1cd6309 fr:29c6fca5 ro:53803ebc
+  indici:
+    - en:02bae31d fr:f9ef1d1a ro:20dd13b6
+    - en:88cbfc77 fr:fdfcabff ro:e1664294
+    - en:0c824530 fr:60f54703 ro:a08c7b0f
+    - en:d0836135 fr:01c2a532 ro:ad1cea80
+    - en:4560d127 fr:0c5bec37 ro:68a33078
+    - en:7e4f2052 fr:0ed82c92 ro:da8a8fc4
+    - en:20282d56 fr:ad47ad58 ro:2febbe4d
+    - en:0ff08e0e fr:be7d1077 ro:ce0e0de8
+  baloanele:
+    - en:95eb1936 fr:063fe140 ro:1939fe86
+    - en:ecee28fb fr:68238992 ro:dfb62f45
+    - en:a452ad23 fr:ca41d52a ro:0b7a6e14
+    - en:20a96d1e fr:49f80b49 ro:2c3dec8f
+    - en:98de52c4 fr:d2c10f64 ro:21c7f472
+    - en:c6d7aae3 fr:4eb9765d ro:b19aa2bf
+    - en:2561f3d0 fr:529617d3 ro:79a6f796
+    - en:94df6ba7 fr:e02fff8a ro:5f1feb8a
+    - en:b7f5cc65 fr:1f05fa8e ro:e9c85e41
+    - en:f1bb79bf fr:571d5ae7 ro:6fab03bc
   vectori:
-    - en:4486396d fr:6354fde4 ro:5a35c8d7
-    - en:c400d683 fr:30ee3816 ro:be00cd11
+    - en:713813b6 fr:b92e2180 ro:b360e032
+    - en:2fef490b fr:18b41b7f ro:659a3ce0
     - en:c093a1cd fr:2f68f808 ro:e07bd7cb
     - en:5a4577ea fr:dff6dc03 ro:208aaa8f
     - en:0079eaa7 fr:d443df17 ro:2e6a3d2a
@@ -217,6 +398,28 @@ agreed:
     - en:9170f51d fr:dcdaa42b ro:fb73602c
     - en:acf4ed95 fr:0fec63ac ro:4629ff0e
     - en:aa067474 fr:a91c4812 ro:11760e9c
+  golurile:
+    - en:1bb26cc6 fr:89e441b1 ro:09cde93e
+    - en:d5f13d3d fr:0c051904 ro:b29801f2
+    - en:b0120d4f fr:6ff8efa3 ro:51cc383f
+    - en:bcfb6976 fr:b7dce2aa ro:964cdfef
+    - en:643fc15e fr:cc0e55f8 ro:b8d33ae9
+    - en:f0f1732c fr:eb0768d3 ro:ee953a67
+    - en:1d373aea fr:beaee39b ro:46fff546
+    - en:9db104c1 fr:8c3b3b5d ro:5493dda1
+  ziua-cea-mai-calda:
+    - en:a49b52a9 fr:f2b96e1c ro:e9619ca0
+    - en:a519b2b1 fr:37c542e4 ro:b9c09759
+    - en:e43732b2 fr:0fa9640e ro:4909bd09
+    - en:82d8a669 fr:60408a34 ro:ad1809c0
+    - en:c3a948a0 fr:9b20868b ro:a94e5316
+    - en:a8119e73 fr:9f55ea41 ro:e86ce363
+    - en:02d7d9e2 fr:a0168d65 ro:54ec79ab
+    - en:995e9cdb fr:a43805bc ro:70e5de7a
+    - en:e3b64ebd fr:e226bbb9 ro:d0268b9c
+    - en:8026ce3e fr:274b54a7 ro:f585ec9e
+    - en:d18f06a5 fr:17af0a54 ro:932dc2cf
+    - en:4b6ca32d fr:4e9dd176 ro:c5d87220
   ghiceste-matricea:
     - en:087ad5d3 fr:d9c5967d ro:56d5dc08
     - en:f7be2fd8 fr:03c35ee3 ro:f7901498
@@ -239,6 +442,13 @@ agreed:
     - en:a58202d3 fr:d70b51ef ro:15b370fa
     - en:76a634ac fr:e6cfd974 ro:3c6bc88c
     - en:88f2bfa3 fr:cc0bdbe3 ro:d680ac22
+  din-matrice-pe-ecran:
+    - en:d3f7bb4a fr:6b3bc2e2 ro:7b6bc775
+    - en:a1bc0365 fr:66a29932 ro:094ddb4f
+    - en:d1eb4d93 fr:3e5d345b ro:f52ef4e2
+    - en:93a0ad35 fr:b80da172 ro:3dded110
+    - en:ee09f5a3 fr:0a07cbd8 ro:2dc2e651
+    - en:252d7314 fr:fd7550f4 ro:3cf82ac3
   taste:
     - en:30660e78 fr:fbcf1f49 ro:cd86618b
     - en:602b32ed fr:33fe2d20 ro:13d6b52c
@@ -281,6 +491,20 @@ agreed:
     - en:e4c547e3 fr:2240f240 ro:f4400d75
     - en:8d765b72 fr:d7666ed3 ro:137c5005
     - en:81c346f0 fr:c83000cd ro:af437713
+  liftul:
+    - en:4593313f fr:6138a9a5 ro:0e19a6da
+    - en:225af6c1 fr:5ce18907 ro:8dff91e5
+    - en:42c51a07 fr:25b2bdd0 ro:457b2e82
+    - en:fb3769e4 fr:208170ef ro:20c5d4b4
+    - en:33ac8b19 fr:bb53a249 ro:f99907a2
+  bara-uituca:
+    - en:6f10e552 fr:3a4af3bb ro:fad75b02
+    - en:98ca054d fr:324b1621 ro:0c37b31c
+    - en:f2c47e59 fr:bdbfa2de ro:ba47ce26
+    - en:097996f9 fr:29000a99 ro:06805416
+    - en:0d7a6379 fr:ed60be9c ro:9e4ff674
+    - en:4927e652 fr:57bbbe38 ro:c44d3d31
+    - en:d1e49493 fr:bb970f48 ro:b006b21b
   pauza:
     - en:7f2f2235 fr:ac835db9 ro:80635bc2
     - en:70363c8b fr:1dfc5d5c ro:1f1f60e6
@@ -329,3 +553,16 @@ agreed:
     - en:338336fd fr:2e2b5d4f ro:4a581751
     - en:0ea1788f fr:8a6386f7 ro:0ef928d8
     - en:ba8b46eb fr:10aaf3c2 ro:cb24ce22
+  racheta:
+    - en:f520f2b4 fr:72d0423c ro:d00493d7
+    - en:9cebc8fc fr:dc44f32a ro:fc7bcf1d
+    - en:39a983ee fr:8e7004dd ro:98ee802e
+    - en:f013d9d4 fr:296f2c65 ro:a15afbd2
+    - en:9f43b5b9 fr:63469223 ro:b9d69cef
+    - en:74ffa446 fr:f149ed94 ro:41dffef0
+  cine-apeleaza:
+    - en:5eae7e42 fr:91c3797a ro:17b43efc
+    - en:bbb5b1a4 fr:f449e605 ro:98f8bb29
+    - en:2b01f547 fr:fd1efebd ro:983e2d03
+    - en:efeac0d9 fr:cbdd773f ro:9585580a
+    - en:e1e19159 fr:fc67a9bb ro:b12938e9

@@ -48,7 +48,11 @@ steps:
   - cursor-patrat
   - calculatorul-muta
   - castiga-sau-blocheaza
+  - apeluri-in-lant
+  - foaia-indoita
   - recursivitate
+  - betisoarele
+  - cel-mai-bun-raspuns
   - minimax
   - invincibil
 
@@ -119,17 +123,28 @@ chapters:
       ro: Să scrii un adversar care încearcă o mutare înainte s-o facă.
       en: Write an opponent that tries a move before making it.
       fr: Écrire un adversaire qui essaie un coup avant de le jouer.
+  - id: recursivitate
+    from: apeluri-in-lant
+    minutes: 50
+    title:
+      ro: Recursivitate
+      en: Recursion
+      fr: La récursivité
+    goals:
+      ro: Să urmărești și să scrii o funcție care se apelează singură.
+      en: Follow and write a function that calls itself.
+      fr: Suivre et écrire une fonction qui s’appelle elle-même.
   - id: minimax
-    from: recursivitate
+    from: cel-mai-bun-raspuns
     minutes: 50
     title:
       ro: Adversarul de neînvins
       en: The unbeatable opponent
       fr: L’adversaire imbattable
     goals:
-      ro: Să urmărești o funcție recursivă și să alegi mutarea cu minimax.
-      en: Follow a recursive function, and choose a move by minimax.
-      fr: Suivre une fonction récursive et choisir un coup par minimax.
+      ro: Să dai un scor fiecărei poziții și să alegi mutarea cu minimax.
+      en: Score each position, and choose a move by minimax.
+      fr: Donner un score à chaque position et choisir un coup par minimax.
 
 words:
   valoriTabla:

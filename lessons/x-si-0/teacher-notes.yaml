@@ -118,6 +118,26 @@ adversar:
     en: Show a double threat. Why is blocking not enough?
     fr: Montrez une double menace. Pourquoi bloquer ne suffit-il pas ?
 
+recursivitate:
+  showMinutes: 10
+  show:
+    ro: Întrebați un elev din spate în a câta bancă stă. El îl întreabă pe cel din față și adaugă 1; doar primul știe direct. Jucați apoi cu clasa jocul cu 7 bețe, din care se iau 1, 3 sau 4.
+    en: Ask a learner at the back which desk they are at. They ask the one in front, and add 1; only the first knows directly. Then play the class at the game of 7 sticks, taking 1, 3 or 4.
+    fr: Demandez à un élève du fond à quel rang il est. Il interroge celui de devant et ajoute 1 ; seul le premier sait directement. Jouez ensuite contre la classe avec 7 bâtonnets, dont on prend 1, 3 ou 4.
+  stumbles:
+    ro: La pasul 22 uită cazul simplu sau `return` în fața apelului. La pasul 24 uită că apelul vorbește despre adversar ori se opresc la prima mutare.
+    en: In step 22 they forget the simple case, or the `return` before the call. In step 24 they forget that the call is about the opponent, or stop at the first move.
+    fr: À l’étape 22, ils oublient le cas simple, ou le `return` devant l’appel. À l’étape 24, ils oublient que l’appel parle de l’adversaire, ou s’arrêtent au premier coup.
+  quick:
+    ro: Scriu pozițiile pierzătoare până la 20 de bețe și caută regula.
+    en: They list the losing positions up to 20 sticks, and look for the pattern.
+    fr: Ils listent les positions perdantes jusqu’à 20 bâtonnets et cherchent la règle.
+  closeMinutes: 5
+  close:
+    ro: De ce pierde cine mută cu 2 bețe pe masă? Poate lua doar unul, iar adversarul îl ia pe ultimul.
+    en: Why does the player to move lose with 2 sticks? They can take only one, and the opponent takes the last.
+    fr: Pourquoi perd-on quand il reste 2 bâtonnets ? On ne peut en prendre qu’un, et l’adversaire prend le dernier.
+
 minimax:
   showMinutes: 15
   show:
@@ -125,9 +145,9 @@ minimax:
     en: Draw every way on from a position with three free cells. Score the endings 1, 0 and −1, then work upwards, taking the maximum and the minimum in turn.
     fr: Dessinez toutes les suites d’une position à trois cases libres. Notez les fins 1, 0 et −1, puis remontez en prenant tour à tour le maximum et le minimum.
   stumbles:
-    ro: "Iau maximul și pentru X sau nu retrag piesa de probă. `maxim` trebuie să pornească de la −2. E ora cea mai grea: pasul 23 poate rămâne temă."
-    en: "They take the maximum for X too, or leave the trial piece. `maxim` must start at −2. This is the hardest lesson: step 23 can be homework."
-    fr: "Ils prennent aussi le maximum pour X, ou laissent le pion d’essai. `maxim` doit partir de −2. C’est la séance la plus dure : l’étape 23 peut se finir à la maison."
+    ro: "Iau maximul și pentru X sau nu retrag piesa de probă. `maxim` trebuie să pornească de la −2. E ora cea mai grea: pasul 27 poate rămâne temă."
+    en: "They take the maximum for X too, or leave the trial piece. `maxim` must start at −2. This is the hardest lesson: step 27 can be homework."
+    fr: "Ils prennent aussi le maximum pour X, ou laissent le pion d’essai. `maxim` doit partir de −2. C’est la séance la plus dure : l’étape 27 peut se finir à la maison."
   quick:
     ro: Numără apelurile lui `Scor` și opresc căutarea la prima victorie sigură.
     en: They count the calls of `Scor`, and stop the search at the first sure win.

@@ -15,8 +15,10 @@ agreed:
     - en:de194445 fr:7f03cdb9 ro:a734e45e
     - en:b7565852 fr:f87e021e ro:cea794c8
     - en:7dc28bcd fr:9d1223ce ro:468f35a0
+    - en:6eca3807 fr:0b607d3d ro:53d25017
+    - en:ca0e6a2a fr:ecf5be06 ro:679da1ca
     - en:072cbcb4 fr:5f803cd9 ro:db962826
-    - en:acb4d3fd fr:18302023 ro:e5bb0bfb
+    - en:5dfc244d fr:18e72c6c ro:04f340f4
     - en:06e503ea fr:23df2ba7 ro:b7fb4bfb
     - en:30079c28 fr:21839a62 ro:bd5c31a2
     - en:7cda4fe9 fr:781135b2 ro:b6a2fd82
@@ -331,14 +333,56 @@ agreed:
     - en:cef26c2f fr:acf6eaf8 ro:d52f458e
     - en:e2a29fd0 fr:4b039e58 ro:98f5ca3c
     - en:d0b9959f fr:762ce307 ro:1cd31ef4
-  recursivitate:
-    - en:9c5662ca fr:6abad301 ro:ac4b36c9
+  apeluri-in-lant:
+    - en:c03eced7 fr:d49966be ro:e451ea3e
     - en:6a739393 fr:38c4438d ro:91d6cd58
+    - en:6ff77e9f fr:d1ea2a0b ro:1ff6df14
+    - en:6841c782 fr:ba588e3b ro:7c4a6df3
+    - en:4dd828d8 fr:a37500c0 ro:b7496dd0
+    - en:3863e66c fr:13d65879 ro:017c6a31
+    - en:c2dbfc0f fr:2cd22fe8 ro:256a6091
+  foaia-indoita:
+    - en:b7dbfbe2 fr:83378f28 ro:fc2e2fe4
+    - en:f7dba808 fr:415e9880 ro:5cf1bde0
+    - en:1e67a8ce fr:12c5a63b ro:95381822
+    - en:65f34787 fr:7d0ba964 ro:8795f6c4
+    - en:e7e90197 fr:b1105fbd ro:ae2fc41d
+    - en:3bd8a9de fr:fa73ad06 ro:6bf387b7
+    - en:80a9a430 fr:379ad995 ro:7c040146
+    - en:0055e8e7 fr:865432ef ro:3877d60a
+    - en:3269bd10 fr:c1c9647a ro:316d57af
+    - en:1325090e fr:84fc6f66 ro:92edf601
+    - en:d2fc5708 fr:0063629a ro:9393af7c
+    - en:9b1669bc fr:6c9654c6 ro:0c4f6a43
+  recursivitate:
+    - en:0570b234 fr:7213895a ro:82322767
+    - en:fdeedc31 fr:8ff8409a ro:fc0c761e
     - en:d17b5cba fr:4244df18 ro:5d395a3d
     - en:8146aaeb fr:6a236666 ro:59167957
     - en:99c72c64 fr:acd9f785 ro:94a25b6b
     - en:bd6fc11b fr:8de52ad8 ro:fa58580f
     - en:b2ad23ed fr:8d3d914f ro:3c4e3309
+  betisoarele:
+    - en:8ccf3e59 fr:b15e0db9 ro:8c8100e9
+    - en:3ba743a2 fr:c93ca3d2 ro:c255007a
+    - en:7a4ce40d fr:31029051 ro:244b9096
+    - en:a833636b fr:309d0487 ro:5fd72e75
+    - en:bc191677 fr:4dc732a5 ro:46aa795a
+    - en:16a13671 fr:418c8cba ro:fb8f257e
+    - en:53f6c934 fr:1f68e599 ro:4fd766dc
+    - en:02fe2f33 fr:bd200cac ro:7ab0f96e
+    - en:db4a0fdc fr:2e85822f ro:08a99634
+  cel-mai-bun-raspuns:
+    - en:67589fbf fr:6d8a1c44 ro:a6dd6228
+    - en:0186fb5f fr:a5a1ccda ro:103d14f7
+    - en:5349c14b fr:b8879d2a ro:33d2eb43
+    - en:1c28cee6 fr:66302d14 ro:3d3a479e
+    - en:3f2ed169 fr:020da8c8 ro:bc5674cb
+    - en:c0b57d06 fr:c1a6549e ro:b7b3ac1b
+    - en:3e2ecfd6 fr:030daa5b ro:bb567338
+    - en:e98c9e32 fr:7bb7f30a ro:2f34adeb
+    - en:ae51c7b8 fr:48e8503d ro:ef9c5fe7
+    - en:cd21561a fr:e8f51c93 ro:10c759f3
   minimax:
     - en:f1641776 fr:cfcdaab2 ro:767ea01d
     - en:61b46ab3 fr:4f51a376 ro:501a2d3f

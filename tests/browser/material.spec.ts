@@ -12,7 +12,7 @@ test('a learner sees chapters, and no file that their browser fetches ahead has 
 }) => {
   await page.goto('#/pack/primii-pasi');
   await expect(page.getByRole('heading', { name: 'Chapter 4: Loops' })).toBeVisible();
-  await expect(page.locator('.step-list a')).toHaveCount(23);
+  await expect(page.locator('.step-list a')).toHaveCount(49);
   const ahead = await (await request.get('site-files.json')).json();
   expect(ahead).toContainEqual(expect.stringContaining('files-primii-pasi'));
   const holders = ahead.filter((path) =>
@@ -25,7 +25,7 @@ test('a learner sees chapters, and no file that their browser fetches ahead has 
 test('a teacher prints a plan and a worksheet, and opens the model test', async ({ page, playground }) => {
   await page.goto('#/teachers');
   await playground.link('First steps').click();
-  await expect(page.getByRole('article')).toHaveCount(8);
+  await expect(page.getByRole('article')).toHaveCount(9);
   await page.getByRole('link', { name: 'Points and colours' }).click();
   await expect(page.getByRole('article')).toHaveCount(1);
   await expect(page.getByRole('article')).toContainText(NOTE);

@@ -1,7 +1,7 @@
 title:
-  ro: Vectori
-  en: Vectors
-  fr: Les vecteurs
+  ro: O buclă pentru fiecare valoare
+  en: A loop for each value
+  fr: Une boucle pour chaque valeur
 
 words:
   first:

@@ -1,8 +1,8 @@
 kind: predict
 title:
-  ro: O funcție care se apelează singură
-  en: A function that calls itself
-  fr: Une fonction qui s’appelle elle-même
+  ro: Apeluri care se ramifică
+  en: Calls that branch
+  fr: Des appels qui se ramifient
 
 ask:
   value: rezultat

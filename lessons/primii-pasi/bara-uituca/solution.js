@@ -1,0 +1,10 @@
+let x = 0;
+
+function LaTasta(ev) {
+  if (TastaApasata(ev) === 'dreapta' && x < 10) {
+    x = x + 1;
+    Aprinde(x, 5, VERDE);
+  }
+}
+
+AscultaTaste(LaTasta);

@@ -1,0 +1,4 @@
+let a = Citeste('a =');
+let b = Citeste('b =');
+let c = Citeste('c =');
+// {{here}}

@@ -1,0 +1,3 @@
+let a = Citeste('a');
+let b = Citeste('b');
+Scrie(a + b + a + b);

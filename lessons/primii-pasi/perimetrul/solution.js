@@ -1,0 +1,3 @@
+let lungime = Citeste('{{length}}');
+let latime = Citeste('{{width}}');
+Scrie(2 * (lungime + latime));

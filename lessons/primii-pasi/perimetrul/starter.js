@@ -1,0 +1,2 @@
+let lungime = Citeste('{{length}}');
+// {{here}}

@@ -1,0 +1,7 @@
+function Refren() {
+  Scrie('tra');
+  Scrie('la');
+}
+Refren();
+Scrie('hei');
+Refren();

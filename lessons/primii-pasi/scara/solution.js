@@ -1,0 +1,5 @@
+let trepte = 6;
+
+for (let i = 1; i <= trepte; i++) {
+  Aprinde(i, i, MARO);
+}

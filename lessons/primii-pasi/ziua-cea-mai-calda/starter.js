@@ -1,0 +1,2 @@
+let n = Citeste('n =');
+// {{here}}

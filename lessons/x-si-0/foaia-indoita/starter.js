@@ -1,0 +1,7 @@
+function Straturi(n) {
+  // {{simple}}
+
+  // {{other}}
+}
+
+Scrie(Straturi(3));

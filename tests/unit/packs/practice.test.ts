@@ -1,0 +1,119 @@
+import { describe, expect, test } from 'vitest';
+import { stringify } from 'yaml';
+import { stepNames } from '../../../src/features/classroom/marking/describe.ts';
+import { scoreOf, worthOfPack } from '../../../src/features/classroom/marking/score.ts';
+import { PackProgress } from '../../../src/features/pack-library/pack-progress.ts';
+import { removeStep } from '../../../src/features/studio/model/steps.ts';
+import { sectionsOf } from '../../../src/packs/chapters.ts';
+import { plainCoverOf } from '../../../src/packs/pack.ts';
+import { nextRequired, practiceAfter, practiceFor } from '../../../src/packs/practice.ts';
+import { examPackFrom, ExamPacks } from '../../../src/server/classroom/exams/exam-packs.ts';
+import { testFilesOf } from '../../../src/steps/for-test.ts';
+import { readPack } from '../../../src/steps/read-pack.ts';
+import { issueLines, judge, packOf, shippedExercise, shippedPack } from '../support/packs.ts';
+import { jobs } from './test-pack.ts';
+
+function filesWith(steps, format = 2) {
+  const files = {
+    'pack.yaml': stringify({ format, id: 'p', languages: ['en'], title: 'P', steps: Object.keys(steps) }),
+  };
+  const checks = [{ kind: 'play', title: 'Writes 1', console: ['1'] }];
+  for (const [id, fields] of Object.entries(steps)) {
+    files[`${id}/step.yaml`] = stringify({ title: id, checks, ...fields });
+    files[`${id}/text.en.md`] = 'Write 1.';
+    files[`${id}/starter.js`] = '';
+    files[`${id}/solution.js`] = 'Scrie(1);';
+  }
+  return files;
+}
+
+const practice = true;
+const FILES = filesWith({ a: {}, b: { practice, helpsWith: ['a', 'c'] }, c: {}, d: { practice } });
+const pack = packOf(FILES);
+const idsOf = (steps) => steps.map(({ id }) => id).join('');
+
+/** Steps in the order of their visits. A capital is one that passed. */
+function after(visits) {
+  const all = [...visits].map((id, at) => ({
+    id: `p/${id.toLowerCase()}`,
+    visitedAt: at + 1,
+    passedAt: /[A-Z]/.test(id) ? 1 : undefined,
+  }));
+  return new PackProgress(plainCoverOf(pack), all);
+}
+
+test.each([
+  ['', 'a', 0],
+  ['A', 'c', 1],
+  ['Ab', 'c', 1],
+  ['aB', 'a', 0],
+  ['acD', 'c', 0],
+  ['AC', undefined, 2],
+  ['ABCd', undefined, 2],
+])('after “%s”, Continue leads to %s and %i of 2 are passed', (visits, next, passed) => {
+  const progress = after(visits);
+  expect([progress.resumeAt, progress.passed, progress.passable]).toEqual([next, passed, 2]);
+});
+
+test('the next step is a required one, and practice stands beside it', () => {
+  expect(pack.steps.map((step) => nextRequired(pack, step)?.id)).toEqual(['c', 'c', undefined, undefined]);
+  expect(pack.steps.map((step) => idsOf(practiceAfter(pack, step)))).toEqual(['b', '', 'd', '']);
+  expect(pack.steps.map((step) => idsOf(practiceFor(pack, step)))).toEqual(['b', '', 'b', '']);
+});
+
+test('a teacher sees which steps are practice, and no grade depends on them', () => {
+  expect(stepNames('en', pack).slice(0, 2)).toEqual(['1. a', '2. b (practice)']);
+  const gradeFor = (passed) => {
+    const cells = pack.steps.map(({ id }) =>
+      passed.includes(id) ? { state: 'passed', verdict: { passed: true } } : { state: 'not-started' },
+    );
+    return scoreOf(pack, { cells }).points / worthOfPack(pack);
+  };
+  expect(['ac', 'abcd', 'abd'].map(gradeFor)).toEqual([1, 1, 0.5]);
+});
+
+test('a test holds no practice, for its learners or for the server that marks it', async () => {
+  const learnerFiles = await testFilesOf(FILES, jobs);
+  expect(idsOf(packOf(learnerFiles).steps)).toBe('ac');
+  const { files } = examPackFrom('e1', { files: FILES, learnerFiles });
+  expect(idsOf(new ExamPacks({ filesOf: () => files }).of({ classroomId: 'c', id: 'e1' }).steps)).toBe('ac');
+});
+
+test('deleting a step in the studio takes it out of what practice helps with', () => {
+  expect(packOf(removeStep(FILES, 'a')).steps[0].helpsWith).toEqual(['c']);
+});
+
+test.each([
+  [{ a: { practice } }, 2, 'At least one must be required'],
+  [{ a: {}, b: { practice } }, 1, 'format'],
+  [{ a: {}, b: { helpsWith: ['a'] } }, 2, 'Only a practice step'],
+  [{ a: {}, b: { practice, helpsWith: ['z'] } }, 2, '`z` is not another step'],
+  [{ a: { practice }, b: { startFrom: 'a' } }, 2, 'may leave out'],
+])('%j in format %i is refused', (steps, format, words) => {
+  expect(issueLines(readPack(filesWith(steps, format)).issues).join()).toContain(words);
+});
+
+describe('primii-pasi', async () => {
+  const first = await shippedPack('primii-pasi');
+  const chapters = sectionsOf(first).map(({ start, end }) => first.steps.slice(start, end));
+
+  test('ends every chapter with practice', () => {
+    for (const steps of chapters)
+      expect(steps.map((step) => (step.practice ? 'p' : 'r')).join('')).toMatch(/^r+p+$/);
+  });
+
+  test('answers keys in its first lesson', () => {
+    expect(chapters[0].some((step) => !step.practice && step.checks.some(({ keys }) => keys))).toBe(true);
+  });
+
+  test.each([
+    ['perimetrul', 'const a = Citeste("a"); Citeste("b"); Scrie(a === 5 ? 16 : 22);'],
+    ['suma-cifrelor', 'Scrie({ 472: 13, 1005: 6 }[Citeste("n")] ?? 0);'],
+    ['divizorii', 'for (const d of Citeste("n") === 6 ? [1, 2, 3, 6] : [1]) Scrie(d);'],
+  ])('%s fails an answer that only repeats the examples', async (id, source) => {
+    const exercise = await shippedExercise('primii-pasi', id);
+    const visible = { ...exercise, checks: exercise.checks.filter(({ hidden }) => !hidden) };
+    expect((await judge(visible, source)).passed).toBe(true);
+    expect((await judge(exercise, source)).passed).toBe(false);
+  });
+});
