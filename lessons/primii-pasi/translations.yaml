@@ -65,8 +65,8 @@ agreed:
     - en:dc2da9eb fr:20cb3cb1 ro:c7613ce0
     - en:bc44d95d fr:3e92901a ro:e0ac4b23
     - en:377866f3 fr:0a22df2b ro:ca47b8d3
+    - en:533c629f fr:1d248e82 ro:0f33f352
     - en:7396ebdc fr:b1842732 ro:d63fbe6c
-    - en:b6655948 fr:9a356c8f ro:bcf3f707
     - en:e906a140 fr:7bc0eac6 ro:b7f7c10c
   unde-e-punctul:
     - en:e4fa4085 fr:5e853b60 ro:da3fa1ca
@@ -406,6 +406,7 @@ agreed:
     - en:643fc15e fr:cc0e55f8 ro:b8d33ae9
     - en:f0f1732c fr:eb0768d3 ro:ee953a67
     - en:1d373aea fr:beaee39b ro:46fff546
+    - en:93fdffbc fr:ed7813e4 ro:c9177613
     - en:9db104c1 fr:8c3b3b5d ro:5493dda1
   ziua-cea-mai-calda:
     - en:a49b52a9 fr:f2b96e1c ro:e9619ca0

@@ -371,6 +371,7 @@ agreed:
     - en:16a13671 fr:418c8cba ro:fb8f257e
     - en:53f6c934 fr:1f68e599 ro:4fd766dc
     - en:02fe2f33 fr:bd200cac ro:7ab0f96e
+    - en:d90e3d02 fr:cc2aa172 ro:60f78600
     - en:db4a0fdc fr:2e85822f ro:08a99634
   cel-mai-bun-raspuns:
     - en:67589fbf fr:6d8a1c44 ro:a6dd6228

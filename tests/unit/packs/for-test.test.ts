@@ -1,5 +1,6 @@
 import { stringify } from 'yaml';
 import { describe, expect, test } from 'vitest';
+import { withoutPractice } from '../../../src/packs/practice.ts';
 import { say } from '../../../src/platform/i18n/message.ts';
 import { worthOf } from '../../../src/packs/points.ts';
 import { answerToJudge, exerciseOf } from '../../../src/steps/exercise.ts';
@@ -172,7 +173,7 @@ test.each(['primii-pasi'])(
     const whole = await shippedFiles(id);
     const files = await testFilesOf(whole, jobs);
     expect(Object.keys(files).filter((path) => /solution|alternatives|mistakes/.test(path))).toEqual([]);
-    const [pack, forTest] = [packOf(whole), packOf(files)];
+    const [pack, forTest] = [withoutPractice(packOf(whole)), packOf(files)];
     for (const [index, step] of pack.steps.entries()) {
       const { solution, alternatives, project } = exerciseOf(pack, step, 'fr');
       const exercise = exerciseOf(forTest, forTest.steps[index], 'fr');
