@@ -9,7 +9,7 @@ const QUICK = {
   i18n: ['catalogues', 'message'],
   language: ['compile'],
   maps: ['files'],
-  mistakes: ['absent', 'broken', 'names', 'unintended'],
+  mistakes: ['absent', 'broken', 'conditions', 'names', 'punctuation', 'unintended'],
   packs: ['diffs', 'markdown', 'read-pack', 'versions'],
   platform: ['jobs', 'newest', 'page', 'undo-stack'],
   pseudo: ['constructs', 'debugger', 'errors'],

@@ -115,7 +115,7 @@ export function compile(source: Source, extension?: Extension): Compilation {
   try {
     for (const { name: file, text } of files) {
       const isPseudo = file === undefined ? source.language === 'pseudo' : isPseudoFile(file);
-      const result = isPseudo ? readPseudo(text) : readJavaScript(text);
+      const result = isPseudo ? readPseudo(text) : readJavaScript(text, read);
       if (Array.isArray(result))
         return { problems: result.map((problem) => (file ? { ...problem, file, fix: undefined } : problem)) };
       read.push({ ...result, file });
@@ -144,9 +144,9 @@ export function compile(source: Source, extension?: Extension): Compilation {
   }
 }
 
-function readJavaScript(text: string): ReadFile | Problem[] {
+function readJavaScript(text: string, support: readonly ReadFile[]): ReadFile | Problem[] {
   const parsed = parseJavaScript(text);
-  if (!parsed.ast) return parsed.tooDeep ? [tooDeep()] : [...explainSyntaxError(text, parsed)];
+  if (!parsed.ast) return parsed.tooDeep ? [tooDeep()] : explainSyntaxError(text, parsed, support);
   return { ast: parsed.ast, lines: new Lines(text), js: text, originOf: (offset) => offset };
 }
 

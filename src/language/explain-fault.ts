@@ -3,7 +3,7 @@ import type { Fault } from '../../sandbox/fault.ts';
 import { placeOf, type Compiled } from './compile.ts';
 import { emptyRange, offScreen, wrongArgument } from './faults/arguments.ts';
 import { endlessLoop, endlessRecursion } from './faults/endless.ts';
-import { foreseen } from './faults/foreseen.ts';
+import { foreseen, withCheckedFix } from './faults/foreseen.ts';
 import { changedConstant, unknownName, usedTooEarly } from './faults/names.ts';
 import { Outline } from './faults/outline.ts';
 import { explainPlainly } from './faults/plain.ts';
@@ -56,7 +56,7 @@ export function diagnose(fault: Fault, compiled: Compiled, seen: Evidence = () =
   };
   const problem = { ...plain, ...words, ...place };
   const mistake = foreseen(scene, problem.kind, culprit, suspects);
-  if (!mistake) return { problem, suspects };
+  if (!mistake) return { problem: withCheckedFix(problem, compiled), suspects };
   return { problem: { ...mistake, severity: 'error', details: plain.details }, suspects: [] };
 }
 

@@ -38,7 +38,16 @@ export function problemMessage(locale: Locale, { what, advice }: Problem): strin
 }
 
 export function applyEdits(source: string, edits: readonly TextEdit[]): string {
-  return edits
-    .toSorted((a, b) => b.start - a.start)
-    .reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), source);
+  const pieces: string[] = [];
+  let kept = source.length;
+  for (const { start, end, text } of edits.toSorted((a, b) => b.start - a.start)) {
+    pieces.push(source.slice(end, kept), text);
+    kept = start;
+  }
+  return source.slice(0, kept) + pieces.reverse().join('');
+}
+
+/** How much longer these edits make a text. */
+export function growthOf(edits: readonly TextEdit[]): number {
+  return edits.reduce((sum, { start, end, text }) => sum + text.length - (end - start), 0);
 }

@@ -1,6 +1,7 @@
 import type { AnyNode } from 'acorn';
 import type { Compiled } from '../compile.ts';
 import { mistakesIn } from '../mistakes/find-mistakes.ts';
+import { FixTrial } from '../mistakes/fix-trial.ts';
 import type { Problem } from '../problem.ts';
 import type { Span } from '../rewriter.ts';
 import { isWithin } from './outline.ts';
@@ -18,12 +19,27 @@ export function warningsOf(compiled: Compiled): readonly Problem[] {
   return warnings;
 }
 
+/** Only a run could tell that a fault is gone, but its fix must at least bring no mistake that shows without one. */
+export function withCheckedFix(problem: Problem, compiled: Compiled): Problem {
+  if (!problem.fix) return problem;
+  const trial = new FixTrial(compiled.main.js, compiled.units.slice(0, -1), warningsOf(compiled));
+  return trial.addsNothing(problem.fix.edits) ? problem : { ...problem, fix: undefined };
+}
+
 /** Names that exist only because `&lt;` or Pascal's `begin` was read as JavaScript. */
 const ACCIDENTAL_NAME = /^(lt|gt|amp|nbsp|quot|begin)$/i;
 
+const SLIPS_IN_VALUES = [
+  'misspelt-member',
+  'foreign-member',
+  'comma-in-index',
+  'function-not-called',
+  'missing-times',
+];
+
 /** The mistake, found without running, on which the run failed. */
 export function foreseen(
-  { compiled, code }: Scene,
+  { compiled, code, fault, trail }: Scene,
   kind: string,
   culprit: Span | undefined,
   suspects: readonly AnyNode[],
@@ -56,13 +72,20 @@ export function foreseen(
     return ofKind('assignment-in-condition').find(
       (mistake) => code.textOf({ start: culprit.start, end: spanOf(mistake).start }).trimEnd() === name,
     );
+  // The engine fails inside the class, but the mistake is in the call.
+  if (fault.kind === 'error' && /\bnew\b/.test(fault.message))
+    return within(
+      trail.flatMap((offset) => code.callAt(offset) ?? []),
+      ofKind('missing-new'),
+    );
+  if (kind === 'no-value' && name === 'this') return ofKind('lost-this')[0];
   const clash =
     kind === 'not-a-function'
       ? ofKind('library-clash').find((mistake) => textOf(mistake) === name)
       : undefined;
   const isAboutValue = /^(argument|index|no-value|not-)/.test(kind);
-  const typo = isAboutValue ? within(here, ofKind('misspelt-member', 'comma-in-index')) : undefined;
+  const typo = isAboutValue ? within(here, ofKind(...SLIPS_IN_VALUES)) : undefined;
   // Rows with no comma between them leave `undefined` in a table, which fails only where it is used.
-  const commas = ofKind('missing-comma');
-  return clash ?? typo ?? (commas.length > 0 ? within([...sourcesOf(code, suspects)], commas) : undefined);
+  const causes = ofKind('missing-comma', 'function-not-called');
+  return clash ?? typo ?? (causes.length > 0 ? within([...sourcesOf(code, suspects)], causes) : undefined);
 }

@@ -83,7 +83,12 @@ function warningFor({ main, units }: Compiled): Problem {
   const { params } = (
     definition.type === 'VariableDeclarator' ? definition.init : definition
   ) as FunctionDeclaration;
-  const call = `${name}(${params.map((parameter) => code.quote(parameter)).join(', ')});`;
+  const takesKeys =
+    params.length === 1 &&
+    code.textOf(definition).includes(`TastaApasata(${code.textOf(params[0] as AnyNode)})`);
+  const call = takesKeys
+    ? `AscultaTaste(${name});`
+    : `${name}(${params.map((parameter) => code.quote(parameter)).join(', ')});`;
   return {
     ...found,
     ...placeOf({ unit: main, offset: start }),

@@ -1,5 +1,6 @@
 import { fixText } from './words/fixes.ts';
-import { phrase } from '../../platform/i18n/message.ts';
+import { habitText } from './words/habits.ts';
+import { phrase, type Phrase } from '../../platform/i18n/message.ts';
 import type { Span } from '../assist/span.ts';
 import type { Lines } from '../lines.ts';
 import type { Fix, Problem, TextEdit } from '../problem.ts';
@@ -11,6 +12,7 @@ export interface Finding extends Pick<Problem, 'kind' | 'what' | 'advice' | 'fix
 }
 
 const LONGEST_QUOTE = 40;
+const LONGEST_ADVICE = 80;
 
 export function problemOf({ at, ...finding }: Finding, lines: Lines, severity: Problem['severity']): Problem {
   return { severity, ...finding, ...lines.positionOf(at.start), length: at.end - at.start };
@@ -25,9 +27,9 @@ export function insert(offset: number, text: string): TextEdit {
 }
 
 /** The learner's code, short enough for a sentence. A backtick would end the quotation. */
-export function quote(code: string): string {
+export function quote(code: string, longest = LONGEST_QUOTE): string {
   const line = code.replace(/\s+/g, ' ').replaceAll('`', "'");
-  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line;
+  return line.length > longest ? `${line.slice(0, longest)}…` : line;
 }
 
 export function fixByWriting(code: string, spans: readonly Span[]): Fix {
@@ -41,4 +43,13 @@ export function fixByAdding(sign: string, edit: TextEdit): Fix {
 
 export function fixByRemoving(sign: string, span: Span): Fix {
   return { title: phrase(fixText.remove, { sign }), edits: [replace(span, '')] };
+}
+
+export function adviceToWrite(code: string): Phrase {
+  return phrase(habitText.writeInstead, { code: quote(code, LONGEST_ADVICE) });
+}
+
+/** The advice and the fix, where the whole cure is to write other code. */
+export function writing(code: string, span: Span): Pick<Finding, 'advice' | 'fix'> {
+  return { advice: adviceToWrite(code), fix: fixByWriting(code, [span]) };
 }

@@ -26,6 +26,7 @@ export const keywordFor = table({
   '&&': 'si and',
   '||': 'sau or',
   '%': 'mod',
+  '!': 'not',
 });
 
 export const colourFor = table({

@@ -41,12 +41,12 @@ export function pascal(text: string, tokens: readonly Token[]): Finding | undefi
     kind: 'pascal',
     at: { start: first.start, end: first.end },
     what: phrase(habitText.pascal, { found }),
-    advice: adviceToWrite(first.text),
-    fix: { title: phrase(fixText.pascal), edits },
+    advice: adviceFor(first.text),
+    fix: { title: phrase(fixText.translate), edits },
   };
 }
 
-function adviceToWrite(code: string): Phrase {
+function adviceFor(code: string): Phrase {
   if (code === '{') return phrase(habitText.useBraces, { opener: '{', closer: '}' });
   return code ? phrase(habitText.writeInstead, { code }) : phrase(habitText.dropType);
 }

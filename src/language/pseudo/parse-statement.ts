@@ -1,4 +1,5 @@
 import type { Arithmetic, Branch, Case, Expression, Headed, Statement, Target } from './ast.ts';
+import { refuseForeignStatement } from './foreign-statement.ts';
 import { expression, expressions, typeNote } from './parse-expression.ts';
 import type { Reader } from './reader.ts';
 import { Refusal } from './refusal.ts';
@@ -37,6 +38,7 @@ function statement(reader: Reader): Statement {
     // Refuses a word of the language as a variable.
     return assignment(reader, first, [reader.name()]);
   }
+  refuseForeignStatement(reader);
   if (reader.is('if')) return conditional(reader);
   if (reader.is('else', 'elif')) throw new Refusal('stray-else', first);
   if (reader.skip('while')) return { kind: 'while', test: expression(reader), ...headed(reader, first) };

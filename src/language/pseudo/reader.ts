@@ -17,6 +17,12 @@ const FOREIGN_SIGNS = new Map(
     '<>': '!=',
     '++': '+= 1',
     '//': '#',
+    '←': '=',
+    et: 'and',
+    ou: 'or',
+    alors: ':',
+    faire: ':',
+    then: ':',
   }),
 );
 

@@ -99,6 +99,18 @@ export const pseudoSyntaxText = {
       fr: 'Écris `{meant}`.',
     },
   },
+  'needless-end': {
+    what: {
+      ro: 'Pseudocodul nu folosește `{found}`.',
+      en: 'The pseudo-code does not use `{found}`.',
+      fr: 'Le pseudo-code n’utilise pas `{found}`.',
+    },
+    advice: {
+      ro: 'Șterge linia: un bloc se termină acolo unde liniile nu mai sunt indentate.',
+      en: 'Remove this line: a block ends where its lines are no longer indented.',
+      fr: 'Enlève cette ligne : un bloc finit là où les lignes ne sont plus indentées.',
+    },
+  },
   'needless-new': {
     what: {
       ro: 'Un obiect se construiește fără `new`.',

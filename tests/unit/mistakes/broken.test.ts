@@ -97,7 +97,7 @@ finds('unclosed-bracket', [
 ]);
 finds('stray-bracket', [
   ['Aprinde(1, 2)‸);', 'nothing to close', 'Aprinde(1, 2);'],
-  ['function f(x) {\n  if (x)\n    x++;\n  ‸}\n}', '`}`'],
+  ['Scrie(1);\n‸}\nScrie(2);\n}', '`}`'],
 ]);
 finds('wrong-bracket', [['Aprinde(1, 2‸];', 'Close with `)`', 'Aprinde(1, 2);']]);
 finds('unclosed-quote', [
@@ -121,9 +121,8 @@ finds('stray-await', [
 
 finds('declared-twice', [['let x = 1;\nlet ‸x = 2;', '`x = …`']]);
 finds('syntax', [
-  ['let x = 1 +‸;', 'past `;`'],
-  ['let x ‸=', 'middle of a statement'],
-  ['if (1 ‸2) {}', 'past `2`'],
+  ['let x = 1 + ‸@ @ 2;', 'past `@`'],
+  ['let x = 1; ‸try', 'middle of a statement'],
   ['let x = ‸;\nint y = 5 – 1;', 'past `;`'],
 ]);
 

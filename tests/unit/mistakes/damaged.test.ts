@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findMistakes, MOST_OF_A_RULE } from '../../../src/language/mistakes/find-mistakes.ts';
+import { findMistakes } from '../../../src/language/mistakes/find-mistakes.ts';
+import { MOST_OF_A_RULE } from '../../../src/language/mistakes/legal-mistakes.ts';
 import { parseJavaScript } from '../../../src/language/parse.ts';
 import { applyEdits } from '../../../src/language/problem.ts';
 import { RIGHT_PROGRAMS } from './programs.ts';

@@ -25,7 +25,7 @@ finds('unknown-name', [
   ['‸print(1);', '`Scrie`', 'Scrie(1);'],
   ['‸cout << "a" << 1 + 2 << endl;', 'use `Scrie`', 'Scrie("a", 1 + 2);'],
   ['‸System.out.println(1);', '`System.out.println`', 'Scrie(1);'],
-  ['let n = 0; ‸cin >> n;', '`Alege`'],
+  ['let n = 0; ‸cin >> n;', 'Citeste', "let n = 0; n = Citeste('n?');"],
   ['for (let i = 0; i < 3; i++) {}\nScrie(‸i);', 'on line 1'],
   ['let x = 1; Scrie(‸y);', 'declare it first'],
   ['‸total++;', 'declare it first'],

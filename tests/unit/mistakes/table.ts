@@ -18,6 +18,18 @@ export function finds(kind: string, rows: [string, string, string?][]) {
   });
 }
 
+/** The same, where `«old→new»` marks what the fix changes. */
+export function mends(kind: string, rows: [string, string][]) {
+  const change = /«([^→]*)→([^»]*)»/g;
+  finds(
+    kind,
+    rows.map(([marked, words]) => {
+      const fixed = marked.includes('«') ? marked.replace(change, '$2').replace('‸', '') : undefined;
+      return [marked.replace(change, '$1'), words, fixed];
+    }),
+  );
+}
+
 export function accepts(programs: string[]) {
   test.each(programs)('nothing is wrong with %j', (text) => expect(findMistakes({ text })).toEqual([]));
 }

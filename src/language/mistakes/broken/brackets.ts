@@ -30,3 +30,9 @@ export function pairBrackets(tokens: readonly Token[]): Brackets {
   }
   return { partner, around, open };
 }
+
+/** For `(`, `[` and `{`, how many more are opened than closed. */
+export function surplusOf(tokens: readonly Token[]): number[] {
+  const count = (sign: string): number => tokens.filter(({ text }) => text === sign).length;
+  return Object.entries(CLOSER_OF).map(([opener, closer]) => count(opener) - count(closer));
+}

@@ -15,7 +15,7 @@ export function foreignKeyword(program: BrokenProgram): Finding | undefined {
     // The same words may be the learner's own names: an operator is where the parser stopped, a keyword comes first.
     const isFirst = program.startsLine(index) || /^([;{}]|else)$/.test(program.textAt(index - 1));
     const isUsedAsName = /^(=|\.|\[|\+|-)$/.test(program.textAt(index + 1));
-    if (/^\w/.test(code) ? !isFirst || isUsedAsName : index !== stop) continue;
+    if (/^\w/.test(code) ? !isFirst || isUsedAsName : index !== (code === '!' ? stop - 1 : stop)) continue;
     const at = { start: token.start, end: (isTwoWords ? tokens[index + 1] : token)?.end ?? token.end };
     return {
       kind: 'foreign-word',

@@ -30,7 +30,7 @@ function endOfType(program: BrokenProgram, first: number): number {
 }
 
 /** Turns `v[3]` into a `Vector`, `m[3][3]` into a `Matrice`, and `= {1, 2}` into a list. */
-function arrayEdits(program: BrokenProgram, name: number, isParameter: boolean): TextEdit[] {
+export function arrayEdits(program: BrokenProgram, name: number, isParameter: boolean): TextEdit[] {
   const { tokens, text, brackets } = program;
   const token = (index: number): Token => tokens[index] as Token;
   const sizes: string[] = [];

@@ -40,7 +40,11 @@ function gapIn(program: BrokenProgram): Gap | undefined {
   // In `f(g(1, 2)` either call may be the one that lacks its bracket.
   const inside = tokens.slice(opener + 1, stop);
   const nested = inside.findIndex(({ text }) => text === sign);
-  const isUnclear = nested >= 0 && inside.slice(nested).some(({ text }) => text === ',') && sign === '(';
+  const goesOn =
+    inside.slice(nested).some(({ text }) => /^[,<>=!&|]/.test(text)) || inside.at(-1)?.text !== ')';
+  // In `v[i = 1`, the index may end before the sign.
+  const isUnclear =
+    (nested >= 0 && goesOn) || (sign === '[' && inside.some(({ text }) => /^[=!<>./]/.test(text)));
   const edit = insert((tokens[stop - 1] as Token).end, CLOSER_OF[sign] ?? '');
   return { opener, edit: !isUnclear && program.isHelpedBy(edit) ? edit : undefined };
 }

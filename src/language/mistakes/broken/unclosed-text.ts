@@ -16,11 +16,12 @@ export function unclosedText(program: BrokenProgram): Finding | undefined {
   const mark = open.text.charAt(0);
   const others = program.suspects().filter(({ token }) => token.type === 'string' && token !== open);
   // The brackets and the semicolon that end the line were meant as code.
-  const tail = /[\s)\];{]*$/.exec(open.text.slice(1).slice(-40))?.[0] ?? '';
+  const tail = /[\s)\];{,]*$/.exec(open.text.slice(1).slice(-40))?.[0] ?? '';
   const end = open.end - tail.length;
   const endsWithOtherMark = end > open.start + 1 && /["']/.test(program.text.charAt(end - 1));
   const edit = replace({ start: endsWithOtherMark ? end - 1 : end, end }, mark);
-  const isSure = /["']/.test(mark) && others.length === 0 && program.isHelpedBy(edit);
+  const isSure =
+    /["']/.test(mark) && others.length === 0 && !/ \+ |, \d+\)/.test(open.text) && program.isHelpedBy(edit);
   return {
     kind: 'unclosed-quote',
     at: open,

@@ -6,7 +6,7 @@ import { quote, replace, type Finding } from '../finding.ts';
 import type { BrokenProgram } from './broken-program.ts';
 
 const HEADING =
-  /(?:#\s*include\s*[<"][\w./+]+[>"]|using\s+namespace\s+\w+\s*;?|(?:import\s+java|package\s)[\w.*]+\s*;|(?:program|uses) +\w[\w, ]*;|std::)/iy;
+  /(?:#\s*include\s*[<"][\w./+]+[>"]|using\s+namespace\s+\w+\s*;?|(?:import\s+java|package\s)[\w.*]+\s*;|(?:program|uses) +\w[\w, ]*;|std::|<\/?(?:script|html|head|body|!doctype)(?: [^<>\n]{0,200})?>)/iy;
 const BLOCK =
   /(?:(?:(?:public|static)\s+){0,2}(?:int|void)\s+main\s*\([^()]{0,80}\)|public\s+class\s+\w+|class\s+\w+(?=\s*\{\s*public\s+static))\s*\{/y;
 
@@ -18,7 +18,7 @@ function withLine(text: string, { start, end }: Span): Span {
     : { start, end };
 }
 
-/** What C++, Java and Pascal want round a program. */
+/** What C++, Java, Pascal and a web page want round a program. */
 export function wrapper(program: BrokenProgram): Finding | undefined {
   const { text, tokens, brackets } = program;
   const parts: Span[] = [];

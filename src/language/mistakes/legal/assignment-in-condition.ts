@@ -1,5 +1,6 @@
 import type { Finding } from '../finding.ts';
 import { singleEquals } from '../single-equals.ts';
+import { backwardsSign } from './backwards-operator.ts';
 import { conditions } from './conditions.ts';
 import type { LegalProgram } from './legal-program.ts';
 
@@ -10,6 +11,7 @@ export function* assignmentInCondition(program: LegalProgram): Iterable<Finding>
     const takesNext = /^(While|DoWhile|For)/.test(owner.type) && /^(Call|Member)/.test(part.right.type);
     const isDoubled =
       program.text.startsWith('((', part.start - 2) && program.text.startsWith('))', part.end);
+    if (backwardsSign(program, part)) continue;
     const sign = program.signBetween('=', part.left.end, part.right.start);
     if (sign && !takesNext && !isDoubled) yield singleEquals(sign);
   }

@@ -1,11 +1,12 @@
-import type { AnyNode, Identifier } from 'acorn';
+import type { Identifier } from 'acorn';
 import { isKey, isNamedKey } from '../../../../sandbox/keys.ts';
-import { isLibraryName, LIBRARY, type Parameter, type ParameterKind } from '../../../../sandbox/library.ts';
+import type { ParameterKind } from '../../../../sandbox/library.ts';
 import { hertzOf } from '../../../../sandbox/notes.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { fixByWriting, type Finding } from '../finding.ts';
 import { nameText } from '../words/names.ts';
 import type { LegalProgram } from './legal-program.ts';
+import { parameterKindOf } from './values.ts';
 
 const isNote = (word: string): boolean => hertzOf(word) !== undefined;
 
@@ -18,12 +19,8 @@ const FITS: Partial<Record<ParameterKind, (word: string) => boolean>> = {
 
 function isMeantAsText(program: LegalProgram, node: Identifier): boolean {
   const parent = program.parentOf(node);
-  if (parent?.type === 'CallExpression') {
-    const call = program.givenName(parent.callee) ?? '';
-    const parameters: readonly Parameter[] = isLibraryName(call) ? LIBRARY[call].parameters : [];
-    const kind = parameters[(parent.arguments as AnyNode[]).indexOf(node)]?.kind;
-    return !!kind && !!FITS[kind]?.(node.name);
-  }
+  const kind = parameterKindOf(program, node);
+  if (kind) return !!FITS[kind]?.(node.name);
   const isCompared =
     parent?.type === 'SwitchCase' || (parent?.type === 'BinaryExpression' && /^[=!]=/.test(parent.operator));
   return isCompared && isNamedKey(node.name) && program.freeUses.has('TastaApasata');

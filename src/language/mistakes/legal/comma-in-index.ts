@@ -4,6 +4,7 @@ import type { AnyNode } from 'acorn';
 import { fixByWriting, quote, type Finding } from '../finding.ts';
 import { missingComma } from '../missing-comma.ts';
 import type { LegalProgram } from './legal-program.ts';
+import { parametersOf } from './values.ts';
 
 function isRow(node: AnyNode): boolean {
   let base = node;
@@ -16,7 +17,7 @@ function isRow(node: AnyNode): boolean {
 export function* commaInIndex(program: LegalProgram): Iterable<Finding> {
   for (const node of program.all('MemberExpression')) {
     const { object, property, computed } = node;
-    if (!computed) continue;
+    if (!computed || parametersOf(program, object)) continue;
     const hasComma = property.type === 'SequenceExpression';
     const isApart =
       /\s/.test(program.text.charAt(object.end)) && program.parentOf(node)?.type === 'ArrayExpression';

@@ -1,23 +1,26 @@
 import { phrase } from '../../../platform/i18n/message.ts';
 import { unintendedText } from '../words/unintended.ts';
-import { isLibraryName, signatureOf } from '../../../../sandbox/library.ts';
 import { fixByWriting, quote, type Finding } from '../finding.ts';
 import { conditions } from './conditions.ts';
 import type { LegalProgram } from './legal-program.ts';
+import { parametersOf } from './values.ts';
 
-/** `StingeTot;` or `if (aCastigat)`. */
+/** `StingeTot;`, `if (aCastigat)` or `Math.random * 10`. */
 export function* functionNotCalled(program: LegalProgram): Iterable<Finding> {
   const statements = program.all('ExpressionStatement').map(({ expression }) => expression);
-  for (const at of [...statements, ...[...conditions(program)].map(({ part }) => part)]) {
-    if (at.type !== 'Identifier') continue;
-    const { name } = at;
-    const parameters = program.functionOf(at)?.params.map((parameter) => program.codeOf(parameter));
-    const isLibrary =
-      isLibraryName(name) &&
-      program.freeName(at) &&
-      !program.freeUses.get(name)?.some((use) => use.isWrite());
-    const call = parameters ? `${name}(${parameters.join(', ')})` : isLibrary && signatureOf(name);
-    if (!call) continue;
+  const operands = program
+    .all('BinaryExpression')
+    .flatMap(({ operator, left, right }) => (/^([-*/%]|[<>]=?)$/.test(operator) ? [left, right] : []));
+  for (const at of [...statements, ...operands, ...[...conditions(program)].map(({ part }) => part)]) {
+    const parameters = parametersOf(program, at);
+    // `if (Math.sign)` asks whether the function exists.
+    if (
+      !parameters ||
+      (at.type !== 'Identifier' && !/^(Binary|ExpressionSt)/.test(program.parentOf(at)?.type ?? ''))
+    )
+      continue;
+    const name = program.quote(at);
+    const call = `${name}(${parameters.join(', ')})`;
     yield {
       kind: 'function-not-called',
       at,

@@ -1,14 +1,9 @@
 import { phrase } from '../../../platform/i18n/message.ts';
 import { unintendedText } from '../words/unintended.ts';
 import type { AnyNode } from 'acorn';
-import { LIBRARY, LIBRARY_NAMES, TIMER_STARTERS } from '../../../../sandbox/library.ts';
 import { fixByWriting, type Finding } from '../finding.ts';
 import type { LegalProgram } from './legal-program.ts';
-
-const TAKERS = new Set<string | undefined>([
-  ...LIBRARY_NAMES.filter((name) => LIBRARY[name].parameters[0]?.kind === 'handler'),
-  ...TIMER_STARTERS,
-]);
+import { takesHandler } from './values.ts';
 
 function functionsThatReturn(program: LegalProgram): Set<unknown> {
   const owners = program.all('ReturnStatement').map((statement) => {
@@ -24,7 +19,7 @@ export function* handlerCalled(program: LegalProgram): Iterable<Finding> {
   const returning = functionsThatReturn(program);
   for (const call of program.all('CallExpression')) {
     const [at] = call.arguments;
-    if (at?.type !== 'CallExpression' || !TAKERS.has(program.freeName(call.callee))) continue;
+    if (at?.type !== 'CallExpression' || !takesHandler(program, call)) continue;
     const handler = program.functionOf(at.callee);
     if (!handler || handler.expression || returning.has(handler)) continue;
     const values = { name: program.codeOf(at.callee), taker: program.codeOf(call.callee) };

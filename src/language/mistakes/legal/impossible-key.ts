@@ -10,7 +10,7 @@ import { browserKeyNames } from './browser-key-name.ts';
 import type { LegalProgram } from './legal-program.ts';
 
 /** The first parameters of the functions that are given keys. */
-function keyEvents(program: LegalProgram): Set<unknown> {
+export function keyEvents(program: LegalProgram): Set<unknown> {
   const events = program.all('CallExpression').map(({ callee, arguments: [listener] }) => {
     if (!listener || !hasTrait(program.freeName(callee), 'listens-to-keys')) return undefined;
     return ('params' in listener ? listener : program.functionOf(listener))?.params[0];

@@ -3,12 +3,13 @@ import { fullAncestor } from 'acorn-walk';
 import type { Reference, Variable } from 'eslint-scope';
 import type { Span } from '../../assist/span.ts';
 import { tokenize } from '../../assist/tokens.ts';
-import type { Unit } from '../../compile.ts';
+import type { ReadFile } from '../../compile.ts';
 import type { Lines } from '../../lines.ts';
 import { globalNames, scopesOf } from '../../scopes.ts';
 import { quote, type Finding } from '../finding.ts';
 
 export type LegalRule = (program: LegalProgram) => Iterable<Finding>;
+export type ParsedFile = Pick<ReadFile, 'js' | 'ast' | 'lines'>;
 type NodeOf<Type> = Extract<AnyNode, { type: Type }>;
 
 export function nodeOf(reference: Reference): NodeOf<'Identifier'> {
@@ -34,8 +35,9 @@ export class LegalProgram {
   private readonly parents = new Map<AnyNode, AnyNode | undefined>();
   private readonly assignedFreeNames = new Set<string>();
   private readonly resolved = new Map<unknown, Variable>();
+  private readonly onlyValues = new Map<Variable, AnyNode | undefined>();
 
-  constructor({ js, ast, lines }: Unit, support: readonly Unit[]) {
+  constructor({ js, ast, lines }: ParsedFile, support: readonly ParsedFile[]) {
     this.text = js;
     this.lines = lines;
     this.supported = new Set(support.flatMap((unit) => namesGivenBy(unit.ast)));
@@ -93,6 +95,25 @@ export class LegalProgram {
     return variable?.references.some((use) => use.isWrite() && !use.init) ? undefined : value;
   }
 
+  /** The value of a variable that is given only one. Any other node is its own value. */
+  valueIn(node: AnyNode): AnyNode {
+    const variable = this.variableOf(node);
+    if (!variable) return node;
+    if (!this.onlyValues.has(variable)) this.onlyValues.set(variable, onlyValueOf(variable));
+    return this.onlyValues.get(variable) ?? node;
+  }
+
+  /** The nearest node round this one that fits. */
+  around(node: AnyNode, fits: (outer: AnyNode) => boolean): AnyNode | undefined {
+    let outer = this.parentOf(node);
+    while (outer && !fits(outer)) outer = this.parentOf(outer);
+    return outer;
+  }
+
+  lineOf({ start }: Span): number {
+    return this.lines.positionOf(start).line;
+  }
+
   isCalled(node: AnyNode): boolean {
     const parent = this.parentOf(node);
     return parent?.type === 'CallExpression' && parent.callee === node;
@@ -111,6 +132,12 @@ export class LegalProgram {
     const token = tokenize(this.text.slice(start, end)).find(({ text }) => text === sign);
     return token && { start: start + token.start, end: start + token.end };
   }
+}
+
+function onlyValueOf({ defs, references }: Variable): AnyNode | undefined {
+  const [write, another] = references.filter((use) => use.isWrite());
+  if (!write?.isWriteOnly() || write.partial || another || defs[0]?.type !== 'Variable') return undefined;
+  return write.writeExpr as AnyNode;
 }
 
 function addTo<Value>(groups: Map<string, Value[]>, key: string, value: Value): void {

@@ -4,7 +4,7 @@ import { fixByWriting, type Finding } from '../finding.ts';
 import { spellingAdvice } from '../spelling-advice.ts';
 import { closest, plain } from '../spelling.ts';
 import { nodeOf, type LegalProgram } from './legal-program.ts';
-import { undeclared, variablesSeenFrom } from './undeclared.ts';
+import { isConstant, undeclared, variablesSeenFrom } from './undeclared.ts';
 
 /** Each name is compared with all that are declared, which in a huge program would take too long. */
 const MOST_NAMES = 50;
@@ -14,8 +14,8 @@ export function* misspeltAssignment(program: LegalProgram): Iterable<Finding> {
   for (const [name, uses] of undeclared(program).slice(0, MOST_NAMES)) {
     const write = uses.find((use) => use.isWriteOnly());
     if (!write || name.length < 3) continue;
-    const declared = variablesSeenFrom(write.from).filter(({ defs }) =>
-      /^(Variable|Parameter)$/.test(defs[0]?.type ?? ''),
+    const declared = variablesSeenFrom(write.from).filter(
+      (variable) => /^(Variable|Parameter)$/.test(variable.defs[0]?.type ?? '') && !isConstant(variable),
     );
     const [meant, rival] = closest(
       name,

@@ -12,13 +12,18 @@ const MEMBERS = new Map<string, readonly string[]>([
   ['performance', ['now', 'timeOrigin']],
 ]);
 
-/** `Math.Floor` or `lista.lenght`. */
-export function* misspeltMember(program: LegalProgram): Iterable<Finding> {
+/** The names of the fields and methods that the program makes. */
+export function ownMembers(program: LegalProgram): Set<string> {
   const fields = [
     ...program.all('Property', 'PropertyDefinition', 'MethodDefinition').map(({ key }) => key),
     ...program.all('AssignmentExpression').flatMap(({ left }) => ('property' in left ? left.property : [])),
   ];
-  const own = new Set(fields.map((field) => program.codeOf(field)));
+  return new Set(fields.map((field) => program.codeOf(field)));
+}
+
+/** `Math.Floor` or `lista.lenght`. */
+export function* misspeltMember(program: LegalProgram): Iterable<Finding> {
+  const own = ownMembers(program);
   for (const { object, property, computed } of program.all('MemberExpression')) {
     if (computed || property.type !== 'Identifier' || own.has(property.name)) continue;
     const { name } = property;

@@ -9,6 +9,10 @@ export function variablesSeenFrom(scope: Scope | null): Variable[] {
   return seen.flat().filter(({ defs }) => defs.length > 0);
 }
 
+export function isConstant({ defs: [definition] }: Variable): boolean {
+  return definition?.type === 'Variable' && definition.parent.kind === 'const';
+}
+
 export function isSeenFrom(scope: Scope | null, name: string): boolean {
   for (let each = scope; each; each = each.upper) if (each.set.has(name)) return true;
   return false;

@@ -1,3 +1,4 @@
+import { COLOURS } from '../../../../sandbox/colours.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { habitText } from '../words/habits.ts';
 import { nameText } from '../words/names.ts';
@@ -11,9 +12,12 @@ import { absentHelp } from './absent.ts';
 import { bareWord } from './bare-word.ts';
 import { readIntoUnknown } from './dropped-result.ts';
 import { foreignConsole } from './foreign-console.ts';
+import { foreignName } from './foreign-name.ts';
 import { COMMON_NAMES } from './given-names.ts';
 import { nodeOf, type LegalProgram } from './legal-program.ts';
-import { isSeenFrom, undeclared, variablesSeenFrom } from './undeclared.ts';
+import { fieldWithoutThis } from './objects.ts';
+import { parameterKindOf } from './values.ts';
+import { isConstant, isSeenFrom, undeclared, variablesSeenFrom } from './undeclared.ts';
 
 type Help = Pick<Finding, 'advice' | 'fix'> & Partial<Pick<Finding, 'what'>>;
 
@@ -29,7 +33,10 @@ function helpFor(program: LegalProgram, use: Reference, uses: Reference[], assig
   const node = nodeOf(use);
   const { name } = node;
   const keywords = keywordsAt(program, node);
-  const own = variablesSeenFrom(use.from).map((variable) => variable.name);
+  const isChanged = uses.some((other) => other.isWrite());
+  const own = variablesSeenFrom(use.from)
+    .filter((variable) => !isChanged || !isConstant(variable))
+    .map((variable) => variable.name);
   const guesses = closest(name, [...own, ...assigned, ...program.supported, ...COMMON_NAMES, ...keywords]);
   const fixTo = (meant: string): Help['fix'] => {
     const fits = (other: Reference): boolean =>
@@ -37,6 +44,8 @@ function helpFor(program: LegalProgram, use: Reference, uses: Reference[], assig
     return fixByWriting(meant, uses.filter(fits).map(nodeOf));
   };
 
+  const field = fieldWithoutThis(program, node);
+  if (field) return field;
   const elsewhere = program.variables.find((variable) => variable.name === name)?.identifiers[0];
   if (elsewhere) {
     const { line } = program.lines.positionOf((elsewhere as AnyNode).start);
@@ -45,16 +54,25 @@ function helpFor(program: LegalProgram, use: Reference, uses: Reference[], assig
   const known = bareWord(program, node) ?? absentHelp(program, node);
   if (known) return known;
   const [meant, rival] = guesses;
-  if (!meant || plain(meant) !== plain(name)) {
+  if (!meant || plain(meant) !== plain(name) || program.text[node.end] === '<') {
     const colour = colourFor(name);
     if (colour) return { advice: phrase(nameText.colour, { meant: colour }), fix: fixTo(colour) };
+    const foreign = foreignName(program, node);
+    if (foreign) return foreign;
     const code = program.isCalled(node) ? callFor(name) : undefined;
     const word = code ?? keywords.find((keyword) => keyword === keywordFor(name));
     if (word) return { advice: phrase(habitText.writeInstead, { code: word }), fix: fixTo(word) };
   }
+  const wanted = parameterKindOf(program, node);
+  if (wanted === 'colour' && (!meant || rival))
+    return {
+      advice: phrase(nameText.colours, { colours: COLOURS.map((colour) => `\`${colour}\``).join(', ') }),
+    };
   if (meant && rival) return { advice: phrase(nameText.either, { meant, rival }) };
   if (meant) return { advice: spellingAdvice(name, meant), fix: fixTo(meant) };
-  const advice = phrase(program.isCalled(node) ? nameText.defineIt : nameText.declareIt);
+  const mayBeText = wanted === 'anything' && name.length > 2;
+  const usual = program.isCalled(node) ? nameText.defineIt : nameText.declareIt;
+  const advice = phrase(mayBeText ? nameText.quoteOrDeclare : usual, { name });
   return readIntoUnknown(program, node) ?? { advice };
 }
 

@@ -32,7 +32,7 @@ export const fixText = catalogue({
     en: 'Correct all the declarations',
     fr: 'Corriger toutes les déclarations',
   },
-  pascal: {
+  translate: {
     ro: 'Scrie în JavaScript',
     en: 'Write it in JavaScript',
     fr: 'Écrire en JavaScript',
@@ -41,5 +41,10 @@ export const fixText = catalogue({
     ro: 'Corectează condiția',
     en: 'Correct the condition',
     fr: 'Corriger la condition',
+  },
+  braces: {
+    ro: 'Pune liniile între acolade',
+    en: 'Put the lines in curly brackets',
+    fr: 'Mettre les lignes entre accolades',
   },
 });

@@ -63,8 +63,28 @@ export const habitText = catalogue({
     fr: 'Pour afficher quelque chose, utilise `Scrie`.',
   },
   useInput: {
-    ro: 'Ca să primești un răspuns, folosește `Alege` sau `AscultaTaste`.',
-    en: 'To get an answer, use `Alege` or `AscultaTaste`.',
-    fr: 'Pour recevoir une réponse, utilise `Alege` ou `AscultaTaste`.',
+    ro: 'Ca să citești o valoare, scrie de exemplu `n = Citeste("n?")`.',
+    en: 'To read a value, write for example `n = Citeste("n?")`.',
+    fr: 'Pour lire une valeur, écris par exemple `n = Citeste("n?")`.',
+  },
+  python: {
+    ro: '`{found}` se scrie în Python, dar nu în JavaScript.',
+    en: '`{found}` belongs to Python, not to JavaScript.',
+    fr: '`{found}` s’écrit en Python, mais pas en JavaScript.',
+  },
+  school: {
+    ro: '`{found}` este pseudocod, nu JavaScript.',
+    en: '`{found}` is pseudo-code, not JavaScript.',
+    fr: '`{found}` est du pseudo-code, pas du JavaScript.',
+  },
+  floorDivision: {
+    ro: 'În JavaScript, `//` nu împarte: cu el începe un comentariu.',
+    en: 'In JavaScript, `//` does not divide: it starts a comment.',
+    fr: 'En JavaScript, `//` ne divise pas : il commence un commentaire.',
+  },
+  arraySize: {
+    ro: 'În JavaScript, mărimea nu se scrie după nume.',
+    en: 'In JavaScript, the size is not written after the name.',
+    fr: 'En JavaScript, la taille ne s’écrit pas après le nom.',
   },
 });

@@ -117,4 +117,34 @@ export const nameText = catalogue({
     en: 'The names of notes are texts.',
     fr: 'Les noms des notes sont des textes.',
   },
+  colours: {
+    ro: 'Culorile sunt: {colours}.',
+    en: 'The colours are: {colours}.',
+    fr: 'Les couleurs sont : {colours}.',
+  },
+  quoteOrDeclare: {
+    ro: 'Dacă este un text, pune-l între ghilimele: `"{name}"`. Dacă este o variabilă, declar-o mai întâi cu `let`.',
+    en: 'If it is a text, put it in quotes: `"{name}"`. If it is a variable, declare it first with `let`.',
+    fr: 'Si c’est un texte, mets-le entre guillemets : `"{name}"`. Si c’est une variable, déclare-la d’abord avec `let`.',
+  },
+  hidden: {
+    ro: '`{keyword}` face aici o a doua variabilă `{name}`, iar cea de la linia {line} nu se schimbă.',
+    en: '`{keyword}` makes a second variable `{name}` here, and the one on line {line} does not change.',
+    fr: '`{keyword}` crée ici une deuxième variable `{name}`, et celle de la ligne {line} ne change pas.',
+  },
+  hiddenAdvice: {
+    ro: 'Ca s-o schimbi pe prima, șterge `{keyword}`.',
+    en: 'To change the first one, remove `{keyword}`.',
+    fr: 'Pour changer la première, enlève `{keyword}`.',
+  },
+  twice: {
+    ro: 'Ai definit `{name}` și la linia {line}. Dintre cele două, se folosește mereu doar aceasta, ultima.',
+    en: 'You defined `{name}` on line {line} too. Of the two, only this last one is ever used.',
+    fr: 'Tu as aussi défini `{name}` à la ligne {line}. Des deux définitions, seule cette dernière est utilisée.',
+  },
+  twiceAdvice: {
+    ro: 'Dă-le nume diferite sau păstrează doar una.',
+    en: 'Give them different names, or keep only one.',
+    fr: 'Donne-leur des noms différents, ou gardes-en une seule.',
+  },
 });

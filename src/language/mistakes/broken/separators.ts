@@ -1,0 +1,54 @@
+import { phrase } from '../../../platform/i18n/message.ts';
+import type { Token } from '../../assist/tokens.ts';
+import { applyEdits } from '../../problem.ts';
+import { adviceToWrite, fixByWriting, type Finding } from '../finding.ts';
+import { decimalComma } from '../slips.ts';
+import { punctuationText } from '../words/punctuation.ts';
+import { slipText } from '../words/slips.ts';
+import type { BrokenProgram } from './broken-program.ts';
+import { opensList } from './values-without-comma.ts';
+
+/** The signs that stand directly inside a pair of brackets. */
+function signsIn(program: BrokenProgram, opener: number, sign: string): Token[] {
+  const { tokens, brackets } = program;
+  const inside = tokens.slice(opener, brackets.partner.get(opener) ?? opener);
+  return inside.filter(({ text }, index) => text === sign && brackets.around[opener + index] === opener);
+}
+
+/** `for (let i = 1, i <= 10, i++)`. */
+export function forWithCommas(program: BrokenProgram): Finding | undefined {
+  const { brackets, stop } = program;
+  const opener = brackets.around[stop] ?? -1;
+  if (program.textAt(opener - 1) !== 'for') return undefined;
+  const commas = signsIn(program, opener, ',');
+  const [at] = commas;
+  if (!at || commas.length + signsIn(program, opener, ';').length !== 2) return undefined;
+  const heading = program.spanOf(opener - 1, brackets.partner.get(opener) ?? opener);
+  const fix = fixByWriting(';', commas);
+  if (!program.isHelpedBy(...fix.edits)) return undefined;
+  const code = applyEdits(program.text.slice(0, heading.end), fix.edits).slice(heading.start);
+  return { kind: 'for-commas', at, what: phrase(slipText.forParts), advice: adviceToWrite(code), fix };
+}
+
+/** `Aprinde(5; 5)`, and the same in an array or an object. */
+export function valuesWithSemicolons(program: BrokenProgram): Finding | undefined {
+  const { brackets, stop, tokens } = program;
+  const opener = brackets.around[stop] ?? -1;
+  const at = tokens[stop];
+  if (at?.text !== ';' || !opensList(program, opener) || brackets.partner.get(opener) === stop + 1)
+    return undefined;
+  const fix = fixByWriting(',', signsIn(program, opener, ';'));
+  if (!program.isHelpedBy(...fix.edits)) return undefined;
+  return {
+    kind: 'wrong-separator',
+    at,
+    what: phrase(slipText.semicolons),
+    advice: phrase(punctuationText.commaAdvice),
+    fix,
+  };
+}
+
+/** `let viteza = 0,5`. */
+export function commaInNumber({ text, error }: BrokenProgram): Finding | undefined {
+  return decimalComma(text, error.offset - 1);
+}

@@ -1,0 +1,64 @@
+import type { AnyNode } from 'acorn';
+import { phrase } from '../../../platform/i18n/message.ts';
+import { fixByRemoving, type Finding } from '../finding.ts';
+import { nameText } from '../words/names.ts';
+import type { LegalProgram } from './legal-program.ts';
+import { isConstant } from './undeclared.ts';
+
+/** `let jucator = 2` in a block, where `jucator = 2` was meant: the new variable is never read, or the old one never set. */
+export function* hiddenVariable(program: LegalProgram): Iterable<Finding> {
+  for (const {
+    name,
+    scope,
+    references,
+    defs: [definition],
+  } of program.variables) {
+    if (definition?.type !== 'Variable' || !definition.node.init) continue;
+    let outer = scope.upper;
+    while (outer && !outer.set.has(name)) outer = outer.upper;
+    const hidden = outer?.set.get(name);
+    if (hidden?.defs[0]?.type !== 'Variable' || isConstant(hidden) || hidden.references.length === 0)
+      continue;
+    if (references.some((use) => use.isRead()) && hidden.references.some((use) => use.isWrite())) continue;
+    const [at, declaration] = [definition.name as AnyNode, definition.parent as AnyNode];
+    if (declaration.type !== 'VariableDeclaration' || /^For/.test(program.parentOf(declaration)?.type ?? ''))
+      continue;
+    const values = {
+      name,
+      keyword: declaration.kind,
+      line: program.lineOf(hidden.identifiers[0] as AnyNode),
+    };
+    const isAlone = declaration.declarations.length === 1 && declaration.declarations[0]?.id === at;
+    yield {
+      kind: 'hidden-variable',
+      at,
+      what: phrase(nameText.hidden, values),
+      advice: phrase(nameText.hiddenAdvice, values),
+      fix: isAlone ? fixByRemoving(declaration.kind, { start: declaration.start, end: at.start }) : undefined,
+    };
+  }
+}
+
+function nameDefinedBy(node: AnyNode): AnyNode | undefined {
+  if (node.type === 'FunctionDeclaration') return node.id ?? undefined;
+  if (node.type === 'Property') return node.kind === 'init' && !node.computed ? node.key : undefined;
+  return node.type === 'MethodDefinition' && node.kind === 'method' && !node.computed && !node.static
+    ? node.key
+    : undefined;
+}
+
+/** Two functions, methods or fields with one name. */
+export function* definedTwice(program: LegalProgram): Iterable<Finding> {
+  for (const owner of program.all('Program', 'BlockStatement', 'ClassBody', 'ObjectExpression')) {
+    const seen = new Map<string, AnyNode>();
+    for (const part of owner.type === 'ObjectExpression' ? owner.properties : owner.body) {
+      const at = nameDefinedBy(part);
+      if (!at) continue;
+      const earlier = seen.get(program.codeOf(at));
+      seen.set(program.codeOf(at), at);
+      if (!earlier) continue;
+      const what = phrase(nameText.twice, { name: program.quote(at), line: program.lineOf(earlier) });
+      yield { kind: 'defined-twice', at, what, advice: phrase(nameText.twiceAdvice) };
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import type { AnyNode } from 'acorn';
+import { phrase } from '../../../platform/i18n/message.ts';
+import { isFunction } from '../../tree.ts';
+import { adviceToWrite, fixByWriting, quote, replace, writing, type Finding } from '../finding.ts';
+import { effectText } from '../words/effects.ts';
+import { habitText } from '../words/habits.ts';
+import type { LegalProgram } from './legal-program.ts';
+import { ownMembers } from './misspelt-member.ts';
+import { isConstant } from './undeclared.ts';
+import { isComparison, methodOf, numberOf, operandCode } from './values.ts';
+
+import { isConditionOfElse } from './misleading-layout.ts';
+
+const kind = 'no-effect';
+const PURE_METHODS =
+  /^(to(Upper|Lower)Case|trim|replace(All)?|slice|substring|concat|toFixed|toSorted|toReversed)$/;
+
+function isVariable({ type }: AnyNode): boolean {
+  return type === 'Identifier' || type === 'MemberExpression';
+}
+
+/** What a calculation was surely meant to change, or `false` for one that names nothing. */
+function subjectOf(
+  program: LegalProgram,
+  node: AnyNode,
+  own: ReadonlySet<string>,
+): AnyNode | false | undefined {
+  if (node.type === 'BinaryExpression' && /^[-+*/%<>=!]=*$/.test(node.operator))
+    return !isComparison(node) && isVariable(node.left) && node.left;
+  if (node.type === 'UnaryExpression' && /^[-+!]$/.test(node.operator))
+    return isVariable(node.argument) ? node.argument : undefined;
+  const method = methodOf(node);
+  if (!method || node.type !== 'CallExpression' || node.arguments.some(isFunction)) return undefined;
+  const [first] = node.arguments;
+  if (program.givenName(method.owner) === 'Math') return first && isVariable(first) ? first : undefined;
+  return PURE_METHODS.test(method.name) &&
+    !own.has(method.name) &&
+    isVariable(method.owner) &&
+    program.supported.size === 0
+    ? method.owner
+    : undefined;
+}
+
+/** `x == 2;`, `x <- 2;`, `x + 1;` or `nume.toUpperCase();`. */
+export function* noEffect(program: LegalProgram): Iterable<Finding> {
+  const own = ownMembers(program);
+  const steps = program.all('ForStatement').flatMap(({ update }) => update ?? []);
+  const statements = program.all('ExpressionStatement').filter((each) => !isConditionOfElse(program, each));
+  for (const at of [...statements.map(({ expression }) => expression), ...steps]) {
+    if (isComparison(at) && isVariable(at.left)) {
+      const isArrow = at.operator === '<' && program.text.startsWith('<-', at.right.start - 1);
+      if (isArrow || at.operator.startsWith('=')) {
+        const sign = isArrow ? '<-' : at.operator;
+        const code = program.codeOf(at).replace(sign, '=');
+        yield {
+          kind,
+          at,
+          what: phrase(isArrow ? habitText.school : effectText.compares, { sign, found: sign }),
+          ...writing(code, at),
+        };
+        continue;
+      }
+    }
+    const subject = subjectOf(program, at, own);
+    if (subject === undefined) continue;
+    const what = phrase(effectText.unused, { code: program.quote(at) });
+    if (subject)
+      yield { kind, at, what, ...writing(`${program.codeOf(subject)} = ${program.codeOf(at)}`, at) };
+    else yield { kind, at, what, advice: phrase(effectText.unusedAdvice) };
+  }
+}
+
+/** `cuvant[1] = 'X'`, also in a row of an array of texts. */
+export function* textWrite(program: LegalProgram): Iterable<Finding> {
+  const isText = (node: AnyNode | null): boolean =>
+    node?.type === 'TemplateLiteral' || (node?.type === 'Literal' && typeof node.value === 'string');
+  const assignments = program.all('AssignmentExpression');
+  const refilled = new Set(
+    assignments.map(({ left }) => left.type === 'MemberExpression' && program.variableOf(left.object)),
+  );
+  const holdsText = (node: AnyNode): boolean => {
+    if (node.type !== 'MemberExpression') return isText(program.valueIn(node));
+    const rows = program.valueIn(node.object);
+    return (
+      rows.type === 'ArrayExpression' &&
+      rows.elements.length > 0 &&
+      rows.elements.every(isText) &&
+      !refilled.has(program.variableOf(node.object))
+    );
+  };
+  for (const at of assignments) {
+    const { left, right, operator } = at;
+    if (operator !== '=' || left.type !== 'MemberExpression' || !left.computed || !holdsText(left.object))
+      continue;
+    const [name, index] = [program.codeOf(left.object), operandCode(program, left.property)];
+    const place = numberOf(left.property);
+    const next = place === undefined ? `${index} + 1` : place + 1;
+    const code = `${name} = ${name}.slice(0, ${index}) + ${operandCode(program, right)} + ${name}.slice(${next})`;
+    const variable = program.variableOf(left.object);
+    const fix = variable && isConstant(variable) ? undefined : fixByWriting(code, [at]);
+    yield {
+      kind: 'text-write',
+      at,
+      what: phrase(effectText.textWrite, { name: quote(name) }),
+      advice: adviceToWrite(code),
+      fix,
+    };
+  }
+}

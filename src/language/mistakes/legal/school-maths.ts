@@ -1,0 +1,49 @@
+import { phrase } from '../../../platform/i18n/message.ts';
+import { writing, type Finding } from '../finding.ts';
+import { decimalComma, missingTimes } from '../slips.ts';
+import { effectText } from '../words/effects.ts';
+import type { LegalProgram } from './legal-program.ts';
+import { numberOf } from './values.ts';
+
+/** `x ^ 2` or `2 ^ n`, in a program that does nothing else with bits. */
+export function* caretPower(program: LegalProgram): Iterable<Finding> {
+  if (
+    program
+      .all('BinaryExpression', 'AssignmentExpression')
+      .some(({ operator }) => /^(&|\||<<|>>>?|\^=|\*\*)=?$/.test(operator))
+  )
+    return;
+  for (const { operator, left, right } of program.all('BinaryExpression')) {
+    // `^` binds less tightly than `+`, so its neighbours lie at the edges of its two sides.
+    const isPower =
+      operator === '^' &&
+      (/^([2-9]|0\.5)(?![\w.])/.test(program.codeOf(right)) ||
+        /(?<![\w.])(2|10)$/.test(program.codeOf(left).slice(-4)));
+    const at = isPower && program.signBetween('^', left.end, right.start);
+    if (at) yield { kind: 'caret-power', at, what: phrase(effectText.caret), ...writing('**', at) };
+  }
+}
+
+/** `2(x + 1)` or `(a + b)(a - b)`. */
+export function* impliedProduct(program: LegalProgram): Iterable<Finding> {
+  for (const call of program.all('CallExpression')) {
+    const {
+      callee,
+      arguments: [first, second],
+    } = call;
+    if (!first || second || (callee.type !== 'BinaryExpression' && numberOf(callee) === undefined)) continue;
+    const opener = program.signBetween('(', callee.end, first.start);
+    if (opener && program.lineOf(opener) === program.lineOf(callee))
+      yield missingTimes(program.text, call, opener.start);
+  }
+}
+
+/** `viteza = 0,5`. */
+export function* commaInNumber(program: LegalProgram): Iterable<Finding> {
+  for (const {
+    expressions: [first, second],
+  } of program.all('SequenceExpression')) {
+    const found = first && second && decimalComma(program.text, first.end);
+    if (found) yield found;
+  }
+}

@@ -1,0 +1,30 @@
+import { isLibraryName } from '../../../../sandbox/library.ts';
+import { phrase } from '../../../platform/i18n/message.ts';
+import { writing, type Finding } from '../finding.ts';
+import { effectText } from '../words/effects.ts';
+import { unintendedText } from '../words/unintended.ts';
+import type { LegalProgram } from './legal-program.ts';
+import { parametersOf } from './values.ts';
+
+/** `Aprinde[5, 5]`. A function may have fields, so one plain index counts only in a statement of its own. */
+export function* callWithSquareBrackets(program: LegalProgram): Iterable<Finding> {
+  for (const at of program.all('MemberExpression')) {
+    if (!at.computed || !parametersOf(program, at.object)) continue;
+    const isStatement = program.parentOf(at)?.type === 'ExpressionStatement';
+    if (program.functionOf(at.object) && !isStatement && at.property.type !== 'SequenceExpression') continue;
+    const code = `${program.codeOf(at.object)}(${program.codeOf(at.property)})`;
+    yield { kind: 'square-call', at, what: phrase(effectText.squareCall), ...writing(code, at) };
+  }
+}
+
+/** `Aprinde(1, 2, ROSU, 4)`. */
+export function* tooManyValues(program: LegalProgram): Iterable<Finding> {
+  for (const call of program.all('CallExpression')) {
+    const name = program.givenName(call.callee) ?? '';
+    const parameters = isLibraryName(name) ? parametersOf(program, call.callee) : undefined;
+    const at = parameters && !parameters.at(-1)?.startsWith('...') && call.arguments[parameters.length];
+    if (!at || at.type === 'SpreadElement') continue;
+    const advice = phrase(unintendedText.notCalledAdvice, { call: `${name}(${parameters.join(', ')})` });
+    yield { kind: 'too-many-values', at, what: phrase(effectText.tooMany, { name }), advice };
+  }
+}

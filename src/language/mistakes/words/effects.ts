@@ -1,0 +1,105 @@
+import { catalogue } from '../../../platform/i18n/message.ts';
+
+/** Code that does nothing, or something else than it seems to. */
+export const effectText = catalogue({
+  compares: {
+    ro: '`{sign}` doar compară, nu schimbă valoarea.',
+    en: '`{sign}` only compares; it does not change the value.',
+    fr: '`{sign}` ne fait que comparer, il ne change pas la valeur.',
+  },
+  unused: {
+    ro: '`{code}` dă o valoare, dar ea nu este păstrată nicăieri.',
+    en: '`{code}` gives a value, but it is not kept anywhere.',
+    fr: '`{code}` donne une valeur, mais elle n’est gardée nulle part.',
+  },
+  unusedAdvice: {
+    ro: 'Pune-o într-o variabilă cu `=` sau afișeaz-o cu `Scrie`.',
+    en: 'Put it in a variable with `=`, or show it with `Scrie`.',
+    fr: 'Mets-la dans une variable avec `=`, ou affiche-la avec `Scrie`.',
+  },
+  textWrite: {
+    ro: '`{name}` este un text, iar literele unui text nu se pot schimba pe loc.',
+    en: '`{name}` is a text, and the letters of a text cannot be changed in place.',
+    fr: '`{name}` est un texte, et les lettres d’un texte ne se changent pas sur place.',
+  },
+  caret: {
+    ro: 'În JavaScript, `^` nu ridică la putere.',
+    en: 'In JavaScript, `^` does not raise to a power.',
+    fr: 'En JavaScript, `^` ne calcule pas une puissance.',
+  },
+  squareCall: {
+    ro: 'O funcție se apelează cu paranteze rotunde, nu drepte.',
+    en: 'A function is called with round brackets, not square ones.',
+    fr: 'Une fonction s’appelle avec des parenthèses, pas avec des crochets.',
+  },
+  tooMany: {
+    ro: '`{name}` primește aici mai multe valori decât folosește.',
+    en: '`{name}` is given more values here than it uses.',
+    fr: '`{name}` reçoit ici plus de valeurs que nécessaire.',
+  },
+  division: {
+    ro: 'Împărțirea cu `/` păstrează zecimalele: `472 / 10` dă `47.2`.',
+    en: 'Dividing with `/` keeps the decimals: `472 / 10` gives `47.2`.',
+    fr: 'La division avec `/` garde les décimales : `472 / 10` donne `47.2`.',
+  },
+  floorBrackets: {
+    ro: 'Parantezele drepte fac un vector, nu partea întreagă.',
+    en: 'Square brackets make an array, not the whole part of a number.',
+    fr: 'Les crochets créent un tableau, pas la partie entière.',
+  },
+  fractionalIndex: {
+    ro: 'Un indice trebuie să fie un număr întreg, dar `{code}` poate avea zecimale.',
+    en: 'An index must be a whole number, but `{code}` can have decimals.',
+    fr: 'Un indice doit être un nombre entier, mais `{code}` peut avoir des décimales.',
+  },
+  sharedRow: {
+    ro: '`fill` nu face copii: pune peste tot același vector sau obiect. Dacă schimbi unul, se schimbă toate.',
+    en: '`fill` makes no copies: it puts the same array or object everywhere. Change one, and they all change.',
+    fr: '`fill` ne fait pas de copies : il met partout le même tableau ou objet. Si tu en changes un, tous changent.',
+  },
+  missingNew: {
+    ro: '`{name}` este o clasă, iar obiectele ei se creează cu `new`.',
+    en: '`{name}` is a class, and its objects are made with `new`.',
+    fr: '`{name}` est une classe, et ses objets se créent avec `new`.',
+  },
+  lostThis: {
+    ro: 'Dată mai departe așa, funcția nu mai știe cine este `this`.',
+    en: 'Handed on like this, the function no longer knows what `this` is.',
+    fr: 'Transmise ainsi, la fonction ne sait plus qui est `this`.',
+  },
+  event: {
+    ro: '`{name}` este tot evenimentul, nu numele tastei.',
+    en: '`{name}` is the whole event, not the name of the key.',
+    fr: '`{name}` est l’événement entier, pas le nom de la touche.',
+  },
+  neverListened: {
+    ro: 'Funcția `{name}` așteaptă taste, dar nu le primește de nicăieri.',
+    en: 'The function `{name}` expects keys, but nothing sends it any.',
+    fr: 'La fonction `{name}` attend des touches, mais rien ne lui en envoie.',
+  },
+  neverListenedAdvice: {
+    ro: 'Adaugă în program `{code}`',
+    en: 'Add this to the program: `{code}`',
+    fr: 'Ajoute au programme `{code}`',
+  },
+  stacked: {
+    ro: 'La fiecare apel al acestei funcții pornește încă un `setInterval`, iar cele vechi merg mai departe.',
+    en: 'Each call of this function starts one more `setInterval`, and the old ones keep going.',
+    fr: 'Chaque appel de cette fonction lance un `setInterval` de plus, et les anciens continuent.',
+  },
+  stackedAdvice: {
+    ro: 'Pornește-l o singură dată, în afara funcției, sau oprește-l pe cel vechi cu `clearInterval`.',
+    en: 'Start it just once, outside the function, or stop the old one with `clearInterval`.',
+    fr: 'Lance-le une seule fois, hors de la fonction, ou arrête l’ancien avec `clearInterval`.',
+  },
+  stopByName: {
+    ro: '`{stop}` are nevoie de numărul întors de `{start}`, altfel nu oprește nimic.',
+    en: '`{stop}` needs the number that `{start}` returns, or it stops nothing.',
+    fr: '`{stop}` a besoin du nombre que renvoie `{start}`, sinon il n’arrête rien.',
+  },
+  stopByNameAdvice: {
+    ro: 'Păstrează-l cu `let timer = {start}(…)`, apoi scrie `{stop}(timer)`.',
+    en: 'Keep it with `let timer = {start}(…)`, then write `{stop}(timer)`.',
+    fr: 'Garde-le avec `let timer = {start}(…)`, puis écris `{stop}(timer)`.',
+  },
+});

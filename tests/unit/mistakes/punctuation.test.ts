@@ -1,0 +1,93 @@
+import { accepts, mends } from './table.ts';
+
+const X = 'let x = 1, y = 2;\n';
+
+mends('for-commas', [
+  ['for (let k = 0«‸,→;» k < 4«,→;» k++) Scrie(k);', '`for (let k = 0; k < 4; k++)`'],
+  [`${X}for (x = 0«‸,→;» x < 4«,→;» x++) Scrie(x);`, 'three parts'],
+  ['for (let k = 0; k < 4«‸,→;» k++) Scrie(k);', 'three parts'],
+]);
+mends('bare-text', [
+  ["Scrie(‸«Salut lume→'Salut lume'»);", 'in quotes'],
+  ["Mesaj(‸«Bravo, ai 3 puncte!→'Bravo, ai 3 puncte!'»);", 'in quotes'],
+  ["let nume = ‸«Ana Pop→'Ana Pop'»;", 'in quotes'],
+  ["AprindeText(1, 1, ‸«Game over→'Game over'», ROSU);", 'in quotes'],
+  [`${X}Scrie(‸«Scor:→'Scor:'» + x);`, 'in quotes'],
+]);
+mends('wrong-separator', [
+  ['Stinge(2«‸;→,» 3);', 'commas'],
+  ['let v = [1«‸;→,» 2«;→,» 3];', 'commas'],
+  ['let p = { x: 1«‸;→,» y: 2 };', 'commas'],
+]);
+mends('decimal-comma', [
+  ['let pret = ‸«12,75→12.75»;', '`12.75`'],
+  [`${X}x = y * ‸«1,5→1.5»;`, 'point'],
+]);
+mends('missing-times', [
+  [`${X}y = ‸2«→ * »x + 1;`, '`2 * x`'],
+  [`${X}y = ‸2«→ * »(x + 1);`, '`*`'],
+  [`${X}y = ‸(x + 1)«→ * »(x - 1);`, '`*`'],
+  [`${X}y = ‸(x + 1)«→ * »x;`, '`*`'],
+]);
+mends('backwards-operator', [
+  [`${X}while (x ‸«=>→>=» 5) x--;`, 'wrong way round'],
+  [`${X}if (y > 0 && x ‸«=>→>=» 5) x--;`, '`>=`'],
+  [`${X}if (x + y ‸«=>→>=» 5) x--;`, '`>=`'],
+  [`${X}if (x ‸«=<→<=» 5) x--;`, '`<=`'],
+  [`${X}if (x ‸«=!→!=» 5) x--;`, '`!=`'],
+  [`${X}x ‸«=+→+=» 1;`, '`+=`'],
+  [`${X}x ‸«=-→-=» y;`, '`-=`'],
+  [`${X}x ‸«=*→*=» 2;`, '`*=`'],
+]);
+mends('spaced-operator', [[`${X}if (x ‸«< =→<=» 5) x--;`, 'no space']]);
+mends('assignment-to-value', [[`${X}‸x + 1 = y;`, 'not a variable']]);
+mends('function-heading', [
+  ['function ‸«start→start()» {\n}', 'even if they stay empty'],
+  ['‸«→function »muta(dx) {\n}', '`function muta(dx)`'],
+  ['class A {\n  ‸«function →»pas() {}\n}', 'without `function`'],
+  ['class A {\n  ‸«let →»x = 1;\n}', 'without `let`'],
+  ['class A {\n  ‸«pas→pas()» {}\n}', 'brackets'],
+]);
+mends('bad-name', [
+  ['let ‸«nr vieti→nrVieti» = 3;\nScrie(«nr vieti→nrVieti»);', 'one word'],
+  ['function ‸«muta-jos→mutaJos»() {}', 'hyphens'],
+  ['let ‸2jucatori = true;', 'starts with a letter'],
+  ['let ‸new = 1;', 'own words'],
+]);
+mends('stray-exit', [
+  ['[1].forEach((n) => { if (n) ‸continue; });', 'inside a loop'],
+  ['function f() {}\n‸return 1;', 'inside a function'],
+]);
+
+mends('missing-sign', [
+  ['function f(x) {\n  if (x‸)«→ {»\n    x++;\n  }\n}', '`{` is missing after `)`'],
+  ['‸Aprinde«→(»1, 2);', '`(` is missing after `Aprinde`'],
+  ['let ‸scor«→ =» 0;', '`=`'],
+  ['let p = { ‸x«→:» 1 };', '`:`'],
+  ['switch (1) {\n  case ‸1«→:»\n    Scrie(1);\n}', '`:`'],
+  ['for (let i = 0; i < ‸3«→;» i++) Scrie(i);', '`;`'],
+  ['let m = [\n  [1, 2],\n  «→[»‸3, 4],\n];', 'before `3`'],
+  ['«→/»‸/ a note\nScrie(1);', '`/`'],
+]);
+mends('extra-sign', [
+  ['Aprinde(1,‸«,→» 2);', 'one too many'],
+  ['class A {\n  a() {}‸«,→»\n  b() {}\n}', '`,`'],
+]);
+mends('wrong-sign', [
+  ['let p = { x ‸«=→:» 1 };', '`:`'],
+  ['switch (1) {\n  case 1‸«;→:»\n    Scrie(1);\n}', '`:`'],
+]);
+mends('missing-operator', [
+  ['if (1 ‸2) {}', 'between `1` and `2`'],
+  [`${X}Aprinde(x ‸1, y, ROSU);`, 'between `x` and `1`'],
+]);
+mends('missing-value', [
+  ['let x = 1 ‸+;', 'after `+`'],
+  ['let x ‸=', 'after `=`'],
+  ['if ‸() {}', 'condition'],
+  ['const ‸N;', 'after `N`'],
+  [`${X}if (y > 0 && x + 1 >= 2 || «→x + 1 »‸<= 0) x++;`, 'before `<=`'],
+]);
+mends('missing-name', [['‸function () {}', 'after `function`']]);
+
+accepts([`${X}x=-1; x = -y; y = +x; x = !y; x = 1, y = 2; Scrie([1,5], (() => 1)());`]);
