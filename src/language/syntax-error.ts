@@ -6,8 +6,10 @@ import { bareCondition } from './mistakes/broken/bare-condition.ts';
 import { bareNotes } from './mistakes/broken/bare-notes.ts';
 import { bareText } from './mistakes/broken/bare-text.ts';
 import { BrokenProgram, type BrokenRule, type ParseError } from './mistakes/broken/broken-program.ts';
+import { callWithoutBrackets, wrongPair } from './mistakes/broken/wrong-pair.ts';
+import { unmarkedNote } from './mistakes/broken/unmarked-note.ts';
 import { declaredTwice } from './mistakes/broken/declared-twice.ts';
-import { functionHeading, wordInClass } from './mistakes/broken/function-heading.ts';
+import { functionHeading, needlessWord } from './mistakes/broken/function-heading.ts';
 import { habitIn } from './mistakes/broken/habits.ts';
 import { elseWithCondition, strayElse, strayExit } from './mistakes/broken/misplaced-word.ts';
 import { misspeltKeyword } from './mistakes/broken/misspelt-keyword.ts';
@@ -19,7 +21,7 @@ import {
   productWithoutSign,
 } from './mistakes/broken/operators.ts';
 import { searchRepair } from './mistakes/broken/repair-search.ts';
-import { commaInNumber, forWithCommas, valuesWithSemicolons } from './mistakes/broken/separators.ts';
+import { commaInNumber, forHeading, valuesWithSemicolons } from './mistakes/broken/separators.ts';
 import { strayAwait } from './mistakes/broken/stray-await.ts';
 import { strayBracket } from './mistakes/broken/stray-bracket.ts';
 import { unclosedBracket } from './mistakes/broken/unclosed-bracket.ts';
@@ -33,9 +35,8 @@ import type { Problem } from './problem.ts';
 
 /** The first rule that finds something wins, so causes come before what they lead to. */
 const RULES: readonly BrokenRule[] = [
-  forWithCommas,
-  (program) => (program.isBalanced ? declaredTwice(program) : undefined),
   habitIn,
+  (program) => (program.isBalanced ? declaredTwice(program) : undefined),
   moduleSyntax,
   bareNotes,
   bareText,
@@ -48,10 +49,14 @@ const RULES: readonly BrokenRule[] = [
   strayBracket,
   unclosedBracket,
   bareCondition,
+  forHeading,
+  callWithoutBrackets,
+  wrongPair,
+  unmarkedNote,
   elseWithCondition,
   strayElse,
   strayExit,
-  wordInClass,
+  needlessWord,
   functionHeading,
   badName,
   commaInNumber,
@@ -82,14 +87,16 @@ function explain(program: BrokenProgram, support: readonly ParsedFile[]): Findin
   const found = program.firstFinding(RULES);
   const known = found && trial.checked(found);
   if (known && !SYMPTOM.test(known.kind)) return known;
-  if (known?.fix && trial.mistakesAfter(known.fix.edits)?.length === 0) return known;
+  if (known?.fix && known.kind !== 'stray-bracket' && trial.mistakesAfter(known.fix.edits)?.length === 0)
+    return known;
   const repair = searchRepair(program, trial);
   const checked = repair && trial.checked(repair);
   if (!known || !checked) return known ?? checked ?? unexplained(program);
   const left = ({ fix }: Finding): number =>
     fix ? (trial.mistakesAfter(fix.edits)?.length ?? Number.MAX_VALUE) : Infinity;
   const isNoComma = known.kind === 'missing-comma' && !known.fix && checked.kind === 'missing-operator';
-  return left(checked) < left(known) || isNoComma ? checked : known;
+  const isUnopened = known.kind === 'stray-bracket' && checked.kind === 'missing-sign' && left(checked) === 0;
+  return left(checked) < left(known) || isNoComma || isUnopened ? checked : known;
 }
 
 /** Why a program cannot be read, given where the parser gave up. */

@@ -17,6 +17,9 @@ const MOST_WORK = 400_000;
 /** While one of these stands, no other mistake is looked for. */
 const HIDES_OTHERS = /^(pascal|pasted-sign|curly-quotes|invisible-character)$/;
 
+/** The fixes of these put one word for another, which cannot cause an error elsewhere. */
+const WORD_FOR_WORD = /^(foreign-word|typed-declaration)$/;
+
 type Outcome = readonly Finding[] | BrokenProgram;
 
 /** Tries fixes on a copy of a program. A fix is offered only if it removes its mistake and adds none. */
@@ -55,7 +58,7 @@ export class FixTrial {
   private helps({ kind, at }: Finding, edits: readonly TextEdit[]): boolean {
     const after = this.outcomeOf(edits);
     if (!after) return false;
-    if (after instanceof BrokenProgram) return this.uncovers(after, edits);
+    if (after instanceof BrokenProgram) return this.uncovers(after, { kind, at }, edits);
     if (this.before instanceof BrokenProgram || HIDES_OTHERS.test(kind))
       return !after.some(this.madeBy(edits));
     const count = countOf(kind, after);
@@ -68,7 +71,11 @@ export class FixTrial {
   }
 
   /** Whether the error that is left was there before, hidden behind the first. */
-  private uncovers(after: BrokenProgram, edits: readonly TextEdit[]): boolean {
+  private uncovers(
+    after: BrokenProgram,
+    { kind, at }: Pick<Finding, 'kind' | 'at'>,
+    edits: readonly TextEdit[],
+  ): boolean {
     const { before } = this;
     if (!(before instanceof BrokenProgram)) return false;
     const [was, is] = [surplusOf(before.tokens), surplusOf(after.tokens)];
@@ -76,10 +83,16 @@ export class FixTrial {
     const habit = habitIn(after);
     const stop = { start: after.error.offset, end: after.error.offset + 1 };
     if (writtenBy(edits).some((span) => overlap(span, habit?.at ?? stop))) return false;
-    if (habit) return true;
+    if (habit) return habit.kind !== kind || habit.at.start !== moved(at.start, edits);
+    const isNoEarlier = after.error.offset >= moved(before.error.offset, edits);
+    if (WORD_FOR_WORD.test(kind)) return isNoEarlier;
     // One slip can stop the parser in many places, so the next error must be clearly another.
-    const isOneSlip = edits.length <= 2 && (!before.isBalanced || !after.isBalanced);
-    return !isOneSlip && after.error.offset > moved(before.reach, edits);
+    const isLater = after.error.offset > moved(before.reach, edits) || after.stop === after.tokens.length;
+    if (after.isBalanced) return isLater && (before.isBalanced || edits.length > 2);
+    const lacksMore = is.some(
+      (surplus, sort) => surplus !== 0 && Math.abs(surplus) < Math.abs(was[sort] ?? 0),
+    );
+    return isLater && (lacksMore || edits.length > 2);
   }
 
   /** Tells, of the mistakes that show once the program can be read, those of the fix's own making. */
@@ -92,7 +105,8 @@ export class FixTrial {
     // A lone sign is a guess about all the lines from there to the error: `Scrie(Salut, lume)`.
     const isGuess =
       edits.every(({ text }) => text === ',') ||
-      (edits.length === 1 && /^\s*\W?\s*$/.test(edits[0]?.text ?? ''));
+      (edits.length === 1 &&
+        edits.every(({ start, end, text }) => end - start <= 2 && /^\s*\W?\s*$/.test(text)));
     if (isGuess && this.before instanceof BrokenProgram) {
       const places = [written[0]?.start ?? 0, moved(this.before.error.offset, edits)];
       const [first, last] = [startOfLine(text, Math.min(...places)), endOfLine(text, Math.max(...places))];

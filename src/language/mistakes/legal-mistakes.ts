@@ -27,10 +27,11 @@ import { noEffect, textWrite } from './legal/no-effect.ts';
 import { lostThis, missingNew, sharedRow } from './legal/objects.ts';
 import { caretPower, commaInNumber, impliedProduct } from './legal/school-maths.ts';
 import { stackedTimer, timerStoppedByName } from './legal/timers.ts';
+import { colonForEquals, valuesInRoundBrackets } from './legal/wrong-sign.ts';
 import { unknownName } from './legal/unknown-name.ts';
 import { unreachableCode } from './legal/unreachable-code.ts';
 import { bracketsAsFloor, fractionalDigits, fractionalIndex } from './legal/whole-numbers.ts';
-import { callWithSquareBrackets, tooManyValues } from './legal/wrong-call.ts';
+import { assignedCall, callWithSquareBrackets, tooManyValues } from './legal/wrong-call.ts';
 
 const RULES: readonly LegalRule[] = [
   unknownName,
@@ -79,6 +80,9 @@ const RULES: readonly LegalRule[] = [
   pythonList,
   callWithSquareBrackets,
   tooManyValues,
+  assignedCall,
+  valuesInRoundBrackets,
+  colonForEquals,
 ];
 
 /** More than anyone reads. Rules find one mistake at a time, so this bounds their work too. */

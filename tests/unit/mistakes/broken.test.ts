@@ -76,6 +76,7 @@ finds('bare-condition', [
 ]);
 
 finds('unclosed-bracket', [
+  ['if (1) ‸{\n  Scrie(1);\n{\nScrie(2);', '`}`', 'if (1) {\n  Scrie(1);\n}\nScrie(2);'],
   ['Aprinde‸(1, 2', 'Put `)`', 'Aprinde(1, 2)'],
   ['Aprinde‸(1, 2;\nAprinde(3, 4);', '`(`', 'Aprinde(1, 2);\nAprinde(3, 4);'],
   ['Aprinde‸(1, 2\nAprinde(3, 4)', '`(`', 'Aprinde(1, 2)\nAprinde(3, 4)'],

@@ -23,6 +23,7 @@ mends('caret-power', [
   [`${X}Scrie(2 ‸«^→**» n);`, 'power'],
 ]);
 mends('square-call', [
+  [`${X}‸v.push«[2]→(2)»;`, 'round brackets'],
   ['‸Stinge«[1, 2]→(1, 2)»;', 'round brackets'],
   ['function f(a) {}\n‸f«[1]→(1)»;', 'round brackets'],
 ]);

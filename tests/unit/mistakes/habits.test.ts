@@ -7,6 +7,7 @@ import { accepts, mends } from './table.ts';
 const X = 'let n = 5, v = [1];\n';
 
 mends('python', [
+  [`${X}‸«print(f"n = {n + 1}")→Scrie("n = " + (n + 1))»`, 'Python'],
   ['‸«for i in range(3):→for (let i = 0; i < 3; i++) {»\n  Scrie(i)«→\n}»', 'Python'],
   [`${X}‸«for a in v:→for (const a of v) {»\n  Scrie(a)«→\n}»`, '`for (const a of v) { … }`'],
   ['‸«#→//» a note\nScrie(1);', '`// a note`'],
@@ -19,7 +20,12 @@ mends('floor-division', [
   [`${X}«n ‸//= 10→n = Math.floor(n / 10)»`, 'starts a comment'],
   [`${X}Scrie(«v.length ‸// 2→Math.floor(v.length / 2)»);`, 'starts a comment'],
 ]);
-mends('foreign-word', [[`${X}if (‸«not→!» n) n++;`, '`!`']]);
+mends('foreign-word', [
+  [`${X}n = n ‸div 2;`, 'Math.floor'],
+  [`${X}if (n) ‸and (n) {}`, '`&&`'],
+  ['‸«#define N 9→const N = 9;»', 'const'],
+  [`${X}if (‸«not→!» n) n++;`, '`!`'],
+]);
 mends('school-code', [
   [`${X}‸n «←→=» n + 1;`, '`n = n + 1;`'],
   ['let n ‸«←→=» 1;', '`=`'],

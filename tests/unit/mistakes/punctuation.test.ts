@@ -7,6 +7,23 @@ mends('for-commas', [
   [`${X}for (x = 0«‸,→;» x < 4«,→;» x++) Scrie(x);`, 'three parts'],
   ['for (let k = 0; k < 4«‸,→;» k++) Scrie(k);', 'three parts'],
 ]);
+mends('for-heading', [
+  ['‸for (let i = 0; i < 3) Scrie(i);', 'the step'],
+  ['‸for let i = 0; i < 3; i++ {}', 'in its brackets'],
+  ['for (const a ‸«:→of» [1]) Scrie(a);', '`of`'],
+]);
+mends('wrong-bracket', [
+  ['‸«Scrie "a", 1→Scrie("a", 1)»;', 'round brackets'],
+  ['Stinge‸«{1, 2}→(1, 2)»;', 'round brackets'],
+  ['‸«Stinge = (1, 2)→Stinge(1, 2)»;', 'round brackets'],
+  ['let v = ‸«{1, 2}→[1, 2]»;', 'square brackets'],
+  ['let v = ‸«(1, 2)→[1, 2]»;', 'square brackets'],
+  ['function f(a) { return ‸«a, 2→[a, 2]»; }', 'square brackets'],
+]);
+mends('unmarked-note', [
+  ['‸«→// »Aici desenez casa\nScrie(1);', '`//`'],
+  ['‸«#→//»casa\nScrie(1);', '`//`'],
+]);
 mends('bare-text', [
   ["Scrie(‸«Salut lume→'Salut lume'»);", 'in quotes'],
   ["Mesaj(‸«Bravo, ai 3 puncte!→'Bravo, ai 3 puncte!'»);", 'in quotes'],
@@ -42,6 +59,7 @@ mends('backwards-operator', [
 mends('spaced-operator', [[`${X}if (x ‸«< =→<=» 5) x--;`, 'no space']]);
 mends('assignment-to-value', [[`${X}‸x + 1 = y;`, 'not a variable']]);
 mends('function-heading', [
+  ['function f(‸«let →»a) {}', 'Remove the `let`'],
   ['function ‸«start→start()» {\n}', 'even if they stay empty'],
   ['‸«→function »muta(dx) {\n}', '`function muta(dx)`'],
   ['class A {\n  ‸«function →»pas() {}\n}', 'without `function`'],
@@ -74,6 +92,8 @@ mends('extra-sign', [
   ['class A {\n  a() {}‸«,→»\n  b() {}\n}', '`,`'],
 ]);
 mends('wrong-sign', [
+  ['let x ‸«==→=» 1;', '`=`'],
+  [`${X}x‸«:→ =» 5;`, '`x = 5`'],
   ['let p = { x ‸«=→:» 1 };', '`:`'],
   ['switch (1) {\n  case 1‸«;→:»\n    Scrie(1);\n}', '`:`'],
 ]);
@@ -82,6 +102,7 @@ mends('missing-operator', [
   [`${X}Aprinde(x ‸1, y, ROSU);`, 'between `x` and `1`'],
 ]);
 mends('missing-value', [
+  ['if (true) {} else ‸if {}', 'condition'],
   ['let x = 1 ‸+;', 'after `+`'],
   ['let x ‸=', 'after `=`'],
   ['if ‸() {}', 'condition'],

@@ -73,6 +73,12 @@ test.each([
   expect(findMistakes({ text })).toEqual([expect.not.objectContaining({ fix: expect.anything() })]);
 });
 
+test('two unclosed brackets are mended one after the other', () => {
+  let text = 'Aprinde(1, 1;\nAprinde(2, 2;';
+  for (let fixes = 0; fixes < 2; fixes++) text = applyEdits(text, findMistakes({ text })[0].fix.edits);
+  expect(text).toBe('Aprinde(1, 1);\nAprinde(2, 2);');
+});
+
 test('a fix is still offered where a second mistake lies further on', () => {
   const text = 'Aprinde(1 2);\nStingeTot();\nlet x = ;';
   expect(applyEdits(text, findMistakes({ text })[0].fix.edits)).toBe(text.replace('1 2', '1, 2'));

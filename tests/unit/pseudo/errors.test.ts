@@ -37,6 +37,7 @@ const MISTAKES = [
   ['foreign-word', 'if x §= 1: pass', '`==`'],
   ['foreign-word', 'if x §&& y: pass', '`and`'],
   ['needless-new', 'x = §new A()'],
+  ['needless-end', 'if True:\n  pass\n§finsi'],
   ['prose', 'x = 1 ; §mélange le paquet # vite', '`<mélange le paquet>`'],
   ['prose', "§+2 points d'honneur"],
   ['no-effect', '§s.mélange'],

@@ -11,7 +11,7 @@ const FILLER = /^(then|do|atunci|executa|:)$/;
 /** `if x > 3 {`, and the `then` or `atunci` that may follow a condition. */
 export function bareCondition(program: BrokenProgram): Finding | undefined {
   const { tokens } = program;
-  const suspect = program.suspects().findLast(({ token }) => /^(if|while)$/.test(token.text));
+  const suspect = program.suspects().findLast(({ token }) => /^(if|while|switch)$/.test(token.text));
   if (!suspect) return undefined;
   const { token: keyword, index } = suspect;
   let end = index + 1;
@@ -30,7 +30,9 @@ export function bareCondition(program: BrokenProgram): Finding | undefined {
     kind: 'bare-condition',
     at: keyword,
     what: phrase(punctuationText.condition, { keyword: keyword.text }),
-    advice: phrase(punctuationText.conditionAdvice, { shape: `${keyword.text} (x < 5) { … }` }),
+    advice: phrase(punctuationText.conditionAdvice, {
+      shape: `${keyword.text} (${keyword.text === 'switch' ? 'x' : 'x < 5'}) { … }`,
+    }),
     fix: isSure ? { title: phrase(fixText.condition), edits } : undefined,
   };
 }

@@ -78,7 +78,11 @@ function placesFor(program: BrokenProgram, sign: string, words: ReadonlySet<stri
 
 export function bracketRepairs(program: BrokenProgram): Repair[] {
   const surplus = surplusOf(program.tokens);
-  const words = new Set([...LIBRARY_NAMES, ...program.tokens.map(({ text }) => text)]);
+  const words = new Set([
+    ...LIBRARY_NAMES,
+    ...Object.getOwnPropertyNames(Array.prototype),
+    ...program.tokens.map(({ text }) => text),
+  ]);
   return Object.entries(CLOSER_OF).flatMap(([opener, closer], sort) => {
     const count = surplus[sort] ?? 0;
     return count === 0 ? [] : placesFor(program, count > 0 ? closer : opener, words);

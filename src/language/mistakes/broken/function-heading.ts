@@ -9,17 +9,19 @@ function isInClass(program: BrokenProgram, index: number): boolean {
   return program.textAt(opener) === '{' && /^(class|extends)$/.test(program.textAt(opener - 2));
 }
 
-/** `function` or `let` before a member of a class. */
-export function wordInClass(program: BrokenProgram): Finding | undefined {
+/** `function` or `let` before a member of a class, or before a parameter. */
+export function needlessWord(program: BrokenProgram): Finding | undefined {
   const { tokens, stop } = program;
   const [at, name] = [tokens[stop - 1], tokens[stop]];
-  if (!at || !name || !/^(function|let|var|const)$/.test(at.text) || !isInClass(program, stop))
-    return undefined;
+  if (!at || !name || !/^(function|let|var|const)$/.test(at.text)) return undefined;
+  const opener = program.brackets.around[stop] ?? -1;
+  const isParameter = program.textAt(opener) === '(' && program.textAt(opener - 2) === 'function';
+  if (!isParameter && !isInClass(program, stop)) return undefined;
   const fix = fixByRemoving(at.text, { start: at.start, end: name.start });
   return {
     kind: 'function-heading',
     at,
-    what: phrase(slipText.wordInClass, { word: at.text }),
+    what: phrase(isParameter ? slipText.extra : slipText.wordInClass, { word: at.text, sign: at.text }),
     advice: phrase(slipText.extraAdvice, { sign: at.text }),
     fix,
   };

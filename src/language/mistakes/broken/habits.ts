@@ -5,12 +5,15 @@ import type { BrokenProgram, BrokenRule } from './broken-program.ts';
 import { foreignKeyword } from './foreign-keyword.ts';
 import { python } from './python.ts';
 import { schoolCode } from './school-code.ts';
+import { forWithCommas } from './separators.ts';
 import { sizedArray } from './sized-array.ts';
 import { typedDeclaration } from './typed-declaration.ts';
 import { wrapper } from './wrapper.ts';
 
 const RULES: readonly BrokenRule[] = [
+  forWithCommas,
   schoolCode,
+
   ({ text }) => pasteDamage(text),
   wrapper,
   python,

@@ -21,7 +21,7 @@ const MOST_LINES = 2000;
 /** Changes the code of a line, and leaves its texts as they are. */
 export function outsideTexts(line: string, change: (code: string) => string): string {
   return line
-    .split(/("[^"]*"|'[^']*')/)
+    .split(/("[^"]*"|'[^']*'|`[^`]*`)/)
     .map((part, index) => (index % 2 ? part : change(part)))
     .join('');
 }

@@ -5,12 +5,23 @@ import type { BrokenProgram } from './broken-program.ts';
 import { countingLoop, outsideTexts, translateLines, type Translation } from './line-translation.ts';
 
 const HEADING = /^(?:(if|elif|while|for|def) .*|else):$/;
+const F_TEXT = /(?<=[(,=] ?)f(["'])(.*?)\1/g;
 const WORDS = new Map(
   Object.entries({ and: '&&', or: '||', True: 'true', False: 'false', None: 'null', print: 'Scrie' }),
 );
 
 function expression(code: string): string {
-  return outsideTexts(code, (part) =>
+  const joined = code.replace(F_TEXT, (_, mark: string, text: string) =>
+    (
+      mark +
+      text.replace(
+        /\{([^}]*)\}/g,
+        (_, value: string) => `${mark} + ${/^\w+$/.test(value) ? value : `(${value})`} + ${mark}`,
+      ) +
+      mark
+    ).replace(/ \+ (""|'')$/, ''),
+  );
+  return outsideTexts(joined, (part) =>
     part
       .replace(/(?<![\p{L}\w.])\w+/gu, (word) => WORDS.get(word) ?? word)
       .replace(/\blen\((\w+)\)/g, '$1.length')
@@ -67,7 +78,12 @@ function translate(line: string): Translation | undefined {
 export function python(program: BrokenProgram): Finding | undefined {
   const isPython = (line: string): boolean => {
     const [code, comment] = partsOf(line);
-    return comment !== undefined || HEADING.test(code) || /^for [^(]* in range ?\(.*\{$/.test(code);
+    return (
+      comment !== undefined ||
+      (code.search(F_TEXT) >= 0 && !/["'`]/.test(code.slice(0, code.search(F_TEXT)))) ||
+      HEADING.test(code) ||
+      /^for [^(]* in range ?\(.*\{$/.test(code)
+    );
   };
   const translated = translateLines(program, isPython, translate);
   if (!translated) return undefined;

@@ -19,7 +19,9 @@ export interface Repair {
 const REACH = 40;
 const SWAPS: Readonly<Record<string, string>> = {
   ';': ',:',
-  ',': ';.:',
+  ',': '.:',
+  '==': '=',
+
   ':': ';=,',
   '=': ':',
   '.': ',',
@@ -39,7 +41,7 @@ function quoteRepairs({ text, tokens, reach }: BrokenProgram): Repair[] {
   const start = Math.max(startOfLine(text, open.start), open.start - 200);
   const edges = text
     .slice(start, Math.min(open.end, open.start + 200))
-    .matchAll(/(?<=^\s*)(?=\S)|(?<=[([]|[,=:+?] |case |return )|(?=[,;:)\]]|(?<=\S) [+?:&|}]|$)/g);
+    .matchAll(/(?<=^\s*)(?=\S)|(?<=[([]|[,=:+?] |case |return )|(?=[,;:)\]]|(?<=\S ?) [+?:&|}]|$)/g);
   return [...edges].map(({ index }) => ({ edit: insert(start + index, mark), sort: 'add', rank: 0 }));
 }
 
@@ -56,7 +58,7 @@ function insertions(text: string, previous: Token | undefined, next: Token | und
   if (after === '>') put(start, '=', 1);
   if (before === '=') put(end, '>', 3);
   if (isGlued) put(end, '.', 2);
-  put(end, ' ?', 2);
+  if (after !== '.') put(end, ' ?', 2);
   if (previous && (previous.type !== 'sign' || /^[)\]]$/.test(before))) put(end, ' +', 3, 'operator');
   put(end, ' =', 4);
   put(end, ';', 5);
@@ -64,6 +66,7 @@ function insertions(text: string, previous: Token | undefined, next: Token | und
   put(end, ',', 7);
   put(end, ' =>', 7);
   put(end, ' 0 ', 8, 'value');
+  put(end, ' (0) ', 8, 'value');
   put(end, ' x ', 9, 'name');
   put(end, ' = 0 ', 11, 'value');
   return repairs;
@@ -71,12 +74,13 @@ function insertions(text: string, previous: Token | undefined, next: Token | und
 
 /** The small changes near the error. */
 export function repairsOf(program: BrokenProgram): Repair[] {
-  const { tokens, stop, text, brackets } = program;
+  const { tokens, stop, text } = program;
   const repairs = [...quoteRepairs(program), ...bracketRepairs(program)];
   for (let index = Math.min(stop + 1, tokens.length); index >= Math.max(0, stop - REACH); index--) {
     const token = tokens[index];
-    // Further back, only a bracket, the comma before one, or the `?` of a choice can be what the parser missed.
-    const isNear = index >= stop - 3 || index === brackets.around[stop];
+    // Further back, only a bracket, a sign just before one, or the `?` of a choice can be what the parser missed.
+    const isNear =
+      index >= stop - 3 || /^[[{]$/.test(program.textAt(index)) || program.textAt(index + 1) === '{';
     repairs.push(
       ...insertions(text, tokens[index - 1], token).filter(({ edit }) => isNear || edit.text === ' ?'),
     );

@@ -23,6 +23,8 @@ export function forWithCommas(program: BrokenProgram): Finding | undefined {
   const commas = signsIn(program, opener, ',');
   const [at] = commas;
   if (!at || commas.length + signsIn(program, opener, ';').length !== 2) return undefined;
+  if (!/[<>]|[=!]=/.test(program.text.slice(at.end, commas[1]?.start ?? at.end)) && commas[1])
+    return undefined;
   const heading = program.spanOf(opener - 1, brackets.partner.get(opener) ?? opener);
   const fix = fixByWriting(';', commas);
   if (!program.isHelpedBy(...fix.edits)) return undefined;
@@ -51,4 +53,26 @@ export function valuesWithSemicolons(program: BrokenProgram): Finding | undefine
 /** `let viteza = 0,5`. */
 export function commaInNumber({ text, error }: BrokenProgram): Finding | undefined {
   return decimalComma(text, error.offset - 1);
+}
+
+/** A `for` with no brackets, with too few parts, or with C++'s colon. */
+export function forHeading(program: BrokenProgram): Finding | undefined {
+  const { brackets, stop, tokens } = program;
+  const kind = 'for-heading';
+  const opener = brackets.around[stop] ?? -1;
+  const isInside = program.textAt(opener - 1) === 'for';
+  const token = tokens[stop];
+  if (isInside && token?.text === ':' && signsIn(program, opener, ';').length === 0)
+    return {
+      kind,
+      at: token,
+      what: phrase(slipText.wrong, { sign: ':' }),
+      advice: adviceToWrite('of'),
+      fix: fixByWriting(/ /.test(program.text.charAt(token.end)) ? 'of' : ' of ', [token]),
+    };
+  const isShort = isInside && token?.text === ')' && signsIn(program, opener, ';').length < 2;
+  const at = isShort ? tokens[opener - 1] : tokens[stop - 1];
+  if (at?.text !== 'for' || !program.isBalanced) return undefined;
+  const advice = phrase(punctuationText.conditionAdvice, { shape: 'for (let i = 1; i <= 10; i++) { … }' });
+  return { kind, at, what: phrase(slipText.forHeading), advice };
 }

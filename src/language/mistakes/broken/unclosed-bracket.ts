@@ -3,7 +3,7 @@ import { punctuationText } from '../words/punctuation.ts';
 import { endOfLine } from '../../assist/span.ts';
 import type { Token } from '../../assist/tokens.ts';
 import type { TextEdit } from '../../problem.ts';
-import { fixByAdding, insert, type Finding } from '../finding.ts';
+import { fixByAdding, insert, replace, type Finding } from '../finding.ts';
 import { CLOSER_OF } from './brackets.ts';
 import type { BrokenProgram } from './broken-program.ts';
 import { indentsOf } from './indents.ts';
@@ -26,6 +26,10 @@ function braceByIndent(program: BrokenProgram): Gap | undefined {
     const hasIndentedBody = index > opener + 1 && (indents[opener + 1] ?? '').length > indent.length;
     const step = isEnd ? -1 : (indents[index] ?? '').length - indent.length;
     if (!hasIndentedBody || step > 0 || (step === 0 && program.textAt(index) === '}')) continue;
+    // A `{` under the block, with nothing inside it, was typed for the `}`.
+    const isTurned =
+      step === 0 && program.textAt(index) === '{' && (indents[index + 1] ?? '').length <= indent.length;
+    if (isTurned) return { opener, edit: replace(tokens[index] as Token, '}') };
     return { opener, edit: insert(endOfLine(text, (tokens[index - 1] as Token).end), `\n${indent}}`) };
   }
   return undefined;
@@ -33,8 +37,8 @@ function braceByIndent(program: BrokenProgram): Gap | undefined {
 
 function gapIn(program: BrokenProgram): Gap | undefined {
   const { tokens, brackets, stop } = program;
-  const opener = brackets.open.at(-1);
-  if (opener === undefined || opener >= stop) return undefined;
+  const opener = brackets.open.findLast((index) => index < stop);
+  if (opener === undefined) return undefined;
   const sign = program.textAt(opener);
   if (sign === '{') return braceByIndent(program) ?? { opener };
   // In `f(g(1, 2)` either call may be the one that lacks its bracket.

@@ -1,5 +1,6 @@
 import { phrase } from '../../../platform/i18n/message.ts';
 import { punctuationText } from '../words/punctuation.ts';
+import { endOfLine } from '../../assist/span.ts';
 import { fixByAdding, replace, type Finding } from '../finding.ts';
 import type { BrokenProgram } from './broken-program.ts';
 
@@ -20,8 +21,15 @@ export function unclosedText(program: BrokenProgram): Finding | undefined {
   const end = open.end - tail.length;
   const endsWithOtherMark = end > open.start + 1 && /["']/.test(program.text.charAt(end - 1));
   const edit = replace({ start: endsWithOtherMark ? end - 1 : end, end }, mark);
+  const goesOn = tokens.some(
+    (token) => token.open && token.start > open.end && token.start <= endOfLine(program.text, open.end + 1),
+  );
   const isSure =
-    /["']/.test(mark) && others.length === 0 && !/ \+ |, \d+\)/.test(open.text) && program.isHelpedBy(edit);
+    /["']/.test(mark) &&
+    others.length === 0 &&
+    !goesOn &&
+    !/ \+ |, \d+[,)\]]/.test(open.text) &&
+    program.isHelpedBy(edit);
   return {
     kind: 'unclosed-quote',
     at: open,

@@ -18,7 +18,8 @@ export function opensList(program: BrokenProgram, opener: number): boolean {
 export function valuesWithoutComma(program: BrokenProgram): Finding | undefined {
   const { tokens, stop, brackets, text } = program;
   const [previous, next] = [tokens[stop - 1], tokens[stop]];
-  if (!previous || !next || !opensList(program, brackets.around[stop] ?? -1)) return undefined;
+  if (!previous || !next || next.text === '.' || !opensList(program, brackets.around[stop] ?? -1))
+    return undefined;
   const edits = program.mendLine((index) => insert(program.spanOf(index - 1, index - 1).end, ','));
   if (!edits) return undefined;
   return {

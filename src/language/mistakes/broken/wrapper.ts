@@ -6,7 +6,7 @@ import { quote, replace, type Finding } from '../finding.ts';
 import type { BrokenProgram } from './broken-program.ts';
 
 const HEADING =
-  /(?:#\s*include\s*[<"][\w./+]+[>"]|using\s+namespace\s+\w+\s*;?|(?:import\s+java|package\s)[\w.*]+\s*;|(?:program|uses) +\w[\w, ]*;|std::|<\/?(?:script|html|head|body|!doctype)(?: [^<>\n]{0,200})?>)/iy;
+  /(?:#\s*include\s*[<"][\w./+]+[>"]|using\s+namespace\s+\w+\s*;?|(?:import\s+java|package\s)[\w.*]+\s*;|(?:program|uses) +\w[\w, ]*;|std::|import (?:random|math|time)(?=\s*\n)|<\/?(?:script|html|head|body|!doctype)(?: [^<>\n]{0,200})?>)/iy;
 const BLOCK =
   /(?:(?:(?:public|static)\s+){0,2}(?:int|void)\s+main\s*\([^()]{0,80}\)|public\s+class\s+\w+|class\s+\w+(?=\s*\{\s*public\s+static))\s*\{/y;
 

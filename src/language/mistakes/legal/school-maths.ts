@@ -43,7 +43,8 @@ export function* commaInNumber(program: LegalProgram): Iterable<Finding> {
   for (const {
     expressions: [first, second],
   } of program.all('SequenceExpression')) {
-    const found = first && second && decimalComma(program.text, first.end);
+    const found =
+      first && second && /^(Assignment|Binary)/.test(first.type) && decimalComma(program.text, first.end);
     if (found) yield found;
   }
 }

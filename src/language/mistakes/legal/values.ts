@@ -14,6 +14,10 @@ const TAKERS = new Set<string | undefined>([
   ...TIMER_STARTERS,
 ]);
 
+const CHANGING_METHODS = new Map(
+  Object.entries({ push: ['x'], unshift: ['x'], pop: [], shift: [], reverse: [], sort: [] }),
+);
+
 /** Whether a call keeps its first argument, to run it later. */
 export function takesHandler(program: LegalProgram, call: CallExpression): boolean {
   return TAKERS.has(program.freeName(call.callee));
@@ -47,12 +51,18 @@ export function operandCode(program: LegalProgram, node: AnyNode): string {
   return /^(Identifier|Literal|(Member|Call|Array|This)Expression)$/.test(node.type) ? code : `(${code})`;
 }
 
-/** The parameters of what is surely a function: the program's own, the library's, or one of `Math`. */
+/** The parameters of what is surely a function: the program's own, the library's, or one of `Math` or of an array. */
 export function parametersOf(program: LegalProgram, node: AnyNode): string[] | undefined {
   if (node.type === 'MemberExpression' && !node.computed && program.givenName(node.object) === 'Math') {
     const member: unknown = Reflect.get(Math, program.codeOf(node.property));
     return typeof member === 'function' ? ['x', 'y'].slice(0, member.length) : undefined;
   }
+  if (
+    node.type === 'MemberExpression' &&
+    !node.computed &&
+    program.valueIn(node.object).type === 'ArrayExpression'
+  )
+    return CHANGING_METHODS.get(program.codeOf(node.property));
   const name = program.givenName(node) ?? '';
   if (!isLibraryName(name)) return program.functionOf(node)?.params.map((each) => program.codeOf(each));
   const parameters: readonly Parameter[] = LIBRARY[name].parameters;

@@ -1,9 +1,10 @@
-import { isLibraryName } from '../../../../sandbox/library.ts';
+import { isLibraryName, LIBRARY_NAMES } from '../../../../sandbox/library.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { writing, type Finding } from '../finding.ts';
 import { effectText } from '../words/effects.ts';
+import { slipText } from '../words/slips.ts';
 import { unintendedText } from '../words/unintended.ts';
-import type { LegalProgram } from './legal-program.ts';
+import { nodeOf, type LegalProgram } from './legal-program.ts';
 import { parametersOf } from './values.ts';
 
 /** `Aprinde[5, 5]`. A function may have fields, so one plain index counts only in a statement of its own. */
@@ -26,5 +27,25 @@ export function* tooManyValues(program: LegalProgram): Iterable<Finding> {
     if (!at || at.type === 'SpreadElement') continue;
     const advice = phrase(unintendedText.notCalledAdvice, { call: `${name}(${parameters.join(', ')})` });
     yield { kind: 'too-many-values', at, what: phrase(effectText.tooMany, { name }), advice };
+  }
+}
+
+/** `Aprinde = (1, 2)` or `Mesaj = 'Salut'`, where nothing uses the name as a variable. */
+export function* assignedCall(program: LegalProgram): Iterable<Finding> {
+  const isOnlyCalled = (name: string): boolean =>
+    !!program.freeUses.get(name)?.every((use) => use.isWriteOnly() || program.isCalled(nodeOf(use)));
+  const names = new Set<string>(LIBRARY_NAMES.filter(isOnlyCalled));
+  for (const { expression: at } of program.all('ExpressionStatement')) {
+    if (at.type !== 'AssignmentExpression' || !/^(Literal|(Sequence|Binary)Expression)$/.test(at.right.type))
+      continue;
+    const name = program.freeName(at.left) ?? '';
+    if (!names.has(name) || (at.right.type !== 'SequenceExpression' && !/^(Scrie|Mesaj|Pauza)$/.test(name)))
+      continue;
+    yield {
+      kind: 'wrong-bracket',
+      at,
+      what: phrase(slipText.callBrackets),
+      ...writing(`${name}(${program.codeOf(at.right)})`, at),
+    };
   }
 }

@@ -162,4 +162,24 @@ export const slipText = catalogue({
     en: 'Check whether a curly bracket ends the function too early. To skip some statements, put them in an `if`.',
     fr: 'Vérifie si une accolade ferme la fonction trop tôt. Pour sauter des instructions, mets-les dans un `if`.',
   },
+  forHeading: {
+    ro: 'Între parantezele lui `for` stau trei părți: începutul, condiția și pasul.',
+    en: 'A `for` has three parts in its brackets: the start, the condition and the step.',
+    fr: 'Entre les parenthèses d’un `for`, il y a trois parties : le début, la condition et le pas.',
+  },
+  callBrackets: {
+    ro: 'Valorile date unei funcții se scriu între paranteze rotunde.',
+    en: 'The values given to a function go in round brackets.',
+    fr: 'Les valeurs données à une fonction s’écrivent entre parenthèses.',
+  },
+  listBrackets: {
+    ro: 'Mai multe valori stau împreună într-un vector, între paranteze drepte.',
+    en: 'Several values are kept together in an array, in square brackets.',
+    fr: 'Plusieurs valeurs se rangent dans un tableau, entre crochets.',
+  },
+  note: {
+    ro: 'Dacă aceasta este o explicație pentru oameni, ea trebuie să înceapă cu `//`.',
+    en: 'If this is a note for people to read, it must start with `//`.',
+    fr: 'Si c’est une note pour les humains, elle doit commencer par `//`.',
+  },
 });
