@@ -1,7 +1,7 @@
 import type { AnyNode } from 'acorn';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { isFunction } from '../../tree.ts';
-import { adviceToWrite, fixByWriting, quote, replace, writing, type Finding } from '../finding.ts';
+import { adviceToWrite, fixByWriting, quote, writing, type Finding } from '../finding.ts';
 import { effectText } from '../words/effects.ts';
 import { habitText } from '../words/habits.ts';
 import type { LegalProgram } from './legal-program.ts';

@@ -1,4 +1,4 @@
-import type { AnyNode, BinaryExpression, Identifier, CallExpression } from 'acorn';
+import type { AnyNode, BinaryExpression, CallExpression } from 'acorn';
 import {
   isLibraryName,
   LIBRARY,

@@ -1,5 +1,4 @@
 import { isLibraryName } from '../../../../sandbox/library.ts';
-import type { Identifier, AssignmentExpression } from 'acorn';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { adviceToWrite, fixByWriting, replace, writing, type Finding } from '../finding.ts';
 import { slipText } from '../words/slips.ts';
