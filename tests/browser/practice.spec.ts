@@ -17,6 +17,7 @@ test('practice is offered at the third failure, leads back, and is passed over b
       failures,
     );
   }
+  await expect(offer).toBeInViewport();
   await offer.click();
   await lesson.expectStep('unde-e-punctul');
   await expect(page.getByText('Practice, if you want')).toBeVisible();

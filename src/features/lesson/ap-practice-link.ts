@@ -19,6 +19,7 @@ import { practiceText } from '../../packs/words/practice.ts';
 export class ApPracticeLink extends ApElement {
   @property({ attribute: false }) lesson!: LessonSession;
   @property() outcome: 'failure' | 'pass' = 'pass';
+  private wasShown = false;
   private readonly progress = new Stored(
     this,
     (store) => store.listProgress(),
@@ -29,6 +30,13 @@ export class ApPracticeLink extends ApElement {
     if (!this.progress.value) return nothing;
     const progress = progressIn(this.lesson.pack, this.progress.value);
     return this.outcome === 'failure' ? this.renderOffer(progress) : this.renderWayOn(progress);
+  }
+
+  /** The link comes after the verdict has been scrolled into view, and so would lie just out of sight. */
+  protected override updated(): void {
+    const link = this.querySelector('a');
+    if (link && !this.wasShown) link.scrollIntoView({ block: 'nearest' });
+    this.wasShown = !!link;
   }
 
   private renderOffer(progress: PackProgress): unknown {
