@@ -79,11 +79,10 @@ export class ApPackPage extends ApElement {
     if (resumeAt)
       return link(href('lesson', this.pack.id, resumeAt), t(visitedAt ? packListText.goOn : begin));
     const { steps } = this.pack;
-    const done = steps.some(({ isForTeacher, practice }) => isForTeacher && !practice)
-      ? packListText.restIsForTeacher
-      : steps.some(({ id }) => !progress.isPassed(id))
-        ? practiceText.isLeft
-        : packListText.packDone;
+    const isAllPassed = steps.every(({ id }) => progress.isPassed(id));
+    const finished = isAllPassed ? packListText.packDone : practiceText.isLeft;
+    const isForTeacher = steps.some((step) => step.isForTeacher && !step.practice);
+    const done = isForTeacher ? packListText.restIsForTeacher : finished;
     const covers = packCovers();
     const next = covers[covers.findIndex(({ id }) => id === this.pack.id) + 1];
     return [
