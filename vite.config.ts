@@ -24,6 +24,9 @@ const FIRST_CHUNKS = [
   { name: 'lesson', test: /(features.lesson.open-lesson|steps.code.view)\.ts$/, priority: 1 },
 ];
 
+/** An icon is smaller than the lines that would name a file of its own. */
+const ICONS = { name: 'icons', test: /node_modules.lucide./, minShareCount: 2 };
+
 const SHARING_TESTS = filesThatShare(import.meta.dirname);
 
 export default defineConfig({
@@ -51,7 +54,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 5000,
     reportCompressedSize: false,
     assetsInlineLimit: 0,
-    rolldownOptions: { output: { codeSplitting: { groups: FIRST_CHUNKS } } },
+    rolldownOptions: { output: { codeSplitting: { groups: [...FIRST_CHUNKS, ICONS] } } },
   },
   test: {
     projects: [
