@@ -27,6 +27,13 @@ const FIRST_CHUNKS = [
 /** An icon is smaller than the lines that would name a file of its own. */
 const ICONS = { name: 'icons', test: /node_modules.lucide./, minShareCount: 2 };
 
+/**
+ * The scripts that a learner waits for, whose imports are asked for together with them. The others find theirs as they
+ * load, since a list of every script's imports would weigh on the first files.
+ */
+const AWAITED =
+  /\/(lesson|ap-home-page|plain-editor|monaco|verdict-view|start-learner|open-work)-[\w-]{8}\.js$/;
+
 const SHARING_TESTS = filesThatShare(import.meta.dirname);
 
 export default defineConfig({
@@ -54,6 +61,10 @@ export default defineConfig({
     chunkSizeWarningLimit: 5000,
     reportCompressedSize: false,
     assetsInlineLimit: 0,
+    modulePreload: {
+      resolveDependencies: (file, imports, { hostType }) =>
+        hostType === 'html' || AWAITED.test(file) ? imports : [],
+    },
     rolldownOptions: { output: { codeSplitting: { groups: [...FIRST_CHUNKS, ICONS] } } },
   },
   test: {
