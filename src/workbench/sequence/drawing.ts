@@ -7,7 +7,8 @@ import type { Activation, Page } from './page.ts';
 
 export const ROW_HEIGHT = 30;
 export const HEAD_HEIGHT = 46;
-const FONT = { size: 13, width: 7.8, family: "'JetBrains Mono Variable', Menlo, Consolas, monospace" };
+/** A letter is 7.8 pixels wide, which some systems round up. */
+const FONT = { size: 13, width: 8, family: "'JetBrains Mono Variable', Menlo, Consolas, monospace" };
 /** From the top of a row. */
 const ARROW_Y = 22;
 const BAR = { width: 8, shift: 4, mostLevels: 5 };

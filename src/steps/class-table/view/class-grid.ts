@@ -10,6 +10,7 @@ import {
   cellField,
   eachRow,
   isCheckbox,
+  isList,
   isMultiline,
   isSerious,
   remarkIcon,
@@ -34,7 +35,7 @@ const WIDTHS: Readonly<Record<CellColumn | 'tools', number>> = {
   attributes: 7.75,
   methods: 9,
   associations: 7.5,
-  ownership: 5.5,
+  ownership: 6.25,
   layer: 3.5,
   tools: 2,
 };
@@ -68,12 +69,23 @@ function leastWidth(column: CellColumn, rows: readonly ShownRow[]): number {
     : WIDTHS[column];
 }
 
+/**
+ * A copy of the text gives the row its height, which old browsers cannot take from a textarea. That of a list is what is
+ * seen until the cell is entered, since a textarea can neither indent a member that wraps nor keep `->` in one piece.
+ */
+function textCopy(shown: ShownRow, column: CellColumn): unknown {
+  const written = isMultiline(column) ? writtenIn(shown, column) : '';
+  const lines = written.replaceAll('->', '-\u2060>').split('\n');
+  return html`<div class="class-text ${isList(column) && written ? 'class-members' : ''}" aria-hidden="true">
+    ${lines.map((line) => html`<div data-text=${line}></div>`)}
+  </div>`;
+}
+
 function cellContent(host: RowHost, shown: ShownRow, column: CellColumn): unknown {
   const field = cellField(host, shown, column);
   if (isCheckbox(column)) return html`<label class="class-tick">${field}</label>`;
   const remarks = remarksOn(shown, column);
-  // An unseen copy of the text gives the row its height, which old browsers cannot take from a textarea.
-  return html`<div class="class-text" data-text=${isMultiline(column) ? writtenIn(shown, column) : ''}></div>
+  return html`${textCopy(shown, column)}
     <label class="class-fill">${field}</label
     >${remarks.length > 0 ? remarkIcon(remarks) : nothing}${remarkList(host, shown, column)}`;
 }
