@@ -86,7 +86,7 @@ checks:
         method:
           names: [ajoute, ajouter, add, adaugă, adăugare, insert, insère, put, pune, reçoit, recevoir, receive, primește, push, append, construit, construire, bâtit, bâtir, pose, poser, build, place, construiește]
           takes: district
-          signatures: [{ takes: district }]
+          signatures: [{ takes: district }, { takes: district, returns: boolean }]
         question:
           ro: Prin ce metodă se adaugă un cartier în `{city}`, și de unde știe metoda care cartier?
           en: Which method adds a district to `{city}`, and how does it know which district?

@@ -25,6 +25,13 @@ test('each template’s skeleton runs, and does not differ from its table', asyn
   }
 });
 
+test('a bare type gets a name in the skeleton, and a parent keeps its child despite a remark', () => {
+  const table = tableOf({ 'Carte (abstraite)': {}, Roi: { parent: 'Carte', methods: 'vole(Roi)' } });
+  const code = writeClassSkeleton(table, 'fr');
+  expect(code).toContain('METHOD vole(roi: Roi):');
+  expect(differences(table, tableOfCode(code))).toEqual({ onlyInTable: [], onlyInCode: [] });
+});
+
 test('a skeleton runs whatever was typed', async () => {
   await fc.assert(
     fc.asyncProperty(wildTable, (table) => expectToRun(writeClassSkeleton(table, 'ro'))),

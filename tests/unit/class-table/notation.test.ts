@@ -31,6 +31,8 @@ test.each([
   ],
   ['examples', 'Temple, Palais', 'Temple\nPalais'],
   ['examples', 'Temple, 1\nPalais, 5', 'Temple, 1\nPalais, 5'],
+  ['examples', '2,50 €', '2,50 €'],
+  ['examples', 'Temple, 1;', 'Temple, 1;'],
   ['sure', 'Peut-être', 'maybe'],
   ['sure', 'POATE', 'maybe'],
   ['abstract', 'Da', 'yes'],
@@ -63,4 +65,17 @@ test('any stored value gives a table that reads back the same', () => {
 test('a stored table is cut to the limits', () => {
   const { classes } = readTable({ classes: Array(500).fill({ name: 'x'.repeat(500) }) });
   expect([classes.length, classes[0].name.length]).toEqual([CLASS_LIMITS.classes, CLASS_LIMITS.name]);
+});
+
+test('a parameter may be only a type, and is written back so', () => {
+  const typed = 'choisit(message: [Character], [T], Personnage, n, N) -> T';
+  const row = rowOf('IHM', { methods: typed });
+  expect(row.methods[0].parameters.map(({ type }) => type)).toEqual([
+    '[Character]',
+    '[T]',
+    'Personnage',
+    '',
+    '',
+  ]);
+  expect(writeCell(row, 'methods')).toBe(typed);
 });

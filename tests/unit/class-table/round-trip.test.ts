@@ -34,7 +34,7 @@ const typed = fc.oneof(
 const method = filled(
   (name, list, result) => `${name}(${list})${result && ` -> ${result}`}`,
   word,
-  joined(typed, ', '),
+  joined(fc.oneof(typed, oneOf('Carte | [Carte] | List<Carte> | liste de Cartes | N')), ', '),
   joined(type, '', 1),
 );
 const link = filled(

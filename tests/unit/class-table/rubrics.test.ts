@@ -67,6 +67,7 @@ describe('the hierarchy', () => {
       { 'Carte (abstraite)': root, Quartier: child('Carte (abstraite)'), Rôle: child('Carte (abstraite)') },
       {},
     ],
+    [{ 'Carte (abstraite)': root, Quartier: child('Carte'), Personnage: child('Carte') }, {}],
     [
       {
         Carte: root,
@@ -224,6 +225,8 @@ describe('methods', () => {
   test.each([
     [tableWith(), {}],
     [inherited, {}],
+    [tableWith({ Cité: 'édifier(q: Quartier) -> Booléen; abrite(q: Quartier) -> Booléen' }), {}],
+    [tableWith({ Main: 'ajoute(Quartier) -> Aucun; efface(Quartier) -> Aucun' }), {}],
     [seeded, { members: { [shuffle]: 'secouer' } }],
     [
       tableWith({ Main: 'poser(q: Quartier); retirer(q: Quartier)' }),
@@ -242,6 +245,7 @@ describe('methods', () => {
       /adds a district/,
     ],
     [{ Cité: 'ériger(q: Quartier); taille() -> Entier' }, /Temple/],
+    [{ Cité: 'édifier(q: Quartier) -> Booléen; taille() -> Entier' }, /Temple/],
     [{ Cité: 'ériger(q: Quartier); abrite(q: Quartier) -> Booléen; estVide() -> Booléen' }, /eight/],
     [{ Personnages: 'prendre() -> Personnage; recommencer()' }, /go to nobody/],
     [{ Personnages: 'prendre() -> Personnage; cacher(); mélanger()' }, /next round/],

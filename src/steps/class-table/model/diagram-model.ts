@@ -39,7 +39,7 @@ function shortList(lines: readonly string[]): string[] {
 }
 
 function methodLine({ name, parameters, result }: Method): string {
-  return `${name}(${parameters.map((parameter) => parameter.name).join(', ')})${result && `: ${result}`}`;
+  return `${name}(${parameters.map((parameter) => parameter.name || parameter.type).join(', ')})${result && `: ${result}`}`;
 }
 
 function boxOf({ name, abstract, sure, attributes, methods }: ClassRow): Box {

@@ -78,6 +78,10 @@ export function tableOfCode(source: string): ClassTable | undefined {
   return { ...table, classes: table.classes.map(withoutInherited) };
 }
 
+function parentKey(table: ClassTable, { parent }: ClassRow): string {
+  return plainName(classNamed(table, parent)?.name ?? parent);
+}
+
 /** What `table` has and `other` lacks. A member may be inherited there. */
 function onlyIn(table: ClassTable, other: ClassTable): Phrase[] {
   return namedRows(table).flatMap((row) => {
@@ -89,7 +93,7 @@ function onlyIn(table: ClassTable, other: ClassTable): Phrase[] {
     const keyOf = (method: Method): string => `${plainName(method.name)} ${method.parameters.length}`;
     const methods = new Set(lineage.flatMap((one) => one.methods.map(keyOf)));
     return [
-      ...(parent && plainName(parent) !== plainName(twin.parent)
+      ...(parent && parentKey(table, row) !== parentKey(other, twin)
         ? [phrase(text.parent, { name, parent })]
         : []),
       ...fieldsOf(row)
@@ -100,7 +104,7 @@ function onlyIn(table: ClassTable, other: ClassTable): Phrase[] {
         .map((method) =>
           phrase(text.method, {
             name,
-            member: `${method.name}(${method.parameters.map((one) => one.name).join(', ')})`,
+            member: `${method.name}(${method.parameters.map((one) => one.name || one.type).join(', ')})`,
           }),
         ),
     ];

@@ -1,3 +1,4 @@
+import { isBareType } from './notation.ts';
 import type { Attribute, Method } from './table.ts';
 
 /** Whatever Mermaid could take for its own syntax, or for HTML, is written as an entity. */
@@ -36,6 +37,11 @@ function attributeOf(written: string): Attribute {
   return { name: decoded(text.slice(space + 1)), type: typeOf(text.slice(0, space + 1)) };
 }
 
+function parameterOf(written: string): Attribute {
+  const type = typeOf(written);
+  return isBareType(type) ? { name: '', type } : attributeOf(written);
+}
+
 /** Without its signs of visibility, and those for static and abstract. */
 export function memberOf(written: string): Attribute | Method {
   const text = written.replace(/^(?:[-+~]|#(?!\d+;)) ?|(?<=\))[$*]|[$*]$/g, '');
@@ -47,7 +53,7 @@ export function memberOf(written: string): Attribute | Method {
     (result.trim() ? null : /^(void|int|bool|boolean|\p{Lu}\S*) (\S+)$/u.exec(head)) ?? [];
   return {
     name: decoded(name),
-    parameters: parameters.map(attributeOf),
+    parameters: parameters.map(parameterOf),
     result: typeOf(result.trim() || first),
   };
 }

@@ -16,8 +16,19 @@ export function writeAttribute({ name, type }: Attribute): string {
   return type ? `${name}: ${type}` : name;
 }
 
+/** A type may stand alone for a parameter, as in `add(Card)` or `choose([T])`. */
+export function isBareType(text: string): boolean {
+  return (
+    /^\p{Lu}\p{Ll}[\p{L}\d_.·]*$/u.test(text) || (!/[:∈]/.test(text) && shapeOf(text).many !== undefined)
+  );
+}
+
+function writeParameter(parameter: Attribute): string {
+  return !parameter.name && isBareType(parameter.type) ? parameter.type : writeAttribute(parameter);
+}
+
 function writeMethod({ name, parameters, result }: Method): string {
-  return `${name}(${parameters.map(writeAttribute).join(', ')})${result && ` -> ${result}`}`;
+  return `${name}(${parameters.map(writeParameter).join(', ')})${result && ` -> ${result}`}`;
 }
 
 function writeAssociation({ name, target, multiplicity }: Association): string {
@@ -35,11 +46,11 @@ export function writeCell(row: ClassRow, column: CellColumn, locale: Locale = 'e
       return row.ownership && classValueText[row.ownership][locale];
     case 'layer':
       return String(row.layer ?? '');
-    case 'examples':
+    case 'examples': {
+      const written = row.examples.join('\n');
       // On a single line, a comma would part two examples.
-      return (
-        row.examples.join('\n') + (row.examples.length === 1 && row.examples[0]?.includes(',') ? ';' : '')
-      );
+      return row.examples.length === 1 && split(written, ',')[0] !== written ? `${written};` : written;
+    }
     case 'attributes':
       return row.attributes.map(writeAttribute).join('\n');
     case 'methods':
@@ -90,13 +101,17 @@ function readAttribute(text: string): Attribute {
   return { name: name.trim(), type: type.trim() };
 }
 
+function readParameter(text: string): Attribute {
+  return isBareType(text) ? { name: '', type: text } : readAttribute(text);
+}
+
 function readMethod(text: string): Method {
   const [, name = '', list = '', result = ''] =
     /^([^(]*?)(?:\((.*?)\)?)? ?(?:(?:->|(?<=\) ?):)(.*))?$/.exec(text.replace(/^METHOD /, '')) ?? [];
   const [bare = '', type = ''] = name.split(':');
   return {
     name: bare.trim(),
-    parameters: split(list, ',;').map(readAttribute),
+    parameters: split(list, ',;').map(readParameter),
     result: (result || type).trim(),
   };
 }

@@ -15,12 +15,15 @@ export function namedRows({ classes }: ClassTable): ClassRow[] {
   return classes.filter(({ name }) => name.trim() !== '');
 }
 
-/** Case and accents count only where they tell two classes apart. */
+/** Case, accents and a remark in brackets, as in `Card (abstract)`, count only where they tell two classes apart. */
 export function classNamed({ classes }: ClassTable, name: string): ClassRow | undefined {
   if (!name.trim()) return undefined;
   const exact = classes.find((row) => row.name === name);
   const plain = exact ? '' : plainName(name);
-  return plain ? classes.find((row) => plainRowName(row) === plain) : exact;
+  if (!plain) return exact;
+  const hasRemark = (row: ClassRow): boolean =>
+    row.name.endsWith(')') && plainName(row.name.replace(/ \(.*/, '')) === plain;
+  return classes.find((row) => plainRowName(row) === plain) ?? classes.find(hasRemark);
 }
 
 /**

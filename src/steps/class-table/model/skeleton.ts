@@ -103,7 +103,9 @@ class SkeletonWriter {
 
   private method({ name, parameters, result }: Method): string[] {
     const fallback = text.someMember[this.locale];
-    const names = distinct(parameters.map((parameter) => freeName(parameter.name, fallback)));
+    const names = distinct(
+      parameters.map((one) => freeName(one.name || shapeOf(one.type).element.toLowerCase(), fallback)),
+    );
     const list = parameters.map(({ type }, index) => `${names[index]}${this.note(': ', type)}`).join(', ');
     const codeName = memberName(name, fallback);
     return [

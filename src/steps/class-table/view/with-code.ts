@@ -19,10 +19,14 @@ function rowWithCode(planned: ClassRow, written: ClassRow): ClassRow {
     .map(({ name, type }) => ({ name, type: type || (namesake(planned.attributes, name)?.type ?? '') }));
   const methods = written.methods.map(({ name, parameters, result }) => {
     const before = namesake(planned.methods, name);
-    const typeOf = (parameter: string): string => namesake(before?.parameters ?? [], parameter)?.type ?? '';
+    const planParameters = before?.parameters ?? [];
+    // A parameter that is only a type is known by its place.
+    const typeOf = (parameter: string, place: number): string =>
+      (namesake(planParameters, parameter) ?? planParameters.find((one, at) => at === place && !one.name))
+        ?.type ?? '';
     return {
       name,
-      parameters: parameters.map((one) => ({ ...one, type: one.type || typeOf(one.name) })),
+      parameters: parameters.map((one, place) => ({ ...one, type: one.type || typeOf(one.name, place) })),
       result: result || (before?.result ?? ''),
     };
   });
