@@ -352,7 +352,7 @@ agreed:
     - en:0600aa9e fr:41962301 ro:4ac9861a
     - en:9a66ade4 fr:ed01d32a ro:af3afa95
   objets-en-main:
-    - en:8411e4e5 fr:16a8b28b ro:a0b37e82
+    - en:e11ee2c8 fr:c5e079ec ro:9fb3544d
     - en:8c35779b fr:9fb59b70 ro:d8b16a90
     - en:a5e8e2d4 fr:335f1dc1 ro:43d722f2
     - en:79960e63 fr:b0ce74b9 ro:3522a968
@@ -388,7 +388,7 @@ agreed:
     - en:b74583b2 fr:4d17d486 ro:4c8e23ce
     - en:ea7a4068 fr:89db07e9 ro:5d377bef
   qui-demande-a-qui:
-    - en:93b293e2 fr:c8a71ace ro:cdf768bb
+    - en:93b293e2 fr:95ea2616 ro:cdf768bb
     - en:c506a3aa fr:e65cf935 ro:53b95167
     - en:5d61c468 fr:498ee30c ro:02a04984
     - en:c85e874d fr:45735f7e ro:a349ddf0
@@ -503,7 +503,7 @@ agreed:
     - en:8f2c523a fr:3bd094f1 ro:80cdd705
     - en:61d38654 fr:e5c5af18 ro:136b8184
   conception-du-cours:
-    - en:f3a3034c fr:639175bb ro:10a80a41
+    - en:9d12fc84 fr:f9aaaf11 ro:95a2c5f4
     - en:33f65731 fr:1c3d002d ro:a9b67e02
     - en:d465f626 fr:fc6a76b9 ro:4125bef0
     - en:c5653eb4 fr:ac5e6892 ro:39d082c8
