@@ -55,7 +55,9 @@ export function readStep(line: string): ReadStep | Problem | undefined {
   if (statement.kind === 'expression') return { code, line: code, statement, value: statement.value };
   if (statement.kind !== 'assignment' || statement.targets.length > 1) return undefined;
   const [[target], [value]] = [statement.targets, statement.values];
-  return value && { code, line: code, statement, value, name: target?.kind === 'name' ? target.name : undefined };
+  return (
+    value && { code, line: code, statement, value, name: target?.kind === 'name' ? target.name : undefined }
+  );
 }
 
 export function stepOf(line: string): ReadStep | undefined {

@@ -23,7 +23,8 @@ function linesOf({ read: { code, line, statement }, value, answers }: DoneStep):
   const given = answers.map(({ rank, text }) => rank ?? textLiteral(text)).join(', ');
   const chosen = answers.flatMap(({ rank, text }) => (rank ? text : [])).join(', ');
   const prepared = answers.length > 0 ? [`IHM.répond([${given}])${chosen && comment(chosen)}`] : [];
-  if (statement.kind === 'assignment' || (value.text === 'Aucun' && line === code)) return [...prepared, code];
+  if (statement.kind === 'assignment' || (value.text === 'Aucun' && line === code))
+    return [...prepared, code];
   // Showing an object would call its `texte`, which the bench has not done.
   return [...prepared, (value.isPlain ? `IHM.affiche(${code})` : line) + comment(value.text)];
 }
