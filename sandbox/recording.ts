@@ -68,7 +68,7 @@ export interface Conditions {
   /** What `Date.now()` gives when the clock is at 0. */
   readonly epoch?: number;
   readonly players?: Player;
-  /** The nicknames of an online room's players. */
+  /** The nicknames of an online room's players. One who came by a link or a code has an empty one. */
   readonly names?: readonly string[];
   /** What earlier runs have kept. */
   readonly kept?: KeptValues;

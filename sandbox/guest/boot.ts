@@ -116,7 +116,10 @@ function library(
     Pauza,
     Jucator: (event: KeyEvent) => event.jucator ?? 1,
     NumarJucatori: () => players,
-    NumeJucator: (player: number, otherwise: unknown) => names?.[player - 1] ?? otherwise,
+    NumeJucator: (player: number, otherwise: unknown) => {
+      const name = names?.[player - 1] ?? '';
+      return name === '' ? otherwise : name;
+    },
   };
   const checked = { ...unchecked };
   for (const name of Object.keys(unchecked) as (keyof typeof unchecked)[]) {

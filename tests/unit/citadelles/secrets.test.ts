@@ -114,6 +114,11 @@ test.each(seeds(3))(
   },
 );
 
+test('a player who came by a link, with no nickname, still has a name', async () => {
+  const { end } = await watch({ seed: 1, players: 2, names: ['Ilinca', ''] });
+  expect(end.cards.filter(({ isName }) => isName).map(({ title }) => title)).toEqual(['Ilinca', 'Player 2']);
+});
+
 test('the game ends on a score table that adds up, under the players’ nicknames', async () => {
   const { end } = await watch({ seed: 1, players: 2, names: ['Ilinca', 'Maxime'] });
   const { title, scores } = end.cards.find((row) => row.scores);

@@ -115,9 +115,9 @@ export const onlineCalls = {
         fr: '1 pour la personne qui a lancé le programme, 2 pour l’invité. Une revanche les échange.',
       },
       altfel: {
-        ro: 'Ce primești când jocul nu este online.',
-        en: 'What you get when the game is not online.',
-        fr: 'Ce que tu obtiens quand le jeu n’est pas en ligne.',
+        ro: 'Ce primești când jocul nu este online, sau când jucătorul nu are poreclă.',
+        en: 'What you get when the game is not online, or the player has no nickname.',
+        fr: 'Ce que tu obtiens quand le jeu n’est pas en ligne, ou que le joueur n’a pas de pseudo.',
       },
     },
     example: {
