@@ -37,6 +37,8 @@ test('a full table is in view, is played by its cards, and ends on a score', asy
       .toBeLessThan(2);
   }
   await expect(names).toHaveText(['Bob', '<b>Ana']);
+  await playground.button('Restart').click();
+  await playground.button('Play on').click();
   await playground.button('Secret 1.15').click();
   await playground.button('1 Ready').click();
   await expect(playground.button('Secret 2.0')).toBeVisible();

@@ -3,6 +3,13 @@ import { catalogue } from '../../../platform/i18n/message.ts';
 /** The page for playing. */
 export const playText = catalogue({
   restart: { ro: 'De la început', en: 'Restart', fr: 'Recommencer' },
+  restartQuestion: { ro: 'O iei de la început?', en: 'Start again?', fr: 'Recommencer la partie ?' },
+  restartLoses: {
+    ro: 'Jocul nu s-a terminat, și nu îl vei mai putea continua.',
+    en: 'This game is not over, and you cannot come back to it.',
+    fr: 'Cette partie n’est pas finie, et tu ne pourras pas la reprendre.',
+  },
+  playOn: { ro: 'Joc mai departe', en: 'Play on', fr: 'Continuer à jouer' },
   seeCode: { ro: 'Vezi codul', en: 'See the code', fr: 'Voir le code' },
   makeCopy: { ro: 'Fă-mi o copie', en: 'Make my copy', fr: 'Faire ma copie' },
   stop: { ro: 'Oprește', en: 'Stop', fr: 'Arrêter' },
