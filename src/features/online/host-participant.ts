@@ -113,8 +113,8 @@ export class HostParticipant extends Participant {
 
   /** While a reloaded game is still catching up, that is the turn at which it was saved. */
   private get answerableTurn(): number | undefined {
-    const { status, latest } = this.game;
-    if (status === 'starting') return this.saved?.turn;
+    const { latest } = this.game;
+    if (this.game.isAwaited) return this.saved?.turn;
     return latest.question && (latest.question.player ?? 1) === this.guest ? latest.turn : undefined;
   }
 
@@ -168,7 +168,7 @@ export class HostParticipant extends Participant {
   }
 
   private followGame(): void {
-    if (this.game.status === 'idle' || this.game.status === 'starting') return;
+    if (this.game.status === 'idle' || this.game.isAwaited) return;
     // Whatever the guest can see must be saved first: an answer names the turn that it saw.
     const { inputs, question } = this.game.latest;
     if (question || this.isSaveDue(inputs.length > 0 ? 0 : SAVE_GAP_MS)) this.save();
@@ -195,9 +195,9 @@ export class HostParticipant extends Participant {
 
   private save(): void {
     if (!this.saved) return;
-    const { run, latest, status, pending } = this.game;
+    const { run, latest, pending } = this.game;
     const progress =
-      run && status !== 'starting' ? { recording: packRecording(run.recording), turn: latest.turn } : {};
+      run && !this.game.isAwaited ? { recording: packRecording(run.recording), turn: latest.turn } : {};
     this.saved = { ...this.saved, ...progress, pending };
     this.savedAt = performance.now();
     this.place.remember('game', this.saved);
@@ -206,7 +206,7 @@ export class HostParticipant extends Participant {
   /** Only the latest view matters, so a fast game or a slow link sends fewer. */
   private sendViews(): void {
     clearTimeout(this.timer);
-    if (!this.saved || this.game.status === 'starting') return;
+    if (!this.saved || this.game.isAwaited) return;
     const wait = this.link.isBehind ? VIEW_GAP_MS : this.sentAt + VIEW_GAP_MS - performance.now();
     if (wait > 0) {
       this.timer = setTimeout(() => this.sendViews(), wait);
