@@ -65,6 +65,9 @@ test('two learners meet in the lobby and play morpion to the end, across a reloa
   const end = await host.rows();
   expect(end[7]).not.toContain('V');
   await watcher.expectRows(end);
+  await watcher.page.evaluate(() => localStorage.setItem('aprinde.v1.setting.language', 'fr'));
+  await watcher.page.reload();
+  await expect(watcher.page.getByRole('heading', { level: 1 })).toHaveText('Le morpion en ligne');
 
   // The guest starts the rematch, with X.
   await guest.button('Rematch').click();
@@ -253,6 +256,44 @@ test('a friend joins by link; no key is lost or doubled when the links break; a 
   site = await startSiteServer({ root: ROOT, host: '127.0.0.1', port: Number(new URL(address).port) });
   for (const player of [host, guest])
     await expect(player.page.getByText('The server no longer knows this game')).toBeVisible();
+});
+
+test('while a slow host replays its game, the guest keeps the view, and an answer counts', async ({
+  playground: host,
+  newProfile,
+}) => {
+  const guest = await newProfile();
+  await host.open(`${address}#/new`);
+  await host.setText(`for (let n = 1; ; n++) Alege('Question ' + n, ['Yes', 'No'], 2);`);
+  await host.useTool('Play with a friend');
+  await guest.page.goto(await host.page.getByLabel('The link', { exact: true }).inputValue());
+  await guest.button('1 Yes').click();
+  await expect(guest.page.getByText('Question 2')).toBeVisible();
+
+  // The host's Worker gets no program until the test lets it.
+  await host.page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    const held = [];
+    Worker.prototype.postMessage = function (message, ...rest) {
+      const post = () => postMessage.call(this, message, ...rest);
+      if (message.type === 'prepare') post();
+      else held.push(post);
+    };
+    window.letWorkerRun = () => {
+      Worker.prototype.postMessage = postMessage;
+      for (const post of held) post();
+    };
+  });
+  await host.page.reload();
+  const run = () =>
+    host.page
+      .locator('ap-room')
+      .evaluate(({ participant: { game } }) => `${game.status} ${game.pending.length}`);
+  await expect.poll(run).toBe('busy 0');
+  await guest.button('2 No').click();
+  await expect.poll(run).toBe('busy 1');
+  await host.page.evaluate(() => window.letWorkerRun());
+  await expect(guest.page.getByText('Question 3')).toBeVisible();
 });
 
 test('a guest types a line and holds a key, which is let go when the guest drops', async ({

@@ -12,6 +12,7 @@ import { t } from '../../platform/ui/settings.ts';
 import { watch } from '../../platform/ui/signal.ts';
 import { Stored } from '../../platform/ui/stored.ts';
 import { gameChoices, type GameChoice } from './my-games.ts';
+import { gameTitle } from './game-title.ts';
 import { online } from './online.ts';
 
 /** The game on offer stays the same from one match to the next. */
@@ -88,7 +89,7 @@ export class ApLobby extends ApElement {
     return html`<li>
       <div class="row grow">
         <b><bdi>${nickname}</bdi></b
-        ><span class="muted">${t(doingText[doing], { title })}</span>
+        ><span class="muted">${t(doingText[doing], { title: gameTitle(title) })}</span>
       </div>
       ${doing === 'free' ? button(t(onlineText.challenge), challenge, { icon: Swords, disabled: !chosen || !!online.state.challenge }) : nothing}
       ${doing === 'playing' ? button(t(onlineText.watch), () => online.send({ type: 'watch', person: id }), { icon: Eye }) : nothing}

@@ -16,13 +16,16 @@ import { watch } from '../../platform/ui/signal.ts';
 import './ap-lobby.ts';
 import './ap-room.ts';
 import './online.css';
+import { gameTitle } from './game-title.ts';
 import { online } from './online.ts';
 
 function challengeNotice({ isMine, nickname, title }: NonNullable<ClientState['challenge']>): unknown {
   return notice(
     isMine ? 'info' : 'success',
     html`<div class="row online-challenge">
-      <b>${t(isMine ? onlineText.awaitingAnswer : onlineText.challenged, { nickname, title })}</b>
+      <b
+        >${t(isMine ? onlineText.awaitingAnswer : onlineText.challenged, { nickname, title: gameTitle(title) })}</b
+      >
       ${isMine ? nothing : button(t(onlineText.accept), () => online.send({ type: 'accept' }), { look: 'primary' })}
       ${button(t(isMine ? lessonText.cancel : onlineText.decline), () => online.send({ type: 'decline' }))}
     </div>`,

@@ -17,6 +17,7 @@ import { watch } from '../../platform/ui/signal.ts';
 import { linkField } from '../../workbench/link-field.ts';
 import { askToEnd } from './ask-to-end.ts';
 import { HostParticipant } from './host-participant.ts';
+import { gameTitle } from './game-title.ts';
 import { online } from './online.ts';
 import { playerOf, playersInOrder, type Participant } from './participant.ts';
 
@@ -50,7 +51,7 @@ export class ApRoom extends ApElement {
     </div>`;
     return html`<ap-player
       .runner=${participant}
-      .name=${room.title}
+      .name=${gameTitle(room.title)}
       .brand=${homeButton()}
       .controls=${isOpen && room.role !== 'watcher' ? this.renderRematch() : nothing}
       .ways=${[host?.isOver ? hostWays(host) : nothing, leave]}

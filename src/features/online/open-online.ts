@@ -8,6 +8,7 @@ import { t } from '../../platform/ui/settings.ts';
 import { plainCode } from '../../platform/plain-text.ts';
 import './ap-online-page.ts';
 import { askToEnd } from './ask-to-end.ts';
+import { gameTitle } from './game-title.ts';
 import { HostParticipant } from './host-participant.ts';
 import { finishedGame } from './my-games.ts';
 import { originOfWork } from './origin.ts';
@@ -17,7 +18,8 @@ import type { Page } from '../../platform/ui/page.ts';
 
 function invitation(): string {
   const { challenge, room } = online.state;
-  if (challenge && !challenge.isMine) return t(onlineText.challenged, challenge);
+  if (challenge && !challenge.isMine)
+    return t(onlineText.challenged, { ...challenge, title: gameTitle(challenge.title) });
   return room?.players[1]?.presence === 'here' ? t(onlineText.gameIsOn) : '';
 }
 
