@@ -21,17 +21,17 @@ export const gradingText = catalogue({
     fr: 'La note d’un travail en cours ne compte dans la moyenne qu’après l’échéance, ou une fois publiée.',
   },
   scale: { ro: 'Note din', en: 'Grades out of', fr: 'Notes sur' },
-  exportGradebook: { ro: 'Exportați catalogul', en: 'Export the gradebook', fr: 'Exporter le carnet' },
-  exportGrades: { ro: 'Exportați notele', en: 'Export grades', fr: 'Exporter les notes' },
+  exportGradebook: { ro: 'Exportă catalogul', en: 'Export the gradebook', fr: 'Exporter le carnet' },
+  exportGrades: { ro: 'Exportă notele', en: 'Export grades', fr: 'Exporter les notes' },
   grades: { ro: 'Note', en: 'Grades', fr: 'Notes' },
   waits: { ro: 'așteaptă punctajul', en: 'waits for points', fr: 'attend ses points' },
   commented: { ro: 'cu comentariu', en: 'with a comment', fr: 'avec un commentaire' },
   back: { ro: 'Înapoi la note', en: 'Back to the grades', fr: 'Retour aux notes' },
-  markByHand: { ro: 'Corectați manual', en: 'Mark by hand', fr: 'Corriger à la main' },
-  markStep: { ro: 'Corectați pasul {step}', en: 'Mark step {step}', fr: 'Corriger l’étape {step}' },
+  markByHand: { ro: 'Corectează manual', en: 'Mark by hand', fr: 'Corriger à la main' },
+  markStep: { ro: 'Corectează pasul {step}', en: 'Mark step {step}', fr: 'Corriger l’étape {step}' },
   sheets: { ro: 'Fișele elevilor', en: 'Learners’ sheets', fr: 'Fiches des élèves' },
   sheetOf: { ro: 'Fișa: {name}', en: 'Sheet of {name}', fr: 'Fiche de {name}' },
-  print: { ro: 'Tipăriți', en: 'Print', fr: 'Imprimer' },
+  print: { ro: 'Tipărește', en: 'Print', fr: 'Imprimer' },
   wholeComment: {
     ro: '{name}: comentariu la întreaga lucrare',
     en: '{name}: a comment on the whole work',
@@ -51,9 +51,9 @@ export const gradingText = catalogue({
 });
 
 export const releaseText = catalogue({
-  release: { ro: 'Arătați notele elevilor', en: 'Release to learners', fr: 'Publier les notes' },
-  again: { ro: 'Arătați notele noi', en: 'Release the changes', fr: 'Publier les changements' },
-  withdraw: { ro: 'Ascundeți notele', en: 'Hide from learners', fr: 'Masquer aux élèves' },
+  release: { ro: 'Arată notele elevilor', en: 'Release to learners', fr: 'Publier les notes' },
+  again: { ro: 'Arată notele noi', en: 'Release the changes', fr: 'Publier les changements' },
+  withdraw: { ro: 'Ascunde notele', en: 'Hide from learners', fr: 'Masquer aux élèves' },
   none: {
     ro: 'Elevii nu văd încă nici notele, nici comentariile.',
     en: 'Learners do not see these grades or comments yet.',
@@ -95,7 +95,7 @@ export const handText = catalogue({
     en: '{count} like {count|answer|answers}',
     fr: '{count} {count|réponse semblable|réponses semblables}',
   },
-  apart: { ro: 'Corectați separat: {name}', en: 'Mark {name} separately', fr: 'Corriger {name} à part' },
+  apart: { ro: 'Corectează separat: {name}', en: 'Mark {name} separately', fr: 'Corriger {name} à part' },
   outOf: { ro: 'Puncte din {worth}', en: 'Points out of {worth}', fr: 'Points sur {worth}' },
   byChecks: {
     ro: 'După verificări: {points} din {worth}',

@@ -25,13 +25,13 @@ export const roomText = catalogue({
     en: 'This class has no learners yet.',
     fr: 'Cette classe n’a pas encore d’élèves.',
   },
-  addLearners: { ro: 'Adăugați elevi', en: 'Add learners', fr: 'Ajouter des élèves' },
+  addLearners: { ro: 'Adaugă elevi', en: 'Add learners', fr: 'Ajouter des élèves' },
   noPack: {
     ro: 'Această clasă nu a primit încă lecții.',
     en: 'This class has not been given a pack yet.',
     fr: 'Cette classe n’a pas encore reçu de parcours.',
   },
-  givePack: { ro: 'Dați-i lecții', en: 'Give a pack', fr: 'Donner un parcours' },
+  givePack: { ro: 'Dă-i lecții', en: 'Give a pack', fr: 'Donner un parcours' },
 
   away: { ro: 'Nu este aici', en: 'Not here', fr: 'Pas là' },
   neverCame: { ro: 'Nu a venit încă', en: 'Has not come yet', fr: 'Aucune visite' },

@@ -45,9 +45,9 @@ export const workText = catalogue({
     en: 'This is the latest code. It has changed since the last run.',
     fr: 'Voici le code le plus récent. Il a changé depuis la dernière exécution.',
   },
-  showLatest: { ro: 'Vedeți codul nou', en: 'Show the latest code', fr: 'Voir le code récent' },
+  showLatest: { ro: 'Vezi codul nou', en: 'Show the latest code', fr: 'Voir le code récent' },
   newer: { ro: 'Elevul a lucrat între timp.', en: 'There is newer work.', fr: 'Il y a du nouveau.' },
-  showNewer: { ro: 'Vedeți ce e nou', en: 'Show it', fr: 'Afficher' },
+  showNewer: { ro: 'Vezi ce e nou', en: 'Show it', fr: 'Afficher' },
   aboutLatest: {
     ro: 'Verdictul serverului este pentru cel mai nou cod:',
     en: 'The server’s verdict is about the latest code:',
@@ -71,10 +71,10 @@ export const workText = catalogue({
   wholeStep: { ro: 'Tot pasul', en: 'The whole step', fr: 'Toute l’étape' },
   wholeProgram: { ro: 'Tot programul', en: 'The whole program', fr: 'Tout le programme' },
   line: { ro: 'Linia {number}', en: 'Line {number}', fr: 'Ligne {number}' },
-  send: { ro: 'Trimiteți', en: 'Send', fr: 'Envoyer' },
+  send: { ro: 'Trimite', en: 'Send', fr: 'Envoyer' },
   read: { ro: 'Citit', en: 'Read', fr: 'Lu' },
   unread: { ro: 'Încă necitit', en: 'Not read yet', fr: 'Pas encore lu' },
-  remove: { ro: 'Ștergeți comentariul', en: 'Remove the comment', fr: 'Supprimer le commentaire' },
+  remove: { ro: 'Șterge comentariul', en: 'Remove the comment', fr: 'Supprimer le commentaire' },
   removed: {
     ro: 'Comentariul a fost șters.',
     en: 'The comment has been removed.',
@@ -83,7 +83,7 @@ export const workText = catalogue({
 
   project: { ro: 'La proiector', en: 'On the projector', fr: 'Au projecteur' },
   projectHelp: {
-    ro: 'Arătați aceasta la proiector, fără nume',
+    ro: 'Arată la proiector, fără nume',
     en: 'Show this on the projector, without the name',
     fr: 'Montrer ceci au projecteur, sans le nom',
   },
