@@ -1,7 +1,8 @@
 import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
 import type { z } from 'zod';
 import { phrase, type Message, type Phrase } from '../platform/i18n/message.ts';
-import { packText, refinementText, typeText } from './words/packs.ts';
+import { packText, refinementText } from './words/packs.ts';
+import { numberText, typeText } from './words/types.ts';
 import type { IssueCode, PackIssue } from './pack.ts';
 import { parseWithPrintedValues, parseWithSpelling, spellKeys } from './yaml-spelling.ts';
 
@@ -116,11 +117,17 @@ function explain(issue: z.core.$ZodIssue): { path: FieldPath; what: Phrase } {
     case 'too_small':
       return { path, what: phrase(packText.tooSmall, { least: Number(issue.minimum) }) };
     case 'invalid_type': {
+      const written = typeof issue.input === 'string' ? issue.input.trim() : '';
+      if (issue.expected === 'number' && /^-?\d+([.,]\d+)?$/.test(written)) {
+        const advice = written.includes(',') ? numberText.withComma : numberText.inQuotes;
+        return { path, what: phrase(advice, { number: written.replace(',', '.') }) };
+      }
       const types: Partial<Record<string, Message>> = {
         array: typeText.array,
         tuple: typeText.array,
         number: typeText.number,
-        int: typeText.number,
+        int: typeText.int,
+        boolean: typeText.boolean,
         string: typeText.string,
       };
       const type = types[issue.expected];

@@ -145,13 +145,6 @@ export const refinementText = catalogue({
   },
 });
 
-export const typeText = catalogue({
-  string: { ro: 'un text', en: 'a text', fr: 'un texte' },
-  number: { ro: 'un număr întreg', en: 'a whole number', fr: 'un nombre entier' },
-  array: { ro: 'o listă', en: 'a list', fr: 'une liste' },
-  object: { ro: 'un grup de câmpuri', en: 'a group of fields', fr: 'un groupe de champs' },
-});
-
 /** What trying a step has found. */
 export const proofText = catalogue({
   passes: { ro: 'Trece.', en: 'It passes.', fr: 'Elle réussit.' },
