@@ -40,7 +40,9 @@ async function outcomeOfCall(
     before: '',
     ...given,
   });
-  if (examination.failure) return { ...NOTHING, error: examination.failure.what };
+  // Where the call itself is at fault, the failure's own words would blame a learner's program.
+  if (examination.failure)
+    return { ...NOTHING, error: examination.failure.origin?.what ?? examination.failure.what };
   const value = valueIn(examination);
   const screen = screenToRows(examination.screen);
   const isAnswer =

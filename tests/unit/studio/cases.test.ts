@@ -150,6 +150,8 @@ test.each([
   [N, 'Ana', /cannot be read/],
   [N, '1); Scrie(2', /cannot be read/],
   [SUMA, '1, 2', /Exactly one value/],
+  [N, 'n = 7', /only the values/],
+  [SUMA, 'n = 7', /only the values/],
   [SUMA, '[1', /cannot be read/],
   [LINES, '1'.repeat(1001), /at most 1,?000/],
 ])('a row that cannot be a case says why: %#', (varying, row, why) => {
@@ -162,6 +164,12 @@ test.each([
 ])('a case is refused where the solution is %s', async (text, why) => {
   const { input } = readRow(SUMA, '1', text);
   expect(say('en', flawOf(input, await outcomeOf(sandbox, { source: { text }, input })))).toMatch(why);
+});
+
+test('a text without its quotes is the case’s fault, and no learner’s', async () => {
+  const { input } = readRow(SUMA, 'Ana', SUM);
+  const flaw = flawOf(input, await outcomeOf(sandbox, { source: { text: SUM }, input }));
+  expect(say('en', flaw)).toMatch(/^I do not know the name `Ana`/);
 });
 
 test('suggested cases start with the solution’s own values, differ, and can be read', () => {

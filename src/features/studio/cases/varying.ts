@@ -96,6 +96,9 @@ export function readRow(varying: Varying, row: string, solution: string): Readin
     return { error: phrase(caseText.longRow, { most: LIMITS.typedLength }) };
   if (varying.kind === 'lines')
     return { input: { lines: row.split(LINE_SEPARATOR).map((line) => line.trim()) } };
+  // A case is shown as `n = 12`. Typed so, it would assign to a variable of the learner's, or be taken for a text.
+  if (argumentsIn(`f(${row})`, 'f')?.some(({ type }) => type === 'AssignmentExpression'))
+    return { error: phrase(caseText.onlyValues) };
   if (varying.kind === 'variables') return variablesIn(row, varying.names, solution);
   const { name, parameters } = varying;
   const call = argumentsIn(row, name) ? row.replace(/;$/, '') : `${name}(${row})`;

@@ -76,6 +76,11 @@ export const caseText = catalogue({
     en: 'These values cannot be read. Put commas between them, and quotes round a text.',
     fr: 'Ces valeurs sont illisibles. Mettez des virgules entre elles, et des guillemets autour d’un texte.',
   },
+  onlyValues: {
+    ro: 'Scrieți doar valorile, fără nume și fără `=`.',
+    en: 'Write only the values, with no names and no `=`.',
+    fr: 'Écrivez seulement les valeurs, sans nom ni `=`.',
+  },
   valueCount: {
     ro: 'Trebuie exact câte o valoare pentru `{names}`. Zecimalele se scriu cu punct.',
     en: 'Exactly one value is needed for each of `{names}`. Decimals are written with a point.',
