@@ -19,6 +19,7 @@ test('a learner answers a question, orders lines by touch, keys and dragging, an
 }) => {
   await addPack(lesson);
   await lesson.open('loops/count');
+  await expect(page.locator('.pane.screen')).toBeHidden();
   await page.getByRole('radio', { name: 'C <b>None</b>' }).check();
   await page.keyboard.press('Enter');
   await expect(lesson.verdict).toContainText('The test holds at the start.');

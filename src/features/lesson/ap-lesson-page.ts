@@ -60,6 +60,7 @@ export class ApLessonPage extends ApElement {
     </div>`;
     return html`<ap-workbench
       class=${!view.hasEditor && work.runner.status === 'idle' ? 'designing' : ''}
+      kind=${lesson.step.kind}
       .session=${work}
       sideLabel=${t(lessonText.lesson)}
       .side=${this.renderSide()}

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import './view.css';
+import '../kit/without-screen.css';
 import { textIn } from '../../packs/pack.ts';
 import { notice, valueOf, withCode } from '../../platform/ui/parts.ts';
 import { locale, t } from '../../platform/ui/settings.ts';

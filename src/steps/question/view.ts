@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import './view.css';
+import '../kit/without-screen.css';
 import type { Text } from '../../packs/field-types.ts';
 import { textIn } from '../../packs/pack.ts';
 import { withCode } from '../../platform/ui/parts.ts';

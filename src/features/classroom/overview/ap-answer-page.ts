@@ -52,7 +52,8 @@ export class ApAnswerPage extends ApElement {
       ${start && iconButton(RotateCcw, t(overviewText.asHandedIn), () => startOver(work, start))}
     </div>`;
     return html`<ap-workbench
-      class=${view.stage ? 'designing' : ''}
+      class=${view.stage || (work.textToRun === undefined && work.runner.status === 'idle') ? 'designing' : ''}
+      kind=${lesson.step.kind}
       .session=${work}
       sideLabel=${t(lessonText.checks)}
       .side=${this.renderSide()}

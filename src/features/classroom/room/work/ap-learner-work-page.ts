@@ -49,7 +49,8 @@ export class ApLearnerWorkPage extends ApElement {
         ${this.renderBack()}<b class="grow">${namesOf(seat, partnerOf(room.state, seat))}</b>
       </div>
       <ap-workbench
-        class=${lesson?.view.stage ? 'designing' : ''}
+        class=${lesson?.view.stage || (session.textToRun === undefined && session.runner.status === 'idle') ? 'designing' : ''}
+        kind=${lesson?.step.kind ?? ''}
         .session=${session}
         sideLabel=${t(workText.side)}
         .side=${this.renderSide()}
