@@ -8,6 +8,7 @@ import { uncheckedText } from '../packs/words/unchecked.ts';
 import { phrase } from '../platform/i18n/message.ts';
 import { refusal } from '../platform/i18n/user-error.ts';
 import { StuckError, type JobRunner } from '../platform/workers/job-runner.ts';
+import { guessText } from './code/words/guess.ts';
 import type { StepJobs } from './jobs.ts';
 import { STEP_KINDS } from './kinds.ts';
 import { readPackOrRefuse, requireWhole } from './read-pack.ts';
@@ -27,7 +28,7 @@ export async function testFilesOf(
   return given;
 }
 
-/** The first fault of each step that has one, such as checks that its own solution fails. Such a step would be marked wrongly. */
+/** The steps that would be marked wrongly: each with its first fault, such as checks that its own solution fails, or as one that a guess passes. */
 export async function faultsIn(
   whole: PackFiles,
   jobs: Pick<JobRunner<StepJobs>, 'run'>,
@@ -38,6 +39,8 @@ export async function faultsIn(
     const unchecked = { file: `${id}/step.yaml`, line: 1, what: phrase(uncheckedText.step, { step: id }) };
     const [first] = await jobs.run('prove', proofRequest(pack, id)).catch(ifStuck([unchecked]));
     if (first) faults.push(first);
+    else if ((await jobs.run('guess', { pack, stepId: id }).catch(ifStuck(undefined))) !== undefined)
+      faults.push({ file: `${id}/step.yaml`, line: 1, what: phrase(guessText.inTest) });
   }
   return faults;
 }

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { workFile } from '../classroom/classroom.ts';
-import { aprinde, write } from '../support/cli.ts';
+import { aprinde, folder, write } from '../support/cli.ts';
 import { moreKindsPack } from '../support/more-kinds.ts';
 
 for (const [path, text] of Object.entries(moreKindsPack())) write(`loops/${path}`, text);
@@ -26,4 +28,16 @@ test('class counts a free answer as neither passed nor failing', async () => {
   const { status, json } = await aprinde('class', 'loops', file, '--json');
   expect([status, json().failures]).toEqual([0, []]);
   expect(json().learners[0].steps.map(({ state }) => state)).toEqual(['passed', 'not-started', 'by-teacher']);
+});
+
+test('a grade is called provisional while a free answer waits', async () => {
+  const count = { source: '', answer: 'B. 4' };
+  const why = { source: '', answer: 'It is shorter.' };
+  write('graded/ana.aprinde', workFile('Ana', { count, why }, { pack: 'loops' }));
+  write('graded/bob.aprinde', workFile('Bob', { count }, { pack: 'loops' }));
+  const { stdout } = await aprinde('class', 'loops', 'graded', '--scale', '10', '--csv', 'graded.csv');
+  for (const text of [stdout, readFileSync(join(folder, 'graded.csv'), 'utf8')])
+    expect(text.split('\n').filter((line) => line.includes('provisional'))).toEqual([
+      expect.stringMatching(/^Ana.*provisional: answers are left to mark/),
+    ]);
 });

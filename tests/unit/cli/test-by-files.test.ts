@@ -34,6 +34,15 @@ test('a step whose own solution fails is warned of, since it would be marked wro
   expect(json().warnings.map(({ file }) => file)).toEqual(['sum/solution.js']);
 });
 
+test('a step that a guess passes is warned of', async () => {
+  for (const [path, text] of Object.entries(TEST_PACK)) write(`easy/${path}`, text);
+  write('easy/sum/step.yaml', TEST_PACK['sum/step.yaml'].replace('hidden: true', 'hidden: false'));
+  const { json } = await aprinde('pack', 'easy', '--for-test', '--out', 'easy.aprindepack', '--json');
+  expect(json().warnings).toMatchObject([
+    { file: 'sum/step.yaml', message: expect.stringContaining('can be guessed') },
+  ]);
+});
+
 test('the hand-ins are marked against the whole pack, hidden checks included', async () => {
   const { status, json } = await aprinde(
     'class',
@@ -57,18 +66,21 @@ test('the hand-ins are marked against the whole pack, hidden checks included', a
   ]);
   expect(json().learners[1].steps.map(({ points }) => points)).toEqual([3, 0.5, 0]);
   const lines = readFileSync(join(folder, 'out.csv'), 'utf8').trim().split('\r\n');
-  expect(lines.map((line) => line.split(';').slice(-2).join(' '))).toEqual([
-    'Puncte din 10 Nota din 10',
-    '10 10',
-    '3,5 4,15',
-    '0 1',
-    ' ',
+  expect(lines.map((line) => line.split(';').slice(-3).join('|'))).toEqual([
+    'Puncte din 10|Nota din 10|Despre notă',
+    '10|10|',
+    '3,5|4,15|',
+    '0|1|provizorie: nu a predat niciun răspuns',
+    '||',
   ]);
 });
 
 test('the table has the points, and a grade on the scale that is asked for', async () => {
   const { stdout } = await aprinde('class', 'digits', 'in', '--scale', '20');
-  expect(stdout).toMatch(/Points out of 10 +Grade out of 20\nAna +10 +20\nBogdan +3\.5 +7\n/);
+  expect(stdout).toMatch(
+    /Points out of 10 +Grade out of 20 +About the grade\nAna +10 +20\nBogdan +3\.5 +7\n/,
+  );
+  expect(stdout).toMatch(/Carmen +0 +0 +provisional: no answer was handed in/);
 });
 
 test('grading one answer shows nothing of a hidden check, and passes nothing in the learners’ file', async () => {

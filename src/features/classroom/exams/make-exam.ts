@@ -29,7 +29,7 @@ function warningView(pack: Pack, { file, what }: PackIssue): unknown {
   return html`<p><b>${stepNames(locale.value, pack)[index] ?? file}</b> · ${withCode(tell(what))}</p>`;
 }
 
-/** Makes the learners' copy here, as the studio does. Asks before it sends a pack that has faults or shows a solution. */
+/** Makes the learners' copy here, as the studio does. Asks before it sends a pack that has faults, can be guessed or shows a solution. */
 async function sendPack(
   files: PackFiles,
   confirm: string,

@@ -38,7 +38,15 @@ export function scoreOf(pack: Pack, { cells, refusal }: HandIn, scale?: Scale): 
 
 export interface ScoreColumn {
   readonly title: string;
-  readonly read: (row: RosterRow) => number | undefined;
+  readonly read: (row: RosterRow) => number | string | undefined;
+}
+
+/** Where the site would give no grade yet, says why the one given here is not to be relied on. */
+function gradeRemark(locale: Locale, pack: Pack, { handIn }: RosterRow): string | undefined {
+  const score = scoreOf(pack, handIn);
+  if (!score) return undefined;
+  if (score.unmarked > 0) return scoreText.provisional[locale];
+  return handIn.cells.every(({ state }) => state === 'not-started') ? scoreText.noWork[locale] : undefined;
 }
 
 /** None where the pack has no points and no grade is asked for: the count of passes then says it all. */
@@ -54,6 +62,10 @@ export function scoreColumns(
     read: ({ handIn }) => scoreOf(pack, handIn, scale)?.[part],
   });
   const unmarked = column(scoreText.unmarked[locale], 'unmarked');
+  const remark: ScoreColumn = {
+    title: scoreText.remark[locale],
+    read: (row) => gradeRemark(locale, pack, row),
+  };
   return [
     column(
       translate(locale, scoreText.points, { worth: worthOfPack(pack).toLocaleString(locale) }),
@@ -61,5 +73,6 @@ export function scoreColumns(
     ),
     ...(scale ? [column(translate(locale, scoreText.grade, { scale }), 'grade')] : []),
     ...(rows.some(unmarked.read) ? [unmarked] : []),
+    ...(scale && rows.some(remark.read) ? [remark] : []),
   ];
 }
