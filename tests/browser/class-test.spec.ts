@@ -121,7 +121,7 @@ test('a test is written, sat by two, closed, marked and exported, and no secret 
       const { buffer } = await teacher.download(() => teacher.button('Export grades').click());
       const [, ...lines] = buffer.toString().trim().split('\r\n');
       expect(lines).toEqual(['Ana,10,1,1,,', 'Bob,5.5,0.5,0.5,an answer came too late to count,']);
-      await bob.page.goto(`${taps[1].url}#/grades`);
+      await bob.link('See your grade').click();
       await expect(bob.page.locator('ap-my-grades-page')).toContainText('A hidden check did not pass');
     });
 

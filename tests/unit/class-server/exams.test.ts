@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { ServerAway } from '../../../src/features/classroom/api/call-server.ts';
 import { MINUTE_MS } from '../../../src/features/classroom/api/exams.ts';
+import { keptTasks } from '../../../src/features/classroom/exams/kept-tasks.ts';
 import { travels } from '../../../src/features/classroom/sync/account.ts';
 import { readPackFile } from '../../../src/packs/pack-file.ts';
 import { say } from '../../../src/platform/i18n/message.ts';
@@ -291,7 +293,43 @@ describe('the teacher', () => {
     expect(await refusalOf(exam.call('updateExam', swapped))).toMatch(/the same steps/);
     await exam.call('updateExam', mended);
     expect(await marked()).toEqual([4, 2, 0]);
-    expect((await ana.call('myExam', { examId: exam.id }))['sum/text.en.md']).toBe(TASK);
+  });
+
+  test('opens an updated test again, and learners get the tasks that go with the new checks', async () => {
+    const { ana, exam } = await school();
+    const notes = new Map();
+    const store = {
+      getNote: async (key) => notes.get(key),
+      setNote: async (key, note) => notes.set(key, note),
+    };
+    const fromServer = vi.fn(() => ana.call('myExam', { examId: exam.id }));
+    const taskShown = async (fetchFiles = fromServer) =>
+      (await keptTasks(store, (await examsOf(ana))[0], fetchFiles)).files['sum/text.en.md'];
+    await exam.call('openExam');
+    expect([await taskShown(), await taskShown()]).toEqual([TASK, TASK]);
+    expect(fromServer).toHaveBeenCalledOnce();
+    await exam.call('closeExam');
+    await exam.call('updateExam', packWith(TASK, 'Reworded'));
+    await exam.call('openExam');
+    expect(await taskShown(() => Promise.reject(new ServerAway()))).toBe(TASK);
+    expect([await taskShown(), await taskShown()]).toEqual(['Reworded', 'Reworded']);
+    expect(fromServer).toHaveBeenCalledTimes(2);
+  });
+
+  test('releases the grades, and only then does a learner’s test lead to their sheet', async () => {
+    const { owner, classroom, server, ana, bob, exam } = await school();
+    const ofGrades = { classroomId: classroom.id, gradableId: exam.id };
+    const sheets = () => Promise.all([ana, bob].map(async (each) => (await examsOf(each))[0].hasSheet));
+    await exam.call('openExam');
+    for (const learner of [ana, bob]) await learner.call('myExam', { examId: exam.id });
+    await ana.save(exam.answer, RIGHT_SUM);
+    await exam.call('closeExam');
+    await untilMarked(server);
+    expect(await sheets()).toEqual([undefined, undefined]);
+    await owner.call('releaseGrades', ofGrades);
+    expect(await sheets()).toEqual([true, undefined]);
+    await owner.call('withdrawGrades', ofGrades);
+    expect(await sheets()).toEqual([undefined, undefined]);
   });
 
   test('updates the learners’ copy of a test that has not opened', async () => {

@@ -13,6 +13,12 @@ export class ServerAway extends UserError {
   }
 }
 
+/** For what nobody waits on. The header already says when the server is away, or refuses. */
+export function ignoreServerFailure(error: unknown): undefined {
+  if (error instanceof ServerAway || error instanceof CallRefusal) return undefined;
+  throw error;
+}
+
 export interface Caller {
   readonly token?: string;
   /** The site's address, for whoever is not one of its pages. */

@@ -16,6 +16,8 @@ export interface Exam {
   readonly closesAt?: number;
   /** When the teacher closed it. */
   readonly closedAt?: number;
+  /** When it last took a newer copy of its pack. */
+  readonly updatedAt?: number;
   /** By learner. They follow the class's closing time. */
   readonly extraMinutes: Readonly<Record<string, number>>;
 }
@@ -42,7 +44,7 @@ export interface ExamDetails extends Exam {
 }
 
 /** All that a learner is told of a test, once it has opened, until they ask for its tasks. */
-export interface LearnerExam extends Pick<Exam, 'id' | 'title'> {
+export interface LearnerExam extends Pick<Exam, 'id' | 'title' | 'updatedAt'> {
   /** Their own, with any extra time. */
   readonly closesAt?: number;
   /** As it was when this was sent. */
@@ -50,6 +52,8 @@ export interface LearnerExam extends Pick<Exam, 'id' | 'title'> {
   readonly hasBegun: boolean;
   /** The steps with work that came too late to count. */
   readonly lateStepIds: readonly string[];
+  /** Their sheet for it has been released. */
+  readonly hasSheet?: true;
 }
 
 export interface OfExam {
@@ -72,7 +76,7 @@ export interface TeacherExamCalls {
     readonly files: PackFiles;
     readonly learnerFiles: PackFiles;
   }): ExamDetails;
-  /** Takes a newer copy of its pack, and marks again. Once it has opened, the learners' copy and the list of steps stay. */
+  /** Takes a newer copy of its pack, and marks again. Once it has opened, the list of steps stays. */
   updateExam(input: OfExam & { readonly files: PackFiles; readonly learnerFiles: PackFiles }): ExamDetails;
   exam(input: OfExam): ExamDetails;
   changeExam(input: OfExam & Pick<Exam, 'title' | 'learnerIds'>): ExamDetails;

@@ -1,7 +1,8 @@
 import { packOfProgress, progressId } from '../../../platform/storage/work.ts';
 import { Signal } from '../../../platform/ui/signal.ts';
 import { withheldPacks } from '../../pack-library/withheld-packs.ts';
-import { ignoreServerFailure, type ClassroomLink } from '../learner/classroom-link.ts';
+import { ignoreServerFailure } from '../api/call-server.ts';
+import type { ClassroomLink } from '../learner/classroom-link.ts';
 import { dueWork, toDo, withheldAt, type DueWork } from './due-work.ts';
 
 const TICK_MS = 5000;

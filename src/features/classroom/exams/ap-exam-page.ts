@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { ArrowRight } from 'lucide';
+import { ArrowRight, GraduationCap } from 'lucide';
 import type { Pack, Step } from '../../../packs/pack.ts';
 import { lessonWorkId } from '../../../platform/storage/work.ts';
 import { href, setTitle } from '../../../platform/ui/address.ts';
@@ -13,6 +13,7 @@ import { untouchedTest } from '../../../steps/exercise.ts';
 import { local } from '../../pack-library/pack-library.ts';
 import '../../pack-library/packs.css';
 import type { LearnerExam } from '../api/exams.ts';
+import { MY_GRADES_PATH } from '../grades/my-grades-link.ts';
 import '../learner/ap-sync-details.ts';
 import type { LearnerExams } from './learner-exams.ts';
 import './sitting.css';
@@ -46,6 +47,7 @@ export class ApExamPage extends ApElement {
           ${notice(isClosed ? 'warning' : 'info', html`<b>${timeLeft(exams, exam)}</b>`)}
         </div>
         <p>${t(isClosed ? sittingText.afterClosing : sittingText.rules)}</p>
+        ${isClosed && exam.hasSheet ? html`<a class="button large primary" href=${href(MY_GRADES_PATH, exam.id)}>${icon(GraduationCap)}${t(sittingText.seeGrade)}</a>` : nothing}
         ${exam.lateStepIds.length > 0 ? notice('warning', t(sittingText.lateHelp)) : nothing}
         ${
           isClosed || !next

@@ -12,14 +12,15 @@ import { readPackOrRefuse } from '../../../steps/read-pack.ts';
 import { openStep } from '../../lesson/open-lesson.ts';
 import { callServer } from '../api/call-server.ts';
 import type { LearnerExam } from '../api/exams.ts';
-import { ignoreServerFailure, type ClassroomLink } from '../learner/classroom-link.ts';
+import type { ClassroomLink } from '../learner/classroom-link.ts';
 import './ap-exam-page.ts';
+import { keptTasks } from './kept-tasks.ts';
 import type { LearnerExams } from './learner-exams.ts';
 import { sittingText } from './words/sitting.ts';
 
 type Standing = 'pair' | 'unknown' | 'open' | 'closed';
 
-/** By the test's id. Its files never change. */
+/** By the test's id and the time of its update. */
 const packs = new Map<string, Pack>();
 
 function standingOf(exams: LearnerExams, packId: string): Standing {
@@ -29,19 +30,13 @@ function standingOf(exams: LearnerExams, packId: string): Standing {
   return exams.isClosed(exam) ? 'closed' : 'open';
 }
 
-/** The files are kept, so that the test goes on while the server is away. */
-async function packOf({ store, members }: ClassroomLink, { id, hasBegun }: LearnerExam): Promise<Pack> {
-  const key = `classroom/exam/${id}`;
+async function packOf({ store, members }: ClassroomLink, exam: LearnerExam): Promise<Pack> {
   const fetchFiles = (): Promise<PackFiles> =>
-    callServer('myExam', { examId: id }, { token: members[0]?.token });
-  let files = await store.getNote<PackFiles>(key);
-  if (!files) {
-    files = await fetchFiles();
-    await store.setNote(key, files);
-    // A server that was restored from a backup may not know that they began.
-  } else if (!hasBegun) void fetchFiles().catch(ignoreServerFailure);
-  const pack = packs.get(id) ?? readPackOrRefuse(files);
-  packs.set(id, pack);
+    callServer('myExam', { examId: exam.id }, { token: members[0]?.token });
+  const { files, updatedAt } = await keptTasks(store, exam, fetchFiles);
+  const key = `${exam.id} ${updatedAt}`;
+  const pack = packs.get(key) ?? readPackOrRefuse(files);
+  packs.set(key, pack);
   // While the network is there. A failure is met again by the step that needs the view.
   void Promise.allSettled(pack.steps.map((step) => kindOf(step).view()));
   return pack;
@@ -68,7 +63,7 @@ function refusalView(isPair: boolean): Render {
   };
 }
 
-/** A test's own page or, with `stepId`, one of its steps. It is opened anew when the test opens or closes. */
+/** A test's own page or, with `stepId`, one of its steps. It is opened anew when the test opens, closes or is updated. */
 export function openExam(exams: LearnerExams, packId: string, stepId?: string): Promise<Page> {
   return buildPage(async (own) => {
     const standing = standingOf(exams, packId);
@@ -84,7 +79,8 @@ export function openExam(exams: LearnerExams, packId: string, stepId?: string): 
     }
     const follow = (): void => {
       const next = standingOf(exams, packId);
-      if (next === standing || address.value[1] !== packId) return;
+      const isSame = next === standing && exams.find(packId)?.updatedAt === exam?.updatedAt;
+      if (isSame || address.value[1] !== packId) return;
       close();
       if (next === 'closed' && address.value[0] === 'lesson') go('pack', packId);
       else address.value = [...address.value];

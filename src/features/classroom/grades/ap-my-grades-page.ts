@@ -21,6 +21,8 @@ import { myGradesText } from './words/learner.ts';
 @customElement('ap-my-grades-page')
 export class ApMyGradesPage extends ApElement {
   @property({ attribute: false }) link!: ClassroomLink;
+  /** The test or assignment whose sheet stands at the top. */
+  @property({ attribute: false }) firstId?: string;
   private tries = 0;
   private readonly fetched = new NewestAnswer(
     this,
@@ -66,8 +68,11 @@ export class ApMyGradesPage extends ApElement {
         ${emptyState(CircleAlert, explainError(error), button(t(gradeText.tryAgain), retry, { look: 'primary' }))}
       </div>`;
     if (sheets.length === 0) return emptyState(GraduationCap, t(myGradesText.none));
-    return sheets.map(({ sheet, releasedAt }) =>
-      sheetView(sheet, withCode(local(sheet.title)), formatMoment(releasedAt)),
-    );
+    const rank = ({ gradableId }: ReleasedSheet): number => (gradableId === this.firstId ? 0 : 1);
+    return [...sheets]
+      .sort((one, other) => rank(one) - rank(other))
+      .map(({ sheet, releasedAt }) =>
+        sheetView(sheet, withCode(local(sheet.title)), formatMoment(releasedAt)),
+      );
   }
 }

@@ -1,7 +1,7 @@
 import { packLibrary, type ImportedPack } from '../../pack-library/pack-library.ts';
-import { callServer } from '../api/call-server.ts';
+import { callServer, ignoreServerFailure } from '../api/call-server.ts';
 import type { GivenPack } from '../api/model.ts';
-import { ignoreServerFailure, type ClassroomLink } from './classroom-link.ts';
+import type { ClassroomLink } from './classroom-link.ts';
 
 interface KeptPack extends ImportedPack {
   readonly fingerprint: string;

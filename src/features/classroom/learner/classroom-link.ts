@@ -2,20 +2,13 @@ import type { Member } from '../../../platform/storage/people.ts';
 import type { Store } from '../../../platform/storage/store.ts';
 import { locale } from '../../../platform/ui/settings.ts';
 import { Observable } from '../../../platform/ui/signal.ts';
-import { CallRefusal } from '../api/call-refusal.ts';
-import { callServer, ServerAway } from '../api/call-server.ts';
+import { callServer } from '../api/call-server.ts';
 import type { CallInput, CallName } from '../api/calls.ts';
 import { LiveLink } from '../api/live-link.ts';
 import type { Comment, Directions, HelpRequest, LearnerView } from '../api/model.ts';
 import { startSync, type Sync } from '../sync/sync.ts';
 
 const VIEWS_NOTE = 'classroom/views';
-
-/** For what nobody waits on. The header already says when the server is away, or refuses. */
-export function ignoreServerFailure(error: unknown): undefined {
-  if (error instanceof ServerAway || error instanceof CallRefusal) return undefined;
-  throw error;
-}
 
 /** What ties a learner's page, or a pair's, to their class. Subscribers hear of each change in what it knows. */
 export class ClassroomLink extends Observable {

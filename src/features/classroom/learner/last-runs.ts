@@ -1,7 +1,7 @@
 import type { LiveRun } from '../../../runs/live/live-run.ts';
 import { msBetweenWrites, packRecording } from '../../../runs/packed-recording.ts';
-import { ServerAway } from '../api/call-server.ts';
-import { ignoreServerFailure, type ClassroomLink } from './classroom-link.ts';
+import { ServerAway, ignoreServerFailure } from '../api/call-server.ts';
+import type { ClassroomLink } from './classroom-link.ts';
 import { followRuns } from './own-work.ts';
 import { Throttle } from './throttle.ts';
 

@@ -6,7 +6,8 @@ import { findPack } from '../../pack-library/pack-library.ts';
 import { examIdOf } from '../api/exams.ts';
 import './ap-sync-details.ts';
 import type { ClassPacks } from './class-packs.ts';
-import { ignoreServerFailure, type ClassroomLink } from './classroom-link.ts';
+import { ignoreServerFailure } from '../api/call-server.ts';
+import type { ClassroomLink } from './classroom-link.ts';
 import { statusText } from './words/learner.ts';
 
 /** How long a page waits for news before it opens on what this browser has. */

@@ -6,7 +6,8 @@ import type { LessonSession } from '../../lesson/lesson-session.ts';
 import { CallRefusal } from '../api/call-refusal.ts';
 import { examIdOf } from '../api/exams.ts';
 import type { CellState } from '../marking/hand-in.ts';
-import { ignoreServerFailure, type ClassroomLink } from './classroom-link.ts';
+import { ignoreServerFailure } from '../api/call-server.ts';
+import type { ClassroomLink } from './classroom-link.ts';
 import { ownWork } from './own-work.ts';
 
 /** `unknown-step`: the lesson came from a file or a link, and the server cannot check it. */

@@ -98,16 +98,16 @@ export async function startLearner(members: readonly Member[]): Promise<LearnerS
       return { render: () => html`<ap-shelf-page .shelf=${shelf}></ap-shelf-page>` };
     },
     async beforeOpening(address) {
-      if (address[0] === MY_GRADES_PATH) return openMyGrades(link);
+      if (address[0] === MY_GRADES_PATH) return openMyGrades(link, address[1]);
       await refuseWithheldCode(assignments, address);
       return (await guard.before(address)) ?? exams.pageAt(address);
     },
   };
 }
 
-async function openMyGrades(link: ClassroomLink): Promise<Page> {
+async function openMyGrades(link: ClassroomLink, firstId?: string): Promise<Page> {
   await import('../grades/ap-my-grades-page.ts');
-  return { render: () => html`<ap-my-grades-page .link=${link}></ap-my-grades-page>` };
+  return { render: () => html`<ap-my-grades-page .link=${link} .firstId=${firstId}></ap-my-grades-page>` };
 }
 
 /** The teacher may rename a learner, or the class. */

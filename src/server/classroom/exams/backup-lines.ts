@@ -17,6 +17,7 @@ export const EXAM_FIELDS = {
   openedAt: time.optional(),
   closesAt: time.optional(),
   closedAt: time.optional(),
+  updatedAt: time.optional(),
   sourceId: z.string().regex(ID_PATTERN),
   files: packFiles,
   learnerFiles: packFiles,

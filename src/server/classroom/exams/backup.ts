@@ -24,7 +24,7 @@ export function* examLines({ exams }: ClassStore, classroomId: string): Generato
   for (const key of exams.of(classroomId)) {
     const exam = exams.get(key);
     if (!exam) continue;
-    const { id, title, openedAt, closesAt, closedAt } = exam;
+    const { id, title, openedAt, closesAt, closedAt, updatedAt } = exam;
     yield {
       type: 'exam',
       id,
@@ -33,6 +33,7 @@ export function* examLines({ exams }: ClassStore, classroomId: string): Generato
       openedAt,
       closesAt,
       closedAt,
+      updatedAt,
       sourceId: exams.sourceIdOf(exam),
       files: exams.filesOf(exam, 'files'),
       learnerFiles: exams.filesOf(exam, 'learner_files'),

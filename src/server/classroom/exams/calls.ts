@@ -102,8 +102,9 @@ export const TEACHER_EXAM_CALLS: CallTable<TeacherExamCalls, 'teacher'> = {
     input: ofExam.extend({ files: packFiles, learnerFiles: packFiles }),
     isLarge: true,
     run(input, context) {
+      updatePack(context, examWith(context.store, input), examPackFrom(input.examId, input));
       const exam = examWith(context.store, input);
-      updatePack(context, exam, examPackFrom(exam.id, input));
+      context.live.room(exam.classroomId).rosterChanged();
       context.examMarker.markAll(exam);
       return examDetails(context, exam);
     },
@@ -140,6 +141,7 @@ export const TEACHER_EXAM_CALLS: CallTable<TeacherExamCalls, 'teacher'> = {
     store.exams.setTimes(exam, {
       openedAt: exam.openedAt ?? now,
       closesAt: minutes && now + minutes * MINUTE_MS,
+      updatedAt: exam.updatedAt,
     });
   }),
 

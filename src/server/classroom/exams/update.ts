@@ -10,7 +10,7 @@ function stepsOf({ steps }: Pack): string {
   return steps.map(({ id, kind }) => `${id} ${kind}`).join();
 }
 
-/** Gives a test a newer copy of its pack. Learners' browsers keep the copy that they sat, so that one stays once it has opened. */
+/** Gives a test a newer copy of its pack. The learners' copy changes with it, so that their examples are always those of the checks. */
 export function updatePack({ store, examPacks }: Services, exam: Exam, pack: ExamPack): void {
   const { database, exams, examAnswers } = store;
   const state = examState(exam, Date.now());
@@ -20,7 +20,8 @@ export function updatePack({ store, examPacks }: Services, exam: Exam, pack: Exa
     throw refusal(examRefusalText.otherSteps);
   database.transaction(() => {
     exams.setFiles(exam, 'files', pack.files);
-    if (state === 'unopened') exams.setFiles(exam, 'learner_files', pack.learnerFiles);
+    exams.setFiles(exam, 'learner_files', pack.learnerFiles);
+    exams.setTimes(exam, { ...exam, updatedAt: Date.now() });
     examAnswers.dropAllMarks(exam);
   });
   examPacks.forget(exam);

@@ -20,9 +20,11 @@ export function examForLearner(store: ClassStore, exam: Exam, learnerId: string)
   const isClosed = !isOpenFor(exam, Date.now(), learnerId);
   if (!sits(exam, learnerId) || (isClosed && !hasBegun)) return undefined;
   const late = store.examAnswers.withLateWork(exam, learnerId).filter(uncounted);
-  const { id, title } = exam;
+  const { id, title, updatedAt } = exam;
   const closesAt = closingTime(exam, learnerId);
-  return { id, title, closesAt, isClosed, hasBegun, lateStepIds: late.map(({ stepId }) => stepId) };
+  const lateStepIds = late.map(({ stepId }) => stepId);
+  const hasSheet = store.grades.hasSheet(learnerId, id) || undefined;
+  return { id, title, updatedAt, closesAt, isClosed, hasBegun, lateStepIds, hasSheet };
 }
 
 /** The newest first. */

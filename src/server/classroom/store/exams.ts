@@ -2,7 +2,7 @@ import type { Exam } from '../../../features/classroom/api/exams.ts';
 import type { PackFiles } from '../../../packs/pack.ts';
 import type { Database } from './database.ts';
 
-export type ExamTimes = Pick<Exam, 'openedAt' | 'closesAt' | 'closedAt'>;
+export type ExamTimes = Pick<Exam, 'openedAt' | 'closesAt' | 'closedAt' | 'updatedAt'>;
 
 export interface ExamKey {
   readonly classroomId: string;
@@ -86,8 +86,8 @@ export class Exams {
     this.database.run(sql, title, Number(isForAll), classroomId, id);
   }
 
-  setTimes({ classroomId, id }: ExamKey, { openedAt, closesAt, closedAt }: ExamTimes): void {
-    const times = JSON.stringify({ openedAt, closesAt, closedAt });
+  setTimes({ classroomId, id }: ExamKey, { openedAt, closesAt, closedAt, updatedAt }: ExamTimes): void {
+    const times = JSON.stringify({ openedAt, closesAt, closedAt, updatedAt });
     this.database.run(`UPDATE exams SET times = ? ${WHERE}`, times, classroomId, id);
   }
 

@@ -78,6 +78,11 @@ export class Grades {
     return this.database.get<{ json: string }>(sql, learnerId, gradableId)?.json;
   }
 
+  hasSheet(learnerId: string, gradableId: string): boolean {
+    const sql = 'SELECT 1 FROM released_sheets WHERE learner_id = ? AND gradable_id = ?';
+    return this.database.get(sql, learnerId, gradableId) !== undefined;
+  }
+
   releasedTo(learnerId: string): LearnerView['releasedGrades'] {
     return this.database.get(
       'SELECT count(*) AS count, max(released_at) AS lastAt FROM released_sheets WHERE learner_id = ? GROUP BY learner_id',

@@ -35,6 +35,7 @@ export const sittingText = catalogue({
     en: 'What the server had at closing time counts. You can read your answers, but no longer change them.',
     fr: 'Ce que le serveur avait reçu à la fermeture compte. Tu peux relire tes réponses, mais plus les modifier.',
   },
+  seeGrade: { ro: 'Vezi nota', en: 'See your grade', fr: 'Voir ta note' },
   lateHelp: {
     ro: 'O parte din lucrul tău a ajuns după închidere. Este păstrată, iar profesorul o vede și hotărăște dacă se pune.',
     en: 'Some of your work arrived after closing time. It is kept, and your teacher sees it and decides whether it counts.',
