@@ -122,6 +122,9 @@ test('a teacher marks a class from the keyboard, prints and releases, and a lear
       await expect(bob.page.getByText('You have no grades yet')).toBeVisible();
     });
 
+    // Work that is not due yet counts in the average only while it is released.
+    await teacher.button('Release to learners').click();
+    await expect(page.getByText('who see their own sheet: 3 of 3')).toBeVisible();
     await teacher.link('Gradebook').click();
     await page.getByRole('combobox', { name: 'Grades out of' }).selectOption('20');
     await expect(row(page, 'Ana')).toContainText('19.00');
