@@ -552,6 +552,7 @@ agreed:
     - en:882af87d fr:803b1ba8 ro:f0ec67dc
     - en:649b272f fr:09ae58c0 ro:577ce39a
     - en:99a8b8ba fr:4140bb4f ro:5e5a74d8
+    - en:6a76460d fr:b6cbe935 ro:b5c15754
     - en:5166dc29 fr:9cba9d93 ro:f1862812
     - en:446ceaa7 fr:da67a642 ro:4a531ede
     - en:d9ff5c9c fr:6d19e148 ro:a4c67c4e
@@ -715,7 +716,7 @@ agreed:
     - en:d3538378 fr:06756fd6 ro:e7e0c761
     - en:ef6631c0 fr:eb4b0c27 ro:9551cabc
   deleguer-le-tour:
-    - en:ecd22e9a fr:60e047c3 ro:e8e54467
+    - en:c8b8e006 fr:89127936 ro:20ea3383
     - en:8007683e fr:ec0454d1 ro:5c75e129
     - en:6b076f14 fr:f767d8e3 ro:3aaed5ed
     - en:befcaf30 fr:1a2aa606 ro:e36f29d9

@@ -13,6 +13,12 @@ for (const last of [1, 2, 3, 21]) {
       if ([...game[`player_${side}`].mes_personnages].length > 0) fail('notReset', { round: rounds });
     return playRound.call(game);
   };
+  const reset = game.réinitialise_tour;
+  let resets = 0;
+  game.réinitialise_tour = () => {
+    if (++resets > 100 * (rounds + 1)) fail('noRound');
+    return reset.call(game);
+  };
   game.compte_points = () => {
     if (rounds < last) fail('countsEarly', { rounds });
     if (isCounted) fail('counts');

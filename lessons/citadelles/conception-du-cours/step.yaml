@@ -246,6 +246,10 @@ checks:
         ro: '{situation} Partida se oprește prea devreme. Runde jucate cu `joue_tour()`: {rounds}.'
         en: '{situation} The game stops too soon. Rounds played with `joue_tour()`: {rounds}.'
         fr: '{situation} La partie s’arrête trop tôt. Manches jouées avec `joue_tour()` : {rounds}.'
+      noRound:
+        ro: '{situation} Bucla ta repetă la nesfârșit `réinitialise_tour()`. Apelează `joue_tour()` în buclă.'
+        en: '{situation} Your loop repeats `réinitialise_tour()` for ever. Call `joue_tour()` inside the loop.'
+        fr: '{situation} Ta boucle répète `réinitialise_tour()` sans fin. Appelle `joue_tour()` dans la boucle.'
       countsEarly:
         ro: '{situation} Punctele sunt numărate prea devreme. Runde jucate până atunci: {rounds}.'
         en: '{situation} The points are counted too soon. Rounds played by then: {rounds}.'

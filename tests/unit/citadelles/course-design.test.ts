@@ -5,8 +5,7 @@ const STEP = 'conception-du-cours';
 const exercise = await shippedExercise('citadelles', STEP);
 
 /** Judges the solution, with one piece of its text replaced, by one check. */
-function judgeChanged(script, before, after) {
-  const { solution, checks } = exercise;
+function judgeChanged(script, before, after, { solution, checks } = exercise) {
   expect(solution.source).toContain(before);
   const own = checks.filter(({ file }) => file === `${STEP}/${script}.js`);
   expect(own).toHaveLength(1);
@@ -52,4 +51,11 @@ test.each([
   ['game', 'self.compte_points()', 'pass', 'exactly once'],
 ])('the check of %s refuses `%s` changed to `%s`', async (script, before, after, words) => {
   expect((await judgeChanged(script, before, after)).message).toContain(words);
+});
+
+test('a game that only ever resets is told to play a round', async () => {
+  const source = exercise.solution.source.replace('Partie().joue()', '');
+  const withoutTrial = { ...exercise, solution: { source } };
+  const { message } = await judgeChanged('game', 'not self.joue_tour()', 'True', withoutTrial);
+  expect(message).toContain('Call `joue_tour()` inside the loop');
 });
