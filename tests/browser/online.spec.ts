@@ -210,8 +210,12 @@ test("the gallery's Pong is offered in the lobby, and the guest steers the right
   // Held from before the start, so that the paddle gets there however late the key arrives.
   await guest.page.keyboard.down('ArrowUp');
   await guest.page.keyboard.press('Space');
-  for (const player of [host, guest])
-    await expect.poll(async () => (await player.rows())[0]).toMatch(/^#{60}PP##$/);
+  const expectPaddleAtTop = (player) =>
+    expect.poll(async () => (await player.rows())[0]).toMatch(/^#{60}PP##$/);
+  await expectPaddleAtTop(guest);
+  // On a busy computer, a host that draws 50 frames a second may have no time to answer the test.
+  await guest.page.keyboard.press('p');
+  await expectPaddleAtTop(host);
 });
 
 const COUNTER = `let counts = [0, 0, 0];
