@@ -147,10 +147,11 @@ describe.each(readdirSync(LESSONS))('the shipped pack %s', (id) => {
     expect(exercises(packOf(edited))).toEqual(exercises(packOf(files)));
   });
 
-  test('keeps what its last step needs when the others are deleted', async () => {
+  test('keeps what its last required step needs when the others are deleted', async () => {
     const files = await shippedFiles(id);
     const ids = stepIdsOf(files).filter((stepId) => stepFilesOf(files, stepId).kind.name !== 'interface');
-    const rest = ids.slice(0, -1).reduce(steps.removeStep, files);
-    expect(packOf(rest).steps.at(-1).id).toBe(ids.at(-1));
+    const last = packOf(files).steps.findLast(({ practice }) => !practice).id;
+    const rest = ids.filter((stepId) => stepId !== last).reduce(steps.removeStep, files);
+    expect(packOf(rest).steps.at(-1).id).toBe(last);
   });
 });
