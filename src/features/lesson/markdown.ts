@@ -8,21 +8,32 @@ import type { MarkdownCode, MarkdownElement, MarkdownNode } from '../../packs/ma
 import { highlight } from '../../platform/ui/highlight.ts';
 import { button } from '../../platform/ui/parts.ts';
 import { ledPicture } from '../../workbench/stage/led-picture.ts';
-import { t } from '../../platform/ui/settings.ts';
+import { locale, t } from '../../platform/ui/settings.ts';
 import './markdown.css';
 import { parsedText, parseText } from './parsed-texts.ts';
 
 type RunExample = (code: string, language: Language) => void;
 
-/** Every tag that a pack can bring about. The page has the only `h1`. */
+/** The tags that a pack can bring about, and that have no attributes. The page has the only `h1`. */
 const TAGS = new Map([
-  ...'p ul li blockquote strong em s code table thead tbody tr th td h2 h3'
+  ...'p ul li blockquote strong em s table thead tbody tr th td h2 h3'
     .split(' ')
     .map((tag) => [tag, tag] as const),
   ...Object.entries({ h1: 'h2', h4: 'h3', h5: 'h3', h6: 'h3' }),
 ]);
 
+/** A `title` that translates the library's names in some code. The text does not wait for it. */
+function meaningsTitle(code: string): unknown {
+  const language = locale.value;
+  if (language === 'ro') return nothing;
+  const title = import('../../language/name-meanings.ts')
+    .then(({ nameMeaningsIn }) => nameMeaningsIn(code, language) || nothing)
+    .catch(() => nothing);
+  return until(title, nothing);
+}
+
 function element({ tag, href = '', start = 1 }: MarkdownElement, content: unknown[]): unknown {
+  if (tag === 'code') return html`<code title=${meaningsTitle(content.join(''))}>${content}</code>`;
   if (tag === 'br') return html`<br />`;
   if (tag === 'hr') return html`<hr />`;
   if (tag === 'ol')
@@ -47,7 +58,7 @@ function block({ info: kind, code: written }: MarkdownCode, run?: RunExample): u
   if (kind === 'screen') return ledPicture(code.trim().split(/\s+/).slice(0, 256), t(lessonText.picture));
 
   return html`<div class="example">
-    <pre>${kind ? highlight(code) : code}</pre>
+    <pre title=${meaningsTitle(code)}>${kind ? highlight(code) : code}</pre>
     ${run ? tryButton(kind, code, run) : nothing}
   </div>`;
 }

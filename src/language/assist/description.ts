@@ -1,5 +1,6 @@
 import type { Colour } from '../../../sandbox/colours.ts';
 import { LIBRARY, type LibraryName, type Parameter, type ParameterKind } from '../../../sandbox/library.ts';
+import { nameMeaning } from '../name-meanings.ts';
 import { colourText } from '../words/colours.ts';
 import { assistText } from '../words/editor.ts';
 import { libraryText } from '../words/library.ts';
@@ -25,6 +26,8 @@ export interface Description {
   readonly parameters?: readonly ParameterDescription[];
   readonly summary: string;
   readonly details?: string;
+  /** A sentence that translates a Romanian name. */
+  readonly translation?: string;
 }
 
 /** `(x, y)` for something that can be called. */
@@ -36,6 +39,7 @@ export function describeLibraryCall(name: LibraryName, locale: Locale): Descript
   const text = libraryText[name];
   const say = (message: Message | undefined): string => (message ? prose(translate(locale, message)) : '');
   const parameters: readonly Parameter[] = LIBRARY[name].parameters;
+  const meaning = nameMeaning(name, locale);
   return {
     name,
     kind: 'function',
@@ -46,6 +50,7 @@ export function describeLibraryCall(name: LibraryName, locale: Locale): Descript
     })),
     summary: say(text.summary),
     details: paragraphs(say(text.details), codeBlock(text.example[locale])),
+    translation: meaning && prose(translate(locale, assistText.nameMeaning, { meaning })),
   };
 }
 

@@ -20,13 +20,13 @@ export function hover(source: string, offset: number, locale: Locale): Hover | u
   const word = vocabulary.code[index];
   const description = word && vocabulary.describe(index);
   if (!description) return undefined;
-  const { name, declaredWith, summary, details = '' } = description;
+  const { name, declaredWith, summary, details = '', translation = '' } = description;
   const signature = `${declaredWith ? `${declaredWith} ` : ''}${name}${parameterList(description)}`;
   if (signature === name && !summary) return undefined;
   return {
     start: word.start + shift,
     end: word.end + shift,
     signature,
-    documentation: paragraphs(summary, details),
+    documentation: paragraphs(translation, summary, details),
   };
 }

@@ -42,6 +42,11 @@ export const editorText = catalogue({
 /** What is said of a colour, and of a function's parameter. */
 export const assistText = catalogue({
   colour: { ro: 'Culoarea {colour}.', en: 'The colour {colour}.', fr: 'Le {colour}.' },
+  nameMeaning: {
+    ro: 'Numele înseamnă „{meaning}”.',
+    en: 'Romanian for “{meaning}”.',
+    fr: 'En roumain, ce nom veut dire « {meaning} ».',
+  },
   parameter: {
     ro: 'Un parametru: primește o valoare când funcția este apelată.',
     en: 'A parameter: it gets its value when the function is called.',
@@ -263,19 +268,19 @@ export const builtInText = catalogue({
   },
   reverse: { ro: 'Inversează ordinea.', en: 'Reverses the order.', fr: 'Inverse l’ordre.' },
   map: {
-    ro: 'Un tablou nou, cu rezultatul lui `f` pentru fiecare element.',
+    ro: 'Un vector nou, cu rezultatul lui `f` pentru fiecare element.',
     en: 'A new array, with the result of `f` for each element.',
     fr: 'Un nouveau tableau, avec le résultat de `f` pour chaque élément.',
   },
   filter: {
-    ro: 'Un tablou nou, cu elementele pentru care `f` dă `true`.',
-    en: 'A new array, with the elements for which `f` gives `true`.',
-    fr: 'Un nouveau tableau, avec les éléments pour lesquels `f` donne `true`.',
+    ro: 'Un vector nou, cu elementele pentru care `f` întoarce `true`.',
+    en: 'A new array, with the elements for which `f` returns `true`.',
+    fr: 'Un nouveau tableau, avec les éléments pour lesquels `f` renvoie `true`.',
   },
   some: {
-    ro: 'Există un element pentru care `f` dă `true`?',
-    en: 'Is there an element for which `f` gives `true`?',
-    fr: 'Y a-t-il un élément pour lequel `f` donne `true` ?',
+    ro: 'Există un element pentru care `f` întoarce `true`?',
+    en: 'Is there an element for which `f` returns `true`?',
+    fr: 'Y a-t-il un élément pour lequel `f` renvoie `true` ?',
   },
   split: {
     ro: 'Taie textul în bucăți, la fiecare `separator`.',

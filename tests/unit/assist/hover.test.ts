@@ -6,6 +6,7 @@ import { LOCALES } from '../../../src/platform/i18n/locale.ts';
 import { colourMentions } from '../../../src/language/assist/colour-mentions.ts';
 import { hover } from '../../../src/language/assist/hover.ts';
 import { codeBlock, prose } from '../../../src/language/assist/markdown.ts';
+import { nameMeaningsIn } from '../../../src/language/name-meanings.ts';
 import { atCaret } from './caret.ts';
 
 const markdown = new MarkdownIt({ html: true });
@@ -18,6 +19,21 @@ test.each(LOCALES)('every library call is explained, with its example, in %s', (
     expect(found?.documentation).toContain(prose(libraryText[name].summary[locale]));
     expect(found?.documentation).toContain(libraryText[name].example[locale].trim());
   }
+});
+
+test('a call’s name is translated first, for readers who do not know Romanian', () => {
+  const opening = (locale) =>
+    markdown.renderInline(hover('StingeTot()', 3, locale).documentation.split('\n')[0]);
+  expect(opening('en')).toBe('Romanian for “turn everything off”.');
+  expect(opening('fr')).toContain('éteins tout');
+  expect(opening('ro')).toBe(markdown.renderInline(prose(libraryText.StingeTot.summary.ro)));
+});
+
+test('a lesson’s code gets the meaning of each whole name, once', () => {
+  const code = 'Aprinde(1, 2, ROSU); Aprinde(3, 4); StingeUna(); constructor';
+  expect(nameMeaningsIn(code, 'en')).toBe('Aprinde = light up\nROSU = red');
+  expect(nameMeaningsIn(code, 'fr')).toBe('Aprinde = allume\nROSU = rouge');
+  expect(nameMeaningsIn(code, 'ro')).toBe('');
 });
 
 test.each([
