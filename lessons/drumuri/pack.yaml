@@ -197,7 +197,7 @@ words:
     en: Searching…
     fr: Je cherche…
   urmareste:
-    ro: Arată cum lucrează CautaDrum, apoi desenează drumul și îl dă înapoi.
+    ro: Arată cum lucrează CautaDrum, apoi desenează drumul și îl întoarce ca rezultat.
     en: Shows CautaDrum at work, then draws the path and returns it.
     fr: Montre CautaDrum au travail, puis dessine le chemin et le renvoie.
   explorate:

@@ -23,7 +23,7 @@ sume:
   show:
     ro: "Afirmați: „suma 3 înseamnă că a câștigat X”. Dați-le perechilor două minute să vă contrazică."
     en: Claim that “a sum of 3 means that X has won”. Give pairs two minutes to prove you wrong.
-    fr: "Affirmez : « une somme de 3, c’est X qui gagne ». Donnez deux minutes aux binômes pour vous contredire."
+    fr: "Affirmez : « une somme de 3, ce sont les croix qui gagnent ». Donnez deux minutes aux binômes pour vous contredire."
   stumbles:
     ro: 1 + 2 + 0 face tot 3. Tabla plină are suma 13, nu 9. Mesajul îl numește pe cel care a pierdut, fiindcă `jucator` s-a schimbat deja.
     en: 1 + 2 + 0 makes 3 too. A full board adds up to 13, not 9. The caption names the loser, because `jucator` has already changed.

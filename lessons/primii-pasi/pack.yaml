@@ -119,9 +119,9 @@ chapters:
       en: Loops
       fr: Les boucles
     goals:
-      ro: Să desenezi o linie cu o buclă și un dreptunghi cu două.
+      ro: Să desenezi o dungă cu o buclă și un dreptunghi cu două.
       en: Draw a line with one loop, and a rectangle with two.
-      fr: Tracer une ligne avec une boucle, et un rectangle avec deux.
+      fr: Dessiner un trait avec une boucle, et un rectangle avec deux.
   - id: functii
     from: functii
     minutes: 50

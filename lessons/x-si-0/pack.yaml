@@ -150,11 +150,11 @@ words:
   valoriTabla:
     ro: '0 = liber, 1 = X, 2 = piesa 0'
     en: '0 = free, 1 = X, 2 = a 0 piece'
-    fr: '0 = libre, 1 = X, 2 = pion 0'
+    fr: '0 = libre, 1 = croix, 2 = rond'
   valoriJucator:
     ro: '1 = mută X, 2 = mută 0'
     en: '1 = X to move, 2 = 0 to move'
-    fr: '1 = X joue, 2 = 0 joue'
+    fr: '1 = aux croix de jouer, 2 = aux ronds'
   valoriStare:
     ro: '0 = se joacă, 1 sau 2 = câștigătorul, 3 = remiză'
     en: '0 = in play, 1 or 2 = the winner, 3 = a draw'
@@ -170,7 +170,7 @@ words:
   blocheaza:
     ro: Altfel, blochează-l pe X.
     en: Otherwise, block X.
-    fr: Sinon, bloque X.
+    fr: Sinon, bloque les croix.
   oricare:
     ro: Altfel, ia prima căsuță liberă.
     en: Otherwise, take the first free cell.

@@ -65,7 +65,7 @@ castig:
     en: Write the indexes in the nine cells. What stays the same along a row, a column, a diagonal?
     fr: Écrivez les indices dans les neuf cases. Qu’est-ce qui reste pareil sur une ligne, une colonne, une diagonale ?
   stumbles:
-    ro: "Schimbă jucătorul înainte să noteze câștigătorul. Trei căsuțe libere sunt și ele egale. `EstePlina` răspunde după prima căsuță: `return true` stă după bucle."
+    ro: "Schimbă jucătorul înainte să noteze câștigătorul. Trei căsuțe libere sunt și ele egale. `EstePlina` întoarce rezultatul după prima căsuță: `return true` stă după bucle."
     en: "They change the player before noting the winner. Three free cells are equal too. `EstePlina` answers after the first cell: `return true` goes after the loops."
     fr: "Ils changent de joueur avant de noter le gagnant. Trois cases libres sont égales aussi. `EstePlina` répond dès la première case : `return true` vient après les boucles."
   quick:
@@ -147,7 +147,7 @@ minimax:
   stumbles:
     ro: "Iau maximul și pentru X sau nu retrag piesa de probă. `maxim` trebuie să pornească de la −2. E ora cea mai grea: pasul 27 poate rămâne temă."
     en: "They take the maximum for X too, or leave the trial piece. `maxim` must start at −2. This is the hardest lesson: step 27 can be homework."
-    fr: "Ils prennent aussi le maximum pour X, ou laissent le pion d’essai. `maxim` doit partir de −2. C’est la séance la plus dure : l’étape 27 peut se finir à la maison."
+    fr: "Ils prennent aussi le maximum pour les croix, ou laissent le pion d’essai. `maxim` doit partir de −2. C’est la séance la plus dure : l’étape 27 peut se finir à la maison."
   quick:
     ro: Numără apelurile lui `Scor` și opresc căutarea la prima victorie sigură.
     en: They count the calls of `Scor`, and stop the search at the first sure win.

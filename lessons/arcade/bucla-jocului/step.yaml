@@ -32,7 +32,7 @@ hints:
   - ro: Pune `x = x + 1;` într-un `if (x < 10)`.
     en: Put `x = x + 1;` inside an `if (x < 10)`.
     fr: Place `x = x + 1;` dans un `if (x < 10)`.
-  - ro: Ultimul rând din `Pas` este `Deseneaza();`.
+  - ro: Ultima linie din `Pas` este `Deseneaza();`.
     en: The last line of `Pas` is `Deseneaza();`.
     fr: La dernière ligne de `Pas` est `Deseneaza();`.
 

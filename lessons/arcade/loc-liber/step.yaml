@@ -63,7 +63,7 @@ checks:
         fr: La pomme a bougé avant d’être mangée.
 
 hints:
-  - ro: Ce dă `PeSarpe(marX, marY)` când locul nu este bun?
+  - ro: Ce întoarce `PeSarpe(marX, marY)` când locul nu este bun?
     en: What does `PeSarpe(marX, marY)` return when the place is no good?
     fr: Que renvoie `PeSarpe(marX, marY)` quand la case ne convient pas ?
   - ro: Un `if` încearcă încă o dată. Un `while` încearcă până reușește.

@@ -57,7 +57,7 @@ checks:
         fr: Les touches d’un joueur déplacent aussi la raquette de l’autre.
 
 hints:
-  - ro: Copiază rândul cu `stanga` și schimbă ce este diferit.
+  - ro: Copiază linia cu `stanga` și schimbă ce este diferit.
     en: Copy the line with `stanga`, and change what is different.
     fr: Copie la ligne de `stanga` et change ce qui diffère.
   - ro: "Tastele se scriu `sus: 'sus', jos: 'jos'`."

@@ -9,7 +9,7 @@ ask:
   value: corp
 
 hints:
-  - ro: Scrie vectorul pe hârtie după fiecare rând.
+  - ro: Scrie vectorul pe hârtie după fiecare linie.
     en: Write the array down on paper after each line.
     fr: Note le tableau sur une feuille après chaque ligne.
   - ro: După primul `push`, vectorul este 2, 3, 4, 5.

@@ -65,9 +65,9 @@ words:
     en: the column
     fr: la colonne
   row:
-    ro: linia
+    ro: rândul
     en: the row
-    fr: la ligne
+    fr: la rangée
   dx:
     ro: cât se adună la x
     en: what is added to x
@@ -81,9 +81,9 @@ words:
     en: the column of each piece
     fr: la colonne de chaque morceau
   rows:
-    ro: linia fiecărei bucăți
+    ro: rândul fiecărei bucăți
     en: the row of each piece
-    fr: la ligne de chaque morceau
+    fr: la rangée de chaque morceau
   length:
     ro: câte bucăți are voie să aibă
     en: how many pieces it may have

@@ -19,7 +19,7 @@ hints:
     en: 'Gold neither appears nor vanishes: what enters one `trésor` leaves another. One helper method can serve for set-up, resources and building.'
     fr: 'L’or n’apparaît ni ne disparaît : ce qui entre dans un `trésor` sort d’un autre. Une même méthode auxiliaire peut servir à la mise en place, aux ressources et à la construction.'
   - ro: '`IHM.choisit` întoarce chiar elementul ales. În `construit`, fă secvența cărților permise, oprește-te dacă este goală, apoi oferă `permis + ["Pas"]`.'
-    en: '`IHM.choisit` gives back the very element that was chosen. In `construit`, list the legal cards, stop if there are none, and then offer `permis + ["Pass"]`.'
+    en: '`IHM.choisit` returns the very element that was chosen. In `construit`, list the legal cards, stop if there are none, and then offer `permis + ["Pass"]`.'
     fr: '`IHM.choisit` renvoie l’élément choisi lui-même. Dans `construit`, dresse la séquence des cartes permises, arrête-toi si elle est vide, puis propose `permis + ["Passer"]`.'
   - ro: 'În `joue_tour`, pornește cu o variabilă `False` și pune-o pe `True` când un `joue` întoarce `True`. Întoarce-o abia după buclă.'
     en: 'In `joue_tour`, start with a variable at `False`, and set it to `True` when a `joue` returns `True`. Return it only after the loop.'

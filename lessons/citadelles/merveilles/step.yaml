@@ -100,9 +100,9 @@ checks:
 mistakes:
   - file: mistakes/muraille-pour-elle-meme.pseudo.diff
     message:
-      ro: Zidul se apără și pe sine. Ce răspunde `surcoût` când `cible` este chiar zidul?
+      ro: Zidul se apără și pe sine. Ce întoarce `surcoût` când `cible` este chiar zidul?
       en: The wall also defends itself. What does `surcoût` answer when `cible` is the wall?
-      fr: La muraille se défend aussi elle-même. Que répond `surcoût` quand `cible` est la muraille ?
+      fr: La muraille se défend aussi elle-même. Que renvoie `surcoût` quand `cible` est la muraille ?
   - file: mistakes/a-credit.pseudo.diff
     message:
       ro: '`paie` nu verifică nimic. Uită-te în pungă înainte să propui răscumpărarea.'

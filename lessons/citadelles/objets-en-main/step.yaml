@@ -12,9 +12,9 @@ hints:
   - ro: 'Apelează de două ori `pioche()`. Fiecare carte trasă rămâne pe banc, cu un nume.'
     en: 'Call `pioche()` twice. Each card that is drawn stays on the bench, under a name.'
     fr: 'Appelle deux fois `pioche()`. Chaque carte tirée reste sur l’établi, sous un nom.'
-  - ro: '`construit` răspunde `False` dacă nu ai cartea în mână sau nu ai destul aur.'
-    en: '`construit` answers `False` if the card is not in the hand, or there is too little gold.'
-    fr: '`construit` répond `False` si la carte n’est pas dans la main, ou s’il manque de l’or.'
+  - ro: '`construit` întoarce `False` dacă nu ai cartea în mână sau nu ai destul aur.'
+    en: '`construit` returns `False` if the card is not in the hand, or there is too little gold.'
+    fr: '`construit` renvoie `False` si la carte n’est pas dans la main, ou s’il manque de l’or.'
   - ro: '`défausse` pentru Temple. Apoi, pe jucător: `garde` pentru Manoir, `prend_or` și `construit`.'
     en: '`défausse` for the Temple. Then, on the player: `garde` for the Manoir, `prend_or` and `construit`.'
     fr: '`défausse` pour le Temple. Puis, sur le joueur : `garde` pour le Manoir, `prend_or` et `construit`.'
@@ -68,9 +68,9 @@ checks:
 mistakes:
   - file: mistakes/no-gold.pseudo.diff
     message:
-      ro: 'Manoir costă 3, iar jucătorul are 2 monede, așa că `construit` răspunde `False`. Ia întâi aur.'
-      en: 'The Manoir costs 3 and the player has 2 gold, so `construit` answers `False`. Take gold first.'
-      fr: 'Le Manoir coûte 3 et le joueur a 2 pièces : `construit` répond `False`. Prends d’abord de l’or.'
+      ro: 'Manoir costă 3, iar jucătorul are 2 monede, așa că `construit` întoarce `False`. Ia întâi aur.'
+      en: 'The Manoir costs 3 and the player has 2 gold, so `construit` returns `False`. Take gold first.'
+      fr: 'Le Manoir coûte 3 et le joueur a 2 pièces : `construit` renvoie `False`. Prends d’abord de l’or.'
   - file: mistakes/copy.pseudo.diff
     message:
       ro: 'Manoir este încă în pachet. Două cărți cu același nume sunt două obiecte: trage-o pe cea din pachet.'

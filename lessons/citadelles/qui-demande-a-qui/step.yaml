@@ -12,7 +12,7 @@ support:
 
 hints:
   - ro: 'Numără săgețile `pioche()` din diagramă și citește ce întoarce fiecare.'
-    en: 'Count the `pioche()` arrows in the diagram, and read what each gives back.'
+    en: 'Count the `pioche()` arrows in the diagram, and read what each returns.'
     fr: 'Compte les flèches `pioche()` du diagramme, et lis ce que chacune renvoie.'
   - ro: '`paquet.pioche().coût` scoate o carte și îi reține doar costul. Cartea se pierde.'
     en: '`paquet.pioche().coût` takes a card out, and remembers only its cost. The card is lost.'

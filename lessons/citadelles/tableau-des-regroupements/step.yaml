@@ -153,6 +153,6 @@ mistakes:
       fr: Sans ordre, la carte refusée pourrait ressortir aussitôt.
   - file: mistakes/draw-gives-nothing.yaml
     message:
-      ro: O metodă dă ceva înapoi doar dacă are un rezultat, scris după `->`.
-      en: A method gives something back only if it has a result, written after `->`.
+      ro: O metodă întoarce ceva doar dacă are un rezultat, scris după `->`.
+      en: A method returns something only if it has a result, written after `->`.
       fr: Une méthode ne rend quelque chose que si elle a un résultat, écrit après `->`.

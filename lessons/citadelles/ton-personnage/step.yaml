@@ -49,7 +49,7 @@ words:
     en: Up to 2 builds.
     fr: Jusqu’à 2 chantiers.
 hints:
-  - ro: 'Citește `Marchand` și `Architecte` în `pouvoirs.pseudo`: fiecare putere are doar câteva rânduri.'
+  - ro: 'Citește `Marchand` și `Architecte` în `pouvoirs.pseudo`: fiecare putere are doar câteva linii.'
     en: 'Read `Marchand` and `Architecte` in `pouvoirs.pseudo`: each power takes only a few lines.'
     fr: 'Lis `Marchand` et `Architecte` dans `pouvoirs.pseudo` : chaque pouvoir tient en quelques lignes.'
   - ro: '`self.player` este cel care joacă personajul, iar `self.player.adversaire()` celălalt. Amândoi au `gagne(n)`, `paie(n)` și `pioche(n)`.'

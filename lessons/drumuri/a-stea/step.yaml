@@ -88,7 +88,7 @@ checks:
         goal: [2, 10]
   - kind: path
     title:
-      ro: Dă `[start]` când startul este chiar ținta și `[]` când nu există drum
+      ro: Întoarce `[start]` când startul este chiar ținta și `[]` când nu există drum
       en: It returns `[start]` when the start is the goal, and `[]` when there is no path
       fr: Elle renvoie `[start]` si le départ est la cible, et `[]` s’il n’y a pas de chemin
     shortest: cost

@@ -45,7 +45,7 @@ checks:
         en: The program has no function named `DirectiaSpre`.
         fr: Le programme n’a pas de fonction nommée `DirectiaSpre`.
       wrong:
-        ro: '`DirectiaSpre({dx}, {dy})` trebuie să dea {wanted}, dar a dat `{value}`.'
+        ro: '`DirectiaSpre({dx}, {dy})` trebuie să întoarcă {wanted}, dar a întors `{value}`.'
         en: '`DirectiaSpre({dx}, {dy})` must return {wanted}, but it returned `{value}`.'
         fr: '`DirectiaSpre({dx}, {dy})` doit renvoyer {wanted}, mais elle a renvoyé `{value}`.'
 

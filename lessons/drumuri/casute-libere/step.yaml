@@ -20,7 +20,7 @@ map: |
   ........##........
 
 hints:
-  - ro: Liniile merg de la 0 la `harta.length - 1`. Pentru orice altă linie, dă imediat `false`.
+  - ro: Liniile merg de la 0 la `harta.length - 1`. Pentru orice altă linie, întoarce imediat `false`.
     en: The rows run from 0 to `harta.length - 1`. For any other row, return `false` at once.
     fr: >-
       Les lignes vont de 0 à `harta.length - 1`. Pour toute autre ligne, renvoie tout de suite `false`.

@@ -42,7 +42,7 @@ checks:
         en: The program must have the functions `PuneInHeap` and `ScoateDinHeap`.
         fr: Le programme doit avoir les fonctions `PuneInHeap` et `ScoateDinHeap`.
       notSmallest:
-        ro: Din heap-ul cu scorurile `{before}`, `ScoateDinHeap` nu a dat înapoi nodul cu cel mai mic scor.
+        ro: Din heap-ul cu scorurile `{before}`, `ScoateDinHeap` nu a întors nodul cu cel mai mic scor.
         en: >-
           From the heap with the scores `{before}`, `ScoateDinHeap` did not return the node with the smallest
           score.

@@ -46,14 +46,14 @@ hints:
       La case est `[tinta[0] + dl, tinta[1] + dc]`. Elle est sur l’anneau si `Math.abs(dl) === raza ||
       Math.abs(dc) === raza`.
   - ro: >-
-      Inelele pot ieși de pe hartă, așa că întreabă `CasutaLibera(harta, casuta[0], casuta[1])`. Dacă răspunde
+      Inelele pot ieși de pe hartă, așa că întreabă `CasutaLibera(harta, casuta[0], casuta[1])`. Dacă întoarce
       `true`, scrie `return casuta;`.
     en: >-
-      Rings can stick out of the map, so ask `CasutaLibera(harta, casuta[0], casuta[1])`. If it answers `true`,
+      Rings can stick out of the map, so ask `CasutaLibera(harta, casuta[0], casuta[1])`. If it returns `true`,
       write `return casuta;`.
     fr: >-
       Les anneaux peuvent sortir de la carte : demande donc `CasutaLibera(harta, casuta[0], casuta[1])`. Si elle
-      répond `true`, écris `return casuta;`.
+      renvoie `true`, écris `return casuta;`.
 
 checks:
   - kind: script
@@ -70,7 +70,7 @@ checks:
         en: The program has no function named `LiberaDinInele`.
         fr: Le programme n’a pas de fonction nommée `LiberaDinInele`.
       notACell:
-        ro: '`LiberaDinInele` trebuie să dea înapoi o căsuță `[linie, coloana]`, dar a dat `{value}`.'
+        ro: '`LiberaDinInele` trebuie să întoarcă o căsuță `[linie, coloana]`, dar a întors `{value}`.'
         en: '`LiberaDinInele` must return a tile `[row, column]`, but it returned `{value}`.'
         fr: '`LiberaDinInele` doit renvoyer une case `[ligne, colonne]`, mais elle a renvoyé `{value}`.'
       blocked:
@@ -131,6 +131,6 @@ mistakes:
 
 words:
   deFacutInele:
-    ro: Cercetează inelul cu această rază. Dă înapoi prima căsuță liberă.
+    ro: Cercetează inelul cu această rază. Întoarce prima căsuță liberă.
     en: Go through the ring of this radius. Return the first free tile.
     fr: Parcours l’anneau de ce rayon. Renvoie la première case libre.

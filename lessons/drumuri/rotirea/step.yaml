@@ -33,20 +33,20 @@ checks:
         en: The program has no function named `RotesteUnPas`.
         fr: Le programme n’a pas de fonction nommée `RotesteUnPas`.
       range:
-        ro: '`RotesteUnPas({from}, {wanted})` a dat `{value}`. O direcție este un număr întreg de la 0 la 15.'
+        ro: '`RotesteUnPas({from}, {wanted})` a întors `{value}`. O direcție este un număr întreg de la 0 la 15.'
         en: '`RotesteUnPas({from}, {wanted})` returned `{value}`. A direction is a whole number from 0 to 15.'
         fr: '`RotesteUnPas({from}, {wanted})` a renvoyé `{value}`. Une direction est un entier de 0 à 15.'
       restless:
-        ro: '`RotesteUnPas({from}, {wanted})` a dat `{value}`. Soldatul privea deja unde trebuie.'
+        ro: '`RotesteUnPas({from}, {wanted})` a întors `{value}`. Soldatul privea deja unde trebuie.'
         en: '`RotesteUnPas({from}, {wanted})` returned `{value}`. The soldier already faced the right way.'
         fr: '`RotesteUnPas({from}, {wanted})` a renvoyé `{value}`. Le soldat regardait déjà du bon côté.'
       notOne:
-        ro: '`RotesteUnPas({from}, {wanted})` a dat `{value}`. Soldatul trebuie să se rotească exact un pas.'
+        ro: '`RotesteUnPas({from}, {wanted})` a întors `{value}`. Soldatul trebuie să se rotească exact un pas.'
         en: '`RotesteUnPas({from}, {wanted})` returned `{value}`. The soldier must turn exactly one notch.'
         fr: >-
           `RotesteUnPas({from}, {wanted})` a renvoyé `{value}`. Le soldat doit tourner d’exactement un cran.
       longWay:
-        ro: '`RotesteUnPas({from}, {wanted})` a dat `{value}`. Pe partea cealaltă este mai scurt.'
+        ro: '`RotesteUnPas({from}, {wanted})` a întors `{value}`. Pe partea cealaltă este mai scurt.'
         en: '`RotesteUnPas({from}, {wanted})` returned `{value}`. The other way round is shorter.'
         fr: '`RotesteUnPas({from}, {wanted})` a renvoyé `{value}`. C’est plus court de l’autre côté.'
 
@@ -58,7 +58,7 @@ mistakes:
       fr: 'Avant 0 vient 15, pas -1. Ajoute 16 avant de prendre le reste : `(directie - 1 + 16) % 16`.'
   - file: mistakes/never-rests.js.diff
     message:
-      ro: Soldatul tremură în jurul direcției bune. Când `spreDreapta` este 0, dă înapoi aceeași direcție.
+      ro: Soldatul tremură în jurul direcției bune. Când `spreDreapta` este 0, funcția trebuie să întoarcă direcția primită.
       en: >-
         The soldier jitters round the right direction. When `spreDreapta` is 0, return the same direction.
       fr: >-

@@ -96,7 +96,7 @@ mistakes:
   - file: mistakes/past-the-edge.js.diff
     message:
       ro: >-
-        Sub ultima linie nu mai este nimic de citit. Folosește `CasutaLibera`, care dă `false` în afara hărții.
+        Sub ultima linie nu mai este nimic de citit. Folosește `CasutaLibera`, care întoarce `false` în afara hărții.
       en: >-
         Below the last row there is nothing to read. Use `CasutaLibera`, which returns `false` outside the map.
       fr: >-

@@ -53,7 +53,7 @@ checks:
         en: The program has no function named `InundaHarta`.
         fr: Le programme n’a pas de fonction nommée `InundaHarta`.
       notAList:
-        ro: '`InundaHarta` trebuie să dea înapoi un vector de căsuțe `[linie, coloana]`, dar a dat `{value}`.'
+        ro: '`InundaHarta` trebuie să întoarcă un vector de căsuțe `[linie, coloana]`, dar a întors `{value}`.'
         en: '`InundaHarta` must return an array of tiles `[row, column]`, but it returned `{value}`.'
         fr: >-
           `InundaHarta` doit renvoyer un tableau de cases `[ligne, colonne]`, mais elle a renvoyé `{value}`.

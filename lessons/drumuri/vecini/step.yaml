@@ -57,7 +57,7 @@ checks:
         fr: Le programme n’a pas de fonction nommée `VeciniLiberi`.
       notAList:
         ro: >-
-          `VeciniLiberi` trebuie să dea înapoi un vector de căsuțe `[linie, coloana]`, dar a dat `{value}`.
+          `VeciniLiberi` trebuie să întoarcă un vector de căsuțe `[linie, coloana]`, dar a întors `{value}`.
         en: '`VeciniLiberi` must return an array of tiles `[row, column]`, but it returned `{value}`.'
         fr: >-
           `VeciniLiberi` doit renvoyer un tableau de cases `[ligne, colonne]`, mais elle a renvoyé `{value}`.

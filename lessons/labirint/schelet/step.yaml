@@ -20,7 +20,7 @@ hints:
   - ro: Între acoladele funcției de victorie, scrie câte un `Aprinde` pentru fiecare punct. De exemplu, `Aprinde(3, 5, VERDE);`.
     en: Between the braces of the victory function, write one `Aprinde` for each point. For example, `Aprinde(3, 5, VERDE);`.
     fr: Entre les accolades de la fonction de victoire, écris un `Aprinde` pour chaque point. Par exemple, `Aprinde(3, 5, VERDE);`.
-  - ro: Ecranul rămâne gol? Scrie `DeseneazaVictorie();` pe ultimul rând al programului, în afara oricărei funcții.
+  - ro: Ecranul rămâne gol? Scrie `DeseneazaVictorie();` pe ultima linie a programului, în afara oricărei funcții.
     en: Is the screen still empty? Write `DeseneazaVictorie();` on the last line of the program, outside every function.
     fr: L’écran reste vide ? Écris `DeseneazaVictorie();` à la dernière ligne du programme, en dehors de toute fonction.
   - ro: Ai pictat prea multe puncte? Întoarce-te la primul pas și simplifică semnul. Ai voie să schimbi proiectul oricând.

@@ -21,7 +21,7 @@ checks:
     title:
       ro: X și 0 mută pe rând
       en: X and 0 take turns
-      fr: X et 0 jouent à tour de rôle
+      fr: Les croix et les ronds jouent à tour de rôle
     keys:
       - <2,9><5,9><8,9><5,6><2,6><8,6><5,3><2,3><8,3> # X0X X00 0XX
   - kind: same

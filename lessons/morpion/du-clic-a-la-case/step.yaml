@@ -21,7 +21,7 @@ checks:
     title:
       ro: Un X în fiecare căsuță apăsată
       en: An X in each clicked cell
-      fr: Un X dans chaque case cliquée
+      fr: Une croix dans chaque case cliquée
     keys:
       - <5,9><2,6><8,3><5,9>
   - kind: same
@@ -55,4 +55,4 @@ words:
   deFacut:
     ro: În locul punctului roșu, pune un X în căsuța apăsată.
     en: Instead of the red point, put an X in the clicked cell.
-    fr: À la place du point rouge, pose un X dans la case cliquée.
+    fr: À la place du point rouge, pose une croix dans la case cliquée.

@@ -6,7 +6,7 @@ title:
 hints:
   - ro: Linia de sus are un X, o căsuță liberă și un 0. Se scrie `[1, 0, 2]`.
     en: The top row has an X, a free cell and a 0. It is written `[1, 0, 2]`.
-    fr: La ligne du haut contient un X, une case libre et un 0. Elle s’écrit `[1, 0, 2]`.
+    fr: La ligne du haut contient une croix, une case libre et un rond. Elle s’écrit `[1, 0, 2]`.
   - ro: 'Numărul din căsuță este `tabla[l][c]`: întâi linia, apoi coloana.'
     en: 'The number in the cell is `tabla[l][c]`: the row first, then the column.'
     fr: 'Le nombre de la case est `tabla[l][c]` : d’abord la ligne, puis la colonne.'

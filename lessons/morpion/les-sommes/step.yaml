@@ -46,7 +46,7 @@ checks:
     title:
       ro: Cele opt victorii ale lui X
       en: The eight wins for X
-      fr: Les huit victoires de X
+      fr: Les huit victoires des croix
     keys:
       - <2,9><2,6><5,9><5,6><8,9> # XXX 00. ...
       - <2,6><2,9><5,6><5,9><8,6> # 00. XXX ...
@@ -60,7 +60,7 @@ checks:
     title:
       ro: Cele opt victorii ale lui 0
       en: The eight wins for 0
-      fr: Les huit victoires de 0
+      fr: Les huit victoires des ronds
     keys:
       - <2,6><2,9><5,6><5,9><2,3><8,9> # 000 XX. X..
       - <2,9><2,6><5,9><5,6><2,3><8,6> # XX. 000 X..
@@ -86,7 +86,7 @@ mistakes:
     message:
       ro: X a câștigat cu 1 + 2 + 0. Înainte să aduni, verifică dacă toate cele trei căsuțe sunt ocupate.
       en: X won with 1 + 2 + 0. Before you add, check that all three cells are taken.
-      fr: X a gagné avec 1 + 2 + 0. Avant d’additionner, vérifie que les trois cases sont occupées.
+      fr: Les croix ont gagné avec 1 + 2 + 0. Avant d’additionner, vérifie que les trois cases sont occupées.
   - file: mistakes/plays-on.js.diff
     message:
       ro: Partida este câștigată, dar clicurile încă pun piese. Pune o piesă doar când `stare` este 0.

@@ -64,7 +64,7 @@ mistakes:
         The draw comes while cells are still free. Each 0 piece adds 2, so a full board adds up to 13, not
         9.
       fr: >-
-        Le match nul arrive alors qu’il reste des cases libres. Chaque pion 0 ajoute 2 : un plateau plein
+        Le match nul arrive alors qu’il reste des cases libres. Chaque rond ajoute 2 : un plateau plein
         fait donc 13, pas 9.
   - file: mistakes/hides-win.js.diff
     message:

@@ -43,7 +43,7 @@ checks:
       alike:
         ro: X și 0 arată la fel.
         en: X and 0 look the same.
-        fr: X et 0 sont identiques.
+        fr: Les croix et les ronds sont identiques.
       plain:
         ro: Fiecare piesă are o singură culoare. Dă-i uneia cel puțin două.
         en: Each piece has only one colour. Give one of them at least two.

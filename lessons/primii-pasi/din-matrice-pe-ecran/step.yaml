@@ -11,18 +11,18 @@ helpsWith: [matrice]
 choices:
   - text: (3, 4)
     explanation:
-      ro: În matrice, primul indice este rândul, iar al doilea este coloana.
+      ro: În matrice, primul indice este linia, iar al doilea este coloana.
       en: In a matrix, the first index is the row and the second is the column.
       fr: Dans une matrice, le premier indice est la ligne, le second la colonne.
   - text: (7, 8)
     right: true
     explanation:
-      ro: x este coloana plus 1, iar y este 10 minus rândul.
+      ro: x este coloana plus 1, iar y este 10 minus linia.
       en: x is the column plus 1, and y is 10 minus the row.
       fr: x est la colonne plus 1, et y est 10 moins la ligne.
   - text: (7, 3)
     explanation:
-      ro: Rândul 0 este sus, la y = 10. Coboară două rânduri de acolo.
+      ro: Linia 0 este sus, la y = 10. Coboară două linii de acolo.
       en: Row 0 is at the top, at y = 10. Go down two rows from there.
       fr: La ligne 0 est en haut, à y = 10. Descends de deux à partir de là.
   - text: (6, 8)

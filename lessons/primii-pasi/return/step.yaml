@@ -1,7 +1,7 @@
 title:
-  ro: O funcție care răspunde
-  en: A function that answers
-  fr: Une fonction qui répond
+  ro: O funcție care întoarce o valoare
+  en: A function that returns a value
+  fr: Une fonction qui renvoie une valeur
 
 words:
   choose:
@@ -20,7 +20,7 @@ words:
 pointByPoint: true
 
 hints:
-  - ro: '`Nuanta` nu desenează nimic. Ea compară `y` cu niște numere și returnează o culoare.'
+  - ro: '`Nuanta` nu desenează nimic. Ea compară `y` cu niște numere și întoarce o culoare.'
     en: '`Nuanta` draws nothing. It compares `y` with some numbers and returns a colour.'
     fr: '`Nuanta` ne dessine rien. Elle compare `y` à des nombres et renvoie une couleur.'
   - ro: 'Începe cu nisipul: dacă `y <= 2`, scrie `return GALBEN;`.'
@@ -33,7 +33,7 @@ hints:
 checks:
   - kind: function
     title:
-      ro: '`Nuanta` returnează culoarea fiecărui rând'
+      ro: '`Nuanta` întoarce culoarea fiecărui rând'
       en: '`Nuanta` returns each row’s colour'
       fr: '`Nuanta` renvoie la couleur de chaque rangée'
     name: Nuanta

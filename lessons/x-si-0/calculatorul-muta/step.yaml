@@ -86,7 +86,7 @@ mistakes:
     message:
       ro: X a câștigat, dar calculatorul a mai pus o piesă. El mută doar dacă partida nu s-a terminat.
       en: X has won, but the computer placed another piece. It moves only if the game is not over.
-      fr: X a gagné, mais l’ordinateur a encore posé un pion. Il ne joue que si la partie n’est pas finie.
+      fr: Les croix ont gagné, mais l’ordinateur a encore posé un pion. Il ne joue que si la partie n’est pas finie.
   - file: mistakes/moves-on-every-p.js.diff
     message:
       ro: >-
@@ -112,8 +112,8 @@ mistakes:
 
 words:
   cauta:
-    ro: Răspunde cu prima căsuță liberă din t.
-    en: Answer with the first free cell of t.
+    ro: Întoarce prima căsuță liberă din t.
+    en: Return the first free cell of t.
     fr: Renvoie la première case libre de t.
   deFacut:
     ro: Dacă este rândul calculatorului, fă mutarea lui.

@@ -33,8 +33,8 @@ checks:
         en: The program has no function named `AlegeMutarea`.
         fr: Le programme n’a pas de fonction nommée `AlegeMutarea`.
       noCell:
-        ro: Pentru tabla `{board}`, `AlegeMutarea` răspunde `{move}`, care nu este o căsuță.
-        en: For the board `{board}`, `AlegeMutarea` answers `{move}`, which is not a cell.
+        ro: Pentru tabla `{board}`, `AlegeMutarea` întoarce `{move}`, care nu este o căsuță.
+        en: For the board `{board}`, `AlegeMutarea` returns `{move}`, which is not a cell.
         fr: Pour le plateau `{board}`, `AlegeMutarea` renvoie `{move}`, qui n’est pas une case.
       changed:
         ro: '`AlegeMutarea` a lăsat schimbată tabla `{board}`.'
@@ -47,11 +47,11 @@ checks:
       win:
         ro: Pe tabla `{board}`, 0 putea câștiga, dar a ales `{move}`.
         en: On the board `{board}`, 0 could have won, but chose `{move}`.
-        fr: Sur le plateau `{board}`, 0 pouvait gagner, mais il a choisi `{move}`.
+        fr: Sur le plateau `{board}`, l’ordinateur pouvait gagner, mais il a choisi `{move}`.
       block:
         ro: Pe tabla `{board}`, X trebuia blocat, dar 0 a ales `{move}`.
         en: On the board `{board}`, X had to be blocked, but 0 chose `{move}`.
-        fr: Sur le plateau `{board}`, il fallait bloquer X, mais 0 a choisi `{move}`.
+        fr: Sur le plateau `{board}`, il fallait bloquer les croix, mais l’ordinateur a choisi `{move}`.
   - kind: script
     title:
       ro: Jocul face mutările alese de funcție
@@ -67,7 +67,7 @@ checks:
       unused:
         ro: După mutarea lui X, ecranul trebuie să arate și un 0 în căsuța aleasă de `AlegeMutarea`.
         en: After X’s move, the screen must also show a 0 in the cell that `AlegeMutarea` chooses.
-        fr: Après le coup de X, l’écran doit aussi montrer un 0 dans la case choisie par `AlegeMutarea`.
+        fr: Après le coup des croix, l’écran doit aussi montrer un rond dans la case choisie par `AlegeMutarea`.
   - kind: same
     title:
       ro: Cursorul se mișcă la fel ca înainte

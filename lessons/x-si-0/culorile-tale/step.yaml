@@ -16,7 +16,7 @@ hints:
       Make one constant each for the grid, a free cell, X, 0, the cursor and a draw. Then it is easy to
       see if two are the same.
     fr: >-
-      Crée une constante pour la grille, la case libre, X, 0, le curseur et le match nul. Tu verras tout
+      Crée une constante pour la grille, la case libre, les croix, les ronds, le curseur et le match nul. Tu verras tout
       de suite si deux sont identiques.
   - ro: Dacă alegi o grilă neagră, remiza are nevoie de altă culoare, de exemplu `GRI`.
     en: If you choose a black grid, a draw needs another colour, such as `GRI`.
@@ -52,7 +52,7 @@ checks:
       alike:
         ro: Grila, căsuța liberă, X, 0 și cursorul trebuie să aibă cinci culori diferite.
         en: The grid, a free cell, X, 0 and the cursor need five different colours.
-        fr: La grille, la case libre, X, 0 et le curseur doivent avoir cinq couleurs différentes.
+        fr: La grille, la case libre, les croix, les ronds et le curseur doivent avoir cinq couleurs différentes.
       draw:
         ro: >-
           La remiză, grila are aceeași culoare ca în timpul jocului, ca un jucător sau ca o căsuță liberă.
@@ -63,7 +63,7 @@ checks:
       unchanged:
         ro: Schimbă cel puțin două dintre culorile grilei, lui X, lui 0 și cursorului.
         en: Change at least two of the colours of the grid, X, 0 and the cursor.
-        fr: Change au moins deux couleurs parmi celles de la grille, de X, de 0 et du curseur.
+        fr: Change au moins deux couleurs parmi celles de la grille, des croix, des ronds et du curseur.
 
 mistakes:
   - file: mistakes/old-winner-colour.js.diff
@@ -75,7 +75,7 @@ mistakes:
         When X wins, the grid must take the new colour of its pieces. Look at the function that draws the
         grid too.
       fr: >-
-        Quand X gagne, la grille doit prendre la nouvelle couleur de ses pions. Regarde aussi la fonction
+        Quand les croix gagnent, la grille doit prendre leur nouvelle couleur. Regarde aussi la fonction
         qui dessine la grille.
   - file: mistakes/hidden-cursor.js.diff
     message:

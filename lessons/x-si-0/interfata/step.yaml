@@ -49,7 +49,7 @@ mistakes:
         A player must tell the grid, the X pieces and the 0 pieces apart. Show them on one screen, each in
         its own colour.
       fr: >-
-        Le joueur doit distinguer la grille, les pions X et les pions 0. Montre-les sur un même écran,
+        Le joueur doit distinguer la grille, les croix et les ronds. Montre-les sur un même écran,
         avec trois couleurs.
   - file: mistakes/no-keys.yaml.diff
     message:
@@ -75,7 +75,7 @@ words:
   final:
     ro: X a câștigat
     en: X has won
-    fr: X a gagné
+    fr: Les croix ont gagné
   sus:
     ro: mută cursorul în sus
     en: moves the cursor up

@@ -39,7 +39,7 @@ checks:
     title:
       ro: X nu poate câștiga nicio partidă
       en: X cannot win any game
-      fr: X ne peut gagner aucune partie
+      fr: Les croix ne peuvent gagner aucune partie
     file: every-game.js
     cases: 9
     messages:
@@ -48,8 +48,8 @@ checks:
         en: The program has no function named `AlegeMutarea`.
         fr: Le programme n’a pas de fonction nommée `AlegeMutarea`.
       noCell:
-        ro: Pentru tabla `{board}`, `AlegeMutarea` răspunde `{move}`, care nu este o căsuță.
-        en: For the board `{board}`, `AlegeMutarea` answers `{move}`, which is not a cell.
+        ro: Pentru tabla `{board}`, `AlegeMutarea` întoarce `{move}`, care nu este o căsuță.
+        en: For the board `{board}`, `AlegeMutarea` returns `{move}`, which is not a cell.
         fr: Pour le plateau `{board}`, `AlegeMutarea` renvoie `{move}`, qui n’est pas une case.
       changed:
         ro: '`AlegeMutarea` a lăsat schimbată tabla `{board}`.'
@@ -62,7 +62,7 @@ checks:
       lost:
         ro: 'X câștigă cu aceste mutări, scrise ca [linie, coloană]: {moves}.'
         en: 'X wins with these moves, written as [row, column]: {moves}.'
-        fr: 'X gagne avec ces coups, notés [ligne, colonne] : {moves}.'
+        fr: 'Les croix gagnent avec ces coups, notés [ligne, colonne] : {moves}.'
   - kind: script
     title:
       ro: Jocul face mutările alese de funcție
@@ -78,7 +78,7 @@ checks:
       unused:
         ro: După mutarea lui X, ecranul trebuie să arate și un 0 în căsuța aleasă de `AlegeMutarea`.
         en: After X’s move, the screen must also show a 0 in the cell that `AlegeMutarea` chooses.
-        fr: Après le coup de X, l’écran doit aussi montrer un 0 dans la case choisie par `AlegeMutarea`.
+        fr: Après le coup des croix, l’écran doit aussi montrer un rond dans la case choisie par `AlegeMutarea`.
 
 mistakes:
   - file: mistakes/wrong-turn.js.diff
@@ -90,15 +90,15 @@ mistakes:
         The computer did not foresee X’s reply. After 0’s trial piece it is X’s turn, so the move is
         judged by `Scor(t, 1)`.
       fr: >-
-        L’ordinateur n’a pas prévu la réponse de X. Après le pion d’essai de 0, c’est à X : le coup se
+        L’ordinateur n’a pas prévu la réponse des croix. Après le rond d’essai, c’est à elles : le coup se
         juge donc avec `Scor(t, 1)`.
   - file: mistakes/wants-only-wins.js.diff
     message:
       ro: >-
-        Funcția a răspuns cu o căsuță ocupată. Trebuie să aleagă una liberă și când nu poate câștiga.
+        Funcția a întors o căsuță ocupată. Trebuie să aleagă una liberă și când nu poate câștiga.
         Pornește `maxim` de la −2, sub orice scor.
       en: >-
-        The function answered with a taken cell. It must choose a free one even when it cannot win. Start
+        The function returned a taken cell. It must choose a free one even when it cannot win. Start
         `maxim` at −2, below every score.
       fr: >-
         La fonction a renvoyé une case occupée. Elle doit en choisir une libre, même sans victoire

@@ -123,7 +123,7 @@ mistakes:
         change the player. X is blue, and 0 is green.
       fr: >-
         La victoire est reconnue, mais la grille a la couleur de l’autre joueur. Retiens le gagnant avant
-        de changer de joueur. X est bleu, et 0 est vert.
+        de changer de joueur. Les croix sont bleues, et les ronds sont verts.
   - file: mistakes/rows-only.js.diff
     message:
       ro: >-

@@ -6,15 +6,15 @@ startFrom: castiga-sau-blocheaza
 goal: false
 
 hints:
-  - ro: 'Începe cu trei `if`: `Castiga(t, 2)` dă 1, `Castiga(t, 1)` dă −1, iar `EstePlina(t)` dă 0.'
+  - ro: 'Începe cu trei `if`: dacă `Castiga(t, 2)`, întoarce 1; dacă `Castiga(t, 1)`, întoarce −1; dacă `EstePlina(t)`, întoarce 0.'
     en: >-
-      Start with three `if`s: `Castiga(t, 2)` gives 1, `Castiga(t, 1)` gives −1, and `EstePlina(t)` gives
+      Start with three `if`s: if `Castiga(t, 2)`, return 1; if `Castiga(t, 1)`, return −1; if `EstePlina(t)`, return
       0.
     fr: >-
-      Commence par trois `if` : `Castiga(t, 2)` donne 1, `Castiga(t, 1)` donne −1, et `EstePlina(t)` donne
+      Commence par trois `if` : si `Castiga(t, 2)`, renvoie 1 ; si `Castiga(t, 1)`, renvoie −1 ; si `EstePlina(t)`, renvoie
       0.
   - ro: >-
-      Apoi treci prin căsuțe cu două bucle. La fiecare căsuță liberă, folosește cele trei rânduri din
+      Apoi treci prin căsuțe cu două bucle. La fiecare căsuță liberă, folosește cele trei linii din
       lecție.
     en: Then go through the cells with two loops. At each free cell, use the three lines from the lesson.
     fr: >-
@@ -29,8 +29,8 @@ hints:
     fr: >-
       Dans la fonction, avant les boucles, écris `let maxim = -1;` et `let minim = 1;`. Après chaque
       essai : `if (scor > maxim) maxim = scor;`. Fais de même pour `minim`, avec `<`.
-  - ro: După bucle, răspunde cu `maxim` dacă `j` este 2, altfel cu `minim`.
-    en: After the loops, answer `maxim` if `j` is 2, and otherwise `minim`.
+  - ro: După bucle, întoarce `maxim` dacă `j` este 2, altfel `minim`.
+    en: After the loops, return `maxim` if `j` is 2, and otherwise `minim`.
     fr: Après les boucles, renvoie `maxim` si `j` vaut 2, et sinon `minim`.
 
 checks:
@@ -50,8 +50,8 @@ checks:
         en: '`{call}` left the board changed.'
         fr: '`{call}` a laissé le plateau modifié.'
       wrong:
-        ro: '`{call}` trebuie să răspundă `{expected}`, dar răspunde `{actual}`.'
-        en: '`{call}` should answer `{expected}`, but answers `{actual}`.'
+        ro: '`{call}` trebuie să întoarcă `{expected}`, dar întoarce `{actual}`.'
+        en: '`{call}` should return `{expected}`, but returns `{actual}`.'
         fr: '`{call}` devrait renvoyer `{expected}`, mais renvoie `{actual}`.'
 
 mistakes:
@@ -64,17 +64,17 @@ mistakes:
         The board is full, but X has three in a line. Ask about a win before you ask whether the board is
         full.
       fr: >-
-        Le plateau est plein, mais X a aligné trois pions. Teste la victoire avant de regarder si le
+        Le plateau est plein, mais trois croix sont alignées. Teste la victoire avant de regarder si le
         plateau est plein.
   - file: mistakes/trial-left-behind.js.diff
     message:
       ro: >-
-        O piesă de probă a rămas pe tablă. După fiecare încercare, pune 0 înapoi în căsuță, înainte de
+        O piesă de probă a rămas pe tablă. După fiecare încercare, golește căsuța, înainte de
         orice `return`.
       en: >-
-        A trial piece was left on the board. After each try, put 0 back in the cell, before any `return`.
+        A trial piece was left on the board. After each try, empty the cell, before any `return`.
       fr: >-
-        Un pion d’essai est resté sur le plateau. Après chaque essai, remets 0 dans la case, avant tout
+        Un pion d’essai est resté sur le plateau. Après chaque essai, vide la case, avant tout
         `return`.
   - file: mistakes/always-the-maximum.js.diff
     message:
@@ -83,19 +83,19 @@ mistakes:
         mai mic.
       en: 'The score is too high. X also plays as well as possible: on X’s turn, keep the lowest score.'
       fr: >-
-        Le score est trop grand. X joue lui aussi de son mieux : quand c’est son tour, garde le score le
+        Le score est trop grand. L’adversaire joue lui aussi de son mieux : quand c’est son tour, garde le score le
         plus petit.
 
 words:
   simplu:
-    ro: Dacă partida s-a terminat, răspunde direct.
-    en: If the game is over, answer directly.
-    fr: Si la partie est finie, réponds directement.
+    ro: Dacă partida s-a terminat, întoarce direct scorul.
+    en: If the game is over, return the score at once.
+    fr: Si la partie est finie, renvoie tout de suite le score.
   incearca:
     ro: Încearcă fiecare căsuță liberă.
     en: Try each free cell.
     fr: Essaie chaque case libre.
   raspunde:
-    ro: Răspunde cu scorul cel mai bun pentru jucătorul j.
-    en: Answer with the best score for player j.
+    ro: Întoarce scorul cel mai bun pentru jucătorul j.
+    en: Return the best score for player j.
     fr: Renvoie le meilleur score pour le joueur j.

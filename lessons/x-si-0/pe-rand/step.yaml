@@ -21,7 +21,7 @@ checks:
     title:
       ro: X și 0 mută pe rând
       en: X and 0 take turns
-      fr: X et 0 jouent à tour de rôle
+      fr: Les croix et les ronds jouent à tour de rôle
     message:
       ro: >-
         Jucătorul se schimbă o singură dată după fiecare piesă pusă. Atenție: două `if` fără `else` îl pot

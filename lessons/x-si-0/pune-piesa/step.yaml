@@ -6,7 +6,7 @@ startFrom: miscare
 goal: psdpwdps
 
 hints:
-  - ro: Șterge întâi cele trei rânduri cu piese de probă din programul principal.
+  - ro: Șterge întâi cele trei linii cu piese de probă din programul principal.
     en: First delete the three lines with test pieces from the main program.
     fr: Supprime d’abord les trois lignes des pions d’essai dans le programme principal.
   - ro: În funcția pentru taste, adaugă un `if` pentru `'p'`, înainte de desenare.
@@ -42,7 +42,7 @@ checks:
     title:
       ro: P pune un X în orice căsuță
       en: P puts an X in any cell
-      fr: P pose un X dans n’importe quelle case
+      fr: P pose une croix dans n’importe quelle case
     keys:
       - pd
       - dpd

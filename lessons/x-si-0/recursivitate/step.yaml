@@ -21,10 +21,10 @@ hints:
 mistakes:
   - answer: '12'
     message:
-      ro: Se adună de patru ori `Ordini(3)`, nu numărul 3. Calculează întâi ce răspunde `Ordini(3)`.
+      ro: Se adună de patru ori `Ordini(3)`, nu numărul 3. Calculează întâi ce întoarce `Ordini(3)`.
       en: >-
         It is `Ordini(3)` that is added four times, not the number 3. First work out what `Ordini(3)`
-        answers.
+        returns.
       fr: >-
         C’est `Ordini(3)` qu’on ajoute quatre fois, et non le nombre 3. Calcule d’abord ce que renvoie
         `Ordini(3)`.

@@ -101,19 +101,19 @@ mistakes:
     message:
       ro: >-
         Jocul arată remiză deși mai sunt căsuțe libere. O singură căsuță ocupată nu înseamnă că tabla este
-        plină. Răspunde `true` abia după ce le-ai văzut pe toate.
+        plină. Întoarce `true` abia după ce le-ai văzut pe toate.
       en: >-
         The game shows a draw while cells are still free. One taken cell does not mean that the board is
-        full. Answer `true` only after you have seen them all.
+        full. Return `true` only after you have seen them all.
       fr: >-
         Le jeu affiche un match nul alors qu’il reste des cases libres. Une case occupée ne suffit pas à
-        remplir le plateau. Ne réponds `true` qu’après les avoir toutes vues.
+        remplir le plateau. Ne renvoie `true` qu’après les avoir toutes vues.
 
 words:
   cauta:
-    ro: Răspunde true dacă nu mai este nicio căsuță liberă.
-    en: Answer true if no cell is free.
-    fr: Réponds true s’il ne reste aucune case libre.
+    ro: Întoarce true dacă nu mai este nicio căsuță liberă.
+    en: Return true if no cell is free.
+    fr: Renvoie true s’il ne reste aucune case libre.
   retine:
     ro: Dacă nu a câștigat, dar tabla este plină, este remiză.
     en: With no win and a full board, it is a draw.

@@ -32,7 +32,7 @@ export const libraryText: Record<LibraryName, CallText> = {
 
 export const groupText: Record<LibraryGroup, Message> = {
   screen: { ro: 'Ecranul', en: 'The screen', fr: 'L’écran' },
-  data: { ro: 'Numere și tablouri', en: 'Numbers and arrays', fr: 'Nombres et tableaux' },
+  data: { ro: 'Numere și vectori', en: 'Numbers and arrays', fr: 'Nombres et tableaux' },
   input: { ro: 'Taste, clicuri și alegeri', en: 'Keys, clicks and choices', fr: 'Touches, clics et choix' },
   text: { ro: 'Text', en: 'Text', fr: 'Texte' },
   time: { ro: 'Timp și animație', en: 'Time and animation', fr: 'Temps et animation' },

@@ -8,17 +8,17 @@ export const pathText = catalogue({
     fr: 'De `{start}` à `{goal}` : {what}',
   },
   notAPath: {
-    ro: 'funcția trebuie să dea înapoi un vector de căsuțe `[linie, coloana]`, dar a dat `{value}`.',
+    ro: 'funcția trebuie să întoarcă un vector de căsuțe `[linie, coloana]`, dar a întors `{value}`.',
     en: 'the function must return an array of cells `[linie, coloana]`, but it returned `{value}`.',
     fr: 'la fonction doit renvoyer un tableau de cases `[linie, coloana]`, mais elle a renvoyé `{value}`.',
   },
   givesUp: {
-    ro: 'căutarea a dat înapoi `[]`, deși există un drum.',
+    ro: 'căutarea a întors `[]`, deși există un drum.',
     en: 'the search returned `[]`, although there is a way.',
     fr: 'la recherche a renvoyé `[]`, alors qu’il existe un chemin.',
   },
   stays: {
-    ro: 'căutarea a dat înapoi `[]`. La țintă nu se poate ajunge, așa că drumul trebuie să se termine cât mai aproape de ea, de pildă în `{cell}`.',
+    ro: 'căutarea a întors `[]`. La țintă nu se poate ajunge, așa că drumul trebuie să se termine cât mai aproape de ea, de pildă în `{cell}`.',
     en: 'the search returned `[]`. The goal cannot be reached, so the path must end as near to it as it can, such as at `{cell}`.',
     fr: 'la recherche a renvoyé `[]`. La cible est inaccessible, donc le chemin doit finir au plus près d’elle, par exemple en `{cell}`.',
   },
@@ -68,7 +68,7 @@ export const pathText = catalogue({
     fr: 'le chemin s’arrête en `{cell}`, alors que la cible est accessible.',
   },
   noWay: {
-    ro: 'la țintă nu se poate ajunge, deci rezultatul trebuie să fie `[]`. Căutarea ta a dat un drum până în `{cell}`.',
+    ro: 'la țintă nu se poate ajunge, deci rezultatul trebuie să fie `[]`. Căutarea ta a întors un drum până în `{cell}`.',
     en: 'the goal cannot be reached, so the result must be `[]`. Your search returned a path to `{cell}`.',
     fr: 'la cible est inaccessible, donc le résultat doit être `[]`. Ta recherche a renvoyé un chemin jusqu’à `{cell}`.',
   },

@@ -3,7 +3,7 @@ import { catalogue } from '../../platform/i18n/message.ts';
 /** What is wrong with the files of a pack. */
 export const packText = catalogue({
   yamlBroken: {
-    ro: 'Aici nu pot citi YAML. Verifică alinierea și pune între ghilimele un text care conține `: ` sau începe cu un semn.',
+    ro: 'Aici nu pot citi YAML. Verificați alinierea și puneți între ghilimele un text care conține `: ` sau începe cu un semn.',
     en: 'This is not YAML that I can read. Check the indentation, and put quotes round a text that holds `: ` or starts with a sign.',
     fr: 'Je n’arrive pas à lire ce YAML. Vérifiez l’indentation, et mettez entre guillemets un texte qui contient `: ` ou commence par un signe.',
   },

@@ -13,9 +13,9 @@ export const refusalText = catalogue({
     fr: 'Sa demande d’ouverture n’est pas valide.',
   },
   otherSite: {
-    ro: 'Pagina este la `{origin}`, dar antetul `Host` spune `{host}`. Dacă folosești un proxy, el trebuie să păstreze acest antet.',
+    ro: 'Pagina este la `{origin}`, dar antetul `Host` spune `{host}`. Dacă folosiți un proxy, el trebuie să păstreze acest antet.',
     en: 'The page is at `{origin}`, but the `Host` header says `{host}`. If you use a proxy, it must keep that header.',
-    fr: 'La page est à `{origin}`, mais l’en-tête `Host` indique `{host}`. Si tu utilises un proxy, il doit garder cet en-tête.',
+    fr: 'La page est à `{origin}`, mais l’en-tête `Host` indique `{host}`. Si vous utilisez un proxy, il doit garder cet en-tête.',
   },
   wrongPath: {
     ro: 'Nu există niciunul la `{path}`.',
@@ -23,9 +23,9 @@ export const refusalText = catalogue({
     fr: 'Il n’y en a pas à `{path}`.',
   },
   notUpgraded: {
-    ro: 'A sosit ca o cerere obișnuită. Dacă folosești un proxy, el trebuie să transmită antetele `Upgrade` și `Connection`.',
+    ro: 'A sosit ca o cerere obișnuită. Dacă folosiți un proxy, el trebuie să transmită antetele `Upgrade` și `Connection`.',
     en: 'It came as an ordinary request. If you use a proxy, it must pass on the `Upgrade` and `Connection` headers.',
-    fr: 'Il est arrivé comme une requête ordinaire. Si tu utilises un proxy, il doit transmettre les en-têtes `Upgrade` et `Connection`.',
+    fr: 'Il est arrivé comme une requête ordinaire. Si vous utilisez un proxy, il doit transmettre les en-têtes `Upgrade` et `Connection`.',
   },
   full: {
     ro: 'Serverul are deja numărul maxim de conexiuni.',

@@ -46,9 +46,9 @@ export const codeFormText = catalogue({
     fr: 'Les bonnes réponses peuvent différer de la solution : ne pas chercher de failles',
   },
   pointByPoint: {
-    ro: 'Se desenează punct cu punct: dreptunghiurile, liniile, imaginile și textul nu sunt primite',
+    ro: 'Se desenează punct cu punct: dreptunghiurile, segmentele, imaginile și textul nu sunt primite',
     en: 'Drawn point by point: rectangles, lines, pictures and text do not pass',
-    fr: 'À dessiner point par point : rectangles, lignes, images et texte ne sont pas acceptés',
+    fr: 'À dessiner point par point : rectangles, traits, images et texte ne sont pas acceptés',
   },
   stepMap: { ro: 'O hartă pentru `Harta()`', en: 'A map for `Harta()`', fr: 'Une carte pour `Harta()`' },
 });

@@ -84,9 +84,9 @@ export const picturaText = catalogue({
     fr: 'Une marque noire se place au-dessus de la couleur choisie.',
   },
   challenge: {
-    ro: 'Încearcă și tu: scrie o funcție care pictează o linie întreagă și adaug-o în UNELTE.',
+    ro: 'Încearcă și tu: scrie o funcție care pictează un rând întreg și adaug-o în UNELTE.',
     en: 'Your turn: write a function that paints a whole row, and add it to UNELTE.',
-    fr: 'À toi : écris une fonction qui peint toute une ligne, et ajoute-la à UNELTE.',
+    fr: 'À toi : écris une fonction qui peint toute une rangée, et ajoute-la à UNELTE.',
   },
   help: {
     ro: 'Culorile sunt jos · Spațiu: altă unealtă · Z: înapoi · X: șterge tot',

@@ -11,12 +11,12 @@ export const tetrisText = catalogue({
   description: {
     ro: 'Rotește piesele care cad și umple rânduri întregi. Merge tot mai repede!',
     en: 'Turn the falling pieces and fill whole rows. It gets faster and faster!',
-    fr: 'Tourne les pièces qui tombent et remplis des lignes entières. Ça va de plus en plus vite !',
+    fr: 'Tourne les pièces qui tombent et remplis des rangées entières. Ça va de plus en plus vite !',
   },
   intro: {
     ro: 'Tetris. Așază piesele fără goluri: un rând plin dispare. După fiecare zece rânduri, piesele cad mai repede.',
     en: 'Tetris. Stack the pieces with no gaps: a full row vanishes. After every ten rows, the pieces fall faster.',
-    fr: 'Tetris. Empile les pièces sans laisser de trous : une ligne pleine disparaît. Toutes les dix lignes, les pièces tombent plus vite.',
+    fr: 'Tetris. Empile les pièces sans laisser de trous : une rangée pleine disparaît. Toutes les dix rangées, les pièces tombent plus vite.',
   },
   shapes: {
     ro: 'Fiecare formă stă într-un pătrat, ca să o putem roti. O literă este o culoare, iar ? este un loc gol.',
@@ -26,12 +26,12 @@ export const tetrisText = catalogue({
   points: {
     ro: 'Punctele pentru 0, 1, 2, 3 și 4 rânduri deodată.',
     en: 'The points for 0, 1, 2, 3 and 4 rows at once.',
-    fr: 'Les points pour 0, 1, 2, 3 et 4 lignes d’un coup.',
+    fr: 'Les points pour 0, 1, 2, 3 et 4 rangées d’un coup.',
   },
   board: {
     ro: 'tabla[y][x] este o culoare, sau 0 pentru un loc liber. Rândul 0 este cel de jos.',
     en: 'tabla[y][x] is a colour, or 0 for a free place. Row 0 is at the bottom.',
-    fr: 'tabla[y][x] est une couleur, ou 0 pour une place libre. La ligne 0 est en bas.',
+    fr: 'tabla[y][x] est une couleur, ou 0 pour une place libre. La rangée 0 est en bas.',
   },
   piece: {
     ro: 'forma și colțul ei din stânga sus',
@@ -71,7 +71,7 @@ export const tetrisText = catalogue({
   turned: {
     ro: 'Un sfert de tură: fiecare coloană, citită de jos în sus, devine un rând.',
     en: 'A quarter turn: each column, read from the bottom up, becomes a row.',
-    fr: 'Un quart de tour : chaque colonne, lue de bas en haut, devient une ligne.',
+    fr: 'Un quart de tour : chaque colonne, lue de bas en haut, devient une rangée.',
   },
   kicks: {
     ro: 'Lângă un perete, piesa rotită poate să nu încapă. Atunci o împingem cu un pas, iar pe cea lungă și cu doi.',
@@ -81,12 +81,12 @@ export const tetrisText = catalogue({
   depth: {
     ro: 'Câte rânduri mai poate coborî piesa.',
     en: 'How many rows the piece can still go down.',
-    fr: 'De combien de lignes la pièce peut encore descendre.',
+    fr: 'De combien de rangées la pièce peut encore descendre.',
   },
   clear: {
     ro: 'Păstrăm rândurile care nu sunt pline și punem altele goale deasupra.',
     en: 'We keep the rows that are not full, and put empty ones on top.',
-    fr: 'On garde les lignes qui ne sont pas pleines, et on en ajoute des vides au-dessus.',
+    fr: 'On garde les rangées qui ne sont pas pleines, et on en ajoute des vides au-dessus.',
   },
   fall: {
     ro: 'Cu fiecare nivel, piesa așteaptă mai puțin între doi pași. Ajunsă jos, o mai poți muta o jumătate de secundă.',
@@ -149,9 +149,9 @@ export const tetrisText = catalogue({
     fr: 'Score',
   },
   lines: {
-    ro: 'Linii',
+    ro: 'Rânduri',
     en: 'Lines',
-    fr: 'Lignes',
+    fr: 'Rangées',
   },
   level: {
     ro: 'Nivel',

@@ -9,14 +9,14 @@ export const xSi0Text = catalogue({
     fr: 'Morpion',
   },
   description: {
-    ro: 'Pune trei piese în linie înaintea calculatorului. Joacă bine, dar poate fi păcălit!',
+    ro: 'Pune trei piese în șir înaintea calculatorului. Joacă bine, dar poate fi păcălit!',
     en: 'Get three in a row before the computer does. It plays well, but it can be tricked!',
     fr: 'Aligne trois pions avant l’ordinateur. Il joue bien, mais tu peux le piéger !',
   },
   intro: {
-    ro: 'X și 0. Tu ești X (albastru), iar calculatorul este 0 (roșu). Câștigă cine pune primul trei piese în linie.',
+    ro: 'X și 0. Tu ești X (albastru), iar calculatorul este 0 (roșu). Câștigă cine pune primul trei piese în șir.',
     en: 'Noughts and crosses. You are X (blue) and the computer is 0 (red). The first to get three in a row wins.',
-    fr: 'Morpion. Tu as les X (bleus) et l’ordinateur a les 0 (rouges). Le premier qui aligne trois pions gagne.',
+    fr: 'Morpion. Tu as les croix (bleues) et l’ordinateur a les ronds (rouges). Le premier qui aligne trois pions gagne.',
   },
   squares: {
     ro: 'Fiecare căsuță are un număr:',
@@ -34,7 +34,7 @@ export const xSi0Text = catalogue({
     fr: 'à qui c’est le tour : X ou ZERO',
   },
   winningLine: {
-    ro: 'Caută trei piese de acest fel în linie. Dacă nu găsește, dă null.',
+    ro: 'Caută trei piese de acest fel în șir. Dacă nu găsește, întoarce null.',
     en: 'Looks for three of these pieces in a row. Gives null if there are none.',
     fr: 'Cherche trois de ces pions alignés. Donne null s’il n’y en a pas.',
   },

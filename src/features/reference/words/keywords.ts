@@ -16,7 +16,7 @@ export const callKeywords: Partial<Record<string, Message>> = {
     en: 'draw square box fill background',
     fr: 'dessiner carré remplir fond',
   },
-  AprindeLinie: { ro: 'desenează segment', en: 'draw', fr: 'dessiner trait segment' },
+  AprindeLinie: { ro: 'desenează linie dungă', en: 'draw', fr: 'dessiner ligne segment' },
   AprindeImagine: {
     ro: 'desenează desen poză personaj sprite cerc',
     en: 'draw image picture sprite circle',

@@ -152,9 +152,9 @@ export const provingText = catalogue({
     fr: 'Ajouter la vérification manquante',
   },
   checkByHand: {
-    ro: 'Aici o comparație cu soluția nu ajunge. Adaugă o verificare a unei funcții sau un script.',
+    ro: 'Aici o comparație cu soluția nu ajunge. Adăugați o verificare a unei funcții sau un script.',
     en: 'A comparison with the solution will not do here. Add a check of a function, or a script.',
-    fr: 'Ici, une comparaison avec la solution ne convient pas. Ajoute une vérification de fonction ou un script.',
+    fr: 'Ici, une comparaison avec la solution ne convient pas. Ajoutez une vérification de fonction ou un script.',
   },
   leaveOpen: {
     ro: 'În acest pas răspunsurile pot diferi',

@@ -73,7 +73,7 @@ export const reasonText = catalogue({
     fr: 'Donne-lui d’abord une valeur : `{name} = …`.',
   },
   noResult: {
-    ro: 'funcția `{name}` nu a returnat nicio valoare',
+    ro: 'funcția `{name}` nu a întors nicio valoare',
     en: 'the function `{name}` returned no value',
     fr: 'la fonction `{name}` n’a renvoyé aucune valeur',
   },

@@ -47,9 +47,9 @@ export const keepingCalls = {
   },
   Aminteste: {
     summary: {
-      ro: 'Îți dă înapoi o valoare păstrată.',
-      en: 'Gives back a value that was kept.',
-      fr: 'Te rend une valeur gardée.',
+      ro: 'Întoarce o valoare păstrată.',
+      en: 'Returns a value that was kept.',
+      fr: 'Renvoie une valeur gardée.',
     },
     details: {
       ro: 'Dă ultima valoare păstrată cu `Pastreaza` sub acel nume, în această rulare sau în una dinainte.',

@@ -6,9 +6,9 @@ const x = {
   fr: 'La colonne, comptée à partir de 1 depuis la gauche.',
 };
 const y = {
-  ro: 'Linia. Numeri de jos în sus, începând cu 1.',
+  ro: 'Rândul. Numeri de jos în sus, începând cu 1.',
   en: 'The row, counted from 1 at the bottom.',
-  fr: 'La ligne, comptée à partir de 1 depuis le bas.',
+  fr: 'La rangée, comptée à partir de 1 depuis le bas.',
 };
 
 export const screenCalls = {

@@ -6,9 +6,9 @@ const x = {
   fr: 'La colonne du coin en bas à gauche.',
 };
 const y = {
-  ro: 'Linia colțului din stânga jos.',
+  ro: 'Rândul colțului din stânga jos.',
   en: 'The row of the bottom left corner.',
-  fr: 'La ligne du coin en bas à gauche.',
+  fr: 'La rangée du coin en bas à gauche.',
 };
 const culoare = {
   ro: 'O culoare, ca la `Aprinde`. Dacă nu scrii niciuna, desenezi cu negru.',
@@ -92,24 +92,28 @@ export const shapeCalls = {
   },
   AprindeLinie: {
     summary: {
-      ro: 'Desenează o linie între două puncte.',
+      ro: 'Desenează un segment între două puncte.',
       en: 'Draws a line between two points.',
-      fr: 'Trace une ligne entre deux points.',
+      fr: 'Trace un trait entre deux points.',
     },
     details: {
-      ro: 'Se aprind și cele două capete. Linia poate fi culcată, în picioare sau înclinată. Ce nu încape pe ecran este tăiat.',
+      ro: 'Se aprind și cele două capete. Segmentul poate fi culcat, în picioare sau înclinat. Ce nu încape pe ecran este tăiat.',
       en: 'Both ends are lit too. The line can be flat, upright or slanted. What does not fit on the screen is cut off.',
-      fr: 'Les deux bouts s’allument aussi. La ligne peut être horizontale, verticale ou penchée. Ce qui dépasse de l’écran est coupé.',
+      fr: 'Les deux bouts s’allument aussi. Le trait peut être horizontal, vertical ou penché. Ce qui dépasse de l’écran est coupé.',
     },
     parameters: {
       x1: { ro: 'Coloana unui capăt.', en: 'The column of one end.', fr: 'La colonne d’un bout.' },
-      y1: { ro: 'Linia aceluiași capăt.', en: 'The row of that end.', fr: 'La ligne de ce bout.' },
+      y1: { ro: 'Rândul aceluiași capăt.', en: 'The row of that end.', fr: 'La rangée de ce bout.' },
       x2: {
         ro: 'Coloana celuilalt capăt.',
         en: 'The column of the other end.',
         fr: 'La colonne de l’autre bout.',
       },
-      y2: { ro: 'Linia celuilalt capăt.', en: 'The row of the other end.', fr: 'La ligne de l’autre bout.' },
+      y2: {
+        ro: 'Rândul celuilalt capăt.',
+        en: 'The row of the other end.',
+        fr: 'La rangée de l’autre bout.',
+      },
       culoare,
     },
     example: {

@@ -23,7 +23,7 @@ export const sameFormText = catalogue({
     fr: 'Parties écrites par un programme',
   },
   generatorHelp: {
-    ro: 'Scrie cu `Scrie` câte un rând de taste pentru fiecare joc.',
+    ro: 'Programul scrie cu `Scrie` câte un rând de taste pentru fiecare joc.',
     en: 'It writes one line of keys for each game, with `Scrie`.',
     fr: 'Il écrit une ligne de touches par partie, avec `Scrie`.',
   },

@@ -49,7 +49,7 @@ export const classCheckText = catalogue({
   },
   unfitMethod: {
     ro: 'Ai indicat `{name}`, dar ce primește sau ce întoarce nu se potrivește. Corecteaz-o sau alege alta.',
-    en: 'You pointed out `{name}`, but what it takes or gives back does not fit. Mend it, or choose another.',
+    en: 'You pointed out `{name}`, but what it takes or returns does not fit. Mend it, or choose another.',
     fr: 'Tu as désigné `{name}`, mais ce qu’elle reçoit ou renvoie ne convient pas. Corrige-la, ou choisis-en une autre.',
   },
   unfitAttribute: {

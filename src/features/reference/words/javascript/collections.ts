@@ -141,7 +141,7 @@ export const collectionTopics = {
       fr: 'Essaie ta fonction sur chaque valeur d’un tableau.',
     },
     details: {
-      ro: '`some` spune dacă funcția dă `true` măcar pentru o valoare, iar `every` dacă dă pentru toate. `find` dă prima astfel de valoare, iar `filter` un vector nou cu toate. `map` dă un vector cu rezultatele funcției, iar `forEach` doar o apelează.',
+      ro: '`some` spune dacă funcția întoarce `true` măcar pentru o valoare, iar `every` dacă întoarce `true` pentru toate. `find` dă prima astfel de valoare, iar `filter` un vector nou cu toate. `map` dă un vector cu rezultatele funcției, iar `forEach` doar o apelează.',
       en: '`some` says whether the function gives `true` for at least one value, and `every` whether it does for all. `find` gives the first such value, and `filter` a new array with all of them. `map` gives an array of the function’s results, and `forEach` just calls it.',
       fr: '`some` dit si la fonction donne `true` pour au moins une valeur, et `every` si c’est le cas pour toutes. `find` donne la première de ces valeurs, et `filter` un nouveau tableau qui les contient toutes. `map` donne le tableau des résultats de la fonction, et `forEach` ne fait que l’appeler.',
     },

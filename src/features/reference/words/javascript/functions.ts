@@ -32,8 +32,8 @@ export const functionTopics = {
   return: {
     form: 'return …',
     summary: {
-      ro: 'Încheie funcția și dă înapoi un rezultat.',
-      en: 'Ends a function, and gives back a result.',
+      ro: 'Încheie funcția și întoarce un rezultat.',
+      en: 'Ends a function, and returns a result.',
       fr: 'Termine la fonction et renvoie un résultat.',
     },
     details: {

@@ -14,7 +14,7 @@ export const variablesFormText = catalogue({
   },
   variableType: { ro: 'Care încep ca', en: 'Which start as', fr: 'Qui commencent comme' },
   rows: {
-    ro: 'Cu cel puțin atâtea rânduri',
+    ro: 'Cu cel puțin atâtea linii',
     en: 'With at least this many rows',
     fr: 'Nombre minimal de lignes',
   },
