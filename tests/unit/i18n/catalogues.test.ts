@@ -1,25 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LOCALES } from '../../../src/platform/i18n/locale.ts';
 import type { Message } from '../../../src/platform/i18n/message.ts';
-
-const modules = import.meta.glob(['../../../src/**/words/**/*.ts', '../../../src/**/*words.ts'], {
-  eager: true,
-});
-
-/** Anything with a text in some language is taken for a message, so that a missing language is noticed. */
-function messagesIn(value: unknown, path: string): [string, Message][] {
-  if (typeof value !== 'object' || value === null) return [];
-  if (LOCALES.some((locale) => typeof Reflect.get(value, locale) === 'string')) {
-    return [[path, value as Message]];
-  }
-  return Object.entries(value)
-    .filter(([key]) => key !== 'example')
-    .flatMap(([key, inner]) => messagesIn(inner, path ? `${path}.${key}` : key));
-}
-
-const catalogues = Object.entries(modules)
-  .map(([file, exports]) => ({ file: file.replace(/.*src\//, ''), messages: messagesIn(exports, '') }))
-  .filter(({ messages }) => messages.length > 0);
+import { catalogues } from './catalogues.ts';
 
 function placeholders(text: string): string {
   const names = [...text.matchAll(/\{(\w+)(?:\|[^|{}]*)*\}/g)].map(([, name]) => name);
