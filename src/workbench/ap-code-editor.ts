@@ -20,6 +20,8 @@ const SHOWN_WHILE_WAITING = 1500;
 @customElement('ap-code-editor')
 export class ApCodeEditor extends ApElement {
   @property({ attribute: false }) session!: WorkSession;
+  /** Gives the line to open a text at, where that is not its top. */
+  @property({ attribute: false }) findPlace?: () => Promise<number | undefined>;
   @state() private status: 'loading' | 'ready' | 'failed' = 'loading';
   private failure?: unknown;
   private typingProblems?: TypingProblems;
@@ -57,6 +59,7 @@ ${highlight(this.session.content.source.slice(0, SHOWN_WHILE_WAITING))}</pre>
   private async mount(): Promise<void> {
     const { session } = this;
     const language = session.surroundings.language ?? 'javascript';
+    const place = this.findPlace?.().catch(() => undefined);
     const editor: Editor = await createEditor(this.querySelector('.editor-host') as HTMLElement, {
       text: session.content.source,
       language,
@@ -89,5 +92,9 @@ ${highlight(this.session.content.source.slice(0, SHOWN_WHILE_WAITING))}</pre>
     };
     this.typingProblems = new TypingProblems(session, editor);
     this.status = 'ready';
+    const { text } = editor;
+    const line = await place;
+    const isUntouched = session.editor === editor && editor.text === text && editor.caretLine === undefined;
+    if (line && isUntouched) editor.showLine(line);
   }
 }

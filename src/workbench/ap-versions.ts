@@ -11,7 +11,9 @@ import { button, emptyState, loading } from '../platform/ui/parts.ts';
 import { formatMoment } from '../platform/ui/time.ts';
 import { t } from '../platform/ui/settings.ts';
 import { Stored } from '../platform/ui/stored.ts';
-import { previewOf } from './content-preview.ts';
+import { previewPiecesOf } from './content-preview.ts';
+import { ledPicture } from './stage/led-picture.ts';
+import { playerText } from './stage/words/player.ts';
 import './versions.css';
 
 /** An open work whose versions can be looked at. */
@@ -26,14 +28,21 @@ export interface VersionsView {
   readonly reasons: Readonly<Record<VersionReason, Message>>;
   readonly none: Message;
   readonly help: Message;
-  readonly preview: (content: Content) => string;
+  readonly preview: (content: Content) => unknown;
+}
+
+function picture(rows: readonly string[]): unknown {
+  return ledPicture(rows, t(playerText.screen, { width: rows[0]?.length ?? 0, height: rows.length }));
 }
 
 const USUAL_VIEW: VersionsView = {
   reasons: versionReasonText,
   none: workbenchText.noVersions,
   help: workbenchText.restoreKeeps,
-  preview: previewOf,
+  preview: (content) =>
+    previewPiecesOf(content).map((piece, index) =>
+      typeof piece === 'string' ? `${index > 0 ? '\n' : ''}${piece}` : picture(piece),
+    ),
 };
 
 export function showVersions(work: VersionedWork, view = USUAL_VIEW): void {

@@ -34,7 +34,11 @@ export class ApWorkbench extends ApElement {
   @property({ attribute: false }) stage: unknown;
   /** Stands above the console, where the columns are side by side. */
   @property({ attribute: false }) aside: unknown;
+  /** Stands beside the tabs of a narrow window, while the work and its toolbar are out of sight. */
+  @property({ attribute: false }) action: unknown;
   @property() sideLabel = '';
+  /** Gives `stage` a tab of its own on a narrow window. */
+  @property() stageLabel = '';
   @state() pane: Pane = 'work';
 
   @state() private isLarge = false;
@@ -100,7 +104,8 @@ export class ApWorkbench extends ApElement {
       { id: 'work', label: t(workbenchText.work) },
       { id: 'console', label: debugging ? t(debuggerButtonText.state) : output },
     ] as const;
-    const shown = this.stage === undefined ? panes : panes.slice(0, 2);
+    const stageTab = this.stageLabel ? [{ id: 'console', label: this.stageLabel } as const] : [];
+    const shown = this.stage === undefined ? panes : [...panes.slice(0, 2), ...stageTab];
     const states = classMap({
       [`showing-${this.pane}`]: true,
       'without-run': this.stage !== undefined,
@@ -117,6 +122,7 @@ export class ApWorkbench extends ApElement {
         ${tabs<Pane>(shown, this.pane, (pane) => {
           this.pane = pane;
         })}${additions?.control(session)}
+        ${this.action ? html`<div class="tab-action">${this.action}</div>` : nothing}
       </div>
       <section class="pane side card" aria-label=${this.sideLabel}>
         ${this.side}${additions?.control(session)}

@@ -1,11 +1,36 @@
+import { ANY_SIGN, COLOUR_SIGNS } from '../../sandbox/colours.ts';
 import { DRAFT_PREFIX, draftField } from '../packs/draft-field.ts';
 import type { Content } from '../platform/storage/work.ts';
 
 const LONGEST_PREVIEW = 50_000;
+const MOST_PIECES = 1000;
 
 /** Work without a program is shown by the texts in it, one a line. */
 export function previewOf({ source, design, answer, map }: Content): string {
   return (source || textsIn([design, answer, map]).join('\n')).slice(0, LONGEST_PREVIEW);
+}
+
+function isPicture(value: unknown): value is string[] {
+  if (!Array.isArray(value) || value.length < 2) return false;
+  const signs = new Set<string>([...COLOUR_SIGNS, ANY_SIGN]);
+  const isRow = (row: unknown): boolean =>
+    typeof row === 'string' &&
+    row.length === String(value[0]).length &&
+    row.split('').every((sign) => signs.has(sign));
+  return value[0] !== '' && value.every(isRow);
+}
+
+function piecesIn(value: unknown): (string | string[])[] {
+  const rows = typeof value === 'string' ? value.split('\n') : value;
+  if (isPicture(rows)) return [rows];
+  if (typeof value === 'object' && value !== null) return Object.values(value).flatMap(piecesIn);
+  return textsIn(value).map((text) => text.slice(0, LONGEST_PREVIEW));
+}
+
+/** The same, with each painted screen as its rows. */
+export function previewPiecesOf(content: Content): (string | string[])[] {
+  const pieces = content.source ? [] : piecesIn([content.design, content.answer]);
+  return pieces.some(Array.isArray) ? pieces.slice(0, MOST_PIECES) : [previewOf(content)];
 }
 
 /** The parts in which two contents of one work differ, each side as a text. For a draft, those are its files. */

@@ -24,7 +24,7 @@ const UNPLAYED_MS = 5000;
 
 export interface WorkOptions {
   /** What Reset goes back to. */
-  readonly start?: Content;
+  readonly start?: Content | (() => Content);
   readonly surroundings?: Omit<Source, 'text'>;
   /** What Run runs, where that is not the work's own text. Undefined when there is nothing to run. */
   readonly textToRun?: () => string | undefined;
@@ -43,7 +43,6 @@ export interface WorkOptions {
 /** One piece of work while it is open: its text, its saving, its editor and its run. Whoever makes it closes it. */
 export class WorkSession extends Observable implements DebugHost, ProblemActions {
   readonly runner = new Runner();
-  readonly start?: Content;
   readonly surroundings: Omit<Source, 'text'>;
 
   private readonly revealers = new Set<() => void>();
@@ -66,7 +65,6 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
     private readonly options: WorkOptions = {},
   ) {
     super();
-    this.start = options.start;
     this.surroundings = options.surroundings ?? {};
     autosave.listen({
       onRename: () => this.notify(),
@@ -79,6 +77,11 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
     });
     this.runner.subscribe(() => this.followRun());
     this.runner.prepare();
+  }
+
+  get start(): Content | undefined {
+    const { start } = this.options;
+    return typeof start === 'function' ? start() : start;
   }
 
   get editor(): Editor | undefined {

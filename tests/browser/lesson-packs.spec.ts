@@ -63,7 +63,7 @@ test('reads HTML and script links in a pack as plain text', async ({ lesson, pla
   await playground.button('Hint 1 of 1').click();
   await lesson.check();
   await expect(lesson.title).toHaveText(html);
-  const prose = page.locator('ap-lesson-text > .prose');
+  const prose = page.locator('.explanation > .prose');
   for (const place of [prose, lesson.hints, page.locator('.check-list'), lesson.verdict])
     await expect(place).toContainText(html);
   await expect(page.locator('ap-lesson-text a')).toHaveText(['gallery', 'gallery']);

@@ -22,6 +22,7 @@ import './ap-lesson-text.ts';
 import type { LessonSession } from './lesson-session.ts';
 import './lesson.css';
 import { startChoices, stepWork } from './step-work.ts';
+import { isRoomy, taskCard } from './task.ts';
 
 @customElement('ap-lesson-page')
 export class ApLessonPage extends ApElement {
@@ -33,6 +34,7 @@ export class ApLessonPage extends ApElement {
     super();
     watch(this, () => this.lesson);
     watch(this, () => this.lesson.work);
+    watch(this, () => isRoomy);
   }
 
   override connectedCallback(): void {
@@ -53,10 +55,13 @@ export class ApLessonPage extends ApElement {
     const { lesson } = this;
     const { pack, view, work, verdict } = lesson;
     setTitle(`${lesson.title} · ${local(pack.title)}`);
+    const check = button(t(view.checkLabel ?? lessonText.check), () => this.check(), {
+      icon: ListChecks,
+      look: verdict?.passed ? '' : 'primary',
+    });
     const toolbar = html`<div class="toolbar ${pack.forTest ? 'in-test' : ''}">
       ${work.textToRun === undefined ? nothing : runButtons(work, '')}<span class="grow"></span>
-      ${button(t(view.checkLabel ?? lessonText.check), () => this.check(), { icon: ListChecks, look: verdict?.passed ? '' : 'primary' })}
-      ${toolsMenu(work, startChoices(lesson), view.hasEditor)}
+      ${check} ${toolsMenu(work, startChoices(lesson), view.hasEditor)}
     </div>`;
     return html`<ap-workbench
       class=${!view.hasEditor && work.runner.status === 'idle' ? 'designing' : ''}
@@ -64,7 +69,9 @@ export class ApLessonPage extends ApElement {
       .session=${work}
       sideLabel=${t(lessonText.lesson)}
       .side=${this.renderSide()}
-      .work=${[toolbar, stepWork(lesson, () => this.check())]}
+      .work=${[toolbar, taskCard(lesson), stepWork(lesson, () => this.check())]}
+      .action=${check}
+      stageLabel=${view.stageLabel ? t(view.stageLabel) : ''}
       .stage=${view.stage?.(lesson)}
       .aside=${lesson.goal && html`<ap-goal .frames=${lesson.goal}></ap-goal>`}
     ></ap-workbench>`;
@@ -80,18 +87,13 @@ export class ApLessonPage extends ApElement {
     ];
     const ownTabs = view.sideTabs?.(lesson) ?? [];
     const all: Tab<string>[] = [
-      { id: 'lesson', label: t(lessonText.task) },
+      { id: 'lesson', label: t(isRoomy.value ? lessonText.lesson : lessonText.task) },
       ...ownTabs,
       ...(support.length > 0 ? [{ id: 'files', label: t(lessonText.files) } as const] : []),
       { id: 'reference', label: t(appText.reference) },
     ];
     return html`${this.renderSteps()} ${tabs(all, tab, (next) => this.select(next))}
-      <ap-lesson-text
-        class="pane-scroll"
-        tabindex="0"
-        ?hidden=${tab !== 'lesson'}
-        .lesson=${lesson}
-      ></ap-lesson-text>
+      <ap-lesson-text class="pane-scroll" ?hidden=${tab !== 'lesson'} .lesson=${lesson}></ap-lesson-text>
       ${ownTabs.map((own) => own.pane(own.id === tab))}
       ${
         tab === 'files'

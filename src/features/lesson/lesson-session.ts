@@ -90,8 +90,10 @@ export class LessonSession extends Observable implements Lesson {
     isReadOnly = false,
   ) {
     super();
+    // The starter's comments follow the language.
+    const isStarter = sameContent(start, this.exercise.starter);
     this.work = new WorkSession(autosave, {
-      start,
+      start: isStarter ? (): Content => this.exercise.starter : start,
       isReadOnly,
       surroundings: this.exercise.surroundings,
       textToRun: () => view.textToRun(this),

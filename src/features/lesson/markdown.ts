@@ -12,7 +12,7 @@ import { locale, t } from '../../platform/ui/settings.ts';
 import './markdown.css';
 import { parsedText, parseText } from './parsed-texts.ts';
 
-type RunExample = (code: string, language: Language) => void;
+export type RunExample = (code: string, language: Language) => void;
 
 /** The tags that a pack can bring about, and that have no attributes. The page has the only `h1`. */
 const TAGS = new Map([
@@ -63,20 +63,26 @@ function block({ info: kind, code: written }: MarkdownCode, run?: RunExample): u
   </div>`;
 }
 
-function draw(nodes: readonly MarkdownNode[], run?: RunExample): unknown[] {
+export function draw(nodes: readonly MarkdownNode[], run?: RunExample): unknown[] {
   return nodes.map((node) => {
     if (typeof node === 'string') return node;
     return 'code' in node ? block(node, run) : element(node, draw(node.children, run));
   });
 }
 
-async function drawLater(text: string, run?: RunExample): Promise<unknown> {
+export function prose(nodes: readonly MarkdownNode[], run?: RunExample): unknown {
+  return html`<div class="prose">${draw(nodes, run)}</div>`;
+}
+
+/** Shows a text as soon as it is parsed, which is mostly at once. */
+export function withNodes(text: string, view: (nodes: readonly MarkdownNode[]) => unknown): unknown {
+  const nodes = parsedText(text);
+  if (nodes) return view(nodes);
   // With no network to bring the parser, the text can still be read as it was written.
-  return draw(await parseText(text).catch(() => [text]), run);
+  return until(parseText(text).then(view, () => view([text])));
 }
 
 /** A pack's text as elements. It never passes through HTML. */
 export function markdown(text: string, run?: RunExample): unknown {
-  const nodes = parsedText(text);
-  return html`<div class="prose">${nodes ? draw(nodes, run) : until(drawLater(text, run))}</div>`;
+  return withNodes(text, (nodes) => prose(nodes, run));
 }

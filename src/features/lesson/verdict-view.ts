@@ -74,6 +74,15 @@ export function verdictView(lesson: LessonSession): unknown {
   return verdict.failure ? failureView(lesson, verdict.failure) : celebration(lesson);
 }
 
+/** Takes the editor to the line at which a check stopped. */
+export function showFailedLine({ verdict, work }: LessonSession): void {
+  const { problem, replay } = verdict?.failure ?? {};
+  if (!problem || problem.file) return;
+  work.editor?.showLine(problem.line);
+  // A run marks its own problems, and a check's other values shift the text.
+  if (work.runner.latest.problems.length === 0 && !replay?.with) work.editor?.markProblems('run', [problem]);
+}
+
 /** A failure stays to be read, since the learner is mending it. */
 function staleVerdict(lesson: LessonSession): unknown {
   if (!lesson.checked || lesson.isAnswerPassed) return nothing;

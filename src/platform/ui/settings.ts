@@ -43,7 +43,7 @@ export const theme = setting<Theme>('theme', (stored) => {
 export const editorKind = setting<EditorKind>('editor', (stored) => {
   if (stored === 'full' || stored === 'plain') return stored;
   // Monaco cannot select or paste by touch.
-  return matchMedia('(pointer: coarse)').matches ? 'plain' : 'full';
+  return isTouchScreen() ? 'plain' : 'full';
 });
 
 export const colourSymbols = setting<'on' | 'off'>('symbols', (stored) => (stored === 'on' ? 'on' : 'off'));
@@ -64,4 +64,9 @@ export function t<M extends Message>(message: M, ...values: ValuesFor<M>): strin
 
 export function tell(phrase: Phrase): string {
   return say(locale.value, phrase);
+}
+
+/** A finger is the main pointer, so there may be no mouse and no keys. */
+export function isTouchScreen(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
 }

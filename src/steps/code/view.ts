@@ -58,10 +58,16 @@ function takeMap({ work }: Lesson, map: GridMap): Promise<void> {
   return work.replace(contentOf(work.content, mapField.write(map)), 'reset');
 }
 
+async function findPlace({ work, exercise }: Lesson): Promise<number | undefined> {
+  const { placeToWork } = await import('./compare-lines.ts');
+  return placeToWork(work.content.source, exercise.starter.source, exercise.solution.source);
+}
+
 export const view: StepView<CodeSettings> = {
   hasEditor: true,
   runsWithCheck: true,
-  work: ({ work }) => html`<ap-code-editor .session=${work}></ap-code-editor>`,
+  work: (lesson) =>
+    html`<ap-code-editor .session=${lesson.work} .findPlace=${() => findPlace(lesson)}></ap-code-editor>`,
   textToRun: ({ work }) => work.content.source,
   solution: async (lesson) => (await import('./solution.ts')).codeDiff(lesson),
 

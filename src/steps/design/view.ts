@@ -8,10 +8,14 @@ import { isDesignPart, type DesignPart, type Design } from './model/design.ts';
 import type { Lesson, StepView } from '../kit/step-view.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { solutionText } from '../kit/words/solution.ts';
+import { summaryText } from './words/design-summary.ts';
 import { packPicture } from '../../workbench/stage/pack-picture.ts';
 
-function summary(content: Content): unknown {
-  return html`<ap-design-summary .design=${designField.read(content)}></ap-design-summary>`;
+function summary(content: Content, heading = ''): unknown {
+  return html`<ap-design-summary
+    .design=${designField.read(content)}
+    heading=${heading}
+  ></ap-design-summary>`;
 }
 
 /** Where a pack designs several games, its picture is not of the one in hand. */
@@ -33,17 +37,13 @@ export function designView(part: DesignPart): StepView {
           @change=${({ detail }: CustomEvent<Design>) => work.change(designField.write(detail))}
         ></ap-design-editor>
       </div>`,
+    stageLabel: summaryText.title,
     stage: (lesson) =>
       html`<div class="stack design-so-far">${gamePicture(lesson)}${summary(lesson.project)}</div>`,
     solution({ work, exercise }) {
-      const column = (label: string, content: Content): unknown =>
-        html`<div class="stack">
-          <h3>${label}</h3>
-          ${summary(content)}
-        </div>`;
       return Promise.resolve(
         html`<div class="two-designs">
-          ${column(t(solutionText.myAttempt), work.content)}${column(t(solutionText.oneSolution), exercise.solution)}
+          ${summary(work.content, t(solutionText.myAttempt))}${summary(exercise.solution, t(solutionText.oneSolution))}
         </div>`,
       );
     },

@@ -64,6 +64,8 @@ export interface StepView<Settings = unknown> {
   readonly checkLabel?: Message;
   /** Takes the place of the LED screen. */
   stage?(lesson: Lesson<Settings>): unknown;
+  /** Names the tab that holds `stage` on a phone. Without it, there is none. */
+  readonly stageLabel?: Message;
   goal?(lesson: Lesson<Settings>): Goal | undefined;
   sideTabs?(lesson: Lesson<Settings>): SideTab[];
   /** The variables that the debugger shows first. */

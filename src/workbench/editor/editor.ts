@@ -51,6 +51,8 @@ export interface Editor {
   /** On the caret's line. */
   toggleBreakpoint(): void;
   goTo(line: number, column: number): void;
+  /** Puts the caret at the end of a line, in the middle of the view, and leaves the focus where it is. */
+  showLine(line: number): void;
   /** Rejects with a `UserError` when the program cannot be read. */
   format(): Promise<void>;
   find(): void;

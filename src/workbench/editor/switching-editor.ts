@@ -90,6 +90,10 @@ export class SwitchingEditor implements Editor {
     this.current.goTo(line, column);
   }
 
+  showLine(line: number): void {
+    this.current.showLine(line);
+  }
+
   format(): Promise<void> {
     return this.current.format();
   }

@@ -19,7 +19,7 @@ import { iconButton } from '../../platform/ui/parts.ts';
 import '../stage/ap-led-screen.ts';
 import { screenOfPicture } from '../stage/pixels.ts';
 import { ARROW_STEPS } from '../stage/points.ts';
-import { t } from '../../platform/ui/settings.ts';
+import { isTouchScreen, t } from '../../platform/ui/settings.ts';
 import { palette, shortcutOf, signName } from './palette.ts';
 import { UndoStack } from '../../platform/undo-stack.ts';
 import './painter.css';
@@ -51,6 +51,8 @@ export class ApScreenPainter extends ApElement {
   private history = new UndoStack<Rows>([]);
   /** Where the stroke in hand has got to. A stroke is undone as a whole. */
   private strokeEnd?: Point;
+  /** The picture as a finger found it. The finger may turn out to be scrolling. */
+  private beforeTouch?: Rows;
 
   private get brushes(): string[] {
     if (this.isMap) return [WALL, FREE];
@@ -77,7 +79,8 @@ export class ApScreenPainter extends ApElement {
     const { width, height } = sizeOf(rows);
     const colourName = isPicture ? pictureSignName : signName;
     const nameOf = this.isMap ? tileName : colourName;
-    const pointerHelp = isPicture ? painterText.picturePointer : painterText.pointer;
+    const mouseHelp = isPicture ? painterText.picturePointer : painterText.pointer;
+    const pointerHelp = isTouchScreen() ? painterText.touch : mouseHelp;
     const colour = nameOf(signAt(rows, cursor));
     const place = this.isMap
       ? t(painterText.tile, { row: height - cursor.y, column: cursor.x - 1, what: colour })
@@ -96,8 +99,9 @@ export class ApScreenPainter extends ApElement {
         @blur=${() => {
           this.showsCursor = false;
         }}
-        @pointerup=${this.endStroke}
-        @pointercancel=${this.endStroke}
+        @pointerdown=${{ handleEvent: (event: PointerEvent) => this.notePointer(event), capture: true }}
+        @pointerup=${this.lift}
+        @pointercancel=${this.dropStroke}
         @pointerenter=${this.endStroke}
       >
         <ap-led-screen
@@ -161,10 +165,32 @@ export class ApScreenPainter extends ApElement {
 
   private press(event: CustomEvent<Point>): void {
     this.endStroke();
-    this.drag(event);
+    if (this.beforeTouch) this.strokeEnd = event.detail;
+    else this.drag(event);
+  }
+
+  private notePointer({ pointerType }: PointerEvent): void {
+    this.beforeTouch = pointerType === 'touch' ? this.rows : undefined;
+  }
+
+  private lift(): void {
+    const { strokeEnd: point } = this;
+    if (this.beforeTouch && point) this.repaint(paintLine(this.rows, point, point, this.brush), 'stroke');
+    this.beforeTouch = undefined;
+    this.endStroke();
+  }
+
+  /** The browser has taken the finger for scrolling. */
+  private dropStroke(): void {
+    const { beforeTouch } = this;
+    this.beforeTouch = undefined;
+    this.endStroke();
+    if (beforeTouch && !sameRows(beforeTouch, this.rows) && this.history.undo()) this.show();
   }
 
   private drag({ detail: point }: CustomEvent<Point>): void {
+    const isScrolling = this.rows === this.beforeTouch && point.x === this.strokeEnd?.x;
+    if (isScrolling) return;
     const rows = paintLine(this.rows, this.strokeEnd ?? point, point, this.brush);
     this.cursor = point;
     this.strokeEnd = point;

@@ -7,11 +7,11 @@ import { isOnScreen, type Point, type Screen } from '../../../sandbox/screen.ts'
 import { widening } from './lamps.ts';
 import { screenReaderText } from './words/access.ts';
 import { failureText } from '../../platform/ui/failure-text.ts';
-import { playerText } from './words/player.ts';
+import { playerText, touchText } from './words/player.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { noteGameFrame } from '../../platform/ui/game-motion.ts';
 import { icon } from '../../platform/ui/parts.ts';
-import { t } from '../../platform/ui/settings.ts';
+import { isTouchScreen, t } from '../../platform/ui/settings.ts';
 import { Signal, watch } from '../../platform/ui/signal.ts';
 import './ap-led-screen.ts';
 import { cardOfChoice, choicesOfCards } from './card-choices.ts';
@@ -260,14 +260,13 @@ export class ApStage extends ApElement {
     if (status !== 'running')
       return t(playerText[latest.problems.at(-1)?.severity === 'error' ? 'endedInError' : status]);
     if (latest.question && wantsLine(latest.question)) return [icon(Keyboard), t(playerText.wantsLine)];
+    const words = isTouchScreen() ? touchText : playerText;
     if (latest.listensToKeys || latest.question) {
       return this.hasKeys
-        ? [icon(Keyboard), t(playerText.hasKeys)]
-        : [icon(MousePointerClick), t(playerText.wantsKeys)];
+        ? [icon(Keyboard), t(words.hasKeys)]
+        : [icon(MousePointerClick), t(words.wantsKeys)];
     }
-    return latest.listensToClicks
-      ? [icon(MousePointerClick), t(playerText.wantsClicks)]
-      : t(playerText.running);
+    return latest.listensToClicks ? [icon(MousePointerClick), t(words.wantsClicks)] : t(playerText.running);
   }
 
   private answer(choice: number): void {

@@ -83,8 +83,8 @@ export const debuggerText = catalogue({
   fast: { ro: 'Repede', en: 'Fast', fr: 'Rapide' },
   askWhy: {
     ro: 'Apasă pe un punct ca să afli de ce are culoarea lui.',
-    en: 'Click a point to ask why it has its colour.',
-    fr: 'Clique sur un point pour savoir d’où vient sa couleur.',
+    en: 'Pick a point to ask why it has its colour.',
+    fr: 'Choisis un point pour savoir d’où vient sa couleur.',
   },
   drawnHere: {
     ro: 'Instrucțiunea evidențiată face punctul ({x}, {y}) {colour}.',

@@ -67,7 +67,7 @@ export class Playground {
     await this.game.focus();
   }
 
-  /** Pastes over everything. Typing would close brackets and indent. */
+  /** Pastes over everything. Typing would indent. */
   async setText(text: string, editor = this.editor) {
     await editor.press('ControlOrMeta+a');
     await editor.evaluate((field, pasted) => {

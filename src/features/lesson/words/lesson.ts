@@ -27,6 +27,16 @@ export const lessonText = catalogue({
     en: 'Hint {number} of {count}',
     fr: 'Indice {number} sur {count}',
   },
+  fold: {
+    ro: 'Fă loc explicației',
+    en: 'Make room for the explanation',
+    fr: 'Faire de la place à l’explication',
+  },
+  unfold: {
+    ro: 'Arată rezultatul și indiciile',
+    en: 'Show the result and the hints',
+    fr: 'Montrer le résultat et les indices',
+  },
   solution: { ro: 'Soluția', en: 'The solution', fr: 'La solution' },
   solutionAdvice: {
     ro: 'Încercarea ta rămâne neatinsă. Caută ce diferă, apoi închide și scrie singur.',

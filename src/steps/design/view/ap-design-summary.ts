@@ -25,6 +25,8 @@ export class ApDesignSummary extends ApElement {
   @property({ attribute: false }) source?: Source | string;
   /** Heads the printed page. */
   @property() name = '';
+  /** In place of "My design". */
+  @property() heading = '';
 
   private readonly drift = new DriftWatcher(this, () => {
     const { design, program: source } = this;
@@ -47,15 +49,17 @@ export class ApDesignSummary extends ApElement {
 
   override render(): unknown {
     const { design } = this;
-    if (isEmptyDesign(design)) return emptyState(PencilRuler, t(text.empty));
+    const heading = this.heading || t(text.title);
+    if (isEmptyDesign(design))
+      return [this.heading && html`<h2>${heading}</h2>`, emptyState(PencilRuler, t(text.empty))];
     const screenAction = (screen: PaintedScreen, name: string): unknown =>
       this.program && [
         button(t(text.compare), () => this.compare(screen, name), { title: name }),
         this.editedWork && button(t(text.putInCode), () => this.putInCode(screen, name), { title: name }),
       ];
     return html`<div class="row">
-        <h2 class="grow">${t(text.title)}</h2>
-        ${button(t(text.print), () => printDesign(design, this.name || t(text.title)), { icon: Printer, look: 'quiet' })}
+        <h2 class="grow">${heading}</h2>
+        ${button(t(text.print), () => printDesign(design, this.name || heading), { icon: Printer, look: 'quiet' })}
       </div>
       ${designView(design, { drift: this.drift.latest, screenAction })}`;
   }

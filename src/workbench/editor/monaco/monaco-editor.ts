@@ -20,6 +20,7 @@ import type { EditorLanguage, EditorOptions, StepPlace } from '../editor.ts';
 import { explainRefusal } from '../explain-refusal.ts';
 import { formatInWorker } from '../formatter.ts';
 import type { ReplaceableEditor, Snapshot } from '../snapshot.ts';
+import { typeOverIndent } from '../type-over-indent.ts';
 import { readHistory, replayHistory } from '../undo-history.ts';
 import { ProblemMarks } from './problem-marks.ts';
 import { createModel, fontAtTextSize, DISPLAY_OPTIONS, THEMED } from './options.ts';
@@ -30,6 +31,8 @@ const TYPING_OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   // A beginner presses Enter for a new line, often without looking up. Tab or a click takes a suggestion.
   acceptSuggestionOnEnter: 'off',
   acceptSuggestionOnCommitCharacter: false,
+  // A beginner copies a block sign by sign, and a bracket that closed itself lines earlier would be one too many.
+  autoClosingBrackets: 'never',
   quickSuggestions: { other: true, strings: true, comments: false },
   wordBasedSuggestions: 'off',
   suggest: { showStatusBar: true, matchOnWordStartOnly: true, filterGraceful: false },
@@ -83,6 +86,7 @@ export class MonacoEditor implements ReplaceableEditor {
       this.view.onDidChangeCursorPosition(() => options.onCaretMove?.()),
       this.view.onDidBlurEditorText(() => options.onCaretMove?.()),
       showColourSwatches(this.view),
+      { dispose: typeOverIndent(this.frame.surface, () => this.textBeforeCaret) },
       ...(options.findWidgets ? [showLiteralWidgets(this.view, options.findWidgets)] : []),
       { dispose: locale.subscribe(() => this.speak()) },
       { dispose: textSize.subscribe(() => this.view.updateOptions(fontAtTextSize())) },
@@ -175,6 +179,12 @@ export class MonacoEditor implements ReplaceableEditor {
     this.focus();
   }
 
+  showLine(line: number): void {
+    const position = this.model.validatePosition({ lineNumber: line, column: Number.MAX_SAFE_INTEGER });
+    this.view.setPosition(position);
+    this.view.revealPositionInCenter(position, editor.ScrollType.Immediate);
+  }
+
   async format(): Promise<void> {
     const { model, text } = this;
     if (model.getLanguageId() !== 'javascript') throw refusal(editorText.formatOnlyJavaScript);
@@ -205,6 +215,11 @@ export class MonacoEditor implements ReplaceableEditor {
 
   private get caret(): IPosition {
     return this.view.getPosition() ?? { lineNumber: 1, column: 1 };
+  }
+
+  private get textBeforeCaret(): string {
+    const { lineNumber, column } = this.caret;
+    return this.view.hasTextFocus() ? this.model.getLineContent(lineNumber).slice(0, column - 1) : '';
   }
 
   private trigger(action: string): void {

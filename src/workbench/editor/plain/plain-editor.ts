@@ -24,6 +24,7 @@ import { explainRefusal } from '../explain-refusal.ts';
 import { formatInWorker } from '../formatter.ts';
 import { MarkList, type Owner } from '../mark-list.ts';
 import type { ReplaceableEditor, Snapshot } from '../snapshot.ts';
+import { typeOverIndent } from '../type-over-indent.ts';
 import { editBetween } from '../undo-history.ts';
 import { appearance, presentSettings } from './appearance.ts';
 import { assist } from './assist.ts';
@@ -65,6 +66,9 @@ export class PlainEditor implements ReplaceableEditor {
       ...[locale, theme, editorKind].map((setting) => setting.subscribe(() => this.followSettings())),
       makeRoomForKeyboard(surface, () => surface.scrollIntoView({ block: 'nearest' })),
       keepCaretInView(this.view),
+      typeOverIndent(this.view.contentDOM, () =>
+        this.view.state.sliceDoc(this.view.state.doc.lineAt(this.caret).from, this.caret),
+      ),
     ];
     this.drawControls();
   }
@@ -154,6 +158,14 @@ export class PlainEditor implements ReplaceableEditor {
 
   goTo(line: number, column: number): void {
     moveCaret(this.view, this.offsetOf({ line, column }));
+  }
+
+  showLine(line: number): void {
+    const anchor = this.offsetOf({ line, column: Infinity });
+    this.view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: 'center' }),
+    });
   }
 
   async format(): Promise<void> {

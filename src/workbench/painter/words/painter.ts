@@ -15,6 +15,11 @@ export const painterText = catalogue({
     en: 'Pick a colour, then click or drag over the lamps. White puts them out.',
     fr: 'Choisis une couleur, puis clique ou glisse sur les lampes. Le blanc les éteint.',
   },
+  touch: {
+    ro: 'Alege o culoare, apoi atinge punctele. Ca să pictezi mai multe deodată, pornește cu degetul într-o parte.',
+    en: 'Pick a colour, then tap the points. To paint several at once, start by sliding sideways.',
+    fr: 'Choisis une couleur, puis touche les points. Pour en peindre plusieurs, commence par glisser de côté.',
+  },
   picturePointer: {
     ro: 'Alege o culoare, apoi apasă sau trage peste puncte. Prin cele transparente se vede fundalul.',
     en: 'Pick a colour, then click or drag over the points. The background shows through transparent ones.',

@@ -95,3 +95,14 @@ export const keyText = catalogue({
   spatiu: { ro: 'Spațiu', en: 'Space', fr: 'Espace' },
   enter: { ro: 'Enter', en: 'Enter', fr: 'Entrée' },
 });
+
+/** The same, where there is no mouse and no Esc. */
+export const touchText = catalogue({
+  hasKeys: { ro: 'Tastele merg la joc.', en: 'The game has the keys.', fr: 'Les touches vont au jeu.' },
+  wantsKeys: {
+    ro: 'Atinge ecranul ca să joci.',
+    en: 'Tap the screen to play.',
+    fr: 'Touche l’écran pour jouer.',
+  },
+  wantsClicks: { ro: 'Atinge un punct.', en: 'Tap a point.', fr: 'Touche un point.' },
+});

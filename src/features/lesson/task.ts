@@ -1,0 +1,47 @@
+import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Language } from '../../language/source.ts';
+import { splitTask } from '../../packs/task-section.ts';
+import { locale } from '../../platform/ui/settings.ts';
+import { Signal } from '../../platform/ui/signal.ts';
+import { local } from '../pack-library/pack-library.ts';
+import type { LessonSession } from './lesson-session.ts';
+import { draw, prose, withNodes, type RunExample } from './markdown.ts';
+
+const roomy = matchMedia('(min-width: 60.01rem) and (min-height: 32rem)');
+
+/** The window has room for the task and the checks to stand still. In a smaller one, the step scrolls as one text. */
+export const isRoomy = new Signal(roomy.matches);
+roomy.addEventListener('change', () => {
+  isRoomy.value = roomy.matches;
+});
+
+/** In a test, running the program of a question would answer it. */
+export function exampleRunner({ pack, view, work }: LessonSession): RunExample | undefined {
+  if (pack.forTest && !view.hasEditor) return undefined;
+  return (text: string, language: Language) => work.runner.start({ ...work.source, text, language });
+}
+
+/** The step's text, less what `taskCard` shows. */
+export function explanation(lesson: LessonSession): unknown {
+  return guard([locale.value, isRoomy.value], () =>
+    withNodes(local(lesson.step.text), (nodes) =>
+      prose(isRoomy.value ? splitTask(nodes).rest : nodes, exampleRunner(lesson)),
+    ),
+  );
+}
+
+/** Stands above the answer, and folds to give a long program its room. */
+export function taskCard(lesson: LessonSession): unknown {
+  if (!isRoomy.value) return nothing;
+  return guard([locale.value], () =>
+    withNodes(local(lesson.step.text), (nodes) => {
+      const [heading, ...body] = splitTask(nodes).task;
+      if (!heading) return nothing;
+      return html`<details class="task-card" open>
+        <summary>${draw([heading])}</summary>
+        ${prose(body, exampleRunner(lesson))}
+      </details>`;
+    }),
+  );
+}

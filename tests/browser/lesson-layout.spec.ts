@@ -1,0 +1,140 @@
+import { readdirSync } from 'node:fs';
+import { lampPlace } from './support/places.ts';
+import { expect, test } from './support/lesson.ts';
+
+/** Runs in the page: goes through a pack, and names each part of a step that is not wholly in view. */
+async function partsOutOfView() {
+  const lesson = () => document.querySelector('ap-lesson-page')?.lesson;
+  const isInView = (part) => {
+    const { top, bottom, left, right } = part.getBoundingClientRect();
+    const isShownAt = (y) => part.contains(document.elementFromPoint((left + right) / 2, y));
+    return isShownAt(top + 2) && isShownAt(bottom - 2) && part.scrollHeight <= part.clientHeight + 1;
+  };
+  const { pack } = lesson();
+  const faults = [];
+  for (const { id, hints, checks } of pack.steps) {
+    location.hash = `#/lesson/${pack.id}/${id}`;
+    const isDrawn = () =>
+      lesson()?.step.id === id &&
+      document.querySelector('.explanation > .prose') &&
+      document.querySelectorAll('.check-list li').length === checks.length;
+    do await new Promise(requestAnimationFrame);
+    while (!isDrawn());
+    await document.fonts.ready;
+    const parts = {
+      // A text with no heading is all task.
+      task: document.querySelector('.task-card') ?? document.querySelector('.explanation > .prose'),
+      Check: document.querySelector('.toolbar .primary'),
+      ...(checks.length > 0 && { checks: document.querySelector('.check-list') }),
+      ...(hints.length > 0 && { hint: document.querySelector('.step-help button') }),
+    };
+    for (const [name, part] of Object.entries(parts))
+      if (!isInView(part)) faults.push(`${pack.id}/${id}: ${name}`);
+  }
+  return faults;
+}
+
+test.describe('on a school laptop', () => {
+  test.use({ simpleEditor: true, viewport: { width: 1366, height: 680 } });
+
+  test.describe('in French, whose texts are the longest', () => {
+    test.use({ locale: 'fr-FR' });
+
+    test('every shipped step has its task, Check, its checks and the hint button in view', async ({
+      page,
+    }) => {
+      const faults = [];
+      for (const pack of readdirSync('lessons')) {
+        await page.goto(`#/pack/${pack}`);
+        await page.locator(`.step-list a[href^="#/lesson/${pack}/"]`).first().click();
+        await page.locator('ap-lesson-text h1').waitFor();
+        faults.push(...(await page.evaluate(partsOutOfView)));
+      }
+      expect(faults).toEqual([]);
+    });
+  });
+
+  test('a failure, the hints and a pass leave the task in view', async ({ lesson, playground, page }) => {
+    await lesson.open('primii-pasi/primul-punct');
+    await lesson.check();
+    for (const part of [page.locator('.task-card'), lesson.verdict.locator('.screen-comparison')])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    for (const number of [1, 2, 3]) await playground.button(`Hint ${number} of 3`).press('Enter');
+    await expect(lesson.hints.nth(2)).toBeFocused();
+    await playground.button('Make room for the explanation').click();
+    await expect(lesson.hints.first()).toBeHidden();
+    await playground.setText(`${await playground.text()}\nAprinde(4, 7);\nAprinde(7, 7);`);
+    await lesson.pass();
+    await expect(playground.link('Next step')).toBeInViewport({ ratio: 0.99 });
+  });
+
+  test('a long program opens at its work, and a failure shows its line', async ({
+    lesson,
+    playground,
+    page,
+  }) => {
+    await lesson.open('x-si-0/diagonale');
+    await expect(page.locator('.cm-activeLine')).toHaveText(/\/\/.*diagonal/);
+    await expect(page.locator('.cm-activeLine')).toBeInViewport();
+    await playground.setText(`nowhere();\n${await playground.text()}`);
+    await lesson.check();
+    await expect(page.locator('.cm-activeLine')).toHaveText('nowhere();');
+    await expect(page.locator('.cm-activeLine')).toBeInViewport();
+  });
+
+  test('Reset gives the starter in the language of the moment', async ({ lesson, playground, page }) => {
+    await lesson.open('primii-pasi/primul-punct');
+    await playground.setText('mine');
+    await page.getByRole('combobox', { name: 'Language' }).selectOption('fr');
+    await page.locator('.toolbar').getByRole('button').last().click();
+    await page.locator('.toolbar').getByRole('group').getByRole('button').last().click();
+    await expect.poll(() => playground.text()).toContain('yeux');
+  });
+});
+
+for (const simpleEditor of [true, false]) {
+  test.describe(simpleEditor ? 'in the simple editor' : 'in the full editor', () => {
+    test.use({ simpleEditor });
+
+    test('a block comes out as printed, with or without typing its spaces', async ({ page, playground }) => {
+      const block = 'if (a) {\n  if (b) {\n    f([1]);\n  } else {\n    g();\n  }\n}';
+      await playground.open();
+      for (const keys of [block, block.replace(/^ +/gm, '')]) {
+        await playground.setText('//\n');
+        await page.keyboard.type(keys);
+        await playground.expectText(`//\n${block}`);
+      }
+    });
+  });
+}
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true });
+
+  test('Check and the design are at hand, and scrolling does not paint', async ({
+    lesson,
+    playground,
+    page,
+  }) => {
+    await lesson.open('labirint/interfata');
+    for (const name of ['Lesson', 'My design', 'Work']) {
+      await page.getByRole('tab', { name }).tap();
+      await expect(playground.button('Check')).toBeInViewport({ ratio: 1 });
+      if (name === 'My design') await expect(page.locator('.design-so-far')).toBeInViewport();
+    }
+    const leds = page.locator('ap-screen-painter ap-led-screen');
+    const [x, y] = await lampPlace(leds, 5, 5);
+    const blank = await playground.rows(leds);
+    const touch = await page.context().newCDPSession(page);
+    for (const [type, ...points] of [
+      ['touchStart', { x, y }],
+      ...[20, 40, 60].map((up) => ['touchMove', { x, y: y - up }]),
+      ['touchEnd'],
+    ])
+      await touch.send('Input.dispatchTouchEvent', { type, touchPoints: points });
+    await expect
+      .poll(async () => (await leds.evaluate((screen) => screen.positionOf({ x: 5, y: 5 }))).y)
+      .toBeLessThan(y);
+    expect(await playground.rows(leds)).toEqual(blank);
+  });
+});

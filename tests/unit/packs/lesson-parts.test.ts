@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { parseMarkdown } from '../../../src/packs/markdown.ts';
+import { splitTask } from '../../../src/packs/task-section.ts';
+import { isWorthMarking, placeToWork } from '../../../src/steps/code/compare-lines.ts';
+import { previewPiecesOf } from '../../../src/workbench/content-preview.ts';
+
+test('the task runs from the last ## heading to the next heading', () => {
+  expect(splitTask(parseMarkdown('## Idea\n\na\n\n## Do\n\nb\n\n### More\n\nc'))).toEqual({
+    task: parseMarkdown('## Do\n\nb'),
+    rest: parseMarkdown('## Idea\n\na\n\n### More\n\nc'),
+  });
+  expect(splitTask(parseMarkdown('a'))).toEqual({ task: [], rest: parseMarkdown('a') });
+});
+
+test('a long program opens at its work, also when it is the learner’s own', () => {
+  const top = 'f();\n'.repeat(20);
+  const starter = `${top}function g() {\n  // here\n}`;
+  const solution = `let n;\n${top}function g() {\n  n++;\n}`;
+  expect(placeToWork(starter, starter, solution)).toBe(22);
+  expect(placeToWork(`${top}${top}function g() {\n}`, starter, solution)).toBe(41);
+  expect(placeToWork('h();\n'.repeat(40), starter, solution)).toBeUndefined();
+  expect(placeToWork('// here', '// here', 'f();')).toBeUndefined();
+});
+
+test('differences are marked only where most of the attempt is like the solution', () => {
+  const solution = 'let x = 1;\nx++;\nAprinde(x, 1);\nStinge(x, 2);';
+  expect(isWorthMarking(solution.replace('x++', 'x--'), solution)).toBe(true);
+  expect(isWorthMarking(solution.replaceAll('x', 'mine'), solution)).toBe(false);
+});
+
+test('a version shows a painted screen as a picture, and a program as text', () => {
+  const design = { screens: [{ name: 'Start', rows: ['R.', '.R'] }] };
+  expect(previewPiecesOf({ source: '', design })).toEqual(['Start', ['R.', '.R']]);
+  expect(previewPiecesOf({ source: 'R.\n.R' })).toEqual(['R.\n.R']);
+});
