@@ -132,7 +132,7 @@ test.describe('on a phone, over plain http', () => {
     playground,
   }) => {
     await page.goto(shared('Ecran(4, 8); AscultaClic((x, y) => Aprinde(x, y, ROSU));'));
-    await expect(playground.status).toHaveText('Click a point.');
+    await expect(playground.status).toHaveText('Tap a point.');
     await expect(playground.game).toBeInViewport({ ratio: 0.99 });
     const { width, height } = await playground.game.boundingBox();
     await playground.game.tap({ position: { x: width * 0.15, y: height * 0.92 } });

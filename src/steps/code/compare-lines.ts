@@ -11,21 +11,20 @@ function isComment(line: string): boolean {
 }
 
 /** The first comment that the solution replaces, or else the first line at which the two part. */
-function placeInStarter(starter: readonly string[], solution: readonly string[]): number {
+function placeInStarter(starter: readonly string[], solution: readonly string[], goesOn: boolean): number {
   const kept = new Set(solution);
   const note = starter.findIndex((line) => isComment(line) && !kept.has(line));
-  if (note >= 0) return note;
-  const parting = starter.findIndex((line, index) => line !== solution[index]);
-  return parting < 0 ? starter.length - 1 : parting;
+  // In a program that is new to the learner, finding that line may be the task.
+  return note < 0 && goesOn ? starter.findIndex((line, index) => line !== solution[index]) : note;
 }
 
 /**
  * The line of `text` at which a step's work lies, if that is far down. A learner's own program lacks the starter's
- * comments, so the nearest line above that both have stands in.
+ * comments, so the nearest line above that both have stands in. `goesOn` says that the step carries on an earlier one.
  */
-export function placeToWork(text: string, starter: string, solution: string): number | undefined {
+export function placeToWork(text: string, starter: string, solution: string, goesOn = false): number | undefined {
   const [own, given] = [linesOf(text), linesOf(starter)];
-  const place = placeInStarter(given, linesOf(solution));
+  const place = placeInStarter(given, linesOf(solution), goesOn);
   const landmark = given
     .slice(0, place + 1)
     .reverse()

@@ -58,9 +58,9 @@ function takeMap({ work }: Lesson, map: GridMap): Promise<void> {
   return work.replace(contentOf(work.content, mapField.write(map)), 'reset');
 }
 
-async function findPlace({ work, exercise }: Lesson): Promise<number | undefined> {
+async function findPlace({ work, exercise, step }: Lesson): Promise<number | undefined> {
   const { placeToWork } = await import('./compare-lines.ts');
-  return placeToWork(work.content.source, exercise.starter.source, exercise.solution.source);
+  return placeToWork(work.content.source, exercise.starter.source, exercise.solution.source, step.startFrom !== undefined);
 }
 
 export const view: StepView<CodeSettings> = {

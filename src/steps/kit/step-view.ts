@@ -11,6 +11,7 @@ import type { Frame } from '../../runs/record-frames.ts';
 /** A step while a learner has it open. */
 export interface Lesson<Settings = unknown> {
   readonly pack: Pack;
+  readonly step: Step;
   /** The steps whose answers add up to this step's project. */
   readonly projectSteps: readonly Step[];
   readonly title: string;

@@ -22,6 +22,12 @@ test('a long program opens at its work, also when it is the learner’s own', ()
   expect(placeToWork('// here', '// here', 'f();')).toBeUndefined();
 });
 
+test('opening a program does not give away a bug that is to be found', () => {
+  const [starter, solution] = ['a();', 'b();'].map((last) => 'f();\n'.repeat(20) + last);
+  expect(placeToWork(starter, starter, solution)).toBeUndefined();
+  expect(placeToWork(starter, starter, solution, true)).toBe(21);
+});
+
 test('differences are marked only where most of the attempt is like the solution', () => {
   const solution = 'let x = 1;\nx++;\nAprinde(x, 1);\nStinge(x, 2);';
   expect(isWorthMarking(solution.replace('x++', 'x--'), solution)).toBe(true);
