@@ -328,7 +328,7 @@ agreed:
     - en:4f800801 fr:86cbd1f7 ro:ccc231aa
     - en:2217a710 fr:80e887c0 ro:3896b795
   tableau-des-regroupements:
-    - en:bd76a375 fr:138b1773 ro:794f888f
+    - en:37bc73a7 fr:138b1773 ro:cb0e936b
     - en:6b715d4f fr:eee627d4 ro:f8081f0c
     - en:5649231d fr:b4ddc684 ro:42fafd2a
     - en:cf34e0a7 fr:218050f9 ro:203e2980
@@ -350,12 +350,12 @@ agreed:
     - en:2eb21e38 fr:91b82eb2 ro:fb179e48
     - en:a0946e0a fr:3367267c ro:84a817ae
     - en:0600aa9e fr:41962301 ro:4ac9861a
-    - en:9a66ade4 fr:ed01d32a ro:af3afa95
+    - en:07064b34 fr:ed01d32a ro:e42f2921
   objets-en-main:
-    - en:e11ee2c8 fr:c5e079ec ro:9fb3544d
+    - en:4793f92c fr:96b70960 ro:8ca0f3db
     - en:8c35779b fr:9fb59b70 ro:d8b16a90
     - en:a5e8e2d4 fr:335f1dc1 ro:43d722f2
-    - en:79960e63 fr:b0ce74b9 ro:3522a968
+    - en:d823bb8b fr:8079dc37 ro:5a358196
     - en:d79669ac fr:24d6d0aa ro:de5066ad
     - en:0df53998 fr:7dca80b9 ro:00475c4a
     - en:22343c96 fr:08792c2f ro:7823eb1d
@@ -365,7 +365,7 @@ agreed:
     - en:054d176e fr:0d2595af ro:fae0d2c5
     - en:cf926938 fr:9b5273d8 ro:f465dcf6
     - en:3c2460fe fr:02f2e828 ro:a54ff79f
-    - en:9d77d3ae fr:093e7618 ro:267661bb
+    - en:55216cf6 fr:77fc220c ro:2aadc255
     - en:74ca0409 fr:fce674a1 ro:49888138
     - en:08c2e792 fr:b9def0b4 ro:1bfb2178
   premiere-classe:
@@ -388,9 +388,9 @@ agreed:
     - en:b74583b2 fr:4d17d486 ro:4c8e23ce
     - en:ea7a4068 fr:89db07e9 ro:5d377bef
   qui-demande-a-qui:
-    - en:93b293e2 fr:95ea2616 ro:cdf768bb
+    - en:93b293e2 fr:95ea2616 ro:ddc3f6f5
     - en:c506a3aa fr:e65cf935 ro:53b95167
-    - en:5d61c468 fr:498ee30c ro:02a04984
+    - en:9f8b5130 fr:498ee30c ro:02a04984
     - en:c85e874d fr:45735f7e ro:a349ddf0
     - en:0f1f60ad fr:a0167c2d ro:71babacc
     - en:7296fa9d fr:645fc24d ro:8dc2af58
@@ -401,7 +401,7 @@ agreed:
     - en:addb3ee2 fr:80d1cb0f ro:882829fd
     - en:f53a8477 fr:3e6e76d4 ro:7c1d7677
   mise-en-place:
-    - en:e3c069d8 fr:e58edcec ro:520b5a62
+    - en:010a4fb1 fr:a18fc56d ro:0bbfdf1d
     - en:aee4ff74 fr:879d9768 ro:ee8af7ca
     - en:cb4180db fr:be0f0be0 ro:c05448b5
     - en:b5045e3f fr:18cadd2c ro:ce6b6346
@@ -418,7 +418,7 @@ agreed:
     - en:3c882487 fr:5e4e6f4b ro:5e06e337
     - en:ceac7d74 fr:dad6e24c ro:088cde9f
   choix-des-personnages:
-    - en:3e0b36be fr:bf8a4b4f ro:f9dcfe6f
+    - en:2d35ff7d fr:fc54ad9e ro:291a5200
     - en:aff19089 fr:586087f6 ro:20ad789d
     - en:21ded933 fr:8d2ff9ed ro:c7c61340
     - en:8792538f fr:112ff46d ro:22c585d8
@@ -434,7 +434,7 @@ agreed:
     - en:4020d940 fr:9f7c97b5 ro:5e47d26f
     - en:80f2e4ae fr:aae58f0a ro:582b4ce9
   un-tour:
-    - en:1e37f231 fr:34fbbe82 ro:ddb4fab2
+    - en:26890484 fr:ea5a2e41 ro:334e474d
     - en:ba99ee9b fr:855224e0 ro:c1d4ecda
     - en:3ccb218e fr:c86a42e4 ro:c9b0d6fe
     - en:49b45baa fr:3a8733d7 ro:fc6a03cd
@@ -453,7 +453,7 @@ agreed:
     - en:cdaad283 fr:03a4881c ro:72717606
     - en:a46ac326 fr:d105ff2c ro:3555e69d
   construire:
-    - en:930745e4 fr:478d09b8 ro:c7fb6ed0
+    - en:a5a64c01 fr:b7c21b6d ro:0ee76b79
     - en:8a87bf95 fr:4782d6e5 ro:16f7b1cc
     - en:d0c93eb4 fr:68137cfd ro:e825cd1c
     - en:90dfbccb fr:f4d5bda9 ro:9a0c3df0
@@ -480,7 +480,7 @@ agreed:
     - en:132ae12a fr:a62b4e77 ro:ebd79279
     - en:7a280898 fr:b853fd74 ro:647af86c
   fin-et-score:
-    - en:19e3811d fr:a7a65bb9 ro:0fee01eb
+    - en:e99b12aa fr:80bcba10 ro:1e111b30
     - en:d87d5bf5 fr:2babe999 ro:fc51d04b
     - en:dcd34468 fr:adaa2db2 ro:42cc1335
     - en:d0f19e5a fr:aad3a47a ro:2830a535
@@ -503,11 +503,11 @@ agreed:
     - en:8f2c523a fr:3bd094f1 ro:80cdd705
     - en:61d38654 fr:e5c5af18 ro:136b8184
   conception-du-cours:
-    - en:9d12fc84 fr:f9aaaf11 ro:95a2c5f4
+    - en:ae6b7c0e fr:3ab5d61d ro:1ec009ec
     - en:33f65731 fr:1c3d002d ro:a9b67e02
     - en:d465f626 fr:fc6a76b9 ro:4125bef0
     - en:c5653eb4 fr:ac5e6892 ro:39d082c8
-    - en:82a9dbe8 fr:f8595020 ro:72d947e0
+    - en:4d2eea3a fr:f8595020 ro:72d947e0
     - en:1e5064ab fr:b9a87444 ro:9cdcee38
     - en:ee113ca1 fr:c98d29cd ro:3c43a033
     - en:3e8891ae fr:565a6b02 ro:814f86a1
@@ -639,7 +639,7 @@ agreed:
     - en:ffde6d7b fr:42e62d19 ro:99847b8f
     - en:e079dbfa fr:e01a0e2c ro:4a90993d
   revenus:
-    - en:496e0e26 fr:eb9fc58d ro:27c88d88
+    - en:0b3ff19d fr:86c3c2f2 ro:090a58e9
     - en:f054feb3 fr:8a766ffc ro:cc314d9a
     - en:fbcaf31b fr:6a7907d6 ro:9a9ac27c
     - en:0b322ea6 fr:4d3357cc ro:66fd13fd
@@ -649,7 +649,7 @@ agreed:
     - en:550f94c6 fr:62685d8f ro:20410ce0
     - en:7b0667f8 fr:69229f4e ro:56412ae1
   assassin:
-    - en:394ad6a4 fr:2fe16572 ro:837a8892
+    - en:14b7813b fr:69e30c39 ro:966d29bf
     - en:9d7bd525 fr:6b35299b ro:6b26cb37
     - en:73002c09 fr:0b61faae ro:1f9965f5
     - en:0b6951ed fr:be7f5654 ro:2fc00980
@@ -660,7 +660,7 @@ agreed:
     - en:303b67bf fr:28c88607 ro:b6dd77f2
     - en:f5eb7c1c fr:c18ae534 ro:52db1a28
   pouvoirs:
-    - en:07ce4df2 fr:fd0e5c15 ro:0706e01b
+    - en:b48869bd fr:c4357b52 ro:e43517bc
     - en:21aee6bc fr:01b1323d ro:3a0f0b28
     - en:0c322e5f fr:9cb8a2b9 ro:49b76c7c
     - en:52255c62 fr:615164dd ro:99e65322
@@ -686,7 +686,7 @@ agreed:
     - en:40154576 fr:5b5e5d26 ro:b34d476c
     - en:d1e5b273 fr:d8f3e873 ro:b95e6ca4
   moment-des-pouvoirs:
-    - en:5cd1e4bc fr:8d445744 ro:ced21b04
+    - en:69ec3583 fr:0b73610b ro:4cd46f29
     - en:018487c5 fr:0e05dadf ro:f95978fa
     - en:a3c9622a fr:0ef59bcc ro:960e49a3
     - en:1108d395 fr:47dcbb7b ro:85f5344f
@@ -716,7 +716,7 @@ agreed:
     - en:d3538378 fr:06756fd6 ro:e7e0c761
     - en:ef6631c0 fr:eb4b0c27 ro:9551cabc
   deleguer-le-tour:
-    - en:c8b8e006 fr:89127936 ro:20ea3383
+    - en:911a4aa9 fr:d4434e49 ro:939cf618
     - en:8007683e fr:ec0454d1 ro:5c75e129
     - en:6b076f14 fr:f767d8e3 ro:3aaed5ed
     - en:befcaf30 fr:1a2aa606 ro:e36f29d9
@@ -743,7 +743,7 @@ agreed:
     - en:344bfc56 fr:d8a84cd1 ro:5eef5e39
     - en:ef6631c0 fr:eb4b0c27 ro:9551cabc
   deleguer:
-    - en:871fcbf7 fr:e2f751f7 ro:0dde82e8
+    - en:fc5055a2 fr:671966a0 ro:23b4ef65
     - en:85076edb fr:c193dbb5 ro:1d902590
     - en:a8a6b2b2 fr:13cb61c1 ro:0ed54493
     - en:e8f0f935 fr:12d51e0e ro:b5588cfd
@@ -776,7 +776,7 @@ agreed:
     - en:6e1df4c7 fr:149ed289 ro:16b0755b
     - en:a45be015 fr:50264543 ro:1dd61331
   merveilles:
-    - en:c969ec83 fr:96176388 ro:8d929429
+    - en:e3564ece fr:1e1a211b ro:59cabb6e
     - en:0d0a3b6c fr:3a7144c9 ro:f22ddfa8
     - en:f1b5be18 fr:c7a4126b ro:7744087a
     - en:48f8049c fr:dc3e2269 ro:5e5ec296
@@ -793,7 +793,7 @@ agreed:
     - en:24466e9a fr:7da62c63 ro:6d7a6bb0
     - en:7bde1d03 fr:7196199e ro:f58cdf2d
     - en:7e3ba3ea fr:c8c425bd ro:ce3b1c44
-    - en:83859d58 fr:67a66587 ro:835cea00
+    - en:83859d58 fr:65008c6b ro:96f5f752
     - en:878c507f fr:7a9d1d57 ro:19092fc1
   ton-personnage:
     - en:a4b8cb46 fr:7e75ea2c ro:92a21a0c
@@ -805,7 +805,7 @@ agreed:
     - en:b2254cdf fr:db86a427 ro:67293d65
     - en:ae98e661 fr:5c072705 ro:2313779a
     - en:0c14b47e fr:85334959 ro:94dccdab
-    - en:b4c4dada fr:ba89a312 ro:30e563aa
+    - en:b4c4dada fr:ba89a312 ro:1283aa41
     - en:47f1cf5f fr:30c95190 ro:cde2f52b
     - en:66dc0266 fr:6f441df2 ro:47dbb43b
     - en:e280953d fr:fb00e0de ro:2bcd0082
@@ -819,7 +819,7 @@ agreed:
     - en:50f2dbe4 fr:e2ea632a ro:4c15ce7d
     - en:96240596 fr:9f2dae94 ro:abfa19cb
   joueur-virtuel:
-    - en:34f75afd fr:a8db152e ro:f21c519c
+    - en:796141ee fr:a2cb88c1 ro:5f2b8c3f
     - en:495b7ce0 fr:3e90c06f ro:c1ddc909
     - en:584182c9 fr:b41ac0f2 ro:c16460eb
     - en:f9d61d0f fr:6f1d46bc ro:7da7ddeb

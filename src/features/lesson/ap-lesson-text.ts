@@ -14,7 +14,7 @@ import './ap-goal.ts';
 import type { LessonSession } from './lesson-session.ts';
 import { markdown } from './markdown.ts';
 import { passNotice } from './pass-notice.ts';
-import { exampleRunner, explanation, isRoomy } from './task.ts';
+import { exampleRunner, explanation, isAllTask, isRoomy } from './task.ts';
 
 /** The list of checks and the verdict come just after the first text, which need not wait for them. */
 let verdicts: typeof import('./verdict-view.ts') | undefined;
@@ -54,7 +54,7 @@ export class ApLessonText extends ApElement {
     const scrollStop = (isThere: boolean): unknown => (isRoomy.value && isThere ? 0 : nothing);
     this.classList.toggle('in-parts', isRoomy.value);
     this.classList.toggle('with-feedback', hasFeedback && !isFolded);
-    return html`<div class="explanation stack" tabindex="0">
+    return html`<div class="explanation stack ${isAllTask(lesson) ? 'is-task' : ''}" tabindex="0">
         ${assigned?.heading}
         ${step.practice ? html`<p class="muted small">${t(lessonText.practice)}</p>` : nothing}
         <h1>${withCode(local(step.title))}</h1>

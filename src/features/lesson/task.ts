@@ -22,6 +22,11 @@ export function exampleRunner({ pack, view, work }: LessonSession): RunExample |
   return (text: string, language: Language) => work.runner.start({ ...work.source, text, language });
 }
 
+/** A text with no heading for its task, which must then stay readable beside a verdict. */
+export function isAllTask({ step }: LessonSession): boolean {
+  return !/^## /m.test(local(step.text));
+}
+
 /** The step's text, less what `taskCard` shows. */
 export function explanation(lesson: LessonSession): unknown {
   return guard([locale.value, isRoomy.value], () =>

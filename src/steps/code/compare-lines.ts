@@ -1,5 +1,5 @@
 /** These are in view when a program opens at its top. */
-const FIRST_LINES = 8;
+const FIRST_LINES = 5;
 const FEWEST_OWN_LINES = 3;
 
 function linesOf(text: string): string[] {

@@ -33,6 +33,9 @@ const TYPING_OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   acceptSuggestionOnCommitCharacter: false,
   // A beginner copies a block sign by sign, and a bracket that closed itself lines earlier would be one too many.
   autoClosingBrackets: 'never',
+  // Making an editor resets every model to these.
+  tabSize: 2,
+  detectIndentation: false,
   quickSuggestions: { other: true, strings: true, comments: false },
   wordBasedSuggestions: 'off',
   suggest: { showStatusBar: true, matchOnWordStartOnly: true, filterGraceful: false },
@@ -85,6 +88,10 @@ export class MonacoEditor implements ReplaceableEditor {
       this.view.onDidChangeModelContent(() => options.onChange?.(this.text)),
       this.view.onDidChangeCursorPosition(() => options.onCaretMove?.()),
       this.view.onDidBlurEditorText(() => options.onCaretMove?.()),
+      // Monaco indents only after a line that it has coloured, which a busy computer may not have got to.
+      this.view.onKeyDown(({ browserEvent: { key } }) => {
+        if (key === 'Enter' || key === '}') editor.colorizeModelLine(this.model, this.caret.lineNumber);
+      }),
       showColourSwatches(this.view),
       { dispose: typeOverIndent(this.frame.surface, () => this.textBeforeCaret) },
       ...(options.findWidgets ? [showLiteralWidgets(this.view, options.findWidgets)] : []),
