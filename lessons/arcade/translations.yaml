@@ -43,19 +43,19 @@ agreed:
     - en:6ffe552c fr:7393f46c ro:31195c5c
     - en:6e3fd8b4 fr:6f333902 ro:2fc52bf0
   bucla-jocului:
-    - en:f352eee7 fr:25e04ed4 ro:44329442
+    - en:f352eee7 fr:25e04ed4 ro:f8362a49
     - en:d5e52b88 fr:6ab3e459 ro:9a73e4dd
     - en:786d64db fr:3b3040a6 ro:1b778730
     - en:2b5a2310 fr:f51c5505 ro:ed2aefe3
     - en:9c32880b fr:1bcdfe77 ro:3a75c1a7
     - en:9b3802c6 fr:35aec772 ro:13c0e9b5
     - en:c779dbce fr:513be938 ro:92a402bc
-    - en:2534fe07 fr:f7a44efd ro:6072f435
+    - en:2534fe07 fr:f7a44efd ro:49fc3908
     - en:27425572 fr:f06d90fb ro:c557f05c
     - en:3cd00f9a fr:27e80ff0 ro:509bfa5b
     - en:8fe9e948 fr:549ddf97 ro:29f856b6
   restul:
-    - en:959f9809 fr:6e7758da ro:ea320c75
+    - en:959f9809 fr:6e7758da ro:7699d99f
     - en:c61a51d9 fr:d79b6d47 ro:eeac06cf
     - en:e18ce1d9 fr:374b7b9a ro:4df7140f
     - en:2b5a2310 fr:f51c5505 ro:ed2aefe3
@@ -112,11 +112,11 @@ agreed:
     - en:7cb9019c fr:21efa2c0 ro:94f096a8
     - en:9b7d357e fr:3bba5f09 ro:56a1dda6
     - en:7102d906 fr:22237b90 ro:e6566094
-    - en:78332b70 fr:4badd7d3 ro:cbc5ee86
+    - en:78332b70 fr:791b8bf2 ro:c887a7f6
     - en:1c9693e0 fr:0325da6b ro:555e589a
     - en:1d969573 fr:0225d8d8 ro:565e5a2d
     - en:e60a459e fr:141fbf02 ro:2a1ce661
-    - en:f3a3d178 fr:270d3825 ro:66b908f3
+    - en:f3a3d178 fr:12a0f864 ro:0b868e83
     - en:4be36e79 fr:f5c18c07 ro:75adacda
     - en:ac644177 fr:32b34495 ro:7778860a
     - en:9098ba08 fr:a5f07c25 ro:6e95dcce
@@ -143,7 +143,7 @@ agreed:
   push-si-shift:
     - en:1bbd45a6 fr:8ea57dc8 ro:4cf4e7ae
     - en:fb20a3cc fr:51c281c7 ro:fb4b9219
-    - en:c758e1a0 fr:2bf307b4 ro:073e9d1d
+    - en:c758e1a0 fr:2bf307b4 ro:6660f4aa
     - en:26788330 fr:0d9024b9 ro:c81e35bb
     - en:a6f7d3ca fr:9b499903 ro:84cb1aeb
     - en:5396fa8f fr:eeba2616 ro:1c6790db
@@ -169,7 +169,7 @@ agreed:
     - en:ccd5a952 fr:565d9945 ro:0043da94
     - en:601984bc fr:48d721c5 ro:b23fb51c
   creste:
-    - en:5c3ede90 fr:d83d0f28 ro:c532b7c9
+    - en:5c3ede90 fr:d83d0f28 ro:9a69422d
     - en:306affc3 fr:48e68940 ro:fce765ec
     - en:3e6b6c4a fr:1afca379 ro:da709b64
     - en:616326f6 fr:5c3aaf27 ro:57e89304
@@ -188,7 +188,7 @@ agreed:
     - en:ce2cc670 fr:93161e5d ro:6d991b45
     - en:3411f1c6 fr:b68727a0 ro:dde49b4a
   muscatura:
-    - en:8b1a3b35 fr:4c25f825 ro:677813b3
+    - en:8b1a3b35 fr:4c25f825 ro:5b57ab88
     - en:d66573fb fr:34cedbdb ro:04b57425
     - en:e5efebca fr:2c0179c2 ro:7247dd5d
     - en:616326f6 fr:5c3aaf27 ro:57e89304
@@ -227,7 +227,7 @@ agreed:
     - en:f7da35be fr:302476ee ro:d07bf21c
     - en:a07f9435 fr:1989af3a ro:d99abd1a
     - en:9d64ec73 fr:5ad06620 ro:795a11de
-    - en:7d55bfb9 fr:91ec4b56 ro:b3cc0d46
+    - en:7d55bfb9 fr:91ec4b56 ro:d905f0a1
     - en:4136e6a5 fr:c45d63aa ro:43662b9f
     - en:b629bbe1 fr:32cfd8f1 ro:56ec4aa6
     - en:8ca2e4d7 fr:22a18e32 ro:194e606f
@@ -317,7 +317,7 @@ agreed:
     - en:ac6265e8 fr:dfe11ff6 ro:87513f32
     - en:bd31e81f fr:28cda0e3 ro:72e144db
     - en:56a863c7 fr:3f51a208 ro:29b77633
-    - en:ad72d3e7 fr:217ba218 ro:34e9cc80
+    - en:ad72d3e7 fr:217ba218 ro:7d13aac2
     - en:7c9ad95b fr:463cc8e4 ro:e71a6a7d
     - en:3092886d fr:389b2881 ro:7deb3f97
     - en:3aefbba8 fr:3dd7a4fe ro:56ae0246
@@ -559,7 +559,7 @@ agreed:
     - en:1c68dfb8 fr:6b6403a1 ro:260468b5
     - en:0d90b01e fr:68ac024d ro:48016cd6
   jocul-tau:
-    - en:6c51c6a8 fr:7f3836b2 ro:c57d0017
+    - en:e4d0e855 fr:0581f997 ro:eb82fcd3
     - en:1ca0ae07 fr:6a8a813b ro:b70576bd
     - en:af24c480 fr:fecc81b2 ro:58257ed1
     - en:918981f3 fr:943fd07f ro:5b4c7064

@@ -32,7 +32,7 @@ agreed:
     - en:4003b069 fr:b399de10 ro:bceb6848
     - en:6b7aec2a fr:d8f30502 ro:5f4ff672
     - en:2713de23 fr:d7340694 ro:32056072
-    - en:cd6e5db0 fr:3f416f12 ro:362a833e
+    - en:cd6e5db0 fr:3f416f12 ro:de17d6a5
     - en:1346aacb fr:43a65c0f ro:0cd8d147
     - en:cf038791 fr:e24e3032 ro:037757dd
     - en:f02b237e fr:46ae756f ro:8cf09b42
@@ -102,9 +102,9 @@ agreed:
     - en:40c2bf3b fr:b2ad094f ro:b2ce50b4
     - en:edea6a92 fr:64632566 ro:92ce2705
   casute-libere:
-    - en:a6c0dc1a fr:2879f35c ro:c9e08440
+    - en:bd353d9a fr:2879f35c ro:86ad32b7
     - en:62bd3ad6 fr:9c034441 ro:b96f92e5
-    - en:359a9077 fr:03aecfaa ro:1a844d7d
+    - en:359a9077 fr:03aecfaa ro:63f86038
     - en:a74fea0b fr:3ab0faeb ro:9a4b0a14
     - en:b72025b6 fr:2ce69c78 ro:313aebf2
     - en:a15cbd70 fr:c769646c ro:dc40c41c
@@ -122,7 +122,7 @@ agreed:
     - en:61cc9dfd fr:2cb849a9 ro:bbd1b4e3
     - en:bff5d653 fr:76de772d ro:545d0707
     - en:2a41e381 fr:ce11ffd7 ro:ec591318
-    - en:ec861ae5 fr:b1e46dce ro:ded6d9b6
+    - en:ec861ae5 fr:b1e46dce ro:a321276c
     - en:89122cec fr:6c248f85 ro:b211d214
     - en:13adf936 fr:4788113c ro:a864ee1b
     - en:7a31eee6 fr:92678188 ro:f58d7d7b
@@ -144,14 +144,14 @@ agreed:
     - en:f5564996 fr:28335246 ro:24b688b3
     - en:edb8c936 fr:bcec0e1d ro:3c80184b
   valul:
-    - en:0ab899ae fr:2e40c980 ro:a1d534cf
+    - en:0ab899ae fr:2e40c980 ro:42274b9a
     - en:b260f24d fr:4cb79426 ro:ca47ee65
     - en:ed5c6987 fr:abf30b7d ro:8bdb1bc5
     - en:2431bbd6 fr:a39d8af0 ro:6dd9bfa6
     - en:3375b9b1 fr:fb45f1e8 ro:e4abba4c
     - en:d9250024 fr:5ba501b0 ro:b890c104
     - en:1ab617f3 fr:61aba3ad ro:a5191ecc
-    - en:15470a75 fr:e36e477e ro:942f6c66
+    - en:15470a75 fr:e36e477e ro:2f99b15c
     - en:aa17b650 fr:68527507 ro:59663072
     - en:6840ba63 fr:2c90f2f2 ro:41633ce6
     - en:b8a3039c fr:c8da90b0 ro:00df0744
@@ -160,7 +160,7 @@ agreed:
     - en:329937ba fr:ce8a10ed ro:c7e5a5bc
     - en:d11e3389 fr:02bbb0a8 ro:5a817e94
   parinti:
-    - en:fcc21c16 fr:0547e0a8 ro:187895b4
+    - en:fcc21c16 fr:0547e0a8 ro:8a2861ae
     - en:e4e775f6 fr:8dd1e0d2 ro:b2554881
     - en:77a2abea fr:4c76b7e6 ro:6cc45183
     - en:5e323e15 fr:891a5256 ro:fc8bb3d2
@@ -170,7 +170,7 @@ agreed:
     - en:7cbe7c0c fr:ec3c42b2 ro:551ba41c
     - en:8bb4e2af fr:2a36bf86 ro:6c6537b5
   lista-sortata:
-    - en:3c6f36f0 fr:d671702f ro:4130247d
+    - en:3c6f36f0 fr:d671702f ro:fa4963fc
     - en:337dab87 fr:3b6a9a3c ro:5ce2fadd
     - en:98e4ccd9 fr:1b44f02b ro:5cf3b68e
     - en:87f50211 fr:b69bf502 ro:41969ad7
@@ -199,7 +199,7 @@ agreed:
     - en:e29d067e fr:c5594769 ro:5b87bea7
     - en:dda588a9 fr:7da7e719 ro:f93a6356
   cotituri:
-    - en:d383463f fr:4b361a37 ro:5214b2e3
+    - en:d383463f fr:4b361a37 ro:c7a8ee1f
     - en:d9026464 fr:0ed9d0ca ro:2771c1b1
     - en:43072254 fr:8e58e208 ro:219f738d
     - en:64fa8f26 fr:3d815495 ro:dbc872b4
@@ -214,14 +214,14 @@ agreed:
     - en:1fcb7af8 fr:ff3ccffd ro:5cfb21d1
     - en:b4b246cd fr:e0a38912 ro:19993884
   busola:
-    - en:741fa3e4 fr:d41475a8 ro:35013ef1
+    - en:741fa3e4 fr:d41475a8 ro:949610e9
     - en:de738f7a fr:f017fe9b ro:77da9d20
     - en:f60e72f6 fr:3c824c28 ro:3d22bc5c
     - en:dff8423a fr:f9cfbf22 ro:d94ff2ff
     - en:22ea31df fr:ac0b97cc ro:67651429
     - en:67bf9dd5 fr:9dce3880 ro:e75cab16
     - en:b090056b fr:e3ec4135 ro:1a40adb2
-    - en:25f0b52e fr:60b021df ro:87dcf011
+    - en:25f0b52e fr:60b021df ro:8dc5ef28
     - en:eeae4b05 fr:3b470997 ro:c2eb48a7
     - en:a6f048a5 fr:836e265a ro:0c9ce61d
     - en:60651990 fr:1d64e102 ro:8635af19
@@ -236,22 +236,22 @@ agreed:
     - en:e64da88d fr:2364ded8 ro:46c71fb6
     - en:3f3327a5 fr:047dc849 ro:77e017b2
   rotirea:
-    - en:dcdcf808 fr:c2007042 ro:d4757d08
+    - en:dcdcf808 fr:c2007042 ro:beee0f9b
     - en:ae205669 fr:9879fdcf ro:49b21244
     - en:7630e4d7 fr:34e11d1b ro:d8ee8ec6
     - en:3c46c1eb fr:9fbc99a4 ro:203c2e33
     - en:7171dab8 fr:825a110f ro:e24b8b9a
     - en:3e0631d1 fr:0043942e ro:d552eb5a
     - en:22326c21 fr:0986f71f ro:f8ea26b8
-    - en:4a16d1c8 fr:c6aee0f6 ro:76c10486
-    - en:03384834 fr:0916c882 ro:655a6a56
-    - en:1e296351 fr:4b01221f ro:d8d92c49
-    - en:f8348479 fr:80d4c8ec ro:a8bf0075
+    - en:4a16d1c8 fr:c6aee0f6 ro:509d140b
+    - en:03384834 fr:0916c882 ro:5e1cad9f
+    - en:1e296351 fr:4b01221f ro:3eb7346e
+    - en:f8348479 fr:80d4c8ec ro:558d1f48
     - en:d6bcb3e9 fr:6fa9d967 ro:ec90a9c7
-    - en:fffc92fe fr:f0448c66 ro:fe06f07e
+    - en:fffc92fe fr:f0448c66 ro:e6dee6a0
     - en:7afb8c00 fr:b1d80360 ro:ab58859d
   cat-mai-aproape:
-    - en:2a255b37 fr:d3a11786 ro:90c534c2
+    - en:2a255b37 fr:d3a11786 ro:cdfbda01
     - en:bd3bd126 fr:13b3b310 ro:4a25c64f
     - en:5739ab81 fr:dbcf07ec ro:bef58943
     - en:82fafb0b fr:9bb420f6 ro:fb7fa8c9
@@ -263,7 +263,7 @@ agreed:
     - en:3779e8df fr:d1040477 ro:a4793e91
     - en:3597b0e2 fr:242d8bb8 ro:387690a8
   ghiceste-curtea:
-    - en:ca48ea33 fr:584316d4 ro:4bb936de
+    - en:ca48ea33 fr:584316d4 ro:192451bd
     - en:b0dcb75b fr:5068fb1b ro:58009ca7
     - en:05a78024 fr:d71db34f ro:68725c86
     - en:a6fa6f3a fr:1835dd93 ro:1cf4c486
@@ -271,21 +271,21 @@ agreed:
     - en:f70b3f02 fr:02c1ec19 ro:99b58641
     - en:f7b61287 fr:2a256cd8 ro:d8b35c6f
   inele:
-    - en:785656fc fr:52e4fd4d ro:c423ee7d
+    - en:785656fc fr:52e4fd4d ro:360d30bb
     - en:e27f2ffa fr:8d8491d2 ro:9a7760f6
     - en:f321a667 fr:cad3ad55 ro:c361ead7
     - en:9a0eacb7 fr:2c67af8e ro:4af24f50
-    - en:076a25c7 fr:b22fe5ea ro:6fae33fb
+    - en:d708accf fr:8920cb60 ro:84d572a9
     - en:42916124 fr:9ff95817 ro:bf0cc0d4
     - en:b406bc51 fr:3f170933 ro:52da223c
-    - en:f769581c fr:95afdc37 ro:7885326e
+    - en:f769581c fr:95afdc37 ro:fa75e27e
     - en:454dae35 fr:2f73873e ro:cf24293d
     - en:ab19a36f fr:565da6af ro:6a163c75
     - en:326b7be2 fr:b85f06cd ro:32b8e674
     - en:90b824f1 fr:68fc1df5 ro:ef0ac6b1
     - en:6f999340 fr:330ee692 ro:34e4435c
     - en:fbf9530f fr:bc9a7526 ro:d44f39b7
-    - en:56a0e28f fr:7d394370 ro:ca5a77a9
+    - en:56a0e28f fr:7d394370 ro:1bca7973
   casuta-singuratica:
     - en:d0354efe fr:f74942b8 ro:f24e2fe1
     - en:c339a39a fr:0b579a96 ro:6236210d
@@ -303,7 +303,7 @@ agreed:
     - en:4df1d14a fr:1543bd49 ro:550164c6
     - en:5a8767fa fr:5b48d217 ro:32ca4104
   tancul:
-    - en:566dc4f6 fr:bebfdf99 ro:271d325d
+    - en:566dc4f6 fr:bebfdf99 ro:4fca5852
     - en:22641b7b fr:aaa45e6b ro:e7467ed8
     - en:ed63c83c fr:b0040141 ro:e6a2b1ea
     - en:0454486b fr:58c53fdc ro:359cc1af
@@ -311,7 +311,7 @@ agreed:
     - en:657e58ae fr:cff5a4ee ro:4f507bfe
     - en:8b84ee99 fr:4a7779e6 ro:478d9adf
     - en:1b2c69fe fr:cfaf7db8 ro:59730a33
-    - en:10697cbb fr:af2a23ba ro:ee81f979
+    - en:10697cbb fr:af2a23ba ro:cd2ed8ac
     - en:90c64713 fr:4cc9dc91 ro:acf8df46
   capcana:
     - en:bac9bb33 fr:0e48f7cf ro:ceaf71dd
@@ -337,7 +337,7 @@ agreed:
     - en:1c8c49cf fr:4fc4b112 ro:6e573ee8
     - en:24b5ef6d fr:02861f5e ro:2fae48a7
     - en:f2e63a4b fr:9b0cdd92 ro:80855164
-    - en:46f7cd82 fr:3aaa24e8 ro:43c42850
+    - en:46f7cd82 fr:3aaa24e8 ro:2c50c020
     - en:c5ae7da2 fr:144bfe25 ro:964c4520
     - en:655cd97b fr:e10ae94e ro:38070bef
     - en:b02316c8 fr:8ce8b9d0 ro:e74ac7ab
@@ -356,7 +356,7 @@ agreed:
     - en:e532888f fr:49310c1d ro:647c33d4
     - en:8ba8b4d8 fr:a736d882 ro:7ecd0944
     - en:52a84914 fr:941b0c65 ro:6ff639cb
-    - en:7e9d85fd fr:e3bbce3a ro:8ca9367d
+    - en:7e9d85fd fr:e3bbce3a ro:97637022
     - en:70c842e8 fr:202652eb ro:06e7b5d3
     - en:a2ca4db2 fr:713899f4 ro:d81880a6
     - en:41333f12 fr:9b0822f1 ro:6efcb387
@@ -366,7 +366,7 @@ agreed:
     - en:530a2d93 fr:ae4a3f2b ro:e3fe746e
     - en:691f97ac fr:44277b9b ro:d5c7f6d2
   joc-de-strategie:
-    - en:beefb7db fr:c8339605 ro:722fc5fc
+    - en:84ba5f54 fr:98357b50 ro:e2fb6ac1
     - en:3c26d0e9 fr:440fcf55 ro:d9b168f5
     - en:7a3780fe fr:b010183b ro:011ae037
     - en:7bb02371 fr:b7e9996b ro:40783064

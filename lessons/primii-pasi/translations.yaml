@@ -10,7 +10,7 @@ agreed:
     - en:51cba6d7 fr:8b07ff33 ro:f7638317
     - en:f1de3e2e fr:dbbca64b ro:a1bcc537
     - en:041ecd68 fr:c1dd70ea ro:1a906f2e
-    - en:a26aa047 fr:6bb1df68 ro:60ea19c0
+    - en:a26aa047 fr:e901f3e8 ro:fda44f94
     - en:69d796ee fr:ae624710 ro:d1169b4a
     - en:60e529af fr:c2beef12 ro:e1bf2bee
     - en:c400d683 fr:30ee3816 ro:be00cd11
@@ -291,7 +291,7 @@ agreed:
     - en:e38defd4 fr:9ec40341 ro:5940d1fa
     - en:0ababedc fr:fe552bb3 ro:dc447922
   suma-cifrelor:
-    - en:909638b5 fr:ef94d32b ro:3f048734
+    - en:40c39e98 fr:b533813e ro:52fcd4f3
     - en:eba36a0b fr:00c1bd3f ro:87cbedf5
     - en:e43732b2 fr:0fa9640e ro:4909bd09
     - en:a8aac97d fr:1149068a ro:c4076e0f
@@ -328,15 +328,15 @@ agreed:
     - en:8d818dac fr:e906e6ee ro:e6238319
     - en:003b5440 fr:17b5c46b ro:a0c0944e
   return:
-    - en:295fbd8a fr:2bf7d965 ro:1171e962
-    - en:cb200c66 fr:8b9b0eaa ro:63ed37a4
+    - en:f4fff832 fr:2bf7d965 ro:509864f6
+    - en:1e6d7cb4 fr:67b05d93 ro:371b3035
     - en:8eb913b5 fr:a4fea84e ro:d6dd0f6f
     - en:9a791ecb fr:c9b9833a ro:d68e66b7
     - en:1551773a fr:5c5ecd5e ro:def009b4
-    - en:e3c2e579 fr:a4c7e998 ro:34ac459f
+    - en:e3c2e579 fr:a4c7e998 ro:a758a470
     - en:4fb8662c fr:0fef7add ro:d21e478f
     - en:8d655f13 fr:0d4c05b9 ro:22e010e3
-    - en:1fa37f16 fr:97767532 ro:91f92df3
+    - en:1fa37f16 fr:97767532 ro:c585fcc0
     - en:c5e9164a fr:4964c75e ro:3b6b3244
     - en:60610685 fr:e4e1076a ro:7f2b30e6
     - en:de6561b1 fr:631db2d1 ro:43bb3f75
@@ -446,12 +446,12 @@ agreed:
   din-matrice-pe-ecran:
     - en:d3f7bb4a fr:6b3bc2e2 ro:7b6bc775
     - en:a1bc0365 fr:66a29932 ro:094ddb4f
-    - en:d1eb4d93 fr:3e5d345b ro:f52ef4e2
-    - en:93a0ad35 fr:b80da172 ro:3dded110
-    - en:ee09f5a3 fr:0a07cbd8 ro:2dc2e651
+    - en:d1eb4d93 fr:3e5d345b ro:5d8d9f6c
+    - en:93a0ad35 fr:b80da172 ro:cbfb1f50
+    - en:ee09f5a3 fr:0a07cbd8 ro:e985252c
     - en:252d7314 fr:fd7550f4 ro:3cf82ac3
   taste:
-    - en:30660e78 fr:fbcf1f49 ro:cd86618b
+    - en:30660e78 fr:fbcf1f49 ro:94314c94
     - en:602b32ed fr:33fe2d20 ro:13d6b52c
     - en:f1e76fd5 fr:297defb7 ro:b7aad964
     - en:87e06fbb fr:a081fe4e ro:38f23ff4
@@ -482,7 +482,7 @@ agreed:
     - en:80c3e965 fr:c89001d5 ro:d38c4741
     - en:b8d3e843 fr:184943b0 ro:22a5a7f2
   pas-cu-pas:
-    - en:f91984d8 fr:af5afc9b ro:867f9404
+    - en:66602ce3 fr:ff243f04 ro:49eabbb7
     - en:4cd67dff fr:9ef86635 ro:6237d2e8
     - en:777b3ffe fr:ecf172eb ro:bd66f17c
     - en:1512c24c fr:643b5683 ro:bdd403d1
@@ -533,7 +533,7 @@ agreed:
     - en:e7cdbb38 fr:25a414dd ro:888dbf43
     - en:fca5f366 fr:3706564d ro:4945b7e5
   prinde-steaua:
-    - en:006e9438 fr:debfc170 ro:2381527b
+    - en:006e9438 fr:debfc170 ro:5c859360
     - en:cad34d7a fr:e5cc4d12 ro:dbfc0701
     - en:f9b9959c fr:5d837090 ro:d0f245d6
     - en:05ead686 fr:6af91a58 ro:6e58f251

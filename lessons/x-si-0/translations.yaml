@@ -19,15 +19,15 @@ agreed:
     - en:ca0e6a2a fr:ecf5be06 ro:679da1ca
     - en:072cbcb4 fr:5f803cd9 ro:db962826
     - en:5dfc244d fr:18e72c6c ro:04f340f4
-    - en:06e503ea fr:23df2ba7 ro:b7fb4bfb
-    - en:30079c28 fr:21839a62 ro:bd5c31a2
+    - en:06e503ea fr:073d636f ro:b7fb4bfb
+    - en:30079c28 fr:8cd8eb65 ro:bd5c31a2
     - en:7cda4fe9 fr:781135b2 ro:b6a2fd82
     - en:7212306c fr:c4c270e2 ro:e035131c
     - en:fd0f2a27 fr:52b5b216 ro:dbddbaca
-    - en:a78c71a8 fr:bf33821a ro:d2b0df0e
+    - en:a78c71a8 fr:26265f4f ro:d2b0df0e
     - en:a7b756b9 fr:b9bfdfdd ro:69c78683
   interfata:
-    - en:7665a15f fr:8a11b001 ro:8418b388
+    - en:7665a15f fr:c15df282 ro:8418b388
     - en:207059d4 fr:f0ed5aa9 ro:0962ade3
     - en:fc8005ff fr:8d68e143 ro:37d9f82b
     - en:9fe81a71 fr:e8715c1b ro:7cd0c202
@@ -35,11 +35,11 @@ agreed:
     - en:5aa9485b fr:13a97970 ro:9b73e954
     - en:30d8050a fr:88adb52d ro:ad3c6696
     - en:a8fe8f81 fr:182f2725 ro:2fa5b65b
-    - en:ee3d2173 fr:362b65ba ro:bc7f834d
+    - en:ee3d2173 fr:a4b472e7 ro:bc7f834d
     - en:225ba8b0 fr:e256a5e7 ro:3f5682e7
     - en:0ae8097f fr:a1522535 ro:70eefa16
     - en:1b4e14e3 fr:88c3fc83 ro:c0be25a6
-    - en:d5ddbd83 fr:2d39b780 ro:b8525c51
+    - en:d5ddbd83 fr:0997ef8b ro:b8525c51
     - en:f9d26149 fr:189ff93a ro:abf124ee
     - en:b3dafd30 fr:aedb7d62 ro:4f173e5b
     - en:2fbb9505 fr:850bb224 ro:74a04cdb
@@ -47,7 +47,7 @@ agreed:
     - en:ba3761d6 fr:d10b5aa6 ro:70328295
     - en:2c8b3c58 fr:8d835c51 ro:89f77f55
   variabile:
-    - en:d3eb960d fr:c354940c ro:436145c7
+    - en:d3eb960d fr:fa8ba541 ro:436145c7
     - en:ca6c2ee8 fr:a4f4c03b ro:1de0d976
     - en:1aab120d fr:726c018e ro:5a8c7f07
     - en:27cae6a2 fr:c5ca9038 ro:ecaa4eb8
@@ -110,7 +110,7 @@ agreed:
     - en:b03e2aae fr:7935a83c ro:f9c43e3e
     - en:9d14b9b0 fr:14dbad02 ro:813f4a88
   piese:
-    - en:fff3aa9d fr:b1677626 ro:cb096fce
+    - en:fff3aa9d fr:0ac867d8 ro:cb096fce
     - en:ab9d069f fr:7ab20e6c ro:38e2643a
     - en:d2c9c758 fr:33660a23 ro:a60ab30a
     - en:350883f9 fr:1318f685 ro:a7047d48
@@ -148,14 +148,14 @@ agreed:
     - en:708f5cf6 fr:1cad17b3 ro:179407e2
     - en:10ec6e09 fr:372fc5ff ro:f265d744
   pune-piesa:
-    - en:8d0bdf66 fr:fe7ec04b ro:bcf3245f
+    - en:8d0bdf66 fr:776eb684 ro:bcf3245f
     - en:c33f991e fr:5538b865 ro:54f532a6
-    - en:77dce27b fr:88aa87ec ro:bdadbd33
+    - en:77dce27b fr:88aa87ec ro:8dd0c298
     - en:20017db2 fr:bcf01c56 ro:cbabeb9f
     - en:222af3d8 fr:7d744b0c ro:188feeeb
     - en:768104f0 fr:136fb57a ro:a0213024
     - en:ccd9a6ed fr:e7781465 ro:52494b12
-    - en:a71fb985 fr:9f75d1da ro:a84d66f2
+    - en:a71fb985 fr:ee68cd40 ro:a84d66f2
     - en:e892f35b fr:4e70a5d2 ro:bb7a35e1
     - en:45342fc7 fr:37147937 ro:7e84ce82
     - en:1ef18e7f fr:36967942 ro:7f602bf1
@@ -164,12 +164,12 @@ agreed:
     - en:58115f3e fr:bc538cec ro:492e1298
     - en:dda089f8 fr:531580c3 ro:55eb0a24
   pe-rand:
-    - en:d6c8c162 fr:ca2f8541 ro:128de9a1
+    - en:d6c8c162 fr:d881ac13 ro:128de9a1
     - en:10748771 fr:f74c19c9 ro:d7dd62ec
     - en:389363b4 fr:c9f390c3 ro:5d893e01
     - en:b6145f84 fr:9457dbeb ro:15278192
     - en:33d6ee7b fr:5128e402 ro:1eb1a812
-    - en:e6d13e99 fr:8292d613 ro:a9a8b291
+    - en:e6d13e99 fr:eab21200 ro:a9a8b291
     - en:28d4c42e fr:13744fab ro:0d076c56
     - en:b583c2ed fr:c1b4e9c8 ro:556926b5
     - en:603f60c1 fr:4e8d5b14 ro:ef819514
@@ -177,7 +177,7 @@ agreed:
     - en:b8edf0a6 fr:4d303249 ro:202f8770
     - en:f6c8ee35 fr:1c95b161 ro:0d6ecfdc
   linii:
-    - en:414debea fr:ab916e99 ro:2df585fc
+    - en:62273202 fr:11d8066c ro:e3fc6418
     - en:01886655 fr:b509df0e ro:d9e1f983
     - en:2060bda0 fr:dd4db7e8 ro:640bdce0
     - en:b4eb6e2e fr:0034910d ro:0e739740
@@ -187,13 +187,13 @@ agreed:
     - en:59ec204c fr:5717c11b ro:fdc014d7
     - en:eb6d4088 fr:34e9b864 ro:bf16df91
     - en:ba816c88 fr:26db4fc9 ro:0a4d5aff
-    - en:096252f7 fr:5f2fc375 ro:812d7e47
+    - en:096252f7 fr:2ac6f79b ro:812d7e47
     - en:3aae3e18 fr:f444e671 ro:943b520c
     - en:536c7da6 fr:ff58dc95 ro:5842e1cc
     - en:f0e01c16 fr:04a25f0b ro:26217602
     - en:cf9ba2bc fr:f332e3e0 ro:8807634a
   diagonale:
-    - en:13c913ac fr:1fece4d5 ro:ba3f8fe6
+    - en:13c913ac fr:9959ed6e ro:ba3f8fe6
     - en:19edccc8 fr:049f2266 ro:a2d77f82
     - en:f07af30b fr:a4271d7c ro:872c8975
     - en:17250d34 fr:c06420ab ro:784e692c
@@ -217,11 +217,11 @@ agreed:
     - en:7a9b5cfe fr:53b3db69 ro:0588bbbd
     - en:2989689e fr:68a1ebab ro:05d05e9c
     - en:1d86d8ba fr:987d8d7f ro:408f46cc
-    - en:8b924bd3 fr:d1daaffa ro:8c927a63
-    - en:426db497 fr:15233c76 ro:9af194ee
+    - en:dd278943 fr:a20643c3 ro:8d43c1ed
+    - en:1fccba77 fr:a221758d ro:d4c20de0
     - en:76de404f fr:266b8d37 ro:986a3bb0
   sfarsit:
-    - en:facfb758 fr:58842bc2 ro:50eafecc
+    - en:facfb758 fr:be409af1 ro:50eafecc
     - en:93f9f499 fr:479e5478 ro:ab0e4a67
     - en:2f502196 fr:7503ce89 ro:28b323c8
     - en:bc822e94 fr:7fcac1b8 ro:bc596340
@@ -235,7 +235,7 @@ agreed:
     - en:ec577063 fr:5785e50f ro:5105d367
     - en:f836f466 fr:603435bb ro:a3a57b54
   joc-complet:
-    - en:52e2ef7e fr:522c7d54 ro:763ec0d0
+    - en:e682d2be fr:071d241a ro:ee7babc8
     - en:423f1a27 fr:9009b942 ro:e1fdaf66
     - en:2bb260c2 fr:42e797fa ro:a6d43dc5
     - en:f8423b5b fr:37f947db ro:f85732ac
@@ -258,23 +258,23 @@ agreed:
     - en:d73c2eae fr:4c336bcb ro:5d047ff3
     - en:056ed08b fr:34c93038 ro:3d098d5e
   culorile-tale:
-    - en:e30fce6d fr:393bbcb2 ro:d3b96fda
+    - en:e30fce6d fr:7f7a88ea ro:b54ac4dc
     - en:b74aaaba fr:affb7eaa ro:9b563da5
     - en:afe22fc7 fr:9a34d79f ro:fc046d85
-    - en:b62906ee fr:4181e58e ro:51038fda
+    - en:b62906ee fr:69c1516d ro:51038fda
     - en:60c3add4 fr:bbb19b07 ro:1af47a7f
     - en:047b610f fr:4bb10ef8 ro:ed6ec7a2
     - en:cf0398ef fr:7b04f292 ro:064467b8
     - en:7fb8fa13 fr:8e1d25a3 ro:2a9490d5
     - en:c4a525d4 fr:db8c3ab7 ro:2e8948d7
-    - en:253908fb fr:25093c9d ro:962fc371
+    - en:253908fb fr:4f874d34 ro:962fc371
     - en:89edf3dd fr:81ae584c ro:cbdd7a57
-    - en:0d7b3748 fr:1728f2be ro:c726f38a
-    - en:50865bee fr:1267b087 ro:fabcce31
+    - en:0d7b3748 fr:d2d3f2f7 ro:c726f38a
+    - en:50865bee fr:a75a48ae ro:fabcce31
     - en:02cfe864 fr:963fd450 ro:a5ea450a
     - en:4f125f52 fr:f167b481 ro:6c22c289
   tabla-mare:
-    - en:70076cf4 fr:01553718 ro:5ece9efb
+    - en:70076cf4 fr:395808e4 ro:5ece9efb
     - en:94953482 fr:d8bad96c ro:3ae43a8f
     - en:9494554a fr:2642e91b ro:b4aefda8
     - en:f860abd4 fr:3d06f1bb ro:d7334e19
@@ -288,7 +288,7 @@ agreed:
     - en:35f365fe fr:240c7a80 ro:f0fe2bc9
     - en:fe47b4c2 fr:61d396bf ro:2e1aa2c2
   cursor-patrat:
-    - en:a614bcbb fr:90f391d9 ro:6255cb8c
+    - en:a614bcbb fr:75a19cbb ro:6255cb8c
     - en:07d93058 fr:c57af3a6 ro:cf5de163
     - en:a5bd2c53 fr:9bdb7b27 ro:90f09d07
     - en:b20ec710 fr:4405fbd7 ro:e042df7a
@@ -300,7 +300,7 @@ agreed:
     - en:8b463a78 fr:f268d11b ro:a546ab02
     - en:042f894c fr:7ac758c3 ro:92c66d58
   calculatorul-muta:
-    - en:20c1541f fr:f7dd2148 ro:4187f991
+    - en:54177b21 fr:46eb7fef ro:cf5038b7
     - en:93d1fd62 fr:de255350 ro:d11f8984
     - en:5579a717 fr:30fb8f26 ro:5d8a4599
     - en:a1a0a8b7 fr:00815712 ro:6c6dda8f
@@ -309,27 +309,27 @@ agreed:
     - en:e964d044 fr:4d459f95 ro:850a4f94
     - en:71f9c5dd fr:bd214cdc ro:deac1da2
     - en:cef26c2f fr:acf6eaf8 ro:d52f458e
-    - en:330e2a2e fr:77d91493 ro:3ef871d8
+    - en:330e2a2e fr:057fc57e ro:3ef871d8
     - en:3ffbed68 fr:b6b4d02e ro:18093fa2
     - en:8f1a6add fr:21e63d26 ro:f834d388
-    - en:8fe23157 fr:11a98d0b ro:dad6a478
+    - en:01316971 fr:11a98d0b ro:e0ab05c4
     - en:e4e59f03 fr:27371ec9 ro:ece5487f
   castiga-sau-blocheaza:
-    - en:45f9d285 fr:30461818 ro:aec38241
+    - en:45f9d285 fr:27227a47 ro:aec38241
     - en:92c7aebb fr:8ab1d8ff ro:e7e577c0
     - en:b494654d fr:adc5cb09 ro:af728a8e
     - en:5a3d5e13 fr:82b25114 ro:315cd926
     - en:d42ab1d0 fr:7b8ed9bd ro:81dff61b
     - en:2df0516b fr:eee7ff7d ro:c2b95ee2
     - en:7a565701 fr:0e70ca8b ro:097e9dc4
-    - en:dd2b6de7 fr:5913a352 ro:11df9931
+    - en:cc2c32ab fr:5913a352 ro:e10c8a7f
     - en:2555269e fr:61b766da ro:34875824
     - en:4382a8c3 fr:a0bbb6ea ro:e5f74f26
-    - en:ae1f8986 fr:635e3aa8 ro:427ddc68
-    - en:e761bf96 fr:765db687 ro:797d466f
+    - en:ae1f8986 fr:f1758650 ro:427ddc68
+    - en:e761bf96 fr:f2dcd13c ro:797d466f
     - en:5b72f9bc fr:163c21ef ro:a904c99e
     - en:de3012e7 fr:1576d045 ro:c27adfb9
-    - en:fe26d493 fr:a4691300 ro:9aef0b51
+    - en:fe26d493 fr:1aa7575f ro:9aef0b51
     - en:cef26c2f fr:acf6eaf8 ro:d52f458e
     - en:e2a29fd0 fr:4b039e58 ro:98f5ca3c
     - en:d0b9959f fr:762ce307 ro:1cd31ef4
@@ -355,12 +355,12 @@ agreed:
     - en:d2fc5708 fr:0063629a ro:9393af7c
     - en:9b1669bc fr:6c9654c6 ro:0c4f6a43
   recursivitate:
-    - en:0570b234 fr:7213895a ro:82322767
+    - en:0570b234 fr:7213895a ro:892f763c
     - en:fdeedc31 fr:8ff8409a ro:fc0c761e
     - en:d17b5cba fr:4244df18 ro:5d395a3d
     - en:8146aaeb fr:6a236666 ro:59167957
     - en:99c72c64 fr:acd9f785 ro:94a25b6b
-    - en:bd6fc11b fr:8de52ad8 ro:fa58580f
+    - en:6a0e7097 fr:8de52ad8 ro:95c13a2d
     - en:b2ad23ed fr:8d3d914f ro:3c4e3309
   betisoarele:
     - en:8ccf3e59 fr:b15e0db9 ro:8c8100e9
@@ -385,38 +385,38 @@ agreed:
     - en:ae51c7b8 fr:48e8503d ro:ef9c5fe7
     - en:cd21561a fr:e8f51c93 ro:10c759f3
   minimax:
-    - en:f1641776 fr:cfcdaab2 ro:767ea01d
+    - en:14d4c259 fr:a5696679 ro:dd40f313
     - en:61b46ab3 fr:4f51a376 ro:501a2d3f
-    - en:2156a85b fr:0cf47e7b ro:65b1132d
-    - en:63b7cc4a fr:feb26c2c ro:4148b594
+    - en:92f5d817 fr:8a195818 ro:b3d34b8d
+    - en:63b7cc4a fr:feb26c2c ro:a40d316d
     - en:7814feaa fr:c500cb8d ro:f0c636c3
-    - en:9349c743 fr:d571f04c ro:0883ff1c
+    - en:16ad52a3 fr:d571f04c ro:6875b122
     - en:862397a6 fr:94b0ac2b ro:3d921078
     - en:bb31a7d1 fr:3632e63b ro:97e42a1c
     - en:f444b7e9 fr:92e4052b ro:b2937595
-    - en:c7ca6cae fr:31c70012 ro:c78bdba4
-    - en:86921025 fr:8654829c ro:f6a401b5
-    - en:d0b9959f fr:762ce307 ro:1cd31ef4
-    - en:d812b53d fr:570d6c88 ro:76843fd1
-    - en:66546ed9 fr:aa3875df ro:7061f0c1
+    - en:b46cfd26 fr:31c70012 ro:46db6374
+    - en:86921025 fr:5f9a7add ro:f6a401b5
+    - en:3f8196b9 fr:e2805a17 ro:b147115e
+    - en:d812b53d fr:694c0ad1 ro:76843fd1
+    - en:afb146fc fr:f2e3366e ro:77952907
     - en:ecf91bf5 fr:fdd6bb8e ro:a356253e
-    - en:c455cec2 fr:31e1bec8 ro:53c01738
+    - en:dbfe967c fr:31e1bec8 ro:2c0316b4
   invincibil:
-    - en:eb7f6203 fr:5ff25c90 ro:abf449af
+    - en:57d22534 fr:192dda37 ro:395e6949
     - en:87541d0a fr:c97498a5 ro:d2bbf4a5
     - en:d7c0707f fr:02c9bc4c ro:936a7ba2
     - en:17df3ac1 fr:79789556 ro:06e8394e
     - en:0924daf9 fr:11142242 ro:bf04b1c3
-    - en:4b3c947c fr:bc0d35de ro:ff75f71b
+    - en:4b3c947c fr:39f490dc ro:ff75f71b
     - en:7a565701 fr:0e70ca8b ro:097e9dc4
-    - en:dd2b6de7 fr:5913a352 ro:11df9931
+    - en:cc2c32ab fr:5913a352 ro:e10c8a7f
     - en:2555269e fr:61b766da ro:34875824
     - en:4382a8c3 fr:a0bbb6ea ro:e5f74f26
-    - en:6726015e fr:318659cd ro:1b675af0
+    - en:6726015e fr:331c8ca4 ro:1b675af0
     - en:5b72f9bc fr:163c21ef ro:a904c99e
     - en:de3012e7 fr:1576d045 ro:c27adfb9
-    - en:fe26d493 fr:a4691300 ro:9aef0b51
-    - en:74cb7d73 fr:d5b8231a ro:2aad27ec
-    - en:af6e23ee fr:c2c09b9d ro:59bc7cd6
+    - en:fe26d493 fr:1aa7575f ro:9aef0b51
+    - en:74cb7d73 fr:2827c479 ro:2aad27ec
+    - en:5a37514c fr:c2c09b9d ro:240ba510
     - en:a11ae525 fr:18def8e1 ro:3b93e7ec
     - en:b47886a1 fr:9a9c2249 ro:e279be12

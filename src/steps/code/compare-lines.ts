@@ -22,7 +22,12 @@ function placeInStarter(starter: readonly string[], solution: readonly string[],
  * The line of `text` at which a step's work lies, if that is far down. A learner's own program lacks the starter's
  * comments, so the nearest line above that both have stands in. `goesOn` says that the step carries on an earlier one.
  */
-export function placeToWork(text: string, starter: string, solution: string, goesOn = false): number | undefined {
+export function placeToWork(
+  text: string,
+  starter: string,
+  solution: string,
+  goesOn = false,
+): number | undefined {
   const [own, given] = [linesOf(text), linesOf(starter)];
   const place = placeInStarter(given, linesOf(solution), goesOn);
   const landmark = given

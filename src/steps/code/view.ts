@@ -60,7 +60,12 @@ function takeMap({ work }: Lesson, map: GridMap): Promise<void> {
 
 async function findPlace({ work, exercise, step }: Lesson): Promise<number | undefined> {
   const { placeToWork } = await import('./compare-lines.ts');
-  return placeToWork(work.content.source, exercise.starter.source, exercise.solution.source, step.startFrom !== undefined);
+  return placeToWork(
+    work.content.source,
+    exercise.starter.source,
+    exercise.solution.source,
+    step.startFrom !== undefined,
+  );
 }
 
 export const view: StepView<CodeSettings> = {
