@@ -74,12 +74,12 @@ agreed:
     - en:2994f239 fr:8e51a417 ro:fa5bf9b2
     - en:0f2a9d18 fr:8c06bda5 ro:481cedd5
   schelet:
-    - en:b95ba73e fr:a6e06c1a ro:6b95d4db
+    - en:b95ba73e fr:a6e06c1a ro:75711af4
     - en:00f648ab fr:e88fc152 ro:e31c4198
     - en:bebf212c fr:c1c8a8e5 ro:d0d8c461
     - en:76359bbd fr:04bafc1a ro:c66fdecf
     - en:a854259c fr:41f8cd3f ro:52df2b6f
-    - en:8b96ce46 fr:3e3a7d84 ro:801320cd
+    - en:8b96ce46 fr:3e3a7d84 ro:1120891e
     - en:3ddeb8dd fr:82e6d1d3 ro:f640b210
     - en:295ee8de fr:aac8a836 ro:9404f168
     - en:54ab6200 fr:bd9ff9cf ro:6e768660

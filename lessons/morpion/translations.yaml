@@ -11,8 +11,8 @@ agreed:
     - en:6364d55c fr:f8b1a079 ro:e3ca29ec
     - en:9eb4421e fr:7d0b5f3f ro:24af05d1
     - en:a9e2e226 fr:bca96a30 ro:4fe6bf72
-    - en:06e503ea fr:23df2ba7 ro:b7fb4bfb
-    - en:30079c28 fr:21839a62 ro:bd5c31a2
+    - en:06e503ea fr:073d636f ro:b7fb4bfb
+    - en:30079c28 fr:8cd8eb65 ro:bd5c31a2
     - en:c6fdf3e8 fr:655c0e2e ro:38e958d8
     - en:7cda4fe9 fr:781135b2 ro:b6a2fd82
     - en:2699f58c fr:d11ac55d ro:93ef5c86
@@ -23,9 +23,9 @@ agreed:
     - en:55a703fe fr:f4ce2ab4 ro:ef77f102
     - en:bacb7b4e fr:e0abdafd ro:9872592a
   la-carte:
-    - en:f3a763cc fr:d31bba48 ro:0485fc90
+    - en:f3a763cc fr:190f2a0e ro:0485fc90
     - en:fcc12b16 fr:f27729ba ro:e0fc2870
-    - en:0d788770 fr:8036f4b3 ro:331cdfe1
+    - en:0d788770 fr:fb9c5240 ro:331cdfe1
     - en:17e112a5 fr:cadbc419 ro:78be5f74
     - en:4dbc7b07 fr:440016c0 ro:fea70d98
     - en:d10255ff fr:79b87a33 ro:7028ef49
@@ -55,23 +55,23 @@ agreed:
     - en:3e6db1c3 fr:c6617238 ro:63dc4a83
     - en:fb137a2b fr:c3f9976c ro:71a0d240
   du-clic-a-la-case:
-    - en:db4a86c8 fr:b48802b5 ro:86ea79a7
+    - en:db4a86c8 fr:e987772a ro:86ea79a7
     - en:5ee98b30 fr:bb8b1030 ro:1953869d
     - en:68cf23b6 fr:53e7508d ro:c96466c8
     - en:929b4d81 fr:287d127c ro:f003cb6a
     - en:fdfb7bcd fr:55b2dd21 ro:de806c2c
-    - en:016d56e1 fr:bebccdb1 ro:a086892a
+    - en:016d56e1 fr:ab7d78a5 ro:a086892a
     - en:fcd0ef1e fr:24b9ec6f ro:98198dea
     - en:34c90e22 fr:5b814ae0 ro:47bcee2e
     - en:43b1f642 fr:f36dbedf ro:ceee8897
-    - en:707630bb fr:e35002df ro:9ad01664
+    - en:707630bb fr:4b2d639b ro:9ad01664
   a-qui-le-tour:
-    - en:c60d2cef fr:fd3fbd6e ro:2f2b40a7
+    - en:c60d2cef fr:3257e460 ro:2f2b40a7
     - en:26387ef0 fr:014f2a58 ro:123091d3
     - en:9e108651 fr:ac51c206 ro:dc04dc8a
     - en:f175b51a fr:5ceab53d ro:3fa64b0b
     - en:30bf9b19 fr:55957a6f ro:de99bd0b
-    - en:e6d13e99 fr:8292d613 ro:a9a8b291
+    - en:e6d13e99 fr:eab21200 ro:a9a8b291
     - en:b7105db5 fr:b7dce31c ro:cd6793d5
     - en:778fd552 fr:12d5b572 ro:e9ecff98
     - en:ef10f4e8 fr:692cc353 ro:420666ee
@@ -79,21 +79,21 @@ agreed:
     - en:026029ba fr:7183af34 ro:c4f4b1f0
     - en:e201c928 fr:54b60df1 ro:b3ea5125
   les-sommes:
-    - en:02e91f5b fr:46d02016 ro:f324cf5a
+    - en:02e91f5b fr:6725a27e ro:f324cf5a
     - en:94064168 fr:431b0d52 ro:f2b0a481
     - en:29237b0c fr:52f21086 ro:7aefe53e
     - en:f7e26f4d fr:b1be80ef ro:dbb2cb00
     - en:49de0290 fr:fddbce4f ro:1cecf16c
     - en:25e293e6 fr:54143221 ro:6f8bf41a
     - en:4cfca87e fr:58b0008a ro:6a2dcfc0
-    - en:6fbd7d89 fr:cbe01ffe ro:851602d2
-    - en:17bcf301 fr:a3dfe106 ro:ad1641ca
+    - en:6fbd7d89 fr:a3b2ff84 ro:851602d2
+    - en:17bcf301 fr:fd2909f5 ro:ad1641ca
     - en:15a1e876 fr:60c3ac46 ro:d69de410
-    - en:5b06ee63 fr:75615b28 ro:d61979a1
+    - en:5b06ee63 fr:9af8ad07 ro:d61979a1
     - en:74b05713 fr:4e38c029 ro:04662995
     - en:03176fc1 fr:76500327 ro:d509afd1
   match-nul:
-    - en:3907dcfa fr:b2e7e771 ro:d0c75612
+    - en:3907dcfa fr:50632f98 ro:d0c75612
     - en:7d547116 fr:f85df2f0 ro:b7369263
     - en:455ebfc0 fr:5ebea0e4 ro:93c890ea
     - en:6a36fcf4 fr:61764784 ro:c4d6ffd4
@@ -101,7 +101,7 @@ agreed:
     - en:8fc5154e fr:fcffcba2 ro:39db7ebc
     - en:c7859061 fr:362ebdf0 ro:d0df7f04
     - en:685b565f fr:981d4d5b ro:72deeadc
-    - en:edc8060c fr:483059f0 ro:2c28f2b3
+    - en:edc8060c fr:1ba89e81 ro:2c28f2b3
     - en:7317d90e fr:f47a7ae3 ro:77c1b795
     - en:28b63ac8 fr:f687e483 ro:fe460b5b
   message-de-fin:
@@ -119,7 +119,7 @@ agreed:
     - en:3d12c619 fr:55d4b1e8 ro:14b20f57
     - en:ffa83b9e fr:c2ce567f ro:c05f1aff
   neuvieme-coup:
-    - en:829d3dac fr:1f50805f ro:816feca0
+    - en:28729e7d fr:6f492d56 ro:1f4d77d3
     - en:59425d86 fr:4911e9f6 ro:7dda4e6b
     - en:c53b2e40 fr:b010b51c ro:38f0a18d
     - en:d8eb7121 fr:94b085d5 ro:867ee88c
@@ -129,7 +129,7 @@ agreed:
     - en:685b565f fr:981d4d5b ro:72deeadc
     - en:bae47cab fr:11ca8050 ro:65c600dd
   rejouer:
-    - en:565229db fr:b498af81 ro:cf781e17
+    - en:565229db fr:fb51e081 ro:cf781e17
     - en:de481eab fr:d2a21ce5 ro:f54ff64b
     - en:0d232dfd fr:6ced0d40 ro:3eec8640
     - en:74000b61 fr:1a8d8a3d ro:b39d008a
@@ -144,7 +144,7 @@ agreed:
     - en:942be49d fr:9285bd9b ro:3de1e639
     - en:3e692a4c fr:479f4d3f ro:0c04a124
   ton-design:
-    - en:aec4b9b7 fr:26f49afe ro:b07832f5
+    - en:aec4b9b7 fr:5db46cb0 ro:b07832f5
     - en:05a01494 fr:add85fa7 ro:4c9849c1
     - en:e1e8bf3d fr:8891c84a ro:568a7148
     - en:b489e20b fr:0dabf6cf ro:4d1e4f17
@@ -153,7 +153,7 @@ agreed:
     - en:cf0398ef fr:7b04f292 ro:064467b8
     - en:48f3c7aa fr:249db290 ro:4227510c
     - en:841b292a fr:d51e41fc ro:4b079db8
-    - en:eff88b66 fr:12a0af8f ro:bb67ff7e
+    - en:eff88b66 fr:fd202c2a ro:bb67ff7e
     - en:e3da06a2 fr:7d127292 ro:8478d86e
     - en:aada14f7 fr:c9f823b7 ro:7ee69b4b
     - en:72174c78 fr:729d336a ro:0b6a8d18
@@ -164,7 +164,7 @@ agreed:
     - en:be5da976 fr:0918df33 ro:16acfb3a
     - en:0d25e421 fr:8f214b83 ro:89a89e82
   jeu-complet:
-    - en:a1128f7f fr:70df5502 ro:8ad85a28
+    - en:a1128f7f fr:80b6d378 ro:8ad85a28
     - en:423f1a27 fr:9009b942 ro:e1fdaf66
     - en:d7f90e9b fr:cb267222 ro:1a664181
     - en:d19e408e fr:649a6588 ro:6fd47f8b
@@ -184,7 +184,7 @@ agreed:
     - en:a332258e fr:7784d3b2 ro:bc33f708
     - en:d73c2eae fr:4c336bcb ro:5d047ff3
   chacun-son-tour:
-    - en:2b706d25 fr:0fbfd6d7 ro:cd9e2396
+    - en:2b706d25 fr:8d0ee160 ro:cd9e2396
     - en:fddce6f4 fr:9d6712f3 ro:ea6f2c9b
     - en:b40e70d3 fr:86a09bd8 ro:8f62af01
     - en:edea7fb4 fr:1bd11174 ro:b057016a
