@@ -2,6 +2,8 @@ format: 2
 id: arcade
 version: 1
 order: 3.5
+level: intermediate
+after: labirint
 languages: [ro, en, fr]
 
 title:

@@ -2,6 +2,8 @@ format: 2
 id: citadelles
 version: 3
 order: 5
+level: advanced
+after: primii-pasi
 game: partie-complete
 languages: [ro, en, fr]
 

@@ -2,6 +2,8 @@ format: 2
 id: drumuri
 version: 2
 order: 6
+level: advanced
+after: labirint
 languages: [ro, en, fr]
 title:
   ro: Drumuri pe hartă

@@ -2,6 +2,8 @@ format: 2
 id: labirint
 version: 2
 order: 2
+level: beginner
+after: primii-pasi
 languages: [ro, en, fr]
 
 title:

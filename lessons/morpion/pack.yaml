@@ -2,6 +2,8 @@ format: 2
 id: morpion
 version: 2
 order: 4
+level: intermediate
+after: x-si-0
 languages: [ro, en, fr]
 title:
   ro: X și 0 online

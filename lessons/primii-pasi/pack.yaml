@@ -2,6 +2,7 @@ format: 2
 id: primii-pasi
 version: 2
 order: 1
+level: beginner
 languages: [ro, en, fr]
 
 title:

@@ -2,6 +2,8 @@ format: 2
 id: x-si-0
 version: 2
 order: 3
+level: intermediate
+after: labirint
 game: joc-complet
 languages: [ro, en, fr]
 title:

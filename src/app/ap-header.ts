@@ -1,6 +1,17 @@
 import { html, nothing } from 'lit';
-import { customElement } from 'lit/decorators.js';
-import { BookOpen, FolderOpen, Gamepad2, GraduationCap, Moon, Settings, Sun, Swords } from 'lucide';
+import { customElement, state } from 'lit/decorators.js';
+import {
+  BookOpen,
+  FolderOpen,
+  Gamepad2,
+  GraduationCap,
+  Lightbulb,
+  Menu,
+  Moon,
+  Settings,
+  Sun,
+  Swords,
+} from 'lucide';
 import { appText } from '../platform/ui/words/app.ts';
 import { LOCALE_NAMES, LOCALES, type Locale } from '../platform/i18n/locale.ts';
 import { attempt } from '../platform/ui/dialog.ts';
@@ -15,6 +26,7 @@ import './people/ap-person-button.ts';
 import { learner } from './learner.ts';
 
 const PLACES = [
+  { path: 'lessons', label: appText.lessons, shape: Lightbulb },
   { path: 'programs', label: appText.myPrograms, shape: FolderOpen },
   { path: 'gallery', label: appText.gallery, shape: Gamepad2 },
   { path: 'online', label: appText.online, shape: Swords },
@@ -24,6 +36,9 @@ const PLACES = [
 
 @customElement('ap-header')
 export class ApHeader extends ApElement {
+  /** Where the header is narrow, the places are behind a button. */
+  @state() private showsPlaces = false;
+
   constructor() {
     super();
     watch(this, () => address);
@@ -47,11 +62,19 @@ export class ApHeader extends ApElement {
     };
     const showSettings = (): Promise<void> =>
       attempt(async () => (await import('./settings-dialog.ts')).showSettings());
-    return html`<header class=${isShared() ? 'shared' : ''}>
+    return html`<header class="${isShared() ? 'shared' : ''} ${this.showsPlaces ? 'open' : ''}">
       <a class="brand" href=${href()}
         ><img src="icon.svg" alt="" width="28" height="28" /><span>Aprinde</span></a
       >
-      <nav class="grow" aria-label=${t(appText.places)}>
+      <button
+        type="button"
+        class="button quiet places"
+        aria-expanded=${this.showsPlaces}
+        @click=${() => (this.showsPlaces = !this.showsPlaces)}
+      >
+        ${icon(Menu)}${t(appText.menu)}
+      </button>
+      <nav class="grow" aria-label=${t(appText.places)} @click=${() => (this.showsPlaces = false)}>
         ${PLACES.map(
           ({ path, label, shape }) =>
             html`<a

@@ -38,6 +38,11 @@ const ROUTES: Record<string, Route> = {
     await import('./home/ap-home-page.ts');
     return { render: () => html`<ap-home-page></ap-home-page>` };
   },
+  async lessons() {
+    await import('./home/ap-lessons-page.ts');
+    return { render: () => html`<ap-lessons-page></ap-lessons-page>` };
+  },
+  demo: async () => (await import('./home/open-demo.ts')).openDemo(),
   new: async () => (await playground()).openNew(),
   program: async (id = '') => (await playground()).openStored(id),
   share: async (data = '', view) => (await games()).openShared(data, view),

@@ -25,3 +25,9 @@ export function sectionsOf({ steps, chapters = [] }: Pick<Pack, 'steps' | 'chapt
     })),
   ].filter(({ start, end }) => end > start);
 }
+
+/** The time that a whole pack takes. Unknown unless every step is in a chapter that gives its own. */
+export function minutesOf(pack: Pick<Pack, 'steps' | 'chapters'>): number | undefined {
+  const times = sectionsOf(pack).map(({ chapter }) => chapter?.minutes ?? 0);
+  return times.includes(0) ? undefined : times.reduce((sum, minutes) => sum + minutes, 0);
+}

@@ -18,9 +18,12 @@ export const FORMAT_WITH_CONTROLS = 2;
 export const FORMAT_WITH_POINTS = 2;
 export const FORMAT_WITH_HIDDEN = 2;
 export const FORMAT_WITH_PRACTICE = 2;
+export const FORMAT_WITH_LEVEL = 2;
 export const FORMAT_FOR_TEST = 2;
 export const ID_PATTERN = /^[a-z0-9][a-z0-9-]{0,59}$/;
 export const MOST_CHOICES = 10;
+/** How much a pack expects of its learners, from the least. */
+export const LEVELS = ['beginner', 'intermediate', 'advanced'] as const;
 
 /** Every limit on a pack. docs/packs.md explains them. */
 export const PACK_LIMITS = {

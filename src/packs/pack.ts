@@ -45,7 +45,17 @@ export const FROM_PROJECT = 'design';
 /** What a pack's card needs. */
 export interface PackCover extends Pick<
   Pack,
-  'id' | 'version' | 'title' | 'description' | 'picture' | 'order' | 'game' | 'languages' | 'forTest'
+  | 'id'
+  | 'version'
+  | 'title'
+  | 'description'
+  | 'picture'
+  | 'order'
+  | 'game'
+  | 'languages'
+  | 'forTest'
+  | 'level'
+  | 'after'
 > {
   readonly stepIds: readonly string[];
   /** Those that no answer passes, since only a teacher can mark them. A cover that release 1 stored has none. */
@@ -54,6 +64,8 @@ export interface PackCover extends Pick<
   readonly practiceStepIds?: readonly string[];
   /** Its finished game is made for two players online. */
   readonly isForTwo?: boolean;
+  /** What its chapters add up to. */
+  readonly minutes?: number;
 }
 
 /** Names the issues that another reader, such as the studio, tells in words of its own. */

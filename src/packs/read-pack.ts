@@ -6,6 +6,7 @@ import { checkChapterRules } from './chapter-rules.ts';
 import { expandDiffs } from './expand-diffs.ts';
 import {
   FORMAT_FOR_TEST,
+  FORMAT_WITH_LEVEL,
   FORMAT_WITH_HIDDEN,
   FORMAT_WITH_POINTS,
   FORMAT_WITH_PRACTICE,
@@ -78,6 +79,9 @@ class PackReader {
     if (!file || !read) return undefined;
     const { common: fields, own } = read;
     for (const part of [fields, ...Object.values(own)]) this.requireLanguages(file, part, fields);
+    for (const name of ['level', 'after'] as const)
+      if (fields[name] && fields.format < FORMAT_WITH_LEVEL)
+        file.report([name], phrase(packText.fieldNeedsFormat, { format: FORMAT_WITH_LEVEL }));
     if (fields.forTest && fields.format < FORMAT_FOR_TEST)
       file.report(['forTest'], phrase(packText.fieldNeedsFormat, { format: FORMAT_FOR_TEST }));
     for (const kind of this.kinds) {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { FIELD_TYPES } from './field-types.ts';
-import { PACK_FORMAT, PACK_LIMITS } from './limits.ts';
+import { LEVELS, PACK_FORMAT, PACK_LIMITS } from './limits.ts';
 import { LOCALES } from '../platform/i18n/locale.ts';
 import { FIRST_PACK_FORMAT } from './limits.ts';
 import type { Check, CheckKind } from './check-kind.ts';
@@ -58,6 +58,9 @@ const packFields = z.strictObject({
   chapters: list(chapter, PACK_LIMITS.steps).optional(),
   game: id.optional(),
   order: z.number().optional(),
+  level: z.enum(LEVELS).optional(),
+  /** The pack to do first. */
+  after: id.optional(),
   /** It holds only what a learner may have in a test, and so can mark nothing. */
   forTest: z.boolean().optional(),
   words: textsByName.default({}),

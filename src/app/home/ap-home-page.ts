@@ -10,18 +10,18 @@ import { isShared } from '../../platform/storage/people-visit.ts';
 import { currentPerson } from '../../platform/storage/people.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
 import { packCard } from '../../features/pack-library/pack-card.ts';
-import { packCovers, packLibrary } from '../../features/pack-library/pack-library.ts';
-import { PackProgress } from '../../features/pack-library/pack-progress.ts';
+import { packLibrary } from '../../features/pack-library/pack-library.ts';
+import { packPath } from '../../features/pack-library/pack-path.ts';
 import { href } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { watch } from '../../platform/ui/signal.ts';
 import { openFiles } from '../../features/programs/open-files.ts';
 import { Stored } from '../../platform/ui/stored.ts';
 import { learner } from '../learner.ts';
-import './ap-home-game.ts';
-import { progressByPresentChecks } from './home-progress.ts';
+import './ap-home-demo.ts';
+import { followPacks } from './home-progress.ts';
 import './home.css';
-import { packListText } from '../../features/pack-library/words/packs.ts';
+import { packPathText } from '../../features/pack-library/words/pack-path.ts';
 import { homeText } from './words/home.ts';
 
 function addPersonOffer(): unknown {
@@ -36,13 +36,11 @@ function addPersonOffer(): unknown {
 export class ApHomePage extends ApElement {
   @state() private galleryCards?: () => unknown;
   private readonly programs = new Stored(this, (store) => store.listPrograms());
-  private readonly progress = new Stored(this, (store) => store.listProgress());
-  private readonly confirmed = new Stored(this, progressByPresentChecks);
+  private readonly packs = followPacks(this);
   private readonly failure = new Stored(this, (store) => store.failure);
 
   constructor() {
     super();
-    watch(this, () => packLibrary);
     watch(this, () => hasClassServer);
     watch(this, () => learner.value?.assignments);
   }
@@ -54,10 +52,7 @@ export class ApHomePage extends ApElement {
   }
 
   override render(): unknown {
-    const packs = packCovers().map((cover) => ({
-      cover,
-      progress: this.confirmed.value?.get(cover.id) ?? new PackProgress(cover, this.progress.value),
-    }));
+    const packs = this.packs();
     const places = packs.map(({ cover: { id }, progress: { resumeAt, visitedAt } }) => ({
       at: visitedAt,
       address: resumeAt ? href('lesson', id, resumeAt) : href('pack', id),
@@ -65,13 +60,12 @@ export class ApHomePage extends ApElement {
     for (const { id, updatedAt } of this.programs.value?.slice(0, 1) ?? [])
       places.push({ at: updatedAt, address: href(id) });
     const [last] = places.sort((a, b) => b.at - a.at);
-    const cardsOf = (isGiven: boolean): unknown[] =>
-      packs
-        .filter(({ cover }) => packLibrary.classPackIds.includes(cover.id) === isGiven)
-        .map(({ cover, progress }) => packCard(cover, progress));
+    const given = packs.filter(({ cover }) => packLibrary.classPackIds.includes(cover.id));
+    const others = packs.filter((pack) => !given.includes(pack));
+    const classHome = learner.value?.home(given.map(({ cover, progress }) => packCard(cover, progress)));
     return html`<div class="page">
       ${learner.value?.agenda()}
-      <section class="hero">
+      <section class="hero ${classHome ? '' : 'with-demo'}">
         <div class="stack">
           <h1>${t(homeText.title)}</h1>
           ${learner.value ? nothing : html`<p class="lead">${t(homeText.lead)}</p>`}
@@ -83,16 +77,14 @@ export class ApHomePage extends ApElement {
           ${this.failure.value || currentPerson().members ? nothing : html`<p class="muted small">${t(homeText.promise)}</p>`}
           <p>${icon(GraduationCap)} <a href=${href('teachers')}>${t(homeText.forTeachers)}</a></p>
         </div>
-        ${learner.value?.home(cardsOf(true)) ?? html`<ap-home-game class="card"></ap-home-game>`}
+        ${classHome ?? html`<ap-home-demo class="card"></ap-home-demo>`}
       </section>
       <section class="stack">
         <div class="row">
-          <h2 class="grow">${t(packListText.lessons)}</h2>
-          ${button(t(homeText.teachersFile), openFiles, { icon: Upload, look: 'quiet' })}
+          <h2 class="grow">${t(appText.lessons)}</h2>
+          ${button(t(packPathText.teachersFile), openFiles, { icon: Upload, look: 'quiet' })}
         </div>
-        <ul class="plain-list cards packs">
-          ${cardsOf(false).map((card) => html`<li>${card}</li>`)}
-        </ul>
+        ${packPath(others, 3)}
       </section>
       <section class="stack">
         <h2>${t(appText.gallery)}</h2>

@@ -1,9 +1,13 @@
+import type { ReactiveControllerHost } from 'lit';
 import { loadPack, packCovers, packLibrary } from '../../features/pack-library/pack-library.ts';
+import type { ListedPack } from '../../features/pack-library/pack-path.ts';
 import { PackProgress } from '../../features/pack-library/pack-progress.ts';
 import type { Store } from '../../platform/storage/store.ts';
+import { watch } from '../../platform/ui/signal.ts';
+import { Stored } from '../../platform/ui/stored.ts';
 
 /** A cover does not say whether a pack's checks have changed. So each pack that has a pass is loaded, once the page is up. */
-export async function progressByPresentChecks(store: Store): Promise<Map<string, PackProgress>> {
+async function progressByPresentChecks(store: Store): Promise<Map<string, PackProgress>> {
   const [all] = await Promise.all([store.listProgress(), packLibrary.ready]);
   const byPack = new Map<string, PackProgress>();
   for (const cover of packCovers()) {
@@ -18,4 +22,16 @@ export async function progressByPresentChecks(store: Store): Promise<Map<string,
     }
   }
   return byPack;
+}
+
+/** Keeps an element up to date with every pack and the learner's progress in it. Returns the function that lists them. */
+export function followPacks(host: ReactiveControllerHost): () => ListedPack[] {
+  const known = new Stored(host, (store) => store.listProgress());
+  const confirmed = new Stored(host, progressByPresentChecks);
+  watch(host, () => packLibrary);
+  return () =>
+    packCovers().map((cover) => ({
+      cover,
+      progress: confirmed.value?.get(cover.id) ?? new PackProgress(cover, known.value),
+    }));
 }

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ArrowRight, Gamepad2, Trash2 } from 'lucide';
 import { appText } from '../../platform/ui/words/app.ts';
+import { minutesOf } from '../../packs/chapters.ts';
 import { plainCoverOf, type Pack } from '../../packs/pack.ts';
 import { IMPORTED_PACK_PREFIX } from '../../platform/storage/work.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
@@ -12,6 +13,8 @@ import { go, href, setTitle } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { Stored, storeReady } from '../../platform/ui/stored.ts';
 import { progressBar } from '../pack-library/pack-card.ts';
+import { packBefore, packTime } from '../pack-library/pack-facts.ts';
+import { levelText } from '../pack-library/words/pack-path.ts';
 import {
   hidesOtherLessons,
   isImported,
@@ -29,6 +32,15 @@ import { packImportText } from '../pack-library/words/pack-import.ts';
 import { packListText } from '../pack-library/words/packs.ts';
 import { packPicture } from '../../workbench/stage/pack-picture.ts';
 
+function facts(pack: Pack): unknown {
+  const [before, minutes] = [packBefore(pack), minutesOf(pack)];
+  if (!pack.level && !before && !minutes) return nothing;
+  return html`<p class="pack-facts">
+    ${pack.level && html`<span class="tag">${t(levelText[pack.level])}</span>`} ${packTime(minutes)}
+    ${before && html`<a class="tag" href=${href('pack', before.id)}>${before.words}</a>`}
+  </p>`;
+}
+
 @customElement('ap-pack-page')
 export class ApPackPage extends ApElement {
   @property({ attribute: false }) pack!: Pack;
@@ -44,7 +56,7 @@ export class ApPackPage extends ApElement {
         ${pack.forTest ? nothing : packPicture(pack)}
         <h1>${local(pack.title)}</h1>
         <p class="muted">${local(pack.description)}</p>
-        ${progressBar(cover, progress)}
+        ${facts(pack)} ${progressBar(cover, progress)}
         ${progress.count('outdated') > 0 ? notice('info', t(passText.someOutdated)) : nothing}
         ${pack.forTest ? notice('info', t(inTestText.howTo)) : nothing} ${this.renderWayOn(progress)}
         ${pack.game && html`<a class="button" href=${href('play', pack.id)}>${icon(Gamepad2)}${t(appText.playFinished)}</a>`}

@@ -7,9 +7,9 @@ export const homeText = catalogue({
     fr: 'Apprends à programmer en créant des jeux',
   },
   lead: {
-    ro: 'O sută de beculețe, douăsprezece culori și JavaScript adevărat. Începi cu un singur punct aprins și ajungi la un joc ca acesta.',
-    en: 'A hundred lamps, twelve colours and real JavaScript. You start with one lit point, and end with a game like this one.',
-    fr: 'Cent lampes, douze couleurs et du vrai JavaScript. Tu commences par un seul point allumé, et tu finis avec un jeu comme celui-ci.',
+    ro: 'O sută de beculețe, douăsprezece culori și JavaScript adevărat. Începi cu un singur punct aprins și ajungi la propriile tale jocuri.',
+    en: 'A hundred lamps, twelve colours and real JavaScript. You start with one lit point, and end with games of your own.',
+    fr: 'Cent lampes, douze couleurs et du vrai JavaScript. Tu commences par un seul point allumé, et tu finis avec tes propres jeux.',
   },
   promise: {
     ro: 'Fără cont și fără instalare. Tot ce lucrezi rămâne în acest browser.',
@@ -26,17 +26,7 @@ export const homeText = catalogue({
     en: 'Teaching? Write your own exercises, and follow your class',
     fr: 'Vous enseignez ? Écrivez vos exercices, et suivez votre classe',
   },
-  teachersFile: {
-    ro: 'Am un fișier de la profesor',
-    en: 'I have a file from my teacher',
-    fr: 'J’ai un fichier de mon professeur',
-  },
   resume: { ro: 'Continuă de unde am rămas', en: 'Continue where I stopped', fr: 'Reprendre où j’en étais' },
-  seeCode: {
-    ro: 'Vezi cum e făcut acest joc',
-    en: 'See how this game is made',
-    fr: 'Voir comment ce jeu est fait',
-  },
   credit: {
     ro: 'Aprinde, Stinge, Matrice, AscultaTaste, TastaApasata și numele culorilor vin de la igotopia.ro.',
     en: 'Aprinde, Stinge, Matrice, AscultaTaste, TastaApasata and the names of the colours come from igotopia.ro.',

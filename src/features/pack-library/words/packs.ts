@@ -1,7 +1,6 @@
 import { catalogue } from '../../../platform/i18n/message.ts';
 
 export const packListText = catalogue({
-  lessons: { ro: 'Lecții', en: 'Lessons', fr: 'Leçons' },
   noSuchPack: {
     ro: 'Aceste lecții nu se află în acest browser. Cere-i profesorului fișierul sau linkul lor.',
     en: 'These lessons are not in this browser. Ask your teacher for their file or link.',

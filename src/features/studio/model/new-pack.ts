@@ -32,7 +32,7 @@ export function copyOfPack(files: PackFiles): PackFiles {
   const title = textFor(languagesOf(files), (language) =>
     say(language, phrase(starterText.copy, { title: shownIn(field('title'), language) })),
   );
-  const changes = { version: 1, order: undefined, title };
+  const changes = { version: 1, order: undefined, level: undefined, after: undefined, title };
   return Object.entries(changes).reduce(
     (copy, [name, value]) => withField(copy, PACK_YAML, [name], value),
     withNewId(files),

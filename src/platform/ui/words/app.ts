@@ -6,6 +6,8 @@ export const appText = catalogue({
   delete: { ro: 'Șterge', en: 'Delete', fr: 'Supprimer' },
   skip: { ro: 'Sari la conținut', en: 'Skip to the content', fr: 'Aller au contenu' },
   places: { ro: 'Paginile site-ului', en: 'Pages of the site', fr: 'Pages du site' },
+  menu: { ro: 'Meniu', en: 'Menu', fr: 'Menu' },
+  lessons: { ro: 'Lecții', en: 'Lessons', fr: 'Leçons' },
   myPrograms: { ro: 'Programele mele', en: 'My programs', fr: 'Mes programmes' },
   teachers: { ro: 'Pentru profesori', en: 'For teachers', fr: 'Pour les enseignants' },
   gallery: { ro: 'Galerie', en: 'Gallery', fr: 'Galerie' },
