@@ -1,6 +1,8 @@
 import MarkdownIt from 'markdown-it';
 
 const parser = new MarkdownIt({ html: false }).disable('image');
+/** Deeper elements give their content to their parent, since a page cannot draw thousands of levels. */
+const DEEPEST = 30;
 type Token = ReturnType<typeof parser.parse>[number];
 
 /** Plain data, so that the build can parse a text and a page can draw it with no parser. A string is text. */
@@ -52,8 +54,8 @@ function treeOf(tokens: readonly Token[]): MarkdownNode[] {
   for (const token of tokens.filter(({ hidden }) => !hidden)) {
     const siblings = open.at(-1) ?? root;
     if (token.nesting === 1) {
-      const children: MarkdownNode[] = [];
-      siblings.push(elementOf(token, children));
+      const children: MarkdownNode[] = open.length < DEEPEST ? [] : siblings;
+      if (children !== siblings) siblings.push(elementOf(token, children));
       open.push(children);
     } else if (token.nesting === -1) open.pop();
     else for (const leaf of leavesOf(token)) siblings.push(leaf);

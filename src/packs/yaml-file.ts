@@ -47,9 +47,10 @@ export class YamlFile {
         this.report(path, what);
       }
       return result.data;
-    } catch {
-      // Aliases that multiply without end, or nesting deep enough to overflow the stack.
-      return void this.report([], phrase(packText.yamlBroken));
+    } catch (refused) {
+      // Else it is an alias with no anchor, or nesting deep enough to overflow the stack.
+      const multiplies = String(refused).includes('Excessive alias count');
+      return void this.report([], phrase(multiplies ? packText.yamlAliases : packText.yamlBroken));
     }
   }
 

@@ -44,7 +44,8 @@ test('the audit finds a fault of each kind', async ({ page }) => {
 
 test('the pages of the site', async ({ page, playground, look }) => {
   for (const [address, ready] of [
-    ['', page.getByText('Your turn!')],
+    ['', page.locator('ap-home-page .cards .led-picture').last()],
+    ['lessons', page.locator('ap-lessons-page .pack-path')],
     ['pack/x-si-0', page.locator('.step-list')],
     ['gallery', page.locator('ap-gallery-page .card')],
     ['gallery/sarpe', playground.button('Up')],

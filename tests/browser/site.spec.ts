@@ -8,13 +8,44 @@ const overflow = (page: Page) =>
     down: Math.max(...boxes.map((box) => box.scrollHeight - box.clientHeight)),
   }));
 
-test('a visitor plays on the home page by clicks, and the computer answers', async ({ page, playground }) => {
+test('Home runs the program that it shows, which answers a click, stops, and opens in the editor', async ({
+  page,
+  playground,
+}) => {
   await page.goto('');
-  await expect(playground.caption).toHaveText(/Your turn!/);
-  await playground.clickPoint(2, 9);
-  await expect.poll(() => playground.lit()).toMatchObject({ '2,9': 'A', '3,8': 'A', '5,5': 'R', '6,6': 'R' });
-  await playground.clickPoint(5, 9);
-  await expect.poll(() => playground.lit()).toMatchObject({ '5,9': 'A', '8,9': 'R' });
+  const leds = page.locator('ap-home-demo ap-led-screen');
+  for (const part of [leds, page.locator('ap-home-demo pre')])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await playground.clickPoint(1, 10, leds);
+  // Rings round a corner have the same top row and left column, which is no longer the same from both ends.
+  await expect
+    .poll(async () => {
+      const rows = await playground.rows(leds);
+      return rows[0] === rows.map((row) => row[0]).join('') && rows[0] !== rows[9];
+    })
+    .toBe(true);
+  await playground.button('Stop the animation').click();
+  await expect(playground.button('Start the animation')).toBeVisible();
+  await playground.link('Change this code').click();
+  await expect.poll(() => playground.text()).toContain('Animeaza(Curcubeu');
+});
+
+test('Home is lit and still for those who ask for less motion, and its header leads to the path', async ({
+  page,
+  playground,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('');
+  await expect(playground.button('Start the animation')).toBeVisible();
+  expect((await playground.rows(page.locator('ap-home-demo ap-led-screen'))).join('')).not.toContain('.');
+  await playground.button('Menu').click();
+  await playground.link('Lessons').click();
+  await expect(playground.link('Gallery')).toBeHidden();
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Beginner', 'Intermediate', 'Advanced']);
+  await page.getByRole('link', { name: /^The maze.*After “First steps” about 3 hours/ }).click();
+  await playground.link('After “First steps”').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('First steps');
 });
 
 test('an example of the reference runs in place, and opens in the editor', async ({ page, playground }) => {
@@ -27,6 +58,8 @@ test('an example of the reference runs in place, and opens in the editor', async
   await expect(playground.game).toBeInViewport({ ratio: 1 });
   await entry.getByRole('link', { name: 'Change it' }).click();
   await expect.poll(() => playground.text()).toContain('// Two black eyes');
+  await page.goBack();
+  await expect(entry).toBeInViewport();
 });
 
 test.describe('in a French browser that prefers dark', () => {

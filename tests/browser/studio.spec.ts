@@ -240,6 +240,8 @@ test('giving out says what is wrong, and leads to it', async ({ playground: teac
 
   await page.goto('#/teachers');
   await teacher.chooseFile(file, () => teacher.button('Edit a pack file').click());
+  await expect(teacher.button('Open “Unfinished”')).toBeVisible();
+  await teacher.button('Make a second draft').click();
   await box(page, 'Title of the pack').fill('Finished');
   await teacher.button('Give out').click();
   await expect(teacher.dialog).toContainText('so this is version 2');

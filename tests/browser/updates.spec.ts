@@ -58,7 +58,8 @@ test('over plain http, an old tab whose scripts are gone says that it must reloa
 }) => {
   await page.goto(site.url.replace('127.0.0.1', 'classroom.test'));
   expect(await page.evaluate(() => 'serviceWorker' in navigator)).toBe(false);
-  await expect(playground.caption).toHaveText(/Your turn!/);
+  const rows = () => playground.rows(page.locator('ap-home-demo ap-led-screen'));
+  await expect.poll(rows).not.toEqual(await rows());
 
   await site.publish();
   await playground.link('Reference').click();

@@ -33,7 +33,7 @@ async function visit() {
 
 test('the workbench fits the window, and its menu opens and closes by mouse and by keyboard', async () => {
   const { tab, go, look } = await visit();
-  await look('home', 'ap-stage canvas');
+  await look('home', 'ap-home-demo canvas');
   await go('#/lesson/primii-pasi/bucla-for');
   await look('lesson', '.code-frame');
   await go('#/new');

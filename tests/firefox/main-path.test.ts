@@ -26,8 +26,12 @@ async function playGameLoop(tab) {
   await tab.expectPoint(4, 1, 'R');
 }
 
-test('a visitor plays the home game', async () => {
-  const tab = await visit('');
+test('a visitor sees Home’s program run, and plays a game by clicks', async () => {
+  const home = await visit('');
+  const points = () => home.read('ap-home-demo ap-led-screen', (leds) => leds?.screen.points.join());
+  await expect.poll(points).toBeTruthy();
+  await expect.poll(points).not.toBe(await points());
+  const tab = await visit('#/gallery/x-si-0/code');
   await tab.expectWords('.caption', 'Your turn!');
   await tab.clickPoint(2, 9);
   await tab.expectPoint(2, 9, 'A');

@@ -11,6 +11,7 @@ import type { Content } from '../../platform/storage/work.ts';
 import { EXIT, JSON_OPTION, type Command } from '../command.ts';
 import { withJobs } from '../jobs.ts';
 import { openPackFiles, packOf, splitStepName, stepOf, UnsoundPack } from '../packs.ts';
+import { quoted } from '../quote.ts';
 import { readMapFile, readText } from '../source.ts';
 import { print, printError, printJson } from '../terminal.ts';
 import { exerciseOf } from '../../steps/exercise.ts';
@@ -98,7 +99,7 @@ function describeFailure(locale: Locale, failure: Failure): string {
   const { replay, expected, actual } = failure;
   const lines = [`${packCommandText.failed[locale]} ${failureMessage(locale, failure)}`];
   if (replay?.keys && !replay.with) {
-    const options = `--keys '${replay.keys.replaceAll("'", "'\\''")}'${replay.seed === 1 ? '' : ` --seed ${replay.seed}`}`;
+    const options = `--keys ${quoted(replay.keys)}${replay.seed === 1 ? '' : ` --seed ${replay.seed}`}`;
     lines.push(translate(locale, packCommandText.repeatWith, { options }));
   }
   if (replay?.lines?.length) {

@@ -5,7 +5,12 @@ import { fileNameFor } from '../../platform/files/file-name.ts';
 import { decodeProgramFile } from '../../platform/files/text-file.ts';
 import { noteCopy } from '../../platform/storage/copy-reminder.ts';
 import { learnerName } from '../../platform/storage/people.ts';
-import { exportWorkFile, parseWorkFile, WORK_FILE_EXTENSION } from '../../platform/transfer/work-file.ts';
+import {
+  exportWorkFile,
+  isWorkFile,
+  parseWorkFile,
+  WORK_FILE_EXTENSION,
+} from '../../platform/transfer/work-file.ts';
 import { bytesOf, download } from '../../platform/ui/files.ts';
 import { go } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
@@ -30,8 +35,7 @@ export async function openFile(file: File): Promise<void> {
     ]);
     return offerPack(await readPackFile(await bytesOf(file, PACK_LIMITS.bytes)));
   }
-  // Mail programs and Notepad add an ending of their own.
-  if (file.name.toLowerCase().includes(WORK_FILE_EXTENSION)) {
+  if (await isWorkFile(file)) {
     const records = await parseWorkFile(await bytesOf(file, TRANSFER_LIMITS.workFileBytes));
     return (await import('./import/open-work-file.ts')).openWorkFile(store, records);
   }

@@ -102,7 +102,7 @@ export class ApReferencePage extends ApElement {
       <pre>${highlight(text)}</pre>
       <div class="row">
         ${button(t(referenceText.runExample), run, { icon: Play })}
-        <a class="button quiet" href=${href('example', id)}
+        <a class="button quiet" href=${href('example', id)} @click=${() => this.comeBackTo(id)}
           >${icon(Pencil)}${t(referenceText.changeExample)}</a
         >
         ${this.running === id ? button(t(referenceText.stop), () => this.runner.stop(), { icon: Square, look: 'quiet' }) : nothing}
@@ -114,6 +114,11 @@ export class ApReferencePage extends ApElement {
     this.query = query;
     const words = new URLSearchParams({ q: query }).toString().slice('q='.length);
     renameAddress('reference', ...(words ? [SEARCH, words] : []));
+  }
+
+  /** Back then leads to the entry, or to the search that found it. */
+  private comeBackTo(id: string): void {
+    if (!this.query.trim()) renameAddress('reference', id);
   }
 
   private jump(event: Event, id: string): void {

@@ -14,6 +14,7 @@ import type { Work } from '../../platform/storage/work.ts';
 import { PACK_YAML } from '../../packs/editing/draft-files.ts';
 import { copyOfPack, newPack } from './model/new-pack.ts';
 import { languagesOf, rewritten } from '../../packs/editing/texts.ts';
+import { readField } from '../../packs/editing/yaml-edit.ts';
 import { toast } from '../../platform/ui/ap-toasts.ts';
 import { askText } from '../../platform/ui/ask-text.ts';
 import { attempt } from '../../platform/ui/dialog.ts';
@@ -134,7 +135,25 @@ async function chooseOriginal(): Promise<void> {
 
 async function openFile(): Promise<void> {
   const [file] = await pickFiles({ accept: `${PACK_FILE_EXTENSION},.zip` });
-  if (file) await start(await readPackFile(await bytesOf(file, PACK_LIMITS.bytes)), true);
+  if (!file) return;
+  const files = await readPackFile(await bytesOf(file, PACK_LIMITS.bytes));
+  const idOf = (pack: PackFiles): unknown => readField(pack, PACK_YAML, ['id']);
+  const drafts = (await (await storeReady).listWorks()).filter(
+    (work) => isDraft(work) && idOf(draftField.read(work.content)) === idOf(files),
+  );
+  if (drafts.length === 0) return start(files, true);
+  chooseFrom(t(teachersText.haveDraft), [
+    ...drafts.map((work) => ({
+      name: t(teachersText.openDraft, { title: nameOf(work) }),
+      help: t(teachersText.openDraftHelp),
+      act: () => go('studio', draftKey(work)),
+    })),
+    {
+      name: t(teachersText.secondDraft),
+      help: t(teachersText.secondDraftHelp),
+      act: () => attempt(() => start(files, true)),
+    },
+  ]);
 }
 
 async function rename(work: Work, words: string): Promise<void> {

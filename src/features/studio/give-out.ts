@@ -48,6 +48,7 @@ export function showGiveOut(files: PackFiles, isRaised: boolean, guessable = 0):
         <h3>${t(giveOutText.asFile)}</h3>
         <p>${t(giveOutText.asFileHelp)}</p>
         ${button(t(giveOutText.downloadFile), save, { icon: Download, look: 'primary' })}
+        <p class="muted small">${t(giveOutText.blockedByMail)}</p>
         <h3>${t(giveOutText.forTest)}</h3>
         <p>${t(giveOutText.forTestHelp)}</p>
         <ap-test-file .files=${files}></ap-test-file>

@@ -7,6 +7,11 @@ export const packText = catalogue({
     en: 'This is not YAML that I can read. Check the indentation, and put quotes round a text that holds `: ` or starts with a sign.',
     fr: 'Je n’arrive pas à lire ce YAML. Vérifiez l’indentation, et mettez entre guillemets un texte qui contient `: ` ou commence par un signe.',
   },
+  yamlAliases: {
+    ro: 'Aliasurile YAML (`*nume`) din acest fișier se repetă de prea multe ori. Scrieți valorile în locul lor.',
+    en: 'This file’s YAML aliases (`*name`) repeat too many times. Write the values out in their place.',
+    fr: 'Les alias YAML (`*nom`) de ce fichier se répètent trop de fois. Écrivez les valeurs à leur place.',
+  },
   yamlTab: {
     ro: 'Linia începe cu un tab. În YAML alinierea se face cu spații.',
     en: 'This line starts with a tab. YAML is indented with spaces.',

@@ -45,6 +45,14 @@ export async function exportWorkFile(
   return new TextEncoder().encode(asciiJson(file));
 }
 
+/** By its name, to which mail programs and Notepad add an ending of their own, or else by how it starts. */
+export async function isWorkFile(file: File): Promise<boolean> {
+  if (file.name.toLowerCase().includes(WORK_FILE_EXTENSION)) return true;
+  // Without its marks and zeros, UTF-16 reads as ASCII does.
+  const start = (await file.slice(0, 200).text()).replace(/[^!-~]/g, '');
+  return start.startsWith(`{"format":"${WORK_FILE_FORMAT}"`);
+}
+
 export async function parseWorkFile(bytes: Uint8Array): Promise<WorkFile> {
   const json = parseEnvelope(await decodeTextFile(bytes, workFileBytes));
   const lists = [json.works, json.versions, json.progress];

@@ -44,7 +44,12 @@ function mapTab({ work }: Lesson): SideTab {
     label: t(lessonMapText.tab),
     load: () => import('../map/view/ap-map-panel.ts'),
     pane: (isShown) =>
-      html`<ap-map-panel class="pane-scroll" ?hidden=${!isShown} .session=${work}></ap-map-panel>`,
+      html`<ap-map-panel
+        needsSearch
+        class="pane-scroll"
+        ?hidden=${!isShown}
+        .session=${work}
+      ></ap-map-panel>`,
   };
 }
 

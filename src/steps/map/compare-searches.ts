@@ -5,10 +5,10 @@ import type { Problem } from '../../language/problem.ts';
 import type { Source } from '../../language/source.ts';
 import { failureOf } from '../../packs/judging/judge.ts';
 import { faultOf } from './checks/path/judge.ts';
-import { runSearches, SEARCH_NAME, type Outcome, type Searches } from './run-search.ts';
+import { runSearches, type Outcome, type Searches } from './run-search.ts';
 import { sameCell, type GridMap, type Route, type Trip } from '../../maps/grid.ts';
 import { pictureOf } from '../../maps/picture.ts';
-import type { ComparedSearch } from '../../maps/compared-searches.ts';
+import { SEARCH_NAME, type ComparedSearch } from '../../maps/compared-searches.ts';
 import { costOf, countLooked, search } from '../../maps/search.ts';
 
 export interface Attempt {

@@ -11,8 +11,6 @@ import { errorFailure } from '../../packs/judging/compare.ts';
 import guestCode from './guest-search.ts?guest';
 import type { SearchRequest } from './guest-search.ts';
 
-export const SEARCH_NAME = 'CautaDrum';
-
 /** The main program may show a whole search first, slowly. */
 const LONGEST_MAIN_MS = 3_600_000;
 

@@ -12,6 +12,7 @@ import '../painter/ap-screen-painter.ts';
 import type { ApScreenPainter } from '../painter/ap-screen-painter.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { chooseReadyMap, createMap } from './map-dialogs.ts';
+import { MapZoom } from './map-zoom.ts';
 import './map.css';
 import { pointsOf } from './path-pictures.ts';
 import { readMapFiles } from './open-map-files.ts';
@@ -26,12 +27,14 @@ export class ApMapEditor extends ApElement {
   /** Framed on the map. */
   @property({ attribute: false }) ends: Ends = [];
   @query('ap-screen-painter') private readonly painter?: ApScreenPainter;
+  private readonly zoom = new MapZoom(this);
 
   override render(): unknown {
     const { map, ends } = this;
     const [start, goal] = ends;
     const take = (next: GridMap): void => this.take(next);
     const tools = html`<div class="map-tools">
+      ${map && this.zoom.render(map)}
       ${button(t(mapText.ready), () => chooseReadyMap(take, this.stepMap), { icon: LayoutGrid })}
       ${button(t(mapText.create), () => createMap(take), { icon: Dices })}
       ${button(t(mapText.open), () => this.open(), { icon: FolderOpen, title: t(mapText.openHelp) })}
@@ -41,6 +44,7 @@ export class ApMapEditor extends ApElement {
       ? html`<ap-screen-painter
             isMap
             .rows=${map}
+            @keydown=${() => this.zoom.followCursor()}
             .marks=${pointsOf(map, ends)}
             @change=${({ detail }: CustomEvent<GridMap>) => this.send(detail)}
           ></ap-screen-painter>

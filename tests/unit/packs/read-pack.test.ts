@@ -57,7 +57,7 @@ test.each([
   [
     'pack.yaml',
     `a: &a [x, x]\n${[...'bcdefghijk'].map((n, i) => `${n}: &${n} [${`*${'abcdefghij'[i]}, `.repeat(9)}]`).join('\n')}`,
-    'not YAML that I can read',
+    'aliases (`*name`) repeat too many times',
   ],
 ])('a fault in %s is named with its line and field (%#)', (path, text, message) => {
   const files = Object.fromEntries(

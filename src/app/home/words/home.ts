@@ -19,7 +19,7 @@ export const homeText = catalogue({
   shared: {
     ro: 'Mai lucrează cineva pe acest calculator?',
     en: 'Does someone else use this computer?',
-    fr: 'Quelqu’un d’autre utilise cet ordinateur ?',
+    fr: 'Quelqu’un d’autre utilise cet ordinateur ?',
   },
   forTeachers: {
     ro: 'Predați? Scrieți propriile exerciții și urmăriți clasa',

@@ -157,7 +157,7 @@ export async function readOrRefuse(file: ClassFile): Promise<WorkFile | UserErro
   try {
     return await parseWorkFile(await file.read());
   } catch (error) {
-    if (error instanceof UserError) return error;
-    throw error;
+    if (!(error instanceof UserError)) throw error;
+    return /\.aprindepack\b/i.test(file.name) ? refusal(overviewText.isPackFile) : error;
   }
 }

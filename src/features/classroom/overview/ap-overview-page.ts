@@ -138,7 +138,9 @@ export class ApOverviewPage extends ApElement {
         ${marking?.files.length ? html`<span class="muted small">${t(overviewText.markedAgainst, { version: marking.pack.version })}</span>` : nothing}
         ${marking?.files.length ? tools(marking) : nothing}
       </div>
-      ${packWarning()} ${marking?.files.length ? keepingNote() : nothing} ${this.renderBody(marking)}
+      ${packWarning()}
+      ${overview.unfinished ? notice('warning', t(overviewText.leftOut, { names: overview.unfinished })) : nothing}
+      ${marking?.files.length ? keepingNote() : nothing} ${this.renderBody(marking)}
     </div>`;
   }
 

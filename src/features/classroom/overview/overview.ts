@@ -37,6 +37,8 @@ class Overview extends Observable {
   marking?: ClassMarking;
   /** Why it cannot be loaded. */
   error?: unknown;
+  /** The names of the draft's steps that are left out. */
+  unfinished?: string;
   /** The address of the answer that was opened last, to which the focus returns. */
   visited?: string;
   /** The id of the pack that the class worked on last, when this browser lacks it. */
@@ -96,12 +98,13 @@ class Overview extends Observable {
     const signal = this.choosing.begin();
     this.chosen = id;
     this.rememberChoice();
-    const { pack, error } = await loadChoice(id).then(
-      (loaded) => ({ pack: loaded, error: undefined }),
-      (reason: unknown) => ({ pack: undefined, error: reason }),
+    const { pack, unfinished, error } = await loadChoice(id).then(
+      (loaded) => ({ ...loaded, error: undefined }),
+      (reason: unknown) => ({ pack: undefined, unfinished: undefined, error: reason }),
     );
     if (signal.aborted) return;
     this.error = error;
+    this.unfinished = unfinished;
     if (JSON.stringify(pack) === JSON.stringify(this.marking?.pack)) return this.notify();
     this.marking = pack && new ClassMarking(pack, locale.value);
     this.marking?.add(this.files.map(classFileOf));
@@ -136,7 +139,7 @@ class Overview extends Observable {
   async clear(): Promise<() => void> {
     await forgetFiles();
     const restoreMarks = forgetMarks();
-    const { marking, files, chosen, error, choiceState, missingPack } = this;
+    const { marking, files, chosen, error, unfinished, choiceState, missingPack } = this;
     this.choiceState = 'open';
     this.missingPack = undefined;
     this.files = [];
@@ -153,6 +156,7 @@ class Overview extends Observable {
         files: [...files, ...addedSince],
         chosen,
         error,
+        unfinished,
         choiceState,
         missingPack,
       });

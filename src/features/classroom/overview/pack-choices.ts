@@ -3,12 +3,14 @@ import { refusal } from '../../../platform/i18n/user-error.ts';
 import type { Pack } from '../../../packs/pack.ts';
 import { chooseCopies, packChecksum, type PackCopy } from '../../../packs/pack-versions.ts';
 import { PACK_YAML } from '../../../packs/editing/draft-files.ts';
+import { shownIn } from '../../../packs/editing/texts.ts';
 import { readField } from '../../../packs/editing/yaml-edit.ts';
 import type { Work } from '../../../platform/storage/work.ts';
 import { loadPack, packCovers, packLibrary } from '../../pack-library/pack-library.ts';
 import { withheldPacks } from '../../pack-library/withheld-packs.ts';
+import { locale } from '../../../platform/ui/settings.ts';
 import { storeReady } from '../../../platform/ui/stored.ts';
-import { readPack, requireWhole } from '../../../steps/read-pack.ts';
+import { requireWhole } from '../../../steps/read-pack.ts';
 import type { Text } from '../../../packs/field-types.ts';
 import { DRAFT_PREFIX, draftField, givenOutField } from '../../../packs/draft-field.ts';
 
@@ -48,10 +50,18 @@ export function bestChoiceFor(choices: readonly PackChoice[], packId: string): P
   return chooseCopies([oldestDraftFirst, finished]).find(({ cover }) => cover.id === packId);
 }
 
-export async function loadChoice(id: string): Promise<Pack> {
-  if (!id.startsWith(DRAFT_PREFIX)) return requireWhole(await loadPack(id));
+export interface LoadedChoice {
+  readonly pack: Pack;
+  /** The names of a draft's steps that cannot be marked yet, and were left out. */
+  readonly unfinished?: string;
+}
+
+export async function loadChoice(id: string): Promise<LoadedChoice> {
+  if (!id.startsWith(DRAFT_PREFIX)) return { pack: requireWhole(await loadPack(id)) };
   const draft = await (await storeReady).getWork(id);
-  const pack = draft && readPack(draftField.read(draft.content)).pack;
-  if (!pack) throw refusal(overviewText.unsoundDraft);
-  return requireWhole(pack);
+  const { finishedSteps } = await import('../../studio/model/finished-steps.ts');
+  const { pack, unfinished = [] } = draft ? finishedSteps(draftField.read(draft.content)) : {};
+  const names = unfinished.map((step) => shownIn(step.title, locale.value) || step.id).join(', ');
+  if (pack) return { pack: requireWhole(pack), unfinished: names };
+  throw names ? refusal(overviewText.unsoundSteps, { names }) : refusal(overviewText.unsoundDraft);
 }

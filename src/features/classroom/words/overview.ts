@@ -18,17 +18,32 @@ export const overviewText = catalogue({
   changedDraft: {
     ro: 'Ați schimbat această ciornă de când ați dat-o elevilor, deci verificările ei pot fi altele decât cele văzute de ei.',
     en: 'You have changed this draft since you gave it out, so its checks may differ from those that the learners saw.',
-    fr: 'Vous avez modifié ce brouillon depuis sa distribution : ses vérifications peuvent différer de celles que les élèves ont vues.',
+    fr: 'Vous avez modifié ce brouillon depuis sa distribution : ses vérifications peuvent différer de celles que les élèves ont vues.',
   },
   higherVersion: {
     ro: 'În listă este și o versiune mai nouă a acestor lecții: {name}.',
     en: 'The list also has a newer version of this pack: {name}.',
-    fr: 'La liste contient aussi une version plus récente de ce parcours : {name}.',
+    fr: 'La liste contient aussi une version plus récente de ce parcours : {name}.',
   },
   missingPack: {
     ro: 'Elevii au lucrat ultima dată la pachetul `{id}`, care nu se află în acest browser. Deschideți fișierul lui de pe prima pagină, apoi reveniți.',
     en: 'These learners last worked on the pack `{id}`, which is not in this browser. Open its file from the home page, and come back.',
     fr: 'Ces élèves ont travaillé en dernier sur le parcours `{id}`, absent de ce navigateur. Ouvrez son fichier depuis l’accueil, puis revenez.',
+  },
+  unsoundSteps: {
+    ro: 'Această ciornă are pași neterminați: {names}. Terminați-i în atelier, apoi reveniți.',
+    en: 'This draft has unfinished steps: {names}. Finish them in the studio, and come back.',
+    fr: 'Ce brouillon a des étapes inachevées : {names}. Terminez-les dans l’atelier, puis revenez.',
+  },
+  leftOut: {
+    ro: 'Pașii neterminați ai ciornei nu se corectează și nu intră în note: {names}.',
+    en: 'The draft’s unfinished steps are not marked, and do not count in grades: {names}.',
+    fr: 'Les étapes inachevées du brouillon ne sont pas corrigées et ne comptent pas dans les notes : {names}.',
+  },
+  isPackFile: {
+    ro: 'Acesta este un fișier cu lecții, nu lucrarea unui elev. Elevii predau fișiere .aprinde.',
+    en: 'This is a pack file, and not a learner’s work. Learners hand in .aprinde files.',
+    fr: 'C’est un fichier de parcours, et non le travail d’un élève. Les élèves rendent des fichiers .aprinde.',
   },
   unsoundDraft: {
     ro: 'Această ciornă are greșeli. Corectați-le în atelier, apoi reveniți.',
@@ -113,7 +128,7 @@ export const overviewText = catalogue({
   },
   grid: { ro: 'Elevii și pașii', en: 'Learners by steps', fr: 'Élèves et étapes' },
   cell: { ro: '{name}, {step}: {state}', en: '{name}, {step}: {state}', fr: '{name}, {step} : {state}' },
-  notHere: { ro: 'Nu este aici:', en: 'Not here:', fr: 'Pas là :' },
+  notHere: { ro: 'Nu este aici:', en: 'Not here:', fr: 'Pas là :' },
   openNow: { ro: 'deschis acum', en: 'open now', fr: 'ouverte en ce moment' },
   learners: {
     ro: '{count} {count|elev|elevi|de elevi}',
@@ -136,7 +151,11 @@ export const overviewText = catalogue({
     en: 'Known mistake: {advice}',
     fr: 'Erreur connue : {advice}',
   },
-  forExample: { ro: 'De exemplu: {what}', en: 'For example: {what}', fr: 'Par exemple : {what}' },
+  forExample: {
+    ro: 'La unul dintre elevi: {what}',
+    en: 'For one of them: {what}',
+    fr: 'Chez l’un des élèves : {what}',
+  },
   back: { ro: 'Înapoi la clasă', en: 'Back to the class', fr: 'Retour à la classe' },
   onlyACopy: {
     ro: 'Aceasta este o copie: ce modificați aici nu se salvează.',
@@ -187,17 +206,17 @@ export const rowText = catalogue({
   packFault: {
     ro: 'Pasul {step} nu a putut fi verificat: fișierul {file} din pachet are o greșeală. Nu contează nici ca reușit, nici ca greșit.',
     en: 'Step {step} could not be checked: the pack’s file {file} has a fault. It counts as neither passed nor failing.',
-    fr: 'L’étape {step} n’a pas pu être vérifiée : le fichier {file} du pack contient une faute. Elle ne compte ni comme réussie ni comme ratée.',
+    fr: 'L’étape {step} n’a pas pu être vérifiée : le fichier {file} du pack contient une faute. Elle ne compte ni comme réussie ni comme ratée.',
   },
   outOfTime: {
     ro: 'Pasul {steps}: verificarea a durat prea mult pe acest calculator, deci nu se știe dacă răspunsul e corect.',
     en: 'Step {steps} could not be checked in time on this computer, and counts as neither passed nor failing.',
-    fr: 'Étape {steps} : la vérification a pris trop de temps sur cet ordinateur, on ne sait donc pas si la réponse est juste.',
+    fr: 'Étape {steps} : la vérification a pris trop de temps sur cet ordinateur, on ne sait donc pas si la réponse est juste.',
   },
   passedOtherChecks: {
     ro: 'Pasul {steps}: potrivit fișierului, a fost reușit în altă versiune a lecțiilor. Dați-i elevului versiunea dumneavoastră.',
     en: 'The file says that step {steps} passed in another version of this pack. Give the learner your version.',
-    fr: 'Étape {steps} : d’après le fichier, elle a réussi dans une autre version du parcours. Donnez la vôtre à l’élève.',
+    fr: 'Étape {steps} : d’après le fichier, elle a réussi dans une autre version du parcours. Donnez la vôtre à l’élève.',
   },
   damaged: {
     ro: 'Fișierul este stricat sau incomplet. Cereți-l din nou.',

@@ -10,10 +10,10 @@ export const packPathText = catalogue({
   lead: {
     ro: 'Ia-le pe rând sau începe de unde vrei: toate sunt deschise.',
     en: 'Take them in order, or start where you like: all are open.',
-    fr: 'Suis-les dans l’ordre, ou commence où tu veux : toutes sont ouvertes.',
+    fr: 'Suis-les dans l’ordre, ou commence où tu veux : toutes sont ouvertes.',
   },
   startHere: { ro: 'Începe aici', en: 'Start here', fr: 'Commence ici' },
-  after: { ro: 'După „{title}”', en: 'After “{title}”', fr: 'Après « {title} »' },
+  after: { ro: 'După „{title}”', en: 'After “{title}”', fr: 'Après « {title} »' },
   minutes: { ro: 'cam {count} min', en: 'about {count} min', fr: 'environ {count} min' },
   hours: {
     ro: 'cam {count} {count|oră|ore|de ore}',

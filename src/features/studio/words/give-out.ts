@@ -11,7 +11,7 @@ export const giveOutText = catalogue({
   raisedVersion: {
     ro: 'Pachetul s-a schimbat de când l-ați dat, așa că aceasta este versiunea {version}. Elevii își păstrează răspunsurile.',
     en: 'The pack has changed since it was given out, so this is version {version}. Learners keep their answers.',
-    fr: 'Le parcours a changé depuis sa distribution : voici donc la version {version}. Les élèves gardent leurs réponses.',
+    fr: 'Le parcours a changé depuis sa distribution : voici donc la version {version}. Les élèves gardent leurs réponses.',
   },
   asFile: { ro: 'Ca fișier', en: 'As a file', fr: 'En fichier' },
   asFileHelp: {
@@ -63,10 +63,15 @@ export const giveOutText = catalogue({
     en: 'The link is too long for a QR code.',
     fr: 'Le lien est trop long pour un code QR.',
   },
+  blockedByMail: {
+    ro: 'Unele servicii de e-mail refuză fișierul, fiindcă are programe înăuntru. Puneți-l atunci într-un dosar partajat, pe platforma școlii sau pe un stick.',
+    en: 'Some mail services refuse the file, since it holds programs. Put it in a shared folder, on the school’s platform or on a USB stick instead.',
+    fr: 'Certaines messageries refusent ce fichier, car il contient des programmes. Déposez-le alors dans un dossier partagé, sur la plateforme de l’école ou sur une clé USB.',
+  },
   localLink: {
-    ro: 'Linkul duce la acest calculator, deci nu va merge de pe altul. Deschideți Aprinde la adresa pe care o folosesc elevii.',
-    en: 'The link points at this computer, so it will not work from another. Open Aprinde at the address that the learners use.',
-    fr: 'Le lien désigne cet ordinateur, et ne marchera donc pas depuis un autre. Ouvrez Aprinde à l’adresse qu’utilisent les élèves.',
+    ro: 'Linkul duce la acest calculator, deci nu va merge de pe altul. Dați-le elevilor fișierul. Pentru un link, deschideți Aprinde la adresa pe care o folosesc ei. Ciornele nu vă urmează acolo: aduceți fișierul cu „Modifică un fișier cu lecții”.',
+    en: 'The link points at this computer, so it will not work from another. Give learners the file. For a link, open Aprinde at the address that they use. Your drafts do not follow you there: bring the file in with “Edit a pack file”.',
+    fr: 'Le lien désigne cet ordinateur, et ne marchera donc pas depuis un autre. Donnez le fichier aux élèves. Pour un lien, ouvrez Aprinde à l’adresse qu’ils utilisent. Vos brouillons ne vous y suivent pas : apportez le fichier avec « Modifier un fichier de parcours ».',
   },
   qrCode: { ro: 'Codul QR al linkului', en: 'The link as a QR code', fr: 'Le lien en code QR' },
   inClassroom: {

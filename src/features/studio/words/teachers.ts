@@ -13,6 +13,23 @@ export const teachersText = catalogue({
     en: 'Edit a pack file',
     fr: 'Modifier un fichier de parcours',
   },
+  haveDraft: {
+    ro: 'Aveți deja o ciornă a acestui pachet',
+    en: 'You already have a draft of this pack',
+    fr: 'Vous avez déjà un brouillon de ce parcours',
+  },
+  openDraft: { ro: 'Deschide „{title}”', en: 'Open “{title}”', fr: 'Ouvrir « {title} »' },
+  openDraftHelp: {
+    ro: 'Continuați ciorna. Fișierul nu este folosit.',
+    en: 'Go on with the draft. The file is not used.',
+    fr: 'Vous continuez le brouillon. Le fichier n’est pas utilisé.',
+  },
+  secondDraft: { ro: 'Fă încă o ciornă', en: 'Make a second draft', fr: 'Créer un second brouillon' },
+  secondDraftHelp: {
+    ro: 'Porniți de la fișier. Pentru elevi este același pachet: ciorna pe care o dați ultima o înlocuiește pe cealaltă.',
+    en: 'Start from the file. For learners it is the same pack: the draft that you give out last replaces the other.',
+    fr: 'Vous partez du fichier. Pour les élèves, c’est le même parcours : le brouillon distribué en dernier remplace l’autre.',
+  },
   example: { ro: 'Un exemplu mic', en: 'A small example', fr: 'Un petit exemple' },
   exampleHelp: {
     ro: 'Un singur pas, cu indicii, verificări și o greșeală cunoscută.',

@@ -16,7 +16,7 @@ export const appText = catalogue({
   playWithFriend: { ro: 'Joacă cu un prieten', en: 'Play with a friend', fr: 'Jouer avec un ami' },
   playFinished: { ro: 'Joacă jocul terminat', en: 'Play the finished game', fr: 'Jouer au jeu terminé' },
   guest: { ro: 'Vizitator', en: 'Guest', fr: 'Invité' },
-  working: { ro: 'Lucrează: {name}', en: 'Working now: {name}', fr: 'Au travail : {name}' },
+  working: { ro: 'Lucrează: {name}', en: 'Working now: {name}', fr: 'Au travail : {name}' },
   leave: { ro: 'Plec', en: 'I am leaving', fr: 'Je m’en vais' },
   leaveNow: { ro: 'Plec acum', en: 'Leave now', fr: 'Partir maintenant' },
   myClass: { ro: 'Clasa mea', en: 'My class', fr: 'Ma classe' },

@@ -38,6 +38,7 @@ export class ApComparison extends ApElement {
   @property({ attribute: false }) scenarios: readonly Scenario[] = [];
   @state() private trip?: Scenario;
   @state() private result?: Comparison;
+  @state() private isOutOfRange = false;
   @state() private moves: keyof Trip = 'goal';
 
   /** A Worker each, so that one trip need not wait for the whole file. */
@@ -100,16 +101,22 @@ export class ApComparison extends ApElement {
 
   private renderScenario(trip: Scenario): unknown {
     const { scenarios } = this;
-    const choose = (event: Event): void => this.show(scenarios[Number(valueOf(event)) - 1]);
+    const choose = (event: Event): void => {
+      const chosen = scenarios[Number(valueOf(event)) - 1];
+      this.show(chosen);
+      this.isOutOfRange = !chosen && valueOf(event) !== '';
+    };
     return html`<label class="row"
-      >${t(comparisonText.scenario, { count: scenarios.length })}<input
-        class="field scenario-number"
-        type="number"
-        min="1"
-        max=${scenarios.length}
-        .value=${String(scenarios.indexOf(trip) + 1 || '')}
-        @input=${choose}
-    /></label>`;
+        >${t(comparisonText.scenario, { count: scenarios.length })}<input
+          class="field scenario-number"
+          type="number"
+          min="1"
+          max=${scenarios.length}
+          .value=${String(scenarios.indexOf(trip) + 1 || '')}
+          @input=${choose}
+          aria-invalid=${this.isOutOfRange}
+      /></label>
+      ${this.isOutOfRange ? html`<div role="alert">${notice('warning', t(comparisonText.noScenario, { count: scenarios.length }))}</div>` : nothing}`;
   }
 
   private renderSearch(search: ComparedSearch, trip: Trip, tried: Attempt | undefined): unknown {
@@ -142,7 +149,7 @@ export class ApComparison extends ApElement {
   private show(trip: Scenario | undefined): void {
     if (!trip) return;
     const signal = this.showing.begin();
-    [this.trip, this.result] = [trip, undefined];
+    [this.trip, this.result, this.isOutOfRange] = [trip, undefined, false];
     void attempt(async () => {
       const done = await this.compare(this.jobs.one, [trip], signal, true);
       if (!signal.aborted) this.result = done?.results[0];

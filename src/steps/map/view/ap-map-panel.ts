@@ -3,6 +3,8 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { ChartColumn } from 'lucide';
 import { sameRows } from '../../../packs/painting.ts';
 import { comparisonText, mapText } from '../../../workbench/map/words/maps.ts';
+import { mentions } from '../../../language/source.ts';
+import { SEARCH_NAME } from '../../../maps/compared-searches.ts';
 import { namedEnds } from '../../../maps/first-trip.ts';
 import type { GridMap } from '../../../maps/grid.ts';
 import { showDialog } from '../../../platform/ui/dialog.ts';
@@ -20,6 +22,8 @@ import { mapField } from '../../../maps/map-field.ts';
 @customElement('ap-map-panel')
 export class ApMapPanel extends ApElement {
   @property({ attribute: false }) session!: WorkSession;
+  /** A lesson offers the comparison only in a step that has a search to compare. */
+  @property({ type: Boolean }) needsSearch = false;
   @state() private opened?: MapWithScenarios;
 
   constructor() {
@@ -33,6 +37,7 @@ export class ApMapPanel extends ApElement {
     const { map } = source;
     // A published optimum holds only for the very map that it came with.
     const scenarios = opened && map && sameRows(opened.map, map) ? opened.scenarios : undefined;
+    const canCompare = !this.needsSearch || mentions(source, [SEARCH_NAME]);
     const compare = (): void =>
       showDialog(
         t(comparisonText.title),
@@ -49,9 +54,9 @@ export class ApMapPanel extends ApElement {
           this.opened = detail;
         }}
       ></ap-map-editor>
-      ${map ? button(t(comparisonText.title), compare, { icon: ChartColumn }) : nothing}
+      ${map && canCompare ? button(t(comparisonText.title), compare, { icon: ChartColumn }) : nothing}
       <p class="muted small" role="status">
-        ${scenarios && t(mapText.scenarios, { count: scenarios.length })}
+        ${scenarios && canCompare ? t(mapText.scenarios, { count: scenarios.length }) : nothing}
       </p>`;
   }
 }
