@@ -85,6 +85,8 @@ test('a map file opens with its scenarios, on which three searches are compared'
   const row = (name) => playground.dialog.getByRole('row', { name }).getByRole('cell');
   await expect(row('Paths that arrive')).toHaveText(['2', '2', '2']);
   await expect(row('At the published optimum').last()).toHaveText('2');
+  await playground.dialog.getByLabel(/^Scenario/).fill('3');
+  await expect(playground.dialog.getByRole('alert')).toHaveText('Write a number from 1 to 2.');
   await playground.dialog.getByLabel(/^Scenario/).fill('1');
   await expect(costOf('Your search')).toHaveText('7');
 });
