@@ -14,8 +14,9 @@ export interface FinishedSteps {
 
 /** A draft without the steps that cannot be read yet. */
 export function finishedSteps(files: PackFiles): FinishedSteps {
-  const { pack, issues } = readPack(files);
-  if (pack) return { pack, unfinished: [] };
+  const reading = readPack(files);
+  if (reading.pack) return { pack: reading.pack, unfinished: [] };
+  const { issues } = reading;
   const ids = stepIdsOf(files).filter((id) => issues.some(({ file }) => file.startsWith(`${id}/`)));
   return {
     pack: readPack(ids.reduce(removeStep, files)).pack,
