@@ -139,6 +139,7 @@ test.describe('on a phone', () => {
     await expect(playground.editor).toBeFocused();
 
     for (const name of ['My programs', 'Gallery', 'Reference']) {
+      await playground.button('Menu').tap();
       await playground.link(name).tap();
       await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
       expect((await overflow(page)).across).toBe(0);

@@ -72,8 +72,8 @@ export class ApHomePage extends ApElement {
           <div class="row">
             ${last && html`<a class="button large ${learner.value?.assignments.hasWorkToDo ? '' : 'primary'}" href=${last.address}>${t(last.at ? homeText.resume : appText.startLearning)}${icon(ArrowRight)}</a>`}
             <a class="button large" href=${href('new')}>${icon(Plus)}${t(appText.newProgram)}</a>
+            ${hasClassServer.value && !currentPerson().members ? html`<a class="button large" href=${href('enter')}>${icon(School)}${t(appText.joinClass)}</a>` : nothing}
           </div>
-          ${hasClassServer.value && !currentPerson().members ? html`<p><a class="button large" href=${href('enter')}>${icon(School)}${t(appText.joinClass)}</a></p>` : nothing}
           ${this.failure.value || currentPerson().members ? nothing : html`<p class="muted small">${t(homeText.promise)}</p>`}
           <p>${icon(GraduationCap)} <a href=${href('teachers')}>${t(homeText.forTeachers)}</a></p>
         </div>

@@ -31,7 +31,7 @@ export function packPath(packs: readonly ListedPack[], headingLevel: 2 | 3): Tem
       ${LEVELS.filter((level) => at(level).length > 0).map(
         (level) =>
           html`<li class=${level}>
-            <h3 aria-level=${headingLevel}>${t(levelText[level])}</h3>
+            ${headingLevel === 2 ? html`<h2>${t(levelText[level])}</h2>` : html`<h3>${t(levelText[level])}</h3>`}
             ${cards(at(level))}
           </li>`,
       )}
