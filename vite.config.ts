@@ -18,7 +18,7 @@ const FIRST_CHUNKS = [
   { name: 'shell', test: /app.main\.ts$/, priority: 3 },
   {
     name: 'stage',
-    test: /(stage.ap-stage|stage.runner|pack-library.pack-(card|progress)|ui.(files|highlight))\.ts$|i18n.template\.ts$/,
+    test: /(stage.ap-stage|stage.runner|pack-library.pack-(card|progress)|ui.(files|highlight))\.ts$|(i18n.template|src.packs.limits)\.ts$|icons.(play|pause)\.m?js$/,
     priority: 2,
   },
   { name: 'lesson', test: /(features.lesson.open-lesson|steps.code.view)\.ts$/, priority: 1 },

@@ -34,5 +34,5 @@ test('a text becomes a tree in which HTML and bare addresses stay text', () => {
 test('thousands of nested emphases keep their words, in a tree that a page can draw', () => {
   const tree = JSON.stringify(parseMarkdown(`${'*'.repeat(8000)}deep${'*'.repeat(8000)} after`));
   expect(tree).toMatch(/"deep".*" after"/);
-  expect(tree.match(/"tag"/g)).toHaveLength(30);
+  expect(tree.match(/"strong"/g)).toHaveLength(30);
 });
