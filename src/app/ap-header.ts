@@ -60,6 +60,9 @@ export class ApHeader extends ApElement {
     const switchTheme = (): void => {
       theme.value = isDark ? 'light' : 'dark';
     };
+    const showPlaces = (isShown: boolean): void => {
+      this.showsPlaces = isShown;
+    };
     const showSettings = (): Promise<void> =>
       attempt(async () => (await import('./settings-dialog.ts')).showSettings());
     return html`<header class="${isShared() ? 'shared' : ''} ${this.showsPlaces ? 'open' : ''}">
@@ -70,11 +73,11 @@ export class ApHeader extends ApElement {
         type="button"
         class="button quiet places"
         aria-expanded=${this.showsPlaces}
-        @click=${() => (this.showsPlaces = !this.showsPlaces)}
+        @click=${() => showPlaces(!this.showsPlaces)}
       >
         ${icon(Menu)}${t(appText.menu)}
       </button>
-      <nav class="grow" aria-label=${t(appText.places)} @click=${() => (this.showsPlaces = false)}>
+      <nav class="grow" aria-label=${t(appText.places)} @click=${() => showPlaces(false)}>
         ${PLACES.map(
           ({ path, label, shape }) =>
             html`<a
