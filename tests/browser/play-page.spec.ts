@@ -104,7 +104,6 @@ test.describe('on a phone, over plain http', () => {
     await page.goBack();
     await playground.link('Make my copy').tap();
     await expect(page).toHaveURL(/#\/program\//);
-    await playground.button('Menu').tap();
     await playground.link('My programs').tap();
     await expect(page.getByRole('list', { name: 'My programs' }).getByRole('listitem')).toContainText([
       'My <b>game',
