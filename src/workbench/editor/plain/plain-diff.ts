@@ -1,6 +1,7 @@
 import { MergeView } from '@codemirror/merge';
-import { EditorState, type EditorStateConfig } from '@codemirror/state';
+import { Compartment, EditorState, type EditorStateConfig } from '@codemirror/state';
 import { EditorView, lineNumbers } from '@codemirror/view';
+import { theme } from '../../../platform/ui/settings.ts';
 import { division } from '../editor-frame.ts';
 import type { Diff, DiffOptions } from '../editor.ts';
 import { appearance, presentSettings } from './appearance.ts';
@@ -15,11 +16,12 @@ export function showDiff(container: HTMLElement, options: DiffOptions): Diff {
     division('code-diff-heading', label),
   );
   const frame = container.appendChild(division('code-diff plain-diff', ...headings, surface));
+  const settings = new Compartment();
   const side = (text: string, label: string): EditorStateConfig => ({
     doc: text.trimEnd(),
     extensions: [
       appearance(options.language),
-      presentSettings(),
+      settings.of(presentSettings()),
       lineNumbers(),
       EditorState.tabSize.of(2),
       EditorState.readOnly.of(true),
@@ -37,8 +39,12 @@ export function showDiff(container: HTMLElement, options: DiffOptions): Diff {
   });
   const [first] = view.chunks;
   if (first) view.a.dispatch({ effects: EditorView.scrollIntoView(first.fromA, { yMargin: 72 }) });
+  const stopFollowing = theme.subscribe(() => {
+    for (const each of [view.a, view.b]) each.dispatch({ effects: settings.reconfigure(presentSettings()) });
+  });
   return {
     dispose() {
+      stopFollowing();
       view.destroy();
       frame.remove();
     },
