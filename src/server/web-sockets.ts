@@ -2,7 +2,7 @@ import type { IncomingMessage, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { Refusal, RefusalLog } from './relay/refusals.ts';
-import { answerWithStatus, asksForWebSocket, declineUpgrade, isOwnPage } from './relay/upgrade.ts';
+import { answerWithStatus, asksForWebSocket, isOwnPage, upgradeDecliner } from './relay/upgrade.ts';
 
 /** Whatever takes the WebSockets of one path. */
 export interface SocketService {
@@ -42,8 +42,9 @@ export function acceptWebSockets(
   }
 
   const routes = new Map(services.map((service) => [`/${service.path}`, acceptorOf(service)]));
+  const decline = upgradeDecliner(server);
   server.on('upgrade', (request, socket, head) => {
-    if (!asksForWebSocket(request)) return declineUpgrade(server, request, socket, head);
+    if (!asksForWebSocket(request)) return decline(request, socket, head);
     const accept = routes.get(request.url ?? '');
     if (!accept) return refuse(socket, request, 'wrongPath');
     if (!isOwnPage(request)) return refuse(socket, request, 'otherSite');

@@ -1,4 +1,4 @@
-import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
+import { STATUS_CODES, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 
 const DEFAULT_PORTS: Record<string, string> = { 'http:': '80', 'https:': '443' };
@@ -30,10 +30,25 @@ export function answerWithStatus(socket: Duplex, status: number): void {
  * Answers in HTTP/1.1 a request that offers another protocol, as `curl --http2` does. Node has stopped reading the
  * connection by now, so it is handed back with the same request, less the offer.
  */
-export function declineUpgrade(server: Server, request: IncomingMessage, socket: Duplex, rest: Buffer): void {
-  const head = headOf(request, 'upgrade');
-  socket.unshift(Buffer.concat([Buffer.from(head, 'latin1'), rest]));
-  server.emit('connection', socket);
+export function upgradeDecliner(
+  server: Server,
+): (request: IncomingMessage, socket: Duplex, rest: Buffer) => void {
+  const latest = new WeakMap<Duplex, ServerResponse>();
+  server.on('request', ({ socket }, response) => latest.set(socket, response));
+  return (request, socket, rest) => {
+    const drop = (): void => void socket.destroy();
+    const handBack = (): void => {
+      if (socket.destroyed) return;
+      socket.off('error', drop);
+      socket.unshift(Buffer.concat([Buffer.from(headOf(request, 'upgrade'), 'latin1'), rest]));
+      server.emit('connection', socket);
+    };
+    socket.on('error', drop);
+    // A client can have a whole answer before we have ended it. One that queued behind it would never be sent.
+    const earlier = latest.get(socket);
+    if (earlier && !earlier.closed) earlier.once('close', handBack);
+    else handBack();
+  };
 }
 
 /** A request's line and headers, as they are sent. */

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
+import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { RELAY_LIMITS } from '../../../src/features/online/protocol.ts';
 import { say } from '../../../src/platform/i18n/message.ts';
-import { declineUpgrade } from '../../../src/server/relay/upgrade.ts';
+import { upgradeDecliner } from '../../../src/server/relay/upgrade.ts';
 import { startSiteServer } from '../../../src/server/site-server.ts';
 
 const WEBSOCKET = {
@@ -95,9 +96,31 @@ test('a client that offers HTTP/2 gets the page, and again on the same connectio
   expect(log).toEqual([]);
 });
 
+test('an offer of HTTP/2 is answered when it comes before the answer ahead of it has ended', async () => {
+  let held;
+  const server = createServer((_incoming, response) => {
+    response.writeHead(200, { 'Content-Length': 2 }).write('ok');
+    if (held) response.end();
+    held ??= response;
+  });
+  server.on('upgrade', upgradeDecliner(server));
+  server.on('upgrade', () => setImmediate(() => held.end()));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close().closeAllConnections());
+  const client = connect(server.address().port, '127.0.0.1').setEncoding('latin1');
+  const received = [];
+  client.on('data', (part) => received.push(part));
+  const answers = () => received.join('').split('\r\n\r\nok').length - 1;
+  client.write('GET / HTTP/1.1\r\nHost: school.test\r\n\r\n');
+  await expect.poll(answers).toBe(1);
+  client.write('GET / HTTP/1.1\r\nHost: school.test\r\nConnection: Upgrade\r\nUpgrade: h2c\r\n\r\n');
+  await expect.poll(answers).toBe(2);
+  client.destroy();
+});
+
 test('a request that offers HTTP/2 keeps its body', async () => {
   const server = createServer((incoming, response) => incoming.pipe(response));
-  server.on('upgrade', (...offer) => declineUpgrade(server, ...offer));
+  server.on('upgrade', upgradeDecliner(server));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void server.close());
   const body = 'ș'.repeat(200_000);
