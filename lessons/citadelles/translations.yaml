@@ -643,6 +643,7 @@ agreed:
     - en:f054feb3 fr:8a766ffc ro:cc314d9a
     - en:fbcaf31b fr:6a7907d6 ro:9a9ac27c
     - en:0b322ea6 fr:4d3357cc ro:66fd13fd
+    - en:9377ba36 fr:0d16ec14 ro:aaca8401
     - en:2812e66a fr:28f501de ro:63d9c0a9
     - en:df002d9a fr:5a6e2fd8 ro:8cf9e5c2
     - en:58a6162f fr:ea2b67d9 ro:c38e8dd7
@@ -652,6 +653,7 @@ agreed:
     - en:394ad6a4 fr:2fe16572 ro:837a8892
     - en:9d7bd525 fr:6b35299b ro:6b26cb37
     - en:73002c09 fr:0b61faae ro:1f9965f5
+    - en:cd3c0497 fr:cceb09f7 ro:f7a89051
     - en:0b6951ed fr:be7f5654 ro:2fc00980
     - en:e0a527c7 fr:a744670f ro:983ce798
     - en:90b3cdfb fr:34258bf9 ro:11e81950
@@ -664,6 +666,7 @@ agreed:
     - en:21aee6bc fr:01b1323d ro:3a0f0b28
     - en:0c322e5f fr:9cb8a2b9 ro:49b76c7c
     - en:52255c62 fr:615164dd ro:99e65322
+    - en:8b3625e3 fr:e36844a1 ro:d19779a8
     - en:b261ed25 fr:0610f5bd ro:8198c552
     - en:90b3cdfb fr:34258bf9 ro:11e81950
     - en:9205f9f5 fr:8f0b18c5 ro:d321e8b3
@@ -720,6 +723,7 @@ agreed:
     - en:8007683e fr:ec0454d1 ro:5c75e129
     - en:6b076f14 fr:f767d8e3 ro:3aaed5ed
     - en:befcaf30 fr:1a2aa606 ro:e36f29d9
+    - en:5789dca7 fr:9daf7474 ro:4285e49e
     - en:dddfa7ae fr:5625e777 ro:75f108eb
     - en:39aeda93 fr:04eeca1a ro:a58f9934
     - en:df306a83 fr:4b63eb91 ro:5ed3fd5f
@@ -747,6 +751,7 @@ agreed:
     - en:85076edb fr:c193dbb5 ro:1d902590
     - en:a8a6b2b2 fr:13cb61c1 ro:0ed54493
     - en:e8f0f935 fr:12d51e0e ro:b5588cfd
+    - en:7c91e5d3 fr:0c8123a4 ro:9c0ccb1e
     - en:5d8c614c fr:9382eab8 ro:066a1fd2
     - en:39aeda93 fr:04eeca1a ro:a58f9934
     - en:df306a83 fr:4b63eb91 ro:5ed3fd5f

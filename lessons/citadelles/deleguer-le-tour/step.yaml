@@ -25,6 +25,9 @@ hints:
   - ro: Fiecare test pe `rôle` devine un apel. De exemplu, `player.construit(self.constructions())`.
     en: Each test of `rôle` becomes a call. For example, `player.construit(self.constructions())`.
     fr: Chaque test sur `rôle` devient un appel. Par exemple, `player.construit(self.constructions())`.
+  - ro: 'Începe cu `if self.assassiné: return`, apoi `if self.volé: player.subit_vol()`. `agit_avant` vine înaintea resurselor, iar `agit_après` la sfârșit.'
+    en: 'Begin with `if self.assassiné: return`, then `if self.volé: player.subit_vol()`. `agit_avant` comes before the resources, and `agit_après` last.'
+    fr: 'Commence par `if self.assassiné: return`, puis `if self.volé: player.subit_vol()`. `agit_avant` vient avant les ressources, et `agit_après` en dernier.'
 
 checks:
   - kind: script

@@ -26,6 +26,9 @@ hints:
   - ro: '`Marchand` redefinește `agit_avant`; `Architecte`, `agit_avant` și `constructions`; `Condottiere`, doar `agit_après`.'
     en: '`Marchand` redefines `agit_avant`; `Architecte`, `agit_avant` and `constructions`; `Condottiere`, only `agit_après`.'
     fr: '`Marchand` redéfinit `agit_avant` ; `Architecte`, `agit_avant` et `constructions` ; `Condottiere`, seulement `agit_après`.'
+  - ro: 'Fiecare metodă are o singură linie: `player.trésor += 1`, `player.pioche_cartes(2)`, `return 3` sau `player.détruit()`.'
+    en: 'Each method has a single line: `player.trésor += 1`, `player.pioche_cartes(2)`, `return 3` or `player.détruit()`.'
+    fr: 'Chaque méthode tient en une ligne : `player.trésor += 1`, `player.pioche_cartes(2)`, `return 3` ou `player.détruit()`.'
 
 checks:
   - kind: script

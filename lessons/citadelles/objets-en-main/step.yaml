@@ -3,7 +3,6 @@ title:
   en: 'Objects in hand'
   fr: 'Des objets en main'
 goal: false
-open: true
 
 support:
   - objets-en-main/table.pseudo

@@ -25,6 +25,9 @@ hints:
   - ro: O țintă permisă are `rang` mai mare decât 2 și nu este `assassiné`.
     en: A legal target has a `rang` above 2, and is not `assassiné`.
     fr: Une cible permise a un `rang` supérieur à 2 et n’est pas `assassiné`.
+  - ro: 'Condiția este `p.rang > 2 and not p.assassiné`. La sfârșit, scrie `if cible != Aucun: cible.volé = True`.'
+    en: 'The condition is `p.rang > 2 and not p.assassiné`. At the end, write `if cible != Aucun: cible.volé = True`.'
+    fr: 'La condition est `p.rang > 2 and not p.assassiné`. À la fin, écris `if cible != Aucun: cible.volé = True`.'
 
 checks:
   - kind: script

@@ -23,6 +23,9 @@ hints:
   - ro: 'Ramura Marchand are două linii: venitul, apoi `self.trésor += 1`.'
     en: 'The Marchand’s branch has two lines: the income, then `self.trésor += 1`.'
     fr: 'La branche du Marchand a deux lignes : les revenus, puis `self.trésor += 1`.'
+  - ro: 'Évêque încasează "Religion", Marchand "Commerce", iar Condottiere "Soldatesque". Scrie numele exact așa, cu accente și majuscule.'
+    en: 'The Évêque collects "Religion", the Marchand "Commerce" and the Condottiere "Soldatesque". Spell the names just so, with their accents and capitals.'
+    fr: 'L’Évêque encaisse "Religion", le Marchand "Commerce" et le Condottiere "Soldatesque". Écris les noms exactement ainsi, avec accents et majuscules.'
 
 checks:
   - kind: script
