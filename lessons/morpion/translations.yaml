@@ -23,7 +23,7 @@ agreed:
     - en:55a703fe fr:f4ce2ab4 ro:ef77f102
     - en:bacb7b4e fr:e0abdafd ro:9872592a
   la-carte:
-    - en:f3a763cc fr:190f2a0e ro:0485fc90
+    - en:3ead5f20 fr:d2236a2e ro:0485fc90
     - en:fcc12b16 fr:f27729ba ro:e0fc2870
     - en:0d788770 fr:fb9c5240 ro:331cdfe1
     - en:17e112a5 fr:cadbc419 ro:78be5f74
@@ -66,7 +66,7 @@ agreed:
     - en:43b1f642 fr:f36dbedf ro:ceee8897
     - en:707630bb fr:4b2d639b ro:9ad01664
   a-qui-le-tour:
-    - en:c60d2cef fr:3257e460 ro:2f2b40a7
+    - en:4ee308e7 fr:1efe7db8 ro:2f2b40a7
     - en:26387ef0 fr:014f2a58 ro:123091d3
     - en:9e108651 fr:ac51c206 ro:dc04dc8a
     - en:f175b51a fr:5ceab53d ro:3fa64b0b
@@ -97,7 +97,7 @@ agreed:
     - en:7d547116 fr:f85df2f0 ro:b7369263
     - en:455ebfc0 fr:5ebea0e4 ro:93c890ea
     - en:6a36fcf4 fr:61764784 ro:c4d6ffd4
-    - en:a7de4345 fr:ebcd03f3 ro:f41d7d54
+    - en:2c78859b fr:ce4f4b4b ro:f41d7d54
     - en:8fc5154e fr:fcffcba2 ro:39db7ebc
     - en:c7859061 fr:362ebdf0 ro:d0df7f04
     - en:685b565f fr:981d4d5b ro:72deeadc

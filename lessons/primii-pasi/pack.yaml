@@ -139,12 +139,12 @@ chapters:
     minutes: 50
     title:
       ro: Vectori
-      en: Vectors
-      fr: Les vecteurs
+      en: Arrays
+      fr: Les tableaux
     goals:
       ro: Să alegi o valoare după indice și să parcurgi un vector.
-      en: Pick a value by its index, and go through a vector.
-      fr: Choisir une valeur par son indice et parcourir un vecteur.
+      en: Pick a value by its index, and go through an array.
+      fr: Choisir une valeur par son indice et parcourir un tableau.
   - id: matrice
     from: ghiceste-matricea
     minutes: 50

@@ -110,13 +110,13 @@ vectori:
     fr: "Ils confondent l’indice et la valeur. À l’étape 33, l’indice 0 va dans la colonne 1. À l’étape 34, ils ne dessinent que les toits : chaque ballon doit devenir une boucle."
   quick:
     ro: Colorează cu roșu cea mai înaltă clădire, pentru orice vector.
-    en: They colour the tallest building red, for any vector.
-    fr: Ils colorent en rouge le plus haut immeuble, pour tout vecteur.
+    en: They colour the tallest building red, for any array.
+    fr: Ils colorent en rouge le plus haut immeuble, pour tout tableau.
   closeMinutes: 5
   close:
     ro: Care este ultimul indice al unui vector cu 8 valori? 7.
-    en: What is the last index of a vector of 8 values? 7.
-    fr: Quel est le dernier indice d’un vecteur de 8 valeurs ? 7.
+    en: What is the last index of an array of 8 values? 7.
+    fr: Quel est le dernier indice d’un tableau de 8 valeurs ? 7.
 
 matrice:
   showMinutes: 12

@@ -13,8 +13,8 @@ agreed:
     - en:a26aa047 fr:e901f3e8 ro:fda44f94
     - en:69d796ee fr:ae624710 ro:d1169b4a
     - en:60e529af fr:c2beef12 ro:e1bf2bee
-    - en:c400d683 fr:30ee3816 ro:be00cd11
-    - en:c6f05469 fr:5f82a8ed ro:883f3b0f
+    - en:9365d0ef fr:2010badb ro:be00cd11
+    - en:dfe79b0d fr:8f4e502d ro:883f3b0f
     - en:c0bc3011 fr:640e4515 ro:7e119e38
     - en:444b9715 fr:90d793c3 ro:6c13e724
     - en:263b9ae1 fr:b35c0ecf ro:97738fc3
@@ -365,7 +365,7 @@ agreed:
     - en:a7463ae4 fr:c1ee37d4 ro:c6162357
     - en:e1cd6309 fr:29c6fca5 ro:53803ebc
   indici:
-    - en:02bae31d fr:f9ef1d1a ro:20dd13b6
+    - en:0b4d1257 fr:c5a56ccc ro:20dd13b6
     - en:88cbfc77 fr:fdfcabff ro:e1664294
     - en:0c824530 fr:60f54703 ro:a08c7b0f
     - en:d0836135 fr:01c2a532 ro:ad1cea80
@@ -374,8 +374,8 @@ agreed:
     - en:20282d56 fr:ad47ad58 ro:2febbe4d
     - en:0ff08e0e fr:be7d1077 ro:ce0e0de8
   baloanele:
-    - en:95eb1936 fr:063fe140 ro:1939fe86
-    - en:ecee28fb fr:68238992 ro:dfb62f45
+    - en:0cadc3e2 fr:64259d48 ro:1939fe86
+    - en:082fbe3b fr:d44e4be2 ro:dfb62f45
     - en:a452ad23 fr:ca41d52a ro:0b7a6e14
     - en:20a96d1e fr:49f80b49 ro:2c3dec8f
     - en:98de52c4 fr:d2c10f64 ro:21c7f472
@@ -385,7 +385,7 @@ agreed:
     - en:b7f5cc65 fr:1f05fa8e ro:e9c85e41
     - en:f1bb79bf fr:571d5ae7 ro:6fab03bc
   vectori:
-    - en:713813b6 fr:b92e2180 ro:b360e032
+    - en:4bb063fa fr:aabab31f ro:b360e032
     - en:2fef490b fr:18b41b7f ro:659a3ce0
     - en:c093a1cd fr:2f68f808 ro:e07bd7cb
     - en:5a4577ea fr:dff6dc03 ro:208aaa8f
@@ -396,10 +396,10 @@ agreed:
     - en:9ff76b3d fr:5c03a692 ro:07419473
     - en:2a73ca4a fr:9b25320f ro:ddcb583e
     - en:9170f51d fr:dcdaa42b ro:fb73602c
-    - en:acf4ed95 fr:0fec63ac ro:4629ff0e
+    - en:3711cc87 fr:81ad6d4c ro:4629ff0e
     - en:aa067474 fr:a91c4812 ro:11760e9c
   golurile:
-    - en:1bb26cc6 fr:89e441b1 ro:09cde93e
+    - en:376f2b48 fr:9474f619 ro:09cde93e
     - en:d5f13d3d fr:0c051904 ro:b29801f2
     - en:b0120d4f fr:6ff8efa3 ro:51cc383f
     - en:bcfb6976 fr:b7dce2aa ro:964cdfef
@@ -412,7 +412,7 @@ agreed:
     - en:a49b52a9 fr:f2b96e1c ro:e9619ca0
     - en:a519b2b1 fr:37c542e4 ro:b9c09759
     - en:e43732b2 fr:0fa9640e ro:4909bd09
-    - en:82d8a669 fr:60408a34 ro:ad1809c0
+    - en:1a3b973d fr:b066c7f4 ro:ad1809c0
     - en:c3a948a0 fr:9b20868b ro:a94e5316
     - en:a8119e73 fr:9f55ea41 ro:e86ce363
     - en:02d7d9e2 fr:a0168d65 ro:54ec79ab
@@ -422,11 +422,11 @@ agreed:
     - en:d18f06a5 fr:17af0a54 ro:932dc2cf
     - en:4b6ca32d fr:4e9dd176 ro:c5d87220
   ghiceste-matricea:
-    - en:087ad5d3 fr:d9c5967d ro:56d5dc08
+    - en:fe0da1ff fr:12281b05 ro:56d5dc08
     - en:f7be2fd8 fr:03c35ee3 ro:f7901498
     - en:468ac179 fr:dedee567 ro:898635d7
     - en:61ffb829 fr:c7e63219 ro:a33c3572
-    - en:56c6cfd0 fr:41eb2f40 ro:a9699fed
+    - en:e0d7c32c fr:9f3eb268 ro:a9699fed
     - en:396c9400 fr:9ea99b40 ro:528437ea
     - en:b11251fe fr:c5703b31 ro:101b07e2
     - en:7af59f7c fr:cc7e6b1c ro:af881e21

@@ -300,7 +300,7 @@ agreed:
     - en:8b463a78 fr:f268d11b ro:a546ab02
     - en:042f894c fr:7ac758c3 ro:92c66d58
   calculatorul-muta:
-    - en:54177b21 fr:46eb7fef ro:cf5038b7
+    - en:3e7d9059 fr:4c5f955f ro:cf5038b7
     - en:93d1fd62 fr:de255350 ro:d11f8984
     - en:5579a717 fr:30fb8f26 ro:5d8a4599
     - en:a1a0a8b7 fr:00815712 ro:6c6dda8f

@@ -10,8 +10,8 @@ title:
 
 description:
   ro: Variabile, condiții, bucle, funcții și vectori. 50 de minute, 90 de puncte.
-  en: Variables, conditions, loops, functions and vectors. 50 minutes, 90 points.
-  fr: Variables, conditions, boucles, fonctions et vecteurs. 50 minutes, 90 points.
+  en: Variables, conditions, loops, functions and arrays. 50 minutes, 90 points.
+  fr: Variables, conditions, boucles, fonctions et tableaux. 50 minutes, 90 points.
 
 steps:
   - repetari

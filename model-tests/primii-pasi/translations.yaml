@@ -2,7 +2,7 @@ format: 1
 agreed:
   pack.yaml:
     - en:8b2fb920 fr:1521b5f7 ro:d9ee2af2
-    - en:44d23dcd fr:827ac370 ro:71ecae2b
+    - en:dfe9507d fr:d35d8b91 ro:71ecae2b
   repetari:
     - en:73b9c844 fr:2512d70b ro:fcf4679b
     - en:103d7bd0 fr:729da35b ro:67efd047
@@ -28,7 +28,7 @@ agreed:
     - en:fe39b4f4 fr:3c00f20a ro:19af1371
     - en:da373db1 fr:57fedf87 ro:3db18ab4
   numaratoarea:
-    - en:d67ba65c fr:37204415 ro:2dbf8b67
+    - en:5d57e12c fr:6fb3730d ro:b7ec3781
     - en:2c071274 fr:02f572fd ro:bc2572fa
     - en:1150dfa6 fr:3438b28a ro:b3686df0
     - en:7e322faf fr:54035669 ro:a1ac17f2

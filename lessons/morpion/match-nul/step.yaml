@@ -19,8 +19,8 @@ hints:
     en: 'A draw needs two things: the sum is 13, and `stare` is still 0.'
     fr: 'Il faut deux choses pour un match nul : la somme vaut 13, et `stare` vaut encore 0.'
   - ro: Adaugă `NEGRU` la sfârșitul vectorului cu culorile grilei. Ajunge pe locul 3.
-    en: Add `NEGRU` at the end of the vector of the grid’s colours. That is place 3.
-    fr: Ajoute `NEGRU` à la fin du vecteur des couleurs de la grille. C’est la place 3.
+    en: Add `NEGRU` at the end of the array of the grid’s colours. That is place 3.
+    fr: Ajoute `NEGRU` à la fin du tableau des couleurs de la grille. C’est la place 3.
 
 checks:
   - kind: same

@@ -1,7 +1,7 @@
 title:
   ro: O buclă prin vector
-  en: A loop through a vector
-  fr: Une boucle dans un vecteur
+  en: A loop through an array
+  fr: Une boucle dans un tableau
 
 hints:
   - ro: Bucla este ca în exemplu, dar cu `baloane.length`.

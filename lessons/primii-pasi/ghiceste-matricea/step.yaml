@@ -16,8 +16,8 @@ hints:
     en: 'Count the rows from the top: 0, 1, 2.'
     fr: 'Compte les lignes depuis le haut : 0, 1, 2.'
   - ro: '`tabla[1]` este vectorul `[4, 5, 6]`. Ce valoare are indicele 2 în el?'
-    en: '`tabla[1]` is the vector `[4, 5, 6]`. Which of its values has index 2?'
-    fr: '`tabla[1]` est le vecteur `[4, 5, 6]`. Laquelle de ses valeurs a l’indice 2 ?'
+    en: '`tabla[1]` is the array `[4, 5, 6]`. Which of its values has index 2?'
+    fr: '`tabla[1]` est le tableau `[4, 5, 6]`. Laquelle de ses valeurs a l’indice 2 ?'
 
 mistakes:
   - answer: '2'

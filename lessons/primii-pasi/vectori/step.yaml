@@ -70,8 +70,8 @@ mistakes:
   - file: mistakes/fixed-length.js
     message:
       ro: Se văd doar primele 8 clădiri. Folosește `etaje.length`, ca bucla să meargă până la capătul oricărui vector.
-      en: Only the first 8 buildings show. Use `etaje.length`, so that the loop reaches the end of any vector.
-      fr: On ne voit que les 8 premiers immeubles. Utilise `etaje.length` pour que la boucle aille au bout de n’importe quel vecteur.
+      en: Only the first 8 buildings show. Use `etaje.length`, so that the loop reaches the end of any array.
+      fr: On ne voit que les 8 premiers immeubles. Utilise `etaje.length` pour que la boucle aille au bout de n’importe quel tableau.
   - file: mistakes/rectangles.js.diff
     message:
       ro: Ridică fiecare bloc cu o a doua buclă, etaj cu etaj.

@@ -13,8 +13,8 @@ words:
 
 hints:
   - ro: Pune `Citeste` într-o buclă. Poți păstra valorile într-un vector, dar nu e obligatoriu.
-    en: Put `Citeste` in a loop. You may keep the values in a vector, but you need not.
-    fr: Mets `Citeste` dans une boucle. Tu peux garder les valeurs dans un vecteur, mais ce n’est pas obligatoire.
+    en: Put `Citeste` in a loop. You may keep the values in an array, but you need not.
+    fr: Mets `Citeste` dans une boucle. Tu peux garder les valeurs dans un tableau, mais ce n’est pas obligatoire.
   - ro: Ține minte cea mai mare temperatură de până acum și compară cu ea fiecare temperatură nouă.
     en: Remember the highest temperature so far, and compare each new one with it.
     fr: Retiens la plus haute température jusqu’ici, et compare-lui chaque nouvelle.

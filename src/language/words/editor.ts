@@ -132,8 +132,8 @@ export const builtInText = catalogue({
   },
   table: {
     ro: 'Scrie un vector sau o matrice ca tabel.',
-    en: 'Writes a vector or a matrix as a table.',
-    fr: 'Écrit un vecteur ou une matrice sous forme de tableau.',
+    en: 'Writes an array or a matrix as a table.',
+    fr: 'Écrit un tableau ou une matrice en lignes et en colonnes.',
   },
   assert: {
     ro: 'Scrie un mesaj doar dacă testul este fals.',

@@ -12,7 +12,7 @@ export const nameText: Record<LibraryName, Message> = {
   AprindeLinie: { ro: 'aprinde un segment', en: 'light up a line', fr: 'allume un trait' },
   AprindeImagine: { ro: 'aprinde o imagine', en: 'light up a picture', fr: 'allume une image' },
   AprindeText: { ro: 'aprinde un text', en: 'light up a text', fr: 'allume un texte' },
-  Vector: { ro: 'vector', en: 'vector', fr: 'vecteur' },
+  Vector: { ro: 'vector', en: 'array', fr: 'tableau' },
   Matrice: { ro: 'matrice', en: 'matrix', fr: 'matrice' },
   Aleator: { ro: 'aleator', en: 'random', fr: 'aléatoire' },
   Harta: { ro: 'harta', en: 'the map', fr: 'la carte' },

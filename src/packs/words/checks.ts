@@ -147,6 +147,6 @@ export const constructText = catalogue({
     en: 'a function with parameters',
     fr: 'une fonction avec des paramètres',
   },
-  vector: { ro: 'un vector', en: 'a vector', fr: 'un vecteur' },
+  vector: { ro: 'un vector', en: 'an array', fr: 'un tableau' },
   matrix: { ro: 'o matrice', en: 'a matrix', fr: 'une matrice' },
 });

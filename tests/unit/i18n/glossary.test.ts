@@ -19,11 +19,13 @@ function wordsToAvoid(heading) {
 
 const AVOIDED = Object.entries(SECTIONS).map(([locale, heading]) => [locale, wordsToAvoid(heading)]);
 
+const VECTOR_CALL = /Vector(?=[(`])/g;
+
 /** Takes `[place, message]` pairs, and `[locale, pattern]` pairs. */
 function found(messages, patterns) {
   return messages.flatMap(([place, message]) =>
     patterns.flatMap(([locale, pattern]) => {
-      const match = pattern.exec(message[locale] ?? '');
+      const match = pattern.exec((message[locale] ?? '').replace(VECTOR_CALL, ''));
       return match ? `${place}: ${match[0]}` : [];
     }),
   );
@@ -37,8 +39,9 @@ test('a word to avoid is found with any ending and across lines, but not inside 
   const messages = [
     ['a', { ro: 'Returnează 3.', en: 'It gives\nback 3.', fr: 'Pose les pions 0.' }],
     ['b', { ro: 'Cu `return`, coada înapoi.', en: 'It forgives backs.', fr: 'Le champion X.' }],
+    ['c', { en: '`Vector(3)` makes a vector.', fr: '`Vector` crée un tableau.' }],
   ];
-  expect(found(messages, AVOIDED)).toEqual(['a: Returnează', 'a: gives\nback', 'a: pions 0']);
+  expect(found(messages, AVOIDED)).toEqual(['a: Returnează', 'a: gives\nback', 'a: pions 0', 'c: vector']);
 });
 
 test('the catalogues keep to the glossary', () => {

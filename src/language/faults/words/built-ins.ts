@@ -19,7 +19,7 @@ export const builtInFaultText = catalogue({
   },
   notCloneableAdvice: {
     ro: 'Dă-i doar date: numere, texte, vectori și obiecte fără funcții în ele.',
-    en: 'Give it only data: numbers, texts, vectors, and objects with no functions in them.',
-    fr: 'Donne-lui seulement des données : des nombres, des textes, des vecteurs et des objets sans fonctions.',
+    en: 'Give it only data: numbers, texts, arrays, and objects with no functions in them.',
+    fr: 'Donne-lui seulement des données : des nombres, des textes, des tableaux et des objets sans fonctions.',
   },
 });

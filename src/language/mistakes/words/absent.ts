@@ -39,8 +39,8 @@ export const absentText = catalogue({
   },
   network: {
     ro: 'Aici programul nu ajunge la internet. Scrie datele în program, într-un vector sau într-un obiect.',
-    en: 'A program cannot reach the internet here. Write the data in the program, in a vector or an object.',
-    fr: 'Ici, un programme n’a pas accès à internet. Écris les données dans le programme, dans un vecteur ou un objet.',
+    en: 'A program cannot reach the internet here. Write the data in the program, in an array or an object.',
+    fr: 'Ici, un programme n’a pas accès à internet. Écris les données dans le programme, dans un tableau ou un objet.',
   },
   storage: {
     ro: 'Păstrează o valoare pentru altă rulare cu `Pastreaza` și ia-o înapoi cu `Aminteste`.',

@@ -99,8 +99,8 @@ export const designCheckText = catalogue({
   },
   shortVector: {
     ro: 'Vectorul `{name}` e prea scurt. Îi trebuie loc pentru cel puțin {count} {count|valoare|valori|de valori}.',
-    en: 'The vector `{name}` is too short. It needs room for at least {count} {count|value|values}.',
-    fr: 'Le vecteur `{name}` est trop court. Il lui faut de la place pour au moins {count} {count|valeur|valeurs}.',
+    en: 'The array `{name}` is too short. It needs room for at least {count} {count|value|values}.',
+    fr: 'Le tableau `{name}` est trop court. Il lui faut de la place pour au moins {count} {count|valeur|valeurs}.',
   },
   smallMatrix: {
     ro: 'În `{name}` nu încape tot. Îi trebuie cel puțin {rows} {rows|linie|linii|de linii} și {columns} {columns|coloană|coloane|de coloane}.',
@@ -145,8 +145,8 @@ export const valueTypeText = catalogue({
   boolean: { ro: '`true` sau `false`', en: '`true` or `false`', fr: '`true` ou `false`' },
   vector: {
     ro: 'un vector, făcut cu `Vector(n)`',
-    en: 'a vector, made with `Vector(n)`',
-    fr: 'un vecteur, créé avec `Vector(n)`',
+    en: 'an array, made with `Vector(n)`',
+    fr: 'un tableau, créé avec `Vector(n)`',
   },
   matrix: {
     ro: 'o matrice, făcută cu `Matrice(linii, coloane)`',

@@ -27,6 +27,6 @@ export const valueTypeText = catalogue({
   number: { ro: 'un număr', en: 'a number', fr: 'un nombre' },
   text: { ro: 'un text', en: 'a text', fr: 'un texte' },
   boolean: { ro: 'adevărat sau fals', en: 'true or false', fr: 'vrai ou faux' },
-  vector: { ro: 'un vector', en: 'a vector', fr: 'un vecteur' },
+  vector: { ro: 'un vector', en: 'an array', fr: 'un tableau' },
   matrix: { ro: 'o matrice', en: 'a matrix', fr: 'une matrice' },
 });
