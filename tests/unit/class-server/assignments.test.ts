@@ -179,6 +179,24 @@ describe('done, late and missing', () => {
     expect(await states()).toEqual(['Done', 'Done', 'To do']);
   });
 
+  test('whoever joins after the date is not missing, and has only what can still be on time', async () => {
+    const { owner, classroomId, set, list } = await term();
+    await set({ id: 'a2', title: 'Next', dueAt: DUE + 2 * HOUR });
+    await owner.call('addLearners', { classroomId, names: ['Dan'] });
+    vi.setSystemTime(DUE + 1);
+    await owner.call('addLearners', { classroomId, names: ['Ana'] });
+    expect((await list()).map(({ learnerIds }) => learnerIds)).toEqual([undefined, undefined]);
+    await owner.call('addLearners', { classroomId, names: ['Eve'] });
+    const rows = (await exportedRows(owner, classroomId)).filter(({ Learner }) => /Dan|Eve/.test(Learner));
+    expect(rows.map((row) => [row.Assignment, row.Learner, row.State])).toEqual([
+      ['Points', 'Dan', 'Missing'],
+      ['Next', 'Dan', 'To do'],
+      ['Next', 'Eve', 'To do'],
+    ]);
+    const { rows: graded } = await owner.call('gradeTable', { classroomId, gradableId: 'a1' });
+    expect(graded.map(({ name }) => name)).toEqual(['Ana', 'Bob', 'Cora', 'Dan']);
+  });
+
   test('an answer that came in time is on time, however long it waits to be marked', async () => {
     const { server, ana } = await term({ quietMs: HOUR });
     await ana.save(POINT, RIGHT);

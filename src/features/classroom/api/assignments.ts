@@ -15,7 +15,7 @@ export interface Assignment {
   readonly title: string;
   /** As `<pack>/<step>`, in the order in which learners are led through them. */
   readonly steps: readonly string[];
-  /** Absent for the whole class, with whoever joins it later. */
+  /** Absent for the whole class, with whoever joins it before the date. */
   readonly learnerIds?: readonly string[];
   /** The last instant that is on time. */
   readonly dueAt: number;

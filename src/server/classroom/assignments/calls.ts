@@ -6,6 +6,7 @@ import { packOfProgress } from '../../../platform/storage/work.ts';
 import { notFound, type CallTable, type Services } from '../calls/call.ts';
 import { id, ofClassroom } from '../calls/fields.ts';
 import type { PackFinder } from '../pack-finder.ts';
+import type { ClassStore } from '../store/class-store.ts';
 import { assignmentFields } from './fields.ts';
 import { assignmentRefusalText } from './words.ts';
 
@@ -22,6 +23,14 @@ export function requireUnassigned({ store, packs }: Services, classroomId: strin
     .of(classroomId)
     .find(({ steps }) => packs.findSteps(steps.filter(isLost), classroomId).length > 0);
   if (user) throw refusal(assignmentRefusalText.packInUse, { title: user.title });
+}
+
+/** Whoever joins after an assignment's date was never asked for it, so it becomes one for those who were there. */
+export function closeToNewcomers(store: ClassStore, classroomId: string, earlierIds: readonly string[]): void {
+  if (earlierIds.length === 0 || store.learners.of(classroomId).length === earlierIds.length) return;
+  for (const assignment of store.assignments.of(classroomId))
+    if (!assignment.learnerIds && Date.now() > assignment.dueAt)
+      store.assignments.put({ ...assignment, learnerIds: earlierIds });
 }
 
 export const ASSIGNMENT_CALLS: CallTable<AssignmentCalls, 'teacher'> = {

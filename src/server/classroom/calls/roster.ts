@@ -7,7 +7,7 @@ import { packFilesFrom } from '../../../packs/pack-file.ts';
 import { refusal } from '../../../platform/i18n/user-error.ts';
 import { examIdOf } from '../../../features/classroom/api/exams.ts';
 import { requireNoWaitingExam } from '../exams/exposure.ts';
-import { requireUnassigned } from '../assignments/calls.ts';
+import { closeToNewcomers, requireUnassigned } from '../assignments/calls.ts';
 import { foundPack } from '../pack-finder.ts';
 import type { ClassStore } from '../store/class-store.ts';
 import type { Learner } from '../store/learners.ts';
@@ -115,7 +115,12 @@ export const ROSTER_CALLS: CallTable<RosterCalls, 'teacher'> = {
     run({ classroomId, names }, context) {
       const count = CLASSROOM_LIMITS.learnersPerClassroom;
       if (names.length > count) throw refusal(rosterText.tooManyLearners, { count });
-      context.store.learners.addAll(classroomId, names);
+      const { store } = context;
+      store.database.transaction(() => {
+        const earlierIds = store.learners.of(classroomId).map(({ id }) => id);
+        store.learners.addAll(classroomId, names);
+        closeToNewcomers(store, classroomId, earlierIds);
+      });
       return announce(context, classroomId);
     },
   },
