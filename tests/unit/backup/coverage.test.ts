@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { startClassServer } from '../support/class-server.ts';
-import { GUESSED_SUM, RIGHT_SUM, seedExam } from '../support/exams.ts';
+import { GUESSED_SUM, RIGHT_SUM, seedExam, SUM_FOR_LEARNERS, SUM_PACK } from '../support/exams.ts';
 import { backUp, dump, marked, restore, school } from './support.ts';
 
 /** Any table or column that is not named here must come back from a backup as it was. */
@@ -26,6 +26,7 @@ async function sitExam(owner, classroom, learner) {
   await exam.call('closeExam');
   await learner.save(exam.answer, RIGHT_SUM, { locale: 'ro' });
   await exam.call('countLateWork', { learnerId: learner.id, counts: true });
+  await exam.call('updateExam', { files: SUM_PACK, learnerFiles: SUM_FOR_LEARNERS });
 }
 
 function kept(server) {

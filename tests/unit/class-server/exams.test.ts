@@ -316,6 +316,23 @@ describe('the teacher', () => {
     expect(fromServer).toHaveBeenCalledTimes(2);
   });
 
+  test.each(['openExam', 'setExtraTime'])(
+    'keeps the new tasks of a closed test from learners until %s lets one answer again',
+    async (reopening) => {
+      const { ana, exam } = await school();
+      const task = async () => (await ana.call('myExam', { examId: exam.id }))['sum/text.en.md'];
+      await exam.call('openExam');
+      await task();
+      await exam.call('closeExam');
+      for (const text of ['Reworded', 'For another class'])
+        await exam.call('updateExam', packWith(TASK, text));
+      await exam.call('changeExam', { title: 'Renamed' });
+      expect(await task()).toBe(TASK);
+      await exam.call(reopening, { learnerId: ana.id, minutes: 10 });
+      expect(await task()).toBe('For another class');
+    },
+  );
+
   test('releases the grades, and only then does a learner’s test lead to their sheet', async () => {
     const { owner, classroom, server, ana, bob, exam } = await school();
     const ofGrades = { classroomId: classroom.id, gradableId: exam.id };

@@ -16,7 +16,7 @@ export interface Exam {
   readonly closesAt?: number;
   /** When the teacher closed it. */
   readonly closedAt?: number;
-  /** When it last took a newer copy of its pack. */
+  /** When the learners' copy of its pack last changed. */
   readonly updatedAt?: number;
   /** By learner. They follow the class's closing time. */
   readonly extraMinutes: Readonly<Record<string, number>>;

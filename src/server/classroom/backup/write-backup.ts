@@ -23,7 +23,7 @@ export function backupBytes({ database }: ClassStore, teacherId: string): number
     (SELECT total(bytes) FROM people WHERE id = ?1 OR id IN
       (SELECT learners.id FROM learners JOIN classrooms ON classrooms.id = classroom_id WHERE teacher_id = ?1)) +
     (SELECT total(octet_length(files)) FROM given_packs JOIN classrooms ON id = classroom_id WHERE teacher_id = ?1) +
-    (SELECT total(octet_length(files) + octet_length(learner_files)) FROM exam_packs
+    (SELECT total(octet_length(files) + octet_length(learner_files)) + total(octet_length(next_learner_files)) FROM exam_packs
       JOIN classrooms ON id = classroom_id WHERE teacher_id = ?1) +
     (SELECT total(octet_length(json)) FROM exam_answers JOIN classrooms ON id = classroom_id WHERE teacher_id = ?1) +
     (SELECT total(octet_length(cover) + octet_length(source)) FROM shelf_versions

@@ -21,6 +21,7 @@ export const EXAM_FIELDS = {
   sourceId: z.string().regex(ID_PATTERN),
   files: packFiles,
   learnerFiles: packFiles,
+  nextLearnerFiles: packFiles.optional(),
 };
 
 export const SEAT_FIELDS = {

@@ -37,6 +37,7 @@ export function* examLines({ exams }: ClassStore, classroomId: string): Generato
       sourceId: exams.sourceIdOf(exam),
       files: exams.filesOf(exam, 'files'),
       learnerFiles: exams.filesOf(exam, 'learner_files'),
+      nextLearnerFiles: exams.nextFilesOf(exam),
     };
   }
 }
@@ -58,13 +59,15 @@ export function restoreExam(
   saved: LineOf<'exam'>,
   { id: classroomId, counts, notes }: Restored & Named,
 ): void {
-  const { title, sourceId } = saved;
+  const { title, sourceId, files, nextLearnerFiles } = saved;
   const key = { classroomId, id: saved.id };
   if (exams.get(key)) return;
   try {
     const count = CLASSROOM_LIMITS.examsPerClassroom;
     if (exams.of(classroomId).length >= count) throw refusal(examRefusalText.tooMany, { count });
+    const next = nextLearnerFiles && examPackFrom(key.id, { files, learnerFiles: nextLearnerFiles });
     exams.add(key, title, { ...examPackFrom(key.id, saved), sourceId });
+    exams.setNextFiles(key, next?.learnerFiles);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return void notes.push(phrase(examBackupText.refused, { title, problem: error.phrase }));

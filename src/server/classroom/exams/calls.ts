@@ -21,7 +21,7 @@ import type { SignedInTeacher } from '../store/people.ts';
 import { countLateWork, takeNoLongerLate } from './answers.ts';
 import { examPackFrom } from './exam-packs.ts';
 import { examId, minutesFrom, packFiles } from './fields.ts';
-import { updatePack } from './update.ts';
+import { giveWaitingUpdate, updatePack } from './update.ts';
 import { examDetails, examForLearner } from './views.ts';
 import { examRefusalText } from './words.ts';
 
@@ -49,6 +49,7 @@ function examChange<Input extends OfExam>(
       const { store, live, examMarker } = context;
       const exam = store.database.transaction(() => {
         change(store, examWith(store, given), given);
+        giveWaitingUpdate(store, examWith(store, given));
         const changed = examWith(store, given);
         takeNoLongerLate(store, changed);
         return changed;

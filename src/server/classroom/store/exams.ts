@@ -81,6 +81,18 @@ export class Exams {
     this.database.run(sql, JSON.stringify(files), classroomId, id);
   }
 
+  /** The learners' copy of an update that came after closing. It waits until the test opens again. */
+  nextFilesOf({ classroomId, id }: ExamKey): PackFiles | undefined {
+    const sql = `SELECT next_learner_files AS json FROM exam_packs
+      WHERE classroom_id = ? AND exam_id = ? AND next_learner_files IS NOT NULL`;
+    return this.database.firstParsed<PackFiles>(sql, classroomId, id);
+  }
+
+  setNextFiles({ classroomId, id }: ExamKey, files: PackFiles | undefined): void {
+    const sql = 'UPDATE exam_packs SET next_learner_files = ? WHERE classroom_id = ? AND exam_id = ?';
+    this.database.run(sql, files ? JSON.stringify(files) : null, classroomId, id);
+  }
+
   change({ classroomId, id }: ExamKey, title: string, isForAll: boolean): void {
     const sql = `UPDATE exams SET title = ?, is_for_all = ? ${WHERE}`;
     this.database.run(sql, title, Number(isForAll), classroomId, id);

@@ -172,6 +172,7 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TRIGGER person_erased AFTER DELETE ON people BEGIN INSERT OR IGNORE INTO unwiped VALUES (1); END;
   CREATE TRIGGER classroom_erased AFTER DELETE ON classrooms BEGIN INSERT OR IGNORE INTO unwiped VALUES (1); END;
   `,
+  'ALTER TABLE exam_packs ADD COLUMN next_learner_files TEXT;',
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

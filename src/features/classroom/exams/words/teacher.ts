@@ -65,9 +65,9 @@ export const examUpdateText = catalogue({
     fr: 'Le contrôle reprend son parcours tel qu’il est maintenant. Son titre, ses élèves et les minutes en plus restent.',
   },
   closed: {
-    ro: 'Ați găsit o verificare sau un punctaj greșit? Îndreptați pachetul, apoi alegeți-l aici: toate răspunsurile vor fi verificate din nou, iar elevii vor vedea cerințele și exemplele noi. Punctele și comentariile dumneavoastră rămân.',
-    en: 'Was a check or its points wrong? Mend the pack, then choose it here, and every answer is checked again. Learners then see the new tasks and examples. Your own points and comments stay.',
-    fr: 'Une vérification ou un barème était faux ? Corrigez le parcours, puis choisissez-le ici : toutes les réponses seront vérifiées de nouveau, et les élèves verront les nouveaux énoncés et exemples. Vos points et vos commentaires restent.',
+    ro: 'Ați găsit o verificare sau un punctaj greșit? Îndreptați pachetul, apoi alegeți-l aici: toate răspunsurile vor fi verificate din nou. Elevii văd cerințele noi doar dacă redeschideți testul. Punctele și comentariile dumneavoastră rămân.',
+    en: 'Was a check or its points wrong? Mend the pack, then choose it here, and every answer is checked again. Learners see the new tasks only if you open the test again. Your own points and comments stay.',
+    fr: 'Une vérification ou un barème était faux ? Corrigez le parcours, puis choisissez-le ici : toutes les réponses seront vérifiées de nouveau. Les élèves ne verront les nouveaux énoncés que si vous rouvrez le contrôle. Vos points et vos commentaires restent.',
   },
   anyway: { ro: 'Actualizează oricum', en: 'Update it anyway', fr: 'Mettre à jour quand même' },
   done: {
