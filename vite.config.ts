@@ -65,7 +65,11 @@ export default defineConfig({
       resolveDependencies: (file, imports, { hostType }) =>
         hostType === 'html' || AWAITED.test(file) ? imports : [],
     },
-    rolldownOptions: { output: { codeSplitting: { groups: [...FIRST_CHUNKS, ICONS] } } },
+    rolldownOptions: {
+      // iconv-tiny makes each code page with one of these, and we use two of its sixty.
+      treeshake: { manualPureFunctions: ['SBCS', 'DBCS'] },
+      output: { codeSplitting: { groups: [...FIRST_CHUNKS, ICONS] } },
+    },
   },
   test: {
     projects: [

@@ -6,9 +6,9 @@ import { LOCALES, type Locale } from '../src/platform/i18n/locale.ts';
 import { say } from '../src/platform/i18n/message.ts';
 import { parseMarkdown } from '../src/packs/markdown.ts';
 import { coverOf } from '../src/packs/cover.ts';
+import { filesAsData } from '../src/packs/files-as-data.ts';
 import type { Pack, PackFiles } from '../src/packs/pack.ts';
-import { markdownTextsOf } from '../src/packs/pack-delta.ts';
-import { deltaFrom } from './make-delta.ts';
+import { deltaFrom, markdownTextsOf } from '../src/packs/pack-delta.ts';
 import { NOTES_YAML, packChecksum } from '../src/packs/pack-versions.ts';
 import { withoutTeacherNotes } from '../src/packs/teacher-notes/file.ts';
 import { packFoldersIn, readPackFolder } from '../src/server/pack-folder.ts';
@@ -67,7 +67,7 @@ async function forLearners(folders: readonly PackFolder[], publish: Publish): Pr
       cover: coverOf(pack),
       checksum: packChecksum(files),
       url: asset(`pack-${name}`, 'json', JSON.stringify(pack)),
-      filesDeltaUrl: asset(`files-${name}`, 'bin', deltaFrom(pack, withoutTeacherNotes(files))),
+      filesDeltaUrl: asset(`files-${name}`, 'bin', deltaFrom(pack, filesAsData(withoutTeacherNotes(files)))),
       textsDeltaUrls: Object.fromEntries(
         LOCALES.map((locale) => [
           locale,

@@ -136,12 +136,13 @@ export async function loadPackFiles(id: string): Promise<PackFiles> {
   const entry = await entryOf(id);
   if ('files' in entry) return entry.files;
   if ('filesUrl' in entry) return fetchJson(entry.filesUrl);
-  const [pack, delta, { valueFrom }] = await Promise.all([
+  const [pack, delta, { valueFrom }, { filesFromData }] = await Promise.all([
     loadShippedPack(entry),
     fetchDelta(entry.filesDeltaUrl),
     import('../../packs/pack-delta.ts'),
+    import('../../packs/files-as-data.ts'),
   ]);
-  return valueFrom(pack, delta);
+  return filesFromData(valueFrom(pack, delta));
 }
 
 /** A pack's text in the reader's language. */

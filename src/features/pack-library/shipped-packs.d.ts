@@ -4,7 +4,7 @@ declare module 'virtual:shipped-packs' {
     readonly cover: import('../../packs/pack.ts').PackCover;
     readonly checksum: string;
     readonly url: string;
-    /** The files as they were written, as a delta from the pack. */
+    /** The files, with their YAML parsed, as a delta from the pack. */
     readonly filesDeltaUrl: string;
     /** By language: the steps' texts and hints, already parsed, as a delta from their Markdown. */
     readonly textsDeltaUrls: Readonly<Record<string, string>>;
