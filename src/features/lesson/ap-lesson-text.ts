@@ -59,7 +59,7 @@ export class ApLessonText extends ApElement {
         ${step.practice ? html`<p class="muted small">${t(lessonText.practice)}</p>` : nothing}
         <h1>${withCode(local(step.title))}</h1>
         ${passAbove} ${explanation(lesson)} ${goal ? html`<ap-goal .frames=${goal}></ap-goal>` : nothing}
-        ${verdicts?.demandsFold(lesson)}
+        ${verdicts?.demandsFold(lesson)} ${verdicts?.romanianNames(lesson)}
       </div>
       <div class="step-checks" tabindex=${scrollStop(true)} ?hidden=${checks === nothing}>${checks}</div>
       <div class="feedback" tabindex=${scrollStop(hasFeedback)} ?hidden=${isFolded}>

@@ -22,7 +22,7 @@ const TAGS = new Map([
   ...Object.entries({ h1: 'h2', h4: 'h3', h5: 'h3', h6: 'h3' }),
 ]);
 
-/** A `title` that translates the library's names in some code. The text does not wait for it. */
+/** A `title` that translates the Romanian names in some code. The text does not wait for it. */
 function meaningsTitle(code: string): unknown {
   const language = locale.value;
   if (language === 'ro') return nothing;

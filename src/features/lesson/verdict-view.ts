@@ -1,5 +1,7 @@
 import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { styleMap } from 'lit/directives/style-map.js';
+import { until } from 'lit/directives/until.js';
 import { ArrowRight, Bug, Circle, CircleCheck, CircleX, Play } from 'lucide';
 import { COLOURS } from '../../../sandbox/colours.ts';
 import { parseMoves, type Move } from '../../../sandbox/key-script.ts';
@@ -14,7 +16,7 @@ import { gestureName } from '../../workbench/stage/gesture-name.ts';
 import { LAMP_COLOURS } from '../../workbench/stage/lamps.ts';
 import { problemCard } from '../../workbench/stage/problem-card.ts';
 import { href } from '../../platform/ui/address.ts';
-import { t, tell } from '../../platform/ui/settings.ts';
+import { locale, t, tell } from '../../platform/ui/settings.ts';
 import '../../steps/demands/ap-check-demands.ts';
 import { assignedStep } from './additions.ts';
 import './ap-practice-link.ts';
@@ -29,6 +31,14 @@ const SPARKS = 14;
 
 export function demandsFold({ exercise, pack }: LessonSession): unknown {
   return html`<ap-check-demands .exercise=${exercise} .isForTest=${!!pack.forTest}></ap-check-demands>`;
+}
+
+/** A Romanian reader never fetches the meanings, and the step does without them if they do not come. */
+export function romanianNames(lesson: LessonSession): unknown {
+  if (locale.value === 'ro') return nothing;
+  const load = (): Promise<unknown> =>
+    import('./names-fold.ts').then(({ namesFold }) => namesFold(lesson)).catch(() => nothing);
+  return guard([locale.value], () => until(load()));
 }
 
 export function checkList({ step, verdict, checking, isAnswerPassed, showsHidden }: LessonSession): unknown {

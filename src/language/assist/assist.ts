@@ -1,10 +1,10 @@
 import type { Locale } from '../../platform/i18n/locale.ts';
 import { colourMentions } from './colour-mentions.ts';
 import { complete } from './complete.ts';
-import { hover } from './hover.ts';
+import { hover, pseudoHover } from './hover.ts';
 import { parameterHint } from './parameter-hint.ts';
 
-const SERVICES = { colourMentions, complete, hover, parameterHint };
+const SERVICES = { colourMentions, complete, hover, parameterHint, pseudoHover };
 
 export type Services = typeof SERVICES;
 

@@ -1,5 +1,11 @@
 import type { Colour } from '../../../sandbox/colours.ts';
-import { LIBRARY, type LibraryName, type Parameter, type ParameterKind } from '../../../sandbox/library.ts';
+import {
+  isLibraryName,
+  LIBRARY,
+  type LibraryName,
+  type Parameter,
+  type ParameterKind,
+} from '../../../sandbox/library.ts';
 import { nameMeaning } from '../name-meanings.ts';
 import { colourText } from '../words/colours.ts';
 import { assistText } from '../words/editor.ts';
@@ -35,11 +41,15 @@ export function parameterList({ parameters }: Description): string {
   return parameters ? `(${parameters.map(({ label }) => label).join(', ')})` : '';
 }
 
+function translationOf(name: string, locale: Locale): string | undefined {
+  const meaning = nameMeaning(name, locale);
+  return meaning && prose(translate(locale, assistText.nameMeaning, { meaning }));
+}
+
 export function describeLibraryCall(name: LibraryName, locale: Locale): Description {
   const text = libraryText[name];
   const say = (message: Message | undefined): string => (message ? prose(translate(locale, message)) : '');
   const parameters: readonly Parameter[] = LIBRARY[name].parameters;
-  const meaning = nameMeaning(name, locale);
   return {
     name,
     kind: 'function',
@@ -50,7 +60,7 @@ export function describeLibraryCall(name: LibraryName, locale: Locale): Descript
     })),
     summary: say(text.summary),
     details: paragraphs(say(text.details), codeBlock(text.example[locale])),
-    translation: meaning && prose(translate(locale, assistText.nameMeaning, { meaning })),
+    translation: translationOf(name, locale),
   };
 }
 
@@ -86,6 +96,8 @@ export function describeDefinition(definition: Definition, comment: string, loca
     declaredWith: /^(?:var|let|const|function|class)$/.test(kind) ? kind : undefined,
     parameters: parameters?.map(undocumented),
     summary: kind === 'parameter' ? prose(translate(locale, assistText.parameter)) : plainText(comment),
+    // The program's own `Matrice` is not to look like the library's.
+    translation: isLibraryName(name) ? undefined : translationOf(name, locale),
   };
 }
 

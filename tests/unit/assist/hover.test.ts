@@ -1,12 +1,13 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
 import { LIBRARY_NAMES, signatureOf } from '../../../sandbox/library.ts';
 import { libraryText } from '../../../src/language/words/library.ts';
 import { LOCALES } from '../../../src/platform/i18n/locale.ts';
 import { colourMentions } from '../../../src/language/assist/colour-mentions.ts';
-import { hover } from '../../../src/language/assist/hover.ts';
+import { hover, pseudoHover } from '../../../src/language/assist/hover.ts';
 import { codeBlock, prose } from '../../../src/language/assist/markdown.ts';
-import { nameMeaningsIn } from '../../../src/language/name-meanings.ts';
+import { nameMeaning, nameMeaningsIn } from '../../../src/language/name-meanings.ts';
 import { atCaret } from './caret.ts';
 
 const markdown = new MarkdownIt({ html: true });
@@ -37,6 +38,44 @@ test('a lesson’s code gets the meaning of each whole name, once', () => {
 });
 
 test.each([
+  ['DeseneazaButonul', 'draw the button', 'dessine le bouton'],
+  ['CULOARE_X', 'colour X', 'couleur X'],
+  ['jucatorY', 'player Y', 'joueur Y'],
+  ['diagonala2', 'diagonal 2', 'diagonale 2'],
+  ['JocNou', 'new game', 'nouvelle partie'],
+  ['lățime', 'width', 'largeur'],
+  ['pas', 'step', undefined],
+  ...['DeseneazaFoo', 'in', 'x1', 'a_b', 'toString'].map((name) => [name, undefined, undefined]),
+])('the name %s means %s', (name, en, fr) => {
+  expect(['en', 'fr', 'ro'].map((locale) => nameMeaning(name, locale))).toEqual([en, fr, undefined]);
+});
+
+test('words in a comment or a text are not taken for names', () => {
+  expect(nameMeaningsIn("Math.cos(unghi, 'a mere salt'); // a drum", 'en')).toBe('unghi = angle');
+});
+
+test.each(['morpion', 'labirint'])('every name that the solutions of %s declare has a meaning', (pack) => {
+  const solutions = readdirSync(`lessons/${pack}`, { recursive: true }).filter((path) =>
+    path.endsWith('solution.js'),
+  );
+  const code = solutions.map((path) => readFileSync(`lessons/${pack}/${path}`, 'utf8')).join('\n');
+  const names = [...code.matchAll(/\b(?:let|const|function) (\w{3,})/g)].map(([, name]) => name);
+  expect(names).not.toEqual([]);
+  expect(names.filter((name) => !nameMeaning(name, 'fr') && name !== 'text')).toEqual([]);
+});
+
+test('pseudo-code explains the library’s calls, but not in a comment, a text or after a dot', () => {
+  const at = (marked) => pseudoHover(...atCaret(marked), 'fr');
+  expect(at("# l'essai\nif Numar‸Jucatori() == 2:")).toMatchObject({
+    start: 13,
+    end: 26,
+    documentation: expect.stringContaining('nombre de joueurs'),
+  });
+  expect(['# Scr‸ie', 'a = "Scr‸ie"', 'a.Scr‸ie()', 'pio‸che()'].filter(at)).toEqual([]);
+});
+
+test.each([
+  ['let tab‸la;', 'let tabla', 'Romanian for “board”.'],
   ['RO‸SU', 'ROSU', 'The colour red.'],
   ['Math.fl‸oor(1)', 'floor(x)', 'Rounds down.'],
   ['i‸f (a) {}', 'if', 'Does something only if a condition is true.'],

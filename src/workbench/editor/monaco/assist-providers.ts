@@ -81,9 +81,10 @@ export function registerAssist(): void {
     },
   });
 
-  languages.registerHoverProvider('javascript', {
+  languages.registerHoverProvider(['javascript', 'pseudo'], {
     async provideHover(model, position) {
-      const hover = await askAbout('hover', model, position);
+      const service = model.getLanguageId() === 'pseudo' ? 'pseudoHover' : 'hover';
+      const hover = await askAbout(service, model, position);
       if (!hover) return undefined;
       const contents = [{ value: codeBlock(hover.signature) }, { value: hover.documentation }];
       return { range: rangeOf(model, hover), contents };

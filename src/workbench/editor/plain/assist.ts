@@ -44,12 +44,20 @@ async function suggest({ state, pos, explicit }: CompletionContext): Promise<Com
   };
 }
 
-async function describe({ state }: EditorView, offset: number): Promise<Tooltip | null> {
-  const hover = await askAssistant('hover', state.doc.toString(), offset);
+async function describe(
+  service: 'hover' | 'pseudoHover',
+  { state }: EditorView,
+  offset: number,
+): Promise<Tooltip | null> {
+  const hover = await askAssistant(service, state.doc.toString(), offset);
   if (!hover) return null;
   const dom = await helpText(paragraphs(codeBlock(hover.signature), hover.documentation));
   dom.setAttribute('role', 'tooltip');
   return { pos: hover.start, end: hover.end, create: () => ({ dom }) };
+}
+
+function hovers(service: 'hover' | 'pseudoHover'): Extension {
+  return hoverTooltip((view, offset) => describe(service, view, offset), { hideOnChange: true });
 }
 
 /** Suggestions and hovers for JavaScript. */
@@ -63,5 +71,7 @@ export const assist: Extension = [
     // Under the list. On a phone there is no room beside it.
     positionInfo: () => ({ style: 'position: static' }),
   }),
-  hoverTooltip(describe, { hideOnChange: true }),
+  hovers('hover'),
 ];
+
+export const pseudoAssist = hovers('pseudoHover');

@@ -27,7 +27,7 @@ import type { ReplaceableEditor, Snapshot } from '../snapshot.ts';
 import { typeOverIndent } from '../type-over-indent.ts';
 import { editBetween } from '../undo-history.ts';
 import { appearance, presentSettings } from './appearance.ts';
-import { assist } from './assist.ts';
+import { assist, pseudoAssist } from './assist.ts';
 import { breakpointLines, breakpoints, toggleBreakpoint } from './breakpoints.ts';
 import { asOneStep, moveCaret } from './edits.ts';
 import { findBar, openFindBar } from './find-bar.ts';
@@ -249,7 +249,7 @@ export class PlainEditor implements ReplaceableEditor {
         markedLines,
         problemMarks,
         problemHover,
-        language === 'javascript' ? assist : [],
+        language === 'javascript' ? assist : pseudoAssist,
         options.findWidgets ? literalWidgets(options.findWidgets) : [],
         shortcuts({
           run: () => options.onRun?.(),
