@@ -14,9 +14,9 @@ export const picturaText = catalogue({
     fr: 'Peins avec un pinceau, un miroir et un seau. Ensuite, invente ton propre outil.',
   },
   intro: {
-    ro: 'Pictură. Alege o culoare din paleta de jos, apoi dă clic pe foaie. Albul, din dreapta, este guma de șters.',
-    en: 'Paint. Pick a colour from the palette at the bottom, then click on the sheet. White, on the right, is the eraser.',
-    fr: 'Peinture. Choisis une couleur dans la palette du bas, puis clique sur la feuille. Le blanc, à droite, sert de gomme.',
+    ro: 'Pictură. Alege o culoare din paleta de jos, apoi apasă pe foaie. Albul, din dreapta, este guma de șters.',
+    en: 'Paint. Pick a colour from the palette at the bottom, then press on the sheet. White, on the right, is the eraser.',
+    fr: 'Peinture. Choisis une couleur dans la palette du bas, puis appuie sur la feuille. Le blanc, à droite, sert de gomme.',
   },
   sheet: {
     ro: 'sub foaie este paleta',

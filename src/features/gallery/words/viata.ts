@@ -74,9 +74,9 @@ export const viataText = catalogue({
     fr: 'Génération',
   },
   runningHelp: {
-    ro: 'Clic: desenează · Spațiu: pauză · R: la întâmplare',
-    en: 'Click: draw · Space: pause · R: random',
-    fr: 'Clic : dessiner · Espace : pause · R : au hasard',
+    ro: 'Apasă pe un punct · Spațiu: pauză · R: la întâmplare',
+    en: 'Press a point · Space: pause · R: random',
+    fr: 'Appuie sur un point · Espace : pause · R : au hasard',
   },
   pausedHelp: {
     ro: 'Spațiu: pornește · →: un pas · X: șterge tot',

@@ -84,9 +84,9 @@ export const xSi0Text = catalogue({
     fr: 'À toi : apprends à l’ordinateur à prendre un coin quand le centre est occupé. Peux-tu encore le battre ?',
   },
   yourTurn: {
-    ro: 'E rândul tău! Dă clic pe o căsuță sau folosește săgețile și Spațiu.',
-    en: 'Your turn! Click a square, or use the arrows and Space.',
-    fr: 'À toi ! Clique sur une case, ou utilise les flèches et Espace.',
+    ro: 'E rândul tău! Apasă pe o căsuță sau folosește săgețile și Spațiu.',
+    en: 'Your turn! Press a square, or use the arrows and Space.',
+    fr: 'À toi ! Appuie sur une case, ou utilise les flèches et Espace.',
   },
   thinking: {
     ro: 'Calculatorul se gândește…',
@@ -94,18 +94,18 @@ export const xSi0Text = catalogue({
     fr: 'L’ordinateur réfléchit…',
   },
   youWon: {
-    ro: 'Ai câștigat! Clic sau Spațiu pentru un joc nou.',
-    en: 'You won! Click or press Space to play again.',
-    fr: 'Tu as gagné ! Clique ou appuie sur Espace pour rejouer.',
+    ro: 'Ai câștigat! Apasă pe tablă sau pe Spațiu pentru un joc nou.',
+    en: 'You won! Press the board or Space to play again.',
+    fr: 'Tu as gagné ! Appuie sur la grille ou sur Espace pour rejouer.',
   },
   youLost: {
-    ro: 'A câștigat calculatorul. Clic sau Spațiu pentru revanșă.',
-    en: 'The computer won. Click or press Space to try again.',
-    fr: 'L’ordinateur a gagné. Clique ou appuie sur Espace pour ta revanche.',
+    ro: 'A câștigat calculatorul. Apasă pe tablă sau pe Spațiu pentru revanșă.',
+    en: 'The computer won. Press the board or Space to try again.',
+    fr: 'L’ordinateur a gagné. Appuie sur la grille ou sur Espace pour ta revanche.',
   },
   draw: {
-    ro: 'Remiză! Clic sau Spațiu pentru un joc nou.',
-    en: 'It’s a draw! Click or press Space to play again.',
-    fr: 'Match nul ! Clique ou appuie sur Espace pour rejouer.',
+    ro: 'Remiză! Apasă pe tablă sau pe Spațiu pentru un joc nou.',
+    en: 'It’s a draw! Press the board or Space to play again.',
+    fr: 'Match nul ! Appuie sur la grille ou sur Espace pour rejouer.',
   },
 });
