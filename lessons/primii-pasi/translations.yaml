@@ -56,7 +56,7 @@ agreed:
     - en:869a83ca fr:527cc7a1 ro:5ca4806c
     - en:2aa8ddc7 fr:6106cfac ro:8c59fa1f
   prima-tasta:
-    - en:0d9dc1e2 fr:80a482a5 ro:5d4f5a81
+    - en:1f7f5466 fr:ab88d51e ro:f28b48a0
     - en:1f3d446e fr:e8231536 ro:75387149
     - en:0ae52d85 fr:4799590b ro:842ce498
     - en:09dd3b2e fr:8714985f ro:25779e0a
@@ -65,11 +65,13 @@ agreed:
     - en:dc2da9eb fr:20cb3cb1 ro:c7613ce0
     - en:bc44d95d fr:3e92901a ro:e0ac4b23
     - en:377866f3 fr:0a22df2b ro:ca47b8d3
-    - en:533c629f fr:1d248e82 ro:0f33f352
+    - en:87bffde9 fr:adad0777 ro:6aea6277
     - en:7396ebdc fr:b1842732 ro:d63fbe6c
     - en:e906a140 fr:7bc0eac6 ro:b7f7c10c
+    - en:acb28936 fr:6c31d503 ro:3d30b264
+    - en:fafde3c8 fr:bf383789 ro:a91bdbb8
   unde-e-punctul:
-    - en:e4fa4085 fr:5e853b60 ro:da3fa1ca
+    - en:848429e9 fr:18a2d7d9 ro:1e82b835
     - en:d1e26946 fr:980cf2e7 ro:f9cc9a42
     - en:c4d61e89 fr:f7d5bf76 ro:44568e58
     - en:a61d680f fr:fd23d7a4 ro:9bb3c8b8
@@ -136,8 +138,8 @@ agreed:
     - en:952ff0ce fr:e802b457 ro:e8200adf
     - en:b13a8bd0 fr:6be70c66 ro:9edf9bae
     - en:a5253345 fr:a95d3b54 ro:d500581b
-    - en:2de70b28 fr:5942737d ro:1edfc13b
-    - en:b40eed84 fr:7770211b ro:2ed45be1
+    - en:f7c10a3b fr:12106260 ro:b32ac741
+    - en:218726cf fr:7c4cd9b2 ro:29afe79b
     - en:bb5f0398 fr:6449648c ro:79c2873b
     - en:22f1ed30 fr:a4dd807f ro:8ba5bcc2
     - en:5d376273 fr:902f8b82 ro:355dbed3
@@ -213,7 +215,7 @@ agreed:
     - en:d58c757c fr:b4f9a7e2 ro:c77c12d8
     - en:115e9bf3 fr:b8052710 ro:5b57e13f
   bucla-while:
-    - en:3efd852e fr:67960200 ro:429c4f94
+    - en:3efd852e fr:67960200 ro:edb8f9b4
     - en:275dfb53 fr:79824ed8 ro:7b531e9b
     - en:e231519b fr:575f4cbc ro:a60ed639
     - en:54e69b6d fr:29f02fed ro:129b5f70
@@ -328,7 +330,7 @@ agreed:
     - en:8d818dac fr:e906e6ee ro:e6238319
     - en:003b5440 fr:17b5c46b ro:a0c0944e
   return:
-    - en:f4fff832 fr:2bf7d965 ro:509864f6
+    - en:f4fff832 fr:2bf7d965 ro:6bec9719
     - en:1e6d7cb4 fr:67b05d93 ro:371b3035
     - en:8eb913b5 fr:a4fea84e ro:d6dd0f6f
     - en:9a791ecb fr:c9b9833a ro:d68e66b7
@@ -350,7 +352,7 @@ agreed:
   trei-copaci:
     - en:5e4235d3 fr:2d612a8a ro:0c9b5b93
     - en:a375c6e6 fr:35db906f ro:ec60733e
-    - en:3cf58c63 fr:51782dd6 ro:f6624b58
+    - en:3cf58c63 fr:51782dd6 ro:47f7bd5e
     - en:e086405a fr:c3fe25c6 ro:c6a00cd6
     - en:5f52e10b fr:35afa429 ro:eaa6d6c5
     - en:220a90bc fr:222fadaf ro:f1e6ed1e
@@ -397,9 +399,9 @@ agreed:
     - en:2a73ca4a fr:9b25320f ro:ddcb583e
     - en:9170f51d fr:dcdaa42b ro:fb73602c
     - en:3711cc87 fr:81ad6d4c ro:4629ff0e
-    - en:aa067474 fr:a91c4812 ro:11760e9c
+    - en:aa067474 fr:a91c4812 ro:9f4ea472
   golurile:
-    - en:376f2b48 fr:9474f619 ro:09cde93e
+    - en:376f2b48 fr:9474f619 ro:178362e9
     - en:d5f13d3d fr:0c051904 ro:b29801f2
     - en:b0120d4f fr:6ff8efa3 ro:51cc383f
     - en:bcfb6976 fr:b7dce2aa ro:964cdfef
@@ -415,8 +417,8 @@ agreed:
     - en:1a3b973d fr:b066c7f4 ro:ad1809c0
     - en:c3a948a0 fr:9b20868b ro:a94e5316
     - en:a8119e73 fr:9f55ea41 ro:e86ce363
-    - en:02d7d9e2 fr:a0168d65 ro:54ec79ab
-    - en:995e9cdb fr:a43805bc ro:70e5de7a
+    - en:01970bb4 fr:9aa82a07 ro:c343023d
+    - en:68e976d4 fr:8a5a666e ro:b6f2c1a6
     - en:e3b64ebd fr:e226bbb9 ro:d0268b9c
     - en:8026ce3e fr:274b54a7 ro:f585ec9e
     - en:d18f06a5 fr:17af0a54 ro:932dc2cf
@@ -431,7 +433,7 @@ agreed:
     - en:b11251fe fr:c5703b31 ro:101b07e2
     - en:7af59f7c fr:cc7e6b1c ro:af881e21
   matrice:
-    - en:6ce2a06f fr:2cc74fe7 ro:eb4d3b45
+    - en:6ce2a06f fr:2cc74fe7 ro:a55d4cb5
     - en:c6cf4825 fr:66a29932 ro:039124b0
     - en:8304a9fa fr:a9f9a261 ro:9d6598ed
     - en:b978b6b4 fr:9d2c05ce ro:db14e4ed
@@ -482,11 +484,11 @@ agreed:
     - en:80c3e965 fr:c89001d5 ro:d38c4741
     - en:b8d3e843 fr:184943b0 ro:22a5a7f2
   pas-cu-pas:
-    - en:66602ce3 fr:ff243f04 ro:49eabbb7
+    - en:a127ec4e fr:530f7883 ro:49eabbb7
     - en:4cd67dff fr:9ef86635 ro:6237d2e8
     - en:777b3ffe fr:ecf172eb ro:bd66f17c
     - en:1512c24c fr:643b5683 ro:bdd403d1
-    - en:47bc512c fr:b84060aa ro:cb605003
+    - en:cce7c083 fr:78135d69 ro:cb605003
     - en:29ccf9f3 fr:167a555f ro:6588fed8
     - en:55e53a36 fr:2e08ccf9 ro:3b8a3ad9
     - en:e4c547e3 fr:2240f240 ro:f4400d75

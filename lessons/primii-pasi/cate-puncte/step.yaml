@@ -6,7 +6,7 @@ title:
   fr: Combien de points ?
 
 practice: true
-helpsWith: [bucla-in-bucla]
+helpsWith: [bucla-in-bucla, vectori]
 
 choices:
   - text: '7'

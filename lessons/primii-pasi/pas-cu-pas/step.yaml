@@ -15,8 +15,8 @@ hints:
     en: Run, and press D ten times. At the tenth press the point jumps back. Now press **Debug**.
     fr: Lance, puis appuie dix fois sur D. À la dixième, le point saute en arrière. Appuie alors sur **Déboguer**.
   - ro: Apasă pe punctul roșu, apoi pe **Înapoi**, până când `x` este iar 10. Ești pe linia care îi dă valoarea greșită.
-    en: Click the red point, then **Step back** until `x` is 10 again. You are on the line that gives it the wrong value.
-    fr: Clique sur le point rouge, puis sur **Reculer** jusqu’à ce que `x` revaille 10. Tu es sur la ligne qui lui donne la mauvaise valeur.
+    en: Press the red point, then **Step back** until `x` is 10 again. You are on the line that gives it the wrong value.
+    fr: Appuie sur le point rouge, puis sur **Reculer** jusqu’à ce que `x` revaille 10. Tu es sur la ligne qui lui donne la mauvaise valeur.
   - ro: Când `numar` este 11, `Limiteaza` ar trebui să întoarcă 10. Ce întoarce?
     en: When `numar` is 11, `Limiteaza` should return 10. What does it return?
     fr: Quand `numar` vaut 11, `Limiteaza` devrait renvoyer 10. Que renvoie-t-elle ?

@@ -33,16 +33,16 @@ hints:
 checks:
   - kind: play
     title:
-      ro: Pentru 5, 3
-      en: For 5, 3
-      fr: Pour 5, 3
+      ro: Pentru 5 și 3
+      en: For 5 and 3
+      fr: Pour 5 et 3
     lines: ['5', '3']
     console: ['16']
   - kind: play
     title:
-      ro: Pentru 10, 1
-      en: For 10, 1
-      fr: Pour 10, 1
+      ro: Pentru 10 și 1
+      en: For 10 and 1
+      fr: Pour 10 et 1
     lines: ['10', '1']
     console: ['22']
   - kind: play

@@ -3,6 +3,7 @@ title:
   en: The monster listens
   fr: Le monstre t’écoute
 
+teaches: [LaTasta]
 goal: <dreapta><stanga><dreapta><stanga>
 
 words:
@@ -49,9 +50,9 @@ checks:
       ??????????
       ??????????
     message:
-      ro: Pupilele se desenează sub `'dreapta'`, între acolade.
-      en: The pupils are drawn under `'dreapta'`, between the braces.
-      fr: Les pupilles se dessinent sous `'dreapta'`, entre les accolades.
+      ro: Sub `'dreapta'`, între acolade, trebuie două linii noi, fără `//` în față. Ele aprind cu negru jumătatea dreaptă a fiecărui ochi.
+      en: Under `'dreapta'`, between the braces, go two new lines with no `//` before them. They turn the right half of each eye black.
+      fr: Sous `'dreapta'`, entre les accolades, il faut deux nouvelles lignes, sans `//` devant. Elles allument en noir la moitié droite de chaque œil.
   - kind: play
     title:
       ro: Săgeata spre stânga le aduce înapoi
@@ -76,3 +77,13 @@ mistakes:
       ro: Al doilea ochi privește tot la stânga. Mută și pupila lui cu o coloană.
       en: The second eye still looks left. Move its pupil by one column too.
       fr: Le second œil regarde encore à gauche. Déplace aussi sa pupille d’une colonne.
+  - file: mistakes/copied.js.diff
+    message:
+      ro: Liniile sunt la locul lor, dar monstrul privește tot la stânga. Mărește cu 1 primul număr din fiecare.
+      en: The lines are in the right place, but the monster still looks left. Add 1 to the first number of each.
+      fr: Les lignes sont au bon endroit, mais le monstre regarde encore à gauche. Ajoute 1 au premier nombre de chacune.
+  - file: mistakes/a-row-up.js.diff
+    message:
+      ro: Pupilele au urcat pe frunte. Al doilea număr, rândul, rămâne 6. Mărește-l cu 1 pe primul.
+      en: The pupils have gone up to the forehead. The second number, the row, stays 6. Add 1 to the first.
+      fr: Les pupilles sont montées sur le front. Le second nombre, la rangée, reste 6. Ajoute 1 au premier.

@@ -7,7 +7,7 @@ practice: true
 helpsWith: [parametri]
 
 hints:
-  - ro: Doar primul copac iese bine. Ce valori de-ale lui au rămas scrise în funcție?
+  - ro: Doar primul copac iese bine. Care dintre valorile lui au rămas scrise în funcție?
     en: Only the first tree comes out right. Which of its values are written in the function?
     fr: Seul le premier arbre est réussi. Lesquelles de ses valeurs sont restées dans la fonction ?
   - ro: Toate cele trei puncte stau în coloana `x`.

@@ -74,6 +74,6 @@ mistakes:
       fr: On ne voit que les 8 premiers immeubles. Utilise `etaje.length` pour que la boucle aille au bout de n’importe quel tableau.
   - file: mistakes/rectangles.js.diff
     message:
-      ro: Ridică fiecare bloc cu o a doua buclă, etaj cu etaj.
+      ro: Ridică fiecare clădire cu o a doua buclă, etaj cu etaj.
       en: Raise each building with a second loop, one floor at a time.
       fr: Monte chaque immeuble avec une seconde boucle, étage par étage.

@@ -25,16 +25,16 @@ hints:
 checks:
   - kind: play
     title:
-      ro: Pentru 3, 12, 19, 15
-      en: For 3, 12, 19, 15
-      fr: Pour 3, 12, 19, 15
+      ro: Trei zile, cu 12, 19 și 15 grade
+      en: Three days of 12, 19 and 15 degrees
+      fr: Trois jours à 12, 19 et 15 degrés
     lines: ['3', '12', '19', '15']
     console: ['19']
   - kind: play
     title:
-      ro: Pentru 2, -4, -7
-      en: For 2, -4, -7
-      fr: Pour 2, -4, -7
+      ro: Două zile, cu -4 și -7 grade
+      en: Two days of -4 and -7 degrees
+      fr: Deux jours à -4 et -7 degrés
     lines: ['2', '-4', '-7']
     console: ['-4']
   - kind: play
