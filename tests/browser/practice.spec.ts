@@ -21,8 +21,12 @@ test('practice is offered at the third failure, leads back, and is passed over b
   await offer.click();
   await lesson.expectStep('unde-e-punctul');
   await expect(page.getByText('Practice, if you want')).toBeVisible();
+  await expect(playground.button('4a / 26')).toBeVisible();
+  await expect(playground.link('Back to “Your first point”')).toBeVisible();
   await page.getByRole('radio', { name: /Aprinde\(3, 8\)/ }).check();
   await lesson.pass();
+  await expect(playground.link('Back to “Your first point”')).toHaveClass(/primary/);
+  await expect(playground.link('Next step')).toHaveCount(0);
   await playground.link('Back to “Your first point”').click();
   await lesson.expectStep('primul-punct');
 
@@ -32,4 +36,5 @@ test('practice is offered at the third failure, leads back, and is passed over b
   await expect(playground.link('Practise: Mend the flag')).toBeVisible();
   await playground.link('Next step').click();
   await lesson.expectStep('variabile');
+  await expect(playground.button('5 / 26')).toBeVisible();
 });

@@ -32,6 +32,7 @@ import { requireWhole } from '../../steps/read-pack.ts';
 import { failureMessage } from '../../packs/failure-text.ts';
 import type { Step } from '../../packs/pack.ts';
 import { uncheckedText } from '../../packs/words/unchecked.ts';
+import { stepLabels } from '../../packs/step-labels.ts';
 import { WORK_FILE_EXTENSION } from '../../platform/transfer/work-file.ts';
 import { EXIT, JSON_OPTION, type Command } from '../command.ts';
 import { readBytes } from '../files.ts';
@@ -153,7 +154,7 @@ function describeGrid(locale: Locale, { pack, rows }: ClassMarking): string {
     const total = cells.length > 0 ? [`${countOf(cells, 'passed')}/${cells.length}`] : [];
     return [
       line(row.label, [...cells.map(signOf), ...total]),
-      ...notesOn(locale, row).map((note) => `  ${note}`),
+      ...notesOn(locale, pack, row).map((note) => `  ${note}`),
     ];
   };
   const legend = [
@@ -164,7 +165,7 @@ function describeGrid(locale: Locale, { pack, rows }: ClassMarking): string {
     `2 ${cellText.hintsUsed[locale]}`,
     `* ${cellText.solutionSeen[locale]}`,
   ];
-  const numbers = pack.steps.map((_, index) => String(index + 1));
+  const numbers = stepLabels(pack.steps);
   const title = plainTitle(locale, pack.title);
   const heading = translate(locale, overviewText.packVersion, { title, version: pack.version });
   return [heading, line('', numbers), ...rows.flatMap(linesOf), '', legend.join('   ')].join('\n');
@@ -186,9 +187,10 @@ function describeFailures(locale: Locale, { pack, rows }: ClassMarking): string[
   const groups = commonFailures(pack, rows)
     .slice(0, GROUPS_SHOWN)
     .map((group) => {
-      const place = [names[group.stepNumber - 1], group.check && plainTitle(locale, group.check)].filter(
-        Boolean,
-      );
+      const place = [
+        names[pack.steps.indexOf(group.step)],
+        group.check && plainTitle(locale, group.check),
+      ].filter(Boolean);
       const count = translate(locale, overviewText.learners, { count: group.rows.length });
       const learners = group.rows.map(({ label }) => label).join(', ');
       return `${place.join(' / ')} (${count})\n  ${describeGroup(locale, group)}\n  ${learners}`;
@@ -222,7 +224,7 @@ function asJson(locale: Locale, { pack, rows }: ClassMarking, scale?: Scale): ob
       file: row.handIn.file.name,
       olderFiles: row.older.map(({ file }) => file.name),
       refused: row.handIn.refusal !== undefined,
-      notes: notesOn(locale, row),
+      notes: notesOn(locale, pack, row),
       ...(scoreOf(pack, row.handIn, scale) ?? { points: null, grade: scale && null }),
       steps: row.handIn.cells.map(stepAsJson),
     })),

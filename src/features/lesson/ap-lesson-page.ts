@@ -23,6 +23,7 @@ import type { LessonSession } from './lesson-session.ts';
 import './lesson.css';
 import { startChoices, stepWork } from './step-work.ts';
 import { isRoomy, taskCard } from './task.ts';
+import { stepLabels } from '../../packs/step-labels.ts';
 
 @customElement('ap-lesson-page')
 export class ApLessonPage extends ApElement {
@@ -114,6 +115,7 @@ export class ApLessonPage extends ApElement {
   private renderSteps(): unknown {
     const { pack, step } = this.lesson;
     const index = pack.steps.indexOf(step);
+    const place = `${stepLabels(pack.steps)[index]} / ${pack.steps.filter(({ practice }) => !practice).length}`;
     const arrow = (offset: number): unknown => {
       const other = pack.steps[index + offset];
       const [shape, label] =
@@ -125,7 +127,7 @@ export class ApLessonPage extends ApElement {
     };
     return html`<nav class="step-bar" aria-label=${t(lessonText.allSteps)}>
       <a class="grow" href=${href(...this.lesson.addressOf())}>${local(pack.title)}</a>
-      ${arrow(-1)}${button(`${index + 1} / ${pack.steps.length}`, () => attempt(() => this.showSteps()), { icon: ListOrdered, look: 'quiet', title: t(lessonText.allSteps) })}${arrow(1)}
+      ${arrow(-1)}${button(place, () => attempt(() => this.showSteps()), { icon: ListOrdered, look: 'quiet', title: t(lessonText.allSteps) })}${arrow(1)}
     </nav>`;
   }
 

@@ -56,7 +56,7 @@ export class ApLessonText extends ApElement {
     this.classList.toggle('with-feedback', hasFeedback && !isFolded);
     return html`<div class="explanation stack ${isAllTask(lesson) ? 'is-task' : ''}" tabindex="0">
         ${assigned?.heading}
-        ${step.practice ? html`<p class="muted small">${t(lessonText.practice)}</p>` : nothing}
+        ${step.practice ? html`<p class="muted small">${t(lessonText.practice)}${verdicts?.wayBack(lesson)}</p>` : nothing}
         <h1>${withCode(local(step.title))}</h1>
         ${passAbove} ${explanation(lesson)} ${goal ? html`<ap-goal .frames=${goal}></ap-goal>` : nothing}
         ${verdicts?.demandsFold(lesson)} ${verdicts?.romanianNames(lesson)}

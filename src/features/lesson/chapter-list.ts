@@ -34,7 +34,7 @@ export function chapterList(pack: Pack, progress: PackProgress): TemplateResult 
   const items = stepItems(pack, progress, progress.resumeAt);
   const one = ({ chapter, start, end }: PackSection): unknown =>
     html`${chapter && heading(chapter)}
-      <ol class="plain-list" start=${start + 1}>
+      <ol class="plain-list">
         ${items.slice(start, end)}
       </ol>`;
   return html`<div class="step-list">${sectionsOf(pack).map(one)}</div>`;

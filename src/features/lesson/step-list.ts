@@ -11,6 +11,7 @@ import '../pack-library/packs.css';
 import { kindOf } from '../../steps/kinds.ts';
 import { passText } from './words/passes.ts';
 import { practiceText } from '../../packs/words/practice.ts';
+import { stepLabels } from '../../packs/step-labels.ts';
 import './practice.css';
 
 const REMARKS = {
@@ -26,6 +27,7 @@ export function stepItems(
   current?: string,
   addressOf = (stepId: string): string[] => ['lesson', pack.id, stepId],
 ): TemplateResult[] {
+  const labels = stepLabels(pack.steps);
   return pack.steps.map(({ id, title, kind, practice }, index) => {
     const { tag } = kindOf({ kind });
     const standing = progress.standing(id);
@@ -33,7 +35,7 @@ export function stepItems(
     const remark = standing && REMARKS[standing];
     return html`<li class=${practice ? 'practice' : nothing}>
       <a href=${href(...addressOf(id))} aria-current=${id === current ? 'step' : nothing}>
-        <span class="step-mark ${isPassed ? 'passed' : ''}">${isPassed ? icon(Check) : index + 1}</span>
+        <span class="step-mark ${isPassed ? 'passed' : ''}">${isPassed ? icon(Check) : labels[index]}</span>
         <b class="grow">${withCode(local(title))}</b>
         ${isPassed ? html`<span class="for-readers">${t(lessonText.isPassed)}</span>` : nothing}
         ${remark && html`<span class="tag remark">${t(remark)}</span>`}

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { until } from 'lit/directives/until.js';
-import { ArrowRight, Bug, Circle, CircleCheck, CircleX, Play } from 'lucide';
+import { Bug, Circle, CircleCheck, CircleX, Play } from 'lucide';
 import { COLOURS } from '../../../sandbox/colours.ts';
 import { parseMoves, type Move } from '../../../sandbox/key-script.ts';
 import { debuggerButtonText } from '../../workbench/words/debugger-buttons.ts';
@@ -15,11 +15,10 @@ import { local } from '../pack-library/pack-library.ts';
 import { gestureName } from '../../workbench/stage/gesture-name.ts';
 import { LAMP_COLOURS } from '../../workbench/stage/lamps.ts';
 import { problemCard } from '../../workbench/stage/problem-card.ts';
-import { href } from '../../platform/ui/address.ts';
 import { locale, t, tell } from '../../platform/ui/settings.ts';
 import '../../steps/demands/ap-check-demands.ts';
 import { assignedStep } from './additions.ts';
-import './ap-practice-link.ts';
+import { nextLink } from './ap-practice-link.ts';
 import { nextRequired } from '../../packs/practice.ts';
 import type { LessonSession } from './lesson-session.ts';
 import { screenComparison } from '../../workbench/stage/screen-comparison.ts';
@@ -165,13 +164,17 @@ function practiceOffer(lesson: LessonSession): unknown {
 }
 
 export function onwardLink(lesson: LessonSession): unknown {
-  const { pack, step, addressOf } = lesson;
+  const { pack, step } = lesson;
   const assigned = assignedStep.value?.(lesson)?.wayOn;
   if (assigned) return assigned;
-  const next = nextRequired(pack, step);
-  return html`<a class="button large primary" href=${href(...addressOf(next?.id))}>
-      ${t(next ? lessonText.nextStep : lessonText.allSteps)}${icon(ArrowRight)} </a
-    ><ap-practice-link .lesson=${lesson}></ap-practice-link>`;
+  return html`${step.practice ? nothing : nextLink(lesson, nextRequired(pack, step))}
+    <ap-practice-link .lesson=${lesson}></ap-practice-link>`;
+}
+
+/** A learner who cannot do the practice either is not left there. */
+export function wayBack(lesson: LessonSession): unknown {
+  if (lesson.verdict?.passed) return nothing;
+  return html`<ap-practice-link .lesson=${lesson} outcome="unsolved"></ap-practice-link>`;
 }
 
 function waitingView(lesson: LessonSession, { what }: Failure): unknown {

@@ -6,6 +6,7 @@ import type { DraftFault, StepTab } from './model/faults.ts';
 import { stepIdsOf } from '../../packs/editing/step-files.ts';
 import { shownIn } from '../../packs/editing/texts.ts';
 import { readField } from '../../packs/editing/yaml-edit.ts';
+import { stepLabels } from '../../packs/step-labels.ts';
 import { button, notice, withCode } from '../../platform/ui/parts.ts';
 import { href } from '../../platform/ui/address.ts';
 import { t, tell } from '../../platform/ui/settings.ts';
@@ -19,8 +20,13 @@ export function stepTitle({ files, language }: Draft, stepId: string): string {
   );
 }
 
+export function draftLabels({ files }: Draft): string[] {
+  const isPractice = (id: string): boolean => readField(files, stepYaml(id), ['practice']) === true;
+  return stepLabels(stepIdsOf(files).map((id) => ({ practice: isPractice(id) })));
+}
+
 export function numberedTitle(draft: Draft, stepId: string): string {
-  return `${stepIdsOf(draft.files).indexOf(stepId) + 1}. ${stepTitle(draft, stepId)}`;
+  return `${draftLabels(draft)[stepIdsOf(draft.files).indexOf(stepId)] ?? 0}. ${stepTitle(draft, stepId)}`;
 }
 
 function wordsOf({ part, what }: DraftFault): unknown {

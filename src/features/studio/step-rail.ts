@@ -13,7 +13,7 @@ import { go, href } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { chooseFrom } from './choose-from.ts';
 import type { Draft } from './draft.ts';
-import { stepTitle } from './fault-list.ts';
+import { draftLabels, stepTitle } from './fault-list.ts';
 import { stepFilesOf } from './model/step-files.ts';
 import type { Forms } from './forms.ts';
 import { STEP_KINDS } from '../../steps/kinds.ts';
@@ -56,11 +56,12 @@ function actionsOf(draft: Draft, id: string, index: number, count: number): Menu
 /** `current` is a step's id, or empty for the pack itself. */
 export function stepRail(draft: Draft, forms: Forms, current: string | undefined): unknown {
   const ids = stepIdsOf(draft.files);
+  const labels = draftLabels(draft);
   const one = (id: string, index: number): unknown => {
     const title = stepTitle(draft, id);
     return html`<li>
       <a href=${href('studio', draft.key, 'step', id)} aria-current=${id === current ? 'page' : nothing}
-        ><span class="studio-number">${index + 1}</span><span class="grow">${title}</span></a
+        ><span class="studio-number">${labels[index]}</span><span class="grow">${title}</span></a
       >
       ${menu(t(studioText.stepActions, { title }), actionsOf(draft, id, index, ids.length))}
     </li>`;

@@ -3,9 +3,9 @@ import { catalogue } from '../../platform/i18n/message.ts';
 export const practiceText = catalogue({
   tag: { ro: 'exersare', en: 'practice', fr: 'entraînement' },
   offer: {
-    ro: 'Te-ai împotmolit? Încearcă un exercițiu scurt cu aceeași idee. Apoi te întorci aici, la răspunsul tău.',
-    en: 'Stuck? Try a short exercise on the same idea. Then come back here, to your answer.',
-    fr: 'Tu bloques ? Essaie un petit exercice sur la même idée. Tu reviendras ensuite ici, à ta réponse.',
+    ro: 'Te-ai împotmolit? Fă un exercițiu scurt.',
+    en: 'Stuck? Try a short exercise first.',
+    fr: 'Tu bloques ? Fais un petit exercice.',
   },
   isLeft: {
     ro: 'Ai terminat toți pașii obligatorii. Bravo! Dacă vrei, mai ai ce exersa.',

@@ -34,7 +34,11 @@ async function marked(pack, answers, help = {}, versions = []) {
   await marking.mark([{ run: (_name, input) => grade(sandbox, input) }]);
   const [row] = marking.rows;
   const cells = pack.steps.map(({ id }, index) => [id, describeCell('en', row.handIn.cells[index])]);
-  return { ...Object.fromEntries(cells), notes: notesOn('en', row), failures: commonFailures(pack, [row]) };
+  return {
+    ...Object.fromEntries(cells),
+    notes: notesOn('en', pack, row),
+    failures: commonFailures(pack, [row]),
+  };
 }
 
 const passed = (source, pack = LIGHT) => ({

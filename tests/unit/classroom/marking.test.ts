@@ -41,11 +41,13 @@ async function marked(texts, { pack = LIGHT, judges = [newJudge()] } = {}) {
 }
 
 /** A line for each row: its name, its cells and its notes. */
-function lines({ rows }) {
+function lines({ pack, rows }) {
   return rows.map((row) =>
-    [row.label, ...row.handIn.cells.map((cell) => describeCell('en', cell)), ...notesOn('en', row)].join(
-      ' | ',
-    ),
+    [
+      row.label,
+      ...row.handIn.cells.map((cell) => describeCell('en', cell)),
+      ...notesOn('en', pack, row),
+    ].join(' | '),
   );
 }
 

@@ -1,12 +1,15 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { stringify } from 'yaml';
+import { parse, stringify } from 'yaml';
 import { stepNames } from '../../../src/features/classroom/marking/describe.ts';
 import { scoreOf, worthOfPack } from '../../../src/features/classroom/marking/score.ts';
+import { wayOnFromPractice } from '../../../src/features/lesson/way-on.ts';
 import { PackProgress } from '../../../src/features/pack-library/pack-progress.ts';
 import { removeStep } from '../../../src/features/studio/model/steps.ts';
 import { sectionsOf } from '../../../src/packs/chapters.ts';
 import { plainCoverOf } from '../../../src/packs/pack.ts';
 import { nextRequired, practiceAfter, practiceFor } from '../../../src/packs/practice.ts';
+import { stepLabels } from '../../../src/packs/step-labels.ts';
 import { examPackFrom, ExamPacks } from '../../../src/server/classroom/exams/exam-packs.ts';
 import { testFilesOf } from '../../../src/steps/for-test.ts';
 import { readPack } from '../../../src/steps/read-pack.ts';
@@ -61,8 +64,27 @@ test('the next step is a required one, and practice stands beside it', () => {
   expect(pack.steps.map((step) => idsOf(practiceFor(pack, step)))).toEqual(['b', '', 'b', '']);
 });
 
+test('required steps are numbered as progress counts them, and practice takes letters', () => {
+  const labelsOf = (steps) => stepLabels([...steps].map((step) => ({ practice: step === 'p' })));
+  expect(labelsOf('prrpprp').join(' ')).toBe('0a 1 2 2a 2b 3 3a');
+  expect(labelsOf(`r${'p'.repeat(28)}`).slice(-3)).toEqual(['1z', '1aa', '1ab']);
+});
+
+test.each([
+  ['aD', 'a', true],
+  ['AcB', 'c', true],
+  ['acB', 'c', true],
+  ['AD', 'c', false],
+  ['ACB', undefined, false],
+  ['B', 'c', false],
+])('after “%s”, the practice leads to %s (back: %s)', (visits, id, isBack) => {
+  const last = pack.steps.find((step) => step.id === visits.at(-1).toLowerCase());
+  const way = wayOnFromPractice(pack, last, after(visits));
+  expect([way.step?.id, way.isBack]).toEqual([id, isBack]);
+});
+
 test('a teacher sees which steps are practice, and no grade depends on them', () => {
-  expect(stepNames('en', pack).slice(0, 2)).toEqual(['1. a', '2. b (practice)']);
+  expect(stepNames('en', pack).slice(0, 2)).toEqual(['1. a', '1a. b (practice)']);
   const gradeFor = (passed) => {
     const cells = pack.steps.map(({ id }) =>
       passed.includes(id) ? { state: 'passed', verdict: { passed: true } } : { state: 'not-started' },
@@ -100,6 +122,16 @@ describe('primii-pasi', async () => {
   test('ends every chapter with practice', () => {
     for (const steps of chapters)
       expect(steps.map((step) => (step.practice ? 'p' : 'r')).join('')).toMatch(/^r+p+$/);
+  });
+
+  test('has notes that name only the steps of their own chapter', () => {
+    const notes = parse(readFileSync('lessons/primii-pasi/teacher-notes.yaml', 'utf8'));
+    for (const { chapter, start, end } of sectionsOf(first)) {
+      const named = JSON.stringify(notes[chapter.id]).match(
+        /(?<=(pasul|pasului|pașii|steps?|étapes?)\s)\d+[a-z]?/gi,
+      );
+      expect(stepLabels(first.steps).slice(start, end)).toEqual(expect.arrayContaining(named));
+    }
   });
 
   test('answers keys in its first lesson', () => {

@@ -7,6 +7,7 @@ import { columnText, overviewText } from '../words/overview.ts';
 import { countOf, describeCell, stepNames } from '../marking/describe.ts';
 import type { MarkCell } from '../marking/hand-in.ts';
 import type { Pack, Step } from '../../../packs/pack.ts';
+import { stepLabels } from '../../../packs/step-labels.ts';
 import { ApElement } from '../../../platform/ui/element.ts';
 import { icon } from '../../../platform/ui/parts.ts';
 import { locale, t } from '../../../platform/ui/settings.ts';
@@ -40,6 +41,7 @@ export class ApLearnerGrid extends ApElement {
   override render(): unknown {
     const { pack, rows } = this;
     const names = stepNames(locale.value, pack);
+    const labels = stepLabels(pack.steps);
     const passedAt = (index: number): number =>
       countOf(
         rows.map(({ cells }) => cells[index]),
@@ -57,7 +59,7 @@ export class ApLearnerGrid extends ApElement {
       <thead>
         <tr>
           <th scope="col">${t(columnText.learner)}</th>
-          ${names.map((name, index) => html`<th scope="col" title=${name}><span aria-hidden="true">${index + 1}</span><span class="for-readers">${name}</span></th>`)}
+          ${names.map((name, index) => html`<th scope="col" title=${name}><span aria-hidden="true">${labels[index]}</span><span class="for-readers">${name}</span></th>`)}
           <th scope="col">${t(columnText.passed)}</th>
         </tr>
       </thead>

@@ -16,10 +16,10 @@ export function failureGroups<Row>(
   link: (row: Row, step: Step) => unknown,
 ): unknown {
   const groupView = (group: FailureGroup<Row>): unknown => {
-    const { step, stepNumber, check, rows } = group;
+    const { step, stepLabel, check, rows } = group;
     return html`<article class="failure-group small">
       <div class="row">
-        <h3 class="grow">${stepNumber}. ${withCode(local(step.title))}</h3>
+        <h3 class="grow">${stepLabel}. ${withCode(local(step.title))}</h3>
         <b class="failure-count">${t(overviewText.learners, { count: rows.length })}</b>
       </div>
       ${check ? html`<b>${withCode(local(check))}</b>` : nothing}

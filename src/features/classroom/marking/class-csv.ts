@@ -24,7 +24,7 @@ export function classCsv(pack: Pack, rows: readonly RosterRow[], locale: Locale,
       row.label,
       file.name,
       exportedAt === undefined ? '' : csvMoment(exportedAt),
-      notesOn(locale, row).join(' '),
+      notesOn(locale, pack, row).join(' '),
     ];
     // Blanks, since a zero would count in the class's average.
     if (cells.length === 0) return head.map((_, index) => about[index] ?? '');

@@ -2,12 +2,13 @@ import type { Pack, Step } from '../../../packs/pack.ts';
 import { isForTeacher, isPackFault, type Failure, type Verdict } from '../../../packs/verdict.ts';
 import type { RosterRow } from './roster.ts';
 import type { Text } from '../../../packs/field-types.ts';
+import { stepLabels } from '../../../packs/step-labels.ts';
 
 /** Learners who fail the same check of the same step, by one known mistake, or in one way at one place. */
 export interface FailureGroup<Row = RosterRow> {
   readonly step: Step;
-  /** The step's place in the pack, from 1. */
-  readonly stepNumber: number;
+  /** Such as `4`, or `4a` for practice. */
+  readonly stepLabel: string;
   /** The title of the check. */
   readonly check?: Text;
   /** The first learner's. */
@@ -27,6 +28,7 @@ export function groupFailures<Row>(
   verdictOf: (row: Row, step: Step, index: number) => Verdict | undefined,
 ): FailureGroup<Row>[] {
   const groups = new Map<string, FailureGroup<Row>>();
+  const labels = stepLabels(pack.steps);
   pack.steps.forEach((step, index) => {
     for (const row of rows) {
       const verdict = verdictOf(row, step, index);
@@ -35,7 +37,7 @@ export function groupFailures<Row>(
       const check = failedCheck(step, verdict);
       const way = failure.mistake ?? [failure.code, failure.place];
       const key = JSON.stringify([index, check && checksPassed, way]);
-      const group = groups.get(key) ?? { step, stepNumber: index + 1, check, failure, rows: [] };
+      const group = groups.get(key) ?? { step, stepLabel: labels[index] ?? '', check, failure, rows: [] };
       groups.set(key, group);
       group.rows.push(row);
     }

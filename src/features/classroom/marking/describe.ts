@@ -8,6 +8,7 @@ import type { MarkCell, CellState } from './hand-in.ts';
 import type { RosterRow } from './roster.ts';
 import { transferText } from '../../../platform/transfer/words/transfer.ts';
 import type { Text } from '../../../packs/field-types.ts';
+import { stepLabels } from '../../../packs/step-labels.ts';
 
 /** The usual refusals speak to a learner who is importing their own work. */
 const FOR_TEACHERS = new Map<Message, Message>([
@@ -30,9 +31,10 @@ export function plainTitle(locale: Locale, title: Text): string {
 }
 
 export function stepNames(locale: Locale, { steps }: Pack): string[] {
+  const labels = stepLabels(steps);
   return steps.map(
     ({ title, practice }, index) =>
-      `${index + 1}. ${plainTitle(locale, title)}${practice ? ` (${practiceText.tag[locale]})` : ''}`,
+      `${labels[index]}. ${plainTitle(locale, title)}${practice ? ` (${practiceText.tag[locale]})` : ''}`,
   );
 }
 
@@ -55,14 +57,14 @@ export function describeCell(locale: Locale, cell: MarkCell): string {
 }
 
 /** What a teacher should know about a row, apart from its cells. */
-export function notesOn(locale: Locale, { handIn, older, hasNamesake, sharesWith }: RosterRow): string[] {
+export function notesOn(locale: Locale, pack: Pack, row: RosterRow): string[] {
+  const { handIn, older, hasNamesake, sharesWith } = row;
   const { refusal } = handIn;
   if (refusal) return [FOR_TEACHERS.get(refusal.message)?.[locale] ?? say(locale, refusal)];
   const file = handIn.file.name;
-  const steps = handIn.cells.flatMap(({ isOutOfTime }, index) => (isOutOfTime ? index + 1 : []));
-  const disputed = handIn.cells.flatMap(({ passedOtherChecks }, index) =>
-    passedOtherChecks ? index + 1 : [],
-  );
+  const labels = stepLabels(pack.steps);
+  const steps = labels.filter((_, index) => handIn.cells[index]?.isOutOfTime);
+  const disputed = labels.filter((_, index) => handIn.cells[index]?.passedOtherChecks);
   return [
     handIn.cells.length === 0 && rowText.noWork[locale],
     !handIn.learnerName && rowText.noName[locale],
@@ -72,7 +74,7 @@ export function notesOn(locale: Locale, { handIn, older, hasNamesake, sharesWith
     disputed.length > 0 && translate(locale, rowText.passedOtherChecks, { steps: disputed.join(', ') }),
     ...handIn.cells.map(
       ({ faultyFile }, index) =>
-        faultyFile && translate(locale, rowText.packFault, { step: index + 1, file: faultyFile }),
+        faultyFile && translate(locale, rowText.packFault, { step: labels[index] ?? '', file: faultyFile }),
     ),
     sharesWith && translate(locale, rowText.sharesWork, { name: sharesWith.label }),
   ].filter((note) => typeof note === 'string');

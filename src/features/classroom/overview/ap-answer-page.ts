@@ -20,6 +20,7 @@ import { runButtons } from '../../../workbench/work-tools.ts';
 import { isSameAnswer, type Attempt } from '../../../steps/passes.ts';
 import { cellMark } from '../grid/cell-view.ts';
 import { aboutTheStep, teachersVerdict } from '../answer/answer-parts.ts';
+import { stepLabels } from '../../../packs/step-labels.ts';
 
 /** One learner's answer to one step, with its failure, for the teacher to run and debug. */
 @customElement('ap-answer-page')
@@ -70,7 +71,7 @@ export class ApAnswerPage extends ApElement {
       </div>
       <div class="pane-scroll stack answer-side" tabindex="0">
         <h1>${learner}</h1>
-        <h2>${pack.steps.indexOf(step) + 1}. ${withCode(local(step.title))}</h2>
+        <h2>${stepLabels(pack.steps)[pack.steps.indexOf(step)]}. ${withCode(local(step.title))}</h2>
         <p class="row">${cellMark(cell)}${describeCell(locale.value, cell)}</p>
         ${this.renderOtherAttempt()}
         <div role="status">${teachersVerdict(lesson)}</div>

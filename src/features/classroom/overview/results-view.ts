@@ -7,7 +7,7 @@ import type { ClassMarking } from '../marking/class-marking.ts';
 import { commonFailures } from '../marking/common-failures.ts';
 import { notesOn } from '../marking/describe.ts';
 import type { RosterRow } from '../marking/roster.ts';
-import type { Step } from '../../../packs/pack.ts';
+import type { Pack, Step } from '../../../packs/pack.ts';
 import { href } from '../../../platform/ui/address.ts';
 import { locale, t } from '../../../platform/ui/settings.ts';
 
@@ -15,16 +15,16 @@ export function answerAddress(fileNumber: number | string, step: Step): string {
   return href('class', String(fileNumber), step.id);
 }
 
-function gridRowOf(row: RosterRow): GridRow {
+function gridRowOf(pack: Pack, row: RosterRow): GridRow {
   const { number, cells, refusal } = row.handIn;
-  const notes = notesOn(locale.value, row).join(' ');
+  const notes = notesOn(locale.value, pack, row).join(' ');
   return { id: String(number), label: row.label, cells, notes, look: refusal && 'refused' };
 }
 
 export function gridView({ pack, rows }: ClassMarking, visited?: string): unknown {
   return html`<ap-learner-grid
     .pack=${pack}
-    .rows=${rows.map(gridRowOf)}
+    .rows=${rows.map((row) => gridRowOf(pack, row))}
     .addressOf=${answerAddress}
     .visited=${visited}
   ></ap-learner-grid>`;

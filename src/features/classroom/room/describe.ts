@@ -4,6 +4,7 @@ import type { Presence } from '../api/model.ts';
 import { plainTitle } from '../marking/describe.ts';
 import { stepOfWork, type Seat } from './model/room-state.ts';
 import type { RoomPacks } from './room-packs.ts';
+import { stepLabels } from '../../../packs/step-labels.ts';
 
 export function namesOf(seat: Seat, partner?: Seat): string {
   return partner ? t(roomText.together, { first: seat.name, second: partner.name }) : seat.name;
@@ -18,13 +19,13 @@ export function duration(ms: number): string {
 export function describePlace(
   packs: RoomPacks,
   place: Presence['place'],
-): { number?: number; title: string } {
+): { number?: string; title: string } {
   if (!place) return { title: t(roomText.nothingOpen) };
   const address = stepOfWork(place.workId);
   if (!address) return { title: t(roomText.ownProgram, { title: place.title }) };
   const steps = packs.get(address.packId)?.steps ?? [];
-  const number = steps.findIndex(({ id }) => id === address.stepId) + 1;
-  const step = steps[number - 1];
+  const index = steps.findIndex(({ id }) => id === address.stepId);
+  const [step, number] = [steps[index], stepLabels(steps)[index]];
   return step
     ? { number, title: `${number}. ${plainTitle(locale.value, step.title)}` }
     : { title: place.title };

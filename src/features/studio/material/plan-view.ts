@@ -4,6 +4,7 @@ import type { Text } from '../../../packs/field-types.ts';
 import type { Pack, Step } from '../../../packs/pack.ts';
 import type { ChapterNotes } from '../../../packs/teacher-notes/read.ts';
 import { practiceText } from '../../../packs/words/practice.ts';
+import { stepLabels } from '../../../packs/step-labels.ts';
 import type { Message } from '../../../platform/i18n/message.ts';
 import { withCode } from '../../../platform/ui/parts.ts';
 import { t } from '../../../platform/ui/settings.ts';
@@ -61,19 +62,18 @@ export function planView(
 ): unknown {
   const steps = pack.steps.slice(start, end);
   const [opening, work, ending] = spansOf(chapter?.minutes ?? 0, notes);
-  const row = (step: Step): unknown => {
+  const labels = stepLabels(pack.steps);
+  const row = (step: Step, index: number): unknown => {
     const { tag } = kindOf(step);
     return html`<li>
-      <a href=${stepAddress(step.id)}>${withCode(local(step.title))}</a>
+      ${labels[start + index]}. <a href=${stepAddress(step.id)}>${withCode(local(step.title))}</a>
       ${step.practice ? html`<span class="tag">${t(practiceText.tag)}</span>` : nothing}
       ${tag && html`<span class="tag">${t(tag)}</span>`}
     </li>`;
   };
-  const stepList = html`<div class="prose">
-    <ol start=${start + 1}>
-      ${steps.map(row)}
-    </ol>
-  </div>`;
+  const stepList = html`<ol class="plain-list">
+    ${steps.map(row)}
+  </ol>`;
   return [
     note(planText.show, notes.show, opening),
     part(planText.work, [stepList, knownMistakes(steps)], work),

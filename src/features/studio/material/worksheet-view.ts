@@ -5,6 +5,7 @@ import type { Pack, Step } from '../../../packs/pack.ts';
 import { worthOf } from '../../../packs/points.ts';
 import { withCode } from '../../../platform/ui/parts.ts';
 import { practiceText } from '../../../packs/words/practice.ts';
+import { stepLabels } from '../../../packs/step-labels.ts';
 import { locale, t } from '../../../platform/ui/settings.ts';
 import { exerciseOf } from '../../../steps/exercise.ts';
 import { kindOf } from '../../../steps/kinds.ts';
@@ -44,12 +45,13 @@ function hasPoints({ points, checks }: Step): boolean {
 /** The tasks, with room to answer. No hint, check, solution or note is on it. */
 export function worksheetView(pack: Pack, { start, end }: PackSection, forms: Forms): unknown {
   const showsPoints = pack.steps.some(hasPoints);
+  const labels = stepLabels(pack.steps);
   return pack.steps.slice(start, end).map((step, index) => {
     const { given, grid, lines } =
       forms.ofStep(kindOf(step)).onPaper?.(exerciseOf(pack, step, locale.value)) ?? ONLY_LINES;
     return html`<section class="stack worksheet-step">
       <div class="row">
-        <h3 class="grow">${start + index + 1}. ${withCode(local(step.title))}</h3>
+        <h3 class="grow">${labels[start + index]}. ${withCode(local(step.title))}</h3>
         ${step.practice ? html`<span class="tag">${t(practiceText.tag)}</span>` : nothing}
         ${showsPoints && !step.practice ? html`<span class="tag">${t(planText.points, { count: worthOf(step) })}</span>` : nothing}
       </div>
