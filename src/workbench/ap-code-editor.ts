@@ -72,7 +72,7 @@ ${highlight(this.session.content.source.slice(0, SHOWN_WHILE_WAITING))}</pre>
       ),
       isUserWaiting: () => session.runner.isAwaited,
       onChange: (source) => session.change({ source }),
-      onBreakpoints: (lines) => session.setBreakpoints(lines),
+      onBreakpoints: (lines) => session.debugger.setBreakpoints(lines),
       onCaretMove: () => {
         this.typingProblems?.followCaret();
         this.dispatchEvent(new Event('caret-move', { bubbles: true }));

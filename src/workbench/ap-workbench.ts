@@ -130,7 +130,7 @@ export class ApWorkbench extends ApElement {
       ${debugging?.showsSequence ? html`<ap-debug-sequence class="pane card" .debugging=${debugging}></ap-debug-sequence>` : nothing}
       ${widths.divider('side')}
       <section class="pane work card" aria-label=${t(workbenchText.work)}>
-        ${this.work}${additions?.notes(session)}${session.canReplayGame && !debugging ? this.renderReplayOffer() : nothing}${debugging && html`<ap-debug-controls .debugging=${debugging} @leave=${this.leaveDebugger}></ap-debug-controls>`}
+        ${this.work}${additions?.notes(session)}${session.debugger.canReplayGame && !debugging ? this.renderReplayOffer() : nothing}${debugging && html`<ap-debug-controls .debugging=${debugging} @leave=${this.leaveDebugger}></ap-debug-controls>`}
       </section>
       ${widths.divider('screen')}
       <div class="pane screen card">
@@ -150,7 +150,7 @@ export class ApWorkbench extends ApElement {
   }
 
   private renderReplayOffer(): unknown {
-    return button(t(debuggerButtonText.replayGame), () => this.session.replayGame(), {
+    return button(t(debuggerButtonText.replayGame), () => this.session.debugger.replayGame(), {
       icon: Repeat,
       look: 'quiet replay-offer',
     });
@@ -180,7 +180,7 @@ export class ApWorkbench extends ApElement {
   }
 
   private leaveDebugger(): void {
-    this.session.leaveDebugger();
+    this.session.debugger.leave();
     this.session.editor?.focus();
   }
 

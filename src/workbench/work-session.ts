@@ -1,7 +1,5 @@
-import type { Recording } from '../../sandbox/recording.ts';
-import type { Command, RecordedRun } from '../runs/debug/protocol.ts';
 import { attempt } from '../platform/ui/dialog.ts';
-import type { DebugHost, Debugging, VariableMeaning } from './debugger/debugging.ts';
+import type { Debugging, VariableMeaning } from './debugger/debugging.ts';
 import { workbenchText } from './words/workbench.ts';
 import type { Problem } from '../language/problem.ts';
 import type { Source } from '../language/source.ts';
@@ -11,16 +9,13 @@ import { sameContent, type Content, type VersionReason } from '../platform/stora
 import { toast, type ToastAction } from '../platform/ui/ap-toasts.ts';
 import type { Editor } from './editor/editor.ts';
 import type { ProblemActions } from './stage/problem-card.ts';
-import { freshRecording, Runner } from './stage/runner.ts';
+import { Runner } from './stage/runner.ts';
 import { t } from '../platform/ui/settings.ts';
 import { Observable } from '../platform/ui/signal.ts';
 import type { ObjectBench } from './object-bench/object-bench.ts';
 import { openVersions } from './open-versions.ts';
-import { PlayedGame } from './played-game.ts';
 import { mapField } from '../maps/map-field.ts';
-
-/** How much of a program that has not been run is there to step through. */
-const UNPLAYED_MS = 5000;
+import { WorkDebugger } from './work-debugger.ts';
 
 export interface WorkOptions {
   /** What Reset goes back to. */
@@ -41,19 +36,17 @@ export interface WorkOptions {
 }
 
 /** One piece of work while it is open: its text, its saving, its editor and its run. Whoever makes it closes it. */
-export class WorkSession extends Observable implements DebugHost, ProblemActions {
+export class WorkSession extends Observable implements ProblemActions {
   readonly runner = new Runner();
+  readonly debugger: WorkDebugger;
   readonly surroundings: Omit<Source, 'text'>;
 
   private readonly revealers = new Set<() => void>();
   private readonly closing = new AbortController();
-  private readonly playedGame = new PlayedGame();
   /** A learner's answer has the same id as the teacher's own, and must not share its values. */
   private readonly keeperOfCopy = new Keeper();
   private attachedEditor?: Editor;
-  private breakpointLines: readonly number[] = [];
   private markedLines: readonly number[] = [];
-  private openDebugging?: Debugging;
   private openBench?: ObjectBench;
   private wasEdited = false;
   private runStatus?: string;
@@ -66,6 +59,7 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
   ) {
     super();
     this.surroundings = options.surroundings ?? {};
+    this.debugger = new WorkDebugger(this, this.closing.signal, () => this.notify());
     autosave.listen({
       onRename: () => this.notify(),
       onOutsideChange: () => this.showContent(),
@@ -88,13 +82,9 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
     return this.attachedEditor;
   }
 
-  get breakpoints(): readonly number[] {
-    return this.breakpointLines;
-  }
-
   /** While the debugger is open. */
   get debugging(): Debugging | undefined {
-    return this.openDebugging;
+    return this.debugger.debugging;
   }
 
   /** While the object bench is open. The debugger may be standing in front of it. */
@@ -141,16 +131,9 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
     return ran?.text === this.textToRun && ran?.map === this.source.map;
   }
 
-  /** Whether the code has changed since the last game, and no new game is under way. */
-  get canReplayGame(): boolean {
-    const { textToRun, playedGame } = this;
-    if (textToRun === undefined || playedGame.text === undefined) return false;
-    return playedGame.text !== textToRun && !(this.runner.isRunning && this.isRunCurrent);
-  }
-
   change(part: Partial<Content>): void {
     if (this.isReadOnly) return;
-    if (part.source !== undefined) this.leaveDebugger();
+    if (part.source !== undefined) this.debugger.leave();
     const content = { ...this.content, ...part };
     this.beginEdit(content);
     this.autosave.change(content);
@@ -189,7 +172,7 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
     this.leaveObjectBench();
     this.runner.start(
       { ...this.source, text },
-      { keeper: this.keeper, breaks: { lines: this.breakpoints, fromTurn: 0 } },
+      { keeper: this.keeper, breaks: { lines: this.debugger.breakpoints, fromTurn: 0 } },
     );
     void this.autosave.keepVersion('run');
   }
@@ -218,6 +201,10 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
     this.show(problem);
   }
 
+  debug(): Promise<void> {
+    return this.debugger.open();
+  }
+
   /** Returns the function that detaches it. The editor stays its maker's to dispose of. */
   attachEditor(editor: Editor): () => void {
     this.attachedEditor = editor;
@@ -244,71 +231,12 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
     this.editor?.markLines(lines);
   }
 
-  setBreakpoints(lines: readonly number[]): void {
-    this.breakpointLines = lines;
-    if (this.isRunCurrent) this.runner.run?.breakAt(lines);
-  }
-
-  /**
-   * Opens the run on the screen: at its error, or where it stands. With no such run, it opens the last game that was
-   * replayed on this code, or else a new run at its start.
-   */
-  debug(): Promise<void> {
-    const { run, latest } = this.runner;
-    if (!run || !this.isRunCurrent) {
-      if (this.playedGame.wasOn(this.source)) return this.replayGame();
-      return this.debugRun(
-        { source: this.source, recording: freshRecording(this.keeper), until: UNPLAYED_MS },
-        { go: 'to', step: 0 },
-      );
-    }
-    const recordedRun = { source: run.source, recording: run.recording, turn: latest.turn };
-    if (latest.atBreakpoint) return this.debugRun(recordedRun, { go: 'breakpoint', lines: this.breakpoints });
-    const hasProblem =
-      latest.state === 'busy' || latest.problems.some(({ severity }) => severity === 'error');
-    return this.debugRun(
-      recordedRun,
-      hasProblem || latest.turn === 0 ? { go: 'trouble' } : { go: 'to', step: Number.MAX_SAFE_INTEGER },
-    );
-  }
-
-  /** Opens the debugger where the last game's input leaves the code as it is now. */
-  async replayGame(): Promise<void> {
-    const text = this.textToRun;
-    const replay = text === undefined ? undefined : this.playedGame.replayOn(text);
-    if (!replay) return;
-    this.runner.clear();
-    await this.debugRun(replay, { go: 'to', step: Number.MAX_SAFE_INTEGER });
-  }
-
-  debugRun(recordedRun: RecordedRun, command: Command): Promise<void> {
-    return attempt(async () => {
-      this.runner.stop();
-      const { Debugging } = await import('./debugger/open-debugger.ts');
-      if (this.closing.signal.aborted) return;
-      this.leaveDebugger();
-      if (recordedRun.source.text === this.textToRun) this.playedGame.keep(recordedRun);
-      this.openDebugging = new Debugging(this, recordedRun);
-      this.openDebugging.send(() => command);
-      this.revealEditor();
-      this.notify();
-    });
-  }
-
-  leaveDebugger(): void {
-    if (!this.debugging) return;
-    this.debugging.close();
-    this.openDebugging = undefined;
-    this.editor?.showStep(undefined);
-    this.notify();
-  }
-
   openObjectBench(): Promise<void> {
     return attempt(async () => {
       const { benchOf } = await import('./object-bench/open-object-bench.ts');
       if (this.closing.signal.aborted) return;
       this.runner.stop();
-      this.leaveDebugger();
+      this.debugger.leave();
       this.openBench = benchOf(this, this.closing.signal);
       this.notify();
     });
@@ -319,19 +247,9 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
     this.notify();
   }
 
-  /** A run that goes on from where it stopped still stores. One that was rewound could put a lower record over a higher. */
-  playOn(source: Source, recording: Recording, turn: number): void {
-    const { run, latest, keeper } = this.runner;
-    // From a turn's first step, the debugger goes on with the wait before it.
-    const goesOn = run?.source === source && turn >= latest.turn - 1;
-    const breaks = { lines: this.breakpoints, fromTurn: turn + 1 };
-    this.leaveObjectBench();
-    this.runner.start(source, { recording, turn, breaks, keeper: goesOn ? keeper : undefined });
-  }
-
   close(): void {
     this.closing.abort();
-    this.leaveDebugger();
+    this.debugger.leave();
     this.runner.clear();
     void this.autosave.close();
   }
@@ -344,10 +262,8 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
   }
 
   private followRun(): void {
-    const { status, latest } = this.runner;
-    if (status === 'starting') this.leaveDebugger();
-    this.playedGame.follow(this.runner.run);
-    if (status === 'finished' && latest.atBreakpoint && this.isRunCurrent) void this.debug();
+    const { status } = this.runner;
+    this.debugger.followRun();
     this.markProblems();
     // The pages round the stage care for the status alone, and need not be rendered for each frame.
     if (status !== this.runStatus) this.notify();
@@ -355,7 +271,7 @@ export class WorkSession extends Observable implements DebugHost, ProblemActions
   }
 
   private showContent(): void {
-    this.leaveDebugger();
+    this.debugger.leave();
     const { editor, content } = this;
     if (editor && editor.text !== content.source)
       editor.load(content.source, this.surroundings.language ?? 'javascript');

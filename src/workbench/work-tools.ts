@@ -28,7 +28,7 @@ import type { WorkSession } from './work-session.ts';
 import { sendProgram } from './senders.ts';
 
 function debugButton(session: WorkSession): TemplateResult {
-  const toggle = (): unknown => (session.debugging ? session.leaveDebugger() : session.debug());
+  const toggle = (): unknown => (session.debugging ? session.debugger.leave() : session.debug());
   return button(t(debuggerButtonText.open), toggle, {
     icon: Bug,
     pressed: !!session.debugging,

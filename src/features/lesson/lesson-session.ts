@@ -218,7 +218,7 @@ export class LessonSession extends Observable implements Lesson {
   async debug(replay: Replay): Promise<void> {
     const { inputs, duration } = parseKeyScript(replay.keys);
     const until = duration || (inputs.length > 0 ? SETTLING_MS.afterKeys : SETTLING_MS.alone);
-    await this.work.debugRun({ ...(await this.runOf(replay, inputs)), until }, { go: 'trouble' });
+    await this.work.debugger.openRun({ ...(await this.runOf(replay, inputs)), until }, { go: 'trouble' });
   }
 
   async note(patch: Partial<Progress>): Promise<void> {

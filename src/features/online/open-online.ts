@@ -82,7 +82,7 @@ export async function openRewind(): Promise<Page> {
   if (!participant || !recordedRun) throw refusal(onlineText.nothingToRewind);
   const { visit } = await import('./visit.ts');
   return visit({ title: participant.room.title, source: recordedRun.source }, (session) =>
-    session.debugRun(recordedRun, { go: 'to', step: Number.MAX_SAFE_INTEGER }),
+    session.debugger.openRun(recordedRun, { go: 'to', step: Number.MAX_SAFE_INTEGER }),
   );
 }
 

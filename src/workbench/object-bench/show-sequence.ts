@@ -6,12 +6,12 @@ import type { WorkSession } from '../work-session.ts';
 export function showSequence(session: WorkSession, run: RecordedRun): Promise<void> {
   return attempt(async () => {
     await import('../debugger/ap-debug-sequence.ts');
-    await session.debugRun(run, { go: 'to', step: Number.MAX_SAFE_INTEGER });
+    await session.debugger.openRun(run, { go: 'to', step: Number.MAX_SAFE_INTEGER });
     const { debugging } = session;
     if (debugging?.run !== run) return;
     debugging.showSequence(true);
     debugging.subscribe(() => {
-      if (!debugging.showsSequence && session.debugging === debugging) session.leaveDebugger();
+      if (!debugging.showsSequence && session.debugging === debugging) session.debugger.leave();
     });
   });
 }

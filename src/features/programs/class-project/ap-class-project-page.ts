@@ -91,7 +91,7 @@ export class ApClassProjectPage extends ApElement {
   private select(tab: WorkTab): void {
     const { session } = this;
     if (tab === 'table') {
-      session.leaveDebugger();
+      session.debugger.leave();
       session.leaveObjectBench();
       session.runner.stop();
     }

@@ -30,7 +30,11 @@ export async function openProjector(
   const { session } = copy;
   // The screen is as the learner left it, and the game goes on from there.
   if (hasEditor(copy) && run?.text === source)
-    session.playOn(session.source, recordingWithout(unpackRecording(run.recording), blank), run.turn);
+    session.debugger.playOn(
+      session.source,
+      recordingWithout(unpackRecording(run.recording), blank),
+      run.turn,
+    );
   else session.run();
   return () => html`<ap-projector-page .room=${room} .copy=${copy}></ap-projector-page>`;
 }

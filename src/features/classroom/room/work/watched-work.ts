@@ -68,7 +68,10 @@ export class WatchedWork extends Observable {
     await this.showText(this.hasChangedSinceRun ? run.text : undefined);
     const { text, turn } = run;
     const recording = unpackRecording(run.recording);
-    await session.debugRun({ source: { ...session.source, text }, recording, turn }, { go: 'trouble' });
+    await session.debugger.openRun(
+      { source: { ...session.source, text }, recording, turn },
+      { go: 'trouble' },
+    );
     const { debugging } = session;
     debugging?.send(() => ({
       go: 'to',
