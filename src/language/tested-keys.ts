@@ -4,6 +4,7 @@ import { codesOfKey } from '../../sandbox/key-codes.ts';
 import { isKey, keyOfCharacter, NAMED_KEYS } from '../../sandbox/keys.ts';
 import { hasTrait } from '../../sandbox/library.ts';
 import { assignmentIn } from './assignments.ts';
+import { nameOf } from './tree.ts';
 
 const DIGITS = [...'1234567890'];
 const KEYS_WITH_CODES = [...NAMED_KEYS, ...DIGITS, ..."abcdefghijklmnopqrstuvwxyz;=,-./`[\\]'"];
@@ -151,10 +152,6 @@ class KeyFlow {
       if (parameter && this.holdsKey(argument)) this.holders.add(parameter);
     });
   }
-}
-
-function nameOf(node: AnyNode | undefined): string | undefined {
-  return node?.type === 'Identifier' ? node.name : undefined;
 }
 
 /** In `[key, value]`, the first is what `Object.entries` names. */

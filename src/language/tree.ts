@@ -6,6 +6,15 @@ export function isFunction(node: AnyNode): node is AnyFunction {
   return 'params' in node;
 }
 
+export function nameOf(node: AnyNode | null | undefined): string | undefined {
+  return node?.type === 'Identifier' ? node.name : undefined;
+}
+
+/** A name that the learner never wrote: translated pseudo-code has calls in place of operators, and variables of its own. */
+export function isCompilersOwn(node: AnyNode): boolean {
+  return node.type === 'Identifier' && node.name.startsWith('$$');
+}
+
 function isNode(value: unknown): value is AnyNode {
   return typeof (value as Partial<AnyNode> | null | undefined)?.type === 'string';
 }

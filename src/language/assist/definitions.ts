@@ -1,6 +1,7 @@
-import type { AnyNode, Function as FunctionNode, Identifier } from 'acorn';
+import type { AnyNode, Identifier } from 'acorn';
 import { isDummy, parse } from 'acorn-loose';
 import { LIBRARY, type LibraryCall } from '../../../sandbox/library.ts';
+import { isFunction } from '../tree.ts';
 import { touches, type Span } from './span.ts';
 import type { Token } from './tokens.ts';
 
@@ -167,10 +168,6 @@ function knownOfValue(source: string, value: AnyNode): Pick<Definition, 'paramet
     default:
       return {};
   }
-}
-
-function isFunction(node: AnyNode): node is Extract<AnyNode, FunctionNode> {
-  return 'params' in node;
 }
 
 function isNode(value: unknown): value is AnyNode {

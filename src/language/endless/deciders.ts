@@ -1,4 +1,5 @@
 import type { AnyNode, Identifier } from 'acorn';
+import { isCompilersOwn } from '../tree.ts';
 
 /** The variables whose change would change the answer of a condition, the likeliest first. */
 export function decidersOf(node: AnyNode): Identifier[] {
@@ -30,9 +31,4 @@ export function decidersOf(node: AnyNode): Identifier[] {
 /** The right side of a comparison is usually the limit, which is not meant to change. */
 function decidersOfSides(left: AnyNode, right: AnyNode): Identifier[] {
   return decidersOf(left.type === 'Literal' ? right : left).filter((name) => !isCompilersOwn(name));
-}
-
-/** Translated pseudo-code has calls in place of operators, and keeps values in variables of its own. */
-export function isCompilersOwn(node: AnyNode): boolean {
-  return node.type === 'Identifier' && node.name.startsWith('$$');
 }

@@ -1,7 +1,8 @@
 import type { Identifier } from 'acorn';
 import { full } from 'acorn-walk';
 import type { EndlessReason } from '../../../sandbox/loop-state.ts';
-import { decidersOf, isCompilersOwn } from './deciders.ts';
+import { isCompilersOwn } from '../tree.ts';
+import { decidersOf } from './deciders.ts';
 import type { Cells } from './memory.ts';
 import type { TestedLoop } from './statements.ts';
 import { asRange, FAR, isNumber } from './values.ts';

@@ -5,11 +5,12 @@ import { callsThat, hasTrait, isLibraryName, LIBRARY, signatureOf } from '../../
 import { hertzInMelody, wordsOfMelody } from '../../../sandbox/notes.ts';
 import { colourText } from '../words/colours.ts';
 import { faultText } from '../words/faults.ts';
+import { nameOf } from '../tree.ts';
 import { argumentText } from './words/arguments.ts';
 import { phrase } from '../../platform/i18n/message.ts';
 import { quote } from '../mistakes/finding.ts';
 import { keyMeant } from '../mistakes/key-meant.ts';
-import { nameOf, type Outline } from './outline.ts';
+import type { Outline } from './outline.ts';
 import { callsOnTrail, isEmpty, reasonFor } from './reasons.ts';
 import { replacing, type Finding, type Rule, type Scene } from './rule.ts';
 import { withoutAccents } from '../../platform/accents.ts';

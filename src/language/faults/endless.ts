@@ -1,6 +1,7 @@
 import type { AnyNode, Identifier } from 'acorn';
 import { LIMITS } from '../../../sandbox/limits.ts';
 import type { EndlessReason } from '../../../sandbox/loop-state.ts';
+import { isFunction, nameOf } from '../tree.ts';
 import { endlessText } from './words/endless.ts';
 import { phrase } from '../../platform/i18n/message.ts';
 import type { Unit } from '../compile.ts';
@@ -9,7 +10,7 @@ import type { Loop } from '../instrument.ts';
 import type { Problem } from '../problem.ts';
 import { writtenName } from '../pseudo/words.ts';
 import { faultText } from '../words/faults.ts';
-import { isCall, isFunction, isWithin, nameOf, Outline } from './outline.ts';
+import { isCall, isWithin, Outline } from './outline.ts';
 import type { Rule } from './rule.ts';
 
 /** A variable of the loop's condition, when nothing that the loop does can change any of them. */

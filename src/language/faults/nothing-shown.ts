@@ -4,11 +4,12 @@ import { callsThat } from '../../../sandbox/library.ts';
 import type { Machine } from '../../../sandbox/machine.ts';
 import { BREAKPOINT, COLOURED_PREFIX } from '../../../sandbox/program.ts';
 import type { Sandbox } from '../../../sandbox/sandbox.ts';
+import { isFunction } from '../tree.ts';
 import { silenceText } from './words/silence.ts';
 import { phrase } from '../../platform/i18n/message.ts';
 import { placeOf, type Compiled } from '../compile.ts';
 import type { Problem } from '../problem.ts';
-import { isFunction, isWithin, Outline } from './outline.ts';
+import { isWithin, Outline } from './outline.ts';
 import { playAgain, type EndedRun } from './second-run.ts';
 
 /** Calls that show something or listen, and may leave no trace of it by the end of a run. */

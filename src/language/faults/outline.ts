@@ -14,16 +14,8 @@ export function isCall(node: AnyNode): node is CallNode {
   return node.type === 'CallExpression' || node.type === 'NewExpression';
 }
 
-export function isFunction({ type }: AnyNode): boolean {
-  return type.includes('Function');
-}
-
 export function isWithin(inner: Span, outer: Span): boolean {
   return outer.start <= inner.start && inner.end <= outer.end;
-}
-
-export function nameOf(node: AnyNode | null | undefined): string | undefined {
-  return node?.type === 'Identifier' ? node.name : undefined;
 }
 
 /** A file's tree, with ways to go from a place or a name to its nodes. */

@@ -1,7 +1,8 @@
 import type { AnyNode, CallExpression, Identifier, MemberExpression } from 'acorn';
+import { isFunction, nameOf } from '../tree.ts';
 import { reasonText } from './words/reasons.ts';
 import { phrase, type Phrase } from '../../platform/i18n/message.ts';
-import { isFunction, isWithin, nameOf } from './outline.ts';
+import { isWithin } from './outline.ts';
 import { latest, type Scene } from './rule.ts';
 
 /** Where an `undefined` or a `NaN` first came from. */

@@ -1,7 +1,7 @@
 import type { AnyNode } from 'acorn';
 import { faultText } from '../words/faults.ts';
 import { phrase } from '../../platform/i18n/message.ts';
-import { nameOf } from './outline.ts';
+import { nameOf } from '../tree.ts';
 import { latest, type Rule } from './rule.ts';
 
 /** The engine makes errors of these kinds only, and never a plain `Error`. */

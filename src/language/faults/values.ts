@@ -1,8 +1,8 @@
 import type { AnyNode } from 'acorn';
 import { assignmentIn } from '../assignments.ts';
+import { nameOf } from '../tree.ts';
 import { valueText } from './words/values.ts';
 import { phrase } from '../../platform/i18n/message.ts';
-import { nameOf } from './outline.ts';
 import { callsOnTrail, reasonFor } from './reasons.ts';
 import { engineSays, latest, replacing, type Rule, type Scene } from './rule.ts';
 

@@ -1,5 +1,6 @@
 import type { AnyNode } from 'acorn';
-import { isCall, isFunction, isWithin, nameOf, type Outline } from './outline.ts';
+import { isFunction, nameOf } from '../tree.ts';
+import { isCall, isWithin, type Outline } from './outline.ts';
 
 /** The same in every parse of a text. */
 export function keyOf({ type, start, end }: AnyNode): string {

@@ -1,5 +1,13 @@
 import type { AnyNode, CallExpression, Program } from 'acorn';
-import { holds, isFunction, partsOf, runsApart, withoutBrackets, type AnyFunction } from '../tree.ts';
+import {
+  holds,
+  isCompilersOwn,
+  isFunction,
+  partsOf,
+  runsApart,
+  withoutBrackets,
+  type AnyFunction,
+} from '../tree.ts';
 
 /** What may wait. A wrong guess costs only speed, since each call looks at its callee when it is made. */
 export interface Waits {
@@ -13,10 +21,6 @@ type Key = string | AnyNode;
 
 /** The name of whatever is reached as in `moves[n]`. */
 const ELEMENT = '[]';
-
-function isCompilersOwn(node: AnyNode): boolean {
-  return node.type === 'Identifier' && node.name.startsWith('$$');
-}
 
 function nameOfMember(key: AnyNode, isComputed: boolean): string {
   if (key.type === 'Literal' && typeof key.value === 'string') return key.value;

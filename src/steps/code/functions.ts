@@ -6,16 +6,13 @@ import { classesOf, isRoutine, statementsIn } from '../../language/pseudo/walk.t
 import type { Routine } from '../../language/pseudo/ast.ts';
 import type { Span } from '../../language/rewriter.ts';
 import type { Language } from '../../language/source.ts';
+import { nameOf } from '../../language/tree.ts';
 
 /** A function or method of a program, and where its text lies. */
 interface NamedFunction extends Span {
   readonly name: string;
   /** The class of a method. */
   readonly owner?: string;
-}
-
-function nameOf(node: AnyNode | null | undefined): string | undefined {
-  return node?.type === 'Identifier' ? node.name : undefined;
 }
 
 function functionName(node: AnyNode): string | undefined {

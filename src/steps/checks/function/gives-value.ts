@@ -1,6 +1,7 @@
 import type { AnyNode } from 'acorn';
 import type { Compiled } from '../../../language/compile.ts';
-import { isFunction, nameOf, Outline } from '../../../language/faults/outline.ts';
+import { Outline } from '../../../language/faults/outline.ts';
+import { isFunction, nameOf } from '../../../language/tree.ts';
 
 function functionNamed(code: Outline, name: string): AnyNode | undefined {
   for (const node of code.nodes) {

@@ -1,5 +1,6 @@
 import type { AnyNode, CallExpression, NewExpression } from 'acorn';
 import { COLOURS } from '../../../../sandbox/colours.ts';
+import { nameOf } from '../../../language/tree.ts';
 import { readExpression } from './expression.ts';
 
 /** What is known of a value without running anything: the number itself, or only its kind. */
@@ -103,10 +104,6 @@ export class InitialValues {
     this.cells += rows * columns;
     return 'list';
   }
-}
-
-function nameOf(node: AnyNode): string | undefined {
-  return node.type === 'Identifier' ? node.name : undefined;
 }
 
 function isPlainKey(key: AnyNode): boolean {
