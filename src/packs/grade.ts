@@ -157,7 +157,7 @@ export function failedVerdict(
 }
 
 /** A failure that the learner may see is of more use to them than a hidden one. */
-export function visibleFirst(checks: readonly Check[]): Check[] {
+function visibleFirst(checks: readonly Check[]): Check[] {
   return [...checks.filter(({ hidden }) => !hidden), ...checks.filter(({ hidden }) => hidden)];
 }
 

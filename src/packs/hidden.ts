@@ -4,7 +4,7 @@ import { isPackFault, PACK_FAULT, type Failure, type Verdict } from './verdict.t
 import { hiddenText } from './words/hidden.ts';
 
 /** The code that a learner gets for any failure of a hidden check. */
-export const HIDDEN_FAILURE = 'hidden-check';
+const HIDDEN_FAILURE = 'hidden-check';
 
 /** Not even an error is told, since a program can throw its input. A known mistake's message is no part of the check. */
 function disguised(failure: Failure): Failure {

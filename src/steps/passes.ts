@@ -68,7 +68,7 @@ export function isSameAnswer(step: Step, first: Attempt, second: Attempt): boole
  * Release 1 kept only the time of a pass. But each check kept its text as a version, so that text is the last version
  * before that time or, if a reset has taken its place since, the first after it.
  */
-export function textsAroundPass({ versions, progress }: StepRecords): Content[] {
+function textsAroundPass({ versions, progress }: StepRecords): Content[] {
   const passedAt = progress?.passedAt;
   if (passedAt === undefined) return [];
   const history = newestFirst(versions);

@@ -6,7 +6,7 @@ const LONGEST_PREVIEW = 50_000;
 const MOST_PIECES = 1000;
 
 /** Work without a program is shown by the texts in it, one a line. */
-export function previewOf({ source, design, answer, map }: Content): string {
+function previewOf({ source, design, answer, map }: Content): string {
   return (source || textsIn([design, answer, map]).join('\n')).slice(0, LONGEST_PREVIEW);
 }
 

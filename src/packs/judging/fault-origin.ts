@@ -16,7 +16,7 @@ export interface FaultOrigin {
   readonly unknownName?: string;
 }
 
-export function unknownNameIn(fault: Fault): string | undefined {
+function unknownNameIn(fault: Fault): string | undefined {
   const name = fault.kind === 'error' ? /^'(.*)' is not defined$/.exec(fault.message)?.[1] : undefined;
   return name && writtenName(name);
 }

@@ -40,7 +40,7 @@ export interface PeopleList {
 }
 
 export const PEOPLE_KEY = 'aprinde.v1.people';
-export const PEOPLE_VERSION = 1;
+const PEOPLE_VERSION = 1;
 
 /** Owns what release 1 stored. */
 export const FIRST_PERSON_ID = 'first';

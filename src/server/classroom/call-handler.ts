@@ -17,7 +17,7 @@ import { apiRefusalText } from './words/refusals.ts';
 
 const ROUTES = new Map(Object.entries({ ...CALLS, ...FILE_CALLS }));
 
-export function sendReply(response: ServerResponse, reply: CallReply<unknown>): void {
+function sendReply(response: ServerResponse, reply: CallReply<unknown>): void {
   const status = 'refused' in reply ? REFUSAL_STATUS[reply.refused] : 200;
   response
     .writeHead(status, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' })

@@ -9,7 +9,7 @@ export type Aspect = SameCheck['compare'][number];
 export const ASPECTS: readonly Aspect[] = ['screen', 'caption', 'console'];
 
 /** A `same` check with no game compares one run, from its start to its end. */
-export function playsGames({ keys, random, generator }: SameCheck): boolean {
+function playsGames({ keys, random, generator }: SameCheck): boolean {
   return keys.some(Boolean) || random !== undefined || generator !== undefined;
 }
 

@@ -65,7 +65,7 @@ function trialOf({ exercise }: Judging): Trial {
 }
 
 /** The parts of the solution that the learner writes: the functions that the step teaches, or else all of it. */
-export function taughtSpans({ solution, settings, surroundings }: Exercise<CodeSettings>): Span[] {
+function taughtSpans({ solution, settings, surroundings }: Exercise<CodeSettings>): Span[] {
   const { source } = solution;
   if (!settings.teaches) return [{ start: 0, end: source.length }];
   return settings.teaches.flatMap((name) => functionsNamed(name, source, surroundings.language));

@@ -18,7 +18,7 @@ export function answerFor({ text }: Choice, index: number, locale: Locale): stri
   return `${letterOf(index)}. ${textIn(text, locale).trim()}`;
 }
 
-export function hasWords({ text }: Choice, words: string): boolean {
+function hasWords({ text }: Choice, words: string): boolean {
   return Object.values(messageOf(text)).includes(words);
 }
 

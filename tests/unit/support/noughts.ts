@@ -11,7 +11,7 @@ export function walk(from, to) {
   return (across < 0 ? 'a' : 'd').repeat(Math.abs(across)) + (down < 0 ? 'w' : 's').repeat(Math.abs(down));
 }
 
-export function withPiece(board, cell) {
+function withPiece(board, cell) {
   const piece = board.replaceAll('.', '').length % 2 ? 'V' : 'A';
   return board.slice(0, cell) + piece + board.slice(cell + 1);
 }

@@ -4,13 +4,13 @@ import type { Comment } from '../api/model.ts';
 type Line = NonNullable<Comment['line']>;
 
 /** Of the lines with that text, the nearest. */
-export function findLine({ number, text }: Line, source: string): number | undefined {
+function findLine({ number, text }: Line, source: string): number | undefined {
   const matches = source.split('\n').flatMap((line, index) => (line.trim() === text.trim() ? index + 1 : []));
   return matches.sort((first, second) => Math.abs(first - number) - Math.abs(second - number))[0];
 }
 
 /** Where a line is after one change, which may be of that very line. Nothing once it is gone. */
-export function followLine(number: number, before: string, after: string): number | undefined {
+function followLine(number: number, before: string, after: string): number | undefined {
   const [old, now] = [before.split('\n'), after.split('\n')];
   const shorter = Math.min(old.length, now.length);
   let head = 0;

@@ -22,7 +22,7 @@ const BLANK = screenToRows(blankScreen());
 const SMALL_CLASS = 15;
 const STATE_SHAPES: Partial<Record<string, IconNode>> = { passed: Check, failing: X };
 
-export function whenSeen({ lastSeenAt }: Seat): string {
+function whenSeen({ lastSeenAt }: Seat): string {
   return lastSeenAt === undefined
     ? t(roomText.neverCame)
     : t(roomText.lastSeen, { moment: formatMoment(lastSeenAt) });
