@@ -10,7 +10,7 @@ const QUICK = {
   language: ['compile'],
   maps: ['files'],
   mistakes: ['absent', 'broken', 'conditions', 'names', 'punctuation', 'unintended'],
-  packs: ['diffs', 'markdown', 'read-pack', 'versions'],
+  packs: ['diffs', 'kind-formats', 'markdown', 'read-pack', 'versions'],
   platform: ['jobs', 'newest', 'page', 'undo-stack'],
   pseudo: ['constructs', 'debugger', 'errors'],
   relay: ['view'],
