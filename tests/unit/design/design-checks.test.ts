@@ -81,7 +81,7 @@ test.each([
     { kind: 'variables', type: 'vector', rows: 3 },
     { variables: [variable('v', '[1, 2]')] },
   ],
-  ['starts as a vector', { kind: 'variables', type: 'vector' }, GAME],
+  ['starts as an array', { kind: 'variables', type: 'vector' }, GAME],
   ['3 more variables', { kind: 'variables', atLeast: 5 }, GAME],
   ['When does action 1 happen?', { kind: 'actions' }, { actions: [{ does: 'jump' }] }],
   ['Add 1 more action', { kind: 'actions' }, {}],
