@@ -8,12 +8,15 @@ import { addLanguage, removeLanguage } from './model/languages.ts';
 import { stepIdsOf } from '../../packs/editing/step-files.ts';
 import { languagesOf } from '../../packs/editing/texts.ts';
 import { isBrokenYaml } from '../../packs/editing/yaml-edit.ts';
+import { FORMAT_WITH_LEVEL, LEVELS } from '../../packs/limits.ts';
+import { local, packCovers, packLibrary } from '../pack-library/pack-library.ts';
+import { levelText } from '../pack-library/words/pack-path.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { icon, notice } from '../../platform/ui/parts.ts';
 import { href } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { watch } from '../../platform/ui/signal.ts';
-import { number, screen, text, tick } from '../../steps/kit/forms/controls.ts';
+import { number, optionalChoice, screen, text, tick } from '../../steps/kit/forms/controls.ts';
 import { chaptersSection } from './chapters-section.ts';
 import type { Draft } from './draft.ts';
 import { faultsOfTab } from './fault-list.ts';
@@ -21,6 +24,18 @@ import { Field } from '../../steps/kit/forms/field.ts';
 import { fileEditor } from '../../steps/kit/forms/file-editor.ts';
 import { filesSection, wordsSection } from './files-section.ts';
 import { rarely } from '../../steps/kit/forms/lists.ts';
+
+/** Where the pack stands among a learner's lessons. */
+function pathControls(fields: Field): unknown {
+  const levels = LEVELS.map((value) => ({ value, label: t(levelText[value]) }));
+  const others = packCovers()
+    .filter(({ id }) => id !== fields.at('id').value)
+    .map(({ id, title }) => ({ value: id, label: local(title) }));
+  return [
+    optionalChoice(t(studioText.level), levels)(fields.at('level')),
+    optionalChoice(t(studioText.after), others)(fields.at('after')),
+  ];
+}
 
 /** What belongs to the pack as a whole. */
 @customElement('ap-pack-editor')
@@ -32,6 +47,7 @@ export class ApPackEditor extends ApElement {
   constructor() {
     super();
     watch(this, () => this.draft);
+    watch(this, () => packLibrary);
   }
 
   override render(): unknown {
@@ -77,6 +93,7 @@ export class ApPackEditor extends ApElement {
     );
     return [
       number(t(studioText.version), 1)(fields.at('version')),
+      pathControls(fields.inFormat(FORMAT_WITH_LEVEL)),
       wordsSection(fields.at('words')),
       filesSection(this, shared.sort()),
     ];

@@ -6,13 +6,14 @@ import { stepIdsOf } from '../../packs/editing/step-files.ts';
 import { shownIn } from '../../packs/editing/texts.ts';
 import { readField } from '../../packs/editing/yaml-edit.ts';
 import { t } from '../../platform/ui/settings.ts';
-import { choice, flag, ticks, type Control, type Options } from '../../steps/kit/forms/controls.ts';
+import { choice, tick, ticks, type Control, type Options } from '../../steps/kit/forms/controls.ts';
 import { filesSection, wordsSection } from './files-section.ts';
 import { form, rarely } from '../../steps/kit/forms/lists.ts';
 import { stepFilesOf } from './model/step-files.ts';
+import { withPractice } from './model/steps.ts';
+import { numberedTitle } from './fault-list.ts';
 import { pointsControl } from './points-controls.ts';
 import type { StudioStep } from './forms.ts';
-import { FORMAT_WITH_PRACTICE } from '../../packs/limits.ts';
 import { FROM_PROJECT } from '../../packs/pack.ts';
 
 function startOptions({ draft: { files, language }, step, form }: StudioStep): Options {
@@ -49,12 +50,23 @@ function supportControl({ draft: { files }, step, fields }: StudioStep): Control
     : () => nothing;
 }
 
-const practiceControl: Control = (field) => flag(t(stepText.practice))(field.inFormat(FORMAT_WITH_PRACTICE));
+function practiceControl({ draft, step }: StudioStep): Control {
+  return ({ value }) =>
+    tick(t(stepText.practice), value === true, (isOn) =>
+      draft.change((files) => withPractice(files, step.id, isOn)),
+    );
+}
 
-function helpsWithControl({ draft: { files, language }, step }: StudioStep): Control {
-  const options = stepIdsOf(files)
-    .filter((id) => id !== step.id)
-    .map((id) => ({ value: id, label: shownIn(readField(files, stepYaml(id), ['title']), language) }));
+function helpsWithControl({ draft, step, fields }: StudioStep): Control {
+  const { files } = draft;
+  const isRequired = (id: string): boolean =>
+    id !== step.id && readField(files, stepYaml(id), ['practice']) !== true;
+  // A ticked one is listed whatever it is, so that it can be unticked.
+  const ids = new Set([...stepIdsOf(files).filter(isRequired), ...asStrings(fields.at('helpsWith').value)]);
+  const options = [...ids].map((id) => ({
+    value: id,
+    label: stepIdsOf(files).includes(id) ? numberedTitle(draft, id) : id,
+  }));
   return ticks(t(stepText.helpsWith), options);
 }
 
@@ -67,7 +79,7 @@ export function moreTab(view: StudioStep): unknown {
     ...((step.kind.checks.length === 0 || fields.at('points').value !== undefined) && {
       points: pointsControl('1'),
     }),
-    practice: practiceControl,
+    practice: practiceControl(view),
     ...((fields.at('practice').value === true || asStrings(fields.at('helpsWith').value).length > 0) && {
       helpsWith: helpsWithControl(view),
     }),

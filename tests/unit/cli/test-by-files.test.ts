@@ -61,7 +61,7 @@ test('the hand-ins are marked against the whole pack, hidden checks included', a
   expect(json().learners.map(({ name, points, grade }) => [name, points, grade])).toEqual([
     ['Ana', 10, 10],
     ['Bogdan', 3.5, 4.15],
-    ['Carmen', 0, 1],
+    ['Carmen', null, null],
     [join('in', 'damaged.aprinde'), null, null],
   ]);
   expect(json().learners[1].steps.map(({ points }) => points)).toEqual([3, 0.5, 0]);
@@ -70,7 +70,7 @@ test('the hand-ins are marked against the whole pack, hidden checks included', a
     'Puncte din 10|Nota din 10|Despre notă',
     '10|10|',
     '3,5|4,15|',
-    '0|1|provizorie: nu a predat niciun răspuns',
+    '||fără notă: nu a predat niciun răspuns',
     '||',
   ]);
 });
@@ -80,7 +80,7 @@ test('the table has the points, and a grade on the scale that is asked for', asy
   expect(stdout).toMatch(
     /Points out of 10 +Grade out of 20 +About the grade\nAna +10 +20\nBogdan +3\.5 +7\n/,
   );
-  expect(stdout).toMatch(/Carmen +0 +0 +provisional: no answer was handed in/);
+  expect(stdout).toMatch(/Carmen +no grade: no answer was handed in/);
 });
 
 test('grading one answer shows nothing of a hidden check, and passes nothing in the learners’ file', async () => {

@@ -5,7 +5,7 @@ import { stepNames } from '../../../src/features/classroom/marking/describe.ts';
 import { scoreOf, worthOfPack } from '../../../src/features/classroom/marking/score.ts';
 import { wayOnFromPractice } from '../../../src/features/lesson/way-on.ts';
 import { PackProgress } from '../../../src/features/pack-library/pack-progress.ts';
-import { removeStep } from '../../../src/features/studio/model/steps.ts';
+import { removeStep, withPractice } from '../../../src/features/studio/model/steps.ts';
 import { sectionsOf } from '../../../src/packs/chapters.ts';
 import { plainCoverOf } from '../../../src/packs/pack.ts';
 import { nextRequired, practiceAfter, practiceFor } from '../../../src/packs/practice.ts';
@@ -99,6 +99,17 @@ test('a test holds no practice, for its learners or for the server that marks it
   expect(idsOf(packOf(learnerFiles).steps)).toBe('ac');
   const { files } = examPackFrom('e1', { files: FILES, learnerFiles });
   expect(idsOf(new ExamPacks({ filesOf: () => files }).of({ classroomId: 'c', id: 'e1' }).steps)).toBe('ac');
+});
+
+test('a step that the studio makes required, or practice, leaves a pack that can be read', () => {
+  const required = packOf(withPractice(FILES, 'b', false)).steps[1];
+  expect([required.practice, required.helpsWith]).toEqual([undefined, undefined]);
+  expect(packOf(withPractice(filesWith({ a: {}, b: {} }, 1), 'b', true)).steps[1].practice).toBe(true);
+});
+
+test('practice alone earns no grade, not even the lowest', () => {
+  const cells = pack.steps.map((step) => ({ state: step.practice ? 'failing' : 'not-started' }));
+  expect(scoreOf(pack, { cells }, 10)).toBeUndefined();
 });
 
 test('deleting a step in the studio takes it out of what practice helps with', () => {

@@ -133,7 +133,8 @@ export class ApStepPicker extends ApElement {
           ${items.slice(start, end)}
         </ul>
       </div>`;
-    return html`${tick(t(assignmentFormText.allSteps), required(0, ids.length))}
+    const all = required(0, ids.length);
+    return html`${tick(t(all.length < ids.length ? assignmentFormText.allRequired : assignmentFormText.allSteps), all)}
       <div class="tick-list">${sectionsOf(pack).map(section)}</div>`;
   }
 

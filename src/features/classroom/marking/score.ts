@@ -25,9 +25,14 @@ export function worthOfPack(pack: Pack): number {
   return sumOfPoints(withoutPractice(pack).steps.map(worthOf));
 }
 
-/** A file that could not be read has no score, since a zero would count in the class's average. */
-export function scoreOf(pack: Pack, { cells, refusal }: HandIn, scale?: Scale): Score | undefined {
-  if (refusal) return undefined;
+function hasWork({ steps }: Pack, { cells }: HandIn): boolean {
+  return cells.some(({ state }, index) => state !== 'not-started' && !steps[index]?.practice);
+}
+
+/** A file that could not be read, or that has no answer, has no score: a zero would count in the class's average. */
+export function scoreOf(pack: Pack, handIn: HandIn, scale?: Scale): Score | undefined {
+  const { cells, refusal } = handIn;
+  if (refusal || !hasWork(pack, handIn)) return undefined;
   const points = sumOfPoints(
     pack.steps.map((step, index) => (step.practice ? 0 : earnedBy(step, cells[index]?.verdict))),
   );
@@ -46,12 +51,11 @@ export interface ScoreColumn {
   readonly read: (row: RosterRow) => number | string | undefined;
 }
 
-/** Where the site would give no grade yet, says why the one given here is not to be relied on. */
+/** Where the site would give no grade, says why there is none here, or why it is not to be relied on. */
 function gradeRemark(locale: Locale, pack: Pack, { handIn }: RosterRow): string | undefined {
   const score = scoreOf(pack, handIn);
-  if (!score) return undefined;
-  if (score.unmarked > 0) return scoreText.provisional[locale];
-  return handIn.cells.every(({ state }) => state === 'not-started') ? scoreText.noWork[locale] : undefined;
+  if (!score) return handIn.refusal ? undefined : scoreText.noWork[locale];
+  return score.unmarked > 0 ? scoreText.provisional[locale] : undefined;
 }
 
 /** None where the pack has no points and no grade is asked for: the count of passes then says it all. */

@@ -11,7 +11,9 @@ import { t } from '../../../platform/ui/settings.ts';
 import { watch } from '../../../platform/ui/signal.ts';
 import { Stored } from '../../../platform/ui/stored.ts';
 import { appText } from '../../../platform/ui/words/app.ts';
+import { packBefore } from '../../pack-library/pack-facts.ts';
 import { local, packLibrary } from '../../pack-library/pack-library.ts';
+import { levelText } from '../../pack-library/words/pack-path.ts';
 import { giveListedDraft, isNewerThan, listDrafts, type ListedDraft } from '../../studio/listed-drafts.ts';
 import type { GivenPack } from '../api/model.ts';
 import type { OpenClassroom } from './open-classroom.ts';
@@ -20,6 +22,13 @@ import { callAsTeacher } from './sign-in.ts';
 import { givenPacksText } from './words/packs.ts';
 
 type Offer = { readonly packId: string } | { readonly files: PackFiles };
+
+/** Learners are told only of the required ones. */
+function stepCount({ stepIds, practiceStepIds = [] }: PackCover): string {
+  const count = practiceStepIds.length;
+  const steps = t(givenPacksText.steps, { count: stepIds.length - count });
+  return count > 0 ? t(givenPacksText.withPractice, { steps, count }) : steps;
+}
 
 function packList(label: string, rows: readonly unknown[]): unknown {
   return html`<ul class="plain-list card teacher-list" aria-label=${label}>
@@ -89,7 +98,7 @@ export class ApGivenPacks extends ApElement {
     const draft = this.drafts.value?.find(({ packId }) => packId === cover.id);
     const newer = draft && isNewerThan(draft, cover.version) ? draft : undefined;
     const about = html`<span class="muted small"
-        >${t(givenPacksText.about, { count: cover.stepIds.length, version: cover.version })}</span
+        >${stepCount(cover)} · ${t(givenPacksText.version, { version: cover.version })}</span
       >
       ${newer && html`<span class="small remark">${t(givenPacksText.changed)}</span>`}`;
     return packRow(name, about, [
@@ -98,11 +107,10 @@ export class ApGivenPacks extends ApElement {
     ]);
   }
 
-  private renderReady({ title, stepIds }: PackCover, offer: Offer): unknown {
-    const name = local(title);
-    const about = html`<span class="muted small"
-      >${t(givenPacksText.steps, { count: stepIds.length })}</span
-    >`;
+  private renderReady(cover: PackCover, offer: Offer): unknown {
+    const name = local(cover.title);
+    const facts = [cover.level && t(levelText[cover.level]), stepCount(cover), packBefore(cover)?.words];
+    const about = html`<span class="muted small">${facts.filter(Boolean).join(' · ')}</span>`;
     return packRow(
       name,
       about,

@@ -11,8 +11,8 @@ export const scoreText = catalogue({
     fr: 'provisoire : il reste des réponses à corriger',
   },
   noWork: {
-    ro: 'provizorie: nu a predat niciun răspuns',
-    en: 'provisional: no answer was handed in',
-    fr: 'provisoire : aucune réponse n’a été rendue',
+    ro: 'fără notă: nu a predat niciun răspuns',
+    en: 'no grade: no answer was handed in',
+    fr: 'pas de note : aucune réponse n’a été rendue',
   },
 });

@@ -1,5 +1,6 @@
 import { phrase, say } from '../../../platform/i18n/message.ts';
 import { starterText } from '../words/starters.ts';
+import { FORMAT_WITH_PRACTICE } from '../../../packs/limits.ts';
 import type { PackFiles } from '../../../packs/pack.ts';
 import { plainPath } from '../../../packs/plain-path.ts';
 import { randomId } from '../../../platform/storage/work.ts';
@@ -61,6 +62,14 @@ export function addStep(
   });
   const listed = withItem(written, PACK_YAML, ['steps'], id);
   return kind.fieldFormats?.kind ? withFormat(listed, kind.fieldFormats.kind) : listed;
+}
+
+/** Only practice is offered as help, so a step that becomes required stops being offered. */
+export function withPractice(files: PackFiles, id: string, isOn: boolean): PackFiles {
+  const marked = withField(files, stepYaml(id), ['practice'], isOn || undefined);
+  return isOn
+    ? withFormat(marked, FORMAT_WITH_PRACTICE)
+    : withField(marked, stepYaml(id), ['helpsWith'], undefined);
 }
 
 export function moveStep(files: PackFiles, from: number, to: number): PackFiles {

@@ -45,6 +45,8 @@ export const studioText = catalogue({
     fr: 'S’il y en a plusieurs, choisissez dans la barre du haut celle dans laquelle vous écrivez.',
   },
   version: { ro: 'Versiunea', en: 'Version', fr: 'Version' },
+  level: { ro: 'Nivelul', en: 'Level', fr: 'Niveau' },
+  after: { ro: 'Pachetul de parcurs înainte', en: 'The pack to do first', fr: 'Le parcours à suivre avant' },
   toFirstStep: { ro: 'La primul pas', en: 'Go to the first step', fr: 'Aller à la première étape' },
   steps: { ro: 'Pași', en: 'Steps', fr: 'Étapes' },
   addStep: { ro: 'Adaugă un pas', en: 'Add a step', fr: 'Ajouter une étape' },

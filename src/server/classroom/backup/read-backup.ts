@@ -3,14 +3,15 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { BACKUP_BYTES } from '../../../features/classroom/api/backup.ts';
 import { CLASSROOM_LIMITS } from '../../../features/classroom/api/limits.ts';
 import { refusal } from '../../../platform/i18n/user-error.ts';
+import { PACK_LIMITS } from '../../../packs/limits.ts';
 import { BACKUP_FORMAT, BACKUP_VERSION, headerSchema, lineSchema, type Line } from './format.ts';
 import { Outline } from './outline.ts';
 import { damaged, tooLarge } from './refusals.ts';
 import { backupText } from './words.ts';
 
 const HEADER_BYTES = 4096;
-/** Room for the largest record that the server takes, and for what stands round it. */
-const LINE_BYTES = CLASSROOM_LIMITS.requestBytes.teacher + HEADER_BYTES;
+/** Room for the largest request that the server takes, for a test's earlier copy, and for what stands round them. */
+const LINE_BYTES = CLASSROOM_LIMITS.requestBytes.teacher + PACK_LIMITS.bytes + HEADER_BYTES;
 /** An editor may add a few. */
 const BLANK_LINES = 100;
 const NEWLINE = 0x0a;

@@ -85,6 +85,11 @@ export const assignmentFormText = catalogue({
   },
   chosen: { ro: 'Pași aleși: {count}', en: 'Steps chosen: {count}', fr: 'Étapes choisies : {count}' },
   allSteps: { ro: 'Toți pașii', en: 'All steps', fr: 'Toutes les étapes' },
+  allRequired: {
+    ro: 'Toți pașii, fără exersare',
+    en: 'All steps but practice',
+    fr: 'Toutes les étapes, sauf l’entraînement',
+  },
   giveFirst: {
     ro: 'Ca să alegeți pași dintr-un pachet al dumneavoastră, dați-l mai întâi clasei.',
     en: 'To choose steps from a pack of your own, first give it to the class.',

@@ -17,10 +17,11 @@ export const givenPacksText = catalogue({
     en: 'The class now has “{name}”.',
     fr: 'La classe a maintenant « {name} ».',
   },
-  about: {
-    ro: '{count} {count|pas|pași|de pași} · versiunea {version}',
-    en: '{count} {count|step|steps} · version {version}',
-    fr: '{count} {count|étape|étapes} · version {version}',
+  version: { ro: 'versiunea {version}', en: 'version {version}', fr: 'version {version}' },
+  withPractice: {
+    ro: '{steps} și {count} de exersare',
+    en: '{steps}, and {count} for practice',
+    fr: '{steps}, et {count} d’entraînement',
   },
   steps: {
     ro: '{count} {count|pas|pași|de pași}',
