@@ -188,9 +188,9 @@ export const serveText = catalogue({
     fr: 'Les classes sont gardées dans {folder}',
   },
   ready: {
-    ro: 'Aprinde te așteaptă la {url}',
+    ro: 'Aprinde vă așteaptă la {url}',
     en: 'Aprinde is ready at {url}',
-    fr: 'Aprinde t’attend sur {url}',
+    fr: 'Aprinde vous attend sur {url}',
   },
   onNetwork: {
     ro: 'De pe alte calculatoare: {url}',
