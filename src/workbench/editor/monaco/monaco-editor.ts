@@ -20,7 +20,7 @@ import type { EditorLanguage, EditorOptions, StepPlace } from '../editor.ts';
 import { explainRefusal } from '../explain-refusal.ts';
 import { formatInWorker } from '../formatter.ts';
 import type { ReplaceableEditor, Snapshot } from '../snapshot.ts';
-import { typeOverIndent } from '../type-over-indent.ts';
+import { typeOverIndent } from './type-over-indent.ts';
 import { readHistory, replayHistory } from '../undo-history.ts';
 import { ProblemMarks } from './problem-marks.ts';
 import { createModel, fontAtTextSize, DISPLAY_OPTIONS, THEMED } from './options.ts';
@@ -90,10 +90,11 @@ export class MonacoEditor implements ReplaceableEditor {
       this.view.onDidBlurEditorText(() => options.onCaretMove?.()),
       // Monaco indents only after a line that it has coloured, which a busy computer may not have got to.
       this.view.onKeyDown(({ browserEvent: { key } }) => {
-        if (key === 'Enter' || key === '}') editor.colorizeModelLine(this.model, this.caret.lineNumber);
+        if (['Enter', '}', ']', ')'].includes(key))
+          editor.colorizeModelLine(this.model, this.caret.lineNumber);
       }),
       showColourSwatches(this.view),
-      { dispose: typeOverIndent(this.frame.surface, () => this.textBeforeCaret) },
+      ...typeOverIndent(this.view),
       ...(options.findWidgets ? [showLiteralWidgets(this.view, options.findWidgets)] : []),
       { dispose: locale.subscribe(() => this.speak()) },
       { dispose: textSize.subscribe(() => this.view.updateOptions(fontAtTextSize())) },
@@ -222,11 +223,6 @@ export class MonacoEditor implements ReplaceableEditor {
 
   private get caret(): IPosition {
     return this.view.getPosition() ?? { lineNumber: 1, column: 1 };
-  }
-
-  private get textBeforeCaret(): string {
-    const { lineNumber, column } = this.caret;
-    return this.view.hasTextFocus() ? this.model.getLineContent(lineNumber).slice(0, column - 1) : '';
   }
 
   private trigger(action: string): void {

@@ -1,8 +1,9 @@
 import { javascriptLanguage } from '@codemirror/lang-javascript';
-import { indentService, matchBrackets, StreamLanguage, type StringStream } from '@codemirror/language';
-import type { Extension } from '@codemirror/state';
+import { indentService, StreamLanguage, type StringStream } from '@codemirror/language';
+import { EditorState, type Extension } from '@codemirror/state';
 import { BUILT_INS, KEYWORDS } from '../../../language/pseudo/words.ts';
 import type { EditorLanguage } from '../editor.ts';
+import { ELSE_START, indentOfElse, indentOfOpening } from '../typed-indent.ts';
 
 const PSEUDO_KEYWORDS = new Set([
   ...KEYWORDS,
@@ -31,27 +32,40 @@ function pseudoToken(stream: StringStream): string | null {
 
 const pseudoLanguage = StreamLanguage.define({
   token: pseudoToken,
-  languageData: { commentTokens: { line: '#' }, indentOnInput: /^\s*\}$/ },
+  languageData: { commentTokens: { line: '#' } },
 });
 
+function indentsAgainAt(typed: RegExp): Extension {
+  return EditorState.languageData.of(() => [{ indentOnInput: typed }]);
+}
+
 /**
- * A new line follows the one above, and a closing brace the line that opened it, as in Monaco. Indenting by the
+ * A new line follows the one above, and a closing bracket the line that opened it, as in Monaco. Indenting by the
  * grammar would move a beginner's line about whenever the program is unfinished.
  */
 function indentAfter(blockOpening: RegExp): Extension {
-  return indentService.of((context, offset) => {
-    const closing = /^\s*\}/.exec(context.textAfterPos(offset));
-    const pair = closing && matchBrackets(context.state, offset + closing[0].length, -1);
-    if (pair?.matched && pair.end) return context.lineIndent(pair.end.from, -1);
+  const service = indentService.of((context, offset) => {
+    const isClosing = /^\s*[}\])]/.test(context.textAfterPos(offset));
+    const opened = isClosing ? indentOfOpening(context.state.sliceDoc(0, offset)) : undefined;
+    if (opened !== undefined) return opened;
     if (context.simulatedBreak === null) return null;
     const { from } = context.state.doc.lineAt(offset);
     const before = context.state.sliceDoc(from, offset);
     const indent = context.countColumn(before, before.search(/\S|$/));
     return blockOpening.test(before) ? indent + context.unit : indent;
   });
+  return [service, indentsAgainAt(/^\s*[}\])]$/)];
 }
+
+const elseUnderItsIf: Extension = [
+  indentsAgainAt(new RegExp(`${ELSE_START.source}$`, 'i')),
+  indentService.of((context, offset) => {
+    if (context.simulatedBreak !== null || !ELSE_START.test(context.textAfterPos(offset))) return undefined;
+    return indentOfElse(context.state.sliceDoc(0, offset), context.lineIndent(offset));
+  }),
+];
 
 export const LANGUAGES: Record<EditorLanguage, Extension> = {
   javascript: [javascriptLanguage, indentAfter(/^(?:(?!\/\/).)*[{[(]\s*(?:\/\/.*)?$/)],
-  pseudo: [pseudoLanguage, indentAfter(/^[^#]*(?:[:{[(]|\smatch)\s*(?:#.*)?$/)],
+  pseudo: [pseudoLanguage, elseUnderItsIf, indentAfter(/^[^#]*(?:[:{[(]|\smatch)\s*(?:#.*)?$/)],
 };

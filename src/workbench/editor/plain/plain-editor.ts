@@ -24,7 +24,6 @@ import { explainRefusal } from '../explain-refusal.ts';
 import { formatInWorker } from '../formatter.ts';
 import { MarkList, type Owner } from '../mark-list.ts';
 import type { ReplaceableEditor, Snapshot } from '../snapshot.ts';
-import { typeOverIndent } from '../type-over-indent.ts';
 import { editBetween } from '../undo-history.ts';
 import { appearance, presentSettings } from './appearance.ts';
 import { assist, pseudoAssist } from './assist.ts';
@@ -66,9 +65,6 @@ export class PlainEditor implements ReplaceableEditor {
       ...[locale, theme, editorKind].map((setting) => setting.subscribe(() => this.followSettings())),
       makeRoomForKeyboard(surface, () => surface.scrollIntoView({ block: 'nearest' })),
       keepCaretInView(this.view),
-      typeOverIndent(this.view.contentDOM, () =>
-        this.view.state.sliceDoc(this.view.state.doc.lineAt(this.caret).from, this.caret),
-      ),
     ];
     this.drawControls();
   }

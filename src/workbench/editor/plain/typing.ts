@@ -2,11 +2,13 @@ import { history, isolateHistory } from '@codemirror/commands';
 import { indentOnInput, indentUnit } from '@codemirror/language';
 import {
   EditorState,
+  StateEffect,
   StateField,
   type Extension,
   type StateCommand,
   type Transaction,
 } from '@codemirror/state';
+import { afterEnter, afterOtherEdit, afterSpace, type TypedIndent } from '../typed-indent.ts';
 import { MOST_UNDO_STEPS } from '../undo-history.ts';
 
 const HOUR_MS = 3_600_000;
@@ -46,11 +48,44 @@ const undoByWord = EditorState.transactionExtender.of((transaction) => {
   return goesOn ? null : { annotations: isolateHistory.of('before') };
 });
 
+const setTypedIndent = StateEffect.define<TypedIndent>();
+
+const typedIndent = StateField.define<TypedIndent>({
+  create: () => ({}),
+  update(typed, transaction) {
+    for (const effect of transaction.effects) if (effect.is(setTypedIndent)) return effect.value;
+    if (!transaction.docChanged)
+      return transaction.newSelection.eq(transaction.startState.selection) ? typed : {};
+    const isEnter = transaction.isUserEvent('input') && /^\n\s*$/.test(insertedBy(transaction));
+    return isEnter ? afterEnter(typed) : afterOtherEdit(typed);
+  },
+});
+
+/** Goes by the text that arrives, since an on-screen keyboard does not say which key was pressed. */
+const typeOverIndent = EditorState.transactionFilter.of((transaction) => {
+  const { startState: state } = transaction;
+  const { main, ranges } = state.selection;
+  if (!transaction.isUserEvent('input.type') || insertedBy(transaction) !== ' ' || ranges.length > 1)
+    return transaction;
+  const { from } = state.doc.lineAt(main.head);
+  const next = afterSpace(state.field(typedIndent), state.sliceDoc(from, main.head));
+  if (!next) return transaction;
+  return {
+    changes: { from, to: main.head, insert: next.indent },
+    selection: { anchor: from + next.indent.length },
+    effects: setTypedIndent.of(next.typed),
+    userEvent: 'input.type',
+    scrollIntoView: true,
+  };
+});
+
 /** How typing indents and is undone. */
 export const typing: Extension = [
   EditorState.tabSize.of(2),
   indentUnit.of('  '),
   indentOnInput(),
+  typedIndent,
+  typeOverIndent,
   history({ minDepth: MOST_UNDO_STEPS, newGroupDelay: HOUR_MS }),
   lastEditKind,
   undoByWord,
