@@ -1,5 +1,5 @@
 import { ref } from 'lit/directives/ref.js';
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import './solution.css';
 import type { Lesson } from '../kit/step-view.ts';
 import { highlight } from '../../platform/ui/highlight.ts';
@@ -7,24 +7,49 @@ import { createDiff } from '../../workbench/editor/create-diff.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { solutionText } from '../kit/words/solution.ts';
 import { explainError } from '../../platform/ui/dialog.ts';
-import { isWorthMarking } from './compare-lines.ts';
+import { addedLines, isWorthMarking, placeToWork } from './compare-lines.ts';
 
 const TOO_NARROW_FOR_TWO = '(max-width: 40rem)';
 
-function listing(heading: string, source: string): unknown {
-  return html`<div class="stack">
-    <h3>${heading}</h3>
-    <pre class="lone-solution" tabindex="0">${highlight(source.trim())}</pre>
-  </div>`;
+/** The lines that are shown above the one that a listing opens at. */
+const LINES_ABOVE = 4;
+
+/** A program that opens at the line with the index `place`. */
+function listing(source: string, place: number, marked: readonly boolean[] = []): unknown {
+  const open = (box?: Element): void => {
+    requestAnimationFrame(() => {
+      const line = box?.children[place - LINES_ABOVE];
+      if (line instanceof HTMLElement) box?.scrollTo(0, line.offsetTop);
+    });
+  };
+  const lines = source
+    .trimEnd()
+    .split('\n')
+    .map((line, index) => html`<span class=${marked[index] ? 'added' : ''}>${highlight(`${line}\n`)}</span>`);
+  return html`<pre class="lone-solution" tabindex="0" ${ref(open)}>${lines}</pre>`;
 }
 
-export function codeDiff({ work, exercise }: Lesson): unknown {
-  if (matchMedia(TOO_NARROW_FOR_TWO).matches)
-    return html`<pre class="lone-solution" tabindex="0">${highlight(exercise.solution.source.trim())}</pre>`;
-  if (!isWorthMarking(work.content.source, exercise.solution.source)) {
+function plainSolution({ exercise }: Lesson): unknown {
+  const added = addedLines(exercise.starter.source, exercise.solution.source);
+  return html`${listing(exercise.solution.source, added.indexOf(true), added)}
+  ${added.includes(true) ? html`<p class="muted small">${t(solutionText.addedLines)}</p>` : nothing}`;
+}
+
+export function codeDiff(lesson: Lesson): unknown {
+  const { work, exercise } = lesson;
+  const attempt = work.content.source;
+  if (matchMedia(TOO_NARROW_FOR_TWO).matches) return plainSolution(lesson);
+  if (!isWorthMarking(attempt, exercise.solution.source)) {
+    const place = placeToWork(attempt, exercise.starter.source, exercise.solution.source, true) ?? 0;
     return html`<div class="two-listings">
-      ${listing(t(solutionText.myAttempt), work.content.source)}
-      ${listing(t(solutionText.oneSolution), exercise.solution.source)}
+      <div class="stack">
+        <h3>${t(solutionText.myAttempt)}</h3>
+        ${listing(attempt, place)}
+      </div>
+      <div class="stack">
+        <h3>${t(solutionText.oneSolution)}</h3>
+        ${plainSolution(lesson)}
+      </div>
     </div>`;
   }
   const mount = async (host: HTMLElement): Promise<void> => {

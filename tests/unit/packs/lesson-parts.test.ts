@@ -1,7 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseMarkdown } from '../../../src/packs/markdown.ts';
 import { splitTask } from '../../../src/packs/task-section.ts';
-import { isWorthMarking, placeToWork } from '../../../src/steps/code/compare-lines.ts';
+import { addedLines, isWorthMarking, placeToWork } from '../../../src/steps/code/compare-lines.ts';
 import { previewPiecesOf } from '../../../src/workbench/content-preview.ts';
 
 test('the task runs from the last ## heading to the next heading', () => {
@@ -32,6 +33,22 @@ test('differences are marked only where most of the attempt is like the solution
   const solution = 'let x = 1;\nx++;\nAprinde(x, 1);\nStinge(x, 2);';
   expect(isWorthMarking(solution.replace('x++', 'x--'), solution)).toBe(true);
   expect(isWorthMarking(solution.replaceAll('x', 'mine'), solution)).toBe(false);
+});
+
+test('a long game under the learner’s own names opens at its work, and is compared plainly', () => {
+  const [starter, solution] = ['starter', 'solution'].map((name) =>
+    readFileSync(`lessons/x-si-0/diagonale/${name}.js`, 'utf8'),
+  );
+  const own = starter
+    .replace(/ *\/\/.*/g, '')
+    .replace(/\b(tabla|cursor[LC]|jucator|Castiga|t|j)\b/g, 'my_$1');
+  const place = placeToWork(starter, starter, solution);
+  expect(place - placeToWork(own, starter, solution)).toBe(2);
+  expect(isWorthMarking(starter, solution)).toBe(true);
+  expect(isWorthMarking(own, solution)).toBe(false);
+  const marked = addedLines(starter, solution).flatMap((isAdded, index) => (isAdded ? [index + 1] : []));
+  expect(marked).toEqual([place, place + 1]);
+  expect(addedLines('', solution)).not.toContain(true);
 });
 
 test('a version shows a painted screen as a picture, and a program as text', () => {
