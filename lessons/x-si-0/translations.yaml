@@ -376,6 +376,8 @@ agreed:
   cel-mai-bun-raspuns:
     - en:67589fbf fr:6d8a1c44 ro:a6dd6228
     - en:0186fb5f fr:a5a1ccda ro:103d14f7
+    - en:3f975caf fr:54a7796f ro:b0efbb86
+    - en:acef61ca fr:42bf4ddd ro:524cfde6
     - en:5349c14b fr:b8879d2a ro:33d2eb43
     - en:1c28cee6 fr:66302d14 ro:3d3a479e
     - en:3f2ed169 fr:020da8c8 ro:bc5674cb
@@ -385,7 +387,7 @@ agreed:
     - en:ae51c7b8 fr:48e8503d ro:ef9c5fe7
     - en:cd21561a fr:e8f51c93 ro:10c759f3
   minimax:
-    - en:14d4c259 fr:a5696679 ro:dd40f313
+    - en:0356be57 fr:729044e5 ro:c5f7bcee
     - en:61b46ab3 fr:4f51a376 ro:501a2d3f
     - en:92f5d817 fr:8a195818 ro:b3d34b8d
     - en:63b7cc4a fr:feb26c2c ro:a40d316d

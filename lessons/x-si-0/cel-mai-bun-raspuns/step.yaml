@@ -5,6 +5,14 @@ title:
   en: Maximum or minimum?
   fr: Maximum ou minimum ?
 
+hints:
+  - ro: Ia pe rând cele trei mutări. Ce scor alege X după fiecare?
+    en: Take the three moves one by one. Which score does X choose after each?
+    fr: Prends les trois coups un par un. Quel score l’adversaire choisit-il après chacun ?
+  - ro: Notează scorul mai mic din fiecare pereche. Calculatorul alege doar dintre acestea trei.
+    en: Write down the lower score of each pair. The computer can only choose among those three.
+    fr: Note le score le plus bas de chaque paire. L’ordinateur ne peut choisir que parmi ces trois-là.
+
 choices:
   - text:
       ro: În colț, pentru 1
