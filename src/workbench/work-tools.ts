@@ -49,8 +49,9 @@ function objectBenchButton(session: WorkSession): TemplateResult {
 export function runButtons(session: WorkSession, look = 'primary'): TemplateResult {
   const title = t(workbenchText.runShortcut);
   const hasObjects = session.surroundings.language === 'pseudo';
-  return html`${button(t(workbenchText.run), () => session.run(), { icon: Play, look, title })}
-  ${button(t(workbenchText.stop), () => session.runner.stop(), { icon: Square, look: hasObjects ? 'stop beside-objects' : 'stop', disabled: !session.runner.isRunning, title })}
+  const crowded = hasObjects ? 'beside-objects' : '';
+  return html`${button(t(workbenchText.run), () => session.run(), { icon: Play, look: `run ${crowded} ${look}`, title })}
+  ${button(t(workbenchText.stop), () => session.runner.stop(), { icon: Square, look: `stop ${crowded}`, disabled: !session.runner.isRunning, title })}
   ${session.content.source ? [hasObjects ? objectBenchButton(session) : nothing, debugButton(session)] : nothing}`;
 }
 

@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
+import { basename, dirname, sep } from 'node:path';
 import { lampPlace } from './support/places.ts';
 import { expect, test } from './support/lesson.ts';
 
-/** Runs in the page: goes through a pack, and names each part of a step that is not wholly in view. */
+/** Runs in the page: goes through a pack, and names for each step the parts that are not wholly in view. */
 async function partsOutOfView() {
   const lesson = () => document.querySelector('ap-lesson-page')?.lesson;
   const isInView = (part) => {
@@ -11,7 +12,7 @@ async function partsOutOfView() {
     return isShownAt(top + 2) && isShownAt(bottom - 2) && part.scrollHeight <= part.clientHeight + 1;
   };
   const { pack } = lesson();
-  const faults = [];
+  const faults = {};
   for (const { id, hints, checks } of pack.steps) {
     location.hash = `#/lesson/${pack.id}/${id}`;
     const isDrawn = () =>
@@ -21,15 +22,16 @@ async function partsOutOfView() {
     do await new Promise(requestAnimationFrame);
     while (!isDrawn());
     await document.fonts.ready;
+    const easel = document.querySelector('.prediction .easel');
     const parts = {
       // A text with no heading is all task.
       task: document.querySelector('.task-card') ?? document.querySelector('.explanation > .prose'),
+      ...(easel && { easel }),
       Check: document.querySelector('.toolbar .primary'),
       ...(checks.length > 0 && { checks: document.querySelector('.check-list') }),
       ...(hints.length > 0 && { hint: document.querySelector('.step-help button') }),
     };
-    for (const [name, part] of Object.entries(parts))
-      if (!isInView(part)) faults.push(`${pack.id}/${id}: ${name}`);
+    faults[`${pack.id}/${id}`] = Object.keys(parts).filter((name) => !isInView(parts[name]));
   }
   return faults;
 }
@@ -43,14 +45,18 @@ test.describe('on a school laptop', () => {
     test('every shipped step has its task, Check, its checks and the hint button in view', async ({
       page,
     }) => {
-      const faults = [];
+      test.slow();
+      const faults = {};
       for (const pack of readdirSync('lessons')) {
         await page.goto(`#/pack/${pack}`);
         await page.locator(`.step-list a[href^="#/lesson/${pack}/"]`).first().click();
         await page.locator('ap-lesson-text h1').waitFor();
-        faults.push(...(await page.evaluate(partsOutOfView)));
+        Object.assign(faults, await page.evaluate(partsOutOfView));
       }
-      expect(faults).toEqual([]);
+      const steps = readdirSync('lessons', { recursive: true })
+        .filter((path) => basename(path) === 'step.yaml')
+        .map((path) => dirname(path).replace(sep, '/'));
+      expect(faults).toEqual(Object.fromEntries(steps.map((step) => [step, []])));
     });
   });
 
@@ -66,6 +72,13 @@ test.describe('on a school laptop', () => {
     await playground.setText(`${await playground.text()}\nAprinde(4, 7);\nAprinde(7, 7);`);
     await lesson.pass();
     await expect(playground.link('Next step')).toBeInViewport({ ratio: 0.99 });
+  });
+
+  test('a long failure is wholly in view, with the check that failed', async ({ lesson, page }) => {
+    await lesson.open('x-si-0/joc-complet');
+    await lesson.check();
+    for (const part of ['.verdict.failed', '.check-list .isFailed'])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
   });
 
   test('a long program opens at its work, and a failure shows its line', async ({
@@ -96,14 +109,24 @@ for (const simpleEditor of [true, false]) {
   test.describe(simpleEditor ? 'in the simple editor' : 'in the full editor', () => {
     test.use({ simpleEditor });
 
-    test('a block comes out as printed, with or without typing its spaces', async ({ page, playground }) => {
-      const block = 'if (a) {\n  if (b) {\n    f([1]);\n  } else {\n    g();\n  }\n}';
+    test('a block comes out as printed, with or without typing its spaces', async ({
+      lesson,
+      page,
+      playground,
+    }) => {
+      const block = 'if (a) {\n  if (b) {\n    f([\n      1,\n    ]);\n  } else {\n    g();\n  }\n}';
       await playground.open();
       for (const keys of [block, block.replace(/^ +/gm, '')]) {
         await playground.setText('//\n');
         await page.keyboard.type(keys);
         await playground.expectText(`//\n${block}`);
       }
+      const pseudo =
+        'CLASS A:\n  METHOD f():\n    if a:\n      f()\n    else:\n      g()\n  METHOD g():\n    pass';
+      await lesson.open('citadelles/objets-en-main');
+      await playground.setText('#\n');
+      await page.keyboard.type(pseudo);
+      await playground.expectText(`#\n${pseudo}`);
     });
   });
 }
@@ -122,6 +145,9 @@ test.describe('on a phone', () => {
       await expect(playground.button('Check')).toBeInViewport({ ratio: 1 });
       if (name === 'My design') await expect(page.locator('.design-so-far')).toBeInViewport();
     }
+    await page.locator('.task-card summary').tap();
+    await expect(page.locator('.task-card .prose')).toBeInViewport({ ratio: 0.99 });
+    await page.locator('.task-card summary').tap();
     const leds = page.locator('ap-screen-painter ap-led-screen');
     const [x, y] = await lampPlace(leds, 5, 5);
     const blank = await playground.rows(leds);

@@ -61,7 +61,13 @@ export class ApLessonText extends ApElement {
         ${passAbove} ${explanation(lesson)} ${goal ? html`<ap-goal .frames=${goal}></ap-goal>` : nothing}
         ${verdicts?.demandsFold(lesson)} ${verdicts?.romanianNames(lesson)}
       </div>
-      <div class="step-checks" tabindex=${scrollStop(true)} ?hidden=${checks === nothing}>${checks}</div>
+      <div
+        class="step-checks ${step.checks.length > 2 ? 'is-long' : ''}"
+        tabindex=${scrollStop(true)}
+        ?hidden=${checks === nothing}
+      >
+        ${checks}
+      </div>
       <div class="feedback" tabindex=${scrollStop(hasFeedback)} ?hidden=${isFolded}>
         <div class="outcome" role="status">${outcome}${verdictAddition.value?.(lesson)}</div>
         ${passBelow}

@@ -6,7 +6,7 @@ import { lessonText } from './words/lesson.ts';
 import type { Language } from '../../language/source.ts';
 import type { MarkdownCode, MarkdownElement, MarkdownNode } from '../../packs/markdown.ts';
 import { highlight } from '../../platform/ui/highlight.ts';
-import { button } from '../../platform/ui/parts.ts';
+import { button, unbroken } from '../../platform/ui/parts.ts';
 import { ledPicture } from '../../workbench/stage/led-picture.ts';
 import { locale, t } from '../../platform/ui/settings.ts';
 import './markdown.css';
@@ -32,8 +32,12 @@ function meaningsTitle(code: string): unknown {
   return until(title, nothing);
 }
 
+function inlineCode(code: string): unknown {
+  return html`<code title=${meaningsTitle(code)}>${unbroken(code)}</code>`;
+}
+
 function element({ tag, href = '', start = 1 }: MarkdownElement, content: unknown[]): unknown {
-  if (tag === 'code') return html`<code title=${meaningsTitle(content.join(''))}>${content}</code>`;
+  if (tag === 'code') return inlineCode(content.join(''));
   if (tag === 'br') return html`<br />`;
   if (tag === 'hr') return html`<hr />`;
   if (tag === 'ol')

@@ -2,11 +2,12 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Language } from '../../language/source.ts';
 import { splitTask } from '../../packs/task-section.ts';
-import { locale } from '../../platform/ui/settings.ts';
+import { locale, t } from '../../platform/ui/settings.ts';
 import { Signal } from '../../platform/ui/signal.ts';
 import { local } from '../pack-library/pack-library.ts';
 import type { LessonSession } from './lesson-session.ts';
 import { draw, prose, withNodes, type RunExample } from './markdown.ts';
+import { lessonText } from './words/lesson.ts';
 
 const roomy = matchMedia('(min-width: 60.01rem) and (min-height: 32rem)');
 
@@ -36,16 +37,19 @@ export function explanation(lesson: LessonSession): unknown {
   );
 }
 
-/** Stands above the answer, and folds to give a long program its room. */
+/**
+ * Stands above the answer, and folds to give a long program its room. On a phone it repeats what another tab says,
+ * so it starts folded, except over the choices of a question.
+ */
 export function taskCard(lesson: LessonSession): unknown {
-  if (!isRoomy.value) return nothing;
-  return guard([locale.value], () =>
+  const isOpen = isRoomy.value || lesson.step.kind === 'question';
+  return guard([locale.value, isRoomy.value], () =>
     withNodes(local(lesson.step.text), (nodes) => {
       const [heading, ...body] = splitTask(nodes).task;
-      if (!heading) return nothing;
-      return html`<details class="task-card" open>
-        <summary>${draw([heading])}</summary>
-        ${prose(body, exampleRunner(lesson))}
+      if (!heading && isRoomy.value) return nothing;
+      return html`<details class="task-card" ?open=${isOpen}>
+        <summary>${heading && isRoomy.value ? draw([heading]) : html`<b>${t(lessonText.task)}</b>`}</summary>
+        ${prose(heading ? body : nodes, exampleRunner(lesson))}
       </details>`;
     }),
   );

@@ -148,10 +148,16 @@ function failureView(lesson: LessonSession, failure: Failure, isStale = false): 
     <h2>${t(isStale ? passText.staleFailure : lessonText.notYet)}</h2>
     ${moves.length > 0 ? movesView(moves) : nothing} ${typed.length > 0 ? typedView(typed) : nothing}
     <p>${withCode(tell(what))}</p>
-    ${advice && html`<p><b>${withCode(tell(advice))}</b></p>`} ${problem && problemCard(problem, lesson.work)}
+    ${advice && html`<p><b>${withCode(tell(advice))}</b></p>`}
+    ${problem && problemCard(problem, lesson.work, tell(what).includes(tell(problem.what)))}
     ${lesson.view.failureDetail?.(lesson, failure) ?? screens}
-    ${isWorthWatching ? button(t(lessonText.replay), () => lesson.replay(replay), { icon: Play }) : nothing}
-    ${replay && button(t(debuggerButtonText.openHere), () => lesson.debug(replay), { icon: Bug })}
+    ${
+      replay &&
+      html`<div class="row verdict-actions">
+        ${isWorthWatching ? button(t(lessonText.replay), () => lesson.replay(replay), { icon: Play }) : nothing}
+        ${button(t(debuggerButtonText.openHere), () => lesson.debug(replay), { icon: Bug })}
+      </div>`
+    }
     ${lesson.view.failureActions?.(lesson, failure)} ${practiceOffer(lesson)}
   </div>`;
 }

@@ -3,9 +3,9 @@ import { COLOURS } from '../../../sandbox/colours.ts';
 import { isLibraryName } from '../../../sandbox/library.ts';
 import './highlight.css';
 
-const TOKEN = /(\/\/.*|(?<=^|\s)# .*|'(?:\\.|[^'\n\\])*'|"(?:\\.|[^"\n\\])*"|[\p{L}\p{N}_$]+)/mu;
+const TOKEN = /(\/\/.*|(?<=^|\s)# .*|->|'(?:\\.|[^'\n\\])*'|"(?:\\.|[^"\n\\])*"|[\p{L}\p{N}_$]+)/mu;
 const KEYWORD =
-  /^(let|const|var|function|return|if|else|for|while|do|of|in|break|continue|switch|case|default|true|false|null|new|class|this|self|match|CLASS|INHERITS|CONSTRUCTOR|METHOD|FUNCTION|super|and|or|not|mod|à|pass|True|False|Aucun)$/;
+  /^(->|let|const|var|function|return|if|else|for|while|do|of|in|break|continue|switch|case|default|true|false|null|new|class|this|self|match|CLASS|INHERITS|CONSTRUCTOR|METHOD|FUNCTION|super|and|or|not|mod|à|pass|True|False|Aucun)$/;
 
 function kindOf(token: string): string | undefined {
   if (/^(\/\/|# )/.test(token)) return 'comment';

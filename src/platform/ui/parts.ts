@@ -16,9 +16,21 @@ export function icon(shape: IconNode, extraClass = ''): unknown {
   return guard([shape], () => createElement(shape, { class: `icon ${extraClass}`, 'aria-hidden': 'true' }));
 }
 
+/** A longer word of code may have to break, to fit a phone. */
+const LONGEST_UNBROKEN = 22;
+
+/** Code in a sentence goes to the next line at a space, and not inside `->` or `t[2][2]`. */
+export function unbroken(code: string): unknown[] {
+  return code
+    .split(/( )/)
+    .map((word) =>
+      word.length > 1 && word.length <= LONGEST_UNBROKEN ? html`<span class="unbroken">${word}</span>` : word,
+    );
+}
+
 /** Shows what stands between backticks as code. The text is never read as markup. */
 export function withCode(text: string): unknown[] {
-  return text.split('`').map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
+  return text.split('`').map((part, index) => (index % 2 ? html`<code>${unbroken(part)}</code>` : part));
 }
 
 export interface ButtonOptions {

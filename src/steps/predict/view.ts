@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import '../../workbench/painter/ap-screen-painter.ts';
 import './view.css';
+import '../kit/without-screen.css';
 import type { Lesson, StepView } from '../kit/step-view.ts';
 import { predictionField, type PredictSettings } from './kind.ts';
 import { withCode, valueOf } from '../../platform/ui/parts.ts';
@@ -33,9 +34,9 @@ function answerForm(lesson: Lesson<PredictSettings>, check: () => unknown): unkn
       .rows=${answer ? answer.split('\n') : screenToRows(blankScreen())}
       @change=${({ detail }: CustomEvent<string[]>) => work.change(predictionField.write(detail.join('\n')))}
     ></ap-screen-painter>`;
-  return html`<div class="pane-scroll stack prediction">
+  return html`<div class="pane-scroll prediction">
     <pre>${highlight(exercise.solution.source.trim())}</pre>
-    ${value === undefined ? painter : field}
+    <div class="stack">${value === undefined ? painter : field}</div>
   </div>`;
 }
 

@@ -19,14 +19,15 @@ function fixButton(problem: Problem, actions?: ProblemActions): unknown {
   </button>`;
 }
 
-export function problemCard(problem: Problem, actions?: ProblemActions): TemplateResult {
+/** `isTold` says that the text just above has said what is wrong. */
+export function problemCard(problem: Problem, actions?: ProblemActions, isTold = false): TemplateResult {
   const { severity, file, line, what, advice, details } = problem;
   const place = file ? t(playerText.lineOfFile, { file, line }) : t(playerText.line, { line });
   return notice(
     severity,
     html`<p>
         ${actions ? html`<button type="button" class="place" @click=${() => actions.show(problem)}>${place}</button>` : html`<span>${place} ·</span>`}
-        <b>${withCode(tell(what))}</b> ${advice && withCode(tell(advice))}
+        ${isTold ? nothing : html`<b>${withCode(tell(what))}</b>`} ${advice && withCode(tell(advice))}
       </p>
       ${fixButton(problem, actions)}
       ${

@@ -71,7 +71,11 @@ export const workbenchText = catalogue({
 
 /** Why a version was kept. */
 export const versionReasonText = catalogue({
-  run: { ro: 'La rulare', en: 'When you ran it', fr: 'Au lancement' },
+  run: {
+    ro: 'La rulare sau verificare',
+    en: 'When you ran it or checked it',
+    fr: 'Au lancement ou à la vérification',
+  },
   reset: { ro: 'Înainte s-o iei de la capăt', en: 'Before a reset', fr: 'Avant de recommencer' },
   restore: { ro: 'Înainte de o revenire', en: 'Before going back', fr: 'Avant un retour en arrière' },
   'other-tab': { ro: 'Din altă filă', en: 'From another tab', fr: 'D’un autre onglet' },

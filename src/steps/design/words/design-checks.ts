@@ -48,9 +48,9 @@ export const designCheckText = catalogue({
     fr: 'Que fait la touche {key} ? Écris-le à côté.',
   },
   keyUnchosen: {
-    ro: 'Rândul {number} din tabelul tastelor nu are încă o tastă. Dă clic în prima lui căsuță și apasă una.',
-    en: 'Row {number} of the keys has no key yet. Click its first box, and press one.',
-    fr: 'La ligne {number} des touches n’a pas encore de touche. Clique dans sa première case et appuie sur une touche.',
+    ro: 'Rândul {number} din tabelul tastelor nu are încă o tastă. Alege prima lui căsuță și apasă una.',
+    en: 'Row {number} of the keys has no key yet. Select its first box, and press one.',
+    fr: 'La ligne {number} des touches n’a pas encore de touche. Choisis sa première case et appuie sur une touche.',
   },
   moreKeys: {
     ro: 'Mai adaugă {count} {count|tastă|taste|de taste} și spune ce {count|face|fac|fac}.',

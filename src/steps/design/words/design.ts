@@ -57,9 +57,9 @@ export const interfaceText = catalogue({
   width: { ro: 'Lățime', en: 'Width', fr: 'Largeur' },
   height: { ro: 'Înălțime', en: 'Height', fr: 'Hauteur' },
   keysLead: {
-    ro: 'Dă clic în căsuță, apasă o tastă, apoi scrie ce face ea în joc.',
-    en: 'Click the box, press a key, then write what it does in your game.',
-    fr: 'Clique dans la case, appuie sur une touche, puis écris ce qu’elle fait dans ton jeu.',
+    ro: 'Alege căsuța, apasă o tastă, apoi scrie ce face ea în joc.',
+    en: 'Select the box, press a key, then write what it does in your game.',
+    fr: 'Choisis la case, appuie sur une touche, puis écris ce qu’elle fait dans ton jeu.',
   },
   pressKey: { ro: 'Apasă o tastă', en: 'Press a key', fr: 'Appuie sur une touche' },
   press: { ro: 'apasă…', en: 'press…', fr: 'appuie…' },

@@ -75,9 +75,9 @@ export const playerText = catalogue({
   clearKept: { ro: 'Șterge valorile', en: 'Clear the values', fr: 'Effacer les valeurs' },
   console: { ro: 'Consolă', en: 'Console', fr: 'Console' },
   emptyConsole: {
-    ro: 'Consola: aici apar greșelile și ce scrii cu Scrie(…).',
-    en: 'The console: mistakes, and what you write with Scrie(…), appear here.',
-    fr: 'La console : les erreurs et ce que tu écris avec Scrie(…) apparaissent ici.',
+    ro: 'Consola: aici apar greșelile și ce scrie programul.',
+    en: 'The console: mistakes, and what the program writes, appear here.',
+    fr: 'La console : les erreurs et ce que le programme écrit apparaissent ici.',
   },
   line: { ro: 'Linia {line}', en: 'Line {line}', fr: 'Ligne {line}' },
   lineOfFile: { ro: '{file}, linia {line}', en: '{file}, line {line}', fr: '{file}, ligne {line}' },
