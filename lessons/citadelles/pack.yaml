@@ -382,7 +382,7 @@ words:
   j_cour: { ro: Curtea miracolelor, en: Court of Miracles, fr: Cour des miracles }
   j_cour_d: { ro: 'La scor: ține locul culorii lipsă, dacă e clădită înaintea ultimei runde.', en: 'Score: fills in a missing colour, if built before the last round.', fr: 'Au score : comble une couleur absente, si elle date d’avant la dernière manche.' }
   j_assassin: { ro: Asasin, en: Assassin, fr: Assassin }
-  j_assassin_d: { ro: Ținta lui stă o tură., en: Its target sits out the round., fr: Sa cible reste hors jeu cette manche. }
+  j_assassin_d: { ro: Ținta lui stă o rundă., en: Its target sits out the round., fr: Sa cible reste hors jeu cette manche. }
   j_voleur: { ro: Hoț, en: Thief, fr: Voleur }
   j_voleur_d: { ro: Golește punga țintei sale., en: Empties its target’s purse., fr: Vide la bourse de sa cible. }
   j_magicien: { ro: Magician, en: Magician, fr: Magicien }

@@ -101,7 +101,7 @@ agreed:
     - en:d8d7e8ff fr:a714a69c ro:d9076bba
     - en:a1e3db9e fr:bc2618dd ro:498d88a2
     - en:45812504 fr:45812504 ro:439a598e
-    - en:b9cd465e fr:2ed9dcce ro:93231248
+    - en:b9cd465e fr:2ed9dcce ro:6e1e3738
     - en:22107c63 fr:41d83fee ro:784b3da9
     - en:5485a658 fr:ca391804 ro:5d53c7da
     - en:aa217f5c fr:8a1852a0 ro:aa217f5c
@@ -328,7 +328,7 @@ agreed:
     - en:4f800801 fr:86cbd1f7 ro:ccc231aa
     - en:2217a710 fr:80e887c0 ro:3896b795
   tableau-des-regroupements:
-    - en:37bc73a7 fr:138b1773 ro:cb0e936b
+    - en:37bc73a7 fr:728e2ae8 ro:cb0e936b
     - en:6b715d4f fr:eee627d4 ro:f8081f0c
     - en:5649231d fr:b4ddc684 ro:42fafd2a
     - en:cf34e0a7 fr:218050f9 ro:203e2980
@@ -350,7 +350,7 @@ agreed:
     - en:2eb21e38 fr:91b82eb2 ro:fb179e48
     - en:a0946e0a fr:3367267c ro:84a817ae
     - en:0600aa9e fr:41962301 ro:4ac9861a
-    - en:07064b34 fr:ed01d32a ro:e42f2921
+    - en:07064b34 fr:77d6cfab ro:e42f2921
   objets-en-main:
     - en:4793f92c fr:96b70960 ro:8ca0f3db
     - en:8c35779b fr:9fb59b70 ro:d8b16a90
@@ -489,12 +489,14 @@ agreed:
     - en:29724e7a fr:425be899 ro:4dfa9dd7
     - en:44cb76ef fr:193bec06 ro:c4652700
     - en:dca6b389 fr:8a69be67 ro:87993c6f
+    - en:162d417a fr:4682b47a ro:d5b9c7bc
     - en:c2251998 fr:f4628e91 ro:5010ce47
     - en:bb380b8e fr:d0ad82fe ro:da178434
     - en:e926cff9 fr:38f8265b ro:becc2079
     - en:b02a75da fr:8238ee99 ro:eed5a025
     - en:12887729 fr:3405b7bd ro:07ad2124
     - en:dca6b389 fr:8a69be67 ro:87993c6f
+    - en:162d417a fr:4682b47a ro:d5b9c7bc
     - en:c2251998 fr:f4628e91 ro:5010ce47
     - en:bb380b8e fr:d0ad82fe ro:da178434
     - en:e926cff9 fr:38f8265b ro:becc2079

@@ -18,8 +18,14 @@ function judgeGame(last, sizes) {
     king = players.find((player) => player.mes_personnages.some(({ rôle }) => rôle === 'Roi'));
     return result;
   });
+  // A loop that plays no turn would otherwise be ended only by the run's limit, many seconds later.
+  let idleCalls = 0;
+  const countIdle = (call) => (++idleCalls > 200 ? check.fail('noRound') : call());
+  for (const name of ['est_finie', 'met_en_place', 'appelle_personnages']) spyOn(game, name, countIdle);
+  for (const { cité } of players) spyOn(cité, 'est_complète', countIdle);
   players.forEach((player, index) => {
     player.prend_ressources = () => {
+      idleCalls = 0;
       if (turns % 4 === 0 && isOver()) check.fail('tooLong', cities());
       const round = Math.ceil(++turns / 4);
       // Should the cities fall short, the next round finishes one.

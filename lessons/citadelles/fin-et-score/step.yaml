@@ -59,6 +59,10 @@ checks:
         ro: Jocul se pregătește o singură dată, înaintea primei runde, cu `met_en_place()`.
         en: The game must be set up once, before the first round, with `met_en_place()`.
         fr: La partie se met en place une seule fois, avant la première manche, avec `met_en_place()`.
+      noRound:
+        ro: Bucla ta se repetă la nesfârșit, fără ca cineva să joace. Apelează `joue_manche()` în buclă și ieși din ea când partida s-a terminat.
+        en: Your loop repeats for ever, and nobody plays. Call `joue_manche()` inside the loop, and leave it when the game is over.
+        fr: Ta boucle se répète sans fin, et personne ne joue. Appelle `joue_manche()` dans la boucle, et sors-en quand la partie est finie.
       tooLong:
         ro: A are {ofA} cartiere, iar B are {ofB}, dar începe încă o rundă.
         en: A has {ofA} districts and B has {ofB}, yet another round begins.
@@ -88,6 +92,10 @@ checks:
         ro: Jocul se pregătește o singură dată, înaintea primei runde, cu `met_en_place()`.
         en: The game must be set up once, before the first round, with `met_en_place()`.
         fr: La partie se met en place une seule fois, avant la première manche, avec `met_en_place()`.
+      noRound:
+        ro: Bucla ta se repetă la nesfârșit, fără ca cineva să joace. Apelează `joue_manche()` în buclă și ieși din ea când partida s-a terminat.
+        en: Your loop repeats for ever, and nobody plays. Call `joue_manche()` inside the loop, and leave it when the game is over.
+        fr: Ta boucle se répète sans fin, et personne ne joue. Appelle `joue_manche()` dans la boucle, et sors-en quand la partie est finie.
       tooLong:
         ro: A are {ofA} cartiere, iar B are {ofB}, dar începe încă o rundă.
         en: A has {ofA} districts and B has {ofB}, yet another round begins.

@@ -155,4 +155,4 @@ mistakes:
     message:
       ro: O metodă întoarce ceva doar dacă are un rezultat, scris după `->`.
       en: A method returns something only if it has a result, written after `->`.
-      fr: Une méthode ne rend quelque chose que si elle a un résultat, écrit après `->`.
+      fr: Une méthode ne renvoie quelque chose que si elle a un résultat, écrit après `->`.

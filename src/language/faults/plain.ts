@@ -49,7 +49,7 @@ function explain(fault: Fault, compiled: Compiled): Explanation {
         : { what: phrase(faultText.failed), advice: phrase(faultText.failedAdvice), details };
     }
     case 'pseudo':
-      return explainPseudoFault(fault);
+      return explainPseudoFault(fault, compiled);
     case 'thrown':
       return { what: phrase(faultText.thrown, { value: fault.value }) };
     case 'argument':

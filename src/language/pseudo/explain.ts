@@ -3,11 +3,11 @@ import type { Fault } from '../../../sandbox/fault.ts';
 import { LIBRARY_NAMES } from '../../../sandbox/library.ts';
 import { phrase, type Phrase } from '../../platform/i18n/message.ts';
 import { pseudoAdviceText, pseudoFaultText } from '../words/pseudo-faults.ts';
-import type { Compiled, Location } from '../compile.ts';
+import type { Compiled, Location, Unit } from '../compile.ts';
 import { closest } from '../mistakes/spelling.ts';
 import type { Problem } from '../problem.ts';
 import { globalNames } from '../scopes.ts';
-import type { PseudoProgram } from './ast.ts';
+import type { PseudoProgram, Routine } from './ast.ts';
 import type { Mistake } from './guest/refuse.ts';
 import { parsePseudo } from './parse.ts';
 import { assignedNames, classesOf, isRoutine, ownAssignments, routinesOf } from './walk.ts';
@@ -35,13 +35,43 @@ function suggestion(near: string | undefined): Phrase | undefined {
   return near === undefined ? undefined : phrase(pseudoAdviceText.nearName, { near });
 }
 
+/** Whether a supporting file builds the objects of this class, and the learner adds no such attribute to them. */
+function isSupplied(owner: unknown, attribute: unknown, { units, main }: Compiled): boolean {
+  const routinesIn = ({ js, lines }: Unit): Routine[] => {
+    const ast = js === lines.text ? undefined : parsePseudo(lines.text).ast;
+    return (ast ? classesOf(ast) : []).flatMap(({ name, routines }) => (name.name === owner ? routines : []));
+  };
+  const builds = ({ kind }: Routine): boolean => kind === 'constructor';
+  const adds = (routine: Routine): boolean =>
+    ownAssignments(routine).some(({ target }) => target.name.name === attribute);
+  const own = routinesIn(main);
+  return !own.some(builds) && !own.some(adds) && units.some((unit) => routinesIn(unit).some(builds));
+}
+
 /** A mistake that the run-time library of the pseudo-code reported. */
-export function explainPseudoFault({ mistake, facts, known = [] }: Fault & { kind: 'pseudo' }): Explanation {
+export function explainPseudoFault(
+  { mistake, facts, known = [] }: Fault & { kind: 'pseudo' },
+  compiled: Compiled,
+): Explanation {
   // A JavaScript file can report whatever it likes.
   const kind = Object.hasOwn(pseudoFaultText, mistake) ? (mistake as Mistake) : 'undesigned';
   const { what, advice } = pseudoFaultText[kind];
-  const near = suggestion(closest(String(facts?.name), Array.isArray(known) ? known.map(String) : [])[0]);
-  return { kind, what: { message: what, values: facts }, advice: near ?? { message: advice, values: facts } };
+  const names = Array.isArray(known) ? known.map(String) : [];
+  const near = suggestion(closest(String(facts?.name), names)[0]);
+  const supplied =
+    kind === 'unset-attribute' && names.length > 0 && isSupplied(facts?.owner, facts?.name, compiled)
+      ? phrase(pseudoAdviceText.suppliedClass, {
+          attributes: names
+            .slice(0, 30)
+            .map((name) => `\`${name}\``)
+            .join(', '),
+        })
+      : undefined;
+  return {
+    kind,
+    what: { message: what, values: facts },
+    advice: near ?? supplied ?? { message: advice, values: facts },
+  };
 }
 
 function globalsOf(ast: PseudoProgram): string[] {

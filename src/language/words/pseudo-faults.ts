@@ -264,6 +264,11 @@ export const pseudoAdviceText = catalogue({
     en: 'Did you mean `{near}`?',
     fr: 'Voulais-tu écrire `{near}` ?',
   },
+  suppliedClass: {
+    ro: 'Clasa este gata scrisă, într-un fișier al pasului. Folosește atributele pe care obiectul le are: {attributes}.',
+    en: 'The class comes ready in one of the step’s files. Use the attributes that the object has: {attributes}.',
+    fr: 'La classe est fournie dans un fichier de l’étape. Sers-toi des attributs que cet objet possède : {attributes}.',
+  },
   definedLater: {
     ro: 'Linia care definește `{name}` nu s-a executat încă. Mut-o mai sus.',
     en: 'The line that defines `{name}` has not run yet. Move it further up.',

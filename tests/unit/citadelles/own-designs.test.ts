@@ -82,3 +82,27 @@ test.each([
   const { passed, mistake } = await verdictOn(id, line, 'pass');
   expect([passed, mistake]).toEqual([false, undefined]);
 });
+
+test.each([
+  ['a loop that plays no round', '      self.joue_manche()', '      pass'],
+  ['a loop that calls nobody’s characters', '      self.joue_manche()', '      self.appelle_personnages()'],
+  [
+    'a loop that outlasts the game',
+    'while not self.est_finie():',
+    'while True:\n      if self.est_finie(): continue',
+  ],
+])('%s is stopped by the check, and not by the limit on a run', async (_name, before, after) => {
+  expect((await verdictOn('fin-et-score', before, after)).code).toBe('script/noRound');
+});
+
+test.each([
+  ['construire', 'self.trésor -=', 'self.partie.trésor += 1\n      self.trésor -=', '`pioche`'],
+  ['assassin', 'cibles = []', 'cibles = self.partie.autre(self).assassinat', '`mes_personnages`'],
+])(
+  'in %s, an attribute that the supplied class lacks is answered with those it has',
+  async (id, before, after, listed) => {
+    const { message } = await verdictOn(id, before, after);
+    expect(message).toContain(listed);
+    expect(message).not.toContain('constructor');
+  },
+);
