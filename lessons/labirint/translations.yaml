@@ -86,7 +86,7 @@ agreed:
     - en:f494b122 fr:a3457699 ro:63c5817e
     - en:c363ab48 fr:dd3ef5f8 ro:eef638fd
   matricea:
-    - en:8b068a6c fr:1f7ad846 ro:c3dc2495
+    - en:eb378283 fr:2fc24862 ro:311d134c
     - en:4496c362 fr:462e0af5 ro:1a9059f6
     - en:90579981 fr:90c57983 ro:b0cb5da6
     - en:03661e39 fr:9bb97438 ro:8d0d82d9

@@ -36,7 +36,7 @@ sume:
   close:
     ro: Ce sumă ar avea tabla plină dacă ar începe 0? 14.
     en: What would a full board add up to if 0 started? 14.
-    fr: Que totaliserait le plateau plein si 0 commençait ? 14.
+    fr: Que totaliserait le plateau plein si les ronds commençaient ? 14.
 
 rejucare:
   showMinutes: 8
@@ -56,7 +56,7 @@ rejucare:
   close:
     ro: Arătați două aspecte. De ce n-a trebuit schimbată nicio regulă?
     en: Show two designs. Why did no rule have to change?
-    fr: Montrez deux designs. Pourquoi aucune règle n’a-t-elle changé ?
+    fr: Montrez deux décors. Pourquoi aucune règle n’a-t-elle changé ?
 
 online:
   showMinutes: 7
@@ -67,7 +67,7 @@ online:
   stumbles:
     ro: "La un singur calculator, 0 nu mai poate muta: lipsește `NumarJucatori()`. Fără al doilea argument, `Mesaj` ajunge la amândoi."
     en: "At one computer, 0 can no longer move: `NumarJucatori()` is missing. Without its second argument, `Mesaj` goes to both."
-    fr: "Sur un seul ordinateur, 0 ne peut plus jouer : il manque `NumarJucatori()`. Sans son second argument, `Mesaj` s’adresse aux deux."
+    fr: "Sur un seul ordinateur, les ronds ne peuvent plus jouer : il manque `NumarJucatori()`. Sans son second argument, `Mesaj` s’adresse aux deux."
   quick:
     ro: Fac ca jucătorii să înceapă pe rând.
     en: They make the players take turns to start.

@@ -44,15 +44,15 @@ agreed:
     - en:6530671d fr:5540dcd9 ro:43fbd0e4
     - en:9d0b1274 fr:23622431 ro:8dc8f7e5
   sur-la-grille:
-    - en:3d6e4826 fr:970856fa ro:00618fa9
+    - en:d2b53f77 fr:769787c0 ro:00618fa9
     - en:1fe1996b fr:88e8cd9e ro:9a823785
-    - en:f3661e56 fr:2cc35293 ro:446b3ec5
+    - en:8b84d3d5 fr:9755229a ro:446b3ec5
     - en:44a3c410 fr:3fc31d59 ro:31f7befa
     - en:e3176b6f fr:3541d23b ro:0cec6c23
     - en:9f13dcaa fr:c2508435 ro:f54b2cde
     - en:7cc0d1fc fr:ced6f8d4 ro:7aba9f90
-    - en:13fd1aa0 fr:dbe24c90 ro:88adb77b
-    - en:3e6db1c3 fr:c6617238 ro:63dc4a83
+    - en:1c0f57f1 fr:d814b40a ro:88adb77b
+    - en:9e53cfdc fr:cff2ea9a ro:63dc4a83
     - en:fb137a2b fr:c3f9976c ro:71a0d240
   du-clic-a-la-case:
     - en:db4a86c8 fr:e987772a ro:86ea79a7
@@ -66,7 +66,7 @@ agreed:
     - en:43b1f642 fr:f36dbedf ro:ceee8897
     - en:707630bb fr:4b2d639b ro:9ad01664
   a-qui-le-tour:
-    - en:4ee308e7 fr:1efe7db8 ro:2f2b40a7
+    - en:161abca2 fr:6cdf237b ro:025e779b
     - en:26387ef0 fr:014f2a58 ro:123091d3
     - en:9e108651 fr:ac51c206 ro:dc04dc8a
     - en:f175b51a fr:5ceab53d ro:3fa64b0b
@@ -79,11 +79,11 @@ agreed:
     - en:026029ba fr:7183af34 ro:c4f4b1f0
     - en:e201c928 fr:54b60df1 ro:b3ea5125
   les-sommes:
-    - en:02e91f5b fr:6725a27e ro:f324cf5a
+    - en:003a5bda fr:0a6f97c8 ro:f7a3f6a3
     - en:94064168 fr:431b0d52 ro:f2b0a481
     - en:29237b0c fr:52f21086 ro:7aefe53e
     - en:f7e26f4d fr:b1be80ef ro:dbb2cb00
-    - en:49de0290 fr:fddbce4f ro:1cecf16c
+    - en:208f308f fr:2774e07a ro:b857e495
     - en:25e293e6 fr:54143221 ro:6f8bf41a
     - en:4cfca87e fr:58b0008a ro:6a2dcfc0
     - en:6fbd7d89 fr:a3b2ff84 ro:851602d2
@@ -97,7 +97,7 @@ agreed:
     - en:7d547116 fr:f85df2f0 ro:b7369263
     - en:455ebfc0 fr:5ebea0e4 ro:93c890ea
     - en:6a36fcf4 fr:61764784 ro:c4d6ffd4
-    - en:2c78859b fr:ce4f4b4b ro:f41d7d54
+    - en:cb0a3872 fr:2cc5cf5a ro:55d903a1
     - en:8fc5154e fr:fcffcba2 ro:39db7ebc
     - en:c7859061 fr:362ebdf0 ro:d0df7f04
     - en:685b565f fr:981d4d5b ro:72deeadc
@@ -113,13 +113,13 @@ agreed:
     - en:72174c78 fr:729d336a ro:0b6a8d18
     - en:fff57af7 fr:cc06c880 ro:1382b021
     - en:ef10f4e8 fr:692cc353 ro:420666ee
-    - en:45480832 fr:17da5828 ro:c0370969
+    - en:45480832 fr:0781e350 ro:c0370969
     - en:2691061d fr:5907c232 ro:271a28a0
     - en:685b565f fr:981d4d5b ro:72deeadc
     - en:3d12c619 fr:55d4b1e8 ro:14b20f57
     - en:ffa83b9e fr:c2ce567f ro:c05f1aff
   neuvieme-coup:
-    - en:28729e7d fr:6f492d56 ro:1f4d77d3
+    - en:fca8e2a8 fr:109c8540 ro:68115f85
     - en:59425d86 fr:4911e9f6 ro:7dda4e6b
     - en:c53b2e40 fr:b010b51c ro:38f0a18d
     - en:d8eb7121 fr:94b085d5 ro:867ee88c
@@ -129,7 +129,7 @@ agreed:
     - en:685b565f fr:981d4d5b ro:72deeadc
     - en:bae47cab fr:11ca8050 ro:65c600dd
   rejouer:
-    - en:565229db fr:fb51e081 ro:cf781e17
+    - en:f01fba3a fr:2f970f09 ro:cf781e17
     - en:de481eab fr:d2a21ce5 ro:f54ff64b
     - en:0d232dfd fr:6ced0d40 ro:3eec8640
     - en:74000b61 fr:1a8d8a3d ro:b39d008a
@@ -140,7 +140,7 @@ agreed:
     - en:f9e7924f fr:c59399a8 ro:76accaea
     - en:ef10f4e8 fr:692cc353 ro:420666ee
     - en:685b565f fr:981d4d5b ro:72deeadc
-    - en:a332258e fr:7784d3b2 ro:bc33f708
+    - en:a332258e fr:7aee7aa7 ro:bc33f708
     - en:942be49d fr:9285bd9b ro:3de1e639
     - en:3e692a4c fr:479f4d3f ro:0c04a124
   ton-design:
@@ -151,7 +151,7 @@ agreed:
     - en:a4eded77 fr:977cc38f ro:da50d7dc
     - en:26e52f47 fr:c86287c3 ro:c61d6652
     - en:cf0398ef fr:7b04f292 ro:064467b8
-    - en:48f3c7aa fr:249db290 ro:4227510c
+    - en:48f3c7aa fr:33f6ba87 ro:4227510c
     - en:841b292a fr:d51e41fc ro:4b079db8
     - en:eff88b66 fr:fd202c2a ro:bb67ff7e
     - en:e3da06a2 fr:7d127292 ro:8478d86e
@@ -159,12 +159,12 @@ agreed:
     - en:72174c78 fr:729d336a ro:0b6a8d18
     - en:fff57af7 fr:cc06c880 ro:1382b021
     - en:ef10f4e8 fr:692cc353 ro:420666ee
-    - en:45480832 fr:17da5828 ro:c0370969
+    - en:45480832 fr:0781e350 ro:c0370969
     - en:2691061d fr:5907c232 ro:271a28a0
     - en:be5da976 fr:0918df33 ro:16acfb3a
     - en:0d25e421 fr:8f214b83 ro:89a89e82
   jeu-complet:
-    - en:a1128f7f fr:80b6d378 ro:8ad85a28
+    - en:0d791a8c fr:4d725378 ro:b4ac0750
     - en:423f1a27 fr:9009b942 ro:e1fdaf66
     - en:d7f90e9b fr:cb267222 ro:1a664181
     - en:d19e408e fr:649a6588 ro:6fd47f8b
@@ -178,21 +178,26 @@ agreed:
     - en:fff57af7 fr:cc06c880 ro:1382b021
     - en:f9e7924f fr:c59399a8 ro:76accaea
     - en:ef10f4e8 fr:692cc353 ro:420666ee
-    - en:45480832 fr:17da5828 ro:c0370969
+    - en:45480832 fr:0781e350 ro:c0370969
     - en:2691061d fr:5907c232 ro:271a28a0
     - en:7317d90e fr:f47a7ae3 ro:77c1b795
-    - en:a332258e fr:7784d3b2 ro:bc33f708
+    - en:a332258e fr:7aee7aa7 ro:bc33f708
+    - en:ba21ecc5 fr:d270e29d ro:63ba10db
     - en:d73c2eae fr:4c336bcb ro:5d047ff3
   chacun-son-tour:
-    - en:2b706d25 fr:8d0ee160 ro:cd9e2396
+    - en:8f105658 fr:be09e46e ro:5bd4f95a
     - en:fddce6f4 fr:9d6712f3 ro:ea6f2c9b
     - en:b40e70d3 fr:86a09bd8 ro:8f62af01
     - en:edea7fb4 fr:1bd11174 ro:b057016a
     - en:2aac2aa6 fr:a024bef5 ro:dce09c7c
     - en:00eb75c8 fr:b4745d7d ro:3138c51e
     - en:e9d54cf4 fr:2e5ae93b ro:07ae8158
+    - en:d174fd05 fr:4bf3a6d3 ro:288bc91c
+    - en:f774c222 fr:11a22883 ro:5d6d2b99
+    - en:95b6c6af fr:7ed81098 ro:d03c793a
+    - en:d3acc87d fr:f149cada ro:fd1b0d72
     - en:769d158b fr:52fb093c ro:95bfedc1
-    - en:82f0c240 fr:fa22ba78 ro:6a601420
+    - en:82f0c240 fr:1355dc0b ro:6a601420
     - en:8678ab67 fr:c90ec16b ro:de07b906
     - en:7da2dd2a fr:0c7ebf83 ro:2226becf
   le-salon:
@@ -202,7 +207,7 @@ agreed:
     - en:b475a1cd fr:0261822b ro:de2ccc34
     - en:73c4dbe3 fr:ce9ce23b ro:3a28ade4
     - en:fd855a72 fr:50b50833 ro:181f138e
-    - en:53f6d5ad fr:bdc36a05 ro:834238d6
+    - en:53f6d5ad fr:fcf4d60c ro:834238d6
     - en:9eba5a11 fr:2b5f004f ro:5eb30d34
     - en:940a3fdb fr:9106b3cc ro:d7c2c452
     - en:76609522 fr:56bb55db ro:c6cbf6ae
@@ -210,7 +215,7 @@ agreed:
     - en:b15bf0d3 fr:4eb8cb39 ro:60770fbc
     - en:fff57af7 fr:cc06c880 ro:1382b021
     - en:ef10f4e8 fr:692cc353 ro:420666ee
-    - en:45480832 fr:17da5828 ro:c0370969
+    - en:45480832 fr:0781e350 ro:c0370969
     - en:2691061d fr:5907c232 ro:271a28a0
     - en:e10a256c fr:443b64ae ro:b01e5eb8
     - en:61ba4fc5 fr:87539db4 ro:8eee3ae1

@@ -57,6 +57,7 @@ export const FIELD_TYPES = {
     json: z.json,
     literal: z.literal,
     number: z.number,
+    partialRecord: z.partialRecord,
     preprocess: z.preprocess,
     record: z.record,
     strictObject: z.strictObject,

@@ -11,6 +11,7 @@ export const FORMAT_WITH_POINT_BY_POINT = 2;
 export const FORMAT_WITH_LITERAL = 2;
 export const FORMAT_WITH_SOUNDS = 2;
 export const FORMAT_WITH_LINES = 2;
+export const FORMAT_WITH_ACCEPT = 2;
 export const FORMAT_WITH_SIGNATURES = 2;
 export const FORMAT_WITH_NEW_DESIGN = 2;
 export const FORMAT_WITH_ALONGSIDE = 2;

@@ -34,6 +34,7 @@ hints:
 
 checks:
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: Online, mută doar cel care este la rând
       en: Online, only the right player moves
@@ -43,17 +44,41 @@ checks:
       - <2:3,9><1:3,9><1:5,9><2:5,9><2:5,6><1:5,6>
       - <1:2,9><2:5,9><1:8,9><2:5,6><1:2,6><2:8,6><1:5,3><2:2,3><1:8,3>
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: Oricare poate porni o partidă nouă
       en: Either player can start a new game
       fr: Chacun peut lancer une nouvelle partie
     players: 2
     keys:
-      - <1:2,9><2:2,6><1:5,9><2:5,6><1:8,9><1:5,1><2:5,6><1:8,3>
-      - <1:2,9><2:2,6><1:5,9><2:5,6><1:8,9><2:5,1><2:5,6><1:8,3>
-      - <1:2,9><2:2,6><1:5,9><2:5,6><1:8,3><2:8,6><1:5,1><2:5,6><1:8,3>
-      - <1:2,9><2:2,6><1:5,9><2:5,6><1:8,3><2:8,6><2:5,1><2:5,6><1:8,3>
+      - <1:2,9><2:2,6><1:5,9><2:5,6><1:8,9><1:5,1>
+      - <1:2,9><2:2,6><1:5,9><2:5,6><1:8,9><2:5,1>
+      - <1:2,9><2:2,6><1:5,9><2:5,6><1:8,3><2:8,6><1:5,1>
+      - <1:2,9><2:2,6><1:5,9><2:5,6><1:8,3><2:8,6><2:5,1>
+  - kind: script
+    title:
+      ro: În partida nouă, fiecare are iar piesa lui
+      en: In the new game, each player again has one piece
+      fr: À la partie suivante, chacun a de nouveau son pion
+    file: new-game.js
+    include: [games.js]
+    players: 2
+    cases: 4
+    messages:
+      start:
+        ro: După buton, unul dintre jucători trebuie să poată pune un X. Pune `jucator` înapoi la 1.
+        en: After the button, one of the players must be able to place an X. Set `jucator` back to 1.
+        fr: Après le bouton, l’un des joueurs doit pouvoir poser une croix. Remets `jucator` à 1.
+      twice:
+        ro: În partida nouă, jucătorul {player} a putut muta de două ori la rând.
+        en: In the new game, player {player} could move twice in a row.
+        fr: Dans la nouvelle partie, le joueur {player} a pu jouer deux fois de suite.
+      answer:
+        ro: În partida nouă, după primul X, jucătorul {player} trebuie să poată pune un 0.
+        en: In the new game, after the first X, player {player} must be able to place a 0.
+        fr: Dans la nouvelle partie, après la première croix, le joueur {player} doit pouvoir poser un rond.
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: La un singur calculator, jocul merge ca înainte
       en: At one computer, the game works as before
@@ -76,7 +101,7 @@ mistakes:
         At one computer, 0 can no longer move: every click there is player 1’s. Compare the players only
         when `NumarJucatori()` is 2.
       fr: >-
-        Sur un seul ordinateur, 0 ne peut plus jouer : tous les clics y viennent du joueur 1. Ne compare
+        Sur un seul ordinateur, les ronds ne peuvent plus jouer : tous les clics y viennent du joueur 1. Ne compare
         les joueurs que si `NumarJucatori()` vaut 2.
   - file: mistakes/button-locked.js.diff
     message:

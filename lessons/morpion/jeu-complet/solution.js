@@ -5,7 +5,7 @@ const tabla = [
   [0, 0, 0],
 ];
 const CULORI = [ALB, ALBASTRU, VERDE];
-const CULORI_GRILA = [GRI, ALBASTRU, VERDE, NEGRU];
+const CULORI_GRILA = [GRI, TURCOAZ, ROZ, NEGRU];
 const NUME = ['', 'X', '0'];
 let jucator = 1; // {{valoriJucator}}
 let stare = 0; // {{valoriStare}}
@@ -36,10 +36,16 @@ function DeseneazaButonul() {
 }
 
 // {{online}}
+let cineAreX = 1;
+
+function PiesaLui(cine) {
+  return cine === cineAreX ? 1 : 2;
+}
+
 function AnuntaPe(cine) {
   let text = '{{asteapta}}';
-  if (cine === jucator) text = '{{randulTau}}';
-  Mesaj('{{esti}} ' + NUME[cine] + '. ' + text, cine);
+  if (PiesaLui(cine) === jucator) text = '{{randulTau}}';
+  Mesaj('{{esti}} ' + NUME[PiesaLui(cine)] + '. ' + text, cine);
 }
 
 function Anunta() {
@@ -120,13 +126,18 @@ function PeGrila(x, y) {
 }
 
 // {{online}}
+function Revansa() {
+  cineAreX = 3 - cineAreX; // {{schimb}}
+  JocNou();
+}
+
 function PoateMuta(cine) {
-  return NumarJucatori() === 1 || cine === jucator;
+  return NumarJucatori() === 1 || PiesaLui(cine) === jucator;
 }
 
 function LaClic(x, y, cine) {
   if (stare !== 0) {
-    if (PeButon(x, y)) JocNou();
+    if (PeButon(x, y)) Revansa();
   } else if (!PeGrila(x, y) && PoateMuta(cine)) {
     const l = Math.floor((9 - y) / 3);
     const c = Math.floor((x - 2) / 3);

@@ -23,6 +23,7 @@ hints:
 
 checks:
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: Fiecare clic ajunge unde trebuie
       en: Each click goes to the right place
@@ -31,6 +32,7 @@ checks:
       - <3,9><2,8><6,8><9,9><3,5><5,5><9,5><2,2><6,3><9,2>
       - <1,9><4,6><7,3><10,5><2,10><5,7><8,4><5,1><5,6><5,1><2,9>
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: Toate felurile de a câștiga
       en: Every way to win
@@ -53,6 +55,7 @@ checks:
       - <5,9><2,9><8,9><5,6><2,6><8,3> # 0XX X0. ..0
       - <2,9><8,9><5,9><5,6><2,6><2,3> # XX0 X0. 0..
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: Remize și victorii la a noua mutare
       en: Draws, and wins on the ninth move
@@ -63,6 +66,7 @@ checks:
       - <2,9><5,9><8,9><2,6><5,6><8,6><5,3><2,3><8,3> # X0X 0X0 0XX
       - <8,3><8,6><2,3><5,6><5,9><2,9><2,6><8,9><5,3> # 0X0 X00 XXX
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: Mai multe partide la rând
       en: Several games in a row
@@ -107,7 +111,7 @@ checks:
           {piece} has won, but the caption says “{caption}”. Announce the win with a new caption that
           names only {piece}.
         fr: >-
-          {piece} a gagné, mais le message dit « {caption} ». Annonce la victoire par un nouveau message,
+          La victoire revient à {piece}, mais le message dit « {caption} ». Annonce la victoire par un nouveau message,
           qui nomme seulement {piece}.
       draw:
         ro: >-
@@ -136,9 +140,13 @@ mistakes:
     message:
       ro: În partida nouă a început 0. Pune și `jucator` înapoi la 1.
       en: The new game started with 0. Set `jucator` back to 1 too.
-      fr: C’est 0 qui a commencé la nouvelle partie. Remets aussi `jucator` à 1.
+      fr: Les ronds ont commencé la nouvelle partie. Remets aussi `jucator` à 1.
 
 words:
+  schimb:
+    ro: Online, acum începe celălalt.
+    en: Online, the other player now starts.
+    fr: En ligne, c’est l’autre qui commence.
   deFacut:
     ro: Acest joc are trei greșeli. Găsește-le și repară-le.
     en: This game has three faults. Find them and mend them.

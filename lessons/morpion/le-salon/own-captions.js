@@ -9,10 +9,11 @@ globalThis.Mesaj = (text, ...to) => {
 const game = [X_WINS, ZERO_WINS, DRAW][check.case - 1];
 const earlier = { 1: [], 2: [] };
 
-function expectOwnCaptions() {
+function expectOwnCaptions(areSwapped = false) {
   for (const player of [1, 2]) {
     const caption = sent[player];
-    if (!namesOnly(caption, player)) check.fail('piece', { player, piece: PIECES[player], caption });
+    const piece = areSwapped ? 3 - player : player;
+    if (!namesOnly(caption, piece)) check.fail('piece', { player, piece: PIECES[piece], caption });
   }
 }
 
@@ -29,5 +30,10 @@ game.forEach((cell, move) => {
   }
 });
 
+// The players may swap pieces for the new game. The guest has X if their click is the one that counts.
 check.press(REPLAY_BUTTON);
-expectOwnCaptions();
+const atStart = { ...sent };
+const emptyBoard = check.screen().join();
+clickCell(4, 2);
+Object.assign(sent, atStart);
+expectOwnCaptions(check.screen().join() !== emptyBoard);

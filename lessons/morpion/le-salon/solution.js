@@ -5,7 +5,7 @@ const tabla = [
   [0, 0, 0],
 ];
 const CULORI = [ALB, ALBASTRU, VERDE];
-const CULORI_GRILA = [GRI, ALBASTRU, VERDE, NEGRU];
+const CULORI_GRILA = [GRI, TURCOAZ, ROZ, NEGRU];
 const NUME = ['', 'X', '0'];
 let jucator = 1; // {{valoriJucator}}
 let stare = 0; // {{valoriStare}}

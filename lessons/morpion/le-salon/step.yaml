@@ -40,7 +40,7 @@ checks:
       piece:
         ro: Jucătorul {player} vede „{caption}”. Mesajul lui trebuie să numească doar piesa {piece}.
         en: Player {player} sees “{caption}”. Their caption must name only the {piece} piece.
-        fr: Le joueur {player} voit « {caption} ». Son message doit nommer seulement le pion {piece}.
+        fr: Le joueur {player} voit « {caption} ». Son message doit nommer seulement {piece}.
       unchanged:
         ro: Jucătorul {player} vede „{caption}” și când mută, și când așteaptă.
         en: Player {player} sees “{caption}” both when moving and when waiting.
@@ -50,6 +50,7 @@ checks:
         en: The game is over, but player {player} sees “{caption}” instead of the result.
         fr: La partie est finie, mais le joueur {player} voit « {caption} » au lieu du résultat.
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: Online, regulile rămân aceleași
       en: Online, the rules stay the same
@@ -60,6 +61,7 @@ checks:
       - <1:2,9><2:2,6><1:5,9><2:5,6><1:8,9><1:5,1>
       - <1:2,9><2:2,6><1:5,9><2:5,6><1:8,3><2:8,6><2:5,1>
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: La un singur calculator, jocul merge ca înainte
       en: At one computer, the game works as before
@@ -102,7 +104,7 @@ checks:
           {piece} has won, but the caption says “{caption}”. Announce the win with a new caption that
           names only {piece}.
         fr: >-
-          {piece} a gagné, mais le message dit « {caption} ». Annonce la victoire par un nouveau message,
+          La victoire revient à {piece}, mais le message dit « {caption} ». Annonce la victoire par un nouveau message,
           qui nomme seulement {piece}.
       draw:
         ro: >-

@@ -18,12 +18,12 @@ hints:
     fr: >-
       Pour la ligne `i`, appelle `VerificaSir(tabla[i][0], tabla[i][1], tabla[i][2])`. Fais de même pour
       les colonnes et les diagonales.
-  - ro: Cu `const CULORI_GRILA = [GRI, ALBASTRU, VERDE];`, culoarea grilei este `CULORI_GRILA[stare]`.
+  - ro: Cu `const CULORI_GRILA = [GRI, TURCOAZ, ROZ];`, culoarea grilei este `CULORI_GRILA[stare]`.
     en: >-
-      With `const CULORI_GRILA = [GRI, ALBASTRU, VERDE];`, the colour of the grid is
+      With `const CULORI_GRILA = [GRI, TURCOAZ, ROZ];`, the colour of the grid is
       `CULORI_GRILA[stare]`.
     fr: >-
-      Avec `const CULORI_GRILA = [GRI, ALBASTRU, VERDE];`, la couleur de la grille est
+      Avec `const CULORI_GRILA = [GRI, TURCOAZ, ROZ];`, la couleur de la grille est
       `CULORI_GRILA[stare]`.
   - ro: În `LaClic`, pune piesa doar când `stare === 0`.
     en: In `LaClic`, place the piece only when `stare === 0`.
@@ -31,6 +31,7 @@ hints:
 
 checks:
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: '1 + 2 + 0 nu este o victorie'
       en: '1 + 2 + 0 is not a win'
@@ -43,6 +44,7 @@ checks:
       - <8,9><2,9> # 0.X ... ...
       - <8,9><5,9> # .0X ... ...
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: Cele opt victorii ale lui X
       en: The eight wins for X
@@ -57,6 +59,7 @@ checks:
       - <2,9><5,9><5,6><8,9><8,3> # X00 .X. ..X
       - <8,9><2,9><5,6><5,9><2,3> # 00X .X. X..
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: Cele opt victorii ale lui 0
       en: The eight wins for 0
@@ -71,6 +74,7 @@ checks:
       - <5,9><2,9><8,9><5,6><2,6><8,3> # 0XX X0. ..0
       - <2,9><8,9><5,9><5,6><2,6><2,3> # XX0 X0. 0..
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: Partida se oprește doar la victorie
       en: Only a win stops the game

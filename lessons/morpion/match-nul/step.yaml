@@ -18,12 +18,13 @@ hints:
   - ro: 'Remiza cere două lucruri: suma este 13, iar `stare` este încă 0.'
     en: 'A draw needs two things: the sum is 13, and `stare` is still 0.'
     fr: 'Il faut deux choses pour un match nul : la somme vaut 13, et `stare` vaut encore 0.'
-  - ro: Adaugă `NEGRU` la sfârșitul vectorului cu culorile grilei. Ajunge pe locul 3.
-    en: Add `NEGRU` at the end of the array of the grid’s colours. That is place 3.
-    fr: Ajoute `NEGRU` à la fin du tableau des couleurs de la grille. C’est la place 3.
+  - ro: Adaugă `NEGRU` la sfârșitul vectorului cu culorile grilei. Va avea indicele 3.
+    en: Add `NEGRU` at the end of the array of the grid’s colours. That is index 3.
+    fr: Ajoute `NEGRU` à la fin du tableau des couleurs de la grille. C’est l’indice 3.
 
 checks:
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: Tabla plină, fără câștigător, este remiză
       en: A full board with no winner is a draw
@@ -34,6 +35,7 @@ checks:
       - <8,9><2,9><2,6><8,6><5,6><2,3><5,3><5,9><8,3><5,6> # 00X XX0 0XX
       - <8,9><2,9><8,3><2,3><5,6><8,6><5,3><5,9><2,6><5,6> # 00X XX0 0XX
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: O victorie la a noua mutare rămâne victorie
       en: A win on the ninth move is still a win
@@ -43,6 +45,7 @@ checks:
       - <8,3><8,6><2,3><5,6><5,9><2,9><2,6><8,9><5,3> # 0X0 X00 XXX
       - <8,6><2,6><8,9><5,3><5,9><8,3><2,3><5,6><2,9> # XXX 00X X00
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: Restul jocului merge ca înainte
       en: The rest of the game works as before

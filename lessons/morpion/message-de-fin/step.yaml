@@ -48,7 +48,7 @@ checks:
           {piece} has won, but the caption says “{caption}”. Announce the win with a new caption that
           names only {piece}.
         fr: >-
-          {piece} a gagné, mais le message dit « {caption} ». Annonce la victoire par un nouveau message,
+          La victoire revient à {piece}, mais le message dit « {caption} ». Annonce la victoire par un nouveau message,
           qui nomme seulement {piece}.
       draw:
         ro: >-
@@ -61,6 +61,7 @@ checks:
           C’est un match nul, mais le message dit « {caption} ». Le match nul doit avoir son propre
           message, sans nom de gagnant.
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: Restul jocului merge ca înainte
       en: The rest of the game works as before

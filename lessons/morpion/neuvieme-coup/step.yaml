@@ -17,6 +17,7 @@ hints:
 
 checks:
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: O victorie la a noua mutare rămâne victorie
       en: A win on the ninth move is still a win
@@ -29,6 +30,7 @@ checks:
       - <8,3><8,6><5,3><8,9><2,6><2,3><5,6><5,9><2,9> # X00 XX0 0XX
       - <5,9><2,3><2,6><8,3><8,6><8,9><5,3><2,9><5,6> # 0X0 XXX 0X0
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: Tabla plină, fără câștigător, este remiză
       en: A full board with no winner is a draw
@@ -39,6 +41,7 @@ checks:
       - <8,9><2,9><2,6><8,6><5,6><2,3><5,3><5,9><8,3> # 00X XX0 0XX
       - <8,9><2,9><8,3><2,3><5,6><8,6><5,3><5,9><2,6> # 00X XX0 0XX
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: Restul jocului merge ca înainte
       en: The rest of the game works as before

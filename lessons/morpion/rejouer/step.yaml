@@ -20,6 +20,7 @@ hints:
 
 checks:
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: Butonul pornește o partidă nouă
       en: The button starts a new game
@@ -30,6 +31,7 @@ checks:
       - <2,9><5,9><8,9><5,6><2,6><8,6><5,3><2,3><8,3><5,1><5,6> # X0X X00 0XX
       - <2,9><2,6><5,9><5,6><8,9><6,1><2,9><5,9><8,9><5,6><2,6><8,6><5,3><2,3><8,3><6,1>
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: Doar butonul, și doar după sfârșit
       en: Only the button, and only after the end
@@ -60,6 +62,7 @@ checks:
           C’est au tour de {piece}, mais le message dit « {caption} ». Il doit nommer seulement {piece},
           comme un mot à part.
   - kind: same
+    accept: { TURCOAZ: ALBASTRU, ROZ: VERDE }
     title:
       ro: Restul jocului merge ca înainte
       en: The rest of the game works as before
@@ -76,7 +79,7 @@ mistakes:
     message:
       ro: În partida nouă a început 0. Pune și `jucator` înapoi la 1.
       en: The new game started with 0. Set `jucator` back to 1 too.
-      fr: C’est 0 qui a commencé la nouvelle partie. Remets aussi `jucator` à 1.
+      fr: Les ronds ont commencé la nouvelle partie. Remets aussi `jucator` à 1.
   - file: mistakes/always-on.js.diff
     message:
       ro: Butonul a golit tabla în timpul partidei, deși nu se vedea. Testează și `stare !== 0`.

@@ -7,8 +7,8 @@ goal: <3,9><4,9><5,5><7,4><9,2>
 
 hints:
   - ro: Barele orizontale se recunosc la fel, dar după `y`.
-    en: You recognise the horizontal lines in the same way, but from `y`.
-    fr: Les traits horizontaux se reconnaissent de la même façon, mais avec `y`.
+    en: You recognise the horizontal bars in the same way, but from `y`.
+    fr: Les barres horizontales se reconnaissent de la même façon, mais avec `y`.
   - ro: Ajunge ca una dintre cele două condiții să fie adevărată. „Sau” se scrie `||`.
     en: It is enough for one of the two conditions to be true. “Or” is written `||`.
     fr: Il suffit qu’une des deux conditions soit vraie. « Ou » s’écrit `||`.
@@ -41,16 +41,16 @@ mistakes:
         O bară a devenit roșie, deși încrucișările sunt ignorate. Un punct este pe grilă dacă `x` sau `y`
         dă restul 1. Testează-le pe amândouă, legate cu `||`.
       en: >-
-        A line turned red, although the crossings are ignored. A point is on the grid if `x` or `y` leaves
+        A bar turned red, although the crossings are ignored. A point is on the grid if `x` or `y` leaves
         a remainder of 1. Test both, joined by `||`.
       fr: >-
-        Un trait est devenu rouge, alors que les croisements sont ignorés. Un point est sur la grille si
+        Une barre est devenue rouge, alors que les croisements sont ignorés. Un point est sur la grille si
         `x` ou `y` donne un reste de 1. Teste les deux, reliés par `||`.
   - file: mistakes/vertical-only.js.diff
     message:
       ro: Barele verticale sunt ignorate, dar cele orizontale nu. Testează și restul lui `y`.
-      en: The vertical lines are ignored, but the horizontal ones are not. Test the remainder of `y` too.
-      fr: Les traits verticaux sont ignorés, mais pas les traits horizontaux. Teste aussi le reste de `y`.
+      en: The vertical bars are ignored, but the horizontal ones are not. Test the remainder of `y` too.
+      fr: Les barres verticales sont ignorées, mais pas les horizontales. Teste aussi le reste de `y`.
 
 words:
   deFacut:

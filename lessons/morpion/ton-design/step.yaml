@@ -35,7 +35,7 @@ checks:
       unseen:
         ro: Piesa {piece} arată ca o căsuță liberă.
         en: The {piece} piece looks like a free cell.
-        fr: Le pion {piece} ressemble à une case libre.
+        fr: Le dessin de {piece} ressemble à une case libre.
       spills:
         ro: O mutare a schimbat și altă căsuță.
         en: A move changed another cell too.
@@ -83,7 +83,7 @@ checks:
           {piece} has won, but the caption says “{caption}”. Announce the win with a new caption that
           names only {piece}.
         fr: >-
-          {piece} a gagné, mais le message dit « {caption} ». Annonce la victoire par un nouveau message,
+          La victoire revient à {piece}, mais le message dit « {caption} ». Annonce la victoire par un nouveau message,
           qui nomme seulement {piece}.
       draw:
         ro: >-

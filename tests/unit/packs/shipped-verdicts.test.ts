@@ -108,3 +108,36 @@ test.each([
   const exercise = await shippedExercise(...step.split('/'));
   expect((await judge(exercise, changed(exercise, before, after))).message).toContain(words);
 });
+
+describe('the end of a game of morpion', async () => {
+  const game = await shippedExercise('morpion', 'jeu-complet');
+  const withGrid = (colours) => changed(game, '[GRI, TURCOAZ, ROZ, NEGRU]', colours);
+
+  test('the grid may take the winner’s colour, but a piece may not take the grid’s', async () => {
+    expect((await judge(game, withGrid('[GRI, ALBASTRU, VERDE, NEGRU]'))).passed).toBe(true);
+    expect((await judge(game, withGrid('[GRI, VERDE, ALBASTRU, NEGRU]'))).passed).toBe(false);
+    expect((await judge(game, changed(game, '[ALB, ALBASTRU,', '[ALB, TURCOAZ,'))).passed).toBe(false);
+  });
+
+  test('a known mistake is named under either colour of the grid', async () => {
+    const source = withGrid('[GRI, ALBASTRU, VERDE, NEGRU]').replace('  jucator = 1;\n', '');
+    expect((await judge(game, source)).message).toContain('The new game started with 0');
+  });
+
+  test.each(['chacun-son-tour', 'le-salon'])(
+    '%s accepts the finished game, whose players swap',
+    async (step) => {
+      expect((await judge(await shippedExercise('morpion', step), game.solution.source)).passed).toBe(true);
+    },
+  );
+
+  test.each([
+    ['chacun-son-tour', 'PiesaLui(cine) === jucator;', 'cineAreX === 2 || cine === jucator;', 'script/twice'],
+    ['chacun-son-tour', 'PiesaLui(cine) === jucator;', 'cineAreX === 1 && cine === jucator;', 'script/start'],
+    ['le-salon', 'NUME[PiesaLui(cine)]', 'NUME[cine]', 'script/piece'],
+  ])('%s refuses a swap that is half done: %s as %s', async (step, before, after, code) => {
+    expect((await judge(await shippedExercise('morpion', step), changed(game, before, after))).code).toBe(
+      code,
+    );
+  });
+});

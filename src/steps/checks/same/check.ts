@@ -1,7 +1,8 @@
 import { sameCheckText as text } from './words.ts';
+import { COLOURS } from '../../../../sandbox/colours.ts';
 import { LIMITS } from '../../../../sandbox/limits.ts';
 import { defineFields } from '../../../packs/fields.ts';
-import { FORMAT_WITH_LINES } from '../../../packs/limits.ts';
+import { FORMAT_WITH_ACCEPT, FORMAT_WITH_LINES } from '../../../packs/limits.ts';
 import type { CheckWith } from '../../../packs/check-kind.ts';
 import type { CheckDefinition } from '../../kit/definition.ts';
 
@@ -17,6 +18,8 @@ const fields = defineFields(({ z, list, keys, count, path, seed, players, map, s
     .array(z.enum(['screen', 'caption', 'console']))
     .min(1)
     .default(['screen']),
+  /** For a colour that the solution shows, another that will do in its place. */
+  accept: z.partialRecord(z.enum(COLOURS), z.enum(COLOURS)).optional(),
   seed,
   players,
   map: map.optional(),
@@ -29,7 +32,7 @@ export const sameCheck: CheckDefinition<SameCheck> = {
   name: 'same',
   looksAt: 'run',
   fields,
-  fieldFormats: { lines: FORMAT_WITH_LINES },
+  fieldFormats: { lines: FORMAT_WITH_LINES, accept: FORMAT_WITH_ACCEPT },
   first: { title: text.title },
   withFiles: (check, files) => ({
     ...check,

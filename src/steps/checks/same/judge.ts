@@ -13,6 +13,7 @@ import {
   withReplay,
 } from '../../../packs/judging/compare.ts';
 import { branchPoints, GamePlayer, sharedStart } from '../../../packs/judging/game-player.ts';
+import { withAcceptedColours } from './accepted-colours.ts';
 import { gamesOf, type Game } from './games.ts';
 import { prepare, type CheckFailure, type Judging } from '../../../packs/judging/judge.ts';
 import { ObservationCache } from './observation-cache.ts';
@@ -38,7 +39,7 @@ const CHEAP_ERRORS = ['error', 'argument', 'thrown', 'empty-range'];
 /** The answer and the solution, played side by side. */
 class SideBySide {
   constructor(
-    private readonly aspects: Same['compare'],
+    private readonly check: Pick<Same, 'compare' | 'accept'>,
     readonly answer: GamePlayer,
     readonly solution: GamePlayer,
     private readonly solutionFile: string,
@@ -88,9 +89,10 @@ class SideBySide {
     const ownFault = errorFailure(expected, this.solution.compiled);
     if (ownFault) return packFault(ownFault, this.solutionFile);
     if (actual.error) return errorFailure(actual, this.answer.compiled);
-    const { aspects } = this;
-    if (aspects.includes('screen') && !sameScreen(expected.screen, actual.screen)) {
-      return screenFailure(screenToRows(expected.screen), actual);
+    const { compare: aspects, accept } = this.check;
+    const screen = withAcceptedColours(expected.screen, actual.screen, accept);
+    if (aspects.includes('screen') && !sameScreen(screen, actual.screen)) {
+      return screenFailure(screenToRows(screen), actual);
     }
     if (aspects.includes('caption') && !sameLine(expected.caption, actual.caption)) {
       return captionFailure(expected.caption, actual.caption);
@@ -121,7 +123,7 @@ async function judgeAgainst(
 
   const answerPlayer = new GamePlayer(sandbox, own.compiled, check);
   const sideBySide = new SideBySide(
-    check.compare,
+    check,
     answerPlayer,
     new GamePlayer(sandbox.allowing(undefined), model.compiled, check),
     solutionFile(judging),
@@ -174,7 +176,11 @@ function findingOf(
       const player = new GamePlayer(sandbox, compiled, check);
       try {
         for (const { game, pace, observations } of new Set([shortest, first])) {
-          if (!lookAlike(observations, await player.play(game, [0], pace), check.compare)) return false;
+          const theirs = (await player.play(game, [0], pace)).map((seen, index) => {
+            const own = observations[index]?.screen ?? seen.screen;
+            return { ...seen, screen: withAcceptedColours(seen.screen, own, check.accept) };
+          });
+          if (!lookAlike(observations, theirs, check.compare)) return false;
         }
         return true;
       } finally {
