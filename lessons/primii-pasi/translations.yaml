@@ -117,7 +117,7 @@ agreed:
     - en:66286e21 fr:c7f31f26 ro:00723e0d
     - en:41428169 fr:8cfcec79 ro:aff97458
   vecinii:
-    - en:53718ea9 fr:32a3c54e ro:5ea5f148
+    - en:fe454415 fr:15894ba7 ro:44013b94
     - en:4a4fbdcd fr:81b02e9c ro:b5145ac8
     - en:77af707c fr:f5c2ce00 ro:7b2e2513
     - en:0b11ee4d fr:beeea188 ro:c97d64ae
@@ -130,7 +130,7 @@ agreed:
     - en:dc6266e6 fr:ac94c6bf ro:ad06eea7
     - en:50216f5b fr:f209f8a2 ro:f2e9281a
   perimetrul:
-    - en:f965fdb4 fr:7923a82e ro:ddaabb0e
+    - en:5110cf5e fr:9ffd7021 ro:214c339a
     - en:cc407e3f fr:5076d802 ro:c0e1ea1e
     - en:c2216abe fr:3cddd427 ro:d6918d16
     - en:ca45d680 fr:faae6cc2 ro:80f366ee
@@ -208,6 +208,7 @@ agreed:
     - en:23f82352 fr:36f6205f ro:a7581981
     - en:2e98a887 fr:d5f0213c ro:06c2eb86
     - en:57d9b166 fr:8c98c849 ro:0534fc27
+    - en:b64f7b93 fr:d4f403d4 ro:1e400fda
     - en:98ec5ea7 fr:078ae5f0 ro:648d4162
     - en:2a508a55 fr:59e12d3d ro:87cb3f45
     - en:6c238eb8 fr:9b53d60e ro:d7793932
@@ -386,6 +387,7 @@ agreed:
     - en:94df6ba7 fr:e02fff8a ro:5f1feb8a
     - en:b7f5cc65 fr:1f05fa8e ro:e9c85e41
     - en:f1bb79bf fr:571d5ae7 ro:6fab03bc
+    - en:5ad39bb6 fr:6123bf0c ro:c3f45637
   vectori:
     - en:4bb063fa fr:aabab31f ro:b360e032
     - en:2fef490b fr:18b41b7f ro:659a3ce0
@@ -400,6 +402,8 @@ agreed:
     - en:9170f51d fr:dcdaa42b ro:fb73602c
     - en:3711cc87 fr:81ad6d4c ro:4629ff0e
     - en:aa067474 fr:a91c4812 ro:9f4ea472
+    - en:58a22d69 fr:65713781 ro:749a5063
+    - en:ccd0a129 fr:12de4799 ro:cf8a9f78
   golurile:
     - en:376f2b48 fr:9474f619 ro:178362e9
     - en:d5f13d3d fr:0c051904 ro:b29801f2

@@ -48,3 +48,8 @@ mistakes:
       ro: Se văd doar cinci baloane. Folosește `baloane.length`.
       en: Only five balloons show. Use `baloane.length`.
       fr: On ne voit que cinq ballons. Utilise `baloane.length`.
+  - file: mistakes/first-two-kept.js.diff
+    message:
+      ro: Bucla desenează cu o coloană prea la stânga, fiindcă indicii încep de la 0. Cele două linii vechi le poți șterge.
+      en: The loop draws one column too far left, because indices start at 0. You can delete the two old lines.
+      fr: La boucle dessine une colonne trop à gauche, car les indices commencent à 0. Tu peux effacer les deux anciennes lignes.

@@ -39,6 +39,13 @@ checks:
     console: ['8']
   - kind: play
     title:
+      ro: Pentru 6, 4, 3
+      en: For 6, 4, 3
+      fr: Pour 6, 4, 3
+    lines: ['6', '4', '3']
+    console: ['6']
+  - kind: play
+    title:
       ro: Pentru 7, 7, 3
       en: For 7, 7, 3
       fr: Pour 7, 7, 3

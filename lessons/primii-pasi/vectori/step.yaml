@@ -77,3 +77,13 @@ mistakes:
       ro: Ridică fiecare clădire cu o a doua buclă, etaj cu etaj.
       en: Raise each building with a second loop, one floor at a time.
       fr: Monte chaque immeuble avec une seconde boucle, étage par étage.
+  - file: mistakes/same-height.js.diff
+    message:
+      ro: Toate clădirile sunt cât prima. În locul indicelui 0, pune contorul buclei din exterior.
+      en: All the buildings are as tall as the first. In place of the index 0, put the outer loop’s counter.
+      fr: Tous les immeubles ont la hauteur du premier. À la place de l’indice 0, mets le compteur de la boucle extérieure.
+  - file: mistakes/one-column.js.diff
+    message:
+      ro: Toate clădirile sunt desenate una peste alta, în coloana 1. Coloana trebuie să crească odată cu indicele.
+      en: All the buildings are drawn over one another, in column 1. The column must grow with the index.
+      fr: Tous les immeubles sont dessinés l’un sur l’autre, dans la colonne 1. La colonne doit grandir avec l’indice.
