@@ -5,7 +5,7 @@ import type { Failure, Verdict } from '../../packs/verdict.ts';
 import { errorFailure } from '../../packs/judging/compare.ts';
 import { examine } from '../../packs/judging/examine.ts';
 import { packFault, solutionFile } from '../../packs/judging/pack-fault.ts';
-import { samePrediction } from './same-prediction.ts';
+import { samePrediction, wrapsNumberInWords } from './same-prediction.ts';
 import { prepare, type Judging } from '../../packs/judging/judge.ts';
 import type { Observation } from '../../packs/judging/observer.ts';
 import { playOnce } from '../../packs/judging/play-once.ts';
@@ -37,6 +37,8 @@ export async function rightAnswer(judging: Judging<PredictSettings>, seed = 1): 
 function failureOf(answer: string, right: string, { ask }: PredictSettings): Failure {
   const unanswered = { code: 'no-prediction', what: phrase(predictionText.noPrediction) };
   if (!answer.trim()) return unanswered;
+  if (ask.value !== undefined && wrapsNumberInWords(right, answer))
+    return { code: 'wrong-prediction', what: phrase(predictionText.numberAlone) };
   if (ask.value !== undefined)
     return {
       code: 'wrong-prediction',

@@ -30,3 +30,9 @@ export function samePrediction(wanted: string, given: string, isText: boolean): 
   const isSpelledAlike = readings.some((reading) => sameWords(bare(wanted), reading));
   return isSpelledAlike || readings.some((reading) => sameWords(plain(bare(wanted)), plain(reading)));
 }
+
+/** As in `18 apples`. Such an answer is not understood, so nobody can say that its number is wrong. */
+export function wrapsNumberInWords(wanted: string, given: string): boolean {
+  const text = bare(given.trim().replace(LEADING_NAME, ''));
+  return Number.isFinite(Number(wanted)) && /\d/.test(text) && /\p{L}{2}|^\p{L}\s/u.test(text);
+}

@@ -11,6 +11,11 @@ export const predictionText = catalogue({
     en: 'It is not `{actual}`. Follow the program line by line, as if you were the computer.',
     fr: 'Ce n’est pas `{actual}`. Suis le programme ligne par ligne, comme si tu étais l’ordinateur.',
   },
+  numberAlone: {
+    ro: 'Scrie doar numărul, fără cuvinte.',
+    en: 'Write the number alone, with no words.',
+    fr: 'Écris seulement le nombre, sans mots.',
+  },
   wrongPainting: {
     ro: '{count} {count|punct diferă|puncte diferă|de puncte diferă} de ce desenează programul. Urmărește-l linie cu linie.',
     en: '{count} {count|point differs|points differ} from what the program draws. Follow it line by line.',

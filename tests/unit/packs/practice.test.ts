@@ -12,6 +12,7 @@ import { nextRequired, practiceAfter, practiceFor } from '../../../src/packs/pra
 import { stepLabels } from '../../../src/packs/step-labels.ts';
 import { examPackFrom, ExamPacks } from '../../../src/server/classroom/exams/exam-packs.ts';
 import { testFilesOf } from '../../../src/steps/for-test.ts';
+import { predictionField } from '../../../src/steps/predict/kind.ts';
 import { readPack } from '../../../src/steps/read-pack.ts';
 import { issueLines, judge, packOf, shippedExercise, shippedPack } from '../support/packs.ts';
 import { jobs } from './test-pack.ts';
@@ -143,6 +144,18 @@ describe('primii-pasi', async () => {
       );
       expect(stepLabels(first.steps).slice(start, end)).toEqual(expect.arrayContaining(named));
     }
+  });
+
+  test.each([
+    ['24 de puncte', 'Write the number alone'],
+    ['e 24', 'Write the number alone'],
+    ['25 points', 'Write the number alone'],
+    ['puncte = 25', 'It is not'],
+    ['nothing', 'It is not'],
+  ])('answers the prediction “%s” with “%s”', async (prediction, words) => {
+    const exercise = await shippedExercise('primii-pasi', 'la-limita');
+    const verdict = await judge(exercise, { source: '', ...predictionField.write(prediction) });
+    expect(verdict).toMatchObject({ passed: false, message: expect.stringContaining(words) });
   });
 
   test('answers keys in its first lesson', () => {
