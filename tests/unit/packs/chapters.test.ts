@@ -18,6 +18,7 @@ import { earnedBy, worthOf } from '../../../src/packs/points.ts';
 import { textFaults } from '../../../src/packs/prove-texts.ts';
 import { withoutTeacherNotes } from '../../../src/packs/teacher-notes/file.ts';
 import { readTeacherNotes } from '../../../src/packs/teacher-notes/read.ts';
+import { stepLabels } from '../../../src/packs/step-labels.ts';
 import { say } from '../../../src/platform/i18n/message.ts';
 import { readPackFolder } from '../../../src/server/pack-folder.ts';
 import { exerciseOf } from '../../../src/steps/exercise.ts';
@@ -161,11 +162,11 @@ test.each(readdirSync(LESSONS))(
         closeMinutes: time,
       });
       // A step that is put into the pack shifts the numbers by which the notes name steps.
-      const named = [plan.show.en, plan.stumbles.en].flatMap((words) => [...words.matchAll(/step (\d+)/gi)]);
-      for (const [, number] of named) {
-        expect(Number(number), chapter.id).toBeGreaterThan(start);
-        expect(Number(number), chapter.id).toBeLessThanOrEqual(end);
-      }
+      const named = [plan.show.en, plan.stumbles.en].flatMap((words) => [
+        ...words.matchAll(/step (\d+[a-z]?)/gi),
+      ]);
+      for (const [, label] of named)
+        expect(stepLabels(pack.steps).slice(start, end), chapter.id).toContain(label);
     }
   },
 );

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { parse, stringify } from 'yaml';
+import { stringify } from 'yaml';
 import { stepNames } from '../../../src/features/classroom/marking/describe.ts';
 import { scoreOf, worthOfPack } from '../../../src/features/classroom/marking/score.ts';
 import { wayOnFromPractice } from '../../../src/features/lesson/way-on.ts';
@@ -134,16 +133,6 @@ describe('primii-pasi', async () => {
   test('ends every chapter with practice', () => {
     for (const steps of chapters)
       expect(steps.map((step) => (step.practice ? 'p' : 'r')).join('')).toMatch(/^r+p+$/);
-  });
-
-  test('has notes that name only the steps of their own chapter', () => {
-    const notes = parse(readFileSync('lessons/primii-pasi/teacher-notes.yaml', 'utf8'));
-    for (const { chapter, start, end } of sectionsOf(first)) {
-      const named = JSON.stringify(notes[chapter.id]).match(
-        /(?<=(pasul|pasului|pașii|steps?|étapes?)\s)\d+[a-z]?/gi,
-      );
-      expect(stepLabels(first.steps).slice(start, end)).toEqual(expect.arrayContaining(named));
-    }
   });
 
   test.each([
