@@ -10,6 +10,8 @@ import { callWithoutBrackets, wrongPair } from './mistakes/broken/wrong-pair.ts'
 import { unmarkedNote } from './mistakes/broken/unmarked-note.ts';
 import { declaredTwice } from './mistakes/broken/declared-twice.ts';
 import { functionHeading, needlessWord } from './mistakes/broken/function-heading.ts';
+import { wrongForm } from './mistakes/broken/forms.ts';
+import { knownLine } from './mistakes/broken/known-lines.ts';
 import { habitIn } from './mistakes/broken/habits.ts';
 import { elseWithCondition, strayElse, strayExit } from './mistakes/broken/misplaced-word.ts';
 import { misspeltKeyword } from './mistakes/broken/misspelt-keyword.ts';
@@ -21,7 +23,12 @@ import {
   productWithoutSign,
 } from './mistakes/broken/operators.ts';
 import { searchRepair } from './mistakes/broken/repair-search.ts';
-import { commaInNumber, forHeading, valuesWithSemicolons } from './mistakes/broken/separators.ts';
+import {
+  commaInNumber,
+  fieldsWithEquals,
+  forHeading,
+  valuesWithSemicolons,
+} from './mistakes/broken/separators.ts';
 import { strayAwait } from './mistakes/broken/stray-await.ts';
 import { strayBracket } from './mistakes/broken/stray-bracket.ts';
 import { unclosedBracket } from './mistakes/broken/unclosed-bracket.ts';
@@ -35,6 +42,7 @@ import type { Problem } from './problem.ts';
 
 /** The first rule that finds something wins, so causes come before what they lead to. */
 const RULES: readonly BrokenRule[] = [
+  knownLine,
   habitIn,
   (program) => (program.isBalanced ? declaredTwice(program) : undefined),
   moduleSyntax,
@@ -62,6 +70,7 @@ const RULES: readonly BrokenRule[] = [
   commaInNumber,
   productWithoutSign,
   comparisonWithoutValue,
+  fieldsWithEquals,
   valuesWithSemicolons,
   valuesWithoutComma,
   declaredTwice,
@@ -91,7 +100,7 @@ function explain(program: BrokenProgram, support: readonly ParsedFile[]): Findin
     return known;
   const repair = searchRepair(program, trial);
   const checked = repair && trial.checked(repair);
-  if (!known || !checked) return known ?? checked ?? unexplained(program);
+  if (!known || !checked) return known ?? checked ?? wrongForm(program) ?? unexplained(program);
   const left = ({ fix }: Finding): number =>
     fix ? (trial.mistakesAfter(fix.edits)?.length ?? Number.MAX_VALUE) : Infinity;
   const isNoComma = known.kind === 'missing-comma' && !known.fix && checked.kind === 'missing-operator';

@@ -8,7 +8,8 @@ import { faultText } from '../words/faults.ts';
 import { nameOf } from '../tree.ts';
 import { argumentText } from './words/arguments.ts';
 import { phrase } from '../../platform/i18n/message.ts';
-import { quote } from '../mistakes/finding.ts';
+import { adviceToWrite, quote } from '../mistakes/finding.ts';
+import { slipText } from '../mistakes/words/slips.ts';
 import { keyMeant } from '../mistakes/key-meant.ts';
 import type { Outline } from './outline.ts';
 import { callsOnTrail, isEmpty, reasonFor } from './reasons.ts';
@@ -151,6 +152,20 @@ const wrongKey: ArgumentRule = ({ fault, argument }) => {
   return key ? { fix: replacing(argument, `'${key}'`) } : undefined;
 };
 
+/** `Aprinde(4.7)` or `Aprinde(4.7, ROSU)`. */
+const dotForComma: ArgumentRule = ({ scene: { code }, fault, call, argument }) => {
+  const [digits, next] = [code.textOf(argument), call.arguments[1]];
+  const lacksY =
+    fault.expected === 'coordinate' && fault.position === 0 && (!next || isColour(`"${code.textOf(next)}"`));
+  if (!lacksY || !/^\d+\.\d+$/.test(digits)) return undefined;
+  const better = digits.replace('.', ', ');
+  return {
+    what: phrase(slipText.separator, { sign: '.' }),
+    advice: adviceToWrite(better),
+    fix: replacing(argument, better),
+  };
+};
+
 /** With a value left out, the later ones land in the wrong places. */
 const tooFew: ArgumentRule = ({ fault, call, value }) => {
   const name = fault.call;
@@ -181,6 +196,7 @@ const RULES = [
   calledHandler,
   colourAsText,
   textInParts,
+  dotForComma,
   tooFew,
   numberAsText,
   fraction,

@@ -78,6 +78,9 @@ export function foreseen(
       trail.flatMap((offset) => code.callAt(offset) ?? []),
       ofKind('missing-new'),
     );
+  if (fault.kind === 'error' && /^'?this'? is not initialized/.test(fault.message))
+    return ofKind('missing-super')[0];
+  if (kind === 'too-early') return ofKind('hidden-variable').find((mistake) => textOf(mistake) === name);
   if (kind === 'no-value' && name === 'this') return ofKind('lost-this')[0];
   const clash =
     kind === 'not-a-function'

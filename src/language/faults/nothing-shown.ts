@@ -28,12 +28,18 @@ const SHOWING = [
 const STOP_AT_SHOWING = `for (const name of ${JSON.stringify(SHOWING)})
   if (name in globalThis) globalThis[name] = () => ${BREAKPOINT}();`;
 
+/** In a program with no statement: a call typed at the end of a comment's line. */
+const CALL_IN_COMMENT = /(Aprinde|Scrie) ?\([^()\n]*\);? *$/m;
+
 /** Whether a run has ended with nothing to see. It may still have drawn and then cleared. */
 export function endsBlank(machine: Machine, { main }: Compiled): boolean {
   const { error, warnings, turn, caption, question, log, listensToKeys, listensToClicks, screen } = machine;
   if (error || warnings.length > 0 || turn > 0 || caption || question || log.total > 0) return false;
   if (listensToKeys || listensToClicks || screen.points.some(Boolean)) return false;
-  return main.js === main.lines.text && main.ast.body.some(({ type }) => type !== 'EmptyStatement');
+  return (
+    main.js === main.lines.text &&
+    (main.ast.body.some(({ type }) => type !== 'EmptyStatement') || CALL_IN_COMMENT.test(main.js))
+  );
 }
 
 /** For a run that ends blank. A second run tells whether it ever drew, so that ordinary runs need keep no count. */
@@ -71,12 +77,12 @@ function warningFor({ main, units }: Compiled): Problem {
   const unused = main.ast.body.flatMap(functionsIn).findLast((defined) => !isUsed(defined));
   const found = { severity: 'warning', kind: 'nothing-shown' } as const;
   if (!unused) {
-    const place = placeOf({ unit: main, offset: main.ast.body[0]?.start ?? 0 });
+    const place = placeOf({ unit: main, offset: main.ast.body[0]?.start ?? main.js.search(CALL_IN_COMMENT) });
     return {
       ...found,
       ...place,
       what: phrase(silenceText.nothing),
-      advice: phrase(silenceText.nothingAdvice),
+      advice: phrase(main.ast.body[0] ? silenceText.nothingAdvice : silenceText.commentAdvice),
     };
   }
   const { definition } = unused;

@@ -15,10 +15,14 @@ import type { ParsedFile } from './legal/legal-program.ts';
 const MOST_WORK = 400_000;
 
 /** While one of these stands, no other mistake is looked for. */
-const HIDES_OTHERS = /^(pascal|pasted-sign|curly-quotes|invisible-character)$/;
+const HIDES_OTHERS = /^(wrapper|pascal|pasted-sign|curly-quotes|invisible-character)$/;
 
 /** The fixes of these put one word for another, which cannot cause an error elsewhere. */
 const WORD_FOR_WORD = /^(foreign-word|typed-declaration)$/;
+
+/** One sign in the wrong place can cause these on any line. */
+const AT_A_DISTANCE =
+  /^(unreachable-code|never-given-value|never-listened|missing-braces|held-key-once|defined-twice|hidden-variable)$/;
 
 type Outcome = readonly Finding[] | BrokenProgram;
 
@@ -102,25 +106,29 @@ export class FixTrial {
     const replaced = new Set(
       edits.flatMap(({ start, end }) => tokenize(this.text.slice(start, end)).map(({ text }) => text)),
     );
-    // A lone sign is a guess about all the lines from there to the error: `Scrie(Salut, lume)`.
+    // A lone sign is a guess about all the lines from there to the one after the error: `Scrie(Salut, lume)`.
     const isGuess =
       edits.every(({ text }) => text === ',') ||
       (edits.length === 1 &&
-        edits.every(({ start, end, text }) => end - start <= 2 && /^\s*\W?\s*$/.test(text)));
+        edits.every(({ start, end, text }) => end - start <= 2 && /^\s*(\W?|===)\s*$/.test(text)));
     if (isGuess && this.before instanceof BrokenProgram) {
       const places = [written[0]?.start ?? 0, moved(this.before.error.offset, edits)];
-      const [first, last] = [startOfLine(text, Math.min(...places)), endOfLine(text, Math.max(...places))];
+      const [first, last] = [
+        startOfLine(text, Math.min(...places)),
+        endOfLine(text, endOfLine(text, Math.max(...places)) + 1),
+      ];
       const declared = new Set(
         [...text.matchAll(/\b(?:let|const|var|function) +([\p{L}\w]+)/gu)].map(([, name]) => name),
       );
       // A bracket in the wrong place can also shut a name away from its uses.
       return ({ at, kind }) =>
         (at.start <= last && at.end >= first) ||
+        AT_A_DISTANCE.test(kind) ||
         (kind === 'unknown-name' && declared.has(text.slice(at.start, at.end)));
     }
     return ({ at, kind }) =>
       !(kind === 'unknown-name' && replaced.has(text.slice(at.start, at.end))) &&
-      written.some(({ start, end }) => start <= at.start && at.start < end);
+      written.some((span) => overlap(span, at));
   }
 
   private outcomeOf(edits: readonly TextEdit[]): Outcome | undefined {

@@ -1,12 +1,14 @@
 import type { Finding } from './finding.ts';
-import { dynamicImport } from './legal/absent.ts';
+import { dynamicImport, handlerProperty } from './legal/absent.ts';
 import { accidentalJavaScript } from './legal/accidental-javascript.ts';
 import { impossibleRange, neverEqual, valueAsCondition } from './legal/always-same.ts';
+import { arrayAsNumber, assignedPush } from './legal/arrays.ts';
 import { assignmentInCondition } from './legal/assignment-in-condition.ts';
 import { backwardsOperator } from './legal/backwards-operator.ts';
 import { missingBreak, oddCase } from './legal/cases.ts';
 import { chainedComparison } from './legal/chained-comparison.ts';
 import { commaInIndex } from './legal/comma-in-index.ts';
+import { wrongConstructor } from './legal/constructors.ts';
 import { definedTwice, hiddenVariable } from './legal/defined-again.ts';
 import { droppedResult } from './legal/dropped-result.ts';
 import { emptyBody } from './legal/empty-body.ts';
@@ -14,16 +16,18 @@ import { floorDivision } from './legal/floor-division.ts';
 import { foreignMember, pythonList } from './legal/foreign-member.ts';
 import { functionNotCalled } from './legal/function-not-called.ts';
 import { handlerCalled } from './legal/handler-called.ts';
-import { eventAsKey, neverListened } from './legal/handlers.ts';
+import { eventAsKey, neverListened, replacedHandler } from './legal/handlers.ts';
 import { heldKeyOnce } from './legal/held-key-once.ts';
 import { impossibleKey } from './legal/impossible-key.ts';
 import { LegalProgram, type LegalRule, type ParsedFile } from './legal/legal-program.ts';
 import { libraryClash } from './legal/library-clash.ts';
+import { inForOf, wrongBounds } from './legal/loops.ts';
 import { elseWithCondition, misleadingIndent } from './legal/misleading-layout.ts';
 import { misspeltAssignment } from './legal/misspelt-assignment.ts';
 import { misspeltMember } from './legal/misspelt-member.ts';
 import { neverGivenValue } from './legal/never-given-value.ts';
-import { noEffect, textWrite } from './legal/no-effect.ts';
+import { neverMatches } from './legal/never-matches.ts';
+import { noEffect, plainTemplate, selfAssignment, textWrite } from './legal/no-effect.ts';
 import { lostThis, missingNew, sharedRow } from './legal/objects.ts';
 import { caretPower, commaInNumber, impliedProduct } from './legal/school-maths.ts';
 import { stackedTimer, timerStoppedByName } from './legal/timers.ts';
@@ -83,6 +87,16 @@ const RULES: readonly LegalRule[] = [
   assignedCall,
   valuesInRoundBrackets,
   colonForEquals,
+  neverMatches,
+  wrongBounds,
+  inForOf,
+  selfAssignment,
+  plainTemplate,
+  arrayAsNumber,
+  assignedPush,
+  replacedHandler,
+  handlerProperty,
+  wrongConstructor,
 ];
 
 /** More than anyone reads. Rules find one mistake at a time, so this bounds their work too. */

@@ -7,6 +7,8 @@ import type { Finding } from './finding.ts';
 const SIGNS: Readonly<Record<string, string>> = {
   '…': '...',
   '×': '*',
+  '²': ' ** 2',
+  '³': ' ** 3',
   '÷': '/',
   '≤': '<=',
   '≥': '>=',

@@ -104,7 +104,6 @@ finds('wrong-bracket', [['Aprinde(1, 2‸];', 'Close with `)`', 'Aprinde(1, 2);'
 finds('unclosed-quote', [
   ['Scrie(‸"salut);\nScrie("pa");', 'never closed', 'Scrie("salut");\nScrie("pa");'],
   ['Scrie(‸"salut\');', 'same kind', 'Scrie("salut");'],
-  ["Scrie('it's‸');", 'quote'],
   ['Scrie(‸`salut);\n', 'never closed'],
 ]);
 finds('unclosed-comment', [['Scrie(1);\n‸/* notes\n', '`*/`']]);

@@ -9,8 +9,9 @@ const folders = (await readdir(LESSONS, { withFileTypes: true })).filter((entry)
 const packs = await Promise.all(folders.map(({ name }) => shippedPack(name)));
 
 function answersOf(pack, step, locale) {
-  const { solution, alternatives, surroundings } = exerciseOf(pack, step, locale);
-  return [{ file: step.solution, answer: solution }, ...alternatives]
+  const { solution, alternatives, surroundings, program } = exerciseOf(pack, step, locale);
+  const supplied = program ? [{ file: step.program, answer: { source: program } }] : [];
+  return [{ file: step.solution, answer: solution }, ...alternatives, ...supplied]
     .filter(({ file }) => file.endsWith('.js'))
     .map(({ file, answer }) => ({
       name: `${pack.id}/${file}`,

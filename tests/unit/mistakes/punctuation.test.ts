@@ -94,7 +94,8 @@ mends('extra-sign', [
 mends('wrong-sign', [
   ['let x ‸«==→=» 1;', '`=`'],
   [`${X}x‸«:→ =» 5;`, '`x = 5`'],
-  ['let p = { x ‸«=→:» 1 };', '`:`'],
+  ['let p = { x« ‸=→:» 1 };', '`:`'],
+  ['let p = {\n  x« ‸=→:» 1,\n  y« =→:» 2,\n};', '`:`'],
   ['switch (1) {\n  case 1‸«;→:»\n    Scrie(1);\n}', '`:`'],
 ]);
 mends('missing-operator', [

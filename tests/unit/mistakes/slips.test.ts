@@ -35,7 +35,7 @@ test('of 100 programs that cannot be read for one dropped sign, 95 get a specifi
     const lines = [offset, tokens[index + 1]?.start ?? offset, partner?.start ?? offset].map(
       (at) => new Lines(source.text).positionOf(at).line,
     );
-    const isExplained = kind !== 'syntax' && lines.includes(line);
+    const isExplained = kind !== 'syntax' && kind !== 'wrong-form' && lines.includes(line);
     const bare = (code) => code.replace(/\s/g, '');
     const isRestored = !!fix && bare(applyEdits(text, fix.edits)) === bare(source.text);
     tally.broken++;

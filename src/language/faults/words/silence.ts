@@ -22,4 +22,9 @@ export const silenceText = catalogue({
     en: 'Call it at the end of the program: `{call}`',
     fr: 'Appelle-la à la fin du programme : `{call}`',
   },
+  commentAdvice: {
+    ro: 'Ce urmează după `//` este un comentariu și nu rulează. Scrie instrucțiunea pe o linie nouă.',
+    en: 'What follows `//` is a comment, and does not run. Write the statement on a new line.',
+    fr: 'Ce qui suit `//` est un commentaire, et ne s’exécute pas. Écris l’instruction sur une nouvelle ligne.',
+  },
 });

@@ -5,8 +5,9 @@ import type { BrokenProgram } from './broken-program.ts';
 
 export function declaredTwice({ error, tokens, stop }: BrokenProgram): Finding | undefined {
   const at = tokens[stop];
-  if (!at || !error.message.endsWith('has already been declared')) return undefined;
+  if (!at || !/already been declared$|^Duplicate constructor/.test(error.message)) return undefined;
   const values = { name: at.text };
-  const advice = phrase(nameText.declaredTwiceAdvice, values);
+  const isVariable = /^(let|const|var|,)$/.test(tokens[stop - 1]?.text ?? '');
+  const advice = isVariable ? phrase(nameText.declaredTwiceAdvice, values) : phrase(nameText.twiceAdvice);
   return { kind: 'declared-twice', at, what: phrase(nameText.declaredTwice, values), advice };
 }

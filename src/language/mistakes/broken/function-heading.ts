@@ -4,7 +4,7 @@ import { adviceToWrite, fixByAdding, fixByRemoving, insert, writing, type Findin
 import { slipText } from '../words/slips.ts';
 import type { BrokenProgram } from './broken-program.ts';
 
-function isInClass(program: BrokenProgram, index: number): boolean {
+export function isInClass(program: BrokenProgram, index: number): boolean {
   const opener = program.brackets.around[index] ?? -1;
   return program.textAt(opener) === '{' && /^(class|extends)$/.test(program.textAt(opener - 2));
 }

@@ -1,8 +1,9 @@
 import { phrase } from '../../../platform/i18n/message.ts';
 import { endOfLine, type Span } from '../../assist/span.ts';
-import type { TextEdit, Fix } from '../../problem.ts';
-import { replace } from '../finding.ts';
+import type { TextEdit } from '../../problem.ts';
+import { adviceToWrite, quote, replace, type Finding } from '../finding.ts';
 import { fixText } from '../words/fixes.ts';
+import { habitText } from '../words/habits.ts';
 import type { BrokenProgram } from './broken-program.ts';
 
 /** One line of another language, as JavaScript. */
@@ -18,10 +19,10 @@ export interface Translation {
 const LONGEST_LINE = 300;
 const MOST_LINES = 2000;
 
-/** Changes the code of a line, and leaves its texts as they are. */
+/** Changes the code of a line, and leaves its texts and a comment after it as they are. */
 export function outsideTexts(line: string, change: (code: string) => string): string {
   return line
-    .split(/("[^"]*"|'[^']*'|`[^`]*`)/)
+    .split(/("[^"]*"|'[^']*'|`[^`]*`|(?<=[;{}] *)\/\/.*)/)
     .map((part, index) => (index % 2 ? part : change(part)))
     .join('');
 }
@@ -49,22 +50,16 @@ function linesOf(program: BrokenProgram): Line[] {
   });
 }
 
-interface Translated {
-  /** The first line that is foreign, and what it becomes. */
-  readonly at: Span;
-  readonly code: string;
-  readonly fix: Fix;
-}
-
 /**
  * Rewrites the lines that `translate` knows, if `isForeign` holds for any. Where no line is there just to end a block,
  * blocks end with their indentation.
  */
 export function translateLines(
   program: BrokenProgram,
+  kind: 'python' | 'school-code',
   isForeign: (code: string) => boolean,
   translate: (code: string) => Translation | undefined,
-): Translated | undefined {
+): Finding | undefined {
   const lines = linesOf(program);
   const first = lines.find(({ code }) => isForeign(code));
   if (!first) return undefined;
@@ -91,5 +86,12 @@ export function translateLines(
     const whole = { start: line.span.start - line.margin.length, end: line.span.end };
     if (margin + written !== line.margin + line.code) edits.push(replace(whole, margin + written));
   }
-  return { at: first.span, code: example, fix: { title: phrase(fixText.translate), edits } };
+  const what = phrase(kind === 'python' ? habitText.python : habitText.school, { found: quote(first.code) });
+  return {
+    kind,
+    at: first.span,
+    what,
+    advice: adviceToWrite(example),
+    fix: { title: phrase(fixText.translate), edits },
+  };
 }

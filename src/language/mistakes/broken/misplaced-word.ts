@@ -3,6 +3,7 @@ import type { Token } from '../../assist/tokens.ts';
 import { fixByRemoving, insert, type Finding } from '../finding.ts';
 import { elseCondition, onlyFirstBelongs } from '../slips.ts';
 import { conditionText } from '../words/conditions.ts';
+import { punctuationText } from '../words/punctuation.ts';
 import { slipText } from '../words/slips.ts';
 import { unintendedText } from '../words/unintended.ts';
 import type { BrokenProgram } from './broken-program.ts';
@@ -41,6 +42,13 @@ export function strayElse(program: BrokenProgram): Finding | undefined {
   const closer = lastCondition(program);
   const advice = phrase(conditionText.onlyFirstAdvice, { keyword: 'if' });
   const stray = { kind: 'stray-else', at: word, what: phrase(conditionText.strayElse), advice };
+  const heading = brackets.partner.get((brackets.around[stop] ?? 0) - 1) ?? 0;
+  if (closer === undefined && program.textAt(heading - 1) === 'if')
+    return {
+      ...stray,
+      what: phrase(slipText.missingBefore, { sign: '}', near: 'else' }),
+      advice: phrase(punctuationText.conditionAdvice, { shape: 'if (x < 5) { … } else { … }' }),
+    };
   if (closer === undefined) return { ...stray, advice: phrase(conditionText.strayElseAdvice) };
   const afterBlock = program.textAt(stop - 2) === '}' && brackets.partner.get(stop - 2) === closer + 1;
   const at = [tokens[closer + 1], afterBlock ? tokens[stop - 1] : undefined].find(

@@ -1,6 +1,4 @@
-import { phrase } from '../../../platform/i18n/message.ts';
-import { adviceToWrite, quote, type Finding } from '../finding.ts';
-import { habitText } from '../words/habits.ts';
+import type { Finding } from '../finding.ts';
 import type { BrokenProgram } from './broken-program.ts';
 import { countingLoop, outsideTexts, translateLines, type Translation } from './line-translation.ts';
 
@@ -85,14 +83,5 @@ export function python(program: BrokenProgram): Finding | undefined {
       /^for [^(]* in range ?\(.*\{$/.test(code)
     );
   };
-  const translated = translateLines(program, isPython, translate);
-  if (!translated) return undefined;
-  const { at, code, fix } = translated;
-  return {
-    kind: 'python',
-    at,
-    what: phrase(habitText.python, { found: quote(program.codeOf(at)) }),
-    advice: adviceToWrite(code),
-    fix,
-  };
+  return translateLines(program, 'python', isPython, translate);
 }

@@ -80,7 +80,7 @@ function describe(program: BrokenProgram, { edit, sort }: Repair, isSure: boolea
       kind: 'wrong-sign',
       at: edit,
       what: phrase(slipText.wrong, { sign: old }),
-      ...writing(sign, edit),
+      ...(isSure ? writing(sign, edit) : { advice: phrase(slipText.operatorAdvice) }),
     };
   const leadsIn = sort === 'add' && after?.start === edit.start && before?.end !== edit.start;
   const at = leadsIn ? after : (before ?? after);

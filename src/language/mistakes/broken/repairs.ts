@@ -21,7 +21,6 @@ const SWAPS: Readonly<Record<string, string>> = {
   ';': ',:',
   ',': '.:',
   '==': '=',
-
   ':': ';=,',
   '=': ':',
   '.': ',',
@@ -87,11 +86,14 @@ export function repairsOf(program: BrokenProgram): Repair[] {
     if (token?.type !== 'sign' || !(isNear || '([])'.includes(token.text))) continue;
     const isDoubled = token.text === program.textAt(index - 1);
     const isOperator = /^[-+*/%<>=!&|?]/.test(token.text);
-    repairs.push({
-      edit: replace(token, ''),
-      sort: 'drop',
-      rank: isDoubled ? 1 : 4 + 6 * Number(isOperator),
-    });
+    // Dropping it would make one word of two, or a product of a power.
+    const around = text.charAt(token.start - 1) + token.text + text.charAt(token.end);
+    if (!/^\w.\w$|[^*]\*\*|\*\*[^*]/.test(around))
+      repairs.push({
+        edit: replace(token, ''),
+        sort: 'drop',
+        rank: isDoubled ? 1 : 4 + 6 * Number(isOperator),
+      });
     for (const sign of SWAPS[token.text] ?? '')
       repairs.push({ edit: replace(token, sign), sort: 'swap', rank: 5 });
   }

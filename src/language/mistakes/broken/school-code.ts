@@ -1,5 +1,5 @@
 import { phrase } from '../../../platform/i18n/message.ts';
-import { adviceToWrite, quote, writing, type Finding } from '../finding.ts';
+import { writing, type Finding } from '../finding.ts';
 import { habitText } from '../words/habits.ts';
 import type { BrokenProgram } from './broken-program.ts';
 import { countingLoop, outsideTexts, translateLines, type Translation } from './line-translation.ts';
@@ -87,25 +87,16 @@ export function schoolCode(program: BrokenProgram): Finding | undefined {
   const isSchool = (line: string): boolean => !/^(Scrie|Citeste|altfel$|repeta$)/.test(line) && !!known(line);
   const translated = translateLines(
     program,
+    'school-code',
     isSchool,
     (line) => known(line) ?? { code: line.replace(/^[┌│└├\s]+/, '').replace(/←/g, '=') },
   );
   const arrow = program.tokens[program.stop];
-  if (!translated)
-    return arrow?.text === '←'
-      ? {
-          kind: 'school-code',
-          at: arrow,
-          what: phrase(habitText.school, { found: '←' }),
-          ...writing('=', arrow),
-        }
-      : undefined;
-  const { at, code, fix } = translated;
+  if (translated || arrow?.text !== '←') return translated;
   return {
     kind: 'school-code',
-    at,
-    what: phrase(habitText.school, { found: quote(program.codeOf(at)) }),
-    advice: adviceToWrite(code),
-    fix,
+    at: arrow,
+    what: phrase(habitText.school, { found: '←' }),
+    ...writing('=', arrow),
   };
 }

@@ -6,6 +6,7 @@ import { decimalComma } from '../slips.ts';
 import { punctuationText } from '../words/punctuation.ts';
 import { slipText } from '../words/slips.ts';
 import type { BrokenProgram } from './broken-program.ts';
+import { FORMS } from './forms.ts';
 import { opensList } from './values-without-comma.ts';
 
 /** The signs that stand directly inside a pair of brackets. */
@@ -44,10 +45,30 @@ export function valuesWithSemicolons(program: BrokenProgram): Finding | undefine
   return {
     kind: 'wrong-separator',
     at,
-    what: phrase(slipText.semicolons),
+    what: phrase(slipText.separator, { sign: ';' }),
     advice: phrase(punctuationText.commaAdvice),
     fix,
   };
+}
+
+/** `{ x = 1, y = 2 }`. */
+export function fieldsWithEquals(program: BrokenProgram): Finding | undefined {
+  if (!program.error.message.startsWith('Shorthand property')) return undefined;
+  const signs = signsIn(program, program.brackets.around[program.stop] ?? -1, '=');
+  const spans = signs.map(({ start, end }) => ({
+    start: start - Number(program.text[start - 1] === ' '),
+    end,
+  }));
+  const what = phrase(slipText.wrong, { sign: '=' });
+  return (
+    signs[0] && {
+      kind: 'wrong-sign',
+      at: signs[0],
+      what,
+      advice: adviceToWrite(':'),
+      fix: fixByWriting(':', spans),
+    }
+  );
 }
 
 /** `let viteza = 0,5`. */
@@ -62,7 +83,11 @@ export function forHeading(program: BrokenProgram): Finding | undefined {
   const opener = brackets.around[stop] ?? -1;
   const isInside = program.textAt(opener - 1) === 'for';
   const token = tokens[stop];
-  if (isInside && token?.text === ':' && signsIn(program, opener, ';').length === 0)
+  if (
+    isInside &&
+    token?.text === ':' &&
+    [';', '='].every((sign) => signsIn(program, opener, sign).length === 0)
+  )
     return {
       kind,
       at: token,
@@ -73,6 +98,6 @@ export function forHeading(program: BrokenProgram): Finding | undefined {
   const isShort = isInside && token?.text === ')' && signsIn(program, opener, ';').length < 2;
   const at = isShort ? tokens[opener - 1] : tokens[stop - 1];
   if (at?.text !== 'for' || !program.isBalanced) return undefined;
-  const advice = phrase(punctuationText.conditionAdvice, { shape: 'for (let i = 1; i <= 10; i++) { … }' });
+  const advice = phrase(punctuationText.conditionAdvice, { shape: FORMS.for });
   return { kind, at, what: phrase(slipText.forHeading), advice };
 }

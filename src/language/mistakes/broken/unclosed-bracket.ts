@@ -48,7 +48,9 @@ function gapIn(program: BrokenProgram): Gap | undefined {
     inside.slice(nested).some(({ text }) => /^[,<>=!&|]/.test(text)) || inside.at(-1)?.text !== ')';
   // In `v[i = 1`, the index may end before the sign.
   const isUnclear =
-    (nested >= 0 && goesOn) || (sign === '[' && inside.some(({ text }) => /^[=!<>./]/.test(text)));
+    program.textAt(stop) === sign ||
+    (nested >= 0 && goesOn) ||
+    (sign === '[' && inside.some(({ text }) => /^[=!<>./]/.test(text)));
   const edit = insert((tokens[stop - 1] as Token).end, CLOSER_OF[sign] ?? '');
   return { opener, edit: !isUnclear && program.isHelpedBy(edit) ? edit : undefined };
 }

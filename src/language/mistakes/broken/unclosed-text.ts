@@ -24,7 +24,11 @@ export function unclosedText(program: BrokenProgram): Finding | undefined {
   const goesOn = tokens.some(
     (token) => token.open && token.start > open.end && token.start <= endOfLine(program.text, open.end + 1),
   );
+  // With nothing after it the quote may be the closing one, and a name of the program after a comma is the next value.
+  const next = /, (\w+)/.exec(open.text)?.[1];
   const isSure =
+    end > open.start + 1 &&
+    !tokens.some(({ type, text }) => type === 'name' && text === next) &&
     /["']/.test(mark) &&
     others.length === 0 &&
     !goesOn &&

@@ -4,7 +4,7 @@ import { absentName } from '../absent-names.ts';
 import { fixByWriting, type Finding } from '../finding.ts';
 import { absentText } from '../words/absent.ts';
 import { GIVEN_NAMES } from './given-names.ts';
-import type { LegalProgram } from './legal-program.ts';
+import { nodeOf, type LegalProgram } from './legal-program.ts';
 
 /** For a name that is spelt rightly, but is not given here. */
 export function absentHelp(
@@ -34,4 +34,16 @@ export function* dynamicImport(program: LegalProgram): Iterable<Finding> {
   const absent = absentName('import');
   if (!absent) return;
   for (const at of program.all('ImportExpression')) yield { kind: 'module', at, ...absent };
+}
+
+/** `onkeydown = …`, which here only makes a variable. */
+export function* handlerProperty(program: LegalProgram): Iterable<Finding> {
+  for (const [name, [use, another]] of program.freeUses)
+    if (/^on(key(down|up|press)|click)$/.test(name) && use?.isWriteOnly() && !another)
+      yield {
+        kind: 'never-listened',
+        at: nodeOf(use),
+        what: phrase(absentText.absent, { name }),
+        advice: phrase(absentText.events),
+      };
 }

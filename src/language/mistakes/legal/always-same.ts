@@ -87,6 +87,10 @@ const ORDERS: Readonly<Record<string, string>> = {
   '!==': '<>',
 };
 
+export function fits(sign: string, value: number, bound: number): boolean {
+  return !!ORDERS[sign]?.includes('<=>'.charAt(Math.sign(value - bound) + 1));
+}
+
 /** What two comparisons of one value give together, for each way in which it can lie among their bounds. */
 function outcomes(program: LegalProgram, { left, right, operator }: LogicalExpression): boolean[] {
   if (!isComparison(left) || !isComparison(right) || operator === '??') return [];
@@ -98,8 +102,6 @@ function outcomes(program: LegalProgram, { left, right, operator }: LogicalExpre
   const areNumbers = a !== undefined && b !== undefined;
   if (!areNumbers && (first === second || /[<>]/.test(left.operator + right.operator))) return [];
   const [x, y] = areNumbers ? [a, b] : [0, 1];
-  const fits = (sign: string, value: number, bound: number): boolean =>
-    !!ORDERS[sign]?.includes('<=>'.charAt(Math.sign(value - bound) + 1));
   return [x, y, (x + y) / 2, Math.min(x, y) - 1, Math.max(x, y) + 1].map((value) => {
     const both = [fits(left.operator, value, x), fits(right.operator, value, y)];
     return operator === '&&' ? both.every(Boolean) : both.some(Boolean);

@@ -6,6 +6,7 @@ import { phrase } from '../../../platform/i18n/message.ts';
 import { fixByWriting, type Finding } from '../finding.ts';
 import { nameText } from '../words/names.ts';
 import type { LegalProgram } from './legal-program.ts';
+import { TYPE_NAME } from './never-matches.ts';
 import { parameterKindOf } from './values.ts';
 
 const isNote = (word: string): boolean => hertzOf(word) !== undefined;
@@ -21,6 +22,9 @@ function isMeantAsText(program: LegalProgram, node: Identifier): boolean {
   const parent = program.parentOf(node);
   const kind = parameterKindOf(program, node);
   if (kind) return !!FITS[kind]?.(node.name);
+  const other = parent?.type === 'BinaryExpression' ? program.codeOf(program.valueIn(parent.left)) : '';
+  if (other.startsWith('typeof ')) return TYPE_NAME.test(node.name);
+  if (other.startsWith('TastaApasata(')) return isKey(node.name);
   const isCompared =
     parent?.type === 'SwitchCase' || (parent?.type === 'BinaryExpression' && /^[=!]=/.test(parent.operator));
   return isCompared && isNamedKey(node.name) && program.freeUses.has('TastaApasata');

@@ -2,7 +2,7 @@ import type { AnyNode } from 'acorn';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { fixByRemoving, type Finding } from '../finding.ts';
 import { nameText } from '../words/names.ts';
-import type { LegalProgram } from './legal-program.ts';
+import { nodeOf, type LegalProgram } from './legal-program.ts';
 import { isConstant } from './undeclared.ts';
 
 /** `let jucator = 2` in a block, where `jucator = 2` was meant: the new variable is never read, or the old one never set. */
@@ -19,7 +19,21 @@ export function* hiddenVariable(program: LegalProgram): Iterable<Finding> {
     const hidden = outer?.set.get(name);
     if (hidden?.defs[0]?.type !== 'Variable' || isConstant(hidden) || hidden.references.length === 0)
       continue;
-    if (references.some((use) => use.isRead()) && hidden.references.some((use) => use.isWrite())) continue;
+    // `let s = s + 1` can only have meant the old one.
+    const { end } = definition.node as AnyNode;
+    const readsItself = references.some(
+      (use) =>
+        use.isRead() &&
+        use.from === scope &&
+        nodeOf(use).start > (definition.name as AnyNode).start &&
+        nodeOf(use).start < end,
+    );
+    if (
+      !readsItself &&
+      references.some((use) => use.isRead()) &&
+      hidden.references.some((use) => use.isWrite())
+    )
+      continue;
     const [at, declaration] = [definition.name as AnyNode, definition.parent as AnyNode];
     if (declaration.type !== 'VariableDeclaration' || /^For/.test(program.parentOf(declaration)?.type ?? ''))
       continue;
@@ -47,8 +61,19 @@ function nameDefinedBy(node: AnyNode): AnyNode | undefined {
     : undefined;
 }
 
-/** Two functions, methods or fields with one name. */
+/** Two functions, parameters, methods or fields with one name. */
 export function* definedTwice(program: LegalProgram): Iterable<Finding> {
+  for (const {
+    name,
+    defs: [first, second],
+  } of program.variables)
+    if (first?.type === 'Parameter' && second?.type === 'Parameter' && name !== '_')
+      yield {
+        kind: 'defined-twice',
+        at: second.name as AnyNode,
+        what: phrase(nameText.declaredTwice, { name }),
+        advice: phrase(nameText.twiceAdvice),
+      };
   for (const owner of program.all('Program', 'BlockStatement', 'ClassBody', 'ObjectExpression')) {
     const seen = new Map<string, AnyNode>();
     for (const part of owner.type === 'ObjectExpression' ? owner.properties : owner.body) {

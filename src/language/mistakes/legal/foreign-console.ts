@@ -38,7 +38,9 @@ export function foreignConsole(program: LegalProgram, node: Identifier): Help | 
   if (node.name === 'cout') return { what, advice, fix: streamFix(program, node, '<<', asOutput) };
   if (/^(cin|scanf|readln|Scanner)$/.test(node.name))
     return { what, advice: phrase(habitText.useInput), fix: streamFix(program, node, '>>', asInput) };
-  const call = /^System\.out\.print(ln)?\b/.exec(program.text.slice(node.start, node.start + 20))?.[0];
+  const call = /^(System\.out\.print(ln)?|Console\.Write(Line)?)\b/.exec(
+    program.text.slice(node.start, node.start + 20),
+  )?.[0];
   if (!call) return undefined;
   return {
     what: phrase(habitText.foreignWord, { found: call }),

@@ -49,7 +49,7 @@ export function* foreignMember(program: LegalProgram): Iterable<Finding> {
   }
 }
 
-/** `v[-1]` for the last element, `x in [1, 2]` and `'*' * 5`. */
+/** `v[-1]` for the last element, `a, b = b, a`, `x in [1, 2]`, `[0] * 5` and `'*' * 5`. */
 export function* pythonList(program: LegalProgram): Iterable<Finding> {
   const found = (at: AnyNode, code: string): Finding => ({
     kind: 'python',
@@ -69,10 +69,17 @@ export function* pythonList(program: LegalProgram): Iterable<Finding> {
       !written.has(program.variableOf(at.object));
     if (isList && numberOf(at.property) === -1) yield found(at, `${program.codeOf(at.object)}.at(-1)`);
   }
+  for (const at of program.all('SequenceExpression')) {
+    const [, a, b] = /^([\w.[\]]+), ?([\w.[\]]+) ?= ?\2, ?\1$/.exec(program.codeOf(at).slice(0, 200)) ?? [];
+    if (a) yield found(at, `[${a}, ${b}] = [${b}, ${a}]`);
+  }
   for (const at of program.all('BinaryExpression')) {
     const { operator, left, right } = at;
     if (operator === 'in' && right.type === 'ArrayExpression')
       yield found(at, `${program.codeOf(right)}.includes(${program.codeOf(left)})`);
+    const [only, another] = operator === '*' && left.type === 'ArrayExpression' ? left.elements : [];
+    if (only?.type === 'Literal' && !another)
+      yield found(at, `Array(${program.codeOf(right)}).fill(${only.raw})`);
     if (
       operator === '*' &&
       left.type === 'Literal' &&

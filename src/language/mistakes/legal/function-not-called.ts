@@ -10,7 +10,12 @@ export function* functionNotCalled(program: LegalProgram): Iterable<Finding> {
   const statements = program.all('ExpressionStatement').map(({ expression }) => expression);
   const operands = program
     .all('BinaryExpression')
-    .flatMap(({ operator, left, right }) => (/^([-*/%]|[<>]=?)$/.test(operator) ? [left, right] : []));
+    .flatMap(({ operator, left, right }) =>
+      /^([-*/%]|[<>]=?)$/.test(operator) ||
+      (/^[=!]=/.test(operator) && right.type === 'Literal' && right.value !== null)
+        ? [left, right]
+        : [],
+    );
   for (const at of [...statements, ...operands, ...[...conditions(program)].map(({ part }) => part)]) {
     const parameters = parametersOf(program, at);
     // `if (Math.sign)` asks whether the function exists.

@@ -69,3 +69,24 @@ export function* neverListened(program: LegalProgram): Iterable<Finding> {
     };
   }
 }
+
+/** Two calls of `AscultaTaste`, `AscultaClic` or `Animeaza`, with nothing but functions between them. */
+export function* replacedHandler(program: LegalProgram): Iterable<Finding> {
+  for (const { body } of program.all('Program', 'BlockStatement')) {
+    const earlier = new Map<string, AnyNode>();
+    for (const statement of body.filter(({ type }) => type !== 'FunctionDeclaration')) {
+      const call = statement.type === 'ExpressionStatement' && statement.expression;
+      const at = call && call.type === 'CallExpression' && call.arguments.length > 0 && call.callee;
+      const name = (at && program.givenName(at)) || '';
+      if (!at || !/^(Asculta(Taste|Clic)|Animeaza)$/.test(name)) {
+        earlier.clear();
+        continue;
+      }
+      const first = earlier.get(name);
+      earlier.set(name, at);
+      if (!first) continue;
+      const what = phrase(effectText.replaced, { name, line: program.lineOf(first) });
+      yield { kind: 'replaced-handler', at, what, advice: phrase(effectText.replacedAdvice) };
+    }
+  }
+}

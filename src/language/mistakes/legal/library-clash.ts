@@ -14,7 +14,15 @@ function isData(value: AnyNode | undefined): boolean {
 }
 
 function* clash(program: LegalProgram, uses: Reference[], own: AnyNode, from: number): Iterable<Finding> {
-  if (!uses.every((use) => !use.isWriteOnly() || isData(use.writeExpr as AnyNode))) return;
+  if (
+    !uses.every(
+      (use) =>
+        !use.isWriteOnly() ||
+        isData(use.writeExpr as AnyNode) ||
+        program.codeOf(use.writeExpr as AnyNode) === `${use.identifier.name}()`,
+    )
+  )
+    return;
   const at = uses.map(nodeOf).find((node) => node.start >= from && program.isCalled(node));
   if (!at) return;
   const values = { name: at.name, line: program.lines.positionOf(own.start).line };
@@ -22,11 +30,14 @@ function* clash(program: LegalProgram, uses: Reference[], own: AnyNode, from: nu
   yield { kind: 'library-clash', at, what: phrase(nameText.clash, values), advice };
 }
 
-/** `let Matrice = 3`, and then `Matrice(3, 3)`. */
+/** `let Matrice = 3`, and then `Matrice(3, 3)`. Likewise with a function of the program's own. */
 export function* libraryClash(program: LegalProgram): Iterable<Finding> {
   for (const { name, defs, references, identifiers } of program.variables) {
     if (isLibraryName(name) && defs.every(({ type }) => type === 'Variable'))
       yield* clash(program, references, identifiers[0] as AnyNode, 0);
+    const write =
+      defs.some(({ type }) => type === 'FunctionName') && references.find((use) => use.isWriteOnly());
+    if (write) yield* clash(program, references, nodeOf(write), (write.writeExpr as AnyNode).end);
   }
   for (const name of LIBRARY_NAMES) {
     const uses = program.freeUses.get(name) ?? [];

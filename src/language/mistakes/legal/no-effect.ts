@@ -1,9 +1,11 @@
 import type { AnyNode } from 'acorn';
+import { COLOURS } from '../../../../sandbox/colours.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { isFunction } from '../../tree.ts';
 import { adviceToWrite, fixByWriting, quote, writing, type Finding } from '../finding.ts';
 import { effectText } from '../words/effects.ts';
 import { habitText } from '../words/habits.ts';
+import { punctuationText } from '../words/punctuation.ts';
 import type { LegalProgram } from './legal-program.ts';
 import { ownMembers } from './misspelt-member.ts';
 import { isConstant } from './undeclared.ts';
@@ -41,10 +43,21 @@ function subjectOf(
     : undefined;
 }
 
+/** Whether a calculation ends a function, where changing a variable of that function's own would be of no use. */
+function isResult(program: LegalProgram, node: AnyNode, subject: AnyNode | false): boolean {
+  const owner = program.around(node, isFunction);
+  if (!owner || !/^;?\s*\}$/.test(program.text.slice(node.end, Math.min(owner.end, node.end + 80))))
+    return false;
+  const declared = subject && (program.variableOf(subject)?.identifiers[0] as AnyNode | undefined);
+  return !subject || (!!declared && declared.start >= owner.start && declared.start < owner.end);
+}
+
 /** `x == 2;`, `x <- 2;`, `x + 1;` or `nume.toUpperCase();`. */
 export function* noEffect(program: LegalProgram): Iterable<Finding> {
   const own = ownMembers(program);
-  const steps = program.all('ForStatement').flatMap(({ update }) => update ?? []);
+  const steps = program
+    .all('ForStatement')
+    .flatMap(({ test, update }) => (test?.type === 'UpdateExpression' ? [] : (update ?? [])));
   const statements = program.all('ExpressionStatement').filter((each) => !isConditionOfElse(program, each));
   for (const at of [...statements.map(({ expression }) => expression), ...steps]) {
     if (isComparison(at) && isVariable(at.left)) {
@@ -62,11 +75,62 @@ export function* noEffect(program: LegalProgram): Iterable<Finding> {
       }
     }
     const subject = subjectOf(program, at, own);
-    if (subject === undefined) continue;
     const what = phrase(effectText.unused, { code: program.quote(at) });
-    if (subject)
+    const colour = COLOURS.find((name) => name === program.givenName(at));
+    if (colour)
+      yield {
+        kind,
+        at,
+        what,
+        advice: phrase(punctuationText.conditionAdvice, { shape: `Aprinde(x, y, ${colour})` }),
+      };
+    if (
+      subject === undefined ||
+      /\breturn\s+$/.test(program.text.slice(Math.max(0, at.start - 80), at.start))
+    )
+      continue;
+    if (isResult(program, at, subject))
+      yield { kind, at, what, ...writing(`return ${program.codeOf(at)}`, at) };
+    else if (subject)
       yield { kind, at, what, ...writing(`${program.codeOf(subject)} = ${program.codeOf(at)}`, at) };
     else yield { kind, at, what, advice: phrase(effectText.unusedAdvice) };
+  }
+}
+
+/** `x = x`, which in a class has lost its `this.`, and `x = x++`. */
+export function* selfAssignment(program: LegalProgram): Iterable<Finding> {
+  for (const { expression: at } of program.all('ExpressionStatement')) {
+    if (at.type !== 'AssignmentExpression' || at.operator !== '=' || at.left.type !== 'Identifier') continue;
+    const [{ name }, value] = [at.left, program.codeOf(at.right)];
+    // `n = n // 10` has its own rule.
+    const isCut = /^ ?\/\//.test(program.text.slice(at.end, at.end + 3));
+    if (isCut || !['', '++', '--'].some((step) => value === name + step)) continue;
+    const isField = !!program.around(at, ({ type }) => type === 'ClassBody');
+    const code = value === name ? isField && `this.${name} = ${name}` : value;
+    const cure = code
+      ? writing(code, at)
+      : { advice: phrase(punctuationText.conditionAdvice, { shape: `${name} = ${name} + 1` }) };
+    yield { kind, at, what: phrase(effectText.unchanged, { code: program.quote(at) }), ...cure };
+  }
+}
+
+/** `'Scor: ${scor}'`. */
+export function* plainTemplate(program: LegalProgram): Iterable<Finding> {
+  const names = new Set(program.variables.map(({ name }) => name));
+  for (const at of program.all('Literal')) {
+    const [found, name = ''] = (typeof at.value === 'string' && /\$\{(\w+)[\w.]*\}/.exec(at.value)) || [];
+    if (!found || !names.has(name)) continue;
+    const mark = program.text.charAt(at.start);
+    const code = program
+      .codeOf(at)
+      .replace(/\$\{([\w.]+)\}/g, `${mark} + $1 + ${mark}`)
+      .replace(/ \+ (''|"")$/, '');
+    yield {
+      kind: 'plain-template',
+      at,
+      what: phrase(effectText.plainQuotes, { found }),
+      ...writing(code, at),
+    };
   }
 }
 

@@ -1,7 +1,7 @@
 import type { AnyNode, Identifier } from 'acorn';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { holds } from '../../tree.ts';
-import { writing, type Finding } from '../finding.ts';
+import { adviceToWrite, fixByWriting, writing, type Finding } from '../finding.ts';
 import { effectText } from '../words/effects.ts';
 import type { LegalProgram } from './legal-program.ts';
 import { methodOf, operandCode, takesHandler } from './values.ts';
@@ -15,7 +15,15 @@ export function* missingNew(program: LegalProgram): Iterable<Finding> {
     const at = call.callee;
     const isClass =
       program.variableOf(at)?.defs[0]?.type === 'ClassName' || program.valueIn(at).type === 'ClassExpression';
-    if (at.type !== 'Identifier' || !(isClass || /^(Map|Set|Promise)$/.test(program.givenName(at) ?? '')))
+    const maker = program.functionOf(at);
+    const isMaker =
+      !!maker &&
+      /^function \p{Lu}[^{]*\{\s*this\.\w+ =/u.test(program.codeOf(maker).slice(0, 200)) &&
+      program.parentOf(call)?.type === 'VariableDeclarator';
+    if (
+      at.type !== 'Identifier' ||
+      !(isClass || isMaker || /^(Map|Set|Promise)$/.test(program.givenName(at) ?? ''))
+    )
       continue;
     yield {
       kind: 'missing-new',
@@ -51,10 +59,12 @@ export function* lostThis(program: LegalProgram): Iterable<Finding> {
       yield { ...found, at, ...writing(`(${values}) => ${program.codeOf(at)}(${values})`, at) };
     } else if (at.type === 'FunctionExpression' && needsThis(at) && program.around(at, isClassBody)) {
       const heading = { start: at.start, end: at.body.start };
+      const arrow = `(${at.params.map((each) => program.codeOf(each)).join(', ')}) => `;
       yield {
         ...found,
         at: heading,
-        ...writing(`(${at.params.map((each) => program.codeOf(each)).join(', ')}) => `, heading),
+        advice: adviceToWrite(`${arrow}{ … }`),
+        fix: fixByWriting(arrow, [heading]),
       };
     }
   }

@@ -31,7 +31,10 @@ export function* stackedTimer(program: LegalProgram): Iterable<Finding> {
       node.start < call.start &&
       (node.end >= call.end || holds(node, ({ type }) => type === 'ReturnStatement')) &&
       holds(node.test, isOuter);
-    if (holds(owner, isGuard)) continue;
+    // A function that stops or replaces its own listening runs only once.
+    const listensAnew = (node: AnyNode): boolean =>
+      node.type === 'CallExpression' && /^(Asculta|Animeaza)/.test(program.givenName(node.callee) ?? '');
+    if (holds(owner, isGuard) || holds(owner, listensAnew)) continue;
     yield {
       kind: 'stacked-timer',
       at: call.callee,

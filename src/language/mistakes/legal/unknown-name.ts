@@ -61,6 +61,9 @@ function helpFor(program: LegalProgram, use: Reference, uses: Reference[], assig
     if (foreign) return foreign;
     const code = program.isCalled(node) ? callFor(name) : undefined;
     const word = code ?? keywords.find((keyword) => keyword === keywordFor(name));
+    // `Scrie` would print the `%d` of a format as it stands.
+    if (name === 'printf' && /^\(["'][^"']*%/.test(program.text.slice(node.end, node.end + 200)))
+      return { advice: phrase(habitText.useScrie) };
     if (word) return { advice: phrase(habitText.writeInstead, { code: word }), fix: fixTo(word) };
   }
   const wanted = parameterKindOf(program, node);
@@ -79,7 +82,10 @@ function helpFor(program: LegalProgram, use: Reference, uses: Reference[], assig
 /** A name that is read, though nothing declares it or gives it a value. */
 export function* unknownName(program: LegalProgram): Iterable<Finding> {
   const names = undeclared(program);
-  const assigned = names.filter(([, uses]) => uses.some((use) => use.isWriteOnly())).map(([name]) => name);
+  // In a class, assigning makes no variable.
+  const makes = (use: Reference): boolean =>
+    use.isWriteOnly() && !program.around(nodeOf(use), ({ type }) => type === 'ClassBody');
+  const assigned = names.filter(([, uses]) => uses.some(makes)).map(([name]) => name);
   const known = new Set([...assigned, ...(program.freeUses.has('cout') ? ['endl'] : [])]);
   for (const [name, uses] of names) {
     for (const use of known.has(name) ? [] : uses) {

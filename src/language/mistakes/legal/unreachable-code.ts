@@ -1,7 +1,9 @@
 import { phrase } from '../../../platform/i18n/message.ts';
 import { unintendedText } from '../words/unintended.ts';
 import type { AnyNode } from 'acorn';
-import type { Finding } from '../finding.ts';
+import { writing, type Finding } from '../finding.ts';
+import { closest } from '../spelling.ts';
+import { nameText } from '../words/names.ts';
 import type { LegalProgram } from './legal-program.ts';
 
 const EXIT = /^(Return|Break|Continue|Throw)Statement$/;
@@ -19,6 +21,11 @@ export function* unreachableCode(program: LegalProgram): Iterable<Finding> {
     const exit = statements[index];
     const at = exit && statements.slice(index + 1).find(doesSomething);
     if (!at) continue;
+    if (at.type === 'LabeledStatement' && closest(at.label.name, ['default']).length > 0) {
+      const what = phrase(nameText.unknownWord, { name: at.label.name });
+      yield { kind: 'misspelt-keyword', at: at.label, what, ...writing('default', at.label) };
+      continue;
+    }
     const keyword = exit.type.replace('Statement', '').toLowerCase();
     const lostItsValue = program.codeOf(exit) === 'return' && at.type === 'ExpressionStatement';
     yield {

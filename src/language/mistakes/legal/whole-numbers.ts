@@ -24,7 +24,11 @@ export function* fractionalDigits(program: LegalProgram): Iterable<Finding> {
     );
   const digits = new Set(
     remainders
-      .filter((node) => !isTest(node))
+      .filter(
+        (node) =>
+          !isTest(node) &&
+          !/(floor|trunc|parseInt)\($/.test(program.text.slice(Math.max(0, node.start - 9), node.start)),
+      )
       .map(({ left, right }) => `${program.codeOf(left)}/${program.codeOf(right)}`),
   );
   const tested = new Set(
@@ -33,7 +37,11 @@ export function* fractionalDigits(program: LegalProgram): Iterable<Finding> {
   const lowered = new Set(
     program
       .all('AssignmentExpression')
-      .filter((each) => /^\S+ ?(-=|= ?\S+ ?-)/.test(program.codeOf(each).slice(0, 80)))
+      .filter((each) =>
+        /^\S+ ?(-=|= ?\S+ ?-|= ?(Math\.(floor|trunc)|parseInt)\([^/]*$)/.test(
+          program.codeOf(each).slice(0, 80),
+        ),
+      )
       .map(({ left }) => program.codeOf(left)),
   );
   for (const at of program.all('AssignmentExpression')) {

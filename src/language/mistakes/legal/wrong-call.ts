@@ -21,6 +21,15 @@ export function* callWithSquareBrackets(program: LegalProgram): Iterable<Finding
 /** `Aprinde(1, 2, ROSU, 4)`. */
 export function* tooManyValues(program: LegalProgram): Iterable<Finding> {
   for (const call of program.all('CallExpression')) {
+    if (program.codeOf(call.callee) === 'Math.random' && call.arguments.length > 0) {
+      const what = phrase(effectText.tooMany, { name: 'Math.random' });
+      yield {
+        kind: 'too-many-values',
+        at: call,
+        what,
+        advice: phrase(unintendedText.notCalledAdvice, { call: 'Aleator(min, max)' }),
+      };
+    }
     const name = program.givenName(call.callee) ?? '';
     const parameters = isLibraryName(name) ? parametersOf(program, call.callee) : undefined;
     const at = parameters && !parameters.at(-1)?.startsWith('...') && call.arguments[parameters.length];

@@ -112,4 +112,19 @@ export const conditionText = catalogue({
     en: 'Put all the statements of the `{keyword}` in curly brackets.',
     fr: 'Mets entre accolades toutes les instructions du `{keyword}`.',
   },
+  neverStarts: {
+    ro: 'Bucla nu rulează niciodată: `{code}` este fals de la început.',
+    en: 'The loop never runs: `{code}` is false from the start.',
+    fr: 'La boucle ne tourne jamais : `{code}` est faux dès le départ.',
+  },
+  pastEnd: {
+    ro: 'Ultimul indice este `{name}.length - 1`, așa că bucla face un pas în plus.',
+    en: 'The last index is `{name}.length - 1`, so the loop goes one step too far.',
+    fr: 'Le dernier indice est `{name}.length - 1`, donc la boucle fait un pas de trop.',
+  },
+  inForOf: {
+    ro: '`in` parcurge indicii, nu valorile.',
+    en: '`in` goes through the indices, not the values.',
+    fr: '`in` parcourt les indices, pas les valeurs.',
+  },
 });

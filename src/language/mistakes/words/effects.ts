@@ -102,4 +102,44 @@ export const effectText = catalogue({
     en: 'Keep it with `let timer = {start}(…)`, then write `{stop}(timer)`.',
     fr: 'Garde-le avec `let timer = {start}(…)`, puis écris `{stop}(timer)`.',
   },
+  unchanged: {
+    ro: '`{code}` nu schimbă nimic.',
+    en: '`{code}` changes nothing.',
+    fr: '`{code}` ne change rien.',
+  },
+  wholeArray: {
+    ro: '`{name}` este tot vectorul, nu un număr.',
+    en: '`{name}` is the whole array, not a number.',
+    fr: '`{name}` est le tableau entier, pas un nombre.',
+  },
+  pushResult: {
+    ro: '`push` schimbă chiar vectorul și întoarce doar lungimea lui.',
+    en: '`push` changes the array itself, and returns only its length.',
+    fr: '`push` modifie le tableau lui-même, et ne renvoie que sa longueur.',
+  },
+  plainQuotes: {
+    ro: 'Între ghilimele obișnuite, `{found}` rămâne simplu text.',
+    en: 'In ordinary quotes, `{found}` stays plain text.',
+    fr: 'Entre des guillemets ordinaires, `{found}` reste du texte.',
+  },
+  replaced: {
+    ro: 'Acest `{name}` îi ia locul celui de la linia {line}.',
+    en: 'This `{name}` takes the place of the one on line {line}.',
+    fr: 'Ce `{name}` remplace celui de la ligne {line}.',
+  },
+  replacedAdvice: {
+    ro: 'Păstrează doar unul, cu o funcție care le face pe amândouă.',
+    en: 'Keep only one, with a function that does both jobs.',
+    fr: 'Gardes-en un seul, avec une fonction qui fait les deux.',
+  },
+  notConstructor: {
+    ro: '`new` nu apelează metoda `{name}`.',
+    en: '`new` does not call the method `{name}`.',
+    fr: '`new` n’appelle pas la méthode `{name}`.',
+  },
+  missingSuper: {
+    ro: 'După `extends`, constructorul trebuie să înceapă cu `super(…)`.',
+    en: 'After `extends`, the constructor must start with `super(…)`.',
+    fr: 'Après `extends`, le constructeur doit commencer par `super(…)`.',
+  },
 });

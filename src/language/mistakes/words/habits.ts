@@ -87,4 +87,9 @@ export const habitText = catalogue({
     en: 'In JavaScript, the size is not written after the name.',
     fr: 'En JavaScript, la taille ne s’écrit pas après le nom.',
   },
+  fence: {
+    ro: 'Aceste semne nu fac parte din program.',
+    en: 'These signs are not part of the program.',
+    fr: 'Ces signes ne font pas partie du programme.',
+  },
 });

@@ -102,10 +102,10 @@ export const slipText = catalogue({
     en: 'The three parts of a `for` are separated by `;`.',
     fr: 'Les trois parties d’un `for` se séparent par `;`.',
   },
-  semicolons: {
-    ro: 'Valorile se despart prin virgulă, nu prin `;`.',
-    en: 'Values are separated by commas, not by `;`.',
-    fr: 'Les valeurs se séparent par des virgules, pas par `;`.',
+  separator: {
+    ro: 'Valorile se despart prin virgulă, nu prin `{sign}`.',
+    en: 'Values are separated by commas, not by `{sign}`.',
+    fr: 'Les valeurs se séparent par des virgules, pas par `{sign}`.',
   },
   decimal: {
     ro: 'Zecimalele se scriu cu punct, nu cu virgulă.',
@@ -181,5 +181,30 @@ export const slipText = catalogue({
     ro: 'Dacă aceasta este o explicație pentru oameni, ea trebuie să înceapă cu `//`.',
     en: 'If this is a note for people to read, it must start with `//`.',
     fr: 'Si c’est une note pour les humains, elle doit commencer par `//`.',
+  },
+  form: {
+    ro: 'Acest `{keyword}` nu este scris în forma cerută de JavaScript.',
+    en: 'This `{keyword}` is not written in the form that JavaScript needs.',
+    fr: 'Ce `{keyword}` n’est pas écrit comme JavaScript le demande.',
+  },
+  classHeading: {
+    ro: 'După numele unei clase vine o acoladă, sau `extends` și altă clasă.',
+    en: 'A class’s name is followed by a curly bracket, or by `extends` and another class.',
+    fr: 'Le nom d’une classe est suivi d’une accolade, ou de `extends` et d’une autre classe.',
+  },
+  onlyNew: {
+    ro: '`{word}` se scrie doar când creezi o variabilă nouă.',
+    en: '`{word}` is written only to make a new variable.',
+    fr: '`{word}` s’écrit seulement pour créer une variable.',
+  },
+  parameters: {
+    ro: 'Aici se scriu numele parametrilor. Valorile se dau la apel.',
+    en: 'The names of the parameters go here. The values are given in the call.',
+    fr: 'Ici vont les noms des paramètres. Les valeurs se donnent à l’appel.',
+  },
+  quoteInText: {
+    ro: 'Un apostrof sau o ghilimea din text îl încheie prea devreme.',
+    en: 'A quote inside the text ends it too early.',
+    fr: 'Une apostrophe ou un guillemet dans le texte le termine trop tôt.',
   },
 });
