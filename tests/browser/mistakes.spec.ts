@@ -15,6 +15,13 @@ test('a missing comma or bracket gets a place, a sentence and a next step', asyn
   await playground.expectText('let m =\n[[1,2], [3,4]];\nScrie(m[1][0]);');
 });
 
+test('the mark of a run goes once its fix is made beside it', async ({ page, playground }) => {
+  await playground.run('for (let x = 1; x < 3; x++)\n  Aprinde(x, 1);\n}');
+  await expect(page.locator(SQUIGGLES)).toHaveCount(1);
+  await playground.button('Add {').click();
+  await expect(page.locator(SQUIGGLES)).toHaveCount(0);
+});
+
 test('a variable that hides a library function is explained, and ordinary names are free', async ({
   page,
   playground,

@@ -1,5 +1,5 @@
 import { followEdit, placeMark, type Mark } from '../../language/assist/marks.ts';
-import type { Problem, TextEdit } from '../../language/problem.ts';
+import { applyEdits, type Problem, type TextEdit } from '../../language/problem.ts';
 
 export type Owner = 'run' | 'typing';
 
@@ -35,7 +35,10 @@ export class MarkList {
         problem,
         source,
       }));
-    this.all = [...this.all.filter((mark) => mark.owner !== owner), ...fresh];
+    // A run's mark outlasts edits beside it, but not its own fix.
+    const isMended = ({ problem: { fix }, source: old }: OwnedMark): boolean =>
+      !!fix && applyEdits(old, fix.edits) === source;
+    this.all = [...this.all.filter((mark) => mark.owner !== owner && !isMended(mark)), ...fresh];
   }
 
   follow(edit: TextEdit): void {
