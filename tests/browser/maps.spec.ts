@@ -90,3 +90,43 @@ test('a map file opens with its scenarios, on which three searches are compared'
   await playground.dialog.getByLabel(/^Scenario/).fill('1');
   await expect(costOf('Your search')).toHaveText('7');
 });
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true });
+
+  test('a finger moves a zoomed map both ways without painting it, and a tap paints', async ({
+    playground,
+    page,
+  }) => {
+    await playground.open();
+    await page.getByRole('tab', { name: 'Map' }).tap();
+    await playground.button('New map').tap();
+    await playground.dialog.getByLabel('Kind').selectOption('Empty');
+    for (const side of ['Width', 'Height']) await playground.dialog.getByLabel(side).fill('128');
+    await playground.button('Use this map').tap();
+    await playground.button('Zoom in').tap();
+    const easel = page.locator('ap-map-editor .easel');
+    const walls = () =>
+      page.locator('ap-map-editor').evaluate(({ map }) => map.join('').split('#').length - 1);
+    const fingers = await page.context().newCDPSession(page);
+    await easel.tap();
+    await expect.poll(walls).toBe(1);
+    for (const [side, right, down] of [
+      ['scrollLeft', 1, 0],
+      ['scrollTop', 0, 1],
+    ]) {
+      const scrolled = () => easel.evaluate((box, name) => box[name], side);
+      const [before, { x, y }] = [await scrolled(), await easel.boundingBox()];
+      for (let way = 0; way <= 100; way += 20) {
+        const touchPoints = [{ x: x + 60 + right * way, y: y + 60 + down * way }];
+        await fingers.send('Input.dispatchTouchEvent', {
+          type: way ? 'touchMove' : 'touchStart',
+          touchPoints,
+        });
+      }
+      await fingers.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      await expect.poll(scrolled).toBeLessThan(before - 40);
+    }
+    expect(await walls()).toBe(1);
+  });
+});
