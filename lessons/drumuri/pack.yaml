@@ -310,12 +310,12 @@ words:
     fr: 'La carte vue par une unité : celles qu’elle doit éviter sont aussi des murs.'
   tancAles:
     ro: Ai ales tancul. Apasă pe locul unde să meargă.
-    en: You chose the tank. Click where it should go.
-    fr: Tu as choisi le char. Clique là où il doit aller.
+    en: You chose the tank. Press where it should go.
+    fr: Tu as choisi le char. Appuie là où il doit aller.
   soldatAles:
     ro: Ai ales un soldat. Apasă pe locul unde să meargă.
-    en: You chose a soldier. Click where to go.
-    fr: Tu as choisi un soldat. Clique là où il doit aller.
+    en: You chose a soldier. Press where to go.
+    fr: Tu as choisi un soldat. Appuie là où il doit aller.
   trimite:
     ro: Unitățile care stau pe loc sunt ocolite. Cele care merg vor fi plecat, probabil.
     en: Units that stand still are avoided. Those on the move will probably have gone.
@@ -326,8 +326,8 @@ words:
     fr: Le char peut couvrir la cible avec n’importe laquelle de ses quatre cases.
   peDrum:
     ro: La ordin! Apasă pe alt loc sau pe altă unitate.
-    en: Right away! Click another place, or another unit.
-    fr: À vos ordres ! Clique sur un autre endroit ou une autre unité.
+    en: Right away! Press another place, or another unit.
+    fr: À vos ordres ! Appuie sur un autre endroit ou une autre unité.
   nuAjung:
     ro: Acolo nu pot ajunge. Merg cât de aproape se poate.
     en: I cannot get there. I will go as near as I can.
@@ -359,8 +359,8 @@ words:
     fr: La partie visible de la carte, en points. Sur une grande carte, elle suit l’unité choisie.
   indemn:
     ro: Apasă pe o unitate verde, apoi pe locul unde să meargă.
-    en: Click a green unit, then the place where it should go.
-    fr: Clique sur une unité verte, puis là où elle doit aller.
+    en: Press a green unit, then the place where it should go.
+    fr: Appuie sur une unité verte, puis là où elle doit aller.
   faraLoc:
     ro: Pe harta aceasta nu încape nicio unitate. Șterge câteva ziduri.
     en: No unit fits on this map. Remove some walls.
@@ -404,8 +404,8 @@ words:
     fr: 'La recherche best-first : le chemin jusqu’à la cible, ou [] s’il n’y en a pas.'
   apasaOriunde:
     ro: Apasă în jurul busolei.
-    en: Click round the compass.
-    fr: Clique autour de la boussole.
+    en: Press round the compass.
+    fr: Appuie autour de la boussole.
   catMaiAproape:
     ro: Best-first. Dacă la țintă nu se poate ajunge, dă drumul până la căsuța cea mai apropiată de ea.
     en: Best-first. When the goal cannot be reached, it returns the path to the tile nearest to it.

@@ -15,7 +15,7 @@ test('in the finished game a soldier is chosen, walks round the walls, and stops
     const rows = (await playground.rows()).slice(3 * row, 3 * row + 3);
     return rows.flatMap((signs) => signs.slice(3 * column, 3 * column + 3).match(/G/g) ?? []).length >= 7;
   };
-  await expect(playground.caption).toContainText(/click/i);
+  await expect(playground.caption).toContainText('Press a green unit');
   expect(await isChosenAt(9, 3)).toBe(false);
   await playground.clickPoint(...centreOf(9, 3));
   await expect.poll(() => isChosenAt(9, 3)).toBe(true);
