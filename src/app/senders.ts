@@ -5,9 +5,9 @@ useSenders({
     const { shareProgram } = await import('../features/programs/share/share-program.ts');
     await shareProgram(session);
   },
-  async playWithFriend({ autosave, source }) {
+  async playWithFriend(game, workId) {
     const { playWithFriend } = await import('../features/online/open-online.ts');
-    await playWithFriend(autosave.id, { title: autosave.name, source });
+    await playWithFriend(workId, game);
   },
   async exportGame(session) {
     const { exportProgram } = await import('../features/programs/share/share-program.ts');

@@ -56,7 +56,7 @@ export function runButtons(session: WorkSession, look = 'primary'): TemplateResu
 }
 
 export function share(session: WorkSession): Promise<void> {
-  return sendProgram('share', session);
+  return sendProgram((ways) => ways.share(session));
 }
 
 function codeTools(session: WorkSession): MenuItem[] {
@@ -76,10 +76,21 @@ function codeTools(session: WorkSession): MenuItem[] {
       icon: CircleDot,
       act: () => session.editor?.toggleBreakpoint(),
     },
-    { label: t(appText.playWithFriend), icon: Swords, act: () => sendProgram('playWithFriend', session) },
+    {
+      label: t(appText.playWithFriend),
+      icon: Swords,
+      act: () =>
+        sendProgram((ways) =>
+          ways.playWithFriend({ title: session.autosave.name, source: session.source }, session.autosave.id),
+        ),
+    },
     { label: t(workbenchText.share), icon: Share2, act: () => share(session) },
     { label: t(workbenchText.download), icon: Download, act: save },
-    { label: t(workbenchText.exportGame), icon: Gamepad2, act: () => sendProgram('exportGame', session) },
+    {
+      label: t(workbenchText.exportGame),
+      icon: Gamepad2,
+      act: () => sendProgram((ways) => ways.exportGame(session)),
+    },
   ];
 }
 

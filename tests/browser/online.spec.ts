@@ -37,6 +37,18 @@ async function meet(host, guest, game) {
   await guest.button('Accept').click();
 }
 
+test('the play page of a game for two invites a friend', async ({ playground: host, newProfile }) => {
+  await host.page.goto(`${address}#/gallery/sarpe`);
+  await expect(host.link('See the code')).toBeVisible();
+  await expect(host.button('Play with a friend')).toBeHidden();
+  await host.page.goto(`${address}#/gallery/pong`);
+  await host.button('Play with a friend').click();
+  const guest = await newProfile();
+  await guest.page.goto(await host.page.getByLabel('The link', { exact: true }).inputValue());
+  for (const player of [host, guest]) await expect(player.game).toBeVisible();
+  await expect(guest.page.getByRole('heading', { level: 1 })).toHaveText('Pong');
+});
+
 test('two learners meet in the lobby and play morpion to the end, across a reload of each', async ({
   playground: host,
   newProfile,

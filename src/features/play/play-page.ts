@@ -1,12 +1,14 @@
 import { html, nothing } from 'lit';
-import { Code, CopyPlus } from 'lucide';
+import { Code, CopyPlus, Swords } from 'lucide';
+import { tellsPlayersApart } from '../../language/players-apart.ts';
 import { asOneText, type Source } from '../../language/source.ts';
 import type { Keeper } from '../../platform/storage/keeper.ts';
 import { href, setTitle } from '../../platform/ui/address.ts';
 import type { Page } from '../../platform/ui/page.ts';
-import { icon } from '../../platform/ui/parts.ts';
+import { button, icon } from '../../platform/ui/parts.ts';
 import { t } from '../../platform/ui/settings.ts';
 import { appText } from '../../platform/ui/words/app.ts';
+import { sendProgram } from '../../workbench/senders.ts';
 import './ap-solo-game.ts';
 import { SoloGame } from './solo-game.ts';
 import { playText } from './words/play.ts';
@@ -46,13 +48,16 @@ export function codeLinks({ code, copy }: GameAddresses): unknown {
 /** The site's page for playing a program. It loads no editor, and stores no work. */
 export function playPage(program: PlayedProgram): Page {
   const game = new SoloGame(program.source, program.keeper);
+  const { title, source } = program;
+  const isForTwo = tellsPlayersApart(source);
+  const invite = (): Promise<void> => sendProgram((ways) => ways.playWithFriend({ title, source }, ''));
   const render = (): unknown => {
     setTitle(program.title);
     return html`<ap-solo-game
       .game=${game}
       .name=${program.title}
       .brand=${homeButton()}
-      .ways=${codeLinks(program)}
+      .ways=${[isForTwo ? button(t(appText.playWithFriend), invite, { icon: Swords, look: 'play-friend', title: t(appText.playWithFriend) }) : nothing, codeLinks(program)]}
     ></ap-solo-game>`;
   };
   return { render, close: () => game.close() };
