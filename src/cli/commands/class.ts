@@ -16,6 +16,7 @@ import {
   isPassedEarlier,
   notesOn,
   plainTitle,
+  requiredCells,
   stepNames,
 } from '../../features/classroom/marking/describe.ts';
 import type { MarkCell, CellState, ClassFile } from '../../features/classroom/marking/hand-in.ts';
@@ -151,7 +152,8 @@ function describeGrid(locale: Locale, { pack, rows }: ClassMarking): string {
   };
   const linesOf = (row: RosterRow): string[] => {
     const { cells } = row.handIn;
-    const total = cells.length > 0 ? [`${countOf(cells, 'passed')}/${cells.length}`] : [];
+    const required = requiredCells(pack, cells);
+    const total = cells.length > 0 ? [`${countOf(required, 'passed')}/${required.length}`] : [];
     return [
       line(row.label, [...cells.map(signOf), ...total]),
       ...notesOn(locale, pack, row).map((note) => `  ${note}`),
@@ -212,7 +214,12 @@ function cellAsJson(locale: Locale, step: Step, cell: MarkCell): object {
 function asJson(locale: Locale, { pack, rows }: ClassMarking, scale?: Scale): object {
   const stepAsJson = (cell: MarkCell, index: number): object => {
     const step = pack.steps[index] as Step;
-    return { ...cellAsJson(locale, step, cell), points: earnedBy(step, cell.verdict) };
+    const { practice } = step;
+    return {
+      ...cellAsJson(locale, step, cell),
+      practice,
+      points: practice ? 0 : earnedBy(step, cell.verdict),
+    };
   };
   return {
     pack: pack.id,

@@ -16,9 +16,9 @@ export const cliText = catalogue({
     fr: '`aprinde {command} --help` affiche toutes les options.',
   },
   exitStatus: {
-    ro: 'Cod de ieșire: 0 pentru reușită, 1 pentru o greșeală în program, pachet sau răspuns, 2 pentru o comandă greșită sau un fișier care nu poate fi citit, 3 pentru o eroare în Aprinde.',
-    en: 'Exit status: 0 for success, 1 for a fault in the program, pack or answer, 2 for a wrong call or an unreadable file, 3 for a fault in Aprinde itself.',
-    fr: 'Code de sortie : 0 si tout va bien, 1 pour une faute dans le programme, le parcours ou la réponse, 2 pour un appel incorrect ou un fichier illisible, 3 pour une erreur dans Aprinde.',
+    ro: 'Cod de ieșire: 0 pentru reușită, 1 pentru o greșeală în program, pachet sau răspuns, 2 pentru o comandă greșită sau un fișier care nu poate fi citit, 3 când nu există un verdict: a durat prea mult, pachetul are o greșeală sau Aprinde a dat greș.',
+    en: 'Exit status: 0 for success, 1 for a fault in the program, pack or answer, 2 for a wrong call or an unreadable file, 3 for no verdict: it took too long, the pack has a fault, or Aprinde itself failed.',
+    fr: 'Code de sortie : 0 si tout va bien, 1 pour une faute dans le programme, le parcours ou la réponse, 2 pour un appel incorrect ou un fichier illisible, 3 s’il n’y a pas de verdict (délai dépassé, faute dans le parcours ou erreur dans Aprinde).',
   },
   ourFault: {
     ro: 'Ceva n-a mers în Aprinde. Greșeala este a noastră, nu a programului, a pachetului sau a răspunsului.',

@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
+import { labelOf } from '../../../src/features/classroom/grades/model/step-label.ts';
+import { gradedSteps } from '../../../src/features/classroom/grades/model/table.ts';
+import { classCsv } from '../../../src/features/classroom/marking/class-csv.ts';
 import { stepNames } from '../../../src/features/classroom/marking/describe.ts';
 import { scoreOf, worthOfPack } from '../../../src/features/classroom/marking/score.ts';
 import { wayOnFromPractice } from '../../../src/features/lesson/way-on.ts';
@@ -105,6 +108,19 @@ test('a step that the studio makes required, or practice, leaves a pack that can
   const required = packOf(withPractice(FILES, 'b', false)).steps[1];
   expect([required.practice, required.helpsWith]).toEqual([undefined, undefined]);
   expect(packOf(withPractice(filesWith({ a: {}, b: {} }, 1), 'b', true)).steps[1].practice).toBe(true);
+});
+
+test('grades call a step by its number in its pack, unless two would share one', () => {
+  const labels = (...steps) =>
+    gradedSteps({ steps: steps.map(([from, at]) => ({ pack: from, step: from.steps[at] })) }).map(labelOf);
+  expect(labels([pack, 1], [pack, 2], [pack, 3])).toEqual(['1a', '2', '2a']);
+  expect(labels([pack, 2], [packOf(FILES), 2])).toEqual(['1', '2']);
+});
+
+test('a learner’s totals in the spreadsheet leave practice out', () => {
+  const cells = ['passed', 'passed', 'not-started', 'failing'].map((state) => ({ state, hints: 0 }));
+  const row = { label: 'Ana', older: [], handIn: { file: { name: 'a' }, learnerName: 'Ana', cells } };
+  expect(classCsv(pack, [row], 'en').split('\r\n')[1]).toMatch(/^Ana,a,,,1,0,/);
 });
 
 test('practice alone earns no grade, not even the lowest', () => {

@@ -33,6 +33,8 @@ export interface MarkChange extends Pick<TeacherMark, 'points' | 'comment'> {
 export interface GradedStep {
   /** `<pack>/<step>` */
   readonly id: string;
+  /** Its number in its pack, where that is not its place among the steps to grade. */
+  readonly label?: string;
   readonly title: Text;
   readonly worth: number;
 }

@@ -15,14 +15,17 @@ import './agenda.css';
 import { nextStep, type DueWork } from './due-work.ts';
 import { dueText, standingTag } from './standing-view.ts';
 import { isFinished } from './standing.ts';
+import { stepLabels } from '../../../packs/step-labels.ts';
 import { agendaText } from './words/learner.ts';
 import { standingText } from './words/standing.ts';
 
 function stepsView(packId: string, steps: readonly OwnStep[]): unknown {
   const cover = packCovers().find(({ id }) => id === packId);
   const pack = cover ? local(cover.title) : packId;
+  const { stepIds = [], practiceStepIds = [] } = cover ?? {};
+  const labels = stepLabels(stepIds.map((id) => ({ practice: practiceStepIds.includes(id) })));
   const link = ({ id, standing }: OwnStep, index: number): unknown => {
-    const number = 1 + (cover?.stepIds.findIndex((step) => progressId(packId, step) === id) ?? index);
+    const number = labels[stepIds.findIndex((step) => progressId(packId, step) === id)] ?? index + 1;
     const label = t(agendaText.step, { pack, number, state: t(standingText[standing]) });
     return html`<a class="standing-link" href=${href('lesson', id)} aria-label=${label} title=${label}
       >${standingTag(standing, number)}</a

@@ -7,7 +7,7 @@ import { button, icon, notice } from '../../../platform/ui/parts.ts';
 import { locale, t } from '../../../platform/ui/settings.ts';
 import { formatMoment } from '../../../platform/ui/time.ts';
 import type { ListedAssignment } from '../api/assignments.ts';
-import { plainTitle } from '../marking/describe.ts';
+import { stepNames } from '../marking/describe.ts';
 import { workAddress } from '../room/addresses.ts';
 import type { LiveRoom } from '../room/live-room.ts';
 import { ask } from '../teacher/ask-dialog.ts';
@@ -28,8 +28,8 @@ interface Column {
 
 function columnOf(room: LiveRoom, id: string): Column {
   const pack = room.packs.get(packOfProgress(id));
-  const step = pack?.steps.find((one) => progressId(pack.id, one.id) === id);
-  return { id, title: step ? plainTitle(locale.value, step.title) : id };
+  const index = pack?.steps.findIndex((one) => progressId(pack.id, one.id) === id) ?? -1;
+  return { id, title: (pack && stepNames(locale.value, pack)[index]) ?? id };
 }
 
 function rowView(

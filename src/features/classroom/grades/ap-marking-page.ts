@@ -15,6 +15,7 @@ import { answerView, checksView } from './answer-view.ts';
 import { moveOn, showForm, type ApMarkForm } from './ap-mark-form.ts';
 import type { GradeSource } from './grade-source.ts';
 import { MarkDraft } from './model/mark-draft.ts';
+import { labelOf } from './model/step-label.ts';
 import { pointsNumber } from './numbers.ts';
 import { backLink } from './parts.ts';
 import { gradeText } from './words/grades.ts';
@@ -78,7 +79,7 @@ export class ApMarkingPage extends ApElement {
             ${answers.steps.map((each, index) => this.stepLink(each, index + 1))}
           </nav>
         </div>
-        <h2>${stepNumber}. ${withCode(local(step.title))}</h2>
+        <h2>${labelOf(step, stepNumber - 1)}. ${withCode(local(step.title))}</h2>
         <details>
           <summary>${t(handText.taskAndSolution)}</summary>
           <div class="card answer-group">
@@ -104,15 +105,16 @@ export class ApMarkingPage extends ApElement {
       </div>`;
   }
 
-  private stepLink({ title }: GradedStep, number: number): unknown {
-    const label = `${number}. ${plainTitle(locale.value, title)}`;
+  private stepLink(step: GradedStep, number: number): unknown {
+    const shown = labelOf(step, number - 1);
+    const label = `${shown}. ${plainTitle(locale.value, step.title)}`;
     return html`<a
       class="button square quiet"
       href=${this.source.address('step', number)}
       title=${label}
       aria-label=${label}
       aria-current=${number === this.stepNumber ? 'page' : nothing}
-      >${number}</a
+      >${shown}</a
     >`;
   }
 

@@ -16,6 +16,7 @@ import type { GradeCell, GradeRow, GradeTable } from '../api/grades.ts';
 import { plainTitle } from '../marking/describe.ts';
 import { cellText, columnText, overviewText } from '../words/overview.ts';
 import type { GradeSource } from './grade-source.ts';
+import { labelOf } from './model/step-label.ts';
 import { averageOf } from './model/table.ts';
 import { gradeNumber, pointsNumber } from './numbers.ts';
 import { gradeView } from './parts.ts';
@@ -69,7 +70,9 @@ export function gradeLegend({ rows }: GradeTable): unknown {
 
 /** Learners by steps. Tab passes over the cells, since a step's number leads to the same answers. */
 export function gradeTableView({ steps, rows, worth, scale }: GradeTable, source: GradeSource): unknown {
-  const names = steps.map(({ title }, index) => `${index + 1}. ${plainTitle(locale.value, title)}`);
+  const names = steps.map(
+    (step, index) => `${labelOf(step, index)}. ${plainTitle(locale.value, step.title)}`,
+  );
   const showsRelease = rows.some(({ release }) => release);
   const stepHead = (name: string, index: number): unknown =>
     html`<th scope="col">
@@ -77,7 +80,7 @@ export function gradeTableView({ steps, rows, worth, scale }: GradeTable, source
         href=${source.address('step', index + 1)}
         title=${name}
         aria-label=${t(gradingText.markStep, { step: name })}
-        >${index + 1}</a
+        >${labelOf(steps[index] ?? {}, index)}</a
       >
       <small>/${pointsNumber(steps[index]?.worth)}</small>
     </th>`;

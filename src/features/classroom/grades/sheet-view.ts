@@ -5,6 +5,7 @@ import { t } from '../../../platform/ui/settings.ts';
 import { local } from '../../pack-library/pack-library.ts';
 import type { GradeSheet, SheetStep } from '../api/grades.ts';
 import { answerView, checksView } from './answer-view.ts';
+import { labelOf } from './model/step-label.ts';
 import { gradeNumber, pointsNumber } from './numbers.ts';
 import { gradeText } from './words/grades.ts';
 
@@ -25,7 +26,7 @@ function stepView(step: SheetStep, index: number): unknown {
   ];
   return html`<li class="stack">
     <div class="row">
-      <h3 class="grow">${index + 1}. ${withCode(local(title))}</h3>
+      <h3 class="grow">${labelOf(step, index)}. ${withCode(local(title))}</h3>
       <span class="muted small">${remarks.flatMap((remark) => (remark ? t(remark) : [])).join(', ')}</span>
       <b>${pointsNumber(points) || '…'} / ${pointsNumber(worth)}</b>
     </div>

@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { CornerLeftUp, TriangleAlert, UserRoundX } from 'lucide';
 import { columnText, overviewText } from '../words/overview.ts';
-import { countOf, describeCell, stepNames } from '../marking/describe.ts';
+import { countOf, describeCell, requiredCells, stepNames } from '../marking/describe.ts';
 import type { MarkCell } from '../marking/hand-in.ts';
 import type { Pack, Step } from '../../../packs/pack.ts';
 import { stepLabels } from '../../../packs/step-labels.ts';
@@ -104,7 +104,7 @@ export class ApLearnerGrid extends ApElement {
       </tr>`;
     return html`<tr class=${rowClass}>
         ${name}${cells.map((cell, index) => this.renderCell(row, cell, index, names[index] ?? ''))}
-        <td>${countOf(cells, 'passed')}</td>
+        <td>${countOf(requiredCells(this.pack, cells), 'passed')}</td>
       </tr>
       ${
         notes

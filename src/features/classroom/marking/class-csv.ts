@@ -4,7 +4,7 @@ import type { Pack } from '../../../packs/pack.ts';
 import type { Scale } from '../../../packs/points.ts';
 import { scoreColumns } from './score.ts';
 import { writeCsv } from '../../../platform/files/csv.ts';
-import { countOf, describeCell, notesOn, stepNames } from './describe.ts';
+import { countOf, describeCell, notesOn, requiredCells, stepNames } from './describe.ts';
 import type { RosterRow } from './roster.ts';
 
 const COLUMNS = ['learner', 'file', 'handedIn', 'notes', 'passed', 'failing', 'hints', 'solutions'] as const;
@@ -30,8 +30,8 @@ export function classCsv(pack: Pack, rows: readonly RosterRow[], locale: Locale,
     if (cells.length === 0) return head.map((_, index) => about[index] ?? '');
     return [
       ...about,
-      countOf(cells, 'passed'),
-      countOf(cells, 'failing'),
+      countOf(requiredCells(pack, cells), 'passed'),
+      countOf(requiredCells(pack, cells), 'failing'),
       cells.reduce((sum, { hints }) => sum + hints, 0),
       cells.filter(({ solutionSeen }) => solutionSeen).length,
       ...cells.map((cell) => describeCell(locale, cell)),

@@ -21,6 +21,11 @@ export function countOf(cells: readonly (MarkCell | undefined)[], state: CellSta
   return cells.filter((cell) => cell?.state === state).length;
 }
 
+/** What a learner's total counts, as their own page does. */
+export function requiredCells({ steps }: Pack, cells: readonly MarkCell[]): MarkCell[] {
+  return cells.filter((_, index) => !steps[index]?.practice);
+}
+
 export function allCells(rows: readonly RosterRow[]): MarkCell[] {
   return rows.flatMap(({ handIn }) => handIn.cells);
 }

@@ -93,7 +93,11 @@ export class ApGivenPacks extends ApElement {
   }
 
   private renderGiven(pack: GivenPack): unknown {
-    const { cover } = pack;
+    // A pack of the site may have gained steps since it was given.
+    const current = pack.fingerprint
+      ? undefined
+      : packLibrary.offered.find((entry) => entry.cover.id === pack.cover.id);
+    const { cover } = current ?? pack;
     const name = local(cover.title);
     const draft = this.drafts.value?.find(({ packId }) => packId === cover.id);
     const newer = draft && isNewerThan(draft, cover.version) ? draft : undefined;

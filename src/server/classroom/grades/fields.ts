@@ -36,6 +36,7 @@ const sheetShape = z.object({
   comment: comment.optional(),
   steps: z.array(
     z.object({
+      label: z.string().max(8).optional(),
       title: text,
       worth: points,
       state: z.enum(['passed', 'failing', 'not-started', 'unchecked', 'by-teacher']),

@@ -6,6 +6,7 @@ import { columnText } from '../../words/overview.ts';
 import { gradeText } from '../words/grades.ts';
 import { gradingText } from '../words/teacher.ts';
 import { writeNumber } from './marks.ts';
+import { labelOf } from './step-label.ts';
 import { learnerAverage, isWaiting } from './table.ts';
 
 function outOf(name: string, most: number, locale: Locale): string {
@@ -30,7 +31,7 @@ export function gradeTableCsv({ scale, worth, steps, rows }: GradeTable, locale:
     outOf(gradeText.grade[locale], scale, locale),
     outOf(gradeText.points[locale], worth, locale),
     ...steps.map((step, index) =>
-      outOf(`${index + 1}. ${plainTitle(locale, step.title)}`, step.worth, locale),
+      outOf(`${labelOf(step, index)}. ${plainTitle(locale, step.title)}`, step.worth, locale),
     ),
     columnText.notes[locale],
     gradeText.comment[locale],
@@ -43,7 +44,9 @@ export function gradeTableCsv({ scale, worth, steps, rows }: GradeTable, locale:
     notesOn(row, locale),
     [
       row.comment ?? [],
-      ...row.cells.map(({ mark }, at) => (mark?.comment ? `(${at + 1}) ${mark.comment}` : [])),
+      ...row.cells.map(({ mark }, at) =>
+        mark?.comment ? `(${labelOf(steps[at] ?? {}, at)}) ${mark.comment}` : [],
+      ),
     ]
       .flat()
       .join('\n'),

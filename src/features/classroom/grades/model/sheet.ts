@@ -4,7 +4,7 @@ import { CLASSROOM_LIMITS } from '../../api/limits.ts';
 import { checkResults } from './check-results.ts';
 import type { GradableAnswer, Graded, StepToGrade } from './graded.ts';
 import { shownAnswer } from './shown-answer.ts';
-import { gradeRow, totalWorth } from './table.ts';
+import { gradedSteps, gradeRow, totalWorth } from './table.ts';
 
 /** It holds no failure's words, since those tell what was expected, and a test may be given again. */
 function sheetStep(found: StepToGrade, answer: GradableAnswer, cell: GradeCell): SheetStep {
@@ -28,9 +28,11 @@ function sheetStep(found: StepToGrade, answer: GradableAnswer, cell: GradeCell):
 
 export function gradeSheet(graded: Graded, { id, cells, points, grade, comment }: GradeRow): GradeSheet {
   const { title, scale } = graded;
-  const steps = graded.steps.map((found, index) =>
-    sheetStep(found, graded.answerOf(id, found.id), cells[index] as GradeCell),
-  );
+  const labels = gradedSteps(graded).map(({ label }) => label);
+  const steps = graded.steps.map((found, index) => ({
+    label: labels[index],
+    ...sheetStep(found, graded.answerOf(id, found.id), cells[index] as GradeCell),
+  }));
   return { title, scale, worth: totalWorth(graded), points, grade, comment, steps };
 }
 

@@ -1,5 +1,6 @@
 import type { Step } from '../../../../packs/pack.ts';
 import { earnedBy, gradeOn, sumOfPoints, worthOf } from '../../../../packs/points.ts';
+import { stepLabels } from '../../../../packs/step-labels.ts';
 import { checksum } from '../../../../platform/files/checksum.ts';
 import { contentText } from '../../../../platform/storage/work.ts';
 import { WHOLE_WORK } from '../../api/grades.ts';
@@ -37,8 +38,16 @@ export function gradeCell(step: Step, answer: GradableAnswer, mark?: TeacherMark
   };
 }
 
+/** Steps keep their packs' numbers, unless two would then share one. */
 export function gradedSteps({ steps }: Graded): GradedStep[] {
-  return steps.map(({ id, step }) => ({ id, title: step.title, worth: worthOf(step) }));
+  const labels = steps.map(({ pack, step }) => stepLabels(pack.steps)[pack.steps.indexOf(step)]);
+  const areDistinct = new Set(labels).size === labels.length;
+  return steps.map(({ id, step }, index) => ({
+    id,
+    ...(areDistinct && labels[index] !== String(index + 1) && { label: labels[index] }),
+    title: step.title,
+    worth: worthOf(step),
+  }));
 }
 
 export function totalWorth({ steps }: Graded): number {
