@@ -287,7 +287,7 @@ agreed:
     - en:fbf9530f fr:bc9a7526 ro:d44f39b7
     - en:56a0e28f fr:7d394370 ro:1bca7973
   casuta-singuratica:
-    - en:d0354efe fr:f74942b8 ro:f24e2fe1
+    - en:aabc6e9d fr:7f1efe61 ro:39a4a5de
     - en:c339a39a fr:0b579a96 ro:6236210d
     - en:9c74e329 fr:2c1571f2 ro:e058eb91
     - en:ffbe1a30 fr:e7b0f6be ro:3f529df9

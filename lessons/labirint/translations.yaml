@@ -20,7 +20,7 @@ agreed:
     - en:0eacf1bf fr:9bcfd0f8 ro:e197422d
     - en:9228bb64 fr:52da57f7 ro:2ad4e620
   interfata:
-    - en:8fc20d44 fr:5aa643e2 ro:90eb17b7
+    - en:52786d31 fr:c4974db7 ro:eb029252
     - en:20f307e7 fr:a91beed0 ro:f205fbbc
     - en:fa0d64f2 fr:55bb54e2 ro:708dfe8d
     - en:93a4b870 fr:3d576861 ro:fa2e66bc
@@ -74,7 +74,7 @@ agreed:
     - en:2994f239 fr:8e51a417 ro:fa5bf9b2
     - en:0f2a9d18 fr:8c06bda5 ro:481cedd5
   schelet:
-    - en:b95ba73e fr:a6e06c1a ro:75711af4
+    - en:1b56e499 fr:6c5d64af ro:8540d6f9
     - en:00f648ab fr:e88fc152 ro:e31c4198
     - en:bebf212c fr:c1c8a8e5 ro:d0d8c461
     - en:76359bbd fr:04bafc1a ro:c66fdecf
@@ -100,7 +100,7 @@ agreed:
     - en:8f46d8ae fr:b0cde785 ro:0733c7b2
     - en:fea529eb fr:ce129eab ro:6b425b5e
   linii-si-y:
-    - en:9f2a83f2 fr:8e6dff23 ro:4e0eeab7
+    - en:45f68397 fr:9f353b46 ro:ef1f1f3a
     - en:b62112db fr:d8d67eb7 ro:442da6e2
     - en:732bda71 fr:607c018c ro:8f7676a8
     - en:319dcf69 fr:1d01cb26 ro:b8c0212b

@@ -22,7 +22,7 @@ agreed:
     - en:26882faa fr:4f031c4a ro:5046c5b4
     - en:e836f28f fr:249f01c2 ro:09e9f91b
   primul-punct:
-    - en:95045222 fr:8e031167 ro:57574e5e
+    - en:38176a0c fr:6016ef61 ro:12fc4098
     - en:4d6343aa fr:643d7398 ro:e27c36b8
     - en:4efae9ff fr:7992e002 ro:aa0aac60
     - en:812f88ef fr:61f421ed ro:7b3ed19e
@@ -47,7 +47,7 @@ agreed:
     - en:87ac97dd fr:503e5103 ro:676f7060
     - en:c0306d04 fr:3993780d ro:bae60f4d
   ghiceste-desenul:
-    - en:6b72993a fr:49945710 ro:4afb2999
+    - en:e722607f fr:8c9a4595 ro:cb68ad8c
     - en:4465a28c fr:a436890d ro:987af3df
     - en:fe65ef10 fr:875741c8 ro:72027675
     - en:73db886d fr:798948de ro:058abdf0
@@ -56,7 +56,7 @@ agreed:
     - en:869a83ca fr:527cc7a1 ro:5ca4806c
     - en:2aa8ddc7 fr:6106cfac ro:8c59fa1f
   prima-tasta:
-    - en:1f7f5466 fr:ab88d51e ro:f28b48a0
+    - en:11b3c237 fr:a391baef ro:9aed2671
     - en:1f3d446e fr:e8231536 ro:75387149
     - en:0ae52d85 fr:4799590b ro:842ce498
     - en:09dd3b2e fr:8714985f ro:25779e0a
@@ -216,7 +216,7 @@ agreed:
     - en:d58c757c fr:b4f9a7e2 ro:c77c12d8
     - en:115e9bf3 fr:b8052710 ro:5b57e13f
   bucla-while:
-    - en:3efd852e fr:67960200 ro:edb8f9b4
+    - en:68e96f3b fr:32840415 ro:df7f9b47
     - en:275dfb53 fr:79824ed8 ro:7b531e9b
     - en:e231519b fr:575f4cbc ro:a60ed639
     - en:54e69b6d fr:29f02fed ro:129b5f70
@@ -505,7 +505,7 @@ agreed:
     - en:fb3769e4 fr:208170ef ro:20c5d4b4
     - en:33ac8b19 fr:bb53a249 ro:f99907a2
   bara-uituca:
-    - en:6f10e552 fr:3a4af3bb ro:fad75b02
+    - en:986b9a6b fr:6e6594ce ro:b2ec996b
     - en:98ca054d fr:324b1621 ro:0c37b31c
     - en:f2c47e59 fr:bdbfa2de ro:ba47ce26
     - en:097996f9 fr:29000a99 ro:06805416

@@ -10,9 +10,10 @@ import { locale, t } from '../../../platform/ui/settings.ts';
 import { exerciseOf } from '../../../steps/exercise.ts';
 import { kindOf } from '../../../steps/kinds.ts';
 import type { OnPaper } from '../../../steps/kit/step-form.ts';
-import { markdown } from '../../lesson/markdown.ts';
+import { prose, withNodes } from '../../lesson/markdown.ts';
 import { local } from '../../pack-library/pack-library.ts';
 import type { Forms } from '../forms.ts';
+import { forPaper } from './on-paper.ts';
 import { planText } from '../words/material.ts';
 
 const ONLY_LINES: OnPaper = { lines: 6 };
@@ -55,7 +56,7 @@ export function worksheetView(pack: Pack, { start, end }: PackSection, forms: Fo
         ${step.practice ? html`<span class="tag">${t(practiceText.tag)}</span>` : nothing}
         ${showsPoints && !step.practice ? html`<span class="tag">${t(planText.points, { count: worthOf(step) })}</span>` : nothing}
       </div>
-      ${markdown(local(step.text))}
+      ${withNodes(local(step.text), (nodes) => prose(forPaper(nodes)))}
       <div class="worksheet-answer">
         ${given}${grid && emptyGrid(grid)}${Array.from({ length: lines }, () => html`<div class="worksheet-line"></div>`)}
       </div>
