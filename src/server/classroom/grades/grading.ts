@@ -1,4 +1,10 @@
-import type { Gradebook, GradeRow, GradeTable, MarkChange } from '../../../features/classroom/api/grades.ts';
+import type {
+  Gradebook,
+  GradeRow,
+  GradeSheet,
+  GradeTable,
+  MarkChange,
+} from '../../../features/classroom/api/grades.ts';
 import { WHOLE_WORK } from '../../../features/classroom/api/grades.ts';
 import type { Named } from '../../../features/classroom/api/model.ts';
 import type { GradableAnswer, Graded } from '../../../features/classroom/grades/model/graded.ts';
@@ -118,8 +124,15 @@ export class Grading implements Graded {
   private releaseOf(row: GradeRow): GradeRow['release'] {
     const released = this.store.grades.sheetText(row.id, this.gradable.id);
     if (released === undefined) return undefined;
-    return released === JSON.stringify(gradeSheet(this, row)) ? 'current' : 'outdated';
+    return substanceOf(JSON.parse(released) as GradeSheet) === substanceOf(gradeSheet(this, row))
+      ? 'current'
+      : 'outdated';
   }
+}
+
+/** A pack that gains a step renumbers the others, which is no news for a learner. */
+function substanceOf(sheet: GradeSheet): string {
+  return JSON.stringify({ ...sheet, steps: sheet.steps.map((step) => ({ ...step, label: undefined })) });
 }
 
 export function gradebookOf(services: Services, classroomId: string): Gradebook {
