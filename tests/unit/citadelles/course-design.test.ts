@@ -25,7 +25,7 @@ test('an answer passes as a handout lays it out: a class in pieces, CRLF, no bla
     .replace('  METHOD choisit()', 'CLASS Player:\n$&')
     .replace(/\n+/g, '\r\n');
   expect(await judge(exercise, pasted)).toMatchObject({ passed: true });
-}, 30_000);
+});
 
 test.each([
   ['set-up', 'self.pioche.mélange()', 'pass', 'Shuffle the deck'],

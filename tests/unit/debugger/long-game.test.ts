@@ -41,7 +41,7 @@ test('after ten minutes in a game loop, a step back replays only the last moment
   expect(session.replayer.snapshots.entries).toHaveLength(MOST_SNAPSHOTS);
   waits.mockRestore();
   session.replayer.close();
-}, 60_000);
+});
 
 test('the run is sent once, and again to a Worker that lacks it', async () => {
   const request = { id: 'one', command: { go: 'to', step: 1 } };

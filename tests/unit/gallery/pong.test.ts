@@ -120,4 +120,4 @@ test('the computer beats a player who stands still, and loses to one who plays',
   const won = await play(`${ALONE}<wait 240000>`, unseen + player(2));
   expect(won.caption).toMatch(/^You win/);
   expect(won.kept).toBeGreaterThan(4);
-}, 60_000);
+});

@@ -51,20 +51,16 @@ test('the catalogues keep to the glossary', () => {
 
 const packs = ['lessons', 'model-tests'].flatMap((root) => readdirSync(root).map((id) => `${root}/${id}`));
 
-test.each(packs)(
-  '%s keeps to the glossary',
-  async (folder) => {
-    const files = await readPackFolder(folder);
-    const messages = Object.entries(files).flatMap(([path, text]) => {
-      if (path.endsWith('.yaml')) return messagesIn(readField(files, path), path);
-      const locale = /\.(\w\w)\.md$/.exec(path)?.[1];
-      return locale ? [[path, { [locale]: text }]] : [];
-    });
-    expect(messages).not.toEqual([]);
-    expect(found(messages, AVOIDED)).toEqual([]);
-  },
-  60_000,
-);
+test.each(packs)('%s keeps to the glossary', async (folder) => {
+  const files = await readPackFolder(folder);
+  const messages = Object.entries(files).flatMap(([path, text]) => {
+    if (path.endsWith('.yaml')) return messagesIn(readField(files, path), path);
+    const locale = /\.(\w\w)\.md$/.exec(path)?.[1];
+    return locale ? [[path, { [locale]: text }]] : [];
+  });
+  expect(messages).not.toEqual([]);
+  expect(found(messages, AVOIDED)).toEqual([]);
+});
 
 const FOR_TEACHERS =
   /^(features\/studio\/words\/(?!example-pack)|features\/classroom\/teacher\/|packs\/words\/diffs|server\/words\/)|form-words/;

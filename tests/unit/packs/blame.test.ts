@@ -146,15 +146,11 @@ test.each([
     { source: '', answer: '1' },
     '`one/program.js`, line 2',
   ],
-])(
-  "%s is the pack's fault",
-  async (_, exercise, answer, where) => {
-    const { code, message, problem, advice } = await judge(exercise(), answer);
-    expect(message).toContain(where);
-    expect([code, problem, advice]).toEqual(['pack-fault', undefined, undefined]);
-  },
-  60_000,
-);
+])("%s is the pack's fault", async (_, exercise, answer, where) => {
+  const { code, message, problem, advice } = await judge(exercise(), answer);
+  expect(message).toContain(where);
+  expect([code, problem, advice]).toEqual(['pack-fault', undefined, undefined]);
+});
 
 test.each([
   ['function twice(n) {\nreturn m; }', 'stopped/unknown-name', 'stops on line 2'],

@@ -187,5 +187,4 @@ test.each(['primii-pasi'])(
       }
     }
   },
-  120_000,
 );

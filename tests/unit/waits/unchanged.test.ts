@@ -90,7 +90,7 @@ test('a generated program does the same whether or not its waits block', async (
   expect(total.left).toBeGreaterThan(2000);
   expect(total.blocked).toBeGreaterThan(200);
   expect(total.errors).toBeGreaterThan(10);
-}, 120_000);
+});
 
 test('every shipped program does the same, and none of its waits blocks', async () => {
   const sources = GALLERY.map(({ id, source }) => [id, { text: source('en') }]);
@@ -113,4 +113,4 @@ test('every shipped program does the same, and none of its waits blocks', async 
   expect([...waited]).toEqual(
     expect.arrayContaining(['sarpe', 'primii-pasi/pauza', 'citadelles/partie-complete']),
   );
-}, 120_000);
+});
