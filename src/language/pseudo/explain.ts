@@ -43,7 +43,9 @@ function isSupplied(owner: unknown, attribute: unknown, { units, main }: Compile
   };
   const builds = ({ kind }: Routine): boolean => kind === 'constructor';
   const adds = (routine: Routine): boolean =>
-    ownAssignments(routine).some(({ target }) => target.name.name === attribute);
+    ownAssignments(routine).some(
+      ({ target, assignment }) => target.name.name === attribute && !assignment.operator,
+    );
   const own = routinesIn(main);
   return !own.some(builds) && !own.some(adds) && units.some((unit) => routinesIn(unit).some(builds));
 }

@@ -97,12 +97,13 @@ test.each([
 
 test.each([
   ['construire', 'self.trésor -=', 'self.partie.trésor += 1\n      self.trésor -=', '`pioche`'],
+  ['fin-et-score', '      self.joue_manche()', '      self.trésor -= 2', '`couronné`.'],
   ['assassin', 'cibles = []', 'cibles = self.partie.autre(self).assassinat', '`mes_personnages`'],
 ])(
   'in %s, an attribute that the supplied class lacks is answered with those it has',
   async (id, before, after, listed) => {
     const { message } = await verdictOn(id, before, after);
     expect(message).toContain(listed);
-    expect(message).not.toContain('constructor');
+    expect(message).not.toMatch(/constructor|`choisit`/);
   },
 );

@@ -32,7 +32,9 @@ export const MEMBERS = {
     if (found !== undefined) return found;
     if (isClass(owner)) refuse('class-not-object', { owner: owner.name, name });
     if (!isObject(owner)) refuse('no-attributes', { value: quoted(owner), name });
-    return refuse('unset-attribute', { owner: nameOf(owner), name }, Object.keys(owner));
+    // A check may have put a method of its own on the object.
+    const attributes = Object.keys(owner).filter((key) => typeof owner[key] !== 'function');
+    return refuse('unset-attribute', { owner: nameOf(owner), name }, attributes);
   },
 
   owner(owner: unknown, name: string): unknown {
