@@ -1,3 +1,4 @@
+import { withoutAccents } from '../platform/accents.ts';
 import type { Locale } from '../platform/i18n/locale.ts';
 import type { Message } from '../platform/i18n/message.ts';
 import { colourText } from './words/colours.ts';
@@ -10,11 +11,7 @@ const NAME = /[\p{L}\p{N}_$]+/gu;
 /** Comments and texts are in the reader's language. */
 const NOT_A_NAME = /\/\/.*|# .*|'[^'\n]*'|"[^"\n]*"|Math\.\w+/g;
 
-const spelling = (text: string): string =>
-  text
-    .normalize('NFD')
-    .replace(/[\p{M} _]/gu, '')
-    .toLowerCase();
+const spelling = (text: string): string => withoutAccents(text).replace(/[ _]/g, '').toLowerCase();
 const bySpelling = (words: readonly Message[]): Map<string, Message> =>
   new Map(words.map((word) => [spelling(word.ro), word]));
 

@@ -127,3 +127,14 @@ test('the game ends on a score table that adds up, under the players’ nickname
     String(scores.slice(1, -1).reduce((total, line) => total + Number(line[column]), 0));
   expect(scores.at(-1)).toEqual(['Total', sum(1), sum(2)]);
 });
+
+test('a city counts towards eight, and past eight shows only its size', async () => {
+  const titles = await inGame(`
+    const table = Table();
+    const partie = Partie(Player('a', Humain()), Player('b', Humain()), table);
+    partie.players.forEach((player, index) => (player.cité.cartes = quartiers_du_jeu().slice(0, 8 + index)));
+    table.partie = partie;
+    table.montre_public([]);
+    return check.cards().map(({ title }) => title);`);
+  expect(titles.filter((title) => title.startsWith('City'))).toEqual(['City 8/8', 'City 9']);
+});
