@@ -31,13 +31,18 @@ mends('extra-word', [
 
 mends('wrong-sign', [
   ['class A { ‸x«:→ =» 1; }', '`x = 1`'],
+  ['let n = 0;\n‸n «++→+=» 1;', '`n += 1`'],
+  ['let m = Matrice(2, 2);\n‸m«(1)(1)→[1][1]» = 2;', '`m[1][1]`'],
   ['Scrie(‸6 «:→/» 2);', '`6 / 2`'],
   ['let p = ‸«[x: 1]→{ x: 1 }»;', '`[`'],
   ['switch (1) { case 1: break; ‸«else→default»: }', '`default`'],
 ]);
 
 mends('wrong-separator', [['Aprinde(‸1«.→,» 2);', 'not by `.`']]);
-mends('wrong-bracket', [['let v = ‸«1, 2, 3→[1, 2, 3]»;', 'array']]);
+mends('wrong-bracket', [
+  ['let v = ‸«1, 2, 3→[1, 2, 3]»;', 'array'],
+  ['‸Aprinde(3, 4«) ROSU→, ROSU)»;', 'round brackets'],
+]);
 mends('missing-times', [['Scrie(‸3 «x→*» 2);', '`3 * 2`']]);
 mends('spaced-operator', [['let n = ‸1« →»000;', '`1000`']]);
 mends('pasted-sign', [['Scrie(3‸«²→ ** 2»);', '** 2']]);

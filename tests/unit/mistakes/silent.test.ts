@@ -24,7 +24,11 @@ mends('loop-bounds', [
 
 mends('in-for-of', [[`${V}for (const x ‸«in→of» v) Scrie(x);`, 'indices']]);
 mends('plain-template', [[`${V}Scrie(‸«'Score: \${v.length}'→'Score: ' + v.length»);`, 'plain text']]);
-mends('too-many-values', [['Scrie(‸Math.random(1, 6));', 'Aleator(min, max)']]);
+mends('too-many-values', [
+  ['Scrie(‸Math.random(1, 6));', 'Aleator(min, max)'],
+  ['Scrie(Math.round(2.55, ‸1));', 'Math.round(x)'],
+]);
+mends('missing-operator', [['Scrie(Math.floor(7 ‸2));', 'between `7` and `2`']]);
 mends('defined-twice', [['function f(a, ‸a) {}', 'different names']]);
 mends('hidden-variable', [[`${V}if (n) { «let →»‸n = n + 1; Scrie(n); }`, 'second variable']]);
 mends('library-clash', [['function scor() {}\nvar scor = 2;\nScrie(‸scor());', 'On line 2']]);
@@ -80,6 +84,8 @@ accepts([
   'AscultaTaste(() => {\n  AscultaTaste();\n  setInterval(() => Scrie(1), 500);\n});',
   'let n = 120;\nwhile (n > 0) {\n  Scrie(n % 10);\n  n = n / 10;\n  n = Math.floor(n);\n}',
   'let n = 120;\nwhile (n >= 1) {\n  Scrie(Math.floor(n % 10));\n  n = n / 10;\n}',
+  `${V}for (let i = 0; i <= v.length; i++) if (v[i]) Scrie(v[i]);\nif (s.includes([1, 2])) n++;`,
+  'function P(x) { this.x = x; if (!new.target) return new P(x); }\nlet p = P(1);',
   'class A { construct() {} }\nnew A().construct();',
 ]);
 

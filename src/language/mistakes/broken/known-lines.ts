@@ -69,6 +69,8 @@ const SLIPS: readonly (readonly [kind: string, what: Message, ...slips: Slip[]])
     [/(\w+) ?(?<word>:) ?(\w+)(?=;|$)/g, '$1 = $3', inClass],
     [/(?<=[(=] ?)(\w+) (?<word>:) (\d+)/g, '$1 / $3'],
     [/(?<== ?)(?<word>\[)(\w+ ?:[^\]]*)\]/g, '{ $2 }'],
+    [/(\w+) ?(?<word>\+\+) ?(\d+)/g, '$1 += $3'],
+    [/(?<=^ *)(\w+)(?<word>\()(\w+)\)\((\w+)\)(?= ?=)/g, '$1[$3][$4]'],
     [/(?<word>else)(?= ?:)/g, 'default'],
   ],
   ['wrong-separator', slipText.separator, [/(\d+)(?<word>\.) (\w+)/g, '$1, $3', inCall]],
@@ -77,6 +79,7 @@ const SLIPS: readonly (readonly [kind: string, what: Message, ...slips: Slip[]])
     slipText.listBrackets,
     [/(?<== ?)(?:(?:\d+|'[^']*'|"[^"]*")(?:, |(?=;|$))){2,}/g, '[$&]'],
   ],
+  ['wrong-bracket', slipText.callBrackets, [/(Aprinde ?\([^()]+)\) ?([A-Z]+)\b/g, '$1, $2)']],
   ['missing-times', slipText.times, [/(\b\w|\d+|\)) x (\w+)/g, '$1 * $2']],
   ['spaced-operator', slipText.spaced, [/\b(\d+) (000)(?: (000))?/g, '$1$2$3']],
   [

@@ -41,7 +41,7 @@ export function* wrongBounds(program: LegalProgram): Iterable<Finding> {
     const readsElement = (node: AnyNode): boolean =>
       node.type === 'MemberExpression' && program.codeOf(node) === `${list}[${name}]`;
     // A body that looks out for the end may mean to reach it.
-    if (holds(body, readsElement) && !/\.length|undefined|\?[?.]|\|\|/.test(program.codeOf(body)))
+    if (holds(body, readsElement) && !/\bif\b|\.length|undefined|\?[?.]|\|\|/.test(program.codeOf(body)))
       yield {
         kind,
         at,

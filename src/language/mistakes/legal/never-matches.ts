@@ -51,7 +51,12 @@ export function* neverMatches(program: LegalProgram): Iterable<Finding> {
         yield { ...found(at, at.operator.includes('=')), advice: phrase(conditionText.repeatedAdvice) };
     }
     const [method, pair] = [methodOf(at), at.type === 'CallExpression' ? at.arguments[0] : undefined];
-    if (method?.name !== 'includes' || pair?.type !== 'ArrayExpression') continue;
+    if (
+      method?.name !== 'includes' ||
+      pair?.type !== 'ArrayExpression' ||
+      program.valueIn(method.owner).type === 'Literal'
+    )
+      continue;
     const tests = pair.elements.map((part, index) => `e[${index}] === ${part && operandCode(program, part)}`);
     const code = quote(`${program.codeOf(method.owner)}.some((e) => ${tests.join(' && ')})`, 80);
     yield { ...found(at, false), advice: phrase(conditionText.partsAdvice, { code }) };

@@ -18,6 +18,7 @@ export function* missingNew(program: LegalProgram): Iterable<Finding> {
     const maker = program.functionOf(at);
     const isMaker =
       !!maker &&
+      !holds(maker.body, ({ type }) => type === 'ReturnStatement') &&
       /^function \p{Lu}[^{]*\{\s*this\.\w+ =/u.test(program.codeOf(maker).slice(0, 200)) &&
       program.parentOf(call)?.type === 'VariableDeclarator';
     if (

@@ -18,7 +18,7 @@ export function* callWithSquareBrackets(program: LegalProgram): Iterable<Finding
   }
 }
 
-/** `Aprinde(1, 2, ROSU, 4)`. */
+/** `Aprinde(1, 2, ROSU, 4)`, `Math.round(x, 2)` and `Math.random(1, 6)`. */
 export function* tooManyValues(program: LegalProgram): Iterable<Finding> {
   for (const call of program.all('CallExpression')) {
     if (program.codeOf(call.callee) === 'Math.random' && call.arguments.length > 0) {
@@ -30,8 +30,11 @@ export function* tooManyValues(program: LegalProgram): Iterable<Finding> {
         advice: phrase(unintendedText.notCalledAdvice, { call: 'Aleator(min, max)' }),
       };
     }
-    const name = program.givenName(call.callee) ?? '';
-    const parameters = isLibraryName(name) ? parametersOf(program, call.callee) : undefined;
+    const name = program.givenName(call.callee) ?? program.codeOf(call.callee).slice(0, 20);
+    const isFixed =
+      isLibraryName(program.givenName(call.callee) ?? '') ||
+      /^Math\.(floor|ceil|round|trunc|abs|sqrt)$/.test(name);
+    const parameters = isFixed ? parametersOf(program, call.callee) : undefined;
     const at = parameters && !parameters.at(-1)?.startsWith('...') && call.arguments[parameters.length];
     if (!at || at.type === 'SpreadElement') continue;
     const advice = phrase(unintendedText.notCalledAdvice, { call: `${name}(${parameters.join(', ')})` });
