@@ -118,7 +118,7 @@ export class FixTrial {
         endOfLine(text, endOfLine(text, Math.max(...places)) + 1),
       ];
       const declared = new Set(
-        [...text.matchAll(/\b(?:let|const|var|function) +([\p{L}\w]+)/gu)].map(([, name]) => name),
+        [...this.text.matchAll(/\b(?:let|const|var|function) +([\p{L}\w]+)/gu)].map(([, name]) => name),
       );
       // A bracket in the wrong place can also shut a name away from its uses.
       return ({ at, kind }) =>

@@ -49,7 +49,7 @@ test('a damaged program gives problems that lie in it, and fixes that fit it', (
     }
   });
   fc.assert(property, { seed: 4, numRuns: 2000 });
-}, 60_000);
+});
 
 // Work that grew with the square of the size would never end here.
 test.each([
@@ -65,12 +65,8 @@ test.each([
   'begin\n',
   'Aprnde(1);',
   'if (a = 1);',
-])(
-  'a megabyte of %j gives a few problems',
-  (piece) => {
-    const { length } = findMistakes({ text: piece.repeat(1e6 / Buffer.byteLength(piece)) });
-    expect(length).toBeGreaterThan(0);
-    expect(length).toBeLessThanOrEqual(2 * MOST_OF_A_RULE);
-  },
-  60_000,
-);
+])('a megabyte of %j gives a few problems', (piece) => {
+  const { length } = findMistakes({ text: piece.repeat(1e6 / Buffer.byteLength(piece)) });
+  expect(length).toBeGreaterThan(0);
+  expect(length).toBeLessThanOrEqual(2 * MOST_OF_A_RULE);
+});

@@ -45,7 +45,7 @@ test('of 100 programs that cannot be read for one dropped sign, 95 get a specifi
   expect(tally.broken).toBeGreaterThan(250);
   expect(tally.explained / tally.broken).toBeGreaterThanOrEqual(0.95);
   expect(tally.restored / tally.broken).toBeGreaterThanOrEqual(0.75);
-}, 60_000);
+});
 
 test('after one slip in a right program, any fix that is offered leaves fewer problems, and no new kind', () => {
   const slip = fc.record({ length: fc.nat(1), text: fc.constantFrom('', ...SIGNS) });
@@ -63,9 +63,10 @@ test('after one slip in a right program, any fix that is offered leaves fewer pr
   });
   fc.assert(property, { seed: 19, numRuns: 400 });
   expect(offered).toBeGreaterThan(100);
-}, 60_000);
+});
 
 test.each([
+  ['function colourAt,x) {}\nlet c = 1;\n\nScrie(colourAt(c));', 'would cut a name off from its uses'],
   ['Aprinde(sus jos);', 'would part two unknown words'],
   ['Aprinde(1, 2, ROSU 4);', 'would give the call too many values'],
   ['function f() {}\nascultaTaste(f());', 'would bring a mistake of another kind'],

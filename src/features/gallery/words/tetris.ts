@@ -149,9 +149,9 @@ export const tetrisText = catalogue({
     fr: 'Score',
   },
   lines: {
-    ro: 'Rânduri',
+    ro: 'Linii',
     en: 'Lines',
-    fr: 'Rangées',
+    fr: 'Lignes',
   },
   level: {
     ro: 'Nivel',
