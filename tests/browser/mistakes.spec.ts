@@ -64,7 +64,7 @@ test('names may have diacritics, and a look-alike letter is explained', async ({
 
 test('mistakes are marked without a run, but not on the line being typed', async ({ page, playground }) => {
   await playground.setText('StingeTot;\n');
-  await page.keyboard.type('Aprnde');
+  await page.keyboard.type('Aprnde(1, 1);');
   await expect(page.locator('.squiggly-warning')).toHaveCount(1);
   await expect(page.locator('.squiggly-error')).toHaveCount(0);
   await page.keyboard.press('ControlOrMeta+Home');
@@ -72,6 +72,6 @@ test('mistakes are marked without a run, but not on the line being typed', async
 
   await page.locator('.view-line').getByText('Aprnde').hover();
   await page.locator('.monaco-hover').getByText('Write Aprinde').click();
-  await playground.expectText('StingeTot;\nAprinde');
+  await playground.expectText('StingeTot;\nAprinde(1, 1);');
   await expect(page.locator('.squiggly-error')).toHaveCount(0);
 });
