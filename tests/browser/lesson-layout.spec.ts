@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, sep } from 'node:path';
-import { lampPlace } from './support/places.ts';
+import { boxOf, lampPlace } from './support/places.ts';
 import { expect, test } from './support/lesson.ts';
 
 /** Runs in the page: goes through a pack, and names for each step the parts that are not wholly in view. */
@@ -140,6 +140,8 @@ test.describe('on a phone', () => {
     page,
   }) => {
     await lesson.open('labirint/interfata');
+    await playground.button('Get to work').tap();
+    await expect(page.locator('ap-design-editor')).toBeInViewport();
     for (const name of ['Lesson', 'My design', 'Work']) {
       await page.getByRole('tab', { name }).tap();
       await expect(playground.button('Check')).toBeInViewport({ ratio: 1 });
@@ -162,5 +164,22 @@ test.describe('on a phone', () => {
       .poll(async () => (await leds.evaluate((screen) => screen.positionOf({ x: 5, y: 5 }))).y)
       .toBeLessThan(y);
     expect(await playground.rows(leds)).toEqual(blank);
+  });
+
+  test('the smallest one keeps its toolbar to one row, and its tabs when on its side', async ({
+    lesson,
+    playground,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await lesson.open('x-si-0/grila');
+    const work = page.getByRole('tab', { name: 'Work' });
+    await work.tap();
+    const [run, tools] = await Promise.all(
+      ['Run', 'More tools'].map((name) => boxOf(playground.button(name))),
+    );
+    expect(tools.y).toBeLessThan(run.y + run.height);
+    await page.setViewportSize({ width: 568, height: 320 });
+    await expect(work).toBeInViewport({ ratio: 0.99 });
   });
 });

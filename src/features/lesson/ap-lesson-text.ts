@@ -59,7 +59,7 @@ export class ApLessonText extends ApElement {
         ${step.practice ? html`<p class="muted small">${t(lessonText.practice)}${verdicts?.wayBack(lesson)}</p>` : nothing}
         <h1>${withCode(local(step.title))}</h1>
         ${passAbove} ${explanation(lesson)} ${goal ? html`<ap-goal .frames=${goal}></ap-goal>` : nothing}
-        ${verdicts?.demandsFold(lesson)} ${verdicts?.romanianNames(lesson)}
+        ${verdicts?.afterText(lesson)}
       </div>
       <div
         class="step-checks ${step.checks.length > 2 ? 'is-long' : ''}"

@@ -19,6 +19,7 @@ import { locale, t, tell } from '../../platform/ui/settings.ts';
 import '../../steps/demands/ap-check-demands.ts';
 import { assignedStep } from './additions.ts';
 import { nextLink } from './ap-practice-link.ts';
+import { workButton } from './work-button.ts';
 import { nextRequired } from '../../packs/practice.ts';
 import type { LessonSession } from './lesson-session.ts';
 import { screenComparison } from '../../workbench/stage/screen-comparison.ts';
@@ -28,12 +29,16 @@ const MOST_TIMED_MOVES_SHOWN = 20;
 const FAILURES_BEFORE_PRACTICE = 3;
 const SPARKS = 14;
 
-export function demandsFold({ exercise, pack }: LessonSession): unknown {
+export function afterText(lesson: LessonSession): unknown {
+  return [demandsFold(lesson), romanianNames(lesson), workButton(lesson)];
+}
+
+function demandsFold({ exercise, pack }: LessonSession): unknown {
   return html`<ap-check-demands .exercise=${exercise} .isForTest=${!!pack.forTest}></ap-check-demands>`;
 }
 
 /** A Romanian reader never fetches the meanings, and the step does without them if they do not come. */
-export function romanianNames(lesson: LessonSession): unknown {
+function romanianNames(lesson: LessonSession): unknown {
   if (locale.value === 'ro') return nothing;
   const load = (): Promise<unknown> =>
     import('./names-fold.ts').then(({ namesFold }) => namesFold(lesson)).catch(() => nothing);
