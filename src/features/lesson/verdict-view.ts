@@ -19,6 +19,7 @@ import { locale, t, tell } from '../../platform/ui/settings.ts';
 import '../../steps/demands/ap-check-demands.ts';
 import { assignedStep } from './additions.ts';
 import { nextLink } from './ap-practice-link.ts';
+import './verdict-view.css';
 import { workButton } from './work-button.ts';
 import { nextRequired } from '../../packs/practice.ts';
 import type { LessonSession } from './lesson-session.ts';
