@@ -2,13 +2,12 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { runnerImport, type Plugin } from 'vite';
 import { TEACHER_FOLDER } from '../src/app/offline/classroom-files.ts';
-import { LOCALES, type Locale } from '../src/platform/i18n/locale.ts';
 import { say } from '../src/platform/i18n/message.ts';
 import { parseMarkdown } from '../src/packs/markdown.ts';
+import { withParsedTexts } from '../src/packs/built-pack.ts';
 import { coverOf } from '../src/packs/cover.ts';
-import { filesAsData } from '../src/packs/files-as-data.ts';
 import type { Pack, PackFiles } from '../src/packs/pack.ts';
-import { deltaFrom, markdownTextsOf } from '../src/packs/pack-delta.ts';
+import { deltaOfFiles } from '../src/packs/pack-delta.ts';
 import { NOTES_YAML, packChecksum } from '../src/packs/pack-versions.ts';
 import { withoutTeacherNotes } from '../src/packs/teacher-notes/file.ts';
 import { packFoldersIn, readPackFolder } from '../src/server/pack-folder.ts';
@@ -49,11 +48,6 @@ async function foldersIn(root: string, watch: (path: string) => void): Promise<P
   return folders;
 }
 
-function parsedTextsDelta(pack: Pack, locale: Locale): Uint8Array {
-  const texts = markdownTextsOf(pack, locale);
-  return deltaFrom(texts, texts.map(parseMarkdown));
-}
-
 async function forLearners(folders: readonly PackFolder[], publish: Publish): Promise<unknown> {
   const read = await loadReader();
   const asset = (name: string, ending: string, source: string | Uint8Array): string =>
@@ -66,14 +60,8 @@ async function forLearners(folders: readonly PackFolder[], publish: Publish): Pr
     return {
       cover: coverOf(pack),
       checksum: packChecksum(files),
-      url: asset(`pack-${name}`, 'json', JSON.stringify(pack)),
-      filesDeltaUrl: asset(`files-${name}`, 'bin', deltaFrom(pack, filesAsData(withoutTeacherNotes(files)))),
-      textsDeltaUrls: Object.fromEntries(
-        LOCALES.map((locale) => [
-          locale,
-          asset(`texts-${name}-${locale}`, 'bin', parsedTextsDelta(pack, locale)),
-        ]),
-      ),
+      url: asset(`pack-${name}`, 'json', JSON.stringify(withParsedTexts(pack, parseMarkdown))),
+      filesDeltaUrl: asset(`files-${name}`, 'bin', deltaOfFiles(pack, withoutTeacherNotes(files))),
     };
   });
   return entries.sort((a, b) => (a.cover.order ?? Infinity) - (b.cover.order ?? Infinity));

@@ -50,7 +50,7 @@ test('reads HTML and script links in a pack as plain text', async ({ lesson, pla
   const text = `${html}\n\n${links} [three](data:text/html,x) ![four](x.png) [gallery](#/gallery)`;
   await serveChangedPack(page, (pack) => {
     pack.title = pack.description = html;
-    Object.assign(pack.steps[0], { title: html, text, hints: [text] });
+    Object.assign(pack.steps[0], { title: html, text, hints: [text], parsed: [] });
     Object.assign(pack.steps[0].checks[0], { title: html, message: html });
     pack.steps[0].mistakes = [];
   });

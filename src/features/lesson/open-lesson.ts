@@ -39,7 +39,7 @@ export async function openStep(
     storedRecords(store, pack, step.id),
     store.listProgress(),
     pack.forTest ? import('./in-test.ts').then(({ viewInTest }) => viewInTest(step)) : kindOf(step).view(),
-    prepareText(pack.id, local(step.text)),
+    prepareText(local(step.text)),
   ]);
   const ownStarts = await ownStartsOf(store, pack, step, view);
   const content = ownStarts.passed ?? starter;

@@ -1,6 +1,6 @@
 import shipped from 'virtual:shipped-packs';
 import { refusal } from '../../platform/i18n/user-error.ts';
-import { fetchJson } from '../../platform/load-error.ts';
+import { fetchBytes, fetchJson } from '../../platform/load-error.ts';
 import { textIn, type Pack, type PackCover, type PackFiles } from '../../packs/pack.ts';
 import { chooseCopies, clash, packChecksum } from '../../packs/pack-versions.ts';
 import { IMPORTED_PACK_PREFIX } from '../../platform/storage/work.ts';
@@ -9,7 +9,7 @@ import { Observable } from '../../platform/ui/signal.ts';
 import { storeReady } from '../../platform/ui/stored.ts';
 import type { Text } from '../../packs/field-types.ts';
 import { contentField } from '../../platform/storage/content-field.ts';
-import { fetchDelta, loadShippedPack, type ShippedPack } from './shipped.ts';
+import { loadShippedPack, type ShippedPack } from './shipped.ts';
 import { packListText } from './words/packs.ts';
 
 /** How an imported pack is stored. The cover is there so that the home page need not read the files. */
@@ -117,17 +117,18 @@ async function entryOf(id: string): Promise<Entry> {
   return entry;
 }
 
+async function packOf(entry: Entry): Promise<Pack> {
+  if ('files' in entry) return (await import('../../steps/read-pack.ts')).readPackOrRefuse(entry.files);
+  return 'filesUrl' in entry ? fetchJson<Pack>(entry.url) : loadShippedPack(entry);
+}
+
 export async function loadPack(id: string): Promise<Pack> {
   // It is nearly always the shipped pack that is meant, so that is fetched while the library is still opening.
   const likely = shipped.find(({ cover }) => cover.id === id);
   const early = likely && loadShippedPack(likely).catch(() => undefined);
   const entry = await entryOf(id);
   const pack =
-    loaded.get(entry.checksum) ??
-    (entry === likely ? await early : undefined) ??
-    ('files' in entry
-      ? (await import('../../steps/read-pack.ts')).readPackOrRefuse(entry.files)
-      : await fetchJson<Pack>(entry.url));
+    loaded.get(entry.checksum) ?? (entry === likely ? await early : undefined) ?? (await packOf(entry));
   loaded.set(entry.checksum, pack);
   return pack;
 }
@@ -136,13 +137,12 @@ export async function loadPackFiles(id: string): Promise<PackFiles> {
   const entry = await entryOf(id);
   if ('files' in entry) return entry.files;
   if ('filesUrl' in entry) return fetchJson(entry.filesUrl);
-  const [pack, delta, { valueFrom }, { filesFromData }] = await Promise.all([
+  const [pack, delta, { filesFromDelta }] = await Promise.all([
     loadShippedPack(entry),
-    fetchDelta(entry.filesDeltaUrl),
+    fetchBytes(entry.filesDeltaUrl),
     import('../../packs/pack-delta.ts'),
-    import('../../packs/files-as-data.ts'),
   ]);
-  return filesFromData(valueFrom(pack, delta));
+  return filesFromDelta(pack, new Uint8Array(delta));
 }
 
 /** A pack's text in the reader's language. */

@@ -3,11 +3,10 @@ declare module 'virtual:shipped-packs' {
   const packs: readonly {
     readonly cover: import('../../packs/pack.ts').PackCover;
     readonly checksum: string;
+    /** Of a `BuiltPack`. */
     readonly url: string;
-    /** The files, with their YAML parsed, as a delta from the pack. */
+    /** The files, as a delta from the pack. */
     readonly filesDeltaUrl: string;
-    /** By language: the steps' texts and hints, already parsed, as a delta from their Markdown. */
-    readonly textsDeltaUrls: Readonly<Record<string, string>>;
   }[];
   export default packs;
 }
