@@ -59,7 +59,7 @@ export class ApLearnerGrid extends ApElement {
       <thead>
         <tr>
           <th scope="col">${t(columnText.learner)}</th>
-          ${names.map((name, index) => html`<th scope="col" title=${name}><span aria-hidden="true">${labels[index]}</span><span class="for-readers">${name}</span></th>`)}
+          ${names.map((name, index) => html`<th scope="col" class=${pack.steps[index]?.practice ? 'is-practice' : nothing} title=${name}><span aria-hidden="true">${labels[index]}</span><span class="for-readers">${name}</span></th>`)}
           <th scope="col">${t(columnText.passed)}</th>
         </tr>
       </thead>
@@ -80,6 +80,18 @@ export class ApLearnerGrid extends ApElement {
     const visited = this.links.find(({ hash }) => hash === this.visited);
     // After the app has given the new page the focus.
     if (visited) requestAnimationFrame(() => visited.focus());
+    else this.showOpenSteps();
+  }
+
+  /** A long pack is wider than the window, so the grid opens where the class is working. */
+  private showOpenSteps(): void {
+    const open = this.rows.flatMap(({ here = -1 }) => (here < 0 ? [] : here)).sort((a, b) => a - b);
+    const middle = open[open.length >> 1];
+    const head =
+      middle === undefined ? undefined : this.querySelectorAll<HTMLElement>('thead th')[middle + 1];
+    if (head)
+      this.scrollLeft +=
+        head.getBoundingClientRect().x - this.getBoundingClientRect().x - this.clientWidth * 0.6;
   }
 
   protected override updated(): void {

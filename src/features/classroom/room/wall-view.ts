@@ -62,7 +62,7 @@ function screenTile(room: LiveRoom, seat: Seat, partner: Seat | undefined, addre
     </b>
     ${guard([screen.join()], () => ledPicture(screen))}
     <span class="tile-facts" aria-hidden="true">
-      <b class="tile-step ${state ?? ''}"
+      <b class="tile-step ${state ?? ''} ${(number?.length ?? 0) > 2 ? 'is-wide' : ''}"
         >${number ?? icon(place ? Code : Minus)}${stateShape && icon(stateShape, 'state')}</b
       >
       ${repeats && html`<b class="tile-repeats">${icon(Repeat2)}${repeats}</b>`}

@@ -69,9 +69,9 @@ export const giveOutText = catalogue({
     fr: 'Certaines messageries refusent ce fichier, car il contient des programmes. Déposez-le alors dans un dossier partagé, sur la plateforme de l’école ou sur une clé USB.',
   },
   localLink: {
-    ro: 'Linkul duce la acest calculator, deci nu va merge de pe altul. Dați-le elevilor fișierul. Pentru un link, deschideți Aprinde la adresa pe care o folosesc ei. Ciornele nu vă urmează acolo: aduceți fișierul cu „Modifică un fișier cu lecții”.',
-    en: 'The link points at this computer, so it will not work from another. Give learners the file. For a link, open Aprinde at the address that they use. Your drafts do not follow you there: bring the file in with “Edit a pack file”.',
-    fr: 'Le lien désigne cet ordinateur, et ne marchera donc pas depuis un autre. Donnez le fichier aux élèves. Pour un lien, ouvrez Aprinde à l’adresse qu’ils utilisent. Vos brouillons ne vous y suivent pas : apportez le fichier avec « Modifier un fichier de parcours ».',
+    ro: 'Linkul duce la acest calculator, deci nu va merge de pe altul. Dați-le elevilor fișierul. Pentru un link, deschideți Aprinde la adresa pe care o folosesc ei. Ciornele vă urmează acolo doar dacă vă conectați ca profesor. Altfel, aduceți fișierul cu „Modifică un fișier cu lecții”.',
+    en: 'The link points at this computer, so it will not work from another. Give learners the file. For a link, open Aprinde at the address that they use. Your drafts follow you there only if you sign in as a teacher. Otherwise, bring the file in with “Edit a pack file”.',
+    fr: 'Le lien désigne cet ordinateur, et ne marchera donc pas depuis un autre. Donnez le fichier aux élèves. Pour un lien, ouvrez Aprinde à l’adresse qu’ils utilisent. Vos brouillons ne vous y suivent que si vous vous connectez comme enseignant. Sinon, apportez le fichier avec « Modifier un fichier de parcours ».',
   },
   qrCode: { ro: 'Codul QR al linkului', en: 'The link as a QR code', fr: 'Le lien en code QR' },
   inClassroom: {
