@@ -45,7 +45,6 @@ export const endlessLoop: Rule = ({ fault, compiled, code }) => {
   return { culprit, ...(name && explainEndless(code.lineOf(node), { why: 'unchanged', name })) };
 };
 
-/** Why a loop does not end, in words that suit JavaScript and pseudo-code alike. */
 export function explainEndless(line: number, reason: EndlessReason): Pick<Problem, 'what' | 'advice'> {
   switch (reason.why) {
     case 'empty-body':

@@ -1,3 +1,4 @@
+import type { EndlessReason } from '../../../sandbox/loop-state.ts';
 import { COLOUR_SIGNS, COLOURS } from '../../../sandbox/colours.ts';
 import type { Fault } from '../../../sandbox/fault.ts';
 import { isLibraryName, signatureOf } from '../../../sandbox/library.ts';
@@ -10,6 +11,7 @@ import { placeOf, type Compiled, type Location } from '../compile.ts';
 import type { Problem } from '../problem.ts';
 import { explainPseudoFault, explainUnknownName } from '../pseudo/explain.ts';
 import { builtInFaultText } from './words/built-ins.ts';
+import { endlessText } from './words/endless.ts';
 import { explainEndless } from './endless.ts';
 
 type Explanation = Pick<Problem, 'what' | 'advice' | 'details'>;
@@ -28,6 +30,16 @@ function locate(fault: Fault, compiled: Compiled): Location | undefined {
   if (fault.kind === 'endless') return compiled.loop(fault.loop);
   const locations = fault.stack.slice(0, 20).map((frame) => compiled.locate(frame));
   return locations.find((location) => location?.unit === compiled.main) ?? locations[0];
+}
+
+function explainLoop(loop: Location, reason: EndlessReason | undefined): Explanation {
+  const { line } = placeOf(loop);
+  const explanation = reason
+    ? explainEndless(line, reason)
+    : { what: phrase(faultText.endlessLoop, { line }), advice: phrase(faultText.endlessAdvice) };
+  const isPseudo = loop.unit.js !== loop.unit.lines.text;
+  // The advice for JavaScript offers `Pauza`, and a design in pseudo-code has no game loop to put it in.
+  return isPseudo ? { ...explanation, advice: phrase(endlessText.pseudoAdvice) } : explanation;
 }
 
 function explain(fault: Fault, compiled: Compiled): Explanation {
@@ -88,13 +100,7 @@ function explain(fault: Fault, compiled: Compiled): Explanation {
     }
     case 'endless': {
       const loop = compiled.loop(fault.loop);
-      if (loop && fault.reason) return explainEndless(placeOf(loop).line, fault.reason);
-      return loop
-        ? {
-            what: phrase(faultText.endlessLoop, { line: placeOf(loop).line }),
-            advice: phrase(faultText.endlessAdvice),
-          }
-        : TOO_MUCH_WORK;
+      return loop ? explainLoop(loop, fault.reason) : TOO_MUCH_WORK;
     }
     case 'too-much-work':
       return TOO_MUCH_WORK;

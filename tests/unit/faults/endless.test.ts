@@ -81,9 +81,9 @@ describe('a loop that cannot end is proved so, with its line and why', () => {
     ['i = 1\nFUNCTION f(n):\n  return n + 1\nwhile i < 3:\n  f(i)', unchanged('i')],
   ])('in pseudo-code: %s', async (text, why) => {
     const line = text.split('\n').findIndex((row) => row.includes('while')) + 1;
-    expect((await play(text, { language: 'pseudo' })).message).toContain(
-      `line ${line} does not end, because ${why}`,
-    );
+    const { message } = await play(text, { language: 'pseudo' });
+    expect(message).toContain(`line ${line} does not end, because ${why}`);
+    expect(message).not.toContain('Pauza');
   });
 
   test('in a program that waits elsewhere, as a live run plays it', async () => {

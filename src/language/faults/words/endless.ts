@@ -12,6 +12,11 @@ export const endlessText = catalogue({
     en: 'Change `{name}` inside the loop or, if you are waiting for a key, put `Pauza(100)` in it.',
     fr: 'Change `{name}` dans la boucle ou, si tu attends une touche, mets-y `Pauza(100)`.',
   },
+  pseudoAdvice: {
+    ro: 'Ceva din buclă trebuie să-i facă la un moment dat condiția falsă.',
+    en: 'Something inside the loop has to make its condition false at last.',
+    fr: 'Quelque chose dans la boucle doit finir par rendre sa condition fausse.',
+  },
   emptyBody: {
     ro: 'Bucla de pe linia {line} nu se mai termină, pentru că semnul `;` de după paranteza ei o lasă fără nimic de făcut.',
     en: 'The loop on line {line} does not end, because the `;` after its bracket leaves it with nothing to do.',
