@@ -537,7 +537,7 @@ agreed:
     - en:8e3c30a5 fr:d3003e5a ro:9faaa165
     - en:60df7fbe fr:ffaaf62b ro:610de121
   coperta:
-    - en:028ebdf0 fr:3e99d592 ro:13ae8728
+    - en:8244ec2f fr:11e21d25 ro:13ae8728
     - en:edc20b26 fr:c2cca16b ro:3f5faa22
     - en:af24c480 fr:fecc81b2 ro:58257ed1
     - en:72659f72 fr:2054ecc5 ro:c7728c36

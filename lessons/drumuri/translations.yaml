@@ -59,11 +59,11 @@ agreed:
     - en:316bb5ca fr:55fc12de ro:805aae98
     - en:672fc528 fr:d15855bb ro:2a1a5a45
     - en:72e0e045 fr:e3f78d31 ro:c19aceee
-    - en:a2281472 fr:4bb38a7c ro:416271ac
-    - en:bb368af7 fr:f89f8f81 ro:500dc66f
+    - en:a902b311 fr:dcaabc69 ro:416271ac
+    - en:8d87c85e fr:5e314edc ro:500dc66f
     - en:3492cd65 fr:17c6b787 ro:5a341032
     - en:cafe9ee4 fr:ab658910 ro:a76299d7
-    - en:aef60412 fr:65b11c27 ro:cb709c57
+    - en:b7133515 fr:181c8a22 ro:cb709c57
     - en:259a206f fr:9e6e70d0 ro:f8804765
     - en:fc10c2a3 fr:0c6ab574 ro:abd77255
     - en:56ee7549 fr:51076dd1 ro:df534269
@@ -71,7 +71,7 @@ agreed:
     - en:ca5a9abf fr:fea5fe65 ro:5d3ca4c5
     - en:2b6cf4c9 fr:10d1edd6 ro:c1d80635
     - en:81fbc547 fr:c21c73bd ro:8bcbc780
-    - en:a3f63b07 fr:aac4579e ro:a9308791
+    - en:d6c6d3fe fr:bc22e0e3 ro:a9308791
     - en:0649e9d2 fr:c84c6238 ro:9e252fe9
     - en:69a9bc13 fr:dab4b0d9 ro:769a1902
     - en:0bd8a181 fr:c92278c4 ro:dac50ce9
@@ -82,7 +82,7 @@ agreed:
     - en:c4b9945d fr:aede9c89 ro:9e8840e0
     - en:711703df fr:df098628 ro:2a0c8328
     - en:a2ba2cd6 fr:381c5d4d ro:ffd1cc1d
-    - en:d452ab52 fr:a3b02d0c ro:48d23476
+    - en:ce9dd293 fr:4302d995 ro:48d23476
     - en:6b1a40f2 fr:af6eb37f ro:ce0b9497
     - en:52643539 fr:24fb3047 ro:e6ae2901
     - en:17898c54 fr:58233570 ro:edf49747
@@ -115,7 +115,7 @@ agreed:
     - en:2d8e1a38 fr:c77c4b39 ro:305db83a
     - en:203ecbac fr:1f8ac0f9 ro:98676987
   vecini:
-    - en:62cabb0e fr:16132066 ro:e5ae3594
+    - en:fcad162b fr:ac56f212 ro:a361206e
     - en:9ff5f261 fr:949bdf05 ro:99e4f4bb
     - en:c0a4e487 fr:74d590e9 ro:a5aea7c9
     - en:2ade7caf fr:f78bbab1 ro:304e1d85

@@ -26,8 +26,8 @@ export const fileOwnerText = catalogue({
   openAs: { ro: 'Deschide ca {name}', en: 'Open it as {name}', fr: 'L’ouvrir en tant que {name}' },
   keptApart: {
     ro: 'Munca fiecăruia rămâne separată. Treci de la unul la altul apăsând pe numele din capul paginii.',
-    en: 'Each person’s work stays apart. To switch, click the name at the top of the page.',
-    fr: 'Le travail de chacun reste à part. Pour changer de personne, clique sur le nom en haut de la page.',
+    en: 'Each person’s work stays apart. To switch, press the name at the top of the page.',
+    fr: 'Le travail de chacun reste à part. Pour changer de personne, appuie sur le nom en haut de la page.',
   },
   addHere: {
     ro: 'Toate sunt ale mele: pune-le la un loc',

@@ -130,8 +130,8 @@ export const shapeCalls = {
     },
     details: {
       ro: 'Fiecare semn este un punct. Semnul `?` lasă punctul așa cum era, deci prin el se vede fundalul. În editor, lângă imagine apare o miniatură: apasă pe ea ca să pictezi imaginea. Ce nu încape pe ecran este tăiat.',
-      en: 'Each sign is a point. The sign `?` leaves the point as it was, so the background shows through it. In the editor a thumbnail appears beside the picture: click it to paint the picture. What does not fit on the screen is cut off.',
-      fr: 'Chaque signe est un point. Le signe `?` laisse le point tel quel : on voit le fond à travers. Dans l’éditeur, une miniature apparaît à côté de l’image : clique dessus pour la peindre. Ce qui dépasse de l’écran est coupé.',
+      en: 'Each sign is a point. The sign `?` leaves the point as it was, so the background shows through it. In the editor a thumbnail appears beside the picture: press it to paint the picture. What does not fit on the screen is cut off.',
+      fr: 'Chaque signe est un point. Le signe `?` laisse le point tel quel : on voit le fond à travers. Dans l’éditeur, une miniature apparaît à côté de l’image : appuie dessus pour la peindre. Ce qui dépasse de l’écran est coupé.',
     },
     parameters: {
       x,

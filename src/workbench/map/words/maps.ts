@@ -76,9 +76,9 @@ export const comparisonText = catalogue({
   'best-first': { ro: 'Best-first', en: 'Best-first', fr: 'Best-first' },
   'a-star': { ro: 'A*', en: 'A*', fr: 'A*' },
   clickMoves: {
-    ro: 'Un clic pe hartă mută:',
-    en: 'A click on a map moves:',
-    fr: 'Un clic sur une carte déplace :',
+    ro: 'O apăsare pe hartă mută:',
+    en: 'A press on a map moves:',
+    fr: 'Un appui sur une carte déplace :',
   },
   trip: {
     ro: 'De la `{start}` la `{goal}`',
