@@ -87,6 +87,7 @@ accepts([
   `${V}for (let i = 0; i <= v.length; i++) if (v[i]) Scrie(v[i]);\nif (s.includes([1, 2])) n++;`,
   'function P(x) { this.x = x; if (!new.target) return new P(x); }\nlet p = P(1);',
   'class A { construct() {} }\nnew A().construct();',
+  'function f() {}\nAnimeaza(f, 100);\nAnimeaza(f, 20);',
 ]);
 
 test.each([

@@ -188,7 +188,10 @@ describe('time', () => {
   test('Animeaza repeats until it is stopped or replaced', async () => {
     const source = `${clock} let n = 0; Animeaza(() => at('old'), 10);
       Animeaza(() => { at('new'); if (++n === 2) Animeaza() }, 30)`;
-    expect(await output(source)).toEqual(['new 30', 'new 60']);
+    expect(await run(source)).toMatchObject({
+      output: ['new 30', 'new 60'],
+      problems: [{ kind: 'replaced-handler', severity: 'warning' }],
+    });
   });
 
   test('timers run in order, take arguments and can be cleared', async () => {

@@ -70,22 +70,23 @@ export function* neverListened(program: LegalProgram): Iterable<Finding> {
   }
 }
 
-/** Two calls of `AscultaTaste`, `AscultaClic` or `Animeaza`, with nothing but functions between them. */
+/** Two calls of `AscultaTaste`, `AscultaClic` or `Animeaza` for different functions, with only declarations between. */
 export function* replacedHandler(program: LegalProgram): Iterable<Finding> {
   for (const { body } of program.all('Program', 'BlockStatement')) {
-    const earlier = new Map<string, AnyNode>();
+    const earlier = new Map<string, { at: AnyNode; given: string }>();
     for (const statement of body.filter(({ type }) => type !== 'FunctionDeclaration')) {
       const call = statement.type === 'ExpressionStatement' && statement.expression;
-      const at = call && call.type === 'CallExpression' && call.arguments.length > 0 && call.callee;
+      const [at, handler] = call && call.type === 'CallExpression' ? [call.callee, call.arguments[0]] : [];
       const name = (at && program.givenName(at)) || '';
-      if (!at || !/^(Asculta(Taste|Clic)|Animeaza)$/.test(name)) {
+      if (!at || !handler || !/^(Asculta(Taste|Clic)|Animeaza)$/.test(name)) {
         earlier.clear();
         continue;
       }
       const first = earlier.get(name);
-      earlier.set(name, at);
-      if (!first) continue;
-      const what = phrase(effectText.replaced, { name, line: program.lineOf(first) });
+      const given = program.text.slice(handler.start, handler.end);
+      earlier.set(name, { at, given });
+      if (!first || first.given === given) continue;
+      const what = phrase(effectText.replaced, { name, line: program.lineOf(first.at) });
       yield { kind: 'replaced-handler', at, what, advice: phrase(effectText.replacedAdvice) };
     }
   }

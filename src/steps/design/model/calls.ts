@@ -70,8 +70,23 @@ export class CallWriter {
       const saysNoMore = wordsOf(step) === wordsOf(code.join(' ')) && code.length > 0;
       return [...(saysNoMore ? [] : comment(step)), ...code];
     });
-    return { lines, calls, hooks };
+    return { lines: withoutReplacedHooks(lines), calls, hooks };
   }
+}
+
+/** A hook-up that another replaces before anything is called does nothing, so it stays a comment. */
+function withoutReplacedHooks(lines: readonly string[]): string[] {
+  const result = [...lines];
+  const latest = new Map<string, number>();
+  for (const [index, line] of lines.entries()) {
+    const call = /^(Animeaza|AscultaTaste|AscultaClic)\(/.exec(line)?.[1];
+    if (call) {
+      const replaced = latest.get(call);
+      if (replaced !== undefined) result[replaced] = `// ${lines[replaced]}`;
+      latest.set(call, index);
+    } else if (!line.startsWith('//')) latest.clear();
+  }
+  return result;
 }
 
 function wordsOf(text: string): string | undefined {
