@@ -121,7 +121,7 @@ test('Run gives the keys to the game, so neither the caret nor the page moves', 
   await choose(playground, 'Simple editor', false);
   await playground.editor.waitFor({ state: 'attached' });
   // So low a window that the page could scroll.
-  await page.setViewportSize({ width: 560, height: 380 });
+  await page.setViewportSize({ width: 380, height: 400 });
   const scrolled = () =>
     page.locator('*').evaluateAll((all) => all.map((each) => each.scrollTop).filter(Boolean));
   await expect
