@@ -10,7 +10,8 @@ test('checking a right answer', async () => {
   const times = [];
   for (const name of await packFoldersIn(LESSONS)) {
     const pack = packOf(await readPackFolder(LESSONS + name));
-    for (const step of pack.steps.filter(({ kind }) => kind !== 'predict')) {
+    // In these kinds, the solution's file is not an answer.
+    for (const step of pack.steps.filter(({ kind }) => !['predict', 'question'].includes(kind))) {
       const exercise = exerciseOf(pack, step, 'en');
       const check = () => grade(sandbox, { exercise, answer: exercise.solution });
       const [first, again] = [await median(1, check), await median(3, check)];

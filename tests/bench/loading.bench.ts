@@ -29,8 +29,10 @@ function watchLoading() {
   const type = (field) => {
     const { session } = document.querySelector('ap-code-editor');
     const before = session.content.source;
-    session.subscribe(() => note('typed', session.content.source === ` ${before}`) && field.blur());
-    field.focus();
+    session.subscribe(
+      () => note('typed', session.content.source.length === before.length + 1) && field.blur(),
+    );
+    session.editor.focus();
     document.execCommand('insertText', false, ' ');
   };
   new MutationObserver(() => {
