@@ -26,7 +26,11 @@ export function requireUnassigned({ store, packs }: Services, classroomId: strin
 }
 
 /** Whoever joins after an assignment's date was never asked for it, so it becomes one for those who were there. */
-export function closeToNewcomers(store: ClassStore, classroomId: string, earlierIds: readonly string[]): void {
+export function closeToNewcomers(
+  store: ClassStore,
+  classroomId: string,
+  earlierIds: readonly string[],
+): void {
   if (earlierIds.length === 0 || store.learners.of(classroomId).length === earlierIds.length) return;
   for (const assignment of store.assignments.of(classroomId))
     if (!assignment.learnerIds && Date.now() > assignment.dueAt)
