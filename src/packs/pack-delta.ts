@@ -17,7 +17,10 @@ function bytesOf(value: object): Uint8Array {
 }
 
 export function deltaOfFiles(pack: Pack, files: PackFiles): Uint8Array {
-  const entries = Object.entries(files).map(([path, text]) => [path, holdsFields(path) ? parse(text) : text]);
+  const entries = Object.entries(files).map(([path, text]) => [
+    path,
+    holdsFields(path) ? (parse(text) as unknown) : text,
+  ]);
   return createDelta(bytesOf(pack), bytesOf(entries));
 }
 
