@@ -11,6 +11,7 @@ import type { Evidence, Finding, Rule, Scene } from './faults/rule.ts';
 import { ownThrow } from './faults/thrown.ts';
 import { cannotTakeApart, notAFunction, partOfNothing } from './faults/values.ts';
 import type { Problem } from './problem.ts';
+import { isPseudoUnit } from './source.ts';
 
 /** The first that knows the fault explains it. */
 const RULES: readonly Rule[] = [
@@ -45,7 +46,7 @@ export function diagnose(fault: Fault, compiled: Compiled, seen: Evidence = () =
   const plain = explainPlainly(fault, compiled);
   const { main } = compiled;
   // The rules quote JavaScript, which the author of a file in another language never wrote.
-  if (main.js !== main.lines.text) return { problem: plain, suspects: [] };
+  if (isPseudoUnit(main)) return { problem: plain, suspects: [] };
 
   const scene = sceneOf(fault, compiled, seen);
   const finding = RULES.reduce<Finding | undefined>((found, rule) => found ?? rule(scene), undefined);

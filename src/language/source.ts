@@ -1,4 +1,5 @@
 import type { GridMap } from '../../sandbox/program.ts';
+import type { Unit } from './compile.ts';
 
 export type Language = 'javascript' | 'pseudo';
 
@@ -20,6 +21,11 @@ export interface Source {
   readonly onlyDefines?: boolean;
   /** Library calls that the program does not get, because its task is to write them. */
   readonly withheld?: readonly string[];
+}
+
+/** Only pseudo-code is compiled to another text than its author wrote. */
+export function isPseudoUnit({ js, lines }: Pick<Unit, 'js' | 'lines'>): boolean {
+  return js !== lines.text;
 }
 
 export function isPseudoFile(name: string): boolean {

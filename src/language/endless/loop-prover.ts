@@ -8,6 +8,7 @@ import { topLevelFunctions, type OwnFunction } from './own-functions.ts';
 import { reasonFor } from './reason.ts';
 import { Statements, type TestedLoop } from './statements.ts';
 import { NoProof } from './values.ts';
+import { isPseudoUnit } from '../source.ts';
 
 /** A program with any of these may go on after it has run out of memory. */
 const MAY_RECOVER = /\b(try|async|Promise)\b/;
@@ -56,7 +57,7 @@ export class LoopProver implements LoopGuide {
     const { units } = this.compiled;
     const { variables } = this.guards;
     const memory = new Memory(state, keys);
-    const hasPseudo = units.some(({ js, lines }) => js !== lines.text);
+    const hasPseudo = units.some(isPseudoUnit);
     const statements = new Statements({ memory, variables, hasPseudo }, (place) =>
       this.functionAt(originOf(place), loop),
     );

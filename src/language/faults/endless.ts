@@ -12,11 +12,12 @@ import { writtenName } from '../pseudo/words.ts';
 import { faultText } from '../words/faults.ts';
 import { isCall, isWithin, Outline } from './outline.ts';
 import type { Rule } from './rule.ts';
+import { isPseudoUnit } from '../source.ts';
 
 /** A variable of the loop's condition, when nothing that the loop does can change any of them. */
 export function stuckVariable({ unit, node: loop }: { unit: Unit; node: Loop }): string | undefined {
   const test = 'test' in loop ? loop.test : undefined;
-  if (!test || unit.js !== unit.lines.text) return undefined;
+  if (!test || isPseudoUnit(unit)) return undefined;
   const code = Outline.of(unit);
   const repeated = { start: loop.type === 'ForStatement' ? test.start : loop.start, end: loop.end };
   const makesCalls = code.inside(loop).some(isCall);

@@ -11,6 +11,7 @@ import { placeOf, type Compiled } from '../compile.ts';
 import type { Problem } from '../problem.ts';
 import { isWithin, Outline } from './outline.ts';
 import { playAgain, type EndedRun } from './second-run.ts';
+import { isPseudoUnit } from '../source.ts';
 
 /** Calls that show something or listen, and may leave no trace of it by the end of a run. */
 const SHOWING = [
@@ -37,7 +38,7 @@ export function endsBlank(machine: Machine, { main }: Compiled): boolean {
   if (error || warnings.length > 0 || turn > 0 || caption || question || log.total > 0) return false;
   if (listensToKeys || listensToClicks || screen.points.some(Boolean)) return false;
   return (
-    main.js === main.lines.text &&
+    !isPseudoUnit(main) &&
     (main.ast.body.some(({ type }) => type !== 'EmptyStatement') || CALL_IN_COMMENT.test(main.js))
   );
 }

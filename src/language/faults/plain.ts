@@ -13,6 +13,7 @@ import { explainPseudoFault, explainUnknownName } from '../pseudo/explain.ts';
 import { builtInFaultText } from './words/built-ins.ts';
 import { endlessText } from './words/endless.ts';
 import { explainEndless } from './endless.ts';
+import { isPseudoUnit } from '../source.ts';
 
 type Explanation = Pick<Problem, 'what' | 'advice' | 'details'>;
 
@@ -37,9 +38,8 @@ function explainLoop(loop: Location, reason: EndlessReason | undefined): Explana
   const explanation = reason
     ? explainEndless(line, reason)
     : { what: phrase(faultText.endlessLoop, { line }), advice: phrase(faultText.endlessAdvice) };
-  const isPseudo = loop.unit.js !== loop.unit.lines.text;
   // The advice for JavaScript offers `Pauza`, and a design in pseudo-code has no game loop to put it in.
-  return isPseudo ? { ...explanation, advice: phrase(endlessText.pseudoAdvice) } : explanation;
+  return isPseudoUnit(loop.unit) ? { ...explanation, advice: phrase(endlessText.pseudoAdvice) } : explanation;
 }
 
 function explain(fault: Fault, compiled: Compiled): Explanation {

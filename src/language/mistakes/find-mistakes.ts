@@ -1,6 +1,6 @@
 import { compile, type Compiled } from '../compile.ts';
 import type { Problem } from '../problem.ts';
-import type { Source } from '../source.ts';
+import { isPseudoUnit, type Source } from '../source.ts';
 import { problemOf } from './finding.ts';
 import { FixTrial } from './fix-trial.ts';
 import { legalMistakes } from './legal-mistakes.ts';
@@ -14,7 +14,7 @@ export function findMistakes(source: Source): Problem[] {
 
 /** The mistakes of the learner's own file, in a program that can run. */
 export function mistakesIn({ main, units }: Compiled): Problem[] {
-  if (main.js !== main.lines.text) return [];
+  if (isPseudoUnit(main)) return [];
   const support = units.slice(0, -1);
   const findings = legalMistakes(main, support);
   const trial = new FixTrial(main.js, support, findings);

@@ -12,6 +12,7 @@ import type { Mistake } from './guest/refuse.ts';
 import { parsePseudo } from './parse.ts';
 import { assignedNames, classesOf, isRoutine, ownAssignments, routinesOf } from './walk.ts';
 import { BUILT_INS, writtenName } from './words.ts';
+import { isPseudoUnit } from '../source.ts';
 
 type Explanation = Pick<Problem, 'kind' | 'what' | 'advice'>;
 
@@ -38,7 +39,7 @@ function suggestion(near: string | undefined): Phrase | undefined {
 /** Whether a supporting file builds the objects of this class, and the learner adds no such attribute to them. */
 function isSupplied(owner: unknown, attribute: unknown, { units, main }: Compiled): boolean {
   const routinesIn = ({ js, lines }: Unit): Routine[] => {
-    const ast = js === lines.text ? undefined : parsePseudo(lines.text).ast;
+    const ast = isPseudoUnit({ js, lines }) ? parsePseudo(lines.text).ast : undefined;
     return (ast ? classesOf(ast) : []).flatMap(({ name, routines }) => (name.name === owner ? routines : []));
   };
   const builds = ({ kind }: Routine): boolean => kind === 'constructor';
@@ -87,7 +88,7 @@ export function explainUnknownName(
   { units }: Compiled,
   at?: Location,
 ): Explanation | undefined {
-  const trees = units.map(({ js, lines }) => (js === lines.text ? undefined : parsePseudo(lines.text).ast));
+  const trees = units.map((unit) => (isPseudoUnit(unit) ? parsePseudo(unit.lines.text).ast : undefined));
   const ast = at && trees[units.indexOf(at.unit)];
   if (!ast) return undefined;
   const name = writtenName(compiledName);
