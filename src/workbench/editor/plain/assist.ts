@@ -5,8 +5,8 @@ import {
   type CompletionContext,
   type CompletionResult,
 } from '@codemirror/autocomplete';
-import type { Extension } from '@codemirror/state';
-import { hoverTooltip, type EditorView, type Tooltip } from '@codemirror/view';
+import type { EditorState, Extension } from '@codemirror/state';
+import { activateHover, hoverTooltip, keymap, type EditorView, type Tooltip } from '@codemirror/view';
 import type { Suggestion } from '../../../language/assist/complete.ts';
 import { codeBlock, paragraphs } from '../../../language/assist/markdown.ts';
 import { askAssistant } from '../assistant.ts';
@@ -46,7 +46,7 @@ async function suggest({ state, pos, explicit }: CompletionContext): Promise<Com
 
 async function describe(
   service: 'hover' | 'pseudoHover',
-  { state }: EditorView,
+  state: EditorState,
   offset: number,
 ): Promise<Tooltip | null> {
   const hover = await askAssistant(service, state.doc.toString(), offset);
@@ -57,7 +57,33 @@ async function describe(
 }
 
 function hovers(service: 'hover' | 'pseudoHover'): Extension {
-  return hoverTooltip((view, offset) => describe(service, view, offset), { hideOnChange: true });
+  let atCaret: Tooltip | null | undefined;
+
+  /** Shows what a pointer at the caret would, until the caret moves. */
+  async function hoverAtCaret(view: EditorView): Promise<void> {
+    const { doc, selection } = view.state;
+    // CodeMirror drops a hover that is still on its way at any update, such as a new mark. So it gets a finished one.
+    const tooltip = await describe(service, view.state, selection.main.head);
+    if (view.state.doc !== doc || !view.state.selection.eq(selection)) return;
+    atCaret = tooltip;
+    activateHover(view, selection.main.head, 1, { until: (transaction) => !!transaction.selection });
+    atCaret = undefined;
+  }
+
+  function onKeys(view: EditorView): boolean {
+    void hoverAtCaret(view);
+    return true;
+  }
+
+  return [
+    hoverTooltip(
+      ({ state }, offset) => (atCaret === undefined ? describe(service, state, offset) : atCaret),
+      {
+        hideOnChange: true,
+      },
+    ),
+    keymap.of([{ key: 'Mod-k Mod-i', run: onKeys }]),
+  ];
 }
 
 /** Suggestions and hovers for JavaScript. */

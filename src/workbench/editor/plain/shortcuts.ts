@@ -7,7 +7,7 @@ import {
 import { defaultKeymap, historyKeymap, indentWithTab, redo, simplifySelection } from '@codemirror/commands';
 import { closeSearchPanel } from '@codemirror/search';
 import type { Extension } from '@codemirror/state';
-import { activateHover, keymap, type EditorView, type KeyBinding } from '@codemirror/view';
+import { keymap, type KeyBinding } from '@codemirror/view';
 import { openFindBar } from './find-bar.ts';
 
 export interface ShortcutActions {
@@ -26,12 +26,6 @@ function bind(key: string, act: () => void): KeyBinding {
       return true;
     },
   };
-}
-
-/** Shows what a pointer at the caret would, until the caret moves. */
-function hoverAtCaret(view: EditorView): boolean {
-  activateHover(view, view.state.selection.main.head, 1, { until: ({ selection }) => !!selection });
-  return true;
 }
 
 /** The same keys as in Monaco. Of two bindings of one key, the first that applies wins. */
@@ -59,7 +53,6 @@ export function shortcuts(actions: ShortcutActions): Extension {
     bind('Mod-Enter', actions.run),
     bind('F9', actions.toggleBreakpoint),
     bind('Mod-.', actions.goToFix),
-    { key: 'Mod-k Mod-i', run: hoverAtCaret },
     format,
     { key: 'Mod-y', run: redo },
     { key: 'Mod-Shift-z', run: redo },
