@@ -83,25 +83,16 @@ export async function fillSample(url, key) {
   return { key, colleagueKey: colleague.key, classroomId, code, ana: { id, secret, token, cursor } };
 }
 
-/** All of it, as pages get it. */
-export async function readSample(url, { key, colleagueKey, classroomId, code, ana }) {
+/** The class and its work, as pages get them. */
+export async function readClasswork(url, { key, colleagueKey, classroomId, code, ana }) {
   const owner = await signInTeacher(url, key);
   const colleague = await signInTeacher(url, colleagueKey);
   const details = await owner.call('classroom', { classroomId });
   const { classrooms } = await colleague.call('myClassrooms');
   const { room } = await owner.watch(classroomId);
   const signedIn = new Client(url, ana.token);
-  const shelf = await owner.call('classroomShelf', { classroomId });
-  const [{ id: examId }] = await owner.call('classroomExams', { classroomId });
   const answers = {
-    exam: await owner.call('exam', { classroomId, examId }),
-    examFiles: await signedIn.call('myExam', { examId }),
-    shelf,
-    game: await new Client(url).call('linkedGame', { gameId: shelf[0].id }),
     details,
-    grades: await owner.call('gradeTable', { classroomId, gradableId: 'a1' }),
-    sheets: await signedIn.call('myGrades'),
-    assignments: await owner.call('classroomAssignments', { classroomId }),
     colleagues: await owner.call('colleagues'),
     otherClassroom: await colleague.call('classroom', { classroomId: classrooms[0].id }),
     pack: await signedIn.call('myPack', { packId: 'light' }),
@@ -128,4 +119,24 @@ export async function readSample(url, { key, colleagueKey, classroomId, code, an
     removedWork: await owner.call('learnerWork', { learnerId: details.learners[2].id, workId: 'program/a' }),
   };
   return JSON.parse(JSON.stringify(answers));
+}
+
+/** All of it, as pages get it. */
+export async function readSample(url, access) {
+  const { key, classroomId, ana } = access;
+  const owner = await signInTeacher(url, key);
+  const signedIn = new Client(url, ana.token);
+  const classwork = await readClasswork(url, access);
+  const shelf = await owner.call('classroomShelf', { classroomId });
+  const [{ id: examId }] = await owner.call('classroomExams', { classroomId });
+  const answers = {
+    exam: await owner.call('exam', { classroomId, examId }),
+    examFiles: await signedIn.call('myExam', { examId }),
+    shelf,
+    game: await new Client(url).call('linkedGame', { gameId: shelf[0].id }),
+    grades: await owner.call('gradeTable', { classroomId, gradableId: 'a1' }),
+    sheets: await signedIn.call('myGrades'),
+    assignments: await owner.call('classroomAssignments', { classroomId }),
+  };
+  return { ...classwork, ...JSON.parse(JSON.stringify(answers)) };
 }

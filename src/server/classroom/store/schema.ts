@@ -71,25 +71,6 @@ export const MIGRATIONS: readonly string[] = [
     json TEXT NOT NULL,
     PRIMARY KEY (learner_id, progress_id)
   );
-  CREATE TABLE answer_times (
-    learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
-    progress_id TEXT NOT NULL,
-    at INTEGER NOT NULL,
-    PRIMARY KEY (learner_id, progress_id)
-  );
-  CREATE TABLE assignments (
-    classroom_id TEXT NOT NULL REFERENCES classrooms ON DELETE CASCADE,
-    id TEXT NOT NULL,
-    json TEXT NOT NULL,
-    PRIMARY KEY (classroom_id, id)
-  );
-  CREATE TABLE assigned_learners (
-    classroom_id TEXT NOT NULL,
-    assignment_id TEXT NOT NULL,
-    learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
-    PRIMARY KEY (classroom_id, assignment_id, learner_id),
-    FOREIGN KEY (classroom_id, assignment_id) REFERENCES assignments ON DELETE CASCADE
-  );
   CREATE TABLE comments (
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
     id TEXT NOT NULL,
@@ -97,7 +78,32 @@ export const MIGRATIONS: readonly string[] = [
     json TEXT NOT NULL,
     PRIMARY KEY (learner_id, id)
   );
-  CREATE TABLE exams (
+  CREATE TABLE unwiped (erased INTEGER PRIMARY KEY);
+  CREATE TRIGGER person_erased AFTER DELETE ON people BEGIN INSERT OR IGNORE INTO unwiped VALUES (1); END;
+  CREATE TRIGGER classroom_erased AFTER DELETE ON classrooms BEGIN INSERT OR IGNORE INTO unwiped VALUES (1); END;
+  `,
+  // A file of version 1 may have these tables already.
+  `
+  CREATE TABLE IF NOT EXISTS answer_times (
+    learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
+    progress_id TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    PRIMARY KEY (learner_id, progress_id)
+  );
+  CREATE TABLE IF NOT EXISTS assignments (
+    classroom_id TEXT NOT NULL REFERENCES classrooms ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    json TEXT NOT NULL,
+    PRIMARY KEY (classroom_id, id)
+  );
+  CREATE TABLE IF NOT EXISTS assigned_learners (
+    classroom_id TEXT NOT NULL,
+    assignment_id TEXT NOT NULL,
+    learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
+    PRIMARY KEY (classroom_id, assignment_id, learner_id),
+    FOREIGN KEY (classroom_id, assignment_id) REFERENCES assignments ON DELETE CASCADE
+  );
+  CREATE TABLE IF NOT EXISTS exams (
     classroom_id TEXT NOT NULL REFERENCES classrooms ON DELETE CASCADE,
     id TEXT NOT NULL,
     title TEXT NOT NULL,
@@ -106,7 +112,7 @@ export const MIGRATIONS: readonly string[] = [
     times TEXT NOT NULL,
     PRIMARY KEY (classroom_id, id)
   );
-  CREATE TABLE exam_packs (
+  CREATE TABLE IF NOT EXISTS exam_packs (
     classroom_id TEXT NOT NULL,
     exam_id TEXT NOT NULL,
     learner_files TEXT NOT NULL,
@@ -114,7 +120,7 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (classroom_id, exam_id),
     FOREIGN KEY (classroom_id, exam_id) REFERENCES exams ON DELETE CASCADE
   );
-  CREATE TABLE exam_seats (
+  CREATE TABLE IF NOT EXISTS exam_seats (
     classroom_id TEXT NOT NULL,
     exam_id TEXT NOT NULL,
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
@@ -122,8 +128,8 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (learner_id, exam_id),
     FOREIGN KEY (classroom_id, exam_id) REFERENCES exams ON DELETE CASCADE
   );
-  CREATE INDEX exam_seats_by_exam ON exam_seats (classroom_id, exam_id);
-  CREATE TABLE exam_answers (
+  CREATE INDEX IF NOT EXISTS exam_seats_by_exam ON exam_seats (classroom_id, exam_id);
+  CREATE TABLE IF NOT EXISTS exam_answers (
     classroom_id TEXT NOT NULL,
     exam_id TEXT NOT NULL,
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
@@ -134,14 +140,14 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (learner_id, exam_id, step_id),
     FOREIGN KEY (classroom_id, exam_id) REFERENCES exams ON DELETE CASCADE
   );
-  CREATE TABLE shelf_games (
+  CREATE TABLE IF NOT EXISTS shelf_games (
     id TEXT PRIMARY KEY,
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
     partner_id TEXT REFERENCES learners ON DELETE CASCADE,
     work_id TEXT NOT NULL
   );
-  CREATE INDEX shelf_games_by_learner ON shelf_games (learner_id);
-  CREATE TABLE shelf_versions (
+  CREATE INDEX IF NOT EXISTS shelf_games_by_learner ON shelf_games (learner_id);
+  CREATE TABLE IF NOT EXISTS shelf_versions (
     game_id TEXT NOT NULL REFERENCES shelf_games ON DELETE CASCADE,
     id TEXT NOT NULL,
     state TEXT NOT NULL CHECK (state IN ('waiting', 'approved', 'declined', 'taken-down')),
@@ -150,29 +156,26 @@ export const MIGRATIONS: readonly string[] = [
     source TEXT NOT NULL,
     PRIMARY KEY (game_id, id)
   );
-  CREATE TABLE grade_scales (
+  CREATE TABLE IF NOT EXISTS grade_scales (
     classroom_id TEXT PRIMARY KEY REFERENCES classrooms ON DELETE CASCADE,
     scale INTEGER NOT NULL
   );
-  CREATE TABLE teacher_marks (
+  CREATE TABLE IF NOT EXISTS teacher_marks (
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
     gradable_id TEXT NOT NULL,
     step_id TEXT NOT NULL,
     json TEXT NOT NULL,
     PRIMARY KEY (learner_id, gradable_id, step_id)
   );
-  CREATE TABLE released_sheets (
+  CREATE TABLE IF NOT EXISTS released_sheets (
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
     gradable_id TEXT NOT NULL,
     released_at INTEGER NOT NULL,
     json TEXT NOT NULL,
     PRIMARY KEY (learner_id, gradable_id)
   );
-  CREATE TABLE unwiped (erased INTEGER PRIMARY KEY);
-  CREATE TRIGGER person_erased AFTER DELETE ON people BEGIN INSERT OR IGNORE INTO unwiped VALUES (1); END;
-  CREATE TRIGGER classroom_erased AFTER DELETE ON classrooms BEGIN INSERT OR IGNORE INTO unwiped VALUES (1); END;
+  ALTER TABLE exam_packs ADD COLUMN next_learner_files TEXT;
   `,
-  'ALTER TABLE exam_packs ADD COLUMN next_learner_files TEXT;',
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
