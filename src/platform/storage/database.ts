@@ -7,6 +7,13 @@ import type { Job, NoteReader, TableReader } from './tables.ts';
 /** Why work is no longer saved. `outdated`: a newer version of the app has taken over the database. */
 export type StorageFailure = 'unavailable' | 'full' | 'failed' | 'outdated';
 
+type Read<T> = (reader: TableReader & NoteReader) => Promise<T>;
+
+interface ReadBatch {
+  readonly reads: Read<unknown>[];
+  readonly results: Promise<unknown[]>;
+}
+
 /** Runs jobs one after another: in IndexedDB, and after a failure on a copy of it in memory. */
 export class Database {
   readonly ready: Promise<unknown>;
@@ -14,6 +21,8 @@ export class Database {
   private disk: IndexedTables | undefined;
   private readonly memory = new MemoryTables();
   private queue: Promise<unknown>;
+  /** The reads at the end of the queue, until they begin. */
+  private openBatch: ReadBatch | undefined;
 
   constructor(
     private readonly onFailure: () => void,
@@ -26,8 +35,12 @@ export class Database {
     this.queue = this.ready;
   }
 
-  read<T>(job: (reader: TableReader & NoteReader) => Promise<T>): Promise<T> {
-    return this.enqueue(() => this.run('readonly', job));
+  /** Reads in a row share a transaction: a page asks for dozens, and each would wait for the one before. */
+  async read<T>(read: Read<T>): Promise<T> {
+    this.openBatch ??= this.enqueueBatch();
+    const { reads, results } = this.openBatch;
+    const index = reads.push(read) - 1;
+    return (await results)[index] as T;
   }
 
   write<T>(job: Job<T>): Promise<T> {
@@ -38,7 +51,18 @@ export class Database {
     return this.enqueue(() => this.disk?.close());
   }
 
+  private enqueueBatch(): ReadBatch {
+    const reads: Read<unknown>[] = [];
+    const results = this.enqueue(() => {
+      if (this.openBatch?.reads === reads) this.openBatch = undefined;
+      return this.run('readonly', (reader) => Promise.all(reads.map((read) => read(reader))));
+    });
+    return { reads, results };
+  }
+
   private enqueue<T>(task: () => T | Promise<T>): Promise<T> {
+    // A later read must see what this task does.
+    this.openBatch = undefined;
     const result = this.queue.then(task);
     this.queue = result.catch(() => undefined);
     return result;

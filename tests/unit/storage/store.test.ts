@@ -29,6 +29,22 @@ describe.each(['IndexedDB', 'memory'])('a store in %s', (place) => {
     expect(await store.duplicate('program/none', 'Copy')).toBeUndefined();
   });
 
+  it('gives each read what was written before it was asked for, when none waits for another', async () => {
+    const store = await open();
+    const asked = [
+      store.getNote('a'),
+      store.setNote('a', 1),
+      store.getNote('a'),
+      store.getNote('b'),
+      store.setNote('b', 2),
+      store.getNote('b'),
+      store.getNote('a'),
+    ];
+    expect(await Promise.all(asked)).toEqual([undefined, undefined, 1, undefined, undefined, 2, 1]);
+    await store.setNote('a', 3);
+    expect(await store.getNote('a')).toBe(3);
+  });
+
   it('brings back a removed program with its versions', async () => {
     const store = await open();
     const work = await store.createProgram('Snake', { source: 'a' });
