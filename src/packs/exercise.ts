@@ -1,5 +1,6 @@
 import { FIRST_CALLS, LIBRARY_NAMES } from '../../sandbox/library.ts';
 import type { Locale } from '../platform/i18n/locale.ts';
+import type { Message } from '../platform/i18n/message.ts';
 import { fillTemplate, PLACEHOLDER } from '../platform/i18n/template.ts';
 import type { Source } from '../language/source.ts';
 import type { Content } from '../platform/storage/work.ts';
@@ -39,11 +40,11 @@ export interface Exercise<Settings = unknown> extends Pick<
 
 /** Fills the `{{words}}` that the step knows, and leaves any other text alone. */
 export function withWords(pack: Pack, step: Step, locale: Locale, text: string): string {
-  const words = Object.entries({ ...pack.words, ...step.words });
-  const messages = Object.fromEntries(words.map(([name, word]) => [name, messageOf(word)]));
-  for (const [field, name = ''] of text.matchAll(PLACEHOLDER))
-    if (!Object.hasOwn(messages, name)) messages[name] = messageOf(field);
-  return fillTemplate(text, messages, locale);
+  const messages = Array.from(text.matchAll(PLACEHOLDER), ([field, name = '']): [string, Message] => {
+    const words = [step.words, pack.words].find((each) => Object.hasOwn(each, name));
+    return [name, messageOf(words?.[name] ?? field)];
+  });
+  return messages.length > 0 ? fillTemplate(text, Object.fromEntries(messages), locale) : text;
 }
 
 /** The same for a text that is not a program, and so needs no escapes and no wrapping. */
