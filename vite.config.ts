@@ -15,17 +15,28 @@ import { sandboxPlugins } from './scripts/vite-plugins.ts';
 
 /** The way to the home page and to a lesson is three files, not fifty. Each takes in what it imports. */
 const FIRST_CHUNKS = [
-  { name: 'shell', test: /app.main\.ts$/, priority: 3 },
+  { name: 'shell', test: /app.main\.ts$/, priority: 6 },
   {
     name: 'stage',
     test: /(stage.ap-stage|stage.runner|pack-library.pack-(card|progress)|ui.(files|highlight))\.ts$|(i18n.template|src.packs.limits)\.ts$|icons.(play|pause)\.m?js$/,
-    priority: 2,
+    priority: 5,
   },
-  { name: 'lesson', test: /(features.lesson.open-lesson|steps.code.view)\.ts$/, priority: 1 },
+  { name: 'lesson', test: /(features.lesson.open-lesson|steps.code.view)\.ts$/, priority: 4 },
 ];
 
 /** An icon is smaller than the lines that would name a file of its own. */
-const ICONS = { name: 'icons', test: /node_modules.lucide./, minShareCount: 2 };
+const ICONS = { name: 'icons', test: /node_modules.lucide./, minShareCount: 2, priority: 3 };
+
+/** What a lesson asks for as it draws its text. Each request holds up an old computer's page, however small the file. */
+const NEXT_CHUNKS = [
+  { name: 'verdict-view', test: /features.lesson.verdict-view\.ts$/, priority: 2 },
+  {
+    name: 'editor-parts',
+    test: /workbench.editor.(?!create-diff)[\w-]+\.ts$|pseudo.words\.ts$/,
+    priority: 1,
+  },
+  { name: 'plain-editor', test: /editor.plain.plain-editor\.ts$/ },
+];
 
 /**
  * The scripts that a learner waits for, whose imports are asked for together with them. The others find theirs as they
@@ -68,7 +79,7 @@ export default defineConfig({
     rolldownOptions: {
       // iconv-tiny makes each code page with one of these, and we use two of its sixty.
       treeshake: { manualPureFunctions: ['SBCS', 'DBCS'] },
-      output: { codeSplitting: { groups: [...FIRST_CHUNKS, ICONS] } },
+      output: { codeSplitting: { groups: [...FIRST_CHUNKS, ICONS, ...NEXT_CHUNKS] } },
     },
   },
   test: {
