@@ -81,7 +81,7 @@ export class LedLayout {
 
 /** Draws screens on one canvas, until its size or the fonts change. Small ones are round lamps, and dense ones square pixels. */
 export class LedPainter {
-  private stamps?: { draw: DrawStamp; cell: number; canvases: ReturnType<DrawStamp>[] };
+  private stamps?: { draw: DrawStamp; cell: number; canvases: Map<number, ReturnType<DrawStamp>> };
   /** Where the last screen lay, if it was only pixels. */
   private lastPlace?: string;
   private readonly pixels = document.createElement('canvas');
@@ -127,12 +127,15 @@ export class LedPainter {
   /** Puts its colour's stamp on each point. */
   private stamp({ cell, left, top, screen }: LedLayout, draw: DrawStamp): void {
     if (this.stamps?.draw !== draw || this.stamps.cell !== cell)
-      this.stamps = { draw, cell, canvases: COLOURS.map((colour) => draw(colour, cell)) };
+      this.stamps = { draw, cell, canvases: new Map() };
     const { canvases } = this.stamps;
+    // A glow is slow to draw, and most screens have few colours.
+    for (const [code, colour] of COLOURS.entries())
+      if (!canvases.has(code) && screen.points.includes(code)) canvases.set(code, draw(colour, cell));
     // Unlit lamps first, so that the glow of the lit ones falls over them.
     for (const lit of [false, true]) {
       screen.points.forEach((code, index) => {
-        const stamp = canvases[code];
+        const stamp = canvases.get(code);
         if (!stamp || code > 0 !== lit) return;
         const x = left + ((index % screen.width) + 0.5) * cell - stamp.width / 2;
         const y = top + (Math.floor(index / screen.width) + 0.5) * cell - stamp.width / 2;
