@@ -32,7 +32,7 @@ const NEXT_CHUNKS = [
   { name: 'verdict-view', test: /features.lesson.verdict-view\.ts$/, priority: 2 },
   {
     name: 'editor-parts',
-    test: /workbench.editor.(?!create-diff)[\w-]+\.ts$|pseudo.words\.ts$/,
+    test: /workbench.editor.(?!create-diff)[\w-]+\.ts$|(pseudo.words|assist.markdown)\.ts$/,
     priority: 1,
   },
   { name: 'plain-editor', test: /editor.plain.plain-editor\.ts$/ },
