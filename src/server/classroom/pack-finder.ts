@@ -8,6 +8,7 @@ import { coverOf } from '../../packs/cover.ts';
 import type { Pack, PackCover, PackFiles, Step } from '../../packs/pack.ts';
 import { packOfProgress, progressId } from '../../platform/storage/work.ts';
 import { readPackOrRefuse } from '../../steps/read-pack.ts';
+import { RecentCache } from './recent-cache.ts';
 import type { GivenPacks } from './store/given-packs.ts';
 
 export interface FoundPack {
@@ -57,8 +58,8 @@ function packsIn(folder: string): FoundPack[] {
 /** Finds the copy of a pack that a class works on, as its learners' browsers do. */
 export class PackFinder {
   private readonly shipped = new Map<string, FoundPack>();
-  /** Teachers' own packs by their fingerprints, the least recently used first. */
-  private readonly parsed = new Map<string, FoundPack>();
+  /** Teachers' own packs by their fingerprints. */
+  private readonly parsed = new RecentCache<FoundPack>(PARSED_PACKS);
   private models?: readonly FoundPack[];
 
   constructor(
@@ -104,10 +105,6 @@ export class PackFinder {
   private ownPack(packId: string, classroomId: string): FoundPack | undefined {
     const fingerprint = this.given.fingerprintOf(classroomId, packId);
     if (fingerprint === undefined) return undefined;
-    const found = this.parsed.get(fingerprint) ?? foundPack(this.given.filesOf(classroomId, packId) ?? {});
-    this.parsed.delete(fingerprint);
-    this.parsed.set(fingerprint, found);
-    for (const oldest of [...this.parsed.keys()].slice(0, -PARSED_PACKS)) this.parsed.delete(oldest);
-    return found;
+    return this.parsed.get(fingerprint, () => foundPack(this.given.filesOf(classroomId, packId) ?? {}));
   }
 }

@@ -8,6 +8,7 @@ import { refusal } from '../../../platform/i18n/user-error.ts';
 import { progressId } from '../../../platform/storage/work.ts';
 import { readPackOrRefuse, requireWhole } from '../../../steps/read-pack.ts';
 import type { FoundStep } from '../pack-finder.ts';
+import { RecentCache } from '../recent-cache.ts';
 import type { ExamKey, ExamPack, Exams } from '../store/exams.ts';
 import { examRefusalText } from './words.ts';
 
@@ -41,22 +42,18 @@ function keyOf({ classroomId, id }: ExamKey): string {
 
 /** The whole packs of tests. `PackFinder` knows none of them, so no call that finds a lesson's pack can reach one. */
 export class ExamPacks {
-  /** The least recently used first. */
-  private readonly parsed = new Map<string, Pack>();
+  private readonly parsed = new RecentCache<Pack>(PARSED_PACKS);
 
   constructor(private readonly exams: Exams) {}
 
   of(exam: ExamKey): Pack {
-    const key = keyOf(exam);
-    const pack = this.parsed.get(key) ?? withoutPractice(readPackOrRefuse(this.exams.filesOf(exam, 'files')));
-    this.parsed.delete(key);
-    this.parsed.set(key, pack);
-    for (const oldest of [...this.parsed.keys()].slice(0, -PARSED_PACKS)) this.parsed.delete(oldest);
-    return pack;
+    return this.parsed.get(keyOf(exam), () =>
+      withoutPractice(readPackOrRefuse(this.exams.filesOf(exam, 'files'))),
+    );
   }
 
   /** For when its files have changed, by an update or a restore. */
   forget(exam: ExamKey): void {
-    this.parsed.delete(keyOf(exam));
+    this.parsed.forget(keyOf(exam));
   }
 }
