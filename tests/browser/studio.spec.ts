@@ -338,6 +338,13 @@ test('a teacher writes a painted check, a prediction, pseudo-code and a rubric w
   await startPack(teacher, 'Every kind');
   await writeStep(teacher, 'A walk', 'Walk.', WALK);
   await page.getByRole('checkbox', { name: 'Behaves like my solution on random keys' }).click();
+  await page.getByRole('group', { name: 'Check 1' }).getByRole('button', { expanded: false }).click();
+  await page.getByRole('checkbox', { name: /^Also accept other colours/ }).check();
+  await page.getByRole('combobox', { name: 'In place of green' }).selectOption({ label: 'blue' });
+  await box(page, 'Keys to draw from').fill('dx');
+  await expect(page.getByRole('combobox', { name: 'In place of green' }).locator(':checked')).toHaveText(
+    'blue',
+  );
   await teacher.button('Paint the expected screen').click();
   await lesson.paint('green', '5,1');
 

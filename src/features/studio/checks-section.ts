@@ -4,7 +4,7 @@ import { blankRows } from '../../packs/painting.ts';
 import { checkFormText } from '../../steps/kit/words/check-forms.ts';
 import { partText } from './words/proof.ts';
 import { stepText } from './words/step.ts';
-import { randomCheckIndex, typedIn, withoutRandomCheck } from './model/demonstration.ts';
+import { randomCheckIndex, typedIn, withoutRandomKeys } from './model/demonstration.ts';
 import { asFields, asString, writeRows, type Fields } from '../../packs/unknown-values.ts';
 import { newCheck } from '../../packs/editing/new-check.ts';
 import { shownIn } from '../../packs/editing/texts.ts';
@@ -18,6 +18,8 @@ import type { Field } from '../../steps/kit/forms/field.ts';
 import { fold, form, moveButtons, removeButton, section } from '../../steps/kit/forms/lists.ts';
 import { chooseFrom } from './choose-from.ts';
 import { checkRemarks, hiddenControl, pointsControl, worthNote } from './points-controls.ts';
+import { checksIn } from './model/step-files.ts';
+import { removeWithUndo } from './remove-with-undo.ts';
 import type { StudioStep } from './forms.ts';
 import type { CheckKind } from '../../packs/check-kind.ts';
 import { FIRST_PACK_FORMAT } from '../../packs/limits.ts';
@@ -85,14 +87,21 @@ function checkFold(view: StudioStep, check: Field, index: number): unknown {
   });
 }
 
+function stopRandomKeys(view: StudioStep): void {
+  const { draft, step } = view;
+  const checks = checksIn(draft.files, step.yaml);
+  const files = withoutRandomKeys(draft.files, step.yaml);
+  if (checksIn(files, step.yaml).length === checks.length) return draft.change(() => files);
+  const name = shownIn(checks[randomCheckIndex(draft.files, step.yaml)]?.title, draft.language);
+  removeWithUndo(draft, name, () => files);
+}
+
 function shortcuts(view: StudioStep): unknown {
   const { draft, step, runner } = view;
   const { width, height } = runner.latest.screen;
   const paint = (): void => addCheck(view, playCheck, { screen: writeRows(blankRows(width, height)) });
   const setRandom = (isOn: boolean): void =>
-    isOn
-      ? void attempt(() => addRandomCheck(view))
-      : draft.change((files) => withoutRandomCheck(files, step.yaml));
+    isOn ? void attempt(() => addRandomCheck(view)) : stopRandomKeys(view);
   const makeCases = (): void => showCaseMaker(draft, step.id, typedIn(runner.run?.recording.inputs ?? []));
   return [
     tick(t(stepText.randomKeys), randomCheckIndex(draft.files, step.yaml) >= 0, setRandom),

@@ -6,7 +6,6 @@ import { studioText } from './words/studio.ts';
 import { PACK_LIMITS } from '../../packs/limits.ts';
 import { stepIdsOf } from '../../packs/editing/step-files.ts';
 import { addStep, duplicateStep, moveStep, newStepId, removeStep } from './model/steps.ts';
-import { toast } from '../../platform/ui/ap-toasts.ts';
 import { menu, type MenuItem } from '../../platform/ui/menu.ts';
 import { button, icon } from '../../platform/ui/parts.ts';
 import { go, href } from '../../platform/ui/address.ts';
@@ -15,6 +14,7 @@ import { chooseFrom } from './choose-from.ts';
 import type { Draft } from './draft.ts';
 import { draftLabels, stepTitle } from './fault-list.ts';
 import { stepFilesOf } from './model/step-files.ts';
+import { removeWithUndo } from './remove-with-undo.ts';
 import type { Forms } from './forms.ts';
 import { STEP_KINDS } from '../../steps/kinds.ts';
 
@@ -37,14 +37,7 @@ function actionsOf(draft: Draft, id: string, index: number, count: number): Menu
   const move = (to: number) => (): void => draft.change((files) => moveStep(files, index, to));
   const duplicate = (): void =>
     draft.change((files) => duplicateStep(files, id, newStepId(files, stepFilesOf(files, id).kind.name)));
-  const remove = (): void => {
-    const name = stepTitle(draft, id);
-    draft.change((files) => removeStep(files, id));
-    const after = draft.files;
-    // After another change, undo would take that one back instead.
-    const undo = (): void => (draft.files === after ? draft.undo() : toast(t(studioText.useUndo)));
-    toast(t(studioText.deleted, { name }), { label: t(appText.undo), act: undo });
-  };
+  const remove = (): void => removeWithUndo(draft, stepTitle(draft, id), (files) => removeStep(files, id));
   return [
     ...(index > 0 ? [{ label: t(studioText.earlier), icon: ArrowUp, act: move(index - 1) }] : []),
     ...(index < count - 1 ? [{ label: t(studioText.later), icon: ArrowDown, act: move(index + 1) }] : []),

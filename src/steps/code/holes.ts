@@ -50,8 +50,9 @@ function trialOf({ exercise }: Judging): Trial {
   // Waits that are no multiple of a usual frame, so that the picture is not judged just as it changes.
   const waits = USES_TIME.test(text) ? ['<wait 137>', '<wait 311>'] : [];
   const parts = [...keys, ...holds, ...clicks, ...waits].join('');
+  const sames = checksOfKind(exercise.checks, sameCheck);
   const judged = [
-    ...checksOfKind(exercise.checks, sameCheck).flatMap(({ compare }) => compare),
+    ...sames.flatMap(({ compare }) => compare),
     ...checksOfKind(exercise.checks, playCheck).flatMap((check) =>
       (['caption', 'console'] as const).filter((aspect) => check[aspect] !== undefined),
     ),
@@ -60,6 +61,7 @@ function trialOf({ exercise }: Judging): Trial {
     keys: [],
     random: parts ? { keys: parts, count: 40, length: 60 } : undefined,
     compare: [...new Set(['screen' as const, ...judged])],
+    accept: sames.find(({ accept }) => accept)?.accept,
     seed: 1,
   };
 }
@@ -106,6 +108,7 @@ export async function findHoles(given: Judging<CodeSettings>, languages: readonl
   const usesChance = spans.some(({ start, end }) => USES_CHANCE.test(text.slice(start, end)));
   const title = Object.fromEntries(languages.map((locale) => [locale, holeText.checkTitle[locale]]));
   const compare = trial.compare.length > 1 && { compare: trial.compare };
+  const accept = trial.accept && { accept: trial.accept };
   const mutants = mutantsOf(text, language, spans);
   const holes: Hole[] = [];
 
@@ -114,7 +117,7 @@ export async function findHoles(given: Judging<CodeSettings>, languages: readonl
     if (!(await passesAll(behaviour, { source }, judging))) continue;
     const difference = await gameDifference({ source }, trial, judging, fully);
     if (difference) {
-      const check = { kind: 'same', title, keys: [difference.keys], ...compare };
+      const check = { kind: 'same', title, keys: [difference.keys], ...compare, ...accept };
       holes.push({ ...change, ...difference, check: usesChance ? undefined : check });
       continue;
     }

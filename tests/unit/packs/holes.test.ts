@@ -29,6 +29,17 @@ test('only the functions that a step teaches are searched', async () => {
   expect(changesOf(await holesOf({ checks }, LARGER))).toContain('5: 3 > 4');
 });
 
+test('the check that closes a hole accepts the colours that the step accepts', async () => {
+  const accept = { ROZ: 'VERDE' };
+  const solution = "AscultaTaste((ev) => {\n  if (TastaApasata(ev) === 'a') Aprinde(1, 1, ROZ);\n});";
+  const files = { 'solution.js': solution };
+  const checks = [{ kind: 'same', keys: [''], accept }];
+  const holes = await holesOf({ checks }, files);
+  expect(holes.length).toBeGreaterThan(0);
+  for (const { check } of holes) expect(check).toMatchObject({ kind: 'same', accept });
+  expect(await holesOf({ checks: [...checks, ...holes.map(({ check }) => check)] }, files)).toEqual([]);
+});
+
 test('a function that the solution lacks is a fault of the step', async () => {
   const pack = packWith({ teaches: ['larger'], checks: [returning('Larger', 'Larger(1, 2)', 2)] }, LARGER);
   expect(issueLines(await proveStep(sandbox, proofRequest(pack, 'one')))).toEqual([

@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../../sandbox/random.ts';
 import {
   aspectsShown,
-  checksIn,
   fieldsOfCase,
   flawOf,
   withCases,
   writtenCases,
 } from '../../../src/features/studio/cases/case-checks.ts';
+import { checksIn } from '../../../src/features/studio/model/step-files.ts';
 import { suggestRows } from '../../../src/features/studio/cases/suggest.ts';
 import { ownValues, readRow, whatCanVary } from '../../../src/features/studio/cases/varying.ts';
 import { say } from '../../../src/platform/i18n/message.ts';

@@ -1,15 +1,22 @@
 import { expect, test } from 'vitest';
 import { say } from '../../../src/platform/i18n/message.ts';
 import { examplePack } from '../../../src/features/studio/model/example-pack.ts';
-import { checksOfMoment, trialOf } from '../../../src/features/studio/model/demonstration.ts';
+import {
+  checksOfMoment,
+  trialOf,
+  withoutRandomKeys,
+  withRandomCheck,
+} from '../../../src/features/studio/model/demonstration.ts';
 import { faultsOfTexts } from '../../../src/features/studio/model/faults.ts';
 import { asCell } from '../../../src/packs/unknown-values.ts';
 import { copyOfPack, newPack } from '../../../src/features/studio/model/new-pack.ts';
 import { readablePart } from '../../../src/features/studio/model/readable-part.ts';
 import { codeStep } from '../../../src/steps/code/kind.ts';
+import { freeStep } from '../../../src/steps/free/kind.ts';
 import { addStep } from '../../../src/features/studio/model/steps.ts';
 import { readField, withField, withItemMoved } from '../../../src/packs/editing/yaml-edit.ts';
-import { judge, packOf } from '../support/packs.ts';
+import { withFormat } from '../../../src/packs/editing/format.ts';
+import { judge, onePack, packOf } from '../support/packs.ts';
 
 const edited = (text, route, value) => withField({ 'a.yaml': text }, 'a.yaml', route, value)['a.yaml'];
 
@@ -40,6 +47,31 @@ test('a copy has an id of its own, and the same steps', () => {
   const copy = packOf(copyOfPack(examplePack('mine', 'en')));
   expect(copy.id).toMatch(/^mine-[0-9a-f]{8}$/);
   expect(copy.steps.map(({ id }) => id)).toEqual(['grass']);
+});
+
+test('a pack keeps its place on the path when it is edited, and a copy starts with none', () => {
+  const place = { order: 3, level: 'advanced', after: 'labirint' };
+  const example = withFormat(examplePack('mine', 'en'), 2);
+  const files = withField(example, 'pack.yaml', [], { ...readField(example, 'pack.yaml'), ...place });
+  expect(packOf(addStep(withField(files, 'pack.yaml', ['title'], 'Ours'), 'two', freeStep))).toMatchObject(
+    place,
+  );
+  const { order, level, after } = readField(copyOfPack(files), 'pack.yaml');
+  expect([order, level, after]).toEqual([undefined, undefined, undefined]);
+});
+
+test('turning random keys off and on loses neither written games nor accepted colours', () => {
+  const [yaml, accept] = ['one/step.yaml', { ROZ: 'VERDE' }];
+  const written = { kind: 'same', title: 'Mine', keys: ['ad'], accept };
+  const checksOf = (files) => readField(files, yaml, ['checks']);
+  const off = withoutRandomKeys(onePack({ checks: [{ ...written, random: { keys: 'a' } }] }, {}), yaml);
+  expect(checksOf(off)).toEqual([written]);
+  const on = withRandomCheck(off, yaml, 'd', []);
+  expect(checksOf(on)).toEqual([
+    written,
+    { kind: 'same', title: expect.anything(), random: { keys: 'd' }, accept },
+  ]);
+  expect(checksOf(withoutRandomKeys(on, yaml))).toEqual([written]);
 });
 
 test('an unfinished step is told apart, in plain words, and the others can still be tried', () => {

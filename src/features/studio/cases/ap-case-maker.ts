@@ -28,7 +28,8 @@ import { textBox } from '../../../steps/kit/forms/text-box.ts';
 import type { Draft } from '../draft.ts';
 import { stepFilesOf } from '../model/step-files.ts';
 import { caseText as words } from '../words/cases.ts';
-import { aspectsShown, checksIn, fieldsOfCase, flawOf, withCases, writtenCases } from './case-checks.ts';
+import { checksIn } from '../model/step-files.ts';
+import { aspectsShown, fieldsOfCase, flawOf, withCases, writtenCases } from './case-checks.ts';
 import { suggestRows } from './suggest.ts';
 import { ownValues, readRow, whatCanVary, type Varying } from './varying.ts';
 

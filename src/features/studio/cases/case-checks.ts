@@ -1,7 +1,7 @@
 import { argumentsIn } from '../../../language/literal-values.ts';
 import { withFormat } from '../../../packs/editing/format.ts';
 import { textFor, textOfPhrase, type Languages } from '../../../packs/editing/texts.ts';
-import { readField, withField, withItem, withItemMoved } from '../../../packs/editing/yaml-edit.ts';
+import { withField, withItem, withItemMoved } from '../../../packs/editing/yaml-edit.ts';
 import { FORMAT_WITH_HIDDEN, PACK_LIMITS } from '../../../packs/limits.ts';
 import type { PackFiles } from '../../../packs/pack.ts';
 import {
@@ -19,6 +19,7 @@ import { functionCheck } from '../../../steps/checks/function/check.ts';
 import { playCheck } from '../../../steps/checks/play/check.ts';
 import { ASPECTS, type Aspect } from '../../../steps/code/case-inputs.ts';
 import type { CaseInput, Outcome } from '../../../steps/code/outcome.ts';
+import { checksIn } from '../model/step-files.ts';
 import { caseText } from '../words/cases.ts';
 import { LINE_SEPARATOR, rowOf, type Varying } from './varying.ts';
 
@@ -75,10 +76,6 @@ function rowOfCheck(check: Fields, varying: Varying): string | undefined {
         varying.names.map((name) => values[name]),
       )
     : undefined;
-}
-
-export function checksIn(files: PackFiles, stepYaml: string): Fields[] {
-  return asList(readField(files, stepYaml, ['checks'])).map(asFields);
 }
 
 export function writtenCases(checks: readonly Fields[], varying: Varying): WrittenCase[] {

@@ -12,7 +12,8 @@ import { asFields, asList, writeRows, type Fields } from '../../../packs/unknown
 import { withFormat } from '../../../packs/editing/format.ts';
 import { newCheck } from '../../../packs/editing/new-check.ts';
 import { languagesOf, textFor, textOfPhrase } from '../../../packs/editing/texts.ts';
-import { readField, withItem, withItemMoved } from '../../../packs/editing/yaml-edit.ts';
+import { withField, withItem, withItemMoved } from '../../../packs/editing/yaml-edit.ts';
+import { checksIn } from './step-files.ts';
 import { exerciseOf } from '../../../steps/exercise.ts';
 import { readPack } from '../../../steps/read-pack.ts';
 import { playCheck } from '../../../steps/checks/play/check.ts';
@@ -132,8 +133,9 @@ function withEnglish(value: unknown): unknown {
 
 /** Where the check that plays random keys stands among a step's checks, or -1. */
 export function randomCheckIndex(files: PackFiles, stepYaml: string): number {
-  const checks = asList(readField(files, stepYaml, ['checks'])).map(asFields);
-  return checks.findIndex(({ kind, random }) => kind === sameCheck.name && random !== undefined);
+  return checksIn(files, stepYaml).findIndex(
+    ({ kind, random }) => kind === sameCheck.name && random !== undefined,
+  );
 }
 
 /** The keys that a program tests for, and a spread of clicks if it listens to those. */
@@ -164,12 +166,19 @@ export function withRandomCheck(
 ): PackFiles {
   if (randomCheckIndex(files, stepYaml) >= 0) return files;
   const title = textOfPhrase(files, phrase(starterText.randomKeys));
-  const fields = { title, random: { keys }, ...(typed.length > 0 && { lines: typed }) };
+  // A stricter check would refuse the colours that the step's other checks allow.
+  const accept = checksIn(files, stepYaml).find((check) => check.accept)?.accept;
+  const fields = { title, random: { keys }, accept, lines: typed.length > 0 ? typed : undefined };
   const added = withItem(files, stepYaml, ['checks'], newCheck(files, sameCheck, fields));
   return typed.length > 0 ? withFormat(added, FORMAT_WITH_LINES) : added;
 }
 
-export function withoutRandomCheck(files: PackFiles, stepYaml: string): PackFiles {
+/** A check that plays other games too loses only its random ones. */
+export function withoutRandomKeys(files: PackFiles, stepYaml: string): PackFiles {
   const index = randomCheckIndex(files, stepYaml);
-  return index < 0 ? files : withItemMoved(files, stepYaml, ['checks'], index);
+  const check = checksIn(files, stepYaml)[index];
+  if (!check) return files;
+  return asList(check.keys).length > 0 || check.generator
+    ? withField(files, stepYaml, ['checks', index, 'random'], undefined)
+    : withItemMoved(files, stepYaml, ['checks'], index);
 }

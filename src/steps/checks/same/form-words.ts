@@ -17,6 +17,12 @@ export const sameFormText = catalogue({
   gameCount: { ro: 'Câte jocuri', en: 'How many games', fr: 'Combien de parties' },
   gameLength: { ro: 'Taste într-un joc', en: 'Keys in a game', fr: 'Touches par partie' },
   compare: { ro: 'Ce se compară', en: 'What is compared', fr: 'Ce qui est comparé' },
+  accept: {
+    ro: 'Acceptă și alte culori decât cele din soluție',
+    en: 'Also accept other colours than the solution’s',
+    fr: 'Accepter aussi d’autres couleurs que celles de la solution',
+  },
+  inPlaceOf: { ro: 'În loc de {colour}', en: 'In place of {colour}', fr: 'Pour remplacer : {colour}' },
   generator: {
     ro: 'Jocuri scrise de un program',
     en: 'Games written by a program',
