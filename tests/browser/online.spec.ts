@@ -42,6 +42,9 @@ test('the play page of a game for two invites a friend', async ({ playground: ho
   await expect(host.link('See the code')).toBeVisible();
   await expect(host.button('Play with a friend')).toBeHidden();
   await host.page.goto(`${address}#/gallery/pong`);
+  // A finger gets no tooltip, so a phone shows the words.
+  await host.page.setViewportSize({ width: 390, height: 844 });
+  expect((await host.page.getByText('Play with a friend').boundingBox()).width).toBeGreaterThan(50);
   await host.button('Play with a friend').click();
   const guest = await newProfile();
   await guest.page.goto(await host.page.getByLabel('The link', { exact: true }).inputValue());
