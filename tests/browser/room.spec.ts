@@ -19,13 +19,14 @@ const test = base.extend({
   openRoom: async ({ page }, use) => {
     const server = await startServe();
     await use(async (options) => {
-      const classroom = await seedClassroom(await signInTeacher(server.url, server.key), options);
+      const teacher = await signInTeacher(server.url, server.key);
+      const classroom = await seedClassroom(teacher, options);
       const site = server.url.replace('127.0.0.1', 'classroom.test');
       await page.setViewportSize({ width: 1366, height: 680 });
       await page.goto(`${site}#/teacher/${server.key}`);
       await page.getByRole('link', { name: classroom.name }).first().waitFor();
       await page.goto(`${site}#/room/${classroom.id}`);
-      return { ...classroom, server };
+      return { ...classroom, server, teacher };
     });
     await server.close();
   },
@@ -58,7 +59,7 @@ test('the teacher sees 28 at a glance, answers the queue, directs the room and i
   openRoom,
 }) => {
   const others = Array.from({ length: 24 }, (_, index) => `Pupil ${index + 1}`);
-  const { learners, server } = await openRoom({
+  const { id, learners, server, teacher } = await openRoom({
     names: ['<b>Ana</b>', 'Bob', 'Cip', 'Dan', ...others],
     pack: LIGHT_PACK,
   });
@@ -101,7 +102,18 @@ test('the teacher sees 28 at a glance, answers the queue, directs the room and i
   await playground.link('Steps').click();
   await expect(page.getByRole('link', { name: 'Cip, 1. A point: passed, open now' })).toBeVisible();
   await expect(page.getByRole('row', { name: 'Not here: Pupil 24' })).toBeVisible();
+  await expect(page.locator('tfoot tr').first().getByRole('cell')).toHaveText(['2', '', '']);
   await expectNoDrift(page);
+
+  await teacher.call('givePack', { classroomId: id, packId: 'primii-pasi' });
+  anaSeat.send({ type: 'presence', place: { workId: 'lesson/primii-pasi/steagul', title: 'A title' } });
+  await page.getByRole('combobox', { name: 'Pack' }).selectOption('primii-pasi');
+  await expect(page.getByRole('link', { name: /^<b>Ana<\/b>, 4b\. .*open now$/ })).toBeInViewport();
+  expect(await page.locator('ap-learner-grid').evaluate((grid) => grid.scrollWidth - grid.clientWidth)).toBe(
+    0,
+  );
+  await page.getByRole('checkbox', { name: 'Show every practice step' }).check();
+  await expect(page.getByRole('columnheader', { name: /^4a\. / })).toBeVisible();
 
   await server.kill();
   await expect(page.getByRole('alert')).toContainText('no longer live');

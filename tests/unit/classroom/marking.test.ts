@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { writePackFile } from '../../../src/packs/pack-file.ts';
 import { CancelledError, StuckError } from '../../../src/platform/workers/job-runner.ts';
 import { classCsv } from '../../../src/features/classroom/marking/class-csv.ts';
 import { ClassMarking } from '../../../src/features/classroom/marking/class-marking.ts';
@@ -165,6 +166,18 @@ describe('rows', () => {
       'B | This file has no work on this pack.',
       '1.aprinde | The file is damaged or incomplete. Ask for it again.',
       '2.aprinde | This is not an Aprinde work file.',
+    ]);
+  });
+
+  test('a pack file is told apart from work, under either of its endings', async () => {
+    const marking = classOf([]);
+    marking.add(
+      ['a.aprindepack', 'b.zip'].map((name) => ({ name, read: async () => writePackFile(LIGHT_PACK) })),
+    );
+    await marking.mark([newJudge()]);
+    expect(lines(marking)).toEqual([
+      expect.stringMatching(/^a\.aprindepack \| This is a pack file/),
+      expect.stringMatching(/^b\.zip \| .*A pack file does not go here/),
     ]);
   });
 

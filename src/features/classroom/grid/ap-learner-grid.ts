@@ -1,17 +1,20 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { CornerLeftUp, TriangleAlert, UserRoundX } from 'lucide';
 import { columnText, overviewText } from '../words/overview.ts';
 import { countOf, describeCell, requiredCells, stepNames } from '../marking/describe.ts';
-import type { MarkCell } from '../marking/hand-in.ts';
+import type { CellState, MarkCell } from '../marking/hand-in.ts';
 import type { Pack, Step } from '../../../packs/pack.ts';
 import { stepLabels } from '../../../packs/step-labels.ts';
 import { ApElement } from '../../../platform/ui/element.ts';
 import { icon } from '../../../platform/ui/parts.ts';
 import { locale, t } from '../../../platform/ui/settings.ts';
+import { Signal, watch } from '../../../platform/ui/signal.ts';
 import { cellMark } from './cell-view.ts';
+import { canFoldPractice, shownPractice } from './practice-column.ts';
 import './grid.css';
 
 export interface GridRow {
@@ -25,6 +28,33 @@ export interface GridRow {
   readonly here?: number;
 }
 
+/** The steps as the table shows them. */
+interface Columns {
+  readonly names: readonly string[];
+  readonly labels: readonly string[];
+  /** The indices of the steps that have a column of their own. */
+  readonly own: readonly number[];
+  /** One more column stands for all the practice steps. */
+  readonly isFolded: boolean;
+}
+
+/** It outlives a visit to an answer. */
+const showsAllPractice = new Signal(false);
+
+export function practiceSwitch(pack: Pack): unknown {
+  if (!canFoldPractice(pack)) return undefined;
+  const toggle = (): void => {
+    showsAllPractice.value = !showsAllPractice.value;
+  };
+  return html`<label class="row"
+    ><input
+      type="checkbox"
+      .checked=${live(showsAllPractice.value)}
+      @change=${toggle}
+    />${t(overviewText.allPractice)}</label
+  >`;
+}
+
 /** Learners by steps. It is one stop for Tab, and the arrows move among its answers. */
 @customElement('ap-learner-grid')
 export class ApLearnerGrid extends ApElement {
@@ -34,22 +64,40 @@ export class ApLearnerGrid extends ApElement {
   /** The address of the answer that gets the focus when the grid appears. */
   @property({ attribute: false }) visited?: string;
 
+  constructor() {
+    super();
+    watch(this, () => showsAllPractice);
+  }
+
+  private get columns(): Columns {
+    const { pack } = this;
+    const isFolded = canFoldPractice(pack) && !showsAllPractice.value;
+    return {
+      names: stepNames(locale.value, pack),
+      labels: stepLabels(pack.steps),
+      own: pack.steps.flatMap(({ practice }, index) => (isFolded && practice ? [] : index)),
+      isFolded,
+    };
+  }
+
   private get links(): HTMLAnchorElement[] {
     return [...this.querySelectorAll('a')];
   }
 
   override render(): unknown {
-    const { pack, rows } = this;
-    const names = stepNames(locale.value, pack);
-    const labels = stepLabels(pack.steps);
-    const passedAt = (index: number): number =>
+    const { pack, rows, columns } = this;
+    const { names, labels, own, isFolded } = columns;
+    const countAt = (index: number, state: CellState): number =>
       countOf(
         rows.map(({ cells }) => cells[index]),
-        'passed',
+        state,
       );
+    const failingPractice = rows.filter(({ cells }) =>
+      cells.some(({ state }, index) => state === 'failing' && pack.steps[index]?.practice),
+    );
     const guarded = (row: GridRow): unknown =>
-      guard([pack, row.cells, row.label, row.notes, row.look, row.here, locale.value], () =>
-        this.renderRow(row, names),
+      guard([pack, row.cells, row.label, row.notes, row.look, row.here, isFolded, locale.value], () =>
+        this.renderRow(row, columns),
       );
     return html`<table
       aria-label=${t(overviewText.grid)}
@@ -59,7 +107,8 @@ export class ApLearnerGrid extends ApElement {
       <thead>
         <tr>
           <th scope="col">${t(columnText.learner)}</th>
-          ${names.map((name, index) => html`<th scope="col" class=${pack.steps[index]?.practice ? 'is-practice' : nothing} title=${name}><span aria-hidden="true">${labels[index]}</span><span class="for-readers">${name}</span></th>`)}
+          ${own.map((index) => html`<th scope="col" class="grid-step ${pack.steps[index]?.practice ? 'is-practice' : ''}" title=${names[index]}><span aria-hidden="true">${labels[index]}</span><span class="for-readers">${names[index]}</span></th>`)}
+          ${isFolded ? html`<th scope="col" class="is-practice" title=${t(overviewText.practiceHelp)}><span>${t(columnText.practice)}</span></th>` : nothing}
           <th scope="col">${t(columnText.passed)}</th>
         </tr>
       </thead>
@@ -67,10 +116,16 @@ export class ApLearnerGrid extends ApElement {
         ${repeat(rows, ({ id }) => id, guarded)}
       </tbody>
       <tfoot>
+        <tr class="grid-failing">
+          <th scope="row">${t(columnText.failing)}</th>
+          ${own.map((index) => html`<td>${countAt(index, 'failing') || nothing}</td>`)}
+          ${isFolded ? html`<td>${failingPractice.length || nothing}</td>` : nothing}
+          <td></td>
+        </tr>
         <tr>
           <th scope="row">${t(columnText.passed)}</th>
-          ${names.map((_, index) => html`<td>${passedAt(index)}</td>`)}
-          <td></td>
+          ${own.map((index) => html`<td>${countAt(index, 'passed')}</td>`)}
+          <td colspan=${isFolded ? 2 : 1}></td>
         </tr>
       </tfoot>
     </table>`;
@@ -85,20 +140,18 @@ export class ApLearnerGrid extends ApElement {
 
   /** A long pack is wider than the window, so the grid opens where the class is working. */
   private showOpenSteps(): void {
-    const open = this.rows.flatMap(({ here = -1 }) => (here < 0 ? [] : here)).sort((a, b) => a - b);
-    const middle = open[open.length >> 1];
-    const head =
-      middle === undefined ? undefined : this.querySelectorAll<HTMLElement>('thead th')[middle + 1];
-    if (head)
-      this.scrollLeft +=
-        head.getBoundingClientRect().x - this.getBoundingClientRect().x - this.clientWidth * 0.6;
+    const open = [...this.querySelectorAll('.is-here')].map((cell) => cell.getBoundingClientRect().x);
+    const middle = open.sort((a, b) => a - b)[open.length >> 1];
+    if (middle !== undefined)
+      this.scrollLeft += middle - this.getBoundingClientRect().x - this.clientWidth * 0.6;
   }
 
   protected override updated(): void {
     if (!this.querySelector('a[tabindex="0"]')) this.makeTabStop(this.querySelector('a'));
   }
 
-  private renderRow(row: GridRow, names: readonly string[]): unknown {
+  private renderRow(row: GridRow, columns: Columns): unknown {
+    const { own, isFolded } = columns;
     const { cells, notes, label, look } = row;
     const rowClass = look ? `grid-${look}` : '';
     const sign = look === 'absent' ? UserRoundX : TriangleAlert;
@@ -107,7 +160,7 @@ export class ApLearnerGrid extends ApElement {
         ${look === 'absent' ? html`${icon(sign)}<span class="for-readers">${t(overviewText.notHere)}</span> ` : nothing}${label}
       </div>
     </th>`;
-    const note = html`<td class="grid-note" colspan=${names.length + 1}>
+    const note = html`<td class="grid-note" colspan=${own.length + (isFolded ? 2 : 1)}>
       <div>${look === 'absent' ? nothing : icon(cells.length > 0 ? CornerLeftUp : sign)} ${notes}</div>
     </td>`;
     if (cells.length === 0)
@@ -115,7 +168,8 @@ export class ApLearnerGrid extends ApElement {
         ${name}${note}
       </tr>`;
     return html`<tr class=${rowClass}>
-        ${name}${cells.map((cell, index) => this.renderCell(row, cell, index, names[index] ?? ''))}
+        ${name}${own.map((index) => this.renderCell(row, index, columns))}
+        ${isFolded ? this.renderCell(row, shownPractice(this.pack, cells, row.here), columns) : nothing}
         <td>${countOf(requiredCells(this.pack, cells), 'passed')}</td>
       </tr>
       ${
@@ -128,15 +182,19 @@ export class ApLearnerGrid extends ApElement {
       }`;
   }
 
-  private renderCell(row: GridRow, cell: MarkCell, index: number, step: string): unknown {
+  private renderCell(row: GridRow, index: number, { names, labels, own }: Columns): unknown {
+    const cell = row.cells[index];
+    if (!cell) return html`<td></td>`;
     const isHere = row.here === index;
     const state = describeCell(locale.value, cell) + (isHere ? `, ${t(overviewText.openNow)}` : '');
-    const label = t(overviewText.cell, { name: row.label, step, state });
+    const label = t(overviewText.cell, { name: row.label, step: names[index] ?? '', state });
     if (cell.state === 'not-started' && !isHere)
       return html`<td title=${label}>${cellMark(cell)}<span class="for-readers">${state}</span></td>`;
     const address = this.addressOf(row.id, this.pack.steps[index] as Step);
     return html`<td class=${isHere ? 'is-here' : ''}>
-      <a href=${address} tabindex="-1" title=${label} aria-label=${label}>${cellMark(cell)}</a>
+      <a href=${address} tabindex="-1" title=${label} aria-label=${label}
+        >${cellMark(cell, own.includes(index) ? undefined : labels[index])}</a
+      >
     </td>`;
   }
 

@@ -15,16 +15,20 @@ const SHAPES: Record<CellState, IconNode> = {
   'by-teacher': PenLine,
 };
 
-export function cellMark(cell: MarkCell): unknown {
+/** `step` is for a column that stands for several. */
+export function cellMark(cell: MarkCell, step?: string): unknown {
   const { state, hints, solutionSeen } = cell;
   const shape = isPassedEarlier(cell) ? History : SHAPES[state];
-  return html`<span class="cell-mark ${state} ${solutionSeen ? 'solution-seen' : ''}" aria-hidden="true"
+  return html`<span
+    class="cell-mark ${state} ${solutionSeen ? 'solution-seen' : ''}"
+    data-step=${step ?? nothing}
+    aria-hidden="true"
     >${icon(shape)}${hints || nothing}</span
   >`;
 }
 
-/** `isLive`: the grid also shows which step each learner has open. */
-export function legend(isLive = false): unknown {
+/** `isLive`: the grid also shows which step each learner has open. `control` shares the legend's last line. */
+export function legend(control: unknown, isLive = false): unknown {
   const entry = (label: string, cell: Partial<MarkCell>): unknown =>
     html`<li>${cellMark({ state: 'passed', hints: 0, solutionSeen: false, ...cell })}${label}</li>`;
   return html`<ul class="plain-list grid-legend small">
@@ -32,5 +36,6 @@ export function legend(isLive = false): unknown {
     ${entry(t(cellText.passedEarlier), { earlier: 0 })} ${entry(t(cellText.hintsUsed), { hints: 2 })}
     ${entry(t(cellText.solutionSeen), { solutionSeen: true })}
     ${isLive ? html`<li class="is-here">${cellMark({ state: 'not-started', hints: 0, solutionSeen: false })}${t(overviewText.openNow)}</li>` : nothing}
+    ${control ? html`<li>${control}</li>` : nothing}
   </ul>`;
 }

@@ -6,6 +6,7 @@ import { textIn, type Pack } from '../../../packs/pack.ts';
 import type { FailureGroup } from './common-failures.ts';
 import type { MarkCell, CellState } from './hand-in.ts';
 import type { RosterRow } from './roster.ts';
+import { openFileText } from '../../../platform/files/words/open-file.ts';
 import { transferText } from '../../../platform/transfer/words/transfer.ts';
 import type { Text } from '../../../packs/field-types.ts';
 import { stepLabels } from '../../../packs/step-labels.ts';
@@ -15,6 +16,7 @@ const FOR_TEACHERS = new Map<Message, Message>([
   [transferText.workFileDamaged, rowText.damaged],
   [transferText.notWorkFile, rowText.notWorkFile],
   [transferText.workFileNewer, rowText.newer],
+  [openFileText.fileIsArchive, rowText.archive],
 ]);
 
 export function countOf(cells: readonly (MarkCell | undefined)[], state: CellState): number {

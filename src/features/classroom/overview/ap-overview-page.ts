@@ -18,6 +18,7 @@ import '../../pack-library/packs.css';
 import { href, setTitle } from '../../../platform/ui/address.ts';
 import { locale, t } from '../../../platform/ui/settings.ts';
 import { watch } from '../../../platform/ui/signal.ts';
+import { practiceSwitch } from '../grid/ap-learner-grid.ts';
 import { legend } from '../grid/cell-view.ts';
 import { ask } from '../teacher/ask-dialog.ts';
 import { hasMarks } from './kept-marks.ts';
@@ -158,7 +159,7 @@ export class ApOverviewPage extends ApElement {
     return html`<div class="overview-results">
       <div class="card grid-sheet">
         ${gridView(marking, this.visited)}
-        <div class="row grid-foot">${legend()}${progress(marking)}</div>
+        <div class="row grid-foot">${legend(practiceSwitch(marking.pack))}${progress(marking)}</div>
       </div>
       ${failuresView(marking)}
     </div>`;

@@ -7,8 +7,7 @@ import { href } from '../../../platform/ui/address.ts';
 import { explainError } from '../../../platform/ui/dialog.ts';
 import { emptyState, loading } from '../../../platform/ui/parts.ts';
 import { t } from '../../../platform/ui/settings.ts';
-import '../grid/ap-learner-grid.ts';
-import type { GridRow } from '../grid/ap-learner-grid.ts';
+import { practiceSwitch, type GridRow } from '../grid/ap-learner-grid.ts';
 import { legend } from '../grid/cell-view.ts';
 import { workAddress } from './addresses.ts';
 import type { LiveRoom } from './live-room.ts';
@@ -47,6 +46,6 @@ export function gridView(room: LiveRoom): unknown {
       .addressOf=${(learnerId: string, step: Step) => workAddress(room.id, learnerId, lessonWorkId(pack.id, step.id))}
       .visited=${room.visited}
     ></ap-learner-grid>
-    <div class="row grid-foot">${legend(true)}</div>
+    <div class="row grid-foot">${legend(practiceSwitch(pack), true)}</div>
   </div>`;
 }

@@ -128,6 +128,16 @@ export const overviewText = catalogue({
   },
   grid: { ro: 'Elevii și pașii', en: 'Learners by steps', fr: 'Élèves et étapes' },
   cell: { ro: '{name}, {step}: {state}', en: '{name}, {step}: {state}', fr: '{name}, {step} : {state}' },
+  allPractice: {
+    ro: 'Arată toți pașii de exersare',
+    en: 'Show every practice step',
+    fr: 'Afficher tout l’entraînement',
+  },
+  practiceHelp: {
+    ro: 'Pasul de exersare deschis acum, altfel ultimul greșit, altfel ultimul început',
+    en: 'The practice step that is open now, or else the last failing one, or else the last begun',
+    fr: 'L’étape d’entraînement ouverte, sinon la dernière en échec, sinon la dernière commencée',
+  },
   notHere: { ro: 'Nu este aici:', en: 'Not here:', fr: 'Pas là :' },
   openNow: { ro: 'deschis acum', en: 'open now', fr: 'ouverte en ce moment' },
   learners: {
@@ -228,6 +238,11 @@ export const rowText = catalogue({
     en: 'This is not an Aprinde work file.',
     fr: 'Ce n’est pas un fichier de travail Aprinde.',
   },
+  archive: {
+    ro: 'Aceasta este o arhivă. Dacă are fișierele .aprinde ale elevilor, extrageți-le și adăugați-le pe ele. Un fișier cu lecții nu se adaugă aici.',
+    en: 'This is an archive. If it holds learners’ .aprinde files, take them out and add those. A pack file does not go here.',
+    fr: 'C’est une archive. Si elle contient les fichiers .aprinde des élèves, extrayez-les et ajoutez-les. Un fichier de parcours ne s’ajoute pas ici.',
+  },
   newer: {
     ro: 'Fișierul vine de la o versiune mai nouă a aplicației Aprinde.',
     en: 'The file comes from a newer version of Aprinde.',
@@ -266,6 +281,7 @@ export const columnText = catalogue({
   handedIn: { ro: 'Predat', en: 'Handed in', fr: 'Rendu le' },
   notes: { ro: 'Observații', en: 'Notes', fr: 'Remarques' },
   passed: { ro: 'Reușite', en: 'Passed', fr: 'Réussis' },
+  practice: { ro: 'Exersare', en: 'Practice', fr: 'Entraînement' },
   failing: { ro: 'Greșite', en: 'Failing', fr: 'En échec' },
   hints: { ro: 'Indicii', en: 'Hints', fr: 'Indices' },
   solutions: { ro: 'Soluții văzute', en: 'Solutions seen', fr: 'Solutions consultées' },
