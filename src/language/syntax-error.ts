@@ -1,7 +1,7 @@
 import { phrase } from '../platform/i18n/message.ts';
 import { Lines } from './lines.ts';
 import { assignmentToValue } from './mistakes/broken/assignment-to-value.ts';
-import { badName } from './mistakes/broken/bad-name.ts';
+import { badName, nameInTwo } from './mistakes/broken/bad-name.ts';
 import { bareCondition } from './mistakes/broken/bare-condition.ts';
 import { bareNotes } from './mistakes/broken/bare-notes.ts';
 import { bareText } from './mistakes/broken/bare-text.ts';
@@ -58,6 +58,7 @@ const RULES: readonly BrokenRule[] = [
   unclosedBracket,
   bareCondition,
   forHeading,
+  nameInTwo,
   callWithoutBrackets,
   wrongPair,
   unmarkedNote,

@@ -39,4 +39,6 @@ export const colourFor = table({
   MARO: 'brown marron brun',
 });
 
-export const callFor = table({ Scrie: 'print println printf write writeln afiseaza' });
+export const callFor = table({
+  Scrie: 'print println printf write writeln afiseaza afficher say spune dire',
+});

@@ -2,18 +2,18 @@ import type { Finding } from './finding.ts';
 import { dynamicImport, handlerProperty } from './legal/absent.ts';
 import { accidentalJavaScript } from './legal/accidental-javascript.ts';
 import { impossibleRange, neverEqual, valueAsCondition } from './legal/always-same.ts';
-import { arrayAsNumber, assignedPush } from './legal/arrays.ts';
+import { arrayAsNumber, assignedPush, indexPastEnd } from './legal/arrays.ts';
 import { assignmentInCondition } from './legal/assignment-in-condition.ts';
 import { backwardsOperator } from './legal/backwards-operator.ts';
 import { missingBreak, oddCase } from './legal/cases.ts';
 import { chainedComparison } from './legal/chained-comparison.ts';
 import { commaInIndex } from './legal/comma-in-index.ts';
 import { wrongConstructor } from './legal/constructors.ts';
-import { definedTwice, hiddenVariable } from './legal/defined-again.ts';
+import { definedTwice, hiddenVariable, repeatedTarget } from './legal/defined-again.ts';
 import { droppedResult } from './legal/dropped-result.ts';
 import { emptyBody } from './legal/empty-body.ts';
 import { floorDivision } from './legal/floor-division.ts';
-import { foreignMember, pythonList } from './legal/foreign-member.ts';
+import { foreignMember } from './legal/foreign-member.ts';
 import { functionNotCalled } from './legal/function-not-called.ts';
 import { handlerCalled } from './legal/handler-called.ts';
 import { eventAsKey, neverListened, replacedHandler } from './legal/handlers.ts';
@@ -30,6 +30,10 @@ import { neverMatches } from './legal/never-matches.ts';
 import { noEffect, plainTemplate, selfAssignment, textWrite } from './legal/no-effect.ts';
 import { lostThis, missingNew, sharedRow } from './legal/objects.ts';
 import { caretPower, commaInNumber, impliedProduct } from './legal/school-maths.ts';
+import { wrongOwnCall } from './legal/own-calls.ts';
+import { pythonList } from './legal/python-list.ts';
+import { addedAnswer, textMinus } from './legal/text-as-number.ts';
+import { numbersSortedAsTexts } from './legal/text-order.ts';
 import { stackedTimer, timerStoppedByName } from './legal/timers.ts';
 import { colonForEquals, valuesInRoundBrackets } from './legal/wrong-sign.ts';
 import { unknownName } from './legal/unknown-name.ts';
@@ -97,6 +101,12 @@ const RULES: readonly LegalRule[] = [
   replacedHandler,
   handlerProperty,
   wrongConstructor,
+  numbersSortedAsTexts,
+  indexPastEnd,
+  repeatedTarget,
+  textMinus,
+  addedAnswer,
+  wrongOwnCall,
 ];
 
 /** More than anyone reads. Rules find one mistake at a time, so this bounds their work too. */

@@ -16,6 +16,7 @@ mends('python', [
   [`${X}Scrie(‸'*'« * n→.repeat(n)»);`, 'Python'],
 ]);
 mends('floor-division', [
+  [`${X}n = «n ‸// 5→Math.floor(n / 5)»\n// the next digit`, 'starts a comment'],
   [`${X}n = «n ‸// 10→Math.floor(n / 10)»\nScrie(n);`, 'starts a comment'],
   [`${X}«n ‸//= 10→n = Math.floor(n / 10)»`, 'starts a comment'],
   [`${X}Scrie(«v.length ‸// 2→Math.floor(v.length / 2)»);`, 'starts a comment'],
@@ -41,6 +42,9 @@ mends('unknown-name', [
   [`${X}Scrie(‸«strlen('a' + n)→('a' + n).length»);`, 'length'],
   [`${X}n = ‸«input→Citeste»('n?');`, 'Citeste'],
   [`${X}n = ‸«random.randint→Aleator»(1, 6);`, 'Aleator'],
+  [`${X}n = ‸«random→Aleator»(1, 6);`, 'Aleator'],
+  ['‸wait(1);', '`Pauza(1000)`'],
+  [`${X}if (n == ‸da) n++;`, '`"da"`'],
   [`${X}n = ‸«None→null»;`, '`null`'],
   [`${X}‸vector<n> v;`, '`let v = [];`'],
 ]);

@@ -82,6 +82,35 @@ mends('foreign-word', [
   ['‸struct P { int x; };', 'class A'],
 ]);
 
+mends('foreign-word', [
+  ['‸forever {\n}', 'while (true)'],
+  ['‸repeta 4 ori {\n}', 'for (let i'],
+  ['‸when key pressed {\n}', 'AscultaTaste'],
+  [`${V}‸«set n to 0→n = 0»`, '`n = 0`'],
+  [`${V}‸«change n by 1→n += 1»`, '`n += 1`'],
+  [`${V}if (n) {} ‸«if else→else if» (v[0]) {}`, '`else if`'],
+  [`${V}n = ‸«(int) n→Math.trunc(n)»;`, '`(int)`'],
+  ['‸Aprinde(1, 1)« si→;» Aprinde(2, 2);', '`si`'],
+]);
+mends('python', [
+  [`${V}Scrie(‸«v[::-1]→[...v].reverse()»);`, 'Python'],
+  [`${V}n = ‸«1 if n > 2 else 0→n > 2 ? 1 : 0»;`, 'Python'],
+  [`${V}v = ‸[a * a for a in v];`, 'push'],
+  [`${V}‸«del v[0]→v.splice(0, 1)»;`, 'Python'],
+  [`${V}v = ‸v« + [3]→.concat([3])»;`, 'Python'],
+  [`Scrie(‸«'a' in 'ab'→'ab'.includes('a')»);`, 'Python'],
+]);
+mends('extra-word', [
+  ['Aprinde(‸«x: →»1, «y: →»2);', '`x:`'],
+  ['Pauza(‸2 «secunde→* 1000»);', '`secunde`'],
+]);
+mends('wrong-sign', [['Scrie(50 * ‸20«%→ / 100»);', '`20 / 100`']]);
+mends('assignment-to-value', [['‸«Culoare(1, 2) = ROSU→Aprinde(1, 2, ROSU)»;', 'not a variable']]);
+mends('bad-name', [
+  ['‸«Stinge tot→StingeTot»();', 'one word'],
+  ['function mutaBila() {}\n‸«muta bila→mutaBila»();', 'one word'],
+]);
+
 mends('wrong-form', [
   ['‸for (i = 1 to 10) {}', 'for (let i = 1; i <= 10; i++)'],
   ['‸for (let i = 1: i < 9: i++) {}', 'for (let i = 1; i <= 10; i++)'],

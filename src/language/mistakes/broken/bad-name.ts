@@ -1,5 +1,7 @@
+import { LIBRARY_NAMES } from '../../../../sandbox/library.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
-import { adviceToWrite, fixByWriting, quote, type Finding } from '../finding.ts';
+import { adviceToWrite, fixByWriting, quote, writing, type Finding } from '../finding.ts';
+import { plain } from '../spelling.ts';
 import { slipText } from '../words/slips.ts';
 import type { BrokenProgram } from './broken-program.ts';
 
@@ -38,4 +40,18 @@ export function badName(program: BrokenProgram): Finding | undefined {
   );
   const at = { start: first.start, end: first.start + written.length };
   return { kind, at, what: phrase(slipText.nameInParts), advice: adviceToWrite(joined), fix };
+}
+
+/** `Stinge Tot()`: two words that together are a name of the library or of the program. */
+export function nameInTwo(program: BrokenProgram): Finding | undefined {
+  const { tokens, stop } = program;
+  if (tokens[stop - 1]?.type !== 'name' || tokens[stop]?.type !== 'name') return undefined;
+  const joined = plain(program.textAt(stop - 1) + program.textAt(stop));
+  const name = [...LIBRARY_NAMES, ...tokens.map(({ text }) => text)].find(
+    (each) => each.toLowerCase() === joined,
+  );
+  const at = program.spanOf(stop - 1, stop);
+  return name
+    ? { kind: 'bad-name', at, what: phrase(slipText.nameInParts), ...writing(name, at) }
+    : undefined;
 }

@@ -56,6 +56,8 @@ const SLIPS: readonly (readonly [kind: string, what: Message, ...slips: Slip[]])
     slipText.extra,
     [/\b(let|var|const) (?<word>let|var|const)\b/g, '$1'],
     [/\b(\d+) ?(?<word>ms|px)\b/g, '$1', (program, [, , unit]) => countOf(program, unit) < 2],
+    [/(?<=Pauza ?\()([\d.]+) ?(?<word>s|sec\p{L}*)(?=\))/gu, '$1 * 1000'],
+    [/(?<=\w\()(?<word>\w+:) ?(\w+)(?:(, ?)\w+: ?(\w+))?(?:(, ?)\w+: ?(\w+))?/g, '$2$3$4$5$6', inCall],
     [
       /(?<word>function) ((\w+)\(.*\));/g,
       '$2;',
@@ -71,7 +73,14 @@ const SLIPS: readonly (readonly [kind: string, what: Message, ...slips: Slip[]])
     [/(?<== ?)(?<word>\[)(\w+ ?:[^\]]*)\]/g, '{ $2 }'],
     [/(\w+) ?(?<word>\+\+) ?(\d+)/g, '$1 += $3'],
     [/(?<=^ *)(\w+)(?<word>\()(\w+)\)\((\w+)\)(?= ?=)/g, '$1[$3][$4]'],
+    [/(?<=^ *)(\w+)(?<word>\()(\w+)\)(?= ?= )/g, '$1[$3]'],
     [/(?<word>else)(?= ?:)/g, 'default'],
+    [/(\d+) ?(?<word>%)(?=[;)]|$)/g, '$1 / 100', (_, { input = '' }) => input.includes('*')],
+  ],
+  [
+    'assignment-to-value',
+    slipText.notVariable,
+    [/(?<=^ *)(?<word>Culoare\((.*?)\)) ?= ?(\w+)/g, 'Aprinde($2, $3)'],
   ],
   ['wrong-separator', slipText.separator, [/(\d+)(?<word>\.) (\w+)/g, '$1, $3', inCall]],
   [
@@ -98,6 +107,11 @@ const SLIPS: readonly (readonly [kind: string, what: Message, ...slips: Slip[]])
     [/(?<=\w)\[(\w+):(-?\w+)\]/g, '.slice($1, $2)'],
     [/(?<=\w)\[(-?\w+):\]/g, '.slice($1)'],
     [/(?<=\w)\[:(-?\w+)\]/g, '.slice(0, $1)'],
+    [/(\w+)\[::-1\]/g, '[...$1].reverse()', ({ text }, [, name]) => text.includes(`${name} = [`)],
+    [/(\w+)\[::-1\]/g, "[...$1].reverse().join('')"],
+    [/(?<== )([^=]+) if (.+) else ([^;]+)/g, '$2 ? $1 : $3'],
+    [/\bdel (\w+)\[(\w+)\]/g, '$1.splice($2, 1)'],
+    [/\[.+ for \w+ in .+\]/g, 'for (…) { v.push(…); }'],
   ],
   [
     'foreign-word',
@@ -108,7 +122,14 @@ const SLIPS: readonly (readonly [kind: string, what: Message, ...slips: Slip[]])
     [/(\w+)(?<word>->)(\w+)/g, '$1.$3'],
     [/(\w+)(?<word>: ?(?:number|string|boolean))\b/g, '$1'],
     [/^ *(?<word>foreach) ?\(.*\{/g, 'for (const x of v) { … }'],
-    [/^ *(?<word>repeat) ?\(\d+\) ?\{/g, FORMS.for],
+    [/^ *(?<word>repeat|repet[aă]|r[ée]p[ée]ter) ?(?:\(\d+\) ?\{|(?:de )?\d+)/gi, FORMS.for],
+    [/^ *(?<word>forever|loop) ?[{:]/g, 'while (true) { … Pauza(100); }'],
+    [/(?<=^ *)(?<word>set) (\w+) to (\S+)/g, '$2 = $3'],
+    [/(?<=^ *)(?<word>change) (\w+) by (\S+)/g, '$2 += $3'],
+    [/^ *(?<word>when|c[aâ]nd|quand) .*(?:key|tast|touche).*/gi, 'AscultaTaste((ev) => { … });'],
+    [/\bif else\b/g, 'else if'],
+    [/(?<word>\(int\)) ?([\w.]+|\([^()]*\))/g, 'Math.trunc($2)'],
+    [/(?<=^ *)([A-Z]\w*\(.*\)) (?<word>[sș]i|and|et) ([A-Z]\w*\(.*\))/g, '$1; $3'],
     [/(?<word>struct) \w+/g, FORMS.class],
   ],
 ];
@@ -126,7 +147,7 @@ export function knownLine(program: BrokenProgram): Finding | undefined {
         const at = { start: start + match.index, end: start + match.index + match[0].length };
         if (error.offset < at.start || error.offset > at.end || holds?.(program, match) === false) continue;
         const word = quote(match.groups?.word ?? match[0]);
-        const what = { message, values: { word, sign: word, found: word } };
+        const what = { message, values: { word, sign: word, found: word, code: word } };
         if (right.includes('…'))
           return { kind, at, what, advice: phrase(punctuationText.conditionAdvice, { shape: right }) };
         const code = right.replace(/\$(.)/g, (_, group: string) => match[Number(group) || 0] ?? '');

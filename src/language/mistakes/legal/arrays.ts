@@ -3,10 +3,14 @@ import { phrase } from '../../../platform/i18n/message.ts';
 import { writing, type Finding } from '../finding.ts';
 import { effectText } from '../words/effects.ts';
 import { slipText } from '../words/slips.ts';
-import type { LegalProgram } from './legal-program.ts';
-import { methodOf, parametersOf } from './values.ts';
+import { conditionText } from '../words/conditions.ts';
+import { conditions } from './conditions.ts';
+import { nodeOf, type LegalProgram } from './legal-program.ts';
+import { ownMembers } from './misspelt-member.ts';
+import { typeOf } from './types.ts';
+import { isComparison, methodOf, parametersOf } from './values.ts';
 
-/** `i < v` in a `for`, and `Math.max(v)`. */
+/** `i < v` in a `for`, `Math.max(v)`, and `while (v)` for an array that is not empty. */
 export function* arrayAsNumber(program: LegalProgram): Iterable<Finding> {
   function* check(at: AnyNode, before: string, after: string): Iterable<Finding> {
     if (program.valueIn(at).type !== 'ArrayExpression') return;
@@ -20,6 +24,27 @@ export function* arrayAsNumber(program: LegalProgram): Iterable<Finding> {
     arguments: [first],
   } of program.all('CallExpression'))
     if (first && /^Math\.m(in|ax)$/.test(program.codeOf(callee))) yield* check(first, '...', '');
+  for (const { part: at } of conditions(program)) {
+    const declared = program.variableOf(at)?.defs[0]?.node as AnyNode | undefined;
+    // `if (v)` and `v && v.length > 0` are only careful.
+    const isAlone =
+      /^(While|Unary)/.test(program.parentOf(at)?.type ?? '') &&
+      !program.around(at, ({ type }) => type === 'LogicalExpression');
+    if (
+      !isAlone ||
+      declared?.type !== 'VariableDeclarator' ||
+      !declared.init ||
+      typeOf(program, at) !== 'array'
+    )
+      continue;
+    const code = program.codeOf(at);
+    yield {
+      kind: 'constant-condition',
+      at,
+      what: phrase(conditionText.always, { code }),
+      ...writing(`${code}.length`, at),
+    };
+  }
 }
 
 /** `v = v.push(3)` and `v.push = 3`. */
@@ -38,5 +63,54 @@ export function* assignedPush(program: LegalProgram): Iterable<Finding> {
         what: phrase(slipText.callBrackets),
         ...writing(`${name}(${value})`, at),
       };
+  }
+}
+
+/** The greatest value of an index: itself, the top of its `Aleator`, or the start of a loop that counts it down to 0. */
+function greatestOf(program: LegalProgram, index: AnyNode): AnyNode | undefined {
+  const variable = program.variableOf(index);
+  const tests = variable?.references.slice(0, 50).flatMap((use) => {
+    const parent = program.parentOf(nodeOf(use));
+    return parent && isComparison(parent) ? parent : [];
+  });
+  // Any other test of the index may be what keeps it inside.
+  const [test, another] = tests ?? [];
+  if (test) {
+    const [loop, first] = [program.parentOf(test), variable?.references[0]?.writeExpr as AnyNode | undefined];
+    const countsDown =
+      loop?.type === 'ForStatement' && loop.init?.end === first?.end && />= ?0$/.test(program.codeOf(test));
+    return countsDown && !another ? first : undefined;
+  }
+  const value = program.valueIn(index);
+  return value.type === 'CallExpression' && program.givenName(value.callee) === 'Aleator'
+    ? value.arguments[1]
+    : index;
+}
+
+/** `v[v.length]` for the last element. To write there adds an element, and to ask what is there may be meant. */
+export function* indexPastEnd(program: LegalProgram): Iterable<Finding> {
+  const hasOwn = ownMembers(program).has('length');
+  const told = new Set<AnyNode>();
+  for (const node of program.all('MemberExpression')) {
+    const at = node.computed && greatestOf(program, node.property);
+    if (!at || at.type !== 'MemberExpression' || told.has(at)) continue;
+    const [code, parent] = [program.codeOf(at), program.parentOf(node)];
+    if (!parent || code !== `${program.codeOf(node.object)}.length`) continue;
+    if (hasOwn && typeOf(program, node.object) !== 'array') continue;
+    const isWritten =
+      parent.type === 'AssignmentExpression' ? parent.left === node : parent.type.endsWith('Pattern');
+    if (
+      isWritten ||
+      /^(Logical|Unary|If|Conditional)/.test(parent.type) ||
+      program.codeOf(parent).includes('undefined')
+    )
+      continue;
+    told.add(at);
+    yield {
+      kind: 'past-end',
+      at,
+      what: phrase(effectText.afterLast, { code }),
+      ...writing(`${code} - 1`, at),
+    };
   }
 }

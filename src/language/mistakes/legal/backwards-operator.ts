@@ -4,6 +4,7 @@ import type { Finding } from '../finding.ts';
 import { backwardsSigns } from '../slips.ts';
 import { conditions } from './conditions.ts';
 import type { LegalProgram } from './legal-program.ts';
+import { numberOf } from './values.ts';
 
 /** Where `=+`, `=-` or `=!` stands as one sign. `x=-1` and `x = -1` are plain assignments. */
 export function backwardsSign(
@@ -16,7 +17,9 @@ export function backwardsSign(
   if (program.text[right.start] === '!')
     return parent && 'test' in parent && parent.type !== 'ForStatement' ? at : undefined;
   const isPlusNumber =
-    right.type === 'UnaryExpression' && right.operator === '+' && right.argument.type === 'Literal';
+    right.type === 'UnaryExpression' && right.operator === '+' && numberOf(right.argument) !== undefined;
+  // A variable that gets no other value has none to add to.
+  if (!isPlusNumber && program.valueIn(left) === right) return undefined;
   return (program.text[at.end] === ' ' && program.text[at.start - 1] === ' ') || isPlusNumber
     ? at
     : undefined;

@@ -1,6 +1,7 @@
 import type { AnyNode } from 'acorn';
 import { phrase } from '../../../platform/i18n/message.ts';
-import { fixByRemoving, type Finding } from '../finding.ts';
+import { fixByRemoving, writing, type Finding } from '../finding.ts';
+import { effectText } from '../words/effects.ts';
 import { nameText } from '../words/names.ts';
 import { nodeOf, type LegalProgram } from './legal-program.ts';
 import { isConstant } from './undeclared.ts';
@@ -85,5 +86,42 @@ export function* definedTwice(program: LegalProgram): Iterable<Finding> {
       const what = phrase(nameText.twice, { name: program.quote(at), line: program.lineOf(earlier) });
       yield { kind: 'defined-twice', at, what, advice: phrase(nameText.twiceAdvice) };
     }
+  }
+}
+
+/** `[r, r] = …`, and a swap that is none: `[a, b] = [b, b]`. A name that is never read only skips a value. */
+export function* repeatedTarget(program: LegalProgram): Iterable<Finding> {
+  for (const pattern of program.all('ArrayPattern', 'ObjectPattern')) {
+    const targets =
+      pattern.type === 'ArrayPattern'
+        ? pattern.elements.flatMap((each) => each ?? [])
+        : pattern.properties.map((each) => ('value' in each ? each.value : each));
+    const codes = targets.slice(0, 20).map((each) => program.codeOf(each));
+    const at =
+      targets[codes.findIndex((code, index) => codes.indexOf(code) < index && !/^_$|\(|\+\+|--/.test(code))];
+    if (at && program.variableOf(at)?.references.some((use) => use.isRead()) !== false)
+      yield {
+        kind: 'defined-twice',
+        at,
+        what: phrase(effectText.twoValues, { code: program.quote(at) }),
+        advice: phrase(nameText.twiceAdvice),
+      };
+    const swap = program.parentOf(pattern);
+    if (
+      at ||
+      swap?.type !== 'AssignmentExpression' ||
+      swap.right.type !== 'ArrayExpression' ||
+      codes.length !== 2
+    )
+      continue;
+    const values = swap.right.elements.map((each) => each && program.codeOf(each));
+    const same = codes.find((code, index) => code === values[index]);
+    if (same && values.every((value) => codes.includes(value ?? '')))
+      yield {
+        kind: 'no-effect',
+        at: swap.right,
+        what: phrase(effectText.unchanged, { code: `${same} = ${same}` }),
+        ...writing(`[${codes[1]}, ${codes[0]}]`, swap.right),
+      };
   }
 }

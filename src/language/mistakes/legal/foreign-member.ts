@@ -1,15 +1,15 @@
-import type { AnyNode } from 'acorn';
 import { phrase } from '../../../platform/i18n/message.ts';
-import { writing, type Finding } from '../finding.ts';
-import { habitText } from '../words/habits.ts';
+import { valueText } from '../../faults/words/values.ts';
+import { fixByWriting, writing, type Finding } from '../finding.ts';
 import { nameText } from '../words/names.ts';
 import type { LegalProgram } from './legal-program.ts';
-import { ownMembers } from './misspelt-member.ts';
-import { methodOf, numberOf } from './values.ts';
-
+import { addedMembers, ownMembers } from './misspelt-member.ts';
+import { typeOf } from './types.ts';
 import { filledIn } from './foreign-name.ts';
 
-/** JavaScript for the methods of C++, Java and Python. */
+const LENGTH = /^([sS]ize|[cC]ount|len|lungime|longueur|taille)$/;
+
+/** JavaScript for the methods of C++, Java and Python. Those for one type start with it, and `$0` is the owner. */
 const METHODS = new Map(
   Object.entries({
     append: 'push($*)',
@@ -28,64 +28,75 @@ const METHODS = new Map(
     extend: 'push(...$1)',
     insert: 'splice($1, 0, $2)',
     copy: 'slice()',
+    empty: '($0.length === 0)',
+    isEmpty: '($0.length === 0)',
+    'array add': 'push($1)',
+    'array clear': 'splice(0)',
+    'array remove': '$0 = $0.filter((e) => e !== $1)',
+    'array count': 'filter((e) => e === $1).length',
+    'array max': 'Math.max(...$0)',
+    'array min': 'Math.min(...$0)',
+    'text append': '$0 += $1',
+    'text push': '$0 += $1',
+    'text find': 'indexOf($*)',
+    'text join': '$1.join($0)',
+    'text reverse': "[...$0].reverse().join('')",
+    'object keys': 'Object.keys($0)',
+    'object values': 'Object.values($0)',
+    'object items': 'Object.entries($0)',
+    'object length': 'Object.keys($0).length',
   }),
 );
 
-/** `v.append(3)` or `v.size()`, unless the program or its supporting files may have made such a method. */
-export function* foreignMember(program: LegalProgram): Iterable<Finding> {
-  const own = ownMembers(program);
-  const hasSets = program.freeUses.has('Map') || program.freeUses.has('Set');
-  for (const call of program.all('CallExpression')) {
-    const { owner, name = '' } = methodOf(call) ?? {};
-    const pattern = METHODS.get(name);
-    if (!owner || !pattern || own.has(name) || program.freeName(owner)) continue;
-    const isPlain = /^(ArrayExpression|Literal)$/.test(program.valueIn(owner).type);
-    if (!isPlain && (hasSets || program.supported.size > 0 || own.size > 0)) continue;
-    const code = filledIn(program, pattern, call.arguments);
-    const at = { start: call.callee.end - name.length, end: call.callee.end };
-    const what = phrase(nameText.noMember, { owner: program.quote(owner), name });
-    if (code)
-      yield { kind: 'foreign-member', at, what, ...writing(code, { start: at.start, end: call.end }) };
-  }
+/** Whether the program can hold nothing with a size but arrays and texts. */
+function makesNoObjects(program: LegalProgram): boolean {
+  return (
+    program.all('ObjectExpression').length === 0 &&
+    !['JSON', 'Object', 'Aminteste'].some((name) => program.freeUses.has(name))
+  );
 }
 
-/** `v[-1]` for the last element, `a, b = b, a`, `x in [1, 2]`, `[0] * 5` and `'*' * 5`. */
-export function* pythonList(program: LegalProgram): Iterable<Finding> {
-  const found = (at: AnyNode, code: string): Finding => ({
-    kind: 'python',
-    at,
-    what: phrase(habitText.python, { found: program.quote(at) }),
-    ...writing(code, at),
-  });
-  const written = new Set(
-    program
-      .all('AssignmentExpression')
-      .map(({ left }) => left.type === 'MemberExpression' && program.variableOf(left.object)),
-  );
-  for (const at of program.all('MemberExpression')) {
-    const isList =
-      at.computed &&
-      program.valueIn(at.object).type === 'ArrayExpression' &&
-      !written.has(program.variableOf(at.object));
-    if (isList && numberOf(at.property) === -1) yield found(at, `${program.codeOf(at.object)}.at(-1)`);
-  }
-  for (const at of program.all('SequenceExpression')) {
-    const [, a, b] = /^([\w.[\]]+), ?([\w.[\]]+) ?= ?\2, ?\1$/.exec(program.codeOf(at).slice(0, 200)) ?? [];
-    if (a) yield found(at, `[${a}, ${b}] = [${b}, ${a}]`);
-  }
-  for (const at of program.all('BinaryExpression')) {
-    const { operator, left, right } = at;
-    if (operator === 'in' && right.type === 'ArrayExpression')
-      yield found(at, `${program.codeOf(right)}.includes(${program.codeOf(left)})`);
-    const [only, another] = operator === '*' && left.type === 'ArrayExpression' ? left.elements : [];
-    if (only?.type === 'Literal' && !another)
-      yield found(at, `Array(${program.codeOf(right)}).fill(${only.raw})`);
-    if (
-      operator === '*' &&
-      left.type === 'Literal' &&
-      typeof left.value === 'string' &&
-      /^\D+$/.test(left.value)
-    )
-      yield found(at, `${program.codeOf(left)}.repeat(${program.codeOf(right)})`);
+/** `v.append(3)`, `v.size` or `s.length()`, unless the program or its supporting files may have made such a member. */
+export function* foreignMember(program: LegalProgram): Iterable<Finding> {
+  const [own, isAdded] = [ownMembers(program), addedMembers(program)];
+  const hasSupport = program.supported.size > 0;
+  const mayHaveOthers =
+    hasSupport || own.size > 0 || program.freeUses.has('Map') || program.freeUses.has('Set');
+  const hasOnlyLists = makesNoObjects(program);
+  for (const member of program.all('MemberExpression')) {
+    const { object: owner, property: at, computed } = member;
+    const [name, type, parent] = [program.codeOf(at), typeOf(program, owner), program.parentOf(member)];
+    if (computed || (!type && (mayHaveOthers || program.freeName(owner)))) continue;
+    const call = parent?.type === 'CallExpression' && parent.callee === member ? parent : undefined;
+    const values = call?.arguments ?? [];
+    // `c.size ?? c.length` is ready for either.
+    const isList = type
+      ? type === 'array' || type === 'text'
+      : hasOnlyLists && owner.type === 'Identifier' && parent?.type !== 'LogicalExpression';
+    const kind = 'foreign-member';
+    if (isList && name === 'length') {
+      if (!call || values.length > 0) continue;
+      const callee = { name: program.quote(member) };
+      yield {
+        kind,
+        at: member,
+        what: phrase(valueText.notAFunction, callee),
+        advice: phrase(valueText.noBracketsAdvice, callee),
+        fix: fixByWriting(name, [{ start: at.start, end: call.end }]),
+      };
+      continue;
+    }
+    if (isList ? isAdded(name) : hasSupport || own.has(name)) continue;
+    const method = (call || name === 'length') && (METHODS.get(`${type} ${name}`) ?? METHODS.get(name));
+    const pattern = isList && LENGTH.test(name) && values.length === 0 ? 'length' : method;
+    const code = pattern && filledIn(program, pattern, values, owner);
+    if (!code) continue;
+    const what = phrase(nameText.noMember, { owner: program.quote(owner), name });
+    const { advice, fix } = writing(code, {
+      start: (pattern.includes('$0') ? member : at).start,
+      end: (call ?? member).end,
+    });
+    // An assignment would fail on a constant.
+    yield { kind, at, what, advice, fix: /^\$0 \+?=/.test(pattern) ? undefined : fix };
   }
 }

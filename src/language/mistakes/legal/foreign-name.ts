@@ -19,6 +19,9 @@ const CALLS = new Map(
     randint: 'Aleator($*)',
     'random.randint': 'Aleator($*)',
     'random.random': 'Math.random()',
+    pickRandom: 'Aleator($*)',
+    ask: 'Citeste($*)',
+    enumerate: '$1.entries()',
     rand: 'Aleator(0, 32767)',
     random: 'Math.random()',
     sleep: 'Pauza(1000 * $1)',
@@ -50,6 +53,7 @@ const EXAMPLES = new Map(
   Object.entries({
     range: 'for (let i = 0; i < n; i++)',
     vector: 'let v = [];',
+    wait: 'Pauza(1000)',
     sort: 'v.sort((a, b) => a - b)',
   }),
 );
@@ -59,13 +63,14 @@ export function filledIn(
   program: LegalProgram,
   pattern: string,
   values: readonly AnyNode[],
+  owner?: AnyNode,
 ): string | undefined {
-  const count = new Set(pattern.match(/\$\d/g)).size;
+  const count = new Set(pattern.match(/\$[1-9]/g)).size;
   if (!pattern.includes('$*') && count !== values.length) return undefined;
   return pattern.replace(/\$(.)/g, (_, place: string) =>
     place === '*'
       ? values.map((value) => program.codeOf(value)).join(', ')
-      : operandCode(program, values[Number(place) - 1] as AnyNode),
+      : operandCode(program, [owner, ...values][Number(place)] as AnyNode),
   );
 }
 
@@ -86,7 +91,7 @@ export function foreignName(
   const name = program.codeOf(callee);
   const takesList = /^(min|max)$/.test(name) && call.arguments.length === 1;
   const pattern =
-    CALLS.get(name) ??
+    CALLS.get(name === 'random' && call.arguments.length === 2 ? 'randint' : name) ??
     (Object.hasOwn(Math, name) && name !== 'log' ? `Math.${name}(${takesList ? '...' : ''}$*)` : undefined);
   const code = pattern && filledIn(program, pattern, call.arguments);
   return code ? writing(code, call) : undefined;

@@ -3,7 +3,7 @@ import { unintendedText } from '../words/unintended.ts';
 import { fixByWriting, quote, type Finding } from '../finding.ts';
 import { conditions } from './conditions.ts';
 import type { LegalProgram } from './legal-program.ts';
-import { parametersOf } from './values.ts';
+import { parameterKindOf, parametersOf } from './values.ts';
 
 /** `StingeTot;`, `if (aCastigat)` or `Math.random * 10`. */
 export function* functionNotCalled(program: LegalProgram): Iterable<Finding> {
@@ -16,12 +16,20 @@ export function* functionNotCalled(program: LegalProgram): Iterable<Finding> {
         ? [left, right]
         : [],
     );
-  for (const at of [...statements, ...operands, ...[...conditions(program)].map(({ part }) => part)]) {
+  const shown = program
+    .all('MemberExpression')
+    .filter((node) => parameterKindOf(program, node) === 'anything');
+  for (const at of [
+    ...statements,
+    ...operands,
+    ...shown,
+    ...[...conditions(program)].map(({ part }) => part),
+  ]) {
     const parameters = parametersOf(program, at);
     // `if (Math.sign)` asks whether the function exists.
     if (
       !parameters ||
-      (at.type !== 'Identifier' && !/^(Binary|ExpressionSt)/.test(program.parentOf(at)?.type ?? ''))
+      (at.type !== 'Identifier' && !/^(Binary|ExpressionSt|Call)/.test(program.parentOf(at)?.type ?? ''))
     )
       continue;
     const name = program.quote(at);

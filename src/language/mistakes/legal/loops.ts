@@ -59,6 +59,7 @@ export function* inForOf(program: LegalProgram): Iterable<Finding> {
     if (!variable || /^([ijk]$|i[dn]|key|po[sz])/.test(variable.name)) continue;
     const reads = variable.references.filter((use) => use.isRead()).map(nodeOf);
     const isIndex = (node: AnyNode): boolean =>
+      /(Number|parseInt)\($/.test(program.text.slice(Math.max(0, node.start - 9), node.start)) ||
       !!program.around(
         node,
         (outer) => outer.type === 'MemberExpression' && outer.property.start <= node.start,

@@ -19,7 +19,10 @@ export function* neverGivenValue(program: LegalProgram): Iterable<Finding> {
         (parent?.type === 'AssignmentExpression' && /^(\?\?|\|\|?)=$/.test(parent.operator))
       );
     });
-    if (isGivenValue || isReadInto(program, nodeOf(first))) continue;
+    const isOnlyAsked = references.every((use) =>
+      /^typeof |== ?undefined$/.test(program.quote(program.parentOf(nodeOf(use)) ?? nodeOf(use))),
+    );
+    if (isGivenValue || isOnlyAsked || isReadInto(program, nodeOf(first))) continue;
     const advice = phrase(nameText.noValueAdvice, { name });
     yield { kind: 'never-given-value', at: nodeOf(first), what: phrase(nameText.noValue, { name }), advice };
   }

@@ -119,7 +119,8 @@ export function* plainTemplate(program: LegalProgram): Iterable<Finding> {
   const names = new Set(program.variables.map(({ name }) => name));
   for (const at of program.all('Literal')) {
     const [found, name = ''] = (typeof at.value === 'string' && /\$\{(\w+)[\w.]*\}/.exec(at.value)) || [];
-    if (!found || !names.has(name)) continue;
+    // Beside the same in a real template, it shows how one is written.
+    if (!found || !names.has(name) || program.text.includes(`\`${found}\``)) continue;
     const mark = program.text.charAt(at.start);
     const code = program
       .codeOf(at)

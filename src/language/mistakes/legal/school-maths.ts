@@ -1,3 +1,4 @@
+import type { AnyNode } from 'acorn';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { writing, type Finding } from '../finding.ts';
 import { decimalComma, missingTimes } from '../slips.ts';
@@ -5,15 +6,22 @@ import { effectText } from '../words/effects.ts';
 import type { LegalProgram } from './legal-program.ts';
 import { numberOf } from './values.ts';
 
+/** Signs of work with bits, or of knowing how a power is written. */
+const KNOWS_BETTER = /\bxor\b|exclusi[vf]|\b0[bx][\da-f]|toString\(2\)|charCodeAt|Math\.pow|\^ ?1(?![\d.])/i;
+
 /** `x ^ 2` or `2 ^ n`, in a program that does nothing else with bits. */
 export function* caretPower(program: LegalProgram): Iterable<Finding> {
-  if (
-    program
-      .all('BinaryExpression', 'AssignmentExpression')
-      .some(({ operator }) => /^(&|\||<<|>>>?|\^=|\*\*)=?$/.test(operator))
-  )
-    return;
-  for (const { operator, left, right } of program.all('BinaryExpression')) {
+  const operations = program.all('BinaryExpression', 'AssignmentExpression', 'UnaryExpression');
+  if (operations.some(({ operator }) => /^(&|\||~|<<|>>>?|\^=|\*\*)=?$/.test(operator))) return;
+  if (KNOWS_BETTER.test(program.text)) return;
+  for (const node of program.all('BinaryExpression')) {
+    const { operator, left, right } = node;
+    // `jucator = jucator ^ 3` goes between 1 and 2, where a power of 1 would change nothing.
+    const first = program.variableOf(left)?.references[0]?.writeExpr as AnyNode | undefined;
+    const parent = program.parentOf(node);
+    const isSwitch =
+      parent?.type === 'AssignmentExpression' && program.variableOf(parent.left) === program.variableOf(left);
+    if (isSwitch && first && /^[01]$/.test(program.quote(first))) continue;
     // `^` binds less tightly than `+`, so its neighbours lie at the edges of its two sides.
     const isPower =
       operator === '^' &&

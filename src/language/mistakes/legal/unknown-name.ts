@@ -73,7 +73,10 @@ function helpFor(program: LegalProgram, use: Reference, uses: Reference[], assig
     };
   if (meant && rival) return { advice: phrase(nameText.either, { meant, rival }) };
   if (meant) return { advice: spellingAdvice(name, meant), fix: fixTo(meant) };
-  const mayBeText = wanted === 'anything' && name.length > 2;
+  const parent = program.parentOf(node);
+  const isCompared =
+    parent?.type === 'BinaryExpression' && parent.right === node && /^[=!]=/.test(parent.operator);
+  const mayBeText = (wanted === 'anything' && name.length > 2) || (isCompared && name.length > 1);
   const usual = program.isCalled(node) ? nameText.defineIt : nameText.declareIt;
   const advice = phrase(mayBeText ? nameText.quoteOrDeclare : usual, { name });
   return readIntoUnknown(program, node) ?? { advice };

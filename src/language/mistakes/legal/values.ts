@@ -8,14 +8,26 @@ import {
   type ParameterKind,
 } from '../../../../sandbox/library.ts';
 import type { LegalProgram } from './legal-program.ts';
+import { PROTOTYPES, typeOf } from './types.ts';
 
 const TAKERS = new Set<string | undefined>([
   ...LIBRARY_NAMES.filter((name) => LIBRARY[name].parameters[0]?.kind === 'handler'),
   ...TIMER_STARTERS,
 ]);
 
-const CHANGING_METHODS = new Map(
-  Object.entries({ push: ['x'], unshift: ['x'], pop: [], shift: [], reverse: [], sort: [] }),
+const METHODS = new Map(
+  Object.entries({
+    push: ['x'],
+    unshift: ['x'],
+    pop: [],
+    shift: [],
+    reverse: [],
+    sort: [],
+    toUpperCase: [],
+    toLowerCase: [],
+    trim: [],
+    toFixed: ['2'],
+  }),
 );
 
 /** Whether a call keeps its first argument, to run it later. */
@@ -51,18 +63,16 @@ export function operandCode(program: LegalProgram, node: AnyNode): string {
   return /^(Identifier|Literal|(Member|Call|Array|This)Expression)$/.test(node.type) ? code : `(${code})`;
 }
 
-/** The parameters of what is surely a function: the program's own, the library's, or one of `Math` or of an array. */
+/** The parameters of what is surely a function: the program's own, the library's, or a common built-in one. */
 export function parametersOf(program: LegalProgram, node: AnyNode): string[] | undefined {
   if (node.type === 'MemberExpression' && !node.computed && program.givenName(node.object) === 'Math') {
     const member: unknown = Reflect.get(Math, program.codeOf(node.property));
     return typeof member === 'function' ? ['x', 'y'].slice(0, member.length) : undefined;
   }
-  if (
-    node.type === 'MemberExpression' &&
-    !node.computed &&
-    program.valueIn(node.object).type === 'ArrayExpression'
-  )
-    return CHANGING_METHODS.get(program.codeOf(node.property));
+  if (node.type === 'MemberExpression' && !node.computed) {
+    const name = program.codeOf(node.property);
+    return name in (PROTOTYPES.get(typeOf(program, node.object)) ?? {}) ? METHODS.get(name) : undefined;
+  }
   const name = program.givenName(node) ?? '';
   if (!isLibraryName(name)) return program.functionOf(node)?.params.map((each) => program.codeOf(each));
   const parameters: readonly Parameter[] = LIBRARY[name].parameters;
@@ -75,5 +85,6 @@ export function parameterKindOf(program: LegalProgram, node: AnyNode): Parameter
   if (call?.type !== 'CallExpression') return undefined;
   const name = program.givenName(call.callee) ?? '';
   const parameters: readonly Parameter[] = isLibraryName(name) ? LIBRARY[name].parameters : [];
-  return parameters[(call.arguments as AnyNode[]).indexOf(node)]?.kind;
+  const index = parameters.length > 0 ? (call.arguments as AnyNode[]).indexOf(node) : -1;
+  return parameters[parameters[0]?.rest ? Math.min(index, 0) : index]?.kind;
 }

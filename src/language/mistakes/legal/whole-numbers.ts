@@ -56,8 +56,10 @@ export function* fractionalDigits(program: LegalProgram): Iterable<Finding> {
       loop && loop.type !== 'IfStatement' && 'test' in loop && loop.test
         ? program.codeOf(loop.test).replace(/\s/g, '')
         : undefined;
-    const countsDown = test !== undefined && ['', '>0', '!=0', '!==0'].some((rest) => test === name + rest);
-    if (countsDown || (digits.has(key) && !tested.has(key)))
+    const countsDown =
+      ['', '>0', '!=0', '!==0'].some((rest) => test === name + rest) &&
+      !(loop && /[<>]=? ?0\.\d/.test(program.codeOf(loop)));
+    if (countsDown || (digits.has(key) && !tested.has(key) && !program.text.includes(`${name}.toFixed`)))
       yield {
         ...found,
         at,
@@ -69,7 +71,8 @@ export function* fractionalDigits(program: LegalProgram): Iterable<Finding> {
       isDivision(at) &&
       /^10+$/.test(program.codeOf(at.right)) &&
       numberOf(right) === 10 &&
-      !/\.\w+\($/.test(program.text.slice(Math.max(0, at.start - 12), at.start).replace(/\(+$/, '('))
+      !/(\.\w+|parseInt|~~)\(+$/.test(program.text.slice(Math.max(0, at.start - 12), at.start)) &&
+      !/^\)? ?\| ?0/.test(program.text.slice(right.end, right.end + 5))
     )
       yield { ...found, at, ...writing(`Math.floor(${program.codeOf(at)})`, at) };
 }
@@ -103,7 +106,7 @@ export function* bracketsAsFloor(program: LegalProgram): Iterable<Finding> {
 }
 
 /** The value of a calculation whose numbers are all known. */
-function knownValue(program: LegalProgram, given: AnyNode, depth = 0): number | undefined {
+export function knownValue(program: LegalProgram, given: AnyNode, depth = 0): number | undefined {
   const node = program.valueIn(given);
   if (node.type !== 'BinaryExpression' || depth > LONGEST_TRAIL) return numberOf(node);
   const [a, b] = [node.left, node.right].map((side) => knownValue(program, side, depth + 1));
@@ -113,6 +116,7 @@ function knownValue(program: LegalProgram, given: AnyNode, depth = 0): number | 
 
 function mayBeFraction(program: LegalProgram, node: AnyNode, testsParity: boolean): boolean {
   const value = knownValue(program, node);
+  if (testsParity && isDivision(node) && numberOf(node.right) === 2) return false;
   if (value !== undefined) return Number.isFinite(value) && !Number.isInteger(value);
   if (node.type !== 'BinaryExpression') return false;
   if (node.operator === '*')
@@ -123,7 +127,6 @@ function mayBeFraction(program: LegalProgram, node: AnyNode, testsParity: boolea
     numberOf(node.left.right) === undefined;
   return (
     isDivision(node) &&
-    !testsParity &&
     numberOf(node.right) === 2 &&
     (isMiddle || program.codeOf(node.left).endsWith('.length'))
   );
@@ -137,7 +140,9 @@ export function* fractionalIndex(program: LegalProgram): Iterable<Finding> {
   for (const { computed, object, property: at } of program.all('MemberExpression')) {
     if (!computed || program.valueIn(object).type === 'ObjectExpression') continue;
     const value = program.valueIn(at);
-    if (!mayBeFraction(program, value, testsParity)) continue;
+    // `v[n / 2 - 1]` beside `v[n / 2]` is the middle pair of an even count.
+    if (!mayBeFraction(program, value, testsParity) || program.text.includes(`[${program.codeOf(at)} - 1]`))
+      continue;
     const what = phrase(effectText.fractionalIndex, { code: program.quote(at) });
     yield { kind: 'fraction', at, what, ...writing(`Math.floor(${program.codeOf(at)})`, at) };
   }

@@ -117,6 +117,46 @@ export const effectText = catalogue({
     en: '`push` changes the array itself, and returns only its length.',
     fr: '`push` modifie le tableau lui-même, et ne renvoie que sa longueur.',
   },
+  textOrder: {
+    ro: '`{name}()` ordonează numerele ca pe texte: `{big}` vine înainte de `{small}`.',
+    en: '`{name}()` orders numbers as texts: `{big}` comes before `{small}`.',
+    fr: '`{name}()` trie les nombres comme des textes : `{big}` vient avant `{small}`.',
+  },
+  afterLast: {
+    ro: 'Indicii încep de la 0, așa că `{code}` este după ultimul.',
+    en: 'Indices start at 0, so `{code}` is past the last one.',
+    fr: 'Les indices commencent à 0, donc `{code}` est après le dernier.',
+  },
+  textMinus: {
+    ro: '`{code}` este un text, nu un număr, așa că scăderea dă `NaN`.',
+    en: '`{code}` is a text, not a number, so subtracting gives `NaN`.',
+    fr: '`{code}` est un texte, pas un nombre, donc la soustraction donne `NaN`.',
+  },
+  addedAnswer: {
+    ro: '`prompt` dă un text, iar `+` lipește textele: `"2" + 3` dă `"23"`.',
+    en: '`prompt` gives a text, and `+` joins texts: `"2" + 3` gives `"23"`.',
+    fr: '`prompt` donne un texte, et `+` colle les textes : `"2" + 3` donne `"23"`.',
+  },
+  twoValues: {
+    ro: '`{code}` primește aici două valori și o păstrează doar pe ultima.',
+    en: '`{code}` is given two values here, and keeps only the last.',
+    fr: '`{code}` reçoit ici deux valeurs, et ne garde que la dernière.',
+  },
+  noResult: {
+    ro: 'Funcția `{name}` nu întoarce nicio valoare.',
+    en: 'The function `{name}` returns no value.',
+    fr: 'La fonction `{name}` ne renvoie aucune valeur.',
+  },
+  noResultAdvice: {
+    ro: 'Scrie în ea `return` înainte de rezultat.',
+    en: 'In it, write `return` before the result.',
+    fr: 'Dans la fonction, écris `return` devant le résultat.',
+  },
+  tooFew: {
+    ro: '`{name}` nu primește aici nicio valoare pentru `{missing}`.',
+    en: '`{name}` is given no value here for `{missing}`.',
+    fr: '`{name}` ne reçoit ici aucune valeur pour `{missing}`.',
+  },
   plainQuotes: {
     ro: 'Între ghilimele obișnuite, `{found}` rămâne simplu text.',
     en: 'In ordinary quotes, `{found}` stays plain text.',

@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { explained } from '../faults/explained.ts';
+import { run } from '../support/run.ts';
+import { mends } from './table.ts';
+
+const V = "let v = [1, 2], n = 1, s = 'ab', d = { a: 1 };\n";
+const BY_VALUE = '(«→(a, b) => a - b»)';
+
+mends('text-order', [
+  [`let v = [9, 10];\nv.‸sort${BY_VALUE};`, '`10` comes before `9`'],
+  [`Scrie([-2, -1].‸toSorted${BY_VALUE});`, '`-1` comes before `-2`'],
+  [`v = [120, 45];\nScrie([...v].‸sort${BY_VALUE}.reverse());`, '`120`'],
+  [`let v = [];\nv.push(Aleator(1, 10));\nv.slice().‸sort${BY_VALUE};`, 'as texts'],
+  [`let v = Vector(2);\nv[0] = Number(prompt('n'));\nv.‸sort${BY_VALUE};`, 'as texts'],
+]);
+
+mends('past-end', [
+  ['function last(v) { return v[‸v.length«→ - 1»]; }', 'past the last'],
+  [`${V}Scrie(s[Aleator(0, ‸s.length«→ - 1»)]);`, 'start at 0'],
+  [`${V}for (let i = ‸v.length«→ - 1»; i >= 0; i--) Scrie(v[i], v[i]);`, 'start at 0'],
+  ['let m = Matrice(2, 2);\nm[‸m.length«→ - 1»][0] = 1;', 'start at 0'],
+]);
+
+mends('foreign-member', [
+  ...['size', 'count', 'len', 'Count', 'lungime', 'size()', 'len()'].flatMap((name) =>
+    ['v', 's', "s.split('')"].map((owner) => [`${V}Scrie(${owner}.‸«${name}→length»);`, '`length`']),
+  ),
+  ['let v = [{ size: 1 }];\nv = v.slice(1);\nScrie(v.‸«size→length»);', '`length`'],
+  ['function f(v) { return v.‸«size→length»; }', '`length`'],
+  [`${V}Scrie(‸s.length«()→»);`, 'without brackets'],
+  [`${V}v.‸«add→push»(3);`, '`push(3)`'],
+  [`${V}v.‸remove(2);`, '`v = v.filter((e) => e !== 2)`'],
+  [`${V}s.‸append('c');`, "`s += 'c'`"],
+  [`${V}Scrie(«v.‸max()→Math.max(...v)»);`, 'nothing called `max`'],
+  [`${V}Scrie(«'-'.‸join(v)→v.join('-')»);`, 'nothing called `join`'],
+  [`${V}Scrie(«d.‸length→Object.keys(d).length»);`, 'nothing called `length`'],
+]);
+
+mends('misspelt-member', [[`${V}Scrie(s.‸«toUppercase→toUpperCase»());`, 'Capital']]);
+mends('function-not-called', [[`${V}Scrie('s:', ‸s.toUpperCase«→()»);`, 'does not run']]);
+mends('constant-condition', [[`${V}while (‸v«→.length») v.pop();`, 'always true']]);
+
+mends('defined-twice', [
+  [`${V}[n, ‸n] = v;\nScrie(n);`, 'two values'],
+  [`${V}[v[0], ‸v[0]] = [v[1], v[0]];`, 'two values'],
+  [`${V}var { a: r, b: ‸r } = d;\nScrie(r);`, 'two values'],
+]);
+mends('no-effect', [[`${V}[v[0], v[1]] = ‸[v[1], v[«1→0»]];`, '`v[1] = v[1]` changes nothing']]);
+mends('declared-twice', [
+  ['let [r, ‸r] = [1, 2];', 'different names'],
+  ['let a = 1, ‸a = 2;', 'another name'],
+  ['const f = (a, ‸a) => a;', 'different names'],
+]);
+
+mends('text-as-number', [
+  [`${V}Scrie(‸'Left: ' + «n - 1→(n - 1)»);`, '`NaN`'],
+  [`${V}Scrie(‸s[0] - 'a');`, "`s[0].charCodeAt(0) - 'a'.charCodeAt(0)`"],
+  ["let n = ‸«prompt→Citeste»('n');\nScrie(n + 1);", 'joins texts'],
+]);
+
+mends('no-result', [
+  ['function f(x) { Scrie(x * x); }\nlet y = ‸f(3);\nScrie(y);', 'returns no value'],
+  ['function f(x) { Scrie(x); }\nif (‸f(3)) Scrie(1);', '`return`'],
+]);
+mends('too-few-values', [['function f(a, b) { return a + b; }\nScrie(‸f(3));', 'no value here for `b`']]);
+
+test('the fix for a sort gives the order of numbers', async () => {
+  const { fixed } = await explained('Scrie([10, 9, 100].sort().join());');
+  expect(await run(fixed)).toMatchObject({ output: ['9,10,100'], problems: [] });
+});
+
+test('two answers that are added and multiplied are both mended', async () => {
+  const typed = { lines: ['2', '4'] };
+  const { fixed } = await explained("let a = prompt('a'), b = prompt('b');\nScrie(a + b, a * b);", typed);
+  expect(await run(fixed, typed)).toMatchObject({ output: ['6 8'], problems: [] });
+});
