@@ -1,5 +1,4 @@
 import '../platform/polyfills.ts';
-import './worker-words.ts';
 import { LANGUAGE_JOBS } from '../language/jobs.ts';
 import { serveJobsToPage } from '../platform/workers/serve-jobs.ts';
 import type { WorkerRole } from '../platform/workers/site-worker.ts';
