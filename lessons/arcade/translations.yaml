@@ -55,7 +55,7 @@ agreed:
     - en:3cd00f9a fr:27e80ff0 ro:509bfa5b
     - en:8fe9e948 fr:549ddf97 ro:29f856b6
   restul:
-    - en:959f9809 fr:6e7758da ro:7699d99f
+    - en:2be497b6 fr:fafbf133 ro:3e4337d8
     - en:c61a51d9 fr:d79b6d47 ro:eeac06cf
     - en:e18ce1d9 fr:374b7b9a ro:4df7140f
     - en:2b5a2310 fr:f51c5505 ro:ed2aefe3
@@ -537,7 +537,7 @@ agreed:
     - en:8e3c30a5 fr:d3003e5a ro:9faaa165
     - en:60df7fbe fr:ffaaf62b ro:610de121
   coperta:
-    - en:8244ec2f fr:11e21d25 ro:13ae8728
+    - en:76503bae fr:06b79b76 ro:e041a9df
     - en:edc20b26 fr:c2cca16b ro:3f5faa22
     - en:af24c480 fr:fecc81b2 ro:58257ed1
     - en:72659f72 fr:2054ecc5 ro:c7728c36

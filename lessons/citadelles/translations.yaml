@@ -369,7 +369,7 @@ agreed:
     - en:74ca0409 fr:fce674a1 ro:49888138
     - en:08c2e792 fr:b9def0b4 ro:1bfb2178
   premiere-classe:
-    - en:327ffe43 fr:d8a495ee ro:3c452eba
+    - en:31fafb04 fr:30a1e1dd ro:864d643f
     - en:000509ff fr:9d0c5bc2 ro:887350af
     - en:f21cddf4 fr:6fc7ed09 ro:c8ab9a5e
     - en:690f6f5b fr:b4d9bf4d ro:95541b7f
@@ -388,7 +388,7 @@ agreed:
     - en:b74583b2 fr:4d17d486 ro:4c8e23ce
     - en:ea7a4068 fr:89db07e9 ro:5d377bef
   qui-demande-a-qui:
-    - en:93b293e2 fr:95ea2616 ro:ddc3f6f5
+    - en:e6468992 fr:f4462e8a ro:1090b2a7
     - en:c506a3aa fr:e65cf935 ro:53b95167
     - en:9f8b5130 fr:498ee30c ro:02a04984
     - en:c85e874d fr:45735f7e ro:a349ddf0
@@ -595,7 +595,7 @@ agreed:
     - en:2cd29a0d fr:826501b6 ro:2a2a83c1
     - en:510fbb97 fr:cadc958c ro:66bd63bc
   defaut-pioche-vide:
-    - en:099133f8 fr:abf2210d ro:af06d2d3
+    - en:df0896bf fr:0bd81066 ro:48d58a16
     - en:15c35cf1 fr:a29cb330 ro:6a79d37a
     - en:30c97328 fr:48aad8b9 ro:96993828
     - en:a9a143cf fr:3e2d8d04 ro:01e8c9d6
@@ -623,7 +623,7 @@ agreed:
     - en:7d8663a6 fr:9c34b5de ro:f8c5246e
     - en:406a0553 fr:597dc17e ro:68ba74eb
   defaut-premier-a-huit:
-    - en:89bca592 fr:0fb0adaf ro:54f65461
+    - en:0bfdc537 fr:31d2c1ce ro:aafc97ae
     - en:62ba35af fr:cac7647d ro:712e6572
     - en:ade79b86 fr:f6cde775 ro:f08731c2
     - en:c35a9067 fr:48f02c97 ro:e37010b6
@@ -847,7 +847,7 @@ agreed:
     - en:3b51541c fr:a9de7dbe ro:007e4766
     - en:b76ba7dc fr:7c81e670 ro:33841982
   partie-complete:
-    - en:011a2707 fr:54d3d96d ro:d633ea1b
+    - en:bc9e532e fr:c20b8cfc ro:6b052fae
     - en:aa540eeb fr:dfb4e3f7 ro:e1fdaf66
     - en:8a91354c fr:3266683c ro:da060bcc
     - en:986316d0 fr:b8e0de7f ro:5a2d4d6f

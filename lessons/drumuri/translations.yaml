@@ -89,7 +89,7 @@ agreed:
     - en:d21f76e9 fr:af7ff5d3 ro:279a50a6
     - en:2eeb6ee7 fr:e2c2cd98 ro:da1b48df
   harta:
-    - en:37debaf8 fr:5f6491af ro:5099ba3e
+    - en:5019af16 fr:d2484e3c ro:da847775
     - en:03053e80 fr:00ccc7cf ro:ca52330f
     - en:ec2e11be fr:6de5db16 ro:4a93f153
     - en:0a5d6156 fr:bc18736c ro:cc3ed09a
@@ -102,7 +102,7 @@ agreed:
     - en:40c2bf3b fr:b2ad094f ro:b2ce50b4
     - en:edea6a92 fr:64632566 ro:92ce2705
   casute-libere:
-    - en:bd353d9a fr:2879f35c ro:86ad32b7
+    - en:ca269cb9 fr:ef67e401 ro:f227ce86
     - en:62bd3ad6 fr:9c034441 ro:b96f92e5
     - en:359a9077 fr:03aecfaa ro:63f86038
     - en:a74fea0b fr:3ab0faeb ro:9a4b0a14
@@ -115,7 +115,7 @@ agreed:
     - en:2d8e1a38 fr:c77c4b39 ro:305db83a
     - en:203ecbac fr:1f8ac0f9 ro:98676987
   vecini:
-    - en:fcad162b fr:ac56f212 ro:a361206e
+    - en:c4fce498 fr:d43f83b7 ro:9ea74227
     - en:9ff5f261 fr:949bdf05 ro:99e4f4bb
     - en:c0a4e487 fr:74d590e9 ro:a5aea7c9
     - en:2ade7caf fr:f78bbab1 ro:304e1d85
@@ -132,7 +132,7 @@ agreed:
     - en:30fe0329 fr:e943c113 ro:7e36034f
     - en:45706da6 fr:b585a0f3 ro:e4142092
     - en:c415941b fr:6e734d04 ro:d6690d23
-    - en:49d44614 fr:83fdfe12 ro:a36f046e
+    - en:696dc959 fr:1fb3aff5 ro:a36f046e
     - en:a658e2c2 fr:97d03fcb ro:821eac37
   ghiceste-coada:
     - en:4739d54c fr:47d9571a ro:ce0f03cf
@@ -160,7 +160,7 @@ agreed:
     - en:329937ba fr:ce8a10ed ro:c7e5a5bc
     - en:d11e3389 fr:02bbb0a8 ro:5a817e94
   parinti:
-    - en:fcc21c16 fr:0547e0a8 ro:8a2861ae
+    - en:9bf615d6 fr:0420571f ro:378c5dc7
     - en:e4e775f6 fr:8dd1e0d2 ro:b2554881
     - en:77a2abea fr:4c76b7e6 ro:6cc45183
     - en:5e323e15 fr:891a5256 ro:fc8bb3d2
@@ -183,7 +183,7 @@ agreed:
     - en:e800bde9 fr:1ba31a11 ro:8b23979c
     - en:d2aacfcf fr:b5172a04 ro:73766089
   best-first:
-    - en:0b8e6bd2 fr:88e11bd7 ro:2a190652
+    - en:959acaab fr:56ea3074 ro:cd1a80e3
     - en:47d4f80f fr:8762268a ro:7134cecc
     - en:ad1b240f fr:6e21337c ro:02b3f31e
     - en:67d7a5c5 fr:9f6f1989 ro:dd2bf4e2
@@ -236,7 +236,7 @@ agreed:
     - en:e64da88d fr:2364ded8 ro:46c71fb6
     - en:3f3327a5 fr:047dc849 ro:77e017b2
   rotirea:
-    - en:dcdcf808 fr:c2007042 ro:beee0f9b
+    - en:98ca56cb fr:ec9242ad ro:710be992
     - en:ae205669 fr:9879fdcf ro:49b21244
     - en:7630e4d7 fr:34e11d1b ro:d8ee8ec6
     - en:3c46c1eb fr:9fbc99a4 ro:203c2e33
@@ -251,7 +251,7 @@ agreed:
     - en:fffc92fe fr:f0448c66 ro:e6dee6a0
     - en:7afb8c00 fr:b1d80360 ro:ab58859d
   cat-mai-aproape:
-    - en:2a255b37 fr:d3a11786 ro:cdfbda01
+    - en:85e022b5 fr:33111fa0 ro:b67b3152
     - en:bd3bd126 fr:13b3b310 ro:4a25c64f
     - en:5739ab81 fr:dbcf07ec ro:bef58943
     - en:82fafb0b fr:9bb420f6 ro:fb7fa8c9
@@ -271,7 +271,7 @@ agreed:
     - en:f70b3f02 fr:02c1ec19 ro:99b58641
     - en:f7b61287 fr:2a256cd8 ro:d8b35c6f
   inele:
-    - en:785656fc fr:52e4fd4d ro:360d30bb
+    - en:eca84cf7 fr:ec3cd3a7 ro:56b23a45
     - en:e27f2ffa fr:8d8491d2 ro:9a7760f6
     - en:f321a667 fr:cad3ad55 ro:c361ead7
     - en:9a0eacb7 fr:2c67af8e ro:4af24f50
@@ -303,7 +303,7 @@ agreed:
     - en:4df1d14a fr:1543bd49 ro:550164c6
     - en:5a8767fa fr:5b48d217 ro:32ca4104
   tancul:
-    - en:566dc4f6 fr:bebfdf99 ro:4fca5852
+    - en:a127e5a9 fr:3eeb56fc ro:dd5df58d
     - en:22641b7b fr:aaa45e6b ro:e7467ed8
     - en:ed63c83c fr:b0040141 ro:e6a2b1ea
     - en:0454486b fr:58c53fdc ro:359cc1af
@@ -314,7 +314,7 @@ agreed:
     - en:10697cbb fr:af2a23ba ro:cd2ed8ac
     - en:90c64713 fr:4cc9dc91 ro:acf8df46
   capcana:
-    - en:bac9bb33 fr:0e48f7cf ro:ceaf71dd
+    - en:da606e44 fr:a3962610 ro:68b9d9c7
     - en:8cdbacb4 fr:11989942 ro:2c8446b5
     - en:eb03ceac fr:a44a8f6d ro:5f97eef0
     - en:4682ac90 fr:055927b7 ro:adef3bb6
@@ -348,7 +348,7 @@ agreed:
     - en:7f784c5d fr:8e650e86 ro:da8d2682
     - en:310141d0 fr:35a270aa ro:69ae4f63
   a-stea:
-    - en:7f262f19 fr:06f30499 ro:89346284
+    - en:aa458320 fr:991379f8 ro:fdea4ab7
     - en:0953ddca fr:9f23923c ro:2a16e117
     - en:334d8480 fr:554b65ab ro:56cd383a
     - en:1b676a75 fr:5a1486ac ro:d9d68e0f
@@ -366,7 +366,7 @@ agreed:
     - en:530a2d93 fr:ae4a3f2b ro:e3fe746e
     - en:691f97ac fr:44277b9b ro:d5c7f6d2
   joc-de-strategie:
-    - en:84ba5f54 fr:98357b50 ro:e2fb6ac1
+    - en:391ccd29 fr:1248f597 ro:179dccf8
     - en:3c26d0e9 fr:440fcf55 ro:d9b168f5
     - en:7a3780fe fr:b010183b ro:011ae037
     - en:7bb02371 fr:b7e9996b ro:40783064

@@ -26,7 +26,7 @@ agreed:
     - en:93a4b870 fr:3d576861 ro:fa2e66bc
     - en:55f96e3a fr:30c80a20 ro:1c7f4f17
     - en:01837790 fr:d40de987 ro:020be948
-    - en:ff2bfcd9 fr:a91a53c6 ro:405cbc69
+    - en:f1308760 fr:33a27bff ro:405cbc69
     - en:4769b2de fr:9f0a33b6 ro:e183cfb5
     - en:75a1e3aa fr:0ff3004e ro:3f531abd
     - en:882bba33 fr:fd95cc15 ro:33dac4c9
@@ -74,7 +74,7 @@ agreed:
     - en:2994f239 fr:8e51a417 ro:fa5bf9b2
     - en:0f2a9d18 fr:8c06bda5 ro:481cedd5
   schelet:
-    - en:1b56e499 fr:6c5d64af ro:8540d6f9
+    - en:3b70e83e fr:145633e6 ro:b19d2c3c
     - en:00f648ab fr:e88fc152 ro:e31c4198
     - en:bebf212c fr:c1c8a8e5 ro:d0d8c461
     - en:76359bbd fr:04bafc1a ro:c66fdecf

@@ -34,7 +34,7 @@ agreed:
     - en:0ac1cf9f fr:ca182ba3 ro:2cd9419c
     - en:62320286 fr:3f09af5a ro:d409f697
   le-clic:
-    - en:4a303a85 fr:59f5fce7 ro:8e6902d6
+    - en:e69940a8 fr:c1c07ee4 ro:6e5fc5dd
     - en:c06d99ee fr:a6af677d ro:e7a594b7
     - en:f7ec01fb fr:7339f516 ro:7a01a615
     - en:7bbf0ccd fr:76debb3b ro:2cefe95f
@@ -119,7 +119,7 @@ agreed:
     - en:3d12c619 fr:55d4b1e8 ro:14b20f57
     - en:ffa83b9e fr:c2ce567f ro:c05f1aff
   neuvieme-coup:
-    - en:fca8e2a8 fr:109c8540 ro:68115f85
+    - en:9787e8ef fr:4be605d3 ro:68115f85
     - en:59425d86 fr:4911e9f6 ro:7dda4e6b
     - en:c53b2e40 fr:b010b51c ro:38f0a18d
     - en:d8eb7121 fr:94b085d5 ro:867ee88c
@@ -167,7 +167,7 @@ agreed:
     - en:0d791a8c fr:4d725378 ro:b4ac0750
     - en:423f1a27 fr:9009b942 ro:e1fdaf66
     - en:d7f90e9b fr:cb267222 ro:1a664181
-    - en:d19e408e fr:649a6588 ro:6fd47f8b
+    - en:a4b8c415 fr:25cf7ec1 ro:6fd47f8b
     - en:7ae8daa0 fr:24f849c8 ro:782dd3b7
     - en:2a32bf16 fr:49b2c6ea ro:2507a7f6
     - en:1f62a335 fr:8bd89d12 ro:565ee88f

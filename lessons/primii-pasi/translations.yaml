@@ -73,11 +73,13 @@ agreed:
   unde-e-punctul:
     - en:848429e9 fr:18a2d7d9 ro:1e82b835
     - en:d1e26946 fr:980cf2e7 ro:f9cc9a42
+    - en:1add1b8e fr:f954b618 ro:434a7f50
+    - en:33e50691 fr:8793ae93 ro:9c567eef
     - en:c4d61e89 fr:f7d5bf76 ro:44568e58
     - en:a61d680f fr:fd23d7a4 ro:9bb3c8b8
     - en:74e4a265 fr:53215a64 ro:790a6a2b
   steagul:
-    - en:1647e8c3 fr:bd03ec1a ro:dfdbdf3b
+    - en:38c60916 fr:173f38e2 ro:1929649c
     - en:063074e8 fr:be08e575 ro:3ec8728f
     - en:6cda5505 fr:8de01373 ro:7eb91f3f
     - en:113be65b fr:8eee15d4 ro:c6af413e
@@ -85,7 +87,7 @@ agreed:
     - en:f672a8e1 fr:36547ce5 ro:602e8a4f
     - en:5fff8fa8 fr:828b5061 ro:e935aab5
   variabile:
-    - en:c6dcc472 fr:0b4f9d48 ro:bd2a184f
+    - en:fbd3210e fr:04603a9d ro:971c1ec6
     - en:7996f062 fr:c99769ae ro:4f8f31ae
     - en:8957c6f9 fr:ad5ec65a ro:ba841c96
     - en:ab6aaa9e fr:fc9510d6 ro:d5e6d665
@@ -277,6 +279,8 @@ agreed:
   cate-puncte:
     - en:c06ec447 fr:0001d546 ro:253ecb96
     - en:103d7bd0 fr:729da35b ro:67efd047
+    - en:a792364d fr:5232a259 ro:4a428791
+    - en:f3af4568 fr:ba5ae7c8 ro:83bfa41c
     - en:9e679133 fr:ae92a897 ro:45e459aa
     - en:66f37b2e fr:2f4e1456 ro:75d3ba51
     - en:ece32523 fr:9da69249 ro:78ede526
@@ -452,12 +456,14 @@ agreed:
   din-matrice-pe-ecran:
     - en:d3f7bb4a fr:6b3bc2e2 ro:7b6bc775
     - en:a1bc0365 fr:66a29932 ro:094ddb4f
+    - en:7cf8cc7e fr:a7ca8e77 ro:0325ce89
+    - en:47462d1c fr:85e7a820 ro:946b5cca
     - en:d1eb4d93 fr:3e5d345b ro:5d8d9f6c
     - en:93a0ad35 fr:b80da172 ro:cbfb1f50
     - en:ee09f5a3 fr:0a07cbd8 ro:e985252c
     - en:252d7314 fr:fd7550f4 ro:3cf82ac3
   taste:
-    - en:30660e78 fr:fbcf1f49 ro:94314c94
+    - en:7647e485 fr:5e935169 ro:c642c811
     - en:602b32ed fr:33fe2d20 ro:13d6b52c
     - en:f1e76fd5 fr:297defb7 ro:b7aad964
     - en:87e06fbb fr:a081fe4e ro:38f23ff4
@@ -570,6 +576,8 @@ agreed:
   cine-apeleaza:
     - en:5eae7e42 fr:91c3797a ro:17b43efc
     - en:bbb5b1a4 fr:f449e605 ro:98f8bb29
+    - en:0a71d5fc fr:1c93a338 ro:aa9dd02c
+    - en:31090f56 fr:5648671b ro:20362cfe
     - en:2b01f547 fr:fd1efebd ro:983e2d03
     - en:efeac0d9 fr:cbdd773f ro:9585580a
     - en:e1e19159 fr:fc67a9bb ro:b12938e9

@@ -90,7 +90,7 @@ agreed:
     - en:519fc01d fr:6fca8c8d ro:862f26e1
     - en:ddfb5a14 fr:844fb906 ro:af23f70e
   grila:
-    - en:826ef9fc fr:10fd6033 ro:71060101
+    - en:5b83065d fr:82146f65 ro:81894c24
     - en:d8790e74 fr:9392b5e5 ro:f7576ae8
     - en:1872568e fr:e439ffd2 ro:5abae9f3
     - en:3afb6a20 fr:7da4be82 ro:c9cd2a64
@@ -122,7 +122,7 @@ agreed:
     - en:e4dde297 fr:6887c2a1 ro:5d1d29c2
     - en:93e8060a fr:6c5be5c5 ro:94e78ee3
   cursor:
-    - en:4c7998b3 fr:0436195b ro:fb796f2d
+    - en:02af980d fr:ae8c2a09 ro:c621cf57
     - en:f4ae3126 fr:f7b3cc3f ro:10b9f866
     - en:517b1022 fr:85f9db8f ro:d5e17a0d
     - en:3aeb50a0 fr:4db36a8b ro:35a25704
@@ -221,7 +221,7 @@ agreed:
     - en:1fccba77 fr:a221758d ro:d4c20de0
     - en:76de404f fr:266b8d37 ro:986a3bb0
   sfarsit:
-    - en:facfb758 fr:be409af1 ro:50eafecc
+    - en:d86e5a11 fr:28e4fb10 ro:51fe4d73
     - en:93f9f499 fr:479e5478 ro:ab0e4a67
     - en:2f502196 fr:7503ce89 ro:28b323c8
     - en:bc822e94 fr:7fcac1b8 ro:bc596340

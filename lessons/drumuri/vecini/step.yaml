@@ -117,8 +117,8 @@ words:
     fr: Montre les voisines de la case cliquée.
   apasaCasuta:
     ro: Apasă pe o căsuță liberă.
-    en: Click a free tile.
-    fr: Clique sur une case libre.
+    en: Press a free tile.
+    fr: Appuie sur une case libre.
   deFacutVecini:
     ro: Dacă se poate păși în [l, c], adaug-o în vecini.
     en: If you can step to [l, c], add it to vecini.

@@ -32,8 +32,8 @@ checks:
 
 hints:
   - ro: 'Începe cu ecranul „Start”. Alege roșu și apasă pe un punct liber: acolo pornește jucătorul.'
-    en: 'Begin with the “Start” screen. Choose red and click a free point: the player starts there.'
-    fr: 'Commence par l’écran « Départ ». Choisis le rouge et clique sur un point libre : le joueur part de là.'
+    en: 'Begin with the “Start” screen. Choose red and press a free point: the player starts there.'
+    fr: 'Commence par l’écran « Départ ». Choisis le rouge et appuie sur un point libre : le joueur part de là.'
   - ro: Pune un punct verde departe de cel roșu. Adaugă ziduri negre, dar lasă un drum între cele două puncte.
     en: Put a green point far from the red one. Add black walls, but leave a path between the two points.
     fr: Place un point vert loin du point rouge. Ajoute des murs noirs, mais laisse un chemin entre les deux points.

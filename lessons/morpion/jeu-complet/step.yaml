@@ -12,8 +12,8 @@ hints:
       Corrige une erreur à la fois, puis vérifie de nouveau. Regarde le dernier clic de la partie
       indiquée.
   - ro: Apasă în jumătatea din dreapta a unei căsuțe. Ce coloană calculează programul?
-    en: Click the right half of a cell. Which column does the program work out?
-    fr: Clique dans la moitié droite d’une case. Quelle colonne le programme calcule-t-il ?
+    en: Press the right half of a cell. Which column does the program work out?
+    fr: Appuie dans la moitié droite d’une case. Quelle colonne le programme calcule-t-il ?
   - ro: Care sunt cele trei căsuțe ale diagonalei care pornește din dreapta sus?
     en: Which three cells make the diagonal from the top right?
     fr: Quelles sont les trois cases de la diagonale qui part d’en haut à droite ?

@@ -8,6 +8,14 @@ title:
 practice: true
 helpsWith: [bucla-in-bucla, vectori]
 
+hints:
+  - ro: Ia doar `y = 1`. Ce valori ia `x`, și câte puncte se aprind?
+    en: Take just `y = 1`. Which values does `x` take, and how many points light up?
+    fr: Prends seulement `y = 1`. Quelles valeurs prend `x`, et combien de points s’allument ?
+  - ro: Bucla din interior se reia de la capăt pentru fiecare `y`. Câte valori ia `y`?
+    en: The inner loop starts afresh for each `y`. How many values does `y` take?
+    fr: La boucle intérieure repart du début pour chaque `y`. Combien de valeurs prend `y` ?
+
 choices:
   - text: '7'
     explanation:

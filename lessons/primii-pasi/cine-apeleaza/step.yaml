@@ -8,6 +8,14 @@ title:
 practice: true
 helpsWith: [animeaza, prinde-steaua]
 
+hints:
+  - ro: O secundă are 1000 de milisecunde. Câte trec între două mișcări?
+    en: A second has 1000 milliseconds. How many pass between two moves?
+    fr: Une seconde compte 1000 millisecondes. Combien s’écoulent entre deux mouvements ?
+  - ro: '`Pas()` apelează funcția pe loc. `Pas`, fără paranteze, o dă altcuiva, ca s-o apeleze mai târziu.'
+    en: '`Pas()` calls the function at once. `Pas`, with no brackets, hands it over to be called later.'
+    fr: '`Pas()` appelle la fonction tout de suite. `Pas`, sans parenthèses, la confie pour qu’elle soit appelée plus tard.'
+
 choices:
   - text: '`Animeaza(Pas, 4);`'
     explanation:

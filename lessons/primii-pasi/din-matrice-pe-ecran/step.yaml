@@ -8,6 +8,14 @@ title:
 practice: true
 helpsWith: [matrice]
 
+hints:
+  - ro: În `desen[2][6]`, 2 este linia și 6 este coloana. Amândouă se numără de la 0.
+    en: In `desen[2][6]`, 2 is the row and 6 is the column. Both count from 0.
+    fr: Dans `desen[2][6]`, 2 est la ligne et 6 la colonne. Toutes deux se comptent à partir de 0.
+  - ro: Pornește din punctul (1, 10). Coboară 2 puncte, apoi mergi 6 spre dreapta.
+    en: Start at the point (1, 10). Go 2 points down, then 6 to the right.
+    fr: Pars du point (1, 10). Descends de 2 points, puis avance de 6 vers la droite.
+
 choices:
   - text: (3, 4)
     explanation:

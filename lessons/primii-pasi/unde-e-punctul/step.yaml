@@ -8,6 +8,14 @@ title:
 practice: true
 helpsWith: [primul-punct, ghiceste-desenul]
 
+hints:
+  - ro: 'Pune degetul în colțul din stânga jos: acolo este punctul (1, 1).'
+    en: 'Put your finger on the bottom left corner: that is the point (1, 1).'
+    fr: 'Pose le doigt sur le coin en bas à gauche : c’est le point (1, 1).'
+  - ro: 'Numără spre dreapta până sub punct: acesta este primul număr. Apoi numără în sus.'
+    en: 'Count to the right until you are under the point: that is the first number. Then count upwards.'
+    fr: 'Compte vers la droite jusque sous le point : c’est le premier nombre. Compte ensuite vers le haut.'
+
 choices:
   - text: '`Aprinde(8, 3);`'
     explanation:

@@ -10,7 +10,7 @@ test.each(SHIPPED)('the pack %s is sound', { timeout: 400_000 }, async (name) =>
   expect([json().problems, status]).toEqual([[], 0]);
 });
 
-test.each(SHIPPED)('%s speaks three languages, and helps at every coding step', async (name) => {
+test.each(SHIPPED)('%s speaks three languages, and helps at every step', async (name) => {
   const files = await shippedFiles(name);
   const pack = packOf(files);
   expect([pack.id, pack.languages.toSorted()]).toEqual([name, ['en', 'fr', 'ro']]);
@@ -18,6 +18,7 @@ test.each(SHIPPED)('%s speaks three languages, and helps at every coding step', 
     ({ kind, hints, mistakes }) => kind === 'code' && (hints.length < 3 || mistakes.length < 1),
   );
   expect(thin.map(({ id }) => id)).toEqual([]);
+  expect(pack.steps.filter(({ hints }) => hints.length === 0).map(({ id }) => id)).toEqual([]);
   expect(Object.keys(files).filter((path) => /[şţŞŢ]/.test(files[path]))).toEqual([]);
 });
 

@@ -51,6 +51,12 @@ test('the catalogues keep to the glossary', () => {
 
 const packs = ['lessons', 'model-tests'].flatMap((root) => readdirSync(root).map((id) => `${root}/${id}`));
 
+const TOLD_TO_CLICK = [
+  ['ro', wholeWords('(?:dă|dai|fă|faci) clic')],
+  ['en', wholeWords('(?:Click|(?:you|and|then) click) (?:a|an|the|on|it|in|beside)', 'u')],
+  ['fr', wholeWords('Clique|(?:tu|et|puis) cliques?', 'u')],
+];
+
 test.each(packs)('%s keeps to the glossary', async (folder) => {
   const files = await readPackFolder(folder);
   const messages = Object.entries(files).flatMap(([path, text]) => {
@@ -60,6 +66,8 @@ test.each(packs)('%s keeps to the glossary', async (folder) => {
   });
   expect(messages).not.toEqual([]);
   expect(found(messages, AVOIDED)).toEqual([]);
+  const forLearners = messages.filter(([place]) => !place.startsWith('teacher-notes'));
+  expect(found(forLearners, TOLD_TO_CLICK)).toEqual([]);
 });
 
 const FOR_TEACHERS =

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { forPaper } from '../../../src/features/studio/material/on-paper.ts';
 import { parseMarkdown } from '../../../src/packs/markdown.ts';
-import { shippedPack } from '../support/packs.ts';
+import { packFoldersIn } from '../../../src/server/pack-folder.ts';
+import { LESSONS, shippedPack } from '../support/packs.ts';
 
 const textOf = (node) => (typeof node === 'string' ? node : (node.children ?? []).map(textOf).join(''));
 const onPaper = (text) => forPaper(parseMarkdown(text)).map(textOf);
@@ -15,10 +16,19 @@ test.each([
   expect(onPaper(text)).toEqual(paragraphs);
 });
 
-test.each(['primii-pasi', 'labirint'])('no worksheet of %s asks for Check or Hint', async (id) => {
-  const texts = (await shippedPack(id)).steps.flatMap(({ text }) => Object.values(text));
-  const asking = texts
-    .flatMap(onPaper)
-    .filter((text) => /(press|apasă|sur) (Check|Hint|Verifică|Indiciu|Vérifier|Indice)/.test(text));
+const FOR_A_COMPUTER = {
+  ro: /[Aa]pasă (Verifică|Indiciu)|Rulează|(,|și|apoi) rulează\b|[Dd]eschide fila/,
+  en: /[Pp]ress (Check|Hint)|\bRun\b|(, and|then|so|First) run\b(?!,)|[Oo]pen the \w+ tab/,
+  fr: /sur (Vérifier|Indice|Lancer)|[Ll]ance(,|-le| le programme| l’exemple| cet| d’abord| donc)|relance\b|[Ee]xécute-le|[Oo]uvre \S* ?l’onglet/,
+};
+
+test.each(await packFoldersIn(LESSONS))('no worksheet of %s asks to run or to check', async (id) => {
+  // The step that teaches the debugger has nothing to do on paper.
+  const steps = (await shippedPack(id)).steps.filter((step) => step.id !== 'pas-cu-pas');
+  const asking = steps.flatMap(({ text }) =>
+    Object.entries(FOR_A_COMPUTER).flatMap(([locale, words]) =>
+      onPaper(text[locale]).filter((paragraph) => words.test(paragraph)),
+    ),
+  );
   expect(asking).toEqual([]);
 });
