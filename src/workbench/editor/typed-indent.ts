@@ -10,10 +10,11 @@ export interface TypedIndent {
   /** How much deeper this line stands than it was typed, as when a block is copied into a function. */
   readonly shift?: number;
   readonly shiftAbove?: number;
+  readonly isAfterEmptyLine?: boolean;
 }
 
 export function afterEnter({ spaces, shift, shiftAbove }: TypedIndent): TypedIndent {
-  return { spaces: 0, shiftAbove: spaces === 0 ? shiftAbove : shift };
+  return { spaces: 0, shiftAbove: spaces === 0 ? shiftAbove : shift, isAfterEmptyLine: spaces === 0 };
 }
 
 export function afterOtherEdit({ shift }: TypedIndent): TypedIndent {
@@ -32,20 +33,15 @@ export function afterSpace(
   return { indent: ' '.repeat(width), typed: { spaces, given, shift: width - spaces, shiftAbove } };
 }
 
-/** The start of a line of pseudo-code that goes on from an `if`. */
-export const ELSE_START = /^\s*(?:else\s*:|else if)/i;
-
-/** Pseudo-code has no bracket to end a block, so an `else` moves out to the nearest `if` that it can belong to. */
-export function indentOfElse(above: string, indent: number): number {
-  let outer = indent + 1;
-  for (const line of above.split('\n').reverse()) {
-    const depth = line.search(/[^ ]/);
-    if (depth < 0 || depth >= outer || line[depth] === '#') continue;
-    if (/^\s*(?:if|else if)\b/i.test(line)) return depth;
-    if (/\bmatch\b/i.test(line)) break;
-    outer = depth;
-  }
-  return indent;
+/**
+ * The indent of a line of pseudo-code that is begun with no space. Whoever typed the spaces of a block, left a line empty
+ * and now types none is back at the margin. Undefined when the indent that Enter gave stays.
+ */
+export function indentAtMargin(typed: TypedIndent, beforeCaret: string): string | undefined {
+  const { spaces, shiftAbove, isAfterEmptyLine } = typed;
+  if (spaces !== 0 || !isAfterEmptyLine || shiftAbove === undefined || /[^ ]/.test(beforeCaret))
+    return undefined;
+  return beforeCaret.slice(0, shiftAbove);
 }
 
 const TEXT_OR_COMMENT = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`|\/\*[^]*?\*\/|\/\/.*|#(?=\s).*/g;

@@ -49,6 +49,34 @@ test.each([
   expect(typed(keys, 'pseudo')).toBe(expected);
 });
 
+test.each([
+  [
+    'CLASS A:\nCONSTRUCTOR A():\nif a:\nf()\nMETHOD g():\npass\nCLASS B:\nMETHOD h():\npass\nFUNCTION i():',
+    'CLASS A:\n  CONSTRUCTOR A():\n    if a:\n      f()\n  METHOD g():\n    pass\nCLASS B:\n  METHOD h():\n    pass\nFUNCTION i():',
+  ],
+  [
+    'a match\ncase 1:\nb match\ncase "x":\nf()\ncase _:\ng()\nelse:',
+    'a match\n  case 1:\n    b match\n      case "x":\n        f()\n      case _:\n        g()\n      else:',
+  ],
+  ['METHOD f():\ncase = 1\nmethod = 2\nclasses = 3', 'METHOD f():\n  case = 1\n  method = 2\n  classes = 3'],
+])('a class, a method and a case end the block above, and a variable does not: %j', (keys, expected) => {
+  expect(typed(keys, 'pseudo')).toBe(expected);
+});
+
+test("a lesson's block that is typed at the end of a method goes where it belongs", () => {
+  const above = 'CLASS A:\n  METHOD f():\n    pass';
+  const [method, child] = ['\nMETHOD g():\n  if a:\n    f()', '\nCLASS B:\n  METHOD g():\n    pass'];
+  expect(typed(method, 'pseudo', above)).toBe(above + method.replaceAll('\n', '\n  '));
+  expect(typed(child, 'pseudo', above)).toBe(above + child);
+});
+
+test('after an empty line, only one who types the spaces of pseudo-code goes back to the margin', () => {
+  const example = /```pseudo\n([^]*?)\n```/.exec(readFileSync('docs/pseudo-code.md', 'utf8'))[1];
+  expect(typed(example, 'pseudo')).toBe(example);
+  expect(typed('if a:\nf()\n\ng()', 'pseudo')).toBe('if a:\n  f()\n\n  g()');
+  expect(typed('if (a) {\n  f();\n\ng();')).toBe('if (a) {\n  f();\n\n  g();');
+});
+
 test('a bracket in a text or a comment closes nothing', () => {
   const block = 'if (a) {\n  if (b) { // :)\n    f(\'}\', "(");\n  }\n}';
   expect(typed(block.replace(/^ +/gm, ''))).toBe(block);

@@ -1,25 +1,21 @@
 import { Range, type editor, type IDisposable } from 'monaco-editor/editor';
-import {
-  afterEnter,
-  afterOtherEdit,
-  afterSpace,
-  ELSE_START,
-  indentOfElse,
-  type TypedIndent,
-} from '../typed-indent.ts';
+import { afterEnter, afterOtherEdit, afterSpace, indentAtMargin, type TypedIndent } from '../typed-indent.ts';
+import { BLOCK_HEAD, indentOfHead } from '../pseudo-indent.ts';
 
 const MOVES_CARET = /^(?:Arrow|Page|Home|End)/;
 
-/** Moves the caret's line of pseudo-code out, if `key` is about to make it an `else`. */
-function alignElse(view: editor.ICodeEditor, key: string): void {
+/** Moves the caret's line of pseudo-code out, if `key` is about to show that it ends the block above. */
+function moveOut(view: editor.ICodeEditor, key: string, typed: TypedIndent): void {
   const [caret, model] = [view.getPosition(), view.getModel()];
-  if (!caret || model?.getLanguageId() !== 'pseudo') return;
+  if (!caret || key.length > 1 || model?.getLanguageId() !== 'pseudo') return;
   const { lineNumber, column } = caret;
-  const line = model.getLineContent(lineNumber).slice(0, column - 1) + key;
-  if (ELSE_START.exec(line)?.[0] !== line) return;
+  const before = model.getLineContent(lineNumber).slice(0, column - 1);
+  const line = before + key;
   const indent = line.search(/[^ ]/);
-  const wanted = indentOfElse(model.getValueInRange(new Range(1, 1, lineNumber, 1)), indent);
-  if (wanted < indent)
+  const wanted = BLOCK_HEAD.test(line)
+    ? indentOfHead(model.getValueInRange(new Range(1, 1, lineNumber, 1)), line)
+    : indentAtMargin(typed, before)?.length;
+  if (wanted !== undefined && wanted < indent)
     view.executeEdits('aprinde', [
       { range: new Range(lineNumber, wanted + 1, lineNumber, indent + 1), text: '' },
     ]);
@@ -45,9 +41,9 @@ export function typeOverIndent(view: editor.ICodeEditor): IDisposable[] {
         typed = event.altKey ? afterOtherEdit(typed) : {};
       } else if (event.key === 'Enter') typed = afterEnter(typed);
       else if (event.key === ' ' && takeSpace()) event.preventDefault();
-      else {
+      else if (event.key !== 'Shift' && event.key !== 'CapsLock') {
+        moveOut(view, event.key, typed);
         typed = afterOtherEdit(typed);
-        alignElse(view, event.key);
       }
     }),
     view.onMouseDown(() => {

@@ -3,7 +3,8 @@ import { indentService, StreamLanguage, type StringStream } from '@codemirror/la
 import { EditorState, type Extension } from '@codemirror/state';
 import { BUILT_INS, KEYWORDS } from '../../../language/pseudo/words.ts';
 import type { EditorLanguage } from '../editor.ts';
-import { ELSE_START, indentOfElse, indentOfOpening } from '../typed-indent.ts';
+import { BLOCK_HEAD, indentOfHead } from '../pseudo-indent.ts';
+import { indentOfOpening } from '../typed-indent.ts';
 
 const PSEUDO_KEYWORDS = new Set([
   ...KEYWORDS,
@@ -32,7 +33,7 @@ function pseudoToken(stream: StringStream): string | null {
 
 const pseudoLanguage = StreamLanguage.define({
   token: pseudoToken,
-  languageData: { commentTokens: { line: '#' } },
+  languageData: { commentTokens: { line: '#' }, blocksByIndent: true },
 });
 
 function indentsAgainAt(typed: RegExp): Extension {
@@ -57,15 +58,16 @@ function indentAfter(blockOpening: RegExp): Extension {
   return [service, indentsAgainAt(/^\s*[}\])]$/)];
 }
 
-const elseUnderItsIf: Extension = [
-  indentsAgainAt(new RegExp(`${ELSE_START.source}$`, 'i')),
+const headsMoveOut: Extension = [
+  indentsAgainAt(BLOCK_HEAD),
   indentService.of((context, offset) => {
-    if (context.simulatedBreak !== null || !ELSE_START.test(context.textAfterPos(offset))) return undefined;
-    return indentOfElse(context.state.sliceDoc(0, offset), context.lineIndent(offset));
+    if (context.simulatedBreak !== null) return undefined;
+    const { from, text } = context.state.doc.lineAt(offset);
+    return indentOfHead(context.state.sliceDoc(0, from), text);
   }),
 ];
 
 export const LANGUAGES: Record<EditorLanguage, Extension> = {
   javascript: [javascriptLanguage, indentAfter(/^(?:(?!\/\/).)*[{[(]\s*(?:\/\/.*)?$/)],
-  pseudo: [pseudoLanguage, elseUnderItsIf, indentAfter(/^[^#]*(?:[:{[(]|\smatch)\s*(?:#.*)?$/)],
+  pseudo: [pseudoLanguage, headsMoveOut, indentAfter(/^[^#]*(?:[:{[(]|\smatch)\s*(?:#.*)?$/)],
 };

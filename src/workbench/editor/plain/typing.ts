@@ -8,7 +8,7 @@ import {
   type StateCommand,
   type Transaction,
 } from '@codemirror/state';
-import { afterEnter, afterOtherEdit, afterSpace, type TypedIndent } from '../typed-indent.ts';
+import { afterEnter, afterOtherEdit, afterSpace, indentAtMargin, type TypedIndent } from '../typed-indent.ts';
 import { MOST_UNDO_STEPS } from '../undo-history.ts';
 
 const HOUR_MS = 3_600_000;
@@ -79,6 +79,18 @@ const typeOverIndent = EditorState.transactionFilter.of((transaction) => {
   };
 });
 
+const backToMargin = EditorState.transactionFilter.of((transaction) => {
+  const { startState: state } = transaction;
+  const { main, ranges } = state.selection;
+  // Changing the line under a word that is being composed would break the word.
+  const isPlainKey = transaction.isUserEvent('input.type') && !transaction.isUserEvent('input.type.compose');
+  if (!isPlainKey || !/^\S/.test(insertedBy(transaction)) || ranges.length > 1) return transaction;
+  const { from } = state.doc.lineAt(main.from);
+  const indent = indentAtMargin(state.field(typedIndent), state.sliceDoc(from, main.from));
+  if (indent === undefined || state.languageDataAt('blocksByIndent', from).length === 0) return transaction;
+  return [transaction, { changes: { from: from + indent.length, to: main.from } }];
+});
+
 /** How typing indents and is undone. */
 export const typing: Extension = [
   EditorState.tabSize.of(2),
@@ -86,6 +98,7 @@ export const typing: Extension = [
   indentOnInput(),
   typedIndent,
   typeOverIndent,
+  backToMargin,
   history({ minDepth: MOST_UNDO_STEPS, newGroupDelay: HOUR_MS }),
   lastEditKind,
   undoByWord,
