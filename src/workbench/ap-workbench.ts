@@ -143,7 +143,7 @@ export class ApWorkbench extends ApElement {
         ${this.stage === undefined ? this.renderSizeButton() : nothing}
       </div>
       <div class="pane output card" ?hidden=${this.stage !== undefined}>
-        ${debugging ? html`<ap-debug-state .debugging=${debugging} .planned=${session.variableMeanings}></ap-debug-state>` : html`${this.aside}<ap-console .runner=${session.runner} .actions=${session}></ap-console>`}
+        ${debugging ? html`<ap-debug-state .debugging=${debugging} .planned=${session.variableMeanings}></ap-debug-state>` : html`${this.aside}<ap-console .runner=${session.runner} .actions=${session} .isOutdated=${session.isRunOutdated} .isErrorTold=${session.isErrorTold}></ap-console>`}
       </div>
       ${session.objectBench && html`<ap-object-bench class="pane card" ?hidden=${!bench} .bench=${session.objectBench}></ap-object-bench>`}
     </div>`;

@@ -51,6 +51,8 @@ export class WorkSession extends Observable implements ProblemActions {
   private wasEdited = false;
   private runStatus?: string;
   private marked?: string;
+  private atStart?: { readonly starts: number; readonly source: Source };
+  private toldRun?: number;
 
   constructor(
     /** Is closed with the session. */
@@ -129,6 +131,23 @@ export class WorkSession extends Observable implements ProblemActions {
   get isRunCurrent(): boolean {
     const ran = this.runner.run?.source;
     return ran?.text === this.textToRun && ran?.map === this.source.map;
+  }
+
+  /** Whether the text or the map has changed since the run began. Unlike `isRunCurrent`, it fits a check's replay too. */
+  get isRunOutdated(): boolean {
+    const { source, atStart } = this;
+    return source.text !== atStart?.source.text || source.map !== atStart.source.map;
+  }
+
+  /** Whether a verdict beside the console tells the error of this run. */
+  get isErrorTold(): boolean {
+    return this.toldRun === this.runner.starts;
+  }
+
+  setToldRun(starts: number | undefined): void {
+    if (starts === this.toldRun) return;
+    this.toldRun = starts;
+    this.notify();
   }
 
   change(part: Partial<Content>): void {
@@ -262,7 +281,8 @@ export class WorkSession extends Observable implements ProblemActions {
   }
 
   private followRun(): void {
-    const { status } = this.runner;
+    const { status, starts } = this.runner;
+    if (starts !== this.atStart?.starts) this.atStart = { starts, source: this.source };
     this.debugger.followRun();
     this.markProblems();
     // The pages round the stage care for the status alone, and need not be rendered for each frame.

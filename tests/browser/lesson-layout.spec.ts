@@ -93,6 +93,19 @@ test.describe('on a school laptop', () => {
     await lesson.check();
     await expect(page.locator('.cm-activeLine')).toHaveText('nowhere();');
     await expect(page.locator('.cm-activeLine')).toBeInViewport();
+
+    // An error is told once, with its fix: by the verdict after Check, and by the console after Run.
+    const inConsole = playground.console.locator('.notice.error');
+    await playground.setText('Aprinde(1 2);');
+    await lesson.check();
+    await expect(lesson.verdict.getByRole('button', { name: 'Add ,' })).toBeVisible();
+    await expect(playground.console.getByText('The mistake that the check found')).toBeVisible();
+    await expect(inConsole).toBeHidden();
+    await playground.run();
+    await expect(inConsole).toBeVisible();
+    await lesson.verdict.getByRole('button', { name: 'Add ,' }).click();
+    await playground.expectText('Aprinde(1, 2);');
+    await expect(playground.console).toContainText('Before the change');
   });
 
   test('Reset gives the starter in the language of the moment', async ({ lesson, playground, page }) => {
@@ -122,7 +135,7 @@ for (const simpleEditor of [true, false]) {
         await playground.expectText(`//\n${block}`);
       }
       const pseudo =
-        'CLASS A:\n  METHOD f():\n    if a:\n      f()\n    else:\n      g()\n  METHOD g():\n    pass';
+        'CLASS A:\n  METHOD f():\n    if a:\n      f()\n    else:\n      g()\n  METHOD g():\n    pass\nCLASS B:\n  METHOD h():\n    pass\n\nB().h()';
       await lesson.open('citadelles/objets-en-main');
       await playground.setText('#\n');
       await page.keyboard.type(pseudo);

@@ -4,15 +4,19 @@ const SQUIGGLES = '.squiggly-error, .squiggly-warning';
 
 test.beforeEach(({ playground }) => playground.open());
 
-test('a missing comma or bracket gets a place, a sentence and a next step', async ({ playground }) => {
+test('a missing comma or bracket gets a place, a sentence and a next step', async ({ page, playground }) => {
   await playground.run('Aprinde(1 2)');
   await expect(playground.console).toContainText('Line 1 A comma is missing before 2. Put a comma');
   await playground.run('Aprinde(1, 2');
   await expect(playground.console).toContainText('Line 1 The ( that opens here is never closed. Put )');
   await playground.run('let m =\n[[1,2] [3,4]];\nScrie(m[1][0]);');
   await expect(playground.console).toContainText('Line 2 A comma is missing before [3,4]. Put a comma');
+  await expect(playground.console).not.toContainText('Before the change');
   await playground.button('Add ,').click();
   await playground.expectText('let m =\n[[1,2], [3,4]];\nScrie(m[1][0]);');
+  await expect(playground.console.getByText('Before the change')).toBeInViewport();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(playground.console).not.toContainText('Before the change');
 });
 
 test('the mark of a run goes once its fix is made beside it', async ({ page, playground }) => {

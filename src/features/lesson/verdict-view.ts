@@ -7,17 +7,18 @@ import { COLOURS } from '../../../sandbox/colours.ts';
 import { parseMoves, type Move } from '../../../sandbox/key-script.ts';
 import { debuggerButtonText } from '../../workbench/words/debugger-buttons.ts';
 import { lessonText } from './words/lesson.ts';
-import { passText } from './words/passes.ts';
+import { verdictText } from './words/verdict.ts';
 import { isForTeacher, isPackFault, type Failure } from '../../packs/verdict.ts';
 import { uncheckedText } from '../../packs/words/unchecked.ts';
 import { button, icon, withCode } from '../../platform/ui/parts.ts';
 import { local } from '../pack-library/pack-library.ts';
 import { gestureName } from '../../workbench/stage/gesture-name.ts';
 import { LAMP_COLOURS } from '../../workbench/stage/lamps.ts';
-import { problemCard } from '../../workbench/stage/problem-card.ts';
+import { playerText } from '../../workbench/stage/words/player.ts';
 import { locale, t, tell } from '../../platform/ui/settings.ts';
 import '../../steps/demands/ap-check-demands.ts';
 import { assignedStep } from './additions.ts';
+import './ap-verdict-problem.ts';
 import { nextLink } from './ap-practice-link.ts';
 import './verdict-view.css';
 import { workButton } from './work-button.ts';
@@ -59,7 +60,7 @@ export function checkList({ step, verdict, checking, isAnswerPassed, showsHidden
       const state = stateOf(index);
       const shape = { isPassed: CircleCheck, isFailed: CircleX, none: Circle }[state ?? 'none'];
       return html`<li class=${state ?? ''}>
-        ${icon(shape)}<span>${hidden && !showsHidden ? t(lessonText.hiddenCheck) : withCode(local(title))}</span>${state && html`<span class="for-readers">${t(lessonText[state])}</span>`}
+        ${icon(shape)}<span>${hidden && !showsHidden ? t(verdictText.hiddenCheck) : withCode(local(title))}</span>${state && html`<span class="for-readers">${t(lessonText[state])}</span>`}
       </li>`;
     })}
   </ul>`;
@@ -70,11 +71,11 @@ export function verdictView(lesson: LessonSession): unknown {
   if (checking !== undefined) {
     return html`<div class="verdict checking stack">
       <div class="row">
-        <span>${t(lessonText.checking)}</span
-        ><progress value=${checking} aria-label=${t(lessonText.checking)}></progress>
+        <span>${t(verdictText.checking)}</span
+        ><progress value=${checking} aria-label=${t(verdictText.checking)}></progress>
         ${button(t(lessonText.cancel), () => lesson.cancel())}
       </div>
-      ${line && html`<p>${t(lessonText.busyLoop, { line })}</p>`}
+      ${line && html`<p>${t(verdictText.busyLoop, { line })}</p>`}
     </div>`;
   }
   if (lesson.isOutOfTime) {
@@ -103,7 +104,7 @@ function staleVerdict(lesson: LessonSession): unknown {
   if (!lesson.checked || lesson.isAnswerPassed) return nothing;
   const { failure } = lesson.checked.verdict;
   if (isForTeacher(failure)) return nothing;
-  const note = html`<p class="verdict stale">${t(passText.stale)}</p>`;
+  const note = html`<p class="verdict stale">${t(verdictText.stale)}</p>`;
   return [note, failure ? failureView(lesson, failure, true) : nothing];
 }
 
@@ -128,14 +129,14 @@ function moveView(move: Move): unknown {
 function movesView(moves: readonly Move[]): unknown {
   const ms = moves.reduce((sum, move) => sum + (move.kind === 'wait' ? move.ms : 0), 0);
   if (ms >= 1000 && moves.length > MOST_TIMED_MOVES_SHOWN)
-    return html`<p>${t(lessonText.afterPlaying, { seconds: Math.round(ms / 1000) })}</p>`;
+    return html`<p>${t(verdictText.afterPlaying, { seconds: Math.round(ms / 1000) })}</p>`;
   const shown = moves.slice(0, MOST_MOVES_SHOWN).map(moveView);
-  return html`<p>${t(lessonText.after)} ${shown}${moves.length > shown.length ? '…' : ''}</p>`;
+  return html`<p>${t(verdictText.after)} ${shown}${moves.length > shown.length ? '…' : ''}</p>`;
 }
 
 function typedView(lines: readonly string[]): unknown {
   const shown = lines.slice(0, MOST_MOVES_SHOWN).map((line) => html`<kbd>${line} ↵</kbd> `);
-  return html`<p>${t(lessonText.typed)} ${shown}${lines.length > shown.length ? '…' : ''}</p>`;
+  return html`<p>${t(verdictText.typed)} ${shown}${lines.length > shown.length ? '…' : ''}</p>`;
 }
 
 function failureView(lesson: LessonSession, failure: Failure, isStale = false): unknown {
@@ -151,16 +152,16 @@ function failureView(lesson: LessonSession, failure: Failure, isStale = false): 
   const typed = replay?.lines ?? [];
   const isWorthWatching = replay && (moves.length > 0 || typed.length > 0 || replay.with);
   return html`<div class="verdict ${isStale ? 'stale' : 'failed'} stack">
-    <h2>${t(isStale ? passText.staleFailure : lessonText.notYet)}</h2>
+    <h2>${t(isStale ? playerText.beforeChange : verdictText.notYet)}</h2>
     ${moves.length > 0 ? movesView(moves) : nothing} ${typed.length > 0 ? typedView(typed) : nothing}
     <p>${withCode(tell(what))}</p>
     ${advice && html`<p><b>${withCode(tell(advice))}</b></p>`}
-    ${problem && problemCard(problem, lesson.work, tell(what).includes(tell(problem.what)))}
+    ${problem && html`<ap-verdict-problem .work=${lesson.work} .problem=${problem} .isTold=${tell(what).includes(tell(problem.what))}></ap-verdict-problem>`}
     ${lesson.view.failureDetail?.(lesson, failure) ?? screens}
     ${
       replay &&
       html`<div class="row verdict-actions">
-        ${isWorthWatching ? button(t(lessonText.replay), () => lesson.replay(replay), { icon: Play }) : nothing}
+        ${isWorthWatching ? button(t(verdictText.replay), () => lesson.replay(replay), { icon: Play }) : nothing}
         ${button(t(debuggerButtonText.openHere), () => lesson.debug(replay), { icon: Bug })}
       </div>`
     }
@@ -191,7 +192,7 @@ export function wayBack(lesson: LessonSession): unknown {
 
 function waitingView(lesson: LessonSession, { what }: Failure): unknown {
   return html`<div class="verdict stack">
-    <h2>${t(lessonText.waitsForTeacher)}</h2>
+    <h2>${t(verdictText.waitsForTeacher)}</h2>
     <p>${tell(what)}</p>
     ${onwardLink(lesson)}
   </div>`;
@@ -208,7 +209,7 @@ function celebration(lesson: LessonSession): unknown {
     ></i>`;
   return html`<div class="verdict passed stack">
     <div class="sparks" aria-hidden="true">${Array.from({ length: SPARKS }, spark)}</div>
-    <h2>${t(isLast ? lessonText.lastStepDone : lessonText.wellDone)}</h2>
+    <h2>${t(isLast ? verdictText.lastStepDone : verdictText.wellDone)}</h2>
     ${onwardLink(lesson)}
   </div>`;
 }

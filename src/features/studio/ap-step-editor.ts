@@ -15,6 +15,7 @@ import { button, notice } from '../../platform/ui/parts.ts';
 import { tabs } from '../../platform/ui/tabs.ts';
 import '../../workbench/stage/ap-console.ts';
 import '../../workbench/stage/ap-stage.ts';
+import type { Source } from '../../language/source.ts';
 import { Runner } from '../../workbench/stage/runner.ts';
 import { renameAddress } from '../../platform/ui/address.ts';
 import { t } from '../../platform/ui/settings.ts';
@@ -51,6 +52,7 @@ export class ApStepEditor extends ApElement implements StudioStep {
   @state() private isMarking = false;
   /** Kept from the first sight of the fault, so that the box does not vanish under the caret once it is mended. */
   private wasBroken = false;
+  private pathOfRun?: string;
   readonly runner = new Runner();
 
   constructor() {
@@ -80,10 +82,8 @@ export class ApStepEditor extends ApElement implements StudioStep {
   }
 
   run(path: string): void {
-    const { files, language } = this.draft;
-    this.runner.start(draftSource(files, this.step, path, language), {
-      recording: { seed: DEMONSTRATION_SEED, inputs: [] },
-    });
+    this.pathOfRun = path;
+    this.runner.start(this.sourceOf(path), { recording: { seed: DEMONSTRATION_SEED, inputs: [] } });
   }
 
   override disconnectedCallback(): void {
@@ -136,6 +136,17 @@ export class ApStepEditor extends ApElement implements StudioStep {
     )}`;
   }
 
+  private sourceOf(path: string): Source {
+    return draftSource(this.draft.files, this.step, path, this.draft.language);
+  }
+
+  private get isRunOutdated(): boolean {
+    const { pathOfRun, runner } = this;
+    return (
+      !!runner.run && pathOfRun !== undefined && runner.run.source.text !== this.sourceOf(pathOfRun).text
+    );
+  }
+
   private renderStage(tab: StepTab): unknown {
     const isReady = canMark(this);
     // The game keeps the keyboard, so that one run can be marked many times.
@@ -148,7 +159,7 @@ export class ApStepEditor extends ApElement implements StudioStep {
     </div>`;
     return html`<ap-stage .runner=${this.runner}></ap-stage>
       ${tab === 'solution' && this.step.kind.checks.includes(playCheck) ? marker : nothing}
-      <ap-console .runner=${this.runner}></ap-console>`;
+      <ap-console .runner=${this.runner} .isOutdated=${this.isRunOutdated}></ap-console>`;
   }
 
   private async mark(): Promise<void> {

@@ -4,6 +4,7 @@ import { Bug } from 'lucide';
 import { debuggerButtonText } from '../words/debugger-buttons.ts';
 import { button } from '../../platform/ui/parts.ts';
 import { outputText } from '../../language/words/output.ts';
+import type { Problem } from '../../language/problem.ts';
 import { playerText } from './words/player.ts';
 import { ApElement } from '../../platform/ui/element.ts';
 import { t } from '../../platform/ui/settings.ts';
@@ -16,6 +17,10 @@ import type { Runner } from './runner.ts';
 export class ApConsole extends ApElement {
   @property({ attribute: false }) runner!: Runner;
   @property({ attribute: false }) actions?: ProblemActions & Observable;
+  /** The program has changed since this run. */
+  @property({ attribute: false }) isOutdated = false;
+  /** A verdict tells the run's error, which is then folded here. */
+  @property({ attribute: false }) isErrorTold = false;
 
   private shown = '';
   private followsEnd = true;
@@ -55,6 +60,7 @@ export class ApConsole extends ApElement {
   override render(): unknown {
     const log = this.runner.run?.log;
     const { problems } = this.runner.latest;
+    const isOutdated = this.isOutdated && problems.length > 0;
     const lines = log?.since(0).map(({ text }) => text) ?? [];
     const tail = log?.hidden ? lines.splice(log.headLength) : [];
     return html`<div
@@ -73,32 +79,42 @@ export class ApConsole extends ApElement {
               <pre>${tail.join('\n')}</pre>`
           : nothing
       }
-      <div class="problems" role="alert">
-        ${problems.map((problem) => problemCard(problem, this.actions))}
-      </div>
+      ${isOutdated ? html`<p class="outdated"><b>${t(playerText.beforeChange)}.</b> ${t(playerText.runAgain)}</p>` : nothing}
+      <div class="problems" role="alert">${problems.map((problem) => this.renderProblem(problem))}</div>
       ${this.renderDebugOffer()}
     </div>`;
   }
 
   protected override updated(): void {
     const { starts, run, latest } = this.runner;
-    const shown = `${starts} ${run?.log.total} ${latest.problems.length} ${latest.problems.at(-1)?.severity}`;
+    const shown = `${starts} ${run?.log.total} ${latest.problems.length} ${latest.problems.at(-1)?.severity} ${this.isErrorTold} ${this.isOutdated}`;
     if (shown === this.shown) return;
     this.followsEnd ||= !this.shown.startsWith(`${starts} `);
     this.shown = shown;
     // Scrolling lays the whole page out, and an empty console has nowhere to scroll to.
     if (!run?.log.total && latest.problems.length === 0) return;
     const box = this.firstElementChild as HTMLElement;
-    const error = this.querySelector<HTMLElement>('.notice.error');
-    if (error) box.scrollTop = error.offsetTop - 8;
+    const error = this.querySelector<HTMLElement>('.problems > :is(.error, details)');
+    const label = this.querySelector<HTMLElement>('.outdated');
+    if (error) box.scrollTop = error.offsetTop - (label?.offsetHeight ?? 0) - 8;
     else if (this.followsEnd) box.scrollTop = box.scrollHeight;
+  }
+
+  private renderProblem(problem: Problem): unknown {
+    const card = problemCard(problem, this.actions);
+    if (!this.isErrorTold || problem.severity !== 'error') return card;
+    return html`<details>
+      <summary>${t(playerText.toldByCheck)}</summary>
+      ${card}
+    </details>`;
   }
 
   /** A program that could not be read has no run to look into. */
   private renderDebugOffer(): unknown {
     const { problems, hasRun } = this.runner.latest;
     const { actions } = this;
-    if (!hasRun || problems.at(-1)?.severity !== 'error' || !actions?.debug) return nothing;
+    if (!hasRun || this.isOutdated || problems.at(-1)?.severity !== 'error' || !actions?.debug)
+      return nothing;
     return button(t(debuggerButtonText.openHere), () => actions.debug?.(), { icon: Bug, look: 'quiet' });
   }
 

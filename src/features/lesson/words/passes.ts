@@ -33,12 +33,6 @@ export const passText = catalogue({
     en: 'You passed this step some time ago, but I found no saved answer that passes today’s checks. Pass it once more, so that your teacher sees it too.',
     fr: 'Tu as réussi cette étape il y a quelque temps, mais je n’ai pas trouvé de réponse enregistrée qui passe les vérifications actuelles. Réussis-la de nouveau, pour que ton professeur le voie aussi.',
   },
-  stale: {
-    ro: 'Ceva s-a schimbat de la ultima verificare. Verifică din nou.',
-    en: 'Something has changed since the last check. Check again.',
-    fr: 'Quelque chose a changé depuis la dernière vérification. Vérifie de nouveau.',
-  },
-  staleFailure: { ro: 'Înainte de schimbare', en: 'Before the change', fr: 'Avant le changement' },
   dueTag: { ro: 'așteaptă verificarea', en: 'awaiting a check', fr: 'à revérifier' },
   revisitTag: { ro: 'de revăzut', en: 'look again', fr: 'à revoir' },
   someOutdated: {

@@ -79,6 +79,13 @@ export const playerText = catalogue({
     en: 'The console: mistakes, and what the program writes, appear here.',
     fr: 'La console : les erreurs et ce que le programme écrit apparaissent ici.',
   },
+  beforeChange: { ro: 'Înainte de schimbare', en: 'Before the change', fr: 'Avant le changement' },
+  runAgain: { ro: 'Rulează din nou.', en: 'Run again.', fr: 'Relance le programme.' },
+  toldByCheck: {
+    ro: 'Greșeala găsită la verificare',
+    en: 'The mistake that the check found',
+    fr: 'L’erreur trouvée à la vérification',
+  },
   line: { ro: 'Linia {line}', en: 'Line {line}', fr: 'Ligne {line}' },
   lineOfFile: { ro: '{file}, linia {line}', en: '{file}, line {line}', fr: '{file}, ligne {line}' },
   details: { ro: 'Detalii', en: 'Details', fr: 'Détails' },

@@ -52,7 +52,11 @@ export class ApProjectorPage extends ApElement {
     const { session, lesson } = copy;
     setTitle(t(workText.projector));
     const stage = html`<ap-stage .runner=${session.runner}></ap-stage>
-      <ap-console .runner=${session.runner} .actions=${session}></ap-console>`;
+      <ap-console
+        .runner=${session.runner}
+        .actions=${session}
+        .isOutdated=${session.isRunOutdated}
+      ></ap-console>`;
     // It closes to the room: the learner's own page would tell the class whose work this was.
     return html`<div class="row projector-head">
         <h1 class="grow">${lesson?.title ?? t(workText.projector)}</h1>
