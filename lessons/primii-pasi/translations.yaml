@@ -85,7 +85,7 @@ agreed:
     - en:113be65b fr:8eee15d4 ro:c6af413e
     - en:cc4df3ea fr:161568bb ro:60d39783
     - en:f672a8e1 fr:36547ce5 ro:602e8a4f
-    - en:5fff8fa8 fr:828b5061 ro:e935aab5
+    - en:7b427176 fr:828b5061 ro:e935aab5
   variabile:
     - en:fbd3210e fr:04603a9d ro:971c1ec6
     - en:7996f062 fr:c99769ae ro:4f8f31ae
@@ -202,7 +202,7 @@ agreed:
     - en:7b2112aa fr:b8f6f914 ro:4dc72b5f
     - en:9f9f27cd fr:eeeae6fd ro:34f9435b
   cel-mai-mare:
-    - en:c42ec677 fr:9a7975c1 ro:b7b05b07
+    - en:6faf35ab fr:f9665e68 ro:ae501bb5
     - en:e9e7fe4d fr:d0c176df ro:525882c2
     - en:e43732b2 fr:0fa9640e ro:4909bd09
     - en:de210297 fr:da735f73 ro:138e64ae
@@ -286,7 +286,7 @@ agreed:
     - en:ece32523 fr:9da69249 ro:78ede526
     - en:764af964 fr:2fb4d615 ro:19bda66d
   divizorii:
-    - en:d86d8bbc fr:12f029f6 ro:14c891a1
+    - en:8efab0ed fr:b58b7f6c ro:f82cbc42
     - en:1489f40b fr:c2154319 ro:c304e180
     - en:e43732b2 fr:0fa9640e ro:4909bd09
     - en:e848b1ae fr:5483f507 ro:1e00ba3b
@@ -419,7 +419,7 @@ agreed:
     - en:93fdffbc fr:ed7813e4 ro:c9177613
     - en:9db104c1 fr:8c3b3b5d ro:5493dda1
   ziua-cea-mai-calda:
-    - en:a49b52a9 fr:f2b96e1c ro:e9619ca0
+    - en:bf224a50 fr:18c2b072 ro:81a6876c
     - en:a519b2b1 fr:37c542e4 ro:b9c09759
     - en:e43732b2 fr:0fa9640e ro:4909bd09
     - en:1a3b973d fr:b066c7f4 ro:ad1809c0

@@ -150,7 +150,7 @@ export function failedVerdict(
       failure: { code: finding.code, place: finding.place, what: finding.what },
     };
   const words = mistakes[mistake]?.message ?? checks[checksPassed]?.message;
-  const advice = words === undefined ? undefined : phraseOf(words);
+  const advice = words === undefined ? finding.advice : phraseOf(words);
   const failure = { ...finding, advice, ...(mistake >= 0 && { mistake }) };
   for (const field of GRADING_FIELDS) delete failure[field];
   return { passed: false, checksPassed, failure };

@@ -28,5 +28,5 @@ mistakes:
   - file: mistakes/swapped.js.diff
     message:
       ro: 'Culorile sunt bune. Mai rămâne punctul albastru: întâi coloana, apoi rândul.'
-      en: 'The colours are right. The blue point is left: first the column, then the row.'
+      en: 'The colours are right. One blue point is still astray: first the column, then the row.'
       fr: 'Les couleurs sont justes. Reste le point bleu : d’abord la colonne, puis la rangée.'

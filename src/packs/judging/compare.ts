@@ -37,12 +37,16 @@ export function lineFailure(
   index: number,
   expected: Text | undefined,
   actual: string | undefined,
+  readsTooMuch = false,
 ): CheckFailure {
   const values = { line: index + 1, ...quoted(expected ?? '', actual ?? '') };
   const found = { place: `line ${values.line}`, observed: plainWords(actual ?? '') };
   if (expected === undefined)
     return { ...found, code: 'needless-line', what: phrase(checkText.needlessLine, values) };
-  if (actual === undefined) return { ...found, code: 'no-line', what: phrase(checkText.noLine, values) };
+  if (actual === undefined) {
+    const advice = readsTooMuch ? { advice: phrase(checkText.readsTooMuch) } : {};
+    return { ...found, code: 'no-line', what: phrase(checkText.noLine, values), ...advice };
+  }
   return { ...found, code: 'wrong-line', what: phrase(checkText.wrongLine, values) };
 }
 

@@ -22,6 +22,8 @@ export interface Observation {
   readonly clock: number;
   readonly sounds?: SoundLog;
   readonly error?: Fault;
+  /** The run ended at a `Citeste` for which the check had no line left. */
+  readonly lacksLine?: boolean;
 }
 
 /** `exact` keeps to the script's waits; `settling` lets the program finish each move; `whole` has no moves. */
@@ -46,6 +48,7 @@ export class Observer implements Driver {
   private given = 0;
   /** At the exact pace, the script's own time; otherwise the time of the last move. */
   private time = 0;
+  private lacksLine?: boolean;
   private quiet?: { frames: number; screen: Screen; caption: string };
 
   constructor(
@@ -55,7 +58,7 @@ export class Observer implements Driver {
 
   /** Goes on after `done` moves that are already seen. At each of `stops` a program that is not blocked is left for a snapshot. */
   follow(moves: readonly Move[], pace: Pace, stops: readonly number[], done?: number): void {
-    Object.assign(this, { moves, pace, stops, given: done ?? 0, quiet: undefined });
+    Object.assign(this, { moves, pace, stops, given: done ?? 0, quiet: undefined, lacksLine: undefined });
     this.observations = done === undefined ? [] : this.observations.slice(0, done + 1);
     this.time = this.observations.at(-1)?.clock ?? 0;
   }
@@ -89,7 +92,9 @@ export class Observer implements Driver {
   answer(machine: Machine, question: Question): AnswerResult {
     if (wantsLine(question)) {
       const line = this.lines[machine.inputs.filter(({ kind }) => kind === 'line').length];
-      return line === undefined ? 'end' : { line };
+      if (line !== undefined) return { line };
+      this.lacksLine = true;
+      return 'end';
     }
     const answer = this.answers[machine.inputs.filter(({ kind }) => kind === 'answer').length];
     return answer !== undefined && answer <= question.choices.length ? answer - 1 : 'end';
@@ -105,7 +110,8 @@ export class Observer implements Driver {
     const seen = this.observations.at(-1)?.lineCount ?? 0;
     const lines = log.total > seen ? log.since(seen).map(({ text }) => text) : [];
     const clock = this.pace === 'exact' ? this.time : machine.clock;
-    this.observations.push({ screen, caption, lines, lineCount: log.total, clock, sounds, error });
+    const { lacksLine } = this;
+    this.observations.push({ screen, caption, lines, lineCount: log.total, clock, sounds, error, lacksLine });
   }
 
   private isAtRest(machine: Machine, wake: number, waiting: Waiting): boolean {

@@ -48,6 +48,11 @@ export const checkText = catalogue({
     en: 'Line {line} of the console is missing: “{expected}”.',
     fr: 'Il manque la ligne {line} de la console : « {expected} ».',
   },
+  readsTooMuch: {
+    ro: 'Programul încă așteaptă să se tasteze ceva, deși verificarea nu mai are ce tasta. Citește cumva de prea multe ori?',
+    en: 'The program is still waiting for something to be typed, but the check has nothing more to type. Does it read too many times?',
+    fr: 'Le programme attend encore une saisie, alors que la vérification n’a plus rien à taper. Lit-il trop de fois ?',
+  },
   needlessLine: {
     ro: 'Linia {line} din consolă este în plus: „{actual}”.',
     en: 'Line {line} of the console should not be there: “{actual}”.',

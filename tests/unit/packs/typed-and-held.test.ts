@@ -34,6 +34,17 @@ test('a line written as a number is read as it was written', async () => {
   expect((await judge(exercise, text)).passed).toBe(true);
 });
 
+test.each([
+  { kind: 'play', console: ['7'] },
+  { kind: 'same', compare: ['console'] },
+])('a $kind check says when a line is missing because the program reads too often', async (check) => {
+  const exercise = trialOf({ text: 'Scrie(Citeste())' }, { title: 'a', lines: ['7'], ...check });
+  const told = async (text) => (await judge(exercise, text)).message;
+  expect(await told('Citeste(); Scrie(Citeste())')).toMatch(/is missing.*read too many times/);
+  expect(await told('Citeste()')).toMatch(/is missing: “7”\.$/);
+  expect((await judge(exercise, 'while (true) Scrie(Citeste())')).passed).toBe(true);
+});
+
 test('a demonstration holds its keys for as long as the teacher did', async () => {
   const text = `Animeaza(() => { if (TastaTinuta('a')) Scrie('held') }, 100)`;
   const inputs = [

@@ -40,7 +40,8 @@ function firstFailure(play: Play, observations: readonly Observation[]): CheckFa
   const lines = observations.flatMap((observation) => observation.lines);
   for (let index = 0; play.console && index < Math.max(lines.length, play.console.length); index++) {
     const expected = play.console[index];
-    if (!fits(play, expected, lines[index])) return lineFailure(index, expected, lines[index]);
+    if (!fits(play, expected, lines[index]))
+      return lineFailure(index, expected, lines[index], last.lacksLine);
   }
   return soundFailure(play.sounds ?? [], observations);
 }

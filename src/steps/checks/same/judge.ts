@@ -101,7 +101,8 @@ class SideBySide {
     for (let index = 0; index < count; index++) {
       const [wanted, written] = [expected.lines[index], actual.lines[index]];
       if (wanted !== undefined && written !== undefined && sameLine(wanted, written)) continue;
-      return lineFailure(actual.lineCount - actual.lines.length + index, wanted, written);
+      const readsTooMuch = actual.lacksLine && !expected.lacksLine;
+      return lineFailure(actual.lineCount - actual.lines.length + index, wanted, written, readsTooMuch);
     }
     return undefined;
   }
