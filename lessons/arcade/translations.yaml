@@ -447,7 +447,7 @@ agreed:
     - en:ec2c53ff fr:702ae6e4 ro:981dde95
     - en:4b614e64 fr:c3ce7bb5 ro:5b00374d
   online:
-    - en:ebe7aeaf fr:ddf24dbe ro:a1774b75
+    - en:04276268 fr:4e41514d ro:c28494c4
     - en:890ae000 fr:c24b05dd ro:f1b36745
     - en:eb06a498 fr:f8b791a2 ro:2ae7e299
     - en:e4d2c5b0 fr:f3f792b9 ro:aead1584

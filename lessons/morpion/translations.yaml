@@ -119,7 +119,7 @@ agreed:
     - en:3d12c619 fr:55d4b1e8 ro:14b20f57
     - en:ffa83b9e fr:c2ce567f ro:c05f1aff
   neuvieme-coup:
-    - en:9787e8ef fr:4be605d3 ro:68115f85
+    - en:d1c7f843 fr:ce50d2a9 ro:7e2b6d0f
     - en:59425d86 fr:4911e9f6 ro:7dda4e6b
     - en:c53b2e40 fr:b010b51c ro:38f0a18d
     - en:d8eb7121 fr:94b085d5 ro:867ee88c

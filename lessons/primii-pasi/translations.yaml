@@ -494,7 +494,7 @@ agreed:
     - en:80c3e965 fr:c89001d5 ro:d38c4741
     - en:b8d3e843 fr:184943b0 ro:22a5a7f2
   pas-cu-pas:
-    - en:a127ec4e fr:530f7883 ro:49eabbb7
+    - en:31954bfa fr:8b614b65 ro:fa3c1283
     - en:4cd67dff fr:9ef86635 ro:6237d2e8
     - en:777b3ffe fr:ecf172eb ro:bd66f17c
     - en:1512c24c fr:643b5683 ro:bdd403d1

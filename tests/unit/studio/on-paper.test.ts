@@ -11,6 +11,7 @@ test.each([
   ['Paint it[, then press **Check**](on-screen).', ['Paint it.']],
   ['[Press **Run**:](on-screen) it draws a mouth.', ['It draws a mouth.']],
   ['Add eyes.\n\n[Run it.](on-screen) [Check it.](on-screen)', ['Add eyes.']],
+  ['Find it.\n\n1. [Run it.](on-screen)\n2. [Debug it.](on-screen)', ['Find it.']],
   ['`x` is in the [reference](#/reference).', ['x is in the reference.']],
 ])('%j on a worksheet', (text, paragraphs) => {
   expect(onPaper(text)).toEqual(paragraphs);
@@ -23,8 +24,7 @@ const FOR_A_COMPUTER = {
 };
 
 test.each(await packFoldersIn(LESSONS))('no worksheet of %s asks to run or to check', async (id) => {
-  // The step that teaches the debugger has nothing to do on paper.
-  const steps = (await shippedPack(id)).steps.filter((step) => step.id !== 'pas-cu-pas');
+  const { steps } = await shippedPack(id);
   const asking = steps.flatMap(({ text }) =>
     Object.entries(FOR_A_COMPUTER).flatMap(([locale, words]) =>
       onPaper(text[locale]).filter((paragraph) => words.test(paragraph)),

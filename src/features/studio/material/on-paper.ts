@@ -11,13 +11,13 @@ function isBlank(node: MarkdownNode): boolean {
   return typeof node === 'string' && node.trim() === '';
 }
 
-/** Without the words for the screen, and without a paragraph or item that had no others. */
+/** Without the words for the screen, and without a paragraph, item or list that had no others. */
 export function forPaper(nodes: readonly MarkdownNode[]): MarkdownNode[] {
   const kept = nodes.flatMap((node): MarkdownNode[] => {
     if (typeof node === 'string' || 'code' in node) return [node];
     if (isOnScreen(node)) return [];
     const children = forPaper(node.children);
-    return node.children.some(isOnScreen) && children.every(isBlank) ? [] : [{ ...node, children }];
+    return children.length < node.children.length && children.every(isBlank) ? [] : [{ ...node, children }];
   });
   const start = kept.findIndex((node) => !isBlank(node));
   const first = kept[start];
