@@ -88,11 +88,21 @@ export const endlessRecursion: Rule = ({ fault, code, trail }) => {
     return { culprit, what };
   }
   const most = LIMITS.recursiveCalls;
+  const caller = code.around(culprit?.start).find(isFunction);
+  // With no parameter and no decision, this is a call on the wrong side of a brace, not an attempt at recursion.
+  const isStray =
+    !other &&
+    !isPseudoUnit(code.unit) &&
+    caller?.type === 'FunctionDeclaration' &&
+    caller.params.length === 0 &&
+    !code.inside(caller).some((node) => 'test' in node || node.type === 'LogicalExpression');
   return {
     culprit,
     what: other
       ? phrase(endlessText.eachOtherToLimit, { name, other, most })
       : phrase(endlessText.itselfToLimit, { name, most }),
-    advice: phrase(endlessText.recursionAdvice, { name, most }),
+    advice: isStray
+      ? phrase(endlessText.strayCallAdvice)
+      : phrase(endlessText.recursionAdvice, { name, most }),
   };
 };

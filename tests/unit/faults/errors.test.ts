@@ -32,6 +32,9 @@ test.each([
   ['thrown', 'class E extends Error {}\n«throw new E("gata")»', '`throw`: gata'],
   ['thrown', 'try { throw 1 } catch {}\nif (1) «throw"stop"»\nthrow 2', '"stop"'],
   ['recursion', 'const g = () => 1;\nfunction f(n) { return g() + «f(n)» }\nf(1)', '`f` called itself'],
+  ['recursion', 'function f() {\n  Aprinde(1, 1);\n  «f()»;\n}\nf()', 'Move the call out of the function'],
+  ['recursion', 'let n = 1;\nfunction f() { if (n++) «f()» }\nf()', 'needs a case in which it stops'],
+  ['recursion', 'function f(n) { «f(n - 1)» }\nf(1)', 'needs a case in which it stops'],
   ['recursion', 'function a() { b() }\nfunction b() { «a()» }\na()', '`a` and `b` called each other'],
 ])('%s: %s', async (kind, marked, words) => {
   const message = expect.stringContaining(words);

@@ -77,6 +77,11 @@ export const endlessText = catalogue({
     en: 'The functions `{name}` and `{other}` called each other hundreds of times without finishing.',
     fr: 'Les fonctions `{name}` et `{other}` se sont appelées l’une l’autre des centaines de fois sans se terminer.',
   },
+  strayCallAdvice: {
+    ro: 'Mută apelul în afara funcției, după acolada `}` a ei. Ca să repeți ceva, folosește o buclă.',
+    en: 'Move the call out of the function, after its `}`. To repeat something, use a loop.',
+    fr: 'Sors l’appel de la fonction, après son `}`. Pour répéter quelque chose, utilise une boucle.',
+  },
   recursionAdvice: {
     ro: '`{name}` are nevoie de un caz în care se oprește cu `return`, atins în cel mult {most} de apeluri. Dacă ai nevoie de mai multe, folosește o buclă.',
     en: '`{name}` needs a case in which it stops with `return`, and must reach it within {most} calls. If you need more, use a loop.',
