@@ -14,6 +14,7 @@ import { droppedResult } from './legal/dropped-result.ts';
 import { emptyBody } from './legal/empty-body.ts';
 import { floorDivision } from './legal/floor-division.ts';
 import { foreignMember } from './legal/foreign-member.ts';
+import { functionForVariable } from './legal/function-for-variable.ts';
 import { functionNotCalled } from './legal/function-not-called.ts';
 import { handlerCalled } from './legal/handler-called.ts';
 import { eventAsKey, neverListened, replacedHandler } from './legal/handlers.ts';
@@ -117,7 +118,12 @@ export function legalMistakes(file: ParsedFile, support: readonly ParsedFile[]):
   const program = new LegalProgram(file, support);
   const accident = accidentalJavaScript(program);
   if (accident) return [accident];
-  return RULES.flatMap((rule) => firstFew(rule(program))).sort((a, b) => a.at.start - b.at.start);
+  const misnamed = firstFew(functionForVariable(program));
+  // The other rules would take such a name for the function.
+  const others = RULES.flatMap((rule) => firstFew(rule(program))).filter(
+    ({ at }) => !misnamed.some(({ at: name }) => at.start >= name.start && at.start <= name.end),
+  );
+  return [...misnamed, ...others].sort((a, b) => a.at.start - b.at.start);
 }
 
 function firstFew(findings: Iterable<Finding>): Finding[] {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { findMistakes } from '../../../src/language/mistakes/find-mistakes.ts';
 import { explained } from '../faults/explained.ts';
 import { run } from '../support/run.ts';
-import { mends } from './table.ts';
+import { accepts, mends } from './table.ts';
 
 const V = "let v = [1, 2], n = 1, s = 'ab', d = { a: 1 };\n";
 const BY_VALUE = '(«→(a, b) => a - b»)';
@@ -63,6 +64,27 @@ mends('no-result', [
   ['function f(x) { Scrie(x); }\nif (‸f(3)) Scrie(1);', '`return`'],
 ]);
 mends('too-few-values', [['function f(a, b) { return a + b; }\nScrie(‸f(3));', 'no value here for `b`']]);
+
+mends('function-for-variable', [
+  ['function f(culoare) { Aprinde(1, 3, ‸«Culoare→culoare»); }\nf(ROSU);', 'not your variable `culoare`'],
+  ['let matrice = Matrice(3, 3);\n‸«Matrice→matrice»[1][1] = 2;', 'Capital and small letters'],
+  ['let vector = [];\n‸«Vector→vector».push(3);', '`Vector` is a function'],
+  ["let mesaj = 'a';\nMesaj(‸«Mesaj→mesaj» + '!');", 'write `mesaj`'],
+  ['let culoare = ROSU;\n‸«Culoare→culoare» = VERDE;\nAprinde(1, 1, culoare);', 'write `culoare`'],
+  ['function Scor() { return 1; }\nlet scor = Scor();\nScrie(‸«Scor→scor» * 2);', 'write `scor`'],
+]);
+
+accepts([
+  'function Pas() { Scrie(pas); }\nlet pas = 1;\nAscultaTaste(Pas);\n[1].forEach(Pas);',
+  'function Om() {}\nOm.prototype.ani = 1;\nlet om = new Om();\nScrie(om instanceof Om);',
+  "let mesaj = ['a'];\nMesaj.apply(null, mesaj);",
+  "let mesaj = 'a';\nMesaj = mesaj + '!';\nScrie(Mesaj);",
+]);
+
+test('a name that is taken for a function gets one message, and no advice to call it', () => {
+  const text = 'let matrice = Matrice(3, 3);\nif (Matrice[1][1] == 2) Scrie(Matrice * 2);';
+  expect(findMistakes({ text }).map(({ kind }) => kind)).toEqual(Array(2).fill('function-for-variable'));
+});
 
 test('the fix for a sort gives the order of numbers', async () => {
   const { fixed } = await explained('Scrie([10, 9, 100].sort().join());');

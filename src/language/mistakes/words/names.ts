@@ -32,6 +32,11 @@ export const nameText = catalogue({
     en: 'Did you mean `{meant}` or `{rival}`?',
     fr: 'Voulais-tu écrire `{meant}` ou `{rival}` ?',
   },
+  functionForVariable: {
+    ro: '`{name}` este o funcție, nu variabila ta `{meant}`.',
+    en: '`{name}` is a function, not your variable `{meant}`.',
+    fr: '`{name}` est une fonction, pas ta variable `{meant}`.',
+  },
   wrongCase: {
     ro: 'Literele mari și mici contează: scrie `{meant}`.',
     en: 'Capital and small letters matter: write `{meant}`.',
