@@ -20,11 +20,19 @@ interface File {
   readonly declared: Declarations;
 }
 
+const rewritten = new WeakMap<Program, Program>();
+
 /**
  * The same program, made to leave the engine wherever it waits. It does what the given one does, turn for turn, and
  * its faults name the same places. A wait that the rewriting does not reach still blocks.
  */
 export function withoutBlocking(program: Program): Program {
+  const result = rewritten.get(program) ?? rewriteIfPossible(program);
+  rewritten.set(program, result);
+  return result;
+}
+
+function rewriteIfPossible(program: Program): Program {
   const own = program.scripts.filter(({ name }) => name !== GUEST_SCRIPT);
   if (!own.some(({ code }) => MENTIONS_WAIT.test(code))) return program;
   try {

@@ -1,13 +1,14 @@
 import type { Sandbox } from '../../../sandbox/sandbox.ts';
 import { checkText } from '../words/checks.ts';
 import { phrase } from '../../platform/i18n/message.ts';
-import { compile, type Compiled } from '../../language/compile.ts';
+import type { Compiled } from '../../language/compile.ts';
 import type { Problem } from '../../language/problem.ts';
 import { withFirstValues } from '../../language/first-values.ts';
 import type { Content } from '../../platform/storage/work.ts';
 import type { Exercise } from '../exercise.ts';
 import type { Failure } from '../verdict.ts';
 import { blameText } from '../words/blame.ts';
+import { compileOnce } from './compile-once.ts';
 import type { FaultOrigin } from './fault-origin.ts';
 import type { StepKind } from '../step-kind.ts';
 
@@ -54,7 +55,7 @@ export function prepare(
   text: string,
   values: Readonly<Record<string, unknown>> = {},
 ): Prepared {
-  const compilation = compile({ ...exercise.surroundings, text });
+  const compilation = compileOnce({ ...exercise.surroundings, text });
   if (!compilation.compiled) return { failure: failureOf(compilation.problems[0] as Problem) };
   if (Object.keys(values).length === 0) return compilation;
   const changed = withFirstValues(text, values);

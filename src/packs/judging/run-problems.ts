@@ -1,13 +1,13 @@
 import type { Sandbox } from '../../../sandbox/sandbox.ts';
 import type { Source } from '../../language/source.ts';
 import type { Problem } from '../../language/problem.ts';
-import { compile } from '../../language/compile.ts';
 import { ScriptedDriver } from '../../../sandbox/scripted-driver.ts';
 import { parseKeyScript } from '../../../sandbox/key-script.ts';
 import { problemsOfRun } from '../../language/run-problems.ts';
+import { compileOnce } from './compile-once.ts';
 
 export async function problemsOf(sandbox: Sandbox, source: Source, keys = ''): Promise<readonly Problem[]> {
-  const compilation = compile(source);
+  const compilation = compileOnce(source);
   if (!compilation.compiled) return compilation.problems;
   const driver = new ScriptedDriver(parseKeyScript(keys).inputs, 10_000);
   return problemsOfRun(

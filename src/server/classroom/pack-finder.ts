@@ -8,7 +8,7 @@ import { coverOf } from '../../packs/cover.ts';
 import type { Pack, PackCover, PackFiles, Step } from '../../packs/pack.ts';
 import { packOfProgress, progressId } from '../../platform/storage/work.ts';
 import { readPackOrRefuse } from '../../steps/read-pack.ts';
-import { RecentCache } from './recent-cache.ts';
+import { RecentCache } from '../../platform/recent-cache.ts';
 import type { GivenPacks } from './store/given-packs.ts';
 
 export interface FoundPack {

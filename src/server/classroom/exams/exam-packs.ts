@@ -8,7 +8,7 @@ import { refusal } from '../../../platform/i18n/user-error.ts';
 import { progressId } from '../../../platform/storage/work.ts';
 import { readPackOrRefuse, requireWhole } from '../../../steps/read-pack.ts';
 import type { FoundStep } from '../pack-finder.ts';
-import { RecentCache } from '../recent-cache.ts';
+import { RecentCache } from '../../../platform/recent-cache.ts';
 import type { ExamKey, ExamPack, Exams } from '../store/exams.ts';
 import { examRefusalText } from './words.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RecentCache } from '../../../src/server/classroom/recent-cache.ts';
+import { RecentCache } from '../../../src/platform/recent-cache.ts';
 
 test('a value is made again only after it was the least recently used, or was forgotten', () => {
   const cache = new RecentCache(2);
