@@ -22,4 +22,13 @@ test('a Romanian name is translated without a mouse, under the lesson and at the
   await page.locator('ap-code-editor').evaluate(({ session }) => session.editor.markLines([1]));
   sendHelp();
   await expect(page.getByRole('tooltip')).toContainText('Romanian for “player”.');
+
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('tooltip')).toBeHidden();
+  await expect(playground.editor).toBeFocused();
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.keyboard.press('ControlOrMeta+i');
+  await expect(page.getByRole('tooltip')).toBeVisible();
+  await playground.button('Run').focus();
+  await expect(page.getByRole('tooltip')).toBeHidden();
 });
