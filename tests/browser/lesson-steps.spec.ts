@@ -152,6 +152,14 @@ test('on a phone, reads the solution at full width, and sees each hint and verdi
   await playground.button('Hint 1 of 3').click();
   await expect(lesson.hints).toBeInViewport({ ratio: 0.95 });
 
+  await lesson.open('primii-pasi/culori');
+  await workTab.click();
+  await playground.run(`${'\n'.repeat(40)}Aprinde(4 7);`);
+  await expect(page.locator('.plain-problem .fix')).toBeVisible();
+  await expect(page.locator('.cm-activeLine')).toBeInViewport({ ratio: 0.9 });
+  await lesson.check();
+  await expect(lesson.verdict.getByText('Put a comma')).toBeInViewport({ ratio: 0.9 });
+
   await lesson.open('primii-pasi/ghiceste-valoarea');
   await workTab.click();
   await expect(playground.game).toBeHidden();

@@ -108,11 +108,17 @@ export class ApLessonText extends ApElement {
     const state = checking === undefined ? undefined : `checking ${busyLine}`;
     const shown = checked ?? (isOutOfTime ? 'out of time' : state);
     if (shown && shown !== this.shown) {
-      this.bringIntoView('.check-list .isFailed', '.outcome');
+      void this.showOutcome();
       verdicts?.showFailedLine(this.lesson);
     }
     if (checked && checked !== this.shown && !verdicts) void attempt(() => this.loadVerdicts());
     this.shown = shown;
+  }
+
+  private async showOutcome(): Promise<void> {
+    // An error's card has no height until it has drawn itself.
+    await this.querySelector<ApElement>('ap-verdict-problem')?.updateComplete;
+    this.bringIntoView('.check-list .isFailed', '.outcome');
   }
 
   private async loadVerdicts(): Promise<void> {

@@ -39,13 +39,13 @@ export function makeRoomForKeyboard(editor: HTMLElement, afterwards: () => void)
   };
 }
 
-/** Scrolls to the caret whenever the editor gets shorter, as when a keyboard opens. Returns the function that stops it. */
-export function keepCaretInView(view: EditorView): () => void {
+/** Scrolls to a caret that matters when the editor gets shorter, as when a keyboard opens. Returns the function that stops it. */
+export function keepCaretInView(view: EditorView, matters: () => boolean): () => void {
   let height = 0;
   const resizing = new ResizeObserver(() => {
     const hasShrunk = view.scrollDOM.clientHeight < height;
     height = view.scrollDOM.clientHeight;
-    if (hasShrunk && view.hasFocus)
+    if (hasShrunk && matters())
       view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head) });
   });
   resizing.observe(view.scrollDOM);

@@ -64,7 +64,7 @@ export class PlainEditor implements ReplaceableEditor {
     this.cleanUps = [
       ...[locale, theme, editorKind].map((setting) => setting.subscribe(() => this.followSettings())),
       makeRoomForKeyboard(surface, () => surface.scrollIntoView({ block: 'nearest' })),
-      keepCaretInView(this.view),
+      keepCaretInView(this.view, () => this.view.hasFocus || this.isCaretLineExplained),
     ];
     this.drawControls();
   }
@@ -200,6 +200,13 @@ export class PlainEditor implements ReplaceableEditor {
   /** Also while the user is in another window, so that they come back to their caret. */
   private get hasFocus(): boolean {
     return document.activeElement === this.view.contentDOM;
+  }
+
+  /** Run takes the focus away, and the explanation that comes up under the text must not cover its own line. */
+  private get isCaretLineExplained(): boolean {
+    const { state } = this.view;
+    const mark = state.field(stepMark) ? undefined : nearestProblem(state);
+    return !!mark && this.lineOf(mark.underline.start) === this.lineOf(this.caret);
   }
 
   private get caret(): number {
