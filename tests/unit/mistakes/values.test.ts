@@ -18,6 +18,7 @@ mends('text-order', [
 mends('past-end', [
   ['function last(v) { return v[‸v.length«→ - 1»]; }', 'past the last'],
   [`${V}Scrie(s[Aleator(0, ‸s.length«→ - 1»)]);`, 'start at 0'],
+  [`${V}Scrie(v[Aleator(«1→0», ‸v.length«→ - 1»)]);`, 'Aleator(0, v.length - 1)'],
   [`${V}for (let i = ‸v.length«→ - 1»; i >= 0; i--) Scrie(v[i], v[i]);`, 'start at 0'],
   ['let m = Matrice(2, 2);\nm[‸m.length«→ - 1»][0] = 1;', 'start at 0'],
 ]);

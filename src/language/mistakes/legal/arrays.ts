@@ -8,7 +8,7 @@ import { conditions } from './conditions.ts';
 import { nodeOf, type LegalProgram } from './legal-program.ts';
 import { ownMembers } from './misspelt-member.ts';
 import { typeOf } from './types.ts';
-import { isComparison, methodOf, parametersOf } from './values.ts';
+import { isComparison, methodOf, numberOf, parametersOf } from './values.ts';
 
 /** `i < v` in a `for`, `Math.max(v)`, and `while (v)` for an array that is not empty. */
 export function* arrayAsNumber(program: LegalProgram): Iterable<Finding> {
@@ -106,11 +106,16 @@ export function* indexPastEnd(program: LegalProgram): Iterable<Finding> {
     )
       continue;
     told.add(at);
+    // `Aleator(1, v.length)` counts from 1 at both ends. With only its top mended, it would never draw the first.
+    const draw = program.parentOf(at);
+    const bottom = draw?.type === 'CallExpression' ? draw.arguments[0] : undefined;
     yield {
       kind: 'past-end',
       at,
       what: phrase(effectText.afterLast, { code }),
-      ...writing(`${code} - 1`, at),
+      ...(draw && bottom && numberOf(bottom) === 1
+        ? writing(`Aleator(0, ${code} - 1)`, draw)
+        : writing(`${code} - 1`, at)),
     };
   }
 }

@@ -38,9 +38,9 @@ export const conditionText = catalogue({
     fr: '`&&` demande les deux parties, et `||` au moins une. Vérifie aussi les signes de comparaison. Tu voulais peut-être `{code}`.',
   },
   partsAdvice: {
-    ro: 'Doi vectori sau două obiecte se compară valoare cu valoare, de exemplu `{code}`.',
-    en: 'Two arrays or objects are compared value by value, such as `{code}`.',
-    fr: 'Deux tableaux ou objets se comparent valeur par valeur, par exemple `{code}`.',
+    ro: 'La vectori și la obiecte, compară ce conțin, de exemplu `{code}`.',
+    en: 'With arrays or objects, compare what they hold, such as `{code}`.',
+    fr: 'Pour des tableaux ou des objets, compare ce qu’ils contiennent, par exemple `{code}`.',
   },
   noLeftSide: {
     ro: 'Înainte de `{sign}` lipsește valoarea pe care o compari.',
