@@ -75,6 +75,12 @@ mends('function-for-variable', [
   ['function Scor() { return 1; }\nlet scor = Scor();\nScrie(‸«Scor→scor» * 2);', 'write `scor`'],
 ]);
 
+mends('unknown-name', [
+  ['Aprinde(1, 1, ‸culoare);', 'The colours are'],
+  ['Scrie(‸matrice[0][0]);', 'declare it first'],
+  ['Scrie(‸«culoare→Culoare»(1, 1));', 'write `Culoare`'],
+]);
+
 accepts([
   'function Pas() { Scrie(pas); }\nlet pas = 1;\nAscultaTaste(Pas);\n[1].forEach(Pas);',
   'function Om() {}\nOm.prototype.ani = 1;\nlet om = new Om();\nScrie(om instanceof Om);',

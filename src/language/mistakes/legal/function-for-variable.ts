@@ -1,4 +1,3 @@
-import type { AnyNode } from 'acorn';
 import type { Reference } from 'eslint-scope';
 import { isLibraryName } from '../../../../sandbox/library.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
@@ -7,16 +6,7 @@ import { spellingAdvice } from '../spelling-advice.ts';
 import { nameText } from '../words/names.ts';
 import { nodeOf, type LegalProgram } from './legal-program.ts';
 import { variablesSeenFrom } from './undeclared.ts';
-import { parameterKindOf, parametersOf } from './values.ts';
-
-function isUsedAsData(program: LegalProgram, node: AnyNode): boolean {
-  const parent = program.parentOf(node);
-  if (parent?.type === 'BinaryExpression') return !parent.operator.startsWith('in');
-  if (parent?.type !== 'MemberExpression') return (parameterKindOf(program, node) ?? 'handler') !== 'handler';
-  // A function of the program's own may have members, such as `Jucator.prototype`.
-  const isOwn = !program.givenName(node);
-  return parent.computed || !(isOwn || /^(call|apply|bind|name)$/.test(program.codeOf(parent.property)));
-}
+import { isUsedAsData, parametersOf } from './values.ts';
 
 /** A function of the library is given a value that nothing reads. */
 function isOverwritten(program: LegalProgram, use: Reference): boolean {

@@ -16,10 +16,13 @@ import { foreignName } from './foreign-name.ts';
 import { COMMON_NAMES } from './given-names.ts';
 import { nodeOf, type LegalProgram } from './legal-program.ts';
 import { fieldWithoutThis } from './objects.ts';
-import { parameterKindOf } from './values.ts';
+import { isUsedAsData, parameterKindOf } from './values.ts';
 import { isConstant, isSeenFrom, undeclared, variablesSeenFrom } from './undeclared.ts';
 
 type Help = Pick<Finding, 'advice' | 'fix'> & Partial<Pick<Finding, 'what'>>;
+
+/** The library's names that learners also give to variables. */
+const NOUNS = ['Culoare', 'Matrice', 'Vector', 'Mesaj', 'Harta'];
 
 /** The keywords that could stand where the name does. */
 function keywordsAt(program: LegalProgram, node: AnyNode): string[] {
@@ -37,7 +40,11 @@ function helpFor(program: LegalProgram, use: Reference, uses: Reference[], assig
   const own = variablesSeenFrom(use.from)
     .filter((variable) => !isChanged || !isConstant(variable))
     .map((variable) => variable.name);
-  const guesses = closest(name, [...own, ...assigned, ...program.supported, ...COMMON_NAMES, ...keywords]);
+  // `Culoare` is no mend for the `culoare` of `Aprinde(1, 1, culoare)`.
+  const given = isUsedAsData(program, node)
+    ? COMMON_NAMES.filter((each) => !NOUNS.includes(each))
+    : COMMON_NAMES;
+  const guesses = closest(name, [...own, ...assigned, ...program.supported, ...given, ...keywords]);
   const fixTo = (meant: string): Help['fix'] => {
     const fits = (other: Reference): boolean =>
       own.includes(meant) ? isSeenFrom(other.from, meant) : other === use || !keywords.includes(meant);

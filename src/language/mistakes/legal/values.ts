@@ -88,3 +88,13 @@ export function parameterKindOf(program: LegalProgram, node: AnyNode): Parameter
   const index = parameters.length > 0 ? (call.arguments as AnyNode[]).indexOf(node) : -1;
   return parameters[parameters[0]?.rest ? Math.min(index, 0) : index]?.kind;
 }
+
+/** Whether a name stands where a function has no use. */
+export function isUsedAsData(program: LegalProgram, node: AnyNode): boolean {
+  const parent = program.parentOf(node);
+  if (parent?.type === 'BinaryExpression') return !parent.operator.startsWith('in');
+  if (parent?.type !== 'MemberExpression') return (parameterKindOf(program, node) ?? 'handler') !== 'handler';
+  // A function of the program's own may have members, such as `Jucator.prototype`.
+  const isOwn = !program.givenName(node);
+  return parent.computed || !(isOwn || /^(call|apply|bind|name)$/.test(program.codeOf(parent.property)));
+}
