@@ -18,9 +18,9 @@ export const sameFormText = catalogue({
   gameLength: { ro: 'Taste într-un joc', en: 'Keys in a game', fr: 'Touches par partie' },
   compare: { ro: 'Ce se compară', en: 'What is compared', fr: 'Ce qui est comparé' },
   accept: {
-    ro: 'Acceptă și alte culori decât cele din soluție',
-    en: 'Also accept other colours than the solution’s',
-    fr: 'Accepter aussi d’autres couleurs que celles de la solution',
+    ro: 'Acceptă și alte culori, doar în această verificare',
+    en: 'Also accept other colours, in this check only',
+    fr: 'Accepter aussi d’autres couleurs, dans cette vérification seulement',
   },
   inPlaceOf: { ro: 'În loc de {colour}', en: 'In place of {colour}', fr: 'Pour remplacer : {colour}' },
   generator: {
