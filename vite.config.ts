@@ -27,7 +27,7 @@ const FIRST_CHUNKS = [
 /** An icon is smaller than the lines that would name a file of its own. */
 const ICONS = { name: 'icons', test: /node_modules.lucide./, minShareCount: 2, priority: 3 };
 
-/** What a lesson asks for as it draws its text. Each request holds up an old computer's page, however small the file. */
+/** What is asked for as a lesson draws its text. Each request holds up an old computer's page, however small the file. */
 const NEXT_CHUNKS = [
   { name: 'verdict-view', test: /features.lesson.verdict-view\.ts$/, priority: 2 },
   {
@@ -35,6 +35,7 @@ const NEXT_CHUNKS = [
     test: /workbench.editor.(?!create-diff)[\w-]+\.ts$|(pseudo.words|assist.markdown)\.ts$/,
     priority: 1,
   },
+  { name: 'people', test: /(online.resume|people.(ap-copy-reminder|find-class-server))\.ts$/ },
   { name: 'plain-editor', test: /editor.plain.plain-editor\.ts$/ },
 ];
 
