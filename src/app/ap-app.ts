@@ -51,10 +51,10 @@ export class ApApp extends ApElement {
       <ap-toasts></ap-toasts>`;
   }
 
-  /** A game may have taken the keyboard already. */
+  /** The page may have given the keyboard to its game or its first field already. */
   private focusPage(): void {
     const main = this.querySelector('main');
-    if (!main?.querySelector('.game:focus')) main?.focus();
+    if (!main?.contains(document.activeElement)) main?.focus();
   }
 
   private async open(): Promise<void> {

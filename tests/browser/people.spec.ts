@@ -130,6 +130,8 @@ test('a learner joins, is not locked out while the server is away, and leaves no
     await page.keyboard.press('Enter');
     await playground.button('Ana').click();
     await giveSecret(playground, { ...ana, secret: bob.secret });
+    // On a slow computer, the second try begins before the next frame.
+    await page.evaluate(() => void (window.requestAnimationFrame = () => 0));
     await page.keyboard.press('Enter');
     await expect(page.getByRole('alert')).toContainText('not the secret of Ana');
     await page.keyboard.type(`${ana.secret.slice(0, 3)} ${ana.secret.slice(3)}\n`);

@@ -63,7 +63,7 @@ export class ApMarkingPage extends ApElement {
   protected override firstUpdated(): void {
     const asked = this.groups.findIndex((group) => firstOf(group).id === this.learnerId);
     const waiting = this.groups.findIndex((group) => firstOf(group).cell.points === undefined);
-    this.focusGroup(asked < 0 ? Math.max(0, waiting) : asked);
+    void this.focusGroup(asked < 0 ? Math.max(0, waiting) : asked);
   }
 
   override render(): unknown {
@@ -183,15 +183,14 @@ export class ApMarkingPage extends ApElement {
     }));
     this.groups = this.groups.flatMap((other) => (other === group ? parts : other));
     await this.updateComplete;
-    this.focusGroup(index);
+    await this.focusGroup(index);
   }
 
-  private focusGroup(index: number): void {
-    // After the app has given a new page the focus, and the forms have been drawn.
-    requestAnimationFrame(() => {
-      const form = this.querySelectorAll<ApMarkForm>('ap-mark-form')[index];
-      if (form) showForm(form);
-    });
+  private async focusGroup(index: number): Promise<void> {
+    const forms = [...this.querySelectorAll<ApMarkForm>('ap-mark-form')];
+    // The forms above it decide how far to scroll.
+    await Promise.all(forms.map((form) => form.updateComplete));
+    if (forms[index]) showForm(forms[index]);
   }
 
   private move(event: CustomEvent<number>): void {

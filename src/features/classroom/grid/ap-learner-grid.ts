@@ -133,8 +133,7 @@ export class ApLearnerGrid extends ApElement {
 
   protected override firstUpdated(): void {
     const visited = this.links.find(({ hash }) => hash === this.visited);
-    // After the app has given the new page the focus.
-    if (visited) requestAnimationFrame(() => visited.focus());
+    if (visited) visited.focus();
     else this.showOpenSteps();
   }
 

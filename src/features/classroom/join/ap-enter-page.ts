@@ -61,12 +61,10 @@ export class ApEnterPage extends ApElement {
 
   protected override updated(changed: Map<string, unknown>): void {
     if (!changed.has('step') && !this.failure) return;
-    // The app gives the focus to a page that has just opened, and that comes first.
-    requestAnimationFrame(() => {
-      const field = this.querySelector<HTMLInputElement>('input.from-card');
-      (field ?? this.querySelector('h1'))?.focus();
-      if (changed.has('failure')) field?.select();
-    });
+    // At once: a frame later, selecting would swallow the first digit of the next try.
+    const field = this.querySelector<HTMLInputElement>('input.from-card');
+    (field ?? this.querySelector('h1'))?.focus();
+    if (changed.has('failure')) field?.select();
   }
 
   override render(): unknown {
