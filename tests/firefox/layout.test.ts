@@ -43,6 +43,8 @@ test('the workbench fits the window, and its menu opens and closes by mouse and 
 
   await tab.press('More tools');
   await look('menu', '.menu', ['More tools']);
+  // The driver takes any two clicks in quick succession for a double click, however far apart they are.
+  await tab.driver.sleep(1000);
   await tab.clickAt(5, 400);
   expect(await tab.evaluate(OPEN_MENUS)).toEqual([]);
   await tab.type(Key.RETURN);
