@@ -34,6 +34,7 @@ const SLIPS_IN_VALUES = [
   'foreign-member',
   'comma-in-index',
   'function-not-called',
+  'function-for-variable',
   'missing-times',
 ];
 

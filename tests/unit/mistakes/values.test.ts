@@ -93,6 +93,11 @@ test('a name that is taken for a function gets one message, and no advice to cal
   expect(findMistakes({ text }).map(({ kind }) => kind)).toEqual(Array(2).fill('function-for-variable'));
 });
 
+test('a run that stops at such a name has the same fix', async () => {
+  const { fixed } = await explained('let culoare = ROSU;\nAprinde(1, 5, Culoare);');
+  expect(fixed).toBe('let culoare = ROSU;\nAprinde(1, 5, culoare);');
+});
+
 test('the fix for a sort gives the order of numbers', async () => {
   const { fixed } = await explained('Scrie([10, 9, 100].sort().join());');
   expect(await run(fixed)).toMatchObject({ output: ['9,10,100'], problems: [] });
