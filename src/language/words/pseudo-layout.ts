@@ -103,9 +103,9 @@ export const pseudoLayoutText = {
       fr: 'Dans une classe, chaque partie commence par `CONSTRUCTOR` ou `METHOD`.',
     },
     advice: {
-      ro: 'Atributele primesc valori în constructor, cu `self.nume = …`.',
-      en: 'Attributes get their values in the constructor, with `self.name = …`.',
-      fr: 'Les attributs reçoivent leur valeur dans le constructeur, avec `self.nom = …`.',
+      ro: 'Atributele primesc valori în constructor, cu `self.nume = …`. Programul principal începe de la margine, fără spații în față.',
+      en: 'Attributes get their values in the constructor, with `self.name = …`. The main program starts at the margin, with no spaces in front.',
+      fr: 'Les attributs reçoivent leur valeur dans le constructeur, avec `self.nom = …`. Le programme principal commence à la marge, sans espaces devant.',
     },
   },
   'outside-loop': {

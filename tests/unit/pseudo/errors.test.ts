@@ -22,6 +22,7 @@ const MISTAKES = [
   ['case-after-last', '1 match\n  case _: pass\n  §case 1: pass'],
   ['misplaced-definition', 'CLASS A:\n  METHOD f():\n    pass\n    §METHOD g(): pass'],
   ['not-a-member', 'CLASS A:\n  §x = 1'],
+  ['not-a-member', 'CLASS A:\n  METHOD f(): pass\n  §a = A()', 'starts at the margin'],
   ['outside-loop', 'if True: §break'],
   ['nesting', `x = ${'('.repeat(50)}§${'('.repeat(50)}`],
   ['unexpected', 'x = 1 §)', '`)`'],
