@@ -20,7 +20,23 @@ mends('wrong-bracket', [
   ['let v = ‸«(1, 2)→[1, 2]»;', 'square brackets'],
   ['function f(a) { return ‸«a, 2→[a, 2]»; }', 'square brackets'],
 ]);
+mends('wrong-bracket', [
+  ['‸«Aprinde 3 4→Aprinde(3, 4)»', 'round brackets'],
+  ['‸«aprinde 3, 4→Aprinde(3, 4)»', 'round brackets'],
+  ['for (let i = 1; i < 4; i++) {\n  ‸«aprinde i, 4→Aprinde(i, 4)»\n}', 'round brackets'],
+  ['let x = ‸«Aleator 1 10→Aleator(1, 10)»;', 'round brackets'],
+  ['‸«aprinde punctul (3, 4)→Aprinde(3, 4)»;', 'round brackets'],
+  ['‸«aprinde 3 4 roșu→Aprinde(3, 4, ROSU)»', 'round brackets'],
+  ['‸«Aprinde 3 4 ROSU→Aprinde(3, 4, ROSU)»\nAprinde(1, 1, ROSU)', 'round brackets'],
+  ['‸«pauza 100→Pauza(100)»', 'round brackets'],
+  ['function f(x, y) {\n  ‸«Aprinde x y→Aprinde(x, y)»;\n}\nf(1, 2);', 'round brackets'],
+  ["‸«Scrie salut lume→Scrie('salut lume')»", 'round brackets'],
+  ['let c = ROSU;\n‸Aprinde(3, 4«) c→, c)»;', 'round brackets'],
+]);
+mends('missing-sign', [['let pauza;\n‸pauza«→ =» 100', '`=`']]);
 mends('unmarked-note', [
+  ['‸«→// »Aprinde toate punctele\nScrie(1);', '`//`'],
+  ['‸«→// »Aprinde linia 3\nScrie(1);', '`//`'],
   ['‸«→// »Aici desenez casa\nScrie(1);', '`//`'],
   ['‸«#→//»casa\nScrie(1);', '`//`'],
 ]);

@@ -20,7 +20,30 @@ mends('past-end', [
   [`${V}Scrie(s[Aleator(0, ‸s.length«→ - 1»)]);`, 'start at 0'],
   [`${V}Scrie(v[Aleator(«1→0», ‸v.length«→ - 1»)]);`, 'Aleator(0, v.length - 1)'],
   [`${V}for (let i = ‸v.length«→ - 1»; i >= 0; i--) Scrie(v[i], v[i]);`, 'start at 0'],
+  [`${V}for (let i = ‸v.length«; i > 0→ - 1; i >= 0»; i--) Scrie(v[i]);`, 'start at 0'],
   ['let m = Matrice(2, 2);\nm[‸m.length«→ - 1»][0] = 1;', 'start at 0'],
+]);
+
+mends('assigned-push', [
+  [`${V}‸v« += 3→.push(3)»;`, 'turns it into a text'],
+  [`${V}‸v« += [n, 3]→.push(n, 3)»;`, '`v.push(n, 3)`'],
+  [`${V}let w = [];\n‸w« += v→.push(...v)»;`, '`w.push(...v)`'],
+]);
+
+mends('python', [
+  ['let v = [3, 5];\nif (‸«5 in v→v.includes(5)») Scrie(1);', 'Python'],
+  [`${V}let x = Citeste('x');\nif (‸«x in v→v.includes(x)») Scrie(v[0]);`, 'Python'],
+]);
+
+accepts([
+  `${V}v += '';\nScrie(v, 7 in [1, 2].concat(v));`,
+  "let s = [];\ns = '';\ns += 1;\nfor (let [n] of [[1]]) Scrie((n += 1), s);",
+  'let [n] = [1];\nn += 1;\nfor (let x of [1, 2]) Scrie((x += 1), n);',
+  'let v = [3, 5];\nScrie(1 in v, 7 in v, "length" in v);',
+  'let v = [3, , 5];\nfor (let i = 0; i < 3; i++) Scrie(i in v);',
+  'let v = [];\nv[4] = true;\nfor (let i = 0; i < 9; i++) Scrie(i in v);',
+  'let v = [3, 5];\ndelete v[0];\nfor (let i = 0; i < 2; i++) Scrie(i in v);',
+  "let v = [3, 5], i = Citeste('i');\nif (i in v) Scrie(v[i]);",
 ]);
 
 mends('foreign-member', [

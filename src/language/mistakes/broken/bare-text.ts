@@ -1,10 +1,11 @@
+import { isLibraryName } from '../../../../sandbox/library.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { isKeyword } from '../../assist/keywords.ts';
 import { writing, type Finding } from '../finding.ts';
 import { slipText } from '../words/slips.ts';
 import type { BrokenProgram } from './broken-program.ts';
 
-const SHOWS_TEXT = /^(Scrie|Mesaj|Citeste|Alege|log|prompt|alert)$/;
+export const SHOWS_TEXT = /^(Scrie|Mesaj|Citeste|Alege|log|prompt|alert)$/;
 const WORDS = /^\p{L}[\p{L}\d ,.!?:'’-]*/u;
 
 /** `Scrie(Salut lume)` or `let nume = Ana Pop;`: words that the program has nowhere else. */
@@ -38,6 +39,7 @@ export function bareText(program: BrokenProgram): Finding | undefined {
       !words ||
       isOwn ||
       isKeyword(token.text) ||
+      (isLibraryName(token.text) && /^\S+ \d/.test(words)) ||
       /^[A-Z]\w*\./.test(words) ||
       (!program.isBalanced && !words.includes("'"))
     )

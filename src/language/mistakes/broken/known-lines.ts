@@ -88,7 +88,7 @@ const SLIPS: readonly (readonly [kind: string, what: Message, ...slips: Slip[]])
     slipText.listBrackets,
     [/(?<== ?)(?:(?:\d+|'[^']*'|"[^"]*")(?:, |(?=;|$))){2,}/g, '[$&]'],
   ],
-  ['wrong-bracket', slipText.callBrackets, [/(Aprinde ?\([^()]+)\) ?([A-Z]+)\b/g, '$1, $2)']],
+  ['wrong-bracket', slipText.callBrackets, [/(Aprinde ?\([^()]+)\) ?([A-Z]+\b|\p{Ll}+(?=;|$))/gu, '$1, $2)']],
   ['missing-times', slipText.times, [/(\b\w|\d+|\)) x (\w+)/g, '$1 * $2']],
   ['spaced-operator', slipText.spaced, [/\b(\d+) (000)(?: (000))?/g, '$1$2$3']],
   [

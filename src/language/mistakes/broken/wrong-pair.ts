@@ -1,28 +1,7 @@
-import { isLibraryName } from '../../../../sandbox/library.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { writing, type Finding } from '../finding.ts';
 import { slipText } from '../words/slips.ts';
 import type { BrokenProgram } from './broken-program.ts';
-
-const kind = 'wrong-bracket';
-
-/** `Scrie "a";`. */
-export function callWithoutBrackets(program: BrokenProgram): Finding | undefined {
-  const { tokens, stop, reach } = program;
-  const name = program.textAt(stop - 1);
-  if (!isLibraryName(name) || !program.isBalanced || tokens[stop]?.type === 'sign') return undefined;
-  const after = tokens.findIndex(
-    ({ text, start }, index) => index > stop && (text === ';' || start >= reach),
-  );
-  const last = (after < 0 ? tokens.length : after) - 1;
-  const at = program.spanOf(stop - 1, last);
-  return {
-    kind,
-    at,
-    what: phrase(slipText.callBrackets),
-    ...writing(`${name}(${program.codeOf(program.spanOf(stop, last))})`, at),
-  };
-}
 
 /** Braces round the values of a call or of an array: `Aprinde{1, 2}` and `{1, 2, 3}`. */
 export function wrongPair(program: BrokenProgram): Finding | undefined {
@@ -38,5 +17,10 @@ export function wrongPair(program: BrokenProgram): Finding | undefined {
   if (!fits || !inside.trim() || /[;:=]/.test(inside)) return undefined;
   const cure = writing(isCall ? `(${inside})` : `[${inside.replaceAll('{', '[').replaceAll('}', ']')}]`, at);
   if (!program.isHelpedBy(...(cure.fix?.edits ?? []))) return undefined;
-  return { kind, at, what: phrase(isCall ? slipText.callBrackets : slipText.listBrackets), ...cure };
+  return {
+    kind: 'wrong-bracket',
+    at,
+    what: phrase(isCall ? slipText.callBrackets : slipText.listBrackets),
+    ...cure,
+  };
 }

@@ -47,7 +47,14 @@ export function* arrayAsNumber(program: LegalProgram): Iterable<Finding> {
   }
 }
 
-/** `v = v.push(3)` and `v.push = 3`. */
+/** `+=` makes the variable a text, so only the values that it is plainly given tell what it was meant to be. */
+function isMeantAsArray(program: LegalProgram, node: AnyNode): boolean {
+  const uses = program.variableOf(node)?.references.slice(0, 50) ?? [];
+  const given = uses.filter((use) => use.isWriteOnly());
+  return given.length > 0 && given.every((use) => !use.partial && use.writeExpr?.type === 'ArrayExpression');
+}
+
+/** `v = v.push(3)`, `v.push = 3` and `v += 3`. */
 export function* assignedPush(program: LegalProgram): Iterable<Finding> {
   const hasOwn = program
     .all('Property', 'MethodDefinition')
@@ -63,6 +70,15 @@ export function* assignedPush(program: LegalProgram): Iterable<Finding> {
         what: phrase(slipText.callBrackets),
         ...writing(`${name}(${value})`, at),
       };
+    const added = at.operator === '+=' && isMeantAsArray(program, at.left) && typeOf(program, at.right);
+    if (added !== 'number' && added !== 'array') continue;
+    const elements = at.right.type === 'ArrayExpression' ? value.slice(1, -1) : `...${value}`;
+    yield {
+      kind: 'assigned-push',
+      at,
+      what: phrase(effectText.addedToArray),
+      ...writing(`${name}.push(${added === 'array' ? elements : value})`, at),
+    };
   }
 }
 
@@ -78,13 +94,25 @@ function greatestOf(program: LegalProgram, index: AnyNode): AnyNode | undefined 
   if (test) {
     const [loop, first] = [program.parentOf(test), variable?.references[0]?.writeExpr as AnyNode | undefined];
     const countsDown =
-      loop?.type === 'ForStatement' && loop.init?.end === first?.end && />= ?0$/.test(program.codeOf(test));
+      loop?.type === 'ForStatement' && loop.init?.end === first?.end && />=? ?0$/.test(program.codeOf(test));
     return countsDown && !another ? first : undefined;
   }
   const value = program.valueIn(index);
   return value.type === 'CallExpression' && program.givenName(value.callee) === 'Aleator'
     ? value.arguments[1]
     : index;
+}
+
+/** `Aleator(1, v.length)` and `i = v.length; i > 0` count from 1 at both ends. With only the top mended, they would miss the first. */
+function oneLower(program: LegalProgram, top: AnyNode): Pick<Finding, 'advice' | 'fix'> {
+  const [last, parent] = [`${program.codeOf(top)} - 1`, program.parentOf(top)];
+  const bottom = parent?.type === 'CallExpression' ? parent.arguments[0] : undefined;
+  if (parent && bottom && numberOf(bottom) === 1) return writing(`Aleator(0, ${last})`, parent);
+  const loop = program.around(top, ({ type }) => type === 'ForStatement');
+  const test = loop?.type === 'ForStatement' && loop.init?.end === top.end ? loop.test : undefined;
+  return test && isComparison(test) && test.operator === '>'
+    ? writing(`${last}; ${program.codeOf(test.left)} >= 0`, { start: top.start, end: test.end })
+    : writing(last, top);
 }
 
 /** `v[v.length]` for the last element. To write there adds an element, and to ask what is there may be meant. */
@@ -106,16 +134,6 @@ export function* indexPastEnd(program: LegalProgram): Iterable<Finding> {
     )
       continue;
     told.add(at);
-    // `Aleator(1, v.length)` counts from 1 at both ends. With only its top mended, it would never draw the first.
-    const draw = program.parentOf(at);
-    const bottom = draw?.type === 'CallExpression' ? draw.arguments[0] : undefined;
-    yield {
-      kind: 'past-end',
-      at,
-      what: phrase(effectText.afterLast, { code }),
-      ...(draw && bottom && numberOf(bottom) === 1
-        ? writing(`Aleator(0, ${code} - 1)`, draw)
-        : writing(`${code} - 1`, at)),
-    };
+    yield { kind: 'past-end', at, what: phrase(effectText.afterLast, { code }), ...oneLower(program, at) };
   }
 }

@@ -6,6 +6,21 @@ import type { LegalProgram } from './legal-program.ts';
 import { typeOf } from './types.ts';
 import { numberOf, operandCode } from './values.ts';
 
+/** `2 in v` may ask whether there is such an index. So may `i in v`, in a program that uses `v[i]` or leaves holes. */
+function mayBeIndex(program: LegalProgram, key: AnyNode, array: AnyNode): boolean {
+  const value = program.valueIn(array);
+  if (value.type !== 'ArrayExpression' || value.elements.includes(null)) return true;
+  const index = numberOf(key);
+  if (index !== undefined)
+    return index < value.elements.length || !value.elements.some((each) => each && numberOf(each) === index);
+  const name = program.codeOf(array);
+  return (
+    typeOf(program, key) === 'text' ||
+    [`${name}[${program.codeOf(key)}]`, `delete ${name}[`].some((code) => program.text.includes(code)) ||
+    program.all('AssignmentExpression').some(({ left }) => program.codeOf(left).startsWith(`${name}[`))
+  );
+}
+
 /** `v[-1]` for the last element, `a, b = b, a`, `x in [1, 2]`, `[1] + [2]`, `[0] * 5` and `'*' * 5`. */
 export function* pythonList(program: LegalProgram): Iterable<Finding> {
   const found = (at: AnyNode, code: string): Finding => ({
@@ -33,9 +48,14 @@ export function* pythonList(program: LegalProgram): Iterable<Finding> {
   for (const at of program.all('BinaryExpression')) {
     const { operator, left, right } = at;
     const types = `${typeOf(program, left)} ${operator} ${typeOf(program, right)}`;
-    // `2 in v` may ask whether there is such an index.
     const hasTexts = types === 'text in array' && /^\[\s*['"]/.test(program.quote(program.valueIn(right)));
-    if (hasTexts || types.endsWith(' in text') || (operator === 'in' && right.type === 'ArrayExpression'))
+    const isSearch = types.endsWith(' in array') && !mayBeIndex(program, left, right);
+    if (
+      hasTexts ||
+      isSearch ||
+      types.endsWith(' in text') ||
+      (operator === 'in' && right.type === 'ArrayExpression')
+    )
       yield found(at, `${operandCode(program, right)}.includes(${program.codeOf(left)})`);
     // In `v = v + [3]`, this very slip makes `v` a text.
     const first = program.variableOf(left)?.references[0]?.writeExpr?.type;
