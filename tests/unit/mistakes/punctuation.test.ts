@@ -28,6 +28,20 @@ mends('wrong-bracket', [
   ['‸«aprinde punctul (3, 4)→Aprinde(3, 4)»;', 'round brackets'],
   ['‸«aprinde 3 4 roșu→Aprinde(3, 4, ROSU)»', 'round brackets'],
   ['‸«Aprinde 3 4 ROSU→Aprinde(3, 4, ROSU)»\nAprinde(1, 1, ROSU)', 'round brackets'],
+  ['‸«aprinde punctul 3 si 4 cu rosu.→Aprinde(3, 4, ROSU)»', 'round brackets'],
+  ['let x = 2, y = 3;\nif (x) ‸«aprinde punctul x, y, ROSU→Aprinde(x, y, ROSU)»;', 'round brackets'],
+  ['if (true) { ‸«Aprinde 3 4→Aprinde(3, 4)» }', 'round brackets'],
+  ['function pas() {}\n‸«Animeaza pas, 100→Animeaza(pas, 100)»', 'round brackets'],
+  ['‸«Scrie ROSU, VERDE→Scrie(ROSU, VERDE)»', 'round brackets'],
+  ['‸«Scrie true, false→Scrie(true, false)»', 'round brackets'],
+  ['function f(a) { return a; }\n‸«Scrie f(1)→Scrie(f(1))»', 'round brackets'],
+  // Here a fix would lose a word, or could only guess.
+  ['‸Aprinde linia 3', '`Aprinde(x, y'],
+  ['‸Aprinde rosu 3 4', '`Aprinde(x, y'],
+  ['‸aprinde coloanele 2, 5', '`Aprinde(x, y'],
+  ['‸Aprinde x y', '`Aprinde(x, y'],
+  ['‸Pauza 2 secunde', '`Pauza('],
+  ['let scor = 3;\n‸Scrie scorul este scor', "`Scrie('…' + x)`"],
   ['‸«pauza 100→Pauza(100)»', 'round brackets'],
   ['function f(x, y) {\n  ‸«Aprinde x y→Aprinde(x, y)»;\n}\nf(1, 2);', 'round brackets'],
   ["‸«Scrie salut lume→Scrie('salut lume')»", 'round brackets'],
@@ -36,7 +50,6 @@ mends('wrong-bracket', [
 mends('missing-sign', [['let pauza;\n‸pauza«→ =» 100', '`=`']]);
 mends('unmarked-note', [
   ['‸«→// »Aprinde toate punctele\nScrie(1);', '`//`'],
-  ['‸«→// »Aprinde linia 3\nScrie(1);', '`//`'],
   ['‸«→// »Aici desenez casa\nScrie(1);', '`//`'],
   ['‸«#→//»casa\nScrie(1);', '`//`'],
 ]);

@@ -26,8 +26,8 @@ mends('past-end', [
 
 mends('assigned-push', [
   [`${V}‸v« += 3→.push(3)»;`, 'turns it into a text'],
-  [`${V}‸v« += [n, 3]→.push(n, 3)»;`, '`v.push(n, 3)`'],
-  [`${V}let w = [];\n‸w« += v→.push(...v)»;`, '`w.push(...v)`'],
+  [`${V}‸v« += [n]→.push(n)»;`, '`v.push(n)`'],
+  ['let sarpe = [[1, 1]];\n‸sarpe += [2, 1];', '`sarpe.push(…)`'],
 ]);
 
 mends('python', [
@@ -39,6 +39,15 @@ accepts([
   `${V}v += '';\nScrie(v, 7 in [1, 2].concat(v));`,
   "let s = [];\ns = '';\ns += 1;\nfor (let [n] of [[1]]) Scrie((n += 1), s);",
   'let [n] = [1];\nn += 1;\nfor (let x of [1, 2]) Scrie((x += 1), n);',
+  "let r = [];\nfor (let i = 1; i < 4; i++) { r += i * 2; r += ' '; }\nScrie(r);",
+  'function f(n) { if (n < 0) n = []; else n += 1; return n; }\nScrie(f(2));',
+  'let s = [3, 2];\nfor (let i = s.length; i > 0; i--) { s[i] = s[i - 1]; Aprinde(s[i], 5); }',
+  'let s = [{}];\nfor (let i = s.length; i > 0; i--) { s[i] = {}; s[i].x = 1; }',
+  'let v = [1, 2];\nfor (let i = v.length; i > 0; ) { i--; Scrie(v[i]); }',
+  'let v = [1, 2];\nfor (let i = v.length; i > 0; i--) if (v[i] !== v[i - 1]) Scrie(v[i - 1]);',
+  'let v = [1, 2];\nfor (var i = v.length; i > 0; i--) Scrie(1);\nScrie(v[i]);',
+  'let v = [10, 20];\nfunction exista(i) { return i in v; }\nScrie(exista(1));',
+  'let v = [10, 20], n = 1, z = 0;\nif (n in v) Scrie(v.at(n));\nif (z in v) Scrie(v[ z ]);',
   'let v = [3, 5];\nScrie(1 in v, 7 in v, "length" in v);',
   'let v = [3, , 5];\nfor (let i = 0; i < 3; i++) Scrie(i in v);',
   'let v = [];\nv[4] = true;\nfor (let i = 0; i < 9; i++) Scrie(i in v);',

@@ -5,7 +5,7 @@ import { writing, type Finding } from '../finding.ts';
 import { slipText } from '../words/slips.ts';
 import type { BrokenProgram } from './broken-program.ts';
 
-export const SHOWS_TEXT = /^(Scrie|Mesaj|Citeste|Alege|log|prompt|alert)$/;
+const SHOWS_TEXT = /^(Scrie|Mesaj|Citeste|Alege|log|prompt|alert)$/;
 const WORDS = /^\p{L}[\p{L}\d ,.!?:'’-]*/u;
 
 /** `Scrie(Salut lume)` or `let nume = Ana Pop;`: words that the program has nowhere else. */

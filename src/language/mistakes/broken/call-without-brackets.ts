@@ -1,67 +1,84 @@
 import { COLOURS } from '../../../../sandbox/colours.ts';
-import { LIBRARY_NAMES } from '../../../../sandbox/library.ts';
+import { LIBRARY_NAMES, signatureOf } from '../../../../sandbox/library.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
+import { isKeyword } from '../../assist/keywords.ts';
+import type { Span } from '../../assist/span.ts';
+import { parseJavaScript } from '../../parse.ts';
 import { writing, type Finding } from '../finding.ts';
 import { plain } from '../spelling.ts';
+import { punctuationText } from '../words/punctuation.ts';
 import { slipText } from '../words/slips.ts';
-import { SHOWS_TEXT } from './bare-text.ts';
 import type { BrokenProgram } from './broken-program.ts';
 
-const SPOKEN = /^(\p{L}+(?: \p{L}+)? *)?\(?(\d+(?:[ ,]+\d+)*)\)?[ ,]*(\p{L}*)\)?$/u;
-const PLAIN_WORDS = /^\p{L}+(,? [\p{L}\d]+)+[.!?]?$/u;
+/** Words that can be left out of `aprinde punctul 3 si 4 cu rosu` with no loss. */
+const FILLER = /^(punct(ul)?|pixel(ul)?|led(ul)?|point|la|si|cu|de)$/;
+const LONGEST_ORDER = 200;
+const SENTENCE = /^\p{L}+(,? [\p{L}\d]+)+[.!?]?$/u;
 
-/** The values in `3 4` or `punctul (3, 4) rosu`. */
-function spokenValues(written: string): string | undefined {
-  const [, words, numbers = '', last = ''] = SPOKEN.exec(written) ?? [];
-  const values = numbers.match(/\d+/g);
-  const colour = COLOURS.filter((name) => plain(name) === plain(last));
-  // With one number, as in `aprinde linia 3`, the words carry the meaning.
-  if (!values || (words && values.length < 2) || (last && colour.length === 0)) return undefined;
-  return [...values, ...colour].join(', ');
-}
-
-/** As far as tokens can tell: what is declared, given a value, or listed before a function's body. */
-function variablesOf(program: BrokenProgram): string[] {
-  const isParameter = (index: number): boolean => {
-    const closer = program.brackets.partner.get(program.brackets.around[index] ?? -1);
-    return closer !== undefined && /^(\{|=>)$/.test(program.textAt(closer + 1));
-  };
-  return program.tokens.flatMap(({ text }, index) =>
-    /^(let|var|const)$/.test(program.textAt(index - 1)) ||
-    program.textAt(index + 1) === '=' ||
-    isParameter(index)
-      ? text
-      : [],
+/** As far as tokens can tell, the names that the rest of the program declares, assigns or passes. */
+function namesOutside(program: BrokenProgram, line: Span): Set<string> {
+  const names = program.tokens.filter(
+    ({ type, start }, index) =>
+      type === 'name' &&
+      (start < line.start || start >= line.end) &&
+      (/^(let|var|const|function|[(,])$/.test(program.textAt(index - 1)) ||
+        program.textAt(index + 1) === '='),
   );
+  return new Set(names.map(({ text }) => text));
 }
 
-/** `Scrie "a";`, and an order as it is spoken: `aprinde punctul 3, 4`. */
+/** The value that a word stands for: a number, a name that the program has, or a colour. */
+function valueOf(word: string, isKnown: (name: string) => boolean): string | undefined {
+  if (/^\d+$/.test(word) || isKnown(word)) return word;
+  return COLOURS.find((colour) => plain(colour) === plain(word));
+}
+
+/** The values of an order as it is spoken. Nothing, if a word would be lost, or a colour is not the last. */
+function spokenValues(written: string, isKnown: (name: string) => boolean): string | undefined {
+  const words = written.replace(/\.$/, '').match(/[^ ,()]+/g) ?? [];
+  const values = words
+    .filter((word) => isKnown(word) || !FILLER.test(plain(word)))
+    .map((word) => valueOf(word, isKnown));
+  const isClear = values.every(
+    (value, index) => value && (index === values.length - 1 || !COLOURS.some((colour) => colour === value)),
+  );
+  return isClear && values.length > 0 ? values.join(', ') : undefined;
+}
+
+/** `Scrie "a";`, and `aprinde punctul 3, 4`. */
 export function callWithoutBrackets(program: BrokenProgram): Finding | undefined {
-  const { tokens, stop, reach } = program;
+  const { tokens, stop, reach, brackets } = program;
   const word = program.textAt(stop - 1);
   const name = LIBRARY_NAMES.find((each) => plain(each) === plain(word));
   if (!name || !program.isBalanced || tokens[stop]?.type === 'sign') return undefined;
+  const closer = brackets.partner.get(brackets.around[stop] ?? -1);
   const after = tokens.findIndex(
-    ({ text, start }, index) => index > stop && (text === ';' || start >= reach),
+    ({ text, start }, index) => index > stop && (text === ';' || start >= reach || index === closer),
   );
   const last = (after < 0 ? tokens.length : after) - 1;
   const at = program.spanOf(stop - 1, last);
   const written = program.codeOf(program.spanOf(stop, last));
-  const found = (values: string): Finding => ({
-    kind: 'wrong-bracket',
-    at,
-    what: phrase(slipText.callBrackets),
-    ...writing(`${name}(${values})`, at),
-  });
-  const variables = variablesOf(program);
-  if (word !== name && (variables.includes(word) || !program.startsLine(stop - 1))) return undefined;
-  const names = tokens.slice(stop, last + 1).flatMap(({ type, text }) => (type === 'name' ? text : []));
-  const known = names.filter((each) => variables.includes(each));
-  const isWords = PLAIN_WORDS.test(written);
-  if (known.length > 0 && (word === name || known.length === names.length))
-    return found(isWords ? written.split(/,? /).join(', ') : written);
-  if (word === name && isWords && SHOWS_TEXT.test(name)) return found(`'${written}'`);
-  const spoken = spokenValues(written);
-  if (spoken) return found(spoken);
-  return word === name && !isWords ? found(written) : undefined;
+  const found = { kind: 'wrong-bracket', at, what: phrase(slipText.callBrackets) };
+  const calling = (values: string): Finding => ({ ...found, ...writing(`${name}(${values})`, at) });
+
+  const known = namesOutside(program, at);
+  const isKnown = (text: string): boolean => known.has(text);
+  const isOrder = program.startsLine(stop - 1) || /^(\)|else)$/.test(program.textAt(stop - 2));
+  if (word !== name && (isKnown(word) || !isOrder)) return undefined;
+  if (written.length > LONGEST_ORDER) return word === name ? calling(written) : undefined;
+  const hasCall = written.match(/[\p{L}\w]+(?= *\()/gu)?.some(isKnown);
+  const spoken = hasCall ? undefined : spokenValues(written, isKnown);
+  if (spoken) return calling(spoken);
+
+  const words = written.match(/[\p{L}\d]+/gu) ?? [];
+  const takesText = /^(Scrie|Mesaj|Citeste)$/.test(name);
+  const isProse = SENTENCE.test(written) && !words.some((each) => isKeyword(each) || isKnown(each));
+  if (word === name && isProse && takesText && !words.every((each) => valueOf(each, isKnown)))
+    return calling(`'${written}'`);
+  if (word === name && parseJavaScript(`f(${written})`).ast) return calling(written);
+  // With no number and no short name among its words, the line is more likely a note.
+  if (isProse && words.every((each) => each.length > 1 && !/\d/.test(each))) return undefined;
+  if (word !== name && !/\d/.test(written)) return undefined;
+  const shape = takesText ? `${name}('…' + x)` : signatureOf(name);
+  return { ...found, advice: phrase(punctuationText.conditionAdvice, { shape }) };
 }

@@ -1,13 +1,13 @@
-import type { AnyNode } from 'acorn';
+import type { AnyNode, ForStatement } from 'acorn';
 import { phrase } from '../../../platform/i18n/message.ts';
-import { writing, type Finding } from '../finding.ts';
+import { adviceToWrite, writing, type Finding } from '../finding.ts';
 import { effectText } from '../words/effects.ts';
 import { slipText } from '../words/slips.ts';
 import { conditionText } from '../words/conditions.ts';
 import { conditions } from './conditions.ts';
 import { nodeOf, type LegalProgram } from './legal-program.ts';
 import { ownMembers } from './misspelt-member.ts';
-import { typeOf } from './types.ts';
+import { typeOf, usesOf } from './types.ts';
 import { isComparison, methodOf, numberOf, parametersOf } from './values.ts';
 
 /** `i < v` in a `for`, `Math.max(v)`, and `while (v)` for an array that is not empty. */
@@ -47,11 +47,17 @@ export function* arrayAsNumber(program: LegalProgram): Iterable<Finding> {
   }
 }
 
-/** `+=` makes the variable a text, so only the values that it is plainly given tell what it was meant to be. */
+/** `+=` makes the variable a text. That is a slip if it is only ever given arrays, and no text is added to it. */
 function isMeantAsArray(program: LegalProgram, node: AnyNode): boolean {
-  const uses = program.variableOf(node)?.references.slice(0, 50) ?? [];
-  const given = uses.filter((use) => use.isWriteOnly());
-  return given.length > 0 && given.every((use) => !use.partial && use.writeExpr?.type === 'ArrayExpression');
+  const writes = (usesOf(program, node)?.slice(0, 50) ?? []).filter((use) => use.isWrite());
+  return (
+    writes.some((use) => use.isWriteOnly()) &&
+    writes.every((use) =>
+      use.isWriteOnly()
+        ? !use.partial && use.writeExpr?.type === 'ArrayExpression'
+        : use.writeExpr && typeOf(program, use.writeExpr as AnyNode) !== 'text',
+    )
+  );
 }
 
 /** `v = v.push(3)`, `v.push = 3` and `v += 3`. */
@@ -70,16 +76,33 @@ export function* assignedPush(program: LegalProgram): Iterable<Finding> {
         what: phrase(slipText.callBrackets),
         ...writing(`${name}(${value})`, at),
       };
-    const added = at.operator === '+=' && isMeantAsArray(program, at.left) && typeOf(program, at.right);
-    if (added !== 'number' && added !== 'array') continue;
-    const elements = at.right.type === 'ArrayExpression' ? value.slice(1, -1) : `...${value}`;
-    yield {
-      kind: 'assigned-push',
-      at,
-      what: phrase(effectText.addedToArray),
-      ...writing(`${name}.push(${added === 'array' ? elements : value})`, at),
-    };
+    if (at.operator !== '+=' || !isMeantAsArray(program, at.left)) continue;
+    const what = phrase(effectText.addedToArray);
+    const added = typeOf(program, at.right);
+    const [only, another] = at.right.type === 'ArrayExpression' ? at.right.elements : [];
+    const element = added === 'number' ? at.right : !another && only;
+    if (element)
+      yield { kind: 'assigned-push', at, what, ...writing(`${name}.push(${program.codeOf(element)})`, at) };
+    // Several values may be meant as one element, as more elements, or as a step for each.
+    else if (added === 'array')
+      yield { kind: 'assigned-push', at, what, advice: adviceToWrite(`${name}.push(…)`) };
   }
+}
+
+/** In a loop that stops above 0, anything but a plain read of `v[i]` may show that it means to count from 1. */
+function onlyReads(program: LegalProgram, { body, update }: ForStatement, index: AnyNode): boolean {
+  const element = program.codeOf(program.parentOf(index) ?? index);
+  const parents = (program.variableOf(index)?.references.slice(0, 50) ?? [])
+    .map(nodeOf)
+    .filter(({ start }) => start >= body.start)
+    .map((use) => program.parentOf(use) ?? use);
+  const isRead = (each: AnyNode): boolean => {
+    const outer = program.parentOf(each);
+    return (
+      program.codeOf(each) === element && !(outer?.type === 'AssignmentExpression' && outer.left === each)
+    );
+  };
+  return !!update && parents.every((each) => each.end <= body.end && isRead(each));
 }
 
 /** The greatest value of an index: itself, the top of its `Aleator`, or the start of a loop that counts it down to 0. */
@@ -94,7 +117,10 @@ function greatestOf(program: LegalProgram, index: AnyNode): AnyNode | undefined 
   if (test) {
     const [loop, first] = [program.parentOf(test), variable?.references[0]?.writeExpr as AnyNode | undefined];
     const countsDown =
-      loop?.type === 'ForStatement' && loop.init?.end === first?.end && />=? ?0$/.test(program.codeOf(test));
+      loop?.type === 'ForStatement' &&
+      loop.init?.end === first?.end &&
+      (/>= ?0$/.test(program.codeOf(test)) ||
+        (/> ?0$/.test(program.codeOf(test)) && onlyReads(program, loop, index)));
     return countsDown && !another ? first : undefined;
   }
   const value = program.valueIn(index);

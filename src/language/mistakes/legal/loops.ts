@@ -9,7 +9,7 @@ import { punctuationText } from '../words/punctuation.ts';
 import { slipText } from '../words/slips.ts';
 import { fits } from './always-same.ts';
 import { nodeOf, type LegalProgram } from './legal-program.ts';
-import { isComparison, numberOf } from './values.ts';
+import { INDEX_NAME, isComparison, numberOf } from './values.ts';
 
 /** A `for` whose parts are swapped, that never starts, or that reads one element too many. */
 export function* wrongBounds(program: LegalProgram): Iterable<Finding> {
@@ -56,7 +56,7 @@ export function* inForOf(program: LegalProgram): Iterable<Finding> {
   for (const { left, right } of program.all('ForInStatement')) {
     const name = left.type === 'VariableDeclaration' ? left.declarations[0]?.id : left;
     const variable = name && program.variableOf(name);
-    if (!variable || /^([ijk]$|i[dn]|key|po[sz])/.test(variable.name)) continue;
+    if (!variable || INDEX_NAME.test(variable.name)) continue;
     const reads = variable.references.filter((use) => use.isRead()).map(nodeOf);
     const isIndex = (node: AnyNode): boolean =>
       /(Number|parseInt)\($/.test(program.text.slice(Math.max(0, node.start - 9), node.start)) ||

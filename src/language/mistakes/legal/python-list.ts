@@ -2,23 +2,34 @@ import type { AnyNode } from 'acorn';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { writing, type Finding } from '../finding.ts';
 import { habitText } from '../words/habits.ts';
-import type { LegalProgram } from './legal-program.ts';
+import { nodeOf, type LegalProgram } from './legal-program.ts';
 import { typeOf } from './types.ts';
-import { numberOf, operandCode } from './values.ts';
+import { INDEX_NAME, numberOf, operandCode } from './values.ts';
 
-/** `2 in v` may ask whether there is such an index. So may `i in v`, in a program that uses `v[i]` or leaves holes. */
-function mayBeIndex(program: LegalProgram, key: AnyNode, array: AnyNode): boolean {
+/** `2 in v` and `i in v` may ask whether there is such an index. So may `x in v`, if `v` has holes or `x` is used as one. */
+function seeksValue(program: LegalProgram, key: AnyNode, array: AnyNode): boolean {
   const value = program.valueIn(array);
-  if (value.type !== 'ArrayExpression' || value.elements.includes(null)) return true;
-  const index = numberOf(key);
-  if (index !== undefined)
-    return index < value.elements.length || !value.elements.some((each) => each && numberOf(each) === index);
-  const name = program.codeOf(array);
-  return (
-    typeOf(program, key) === 'text' ||
-    [`${name}[${program.codeOf(key)}]`, `delete ${name}[`].some((code) => program.text.includes(code)) ||
-    program.all('AssignmentExpression').some(({ left }) => program.codeOf(left).startsWith(`${name}[`))
-  );
+  if (value.type !== 'ArrayExpression' || value.elements.includes(null)) return false;
+  const number = numberOf(key);
+  if (number !== undefined)
+    return (
+      number >= value.elements.length && value.elements.some((each) => each && numberOf(each) === number)
+    );
+  if (
+    key.type !== 'Identifier' ||
+    INDEX_NAME.test(key.name) ||
+    (typeOf(program, key) ?? 'number') !== 'number'
+  )
+    return false;
+  const asIndex = ['[', '.at(', '.splice('].map((opening) => opening + key.name);
+  return !program
+    .variableOf(array)
+    ?.references.slice(0, 50)
+    .map(nodeOf)
+    .some(({ start, end }) => {
+      const after = program.text.slice(end, end + 80).replaceAll(' ', '');
+      return asIndex.some((use) => after.startsWith(use)) || program.text.endsWith('delete ', start);
+    });
 }
 
 /** `v[-1]` for the last element, `a, b = b, a`, `x in [1, 2]`, `[1] + [2]`, `[0] * 5` and `'*' * 5`. */
@@ -49,7 +60,10 @@ export function* pythonList(program: LegalProgram): Iterable<Finding> {
     const { operator, left, right } = at;
     const types = `${typeOf(program, left)} ${operator} ${typeOf(program, right)}`;
     const hasTexts = types === 'text in array' && /^\[\s*['"]/.test(program.quote(program.valueIn(right)));
-    const isSearch = types.endsWith(' in array') && !mayBeIndex(program, left, right);
+    const isSearch =
+      types.endsWith(' in array') &&
+      !written.has(program.variableOf(right)) &&
+      seeksValue(program, left, right);
     if (
       hasTexts ||
       isSearch ||

@@ -10,6 +10,9 @@ import {
 import type { LegalProgram } from './legal-program.ts';
 import { PROTOTYPES, typeOf } from './types.ts';
 
+/** What people call an index. */
+export const INDEX_NAME = /^([ijk]$|i[dn]|key|po[sz])/;
+
 const TAKERS = new Set<string | undefined>([
   ...LIBRARY_NAMES.filter((name) => LIBRARY[name].parameters[0]?.kind === 'handler'),
   ...TIMER_STARTERS,
