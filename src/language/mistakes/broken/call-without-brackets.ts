@@ -28,17 +28,17 @@ function namesOutside(program: BrokenProgram, line: Span): Set<string> {
 }
 
 /** The value that a word stands for: a number, a name that the program has, or a colour. */
-function valueOf(word: string, isKnown: (name: string) => boolean): string | undefined {
-  if (/^\d+$/.test(word) || isKnown(word)) return word;
+function valueOf(word: string, known: ReadonlySet<string>): string | undefined {
+  if (/^\d+$/.test(word) || known.has(word)) return word;
   return COLOURS.find((colour) => plain(colour) === plain(word));
 }
 
 /** The values of an order as it is spoken. Nothing, if a word would be lost, or a colour is not the last. */
-function spokenValues(written: string, isKnown: (name: string) => boolean): string | undefined {
+function spokenValues(written: string, known: ReadonlySet<string>): string | undefined {
   const words = written.replace(/\.$/, '').match(/[^ ,()]+/g) ?? [];
   const values = words
-    .filter((word) => isKnown(word) || !FILLER.test(plain(word)))
-    .map((word) => valueOf(word, isKnown));
+    .filter((word) => known.has(word) || !FILLER.test(plain(word)))
+    .map((word) => valueOf(word, known));
   const isClear = values.every(
     (value, index) => value && (index === values.length - 1 || !COLOURS.some((colour) => colour === value)),
   );
@@ -62,18 +62,17 @@ export function callWithoutBrackets(program: BrokenProgram): Finding | undefined
   const calling = (values: string): Finding => ({ ...found, ...writing(`${name}(${values})`, at) });
 
   const known = namesOutside(program, at);
-  const isKnown = (text: string): boolean => known.has(text);
   const isOrder = program.startsLine(stop - 1) || /^(\)|else)$/.test(program.textAt(stop - 2));
-  if (word !== name && (isKnown(word) || !isOrder)) return undefined;
+  if (word !== name && (known.has(word) || !isOrder)) return undefined;
   if (written.length > LONGEST_ORDER) return word === name ? calling(written) : undefined;
-  const hasCall = written.match(/[\p{L}\w]+(?= *\()/gu)?.some(isKnown);
-  const spoken = hasCall ? undefined : spokenValues(written, isKnown);
+  const hasCall = written.match(/[\p{L}\w]+(?= *\()/gu)?.some((each) => known.has(each));
+  const spoken = hasCall ? undefined : spokenValues(written, known);
   if (spoken) return calling(spoken);
 
   const words = written.match(/[\p{L}\d]+/gu) ?? [];
   const takesText = /^(Scrie|Mesaj|Citeste)$/.test(name);
-  const isProse = SENTENCE.test(written) && !words.some((each) => isKeyword(each) || isKnown(each));
-  if (word === name && isProse && takesText && !words.every((each) => valueOf(each, isKnown)))
+  const isProse = SENTENCE.test(written) && !words.some((each) => isKeyword(each) || known.has(each));
+  if (word === name && isProse && takesText && !words.every((each) => valueOf(each, known)))
     return calling(`'${written}'`);
   if (word === name && parseJavaScript(`f(${written})`).ast) return calling(written);
   // With no number and no short name among its words, the line is more likely a note.

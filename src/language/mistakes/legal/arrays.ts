@@ -1,4 +1,4 @@
-import type { AnyNode, ForStatement } from 'acorn';
+import type { AnyNode, AssignmentExpression, ForStatement } from 'acorn';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { adviceToWrite, writing, type Finding } from '../finding.ts';
 import { effectText } from '../words/effects.ts';
@@ -60,6 +60,17 @@ function isMeantAsArray(program: LegalProgram, node: AnyNode): boolean {
   );
 }
 
+function* addedToArray(program: LegalProgram, at: AssignmentExpression): Iterable<Finding> {
+  const found = { kind: 'assigned-push', at, what: phrase(effectText.addedToArray) };
+  const push = `${program.codeOf(at.left)}.push`;
+  const added = typeOf(program, at.right);
+  const [only, another] = at.right.type === 'ArrayExpression' ? at.right.elements : [];
+  const element = added === 'number' ? at.right : !another && only;
+  if (element) yield { ...found, ...writing(`${push}(${program.codeOf(element)})`, at) };
+  // Several values may be meant as one element, as more elements, or as a step for each.
+  else if (added === 'array') yield { ...found, advice: adviceToWrite(`${push}(…)`) };
+}
+
 /** `v = v.push(3)`, `v.push = 3` and `v += 3`. */
 export function* assignedPush(program: LegalProgram): Iterable<Finding> {
   const hasOwn = program
@@ -76,16 +87,7 @@ export function* assignedPush(program: LegalProgram): Iterable<Finding> {
         what: phrase(slipText.callBrackets),
         ...writing(`${name}(${value})`, at),
       };
-    if (at.operator !== '+=' || !isMeantAsArray(program, at.left)) continue;
-    const what = phrase(effectText.addedToArray);
-    const added = typeOf(program, at.right);
-    const [only, another] = at.right.type === 'ArrayExpression' ? at.right.elements : [];
-    const element = added === 'number' ? at.right : !another && only;
-    if (element)
-      yield { kind: 'assigned-push', at, what, ...writing(`${name}.push(${program.codeOf(element)})`, at) };
-    // Several values may be meant as one element, as more elements, or as a step for each.
-    else if (added === 'array')
-      yield { kind: 'assigned-push', at, what, advice: adviceToWrite(`${name}.push(…)`) };
+    if (at.operator === '+=' && isMeantAsArray(program, at.left)) yield* addedToArray(program, at);
   }
 }
 
