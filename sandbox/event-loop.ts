@@ -3,8 +3,8 @@ import { heldAfter, isAmong } from './held-keys.ts';
 import type { Machine } from './machine.ts';
 import type { Probe, Program } from './program.ts';
 import type { Realm } from './realm.ts';
-import type { Click, Gesture, Input, KeyPress, Player } from './recording.ts';
-import type { Suspension, Task } from './run-state.ts';
+import type { Gesture, Input, KeyPress, Player } from './recording.ts';
+import type { Heard, Suspension, Task } from './run-state.ts';
 import { silentFrom } from './sounds.ts';
 import { wholeDelay } from './timers.ts';
 
@@ -91,10 +91,13 @@ export class EventLoop {
   deliver(input: Input<Gesture>, defersHandler: boolean): void {
     const { machine } = this.parts;
     machine.inputs.push(input);
-    if (input.kind !== 'click') machine.heldKeys = heldAfter(machine.heldKeys, input);
+    const before = machine.heldKeys;
+    if (input.kind !== 'click') machine.heldKeys = heldAfter(before, input);
     if (input.kind === 'release') return;
-    if (!defersHandler) this.startHandler(input);
-    else machine.deferred = [...machine.deferred, input];
+    const heard =
+      input.kind === 'key' ? { ...input, isRepeat: isAmong(before, input.key, input.player ?? 1) } : input;
+    if (!defersHandler) this.startHandler(heard);
+    else machine.deferred = [...machine.deferred, heard];
   }
 
   /** Gives -1 when the run has ended, or the answer is still to come. */
@@ -234,12 +237,12 @@ export class EventLoop {
     onTurn();
   }
 
-  private startHandler(input: KeyPress | Click): void {
+  private startHandler(input: Heard): void {
     const { machine } = this.parts;
     const player = input.player ?? 1;
     if (input.kind === 'key') {
       this.tapped = input.isHeld ? undefined : input;
-      this.handle({ kind: 'handler' }, 'key', input.key, player);
+      this.handle({ kind: 'handler' }, 'key', input.key, player, input.isRepeat);
       this.tapped = undefined;
       return;
     }
@@ -248,7 +251,11 @@ export class EventLoop {
     if (isOnScreen) this.handle({ kind: 'handler' }, 'click', input.x, input.y, player);
   }
 
-  private handle(task: Task, entry: 'key' | 'click' | 'timer', ...values: (string | number)[]): void {
+  private handle(
+    task: Task,
+    entry: 'key' | 'click' | 'timer',
+    ...values: (string | number | boolean)[]
+  ): void {
     const { realm, program } = this.parts;
     const blocks = this.isBlocked || !program.originOf;
     this.run(task, () => realm.call(entry, blocks, ...values));

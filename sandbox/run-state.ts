@@ -18,6 +18,9 @@ export interface Suspension {
   readonly until?: number;
 }
 
+/** What starts a handler. A press is a repeat if its key was down when it came, which may be long before it is handled. */
+export type Heard = (KeyPress & { readonly isRepeat: boolean }) | Click;
+
 /** The part of a run that lives outside the engine's memory. */
 export class RunState {
   clock = 0;
@@ -33,7 +36,7 @@ export class RunState {
   listensToClicks = false;
   heldKeys: readonly HeldKey[] = [];
   /** Input that came while a handler waited. Its own handlers start when that one is over. */
-  deferred: readonly (KeyPress | Click)[] = [];
+  deferred: readonly Heard[] = [];
   kept: KeptValues = [];
   question?: Question;
   log = new ConsoleLog(LIMITS.scriptedConsole);

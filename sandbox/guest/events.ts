@@ -29,8 +29,8 @@ function handle(blocks: boolean, handler: Handler | undefined, ...values: unknow
 
 /** The host's ways into the program. */
 export const entries = {
-  key: (blocks: boolean, key: string, jucator: number): void =>
-    handle(blocks, keyListener, keyEvent(key, jucator)),
+  key: (blocks: boolean, key: string, jucator: number, isRepeat: boolean): void =>
+    handle(blocks, keyListener, keyEvent(key, jucator, isRepeat)),
   click: (blocks: boolean, x: number, y: number, player: number): void =>
     handle(blocks, clickListener, x, y, player),
   timer: (blocks: boolean, id: number): void => timers.get(id)?.(blocks),

@@ -5,6 +5,7 @@ import { load } from './lazy-loading.ts';
 const BROWSER_EVENT = {
   key: '',
   type: 'keydown',
+  repeat: false,
   get code(): string {
     return load('keyCodes')(this.key)[0];
   },
@@ -20,6 +21,8 @@ const BROWSER_EVENT = {
   stopImmediatePropagation(): void {},
 };
 
-export function keyEvent(key: string, jucator: number): KeyEvent {
-  return { __proto__: BROWSER_EVENT, key, jucator } as KeyEvent;
+const REPEATED_EVENT = { __proto__: BROWSER_EVENT, repeat: true };
+
+export function keyEvent(key: string, jucator: number, isRepeat: boolean): KeyEvent {
+  return { __proto__: isRepeat ? REPEATED_EVENT : BROWSER_EVENT, key, jucator } as KeyEvent;
 }

@@ -9,6 +9,7 @@ import { phrase } from '../platform/i18n/message.ts';
 import { LoopGuards } from './endless/guards.ts';
 import { LoopProver } from './endless/loop-prover.ts';
 import { instrument, type Decorate, type Instrumented, type Loop } from './instrument.ts';
+import { readsKeyRepeat } from './key-repeats.ts';
 import { Lines } from './lines.ts';
 import { parseJavaScript } from './parse.ts';
 import type { Problem } from './problem.ts';
@@ -65,10 +66,12 @@ export class Compiled {
     const ownNames = [...units.flatMap(({ ast }) => globalNames(ast)), ...withheld];
     const uses = (name: string): boolean =>
       !ownNames.includes(name) && units.some(({ ast }) => freeUsesOf(ast, name).length > 0);
+    const hearsRepeats =
+      callsThat('listens-to-keys').some(uses) && units.some(({ ast }) => readsKeyRepeat(ast));
     this.program = {
       scripts: prelude ? [{ name: GUEST_SCRIPT, code: prelude }, ...scripts] : scripts,
       ownNames,
-      readsHeldKeys: callsThat('reads-held-key').some(uses),
+      readsHeldKeys: hearsRepeats || callsThat('reads-held-key').some(uses),
       loopCount: units.reduce((count, { loops }) => count + loops.length, 0),
       loopGuide: new LoopProver(this, guards),
       map,

@@ -57,6 +57,15 @@ test('keys are held by keyboard, fingers and gamepad, let go with the focus, and
   await expect(page.locator('.held-keys')).toHaveText('Keys held: W');
 });
 
+test('a program tells the keyboard’s repeats from a second press', async ({ page, playground }) => {
+  await playground.open();
+  await playground.play(`let heard = '';
+AscultaTaste((ev) => Mesaj((heard += ev.repeat ? 'again ' : 'new ')));`);
+  for (const action of ['down', 'down', 'down', 'up', 'down', 'up', 'down', 'down'])
+    await page.keyboard[action]('a');
+  await expect(playground.caption).toHaveText('new again again new new again');
+});
+
 test('a typed line is kept over a reload, is not kept again by the debugger, and can be cleared', async ({
   page,
   playground,

@@ -89,6 +89,14 @@ test('a held arrow slides or hurries the piece, and the keyboard’s repeats do 
   expect(hard.scor).toBe(36);
 });
 
+test('between two frames, a new press counts and a repeat does not', async () => {
+  const twice = await play('<+spatiu><wait 30><-spatiu><+spatiu>', position(O));
+  expect(twice.kept).toBe(36);
+  const left = await play('<spatiu><+stanga><wait 30><-stanga><+stanga>', position(O));
+  expect(left.piece[0]).toBe('  GG');
+  expect((await play('<+spatiu><+spatiu><+spatiu>', position(O))).scor).toBe(0);
+});
+
 test('a piece that has landed can be moved for a moment', async () => {
   const landed = `<spatiu>${'<jos>'.repeat(18)}`;
   expect((await play(`${landed}<wait 400><stanga>`, position(O))).well[19]).toBe('   GG');

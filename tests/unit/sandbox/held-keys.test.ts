@@ -27,6 +27,19 @@ test('a listener hears presses and no releases, and finds its own key down', asy
   expect(output).toEqual(['a true false', 'b true true', 'c false false']);
 });
 
+test.each([
+  ['aa', '00'],
+  ['<+a><+a><+a>', '011'],
+  ['<+a><-a><+a>', '00'],
+  ['<+a><+b><+a>', '001'],
+  ['<+a><2:+a><2:+a>', '001'],
+])('under %s the repeats are %s, also for handlers that start late', async (keys, expected) => {
+  for (const wait of ['', 'Pauza(100)']) {
+    const text = `AscultaTaste((ev) => { Scrie(+ev.repeat); ${wait} })`;
+    expect((await run(text, { keys })).output.join('')).toBe(expected);
+  }
+});
+
 test('a handler that waits sees its key go up, and the next handler starts after it', async () => {
   const text = `AscultaTaste((ev) => {
     let n = 0;
@@ -50,6 +63,10 @@ test.each([
   ['const held = TastaTinuta', true],
   ["// TastaTinuta('a')", false],
   ["function TastaTinuta() {} TastaTinuta('a')", false],
+  ['AscultaTaste((ev) => { if (ev.repeat) return; })', true],
+  ['AscultaTaste(({ key, repeat }) => Scrie(key, repeat))', true],
+  ["AscultaTaste(() => Scrie('*'.repeat(3), { repeat: 2 }))", false],
+  ['const song = { repeat: true }; Scrie(song.repeat)', false],
 ])('whether %s reads held keys: %s', (text, reads) => {
   expect(compile({ text }).compiled.program.readsHeldKeys).toBe(reads);
 });

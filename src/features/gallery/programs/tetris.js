@@ -275,14 +275,15 @@ function deseneaza() {
 // ----- {{playing}} -----
 
 // {{held}}
-const TASTE = ['stanga', 'dreapta', 'sus', 'jos', 'spatiu', 'p'];
+const TASTE = ['stanga', 'dreapta', 'jos'];
 const tinuta = {};
 for (const tasta of TASTE) tinuta[tasta] = 0;
 
 function laTasta(ev) {
-  const tasta = TastaApasata(ev);
   // {{repeats}}
-  if (tinuta[tasta] > 0) return;
+  if (ev.repeat) return;
+  const tasta = TastaApasata(ev);
+  tinuta[tasta] = 0;
 
   if (stare === 'cade') {
     if (tasta === 'stanga') muta(-1, 0);
