@@ -35,11 +35,22 @@ mends('wrong-bracket', [
   ['‸«Scrie ROSU, VERDE→Scrie(ROSU, VERDE)»', 'round brackets'],
   ['‸«Scrie true, false→Scrie(true, false)»', 'round brackets'],
   ['function f(a) { return a; }\n‸«Scrie f(1)→Scrie(f(1))»', 'round brackets'],
+  ['‸«Pauza 0,5→Pauza(0.5)»', 'round brackets'],
+  ["let n = ‸«Citeste un numar→Citeste('un numar')»;", 'round brackets'],
+  ["let n = ‸«citește un număr→Citeste('un număr')»", 'round brackets'],
+  ["let n = ‸«Citeste 'Cat?'→Citeste('Cat?')»;", 'round brackets'],
+  ["let n = ‸«Citeste numarul→Citeste('numarul')»;", 'round brackets'],
+  ["let n = ‸«Citeste n→Citeste('n')»;", 'round brackets'],
+  ["const cat = 'Cat?';\nlet n = ‸«Citeste cat→Citeste(cat)»;", 'round brackets'],
+  ['let n = ‸«Aleator între 1 și 10→Aleator(1, 10)»;', 'round brackets'],
   // Here a fix would lose a word, or could only guess.
   ['‸Aprinde linia 3', '`Aprinde(x, y'],
   ['‸Aprinde rosu 3 4', '`Aprinde(x, y'],
   ['‸aprinde coloanele 2, 5', '`Aprinde(x, y'],
   ['‸Aprinde x y', '`Aprinde(x, y'],
+  ['‸Pauza 1, 2', '`Pauza(ms)`'],
+  ['‸StingeTot ecranul', '`StingeTot()`'],
+  ['‸StingeTot 1', '`StingeTot()`'],
   ['‸Pauza 2 secunde', '`Pauza('],
   ['let scor = 3;\n‸Scrie scorul este scor', "`Scrie('…' + x)`"],
   ['‸«pauza 100→Pauza(100)»', 'round brackets'],
@@ -51,12 +62,14 @@ mends('missing-sign', [['let pauza;\n‸pauza«→ =» 100', '`=`']]);
 mends('unmarked-note', [
   ['‸«→// »Aprinde toate punctele\nScrie(1);', '`//`'],
   ['‸«→// »Aici desenez casa\nScrie(1);', '`//`'],
+  ['‸«→// »allume le point (3, 4)\nScrie(1);', '`//`'],
   ['‸«#→//»casa\nScrie(1);', '`//`'],
 ]);
 mends('bare-text', [
   ["Scrie(‸«Salut lume→'Salut lume'»);", 'in quotes'],
   ["Mesaj(‸«Bravo, ai 3 puncte!→'Bravo, ai 3 puncte!'»);", 'in quotes'],
   ["let nume = ‸«Ana Pop→'Ana Pop'»;", 'in quotes'],
+  ["let t = ‸«Scrie numele tau→'Scrie numele tau'»;", 'in quotes'],
   ["AprindeText(1, 1, ‸«Game over→'Game over'», ROSU);", 'in quotes'],
   [`${X}Scrie(‸«Scor:→'Scor:'» + x);`, 'in quotes'],
 ]);

@@ -21,11 +21,13 @@ mends('past-end', [
   [`${V}Scrie(v[Aleator(«1→0», ‸v.length«→ - 1»)]);`, 'Aleator(0, v.length - 1)'],
   [`${V}for (let i = ‸v.length«→ - 1»; i >= 0; i--) Scrie(v[i], v[i]);`, 'start at 0'],
   [`${V}for (let i = ‸v.length«; i > 0→ - 1; i >= 0»; i--) Scrie(v[i]);`, 'start at 0'],
+  [`${V}for (let i = ‸v.length«; i >= 1→ - 1; i >= 0»; i--) Scrie(v[i]);`, 'start at 0'],
   ['let m = Matrice(2, 2);\nm[‸m.length«→ - 1»][0] = 1;', 'start at 0'],
 ]);
 
 mends('assigned-push', [
   [`${V}‸v« += 3→.push(3)»;`, 'turns it into a text'],
+  [`${V}‸v« = v + 3→.push(3)»;`, 'turns it into a text'],
   [`${V}‸v« += [n]→.push(n)»;`, '`v.push(n)`'],
   ['let sarpe = [[1, 1]];\n‸sarpe += [2, 1];', '`sarpe.push(…)`'],
 ]);
@@ -40,6 +42,9 @@ accepts([
   "let s = [];\ns = '';\ns += 1;\nfor (let [n] of [[1]]) Scrie((n += 1), s);",
   'let [n] = [1];\nn += 1;\nfor (let x of [1, 2]) Scrie((x += 1), n);',
   "let r = [];\nfor (let i = 1; i < 4; i++) { r += i * 2; r += ' '; }\nScrie(r);",
+  "let r = [];\nfor (let i = 1; i < 4; i++) { r = r + i; r = r + ' '; }\nScrie(r);",
+  'let v = [1, 2];\nfor (let i = v.length; i >= 1; i--) Scrie(v[i - 1]);',
+  'let v = [1, 2];\nfor (let i = v.length; i >= 1; i--) v[i] = v[i - 1];',
   'function f(n) { if (n < 0) n = []; else n += 1; return n; }\nScrie(f(2));',
   'let s = [3, 2];\nfor (let i = s.length; i > 0; i--) { s[i] = s[i - 1]; Aprinde(s[i], 5); }',
   'let s = [{}];\nfor (let i = s.length; i > 0; i--) { s[i] = {}; s[i].x = 1; }',

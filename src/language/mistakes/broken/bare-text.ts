@@ -4,6 +4,7 @@ import { isKeyword } from '../../assist/keywords.ts';
 import { writing, type Finding } from '../finding.ts';
 import { slipText } from '../words/slips.ts';
 import type { BrokenProgram } from './broken-program.ts';
+import { asksForValue } from './call-without-brackets.ts';
 
 const SHOWS_TEXT = /^(Scrie|Mesaj|Citeste|Alege|log|prompt|alert)$/;
 const WORDS = /^\p{L}[\p{L}\d ,.!?:'’-]*/u;
@@ -39,6 +40,7 @@ export function bareText(program: BrokenProgram): Finding | undefined {
       !words ||
       isOwn ||
       isKeyword(token.text) ||
+      (before === '=' && asksForValue(token.text)) ||
       (isLibraryName(token.text) && /^\S+ \d/.test(words)) ||
       /^[A-Z]\w*\./.test(words) ||
       (!program.isBalanced && !words.includes("'"))

@@ -1,5 +1,11 @@
 import { COLOURS } from '../../../../sandbox/colours.ts';
-import { LIBRARY_NAMES, signatureOf } from '../../../../sandbox/library.ts';
+import {
+  LIBRARY,
+  LIBRARY_NAMES,
+  signatureOf,
+  type LibraryName,
+  type Parameter,
+} from '../../../../sandbox/library.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { isKeyword } from '../../assist/keywords.ts';
 import type { Span } from '../../assist/span.ts';
@@ -11,9 +17,14 @@ import { slipText } from '../words/slips.ts';
 import type { BrokenProgram } from './broken-program.ts';
 
 /** Words that can be left out of `aprinde punctul 3 si 4 cu rosu` with no loss. */
-const FILLER = /^(punct(ul)?|pixel(ul)?|led(ul)?|point|la|si|cu|de)$/;
+const FILLER = /^(punct(ul)?|pixel(ul)?|led(ul)?|point|la|si|cu|de|intre)$/;
 const LONGEST_ORDER = 200;
 const SENTENCE = /^\p{L}+(,? [\p{L}\d]+)+[.!?]?$/u;
+
+/** After `=`, these begin a call more often than a text. */
+export function asksForValue(word: string): boolean {
+  return /^(citeste|aleator)$/.test(plain(word));
+}
 
 /** As far as tokens can tell, the names that the rest of the program declares, assigns or passes. */
 function namesOutside(program: BrokenProgram, line: Span): Set<string> {
@@ -45,6 +56,23 @@ function spokenValues(written: string, known: ReadonlySet<string>): string | und
   return isClear && values.length > 0 ? values.join(', ') : undefined;
 }
 
+/** The one value of `Pauza 0,5`, and the question of `n = Citeste n`. */
+function loneValue(
+  name: LibraryName,
+  written: string,
+  known: ReadonlySet<string>,
+  assigned?: string,
+): string | undefined {
+  if (name === 'Pauza' && /^\d+,\d+$/.test(written)) return written.replace(',', '.');
+  const isQuestion = name === 'Citeste' && !!assigned && (written === assigned || !known.has(written));
+  return isQuestion && /^\p{L}+$/u.test(written) ? `'${written}'` : undefined;
+}
+
+function takes(name: LibraryName, count: number): boolean {
+  const parameters: readonly Parameter[] = LIBRARY[name].parameters;
+  return count <= parameters.length || parameters.some(({ rest }) => rest);
+}
+
 /** `Scrie "a";`, and `aprinde punctul 3, 4`. */
 export function callWithoutBrackets(program: BrokenProgram): Finding | undefined {
   const { tokens, stop, reach, brackets } = program;
@@ -60,24 +88,30 @@ export function callWithoutBrackets(program: BrokenProgram): Finding | undefined
   const written = program.codeOf(program.spanOf(stop, last));
   const found = { kind: 'wrong-bracket', at, what: phrase(slipText.callBrackets) };
   const calling = (values: string): Finding => ({ ...found, ...writing(`${name}(${values})`, at) });
+  const takesText = /^(Scrie|Mesaj|Citeste)$/.test(name);
+  const shape = takesText ? `${name}('…' + x)` : signatureOf(name);
+  const showingShape = { ...found, advice: phrase(punctuationText.conditionAdvice, { shape }) };
 
   const known = namesOutside(program, at);
-  const isOrder = program.startsLine(stop - 1) || /^(\)|else)$/.test(program.textAt(stop - 2));
-  if (word !== name && (known.has(word) || !isOrder)) return undefined;
-  if (written.length > LONGEST_ORDER) return word === name ? calling(written) : undefined;
+  const before = program.textAt(stop - 2);
+  const isSure = word === name || (before === '=' && asksForValue(word) && !known.has(word));
+  const isOrder = program.startsLine(stop - 1) || /^(\)|else)$/.test(before);
+  if (!isSure && (known.has(word) || !isOrder)) return undefined;
+  if (written.length > LONGEST_ORDER) return isSure ? calling(written) : undefined;
+  const assigned = before === '=' ? program.textAt(stop - 3) : undefined;
+  const lone = loneValue(name, written, known, assigned);
+  if (lone) return calling(lone);
   const hasCall = written.match(/[\p{L}\w]+(?= *\()/gu)?.some((each) => known.has(each));
   const spoken = hasCall ? undefined : spokenValues(written, known);
-  if (spoken) return calling(spoken);
+  if (spoken) return takes(name, spoken.split(',').length) ? calling(spoken) : showingShape;
 
   const words = written.match(/[\p{L}\d]+/gu) ?? [];
-  const takesText = /^(Scrie|Mesaj|Citeste)$/.test(name);
   const isProse = SENTENCE.test(written) && !words.some((each) => isKeyword(each) || known.has(each));
-  if (word === name && isProse && takesText && !words.every((each) => valueOf(each, known)))
+  if (isSure && isProse && takesText && !words.every((each) => valueOf(each, known)))
     return calling(`'${written}'`);
-  if (word === name && parseJavaScript(`f(${written})`).ast) return calling(written);
+  if (isSure && parseJavaScript(`f(${written})`).ast) return takes(name, 1) ? calling(written) : showingShape;
   // With no number and no short name among its words, the line is more likely a note.
   if (isProse && words.every((each) => each.length > 1 && !/\d/.test(each))) return undefined;
-  if (word !== name && !/\d/.test(written)) return undefined;
-  const shape = takesText ? `${name}('…' + x)` : signatureOf(name);
-  return { ...found, advice: phrase(punctuationText.conditionAdvice, { shape }) };
+  if (!isSure && !/\d/.test(written)) return undefined;
+  return showingShape;
 }

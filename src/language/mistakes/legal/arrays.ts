@@ -10,6 +10,8 @@ import { ownMembers } from './misspelt-member.ts';
 import { typeOf, usesOf } from './types.ts';
 import { isComparison, methodOf, numberOf, parametersOf } from './values.ts';
 
+const STOPS_ABOVE_ZERO = /(> ?0|>= ?1)$/;
+
 /** `i < v` in a `for`, `Math.max(v)`, and `while (v)` for an array that is not empty. */
 export function* arrayAsNumber(program: LegalProgram): Iterable<Finding> {
   function* check(at: AnyNode, before: string, after: string): Iterable<Finding> {
@@ -47,31 +49,42 @@ export function* arrayAsNumber(program: LegalProgram): Iterable<Finding> {
   }
 }
 
-/** `+=` makes the variable a text. That is a slip if it is only ever given arrays, and no text is added to it. */
+/** What `v += x` or `v = v + x` adds. */
+function addedBy(program: LegalProgram, node: AnyNode | undefined): AnyNode | undefined {
+  if (node?.type !== 'AssignmentExpression') return undefined;
+  const { operator, left, right } = node;
+  if (operator === '+=') return right;
+  const isSum = operator === '=' && right.type === 'BinaryExpression' && right.operator === '+';
+  return isSum && program.codeOf(right.left) === program.codeOf(left) ? right.right : undefined;
+}
+
+/** Adding makes the variable a text. That is a slip if it is only ever given arrays, and no text is added to it. */
 function isMeantAsArray(program: LegalProgram, node: AnyNode): boolean {
   const writes = (usesOf(program, node)?.slice(0, 50) ?? []).filter((use) => use.isWrite());
+  const given = writes.filter((use) => {
+    const added = addedBy(program, program.parentOf(nodeOf(use)));
+    return !added || typeOf(program, added) === 'text';
+  });
   return (
-    writes.some((use) => use.isWriteOnly()) &&
-    writes.every((use) =>
-      use.isWriteOnly()
-        ? !use.partial && use.writeExpr?.type === 'ArrayExpression'
-        : use.writeExpr && typeOf(program, use.writeExpr as AnyNode) !== 'text',
-    )
+    given.length > 0 &&
+    given.every((use) => use.isWriteOnly() && !use.partial && use.writeExpr?.type === 'ArrayExpression')
   );
 }
 
-function* addedToArray(program: LegalProgram, at: AssignmentExpression): Iterable<Finding> {
+function* addedToArray(program: LegalProgram, at: AssignmentExpression, value: AnyNode): Iterable<Finding> {
   const found = { kind: 'assigned-push', at, what: phrase(effectText.addedToArray) };
   const push = `${program.codeOf(at.left)}.push`;
-  const added = typeOf(program, at.right);
-  const [only, another] = at.right.type === 'ArrayExpression' ? at.right.elements : [];
-  const element = added === 'number' ? at.right : !another && only;
+  const added = typeOf(program, value);
+  // `v + [3]` has the rule of Python's lists.
+  if (added === 'array' && at.operator === '=') return;
+  const [only, another] = value.type === 'ArrayExpression' ? value.elements : [];
+  const element = added === 'number' ? value : !another && only;
   if (element) yield { ...found, ...writing(`${push}(${program.codeOf(element)})`, at) };
   // Several values may be meant as one element, as more elements, or as a step for each.
   else if (added === 'array') yield { ...found, advice: adviceToWrite(`${push}(…)`) };
 }
 
-/** `v = v.push(3)`, `v.push = 3` and `v += 3`. */
+/** `v = v.push(3)`, `v.push = 3`, `v += 3` and `v = v + 3`. */
 export function* assignedPush(program: LegalProgram): Iterable<Finding> {
   const hasOwn = program
     .all('Property', 'MethodDefinition')
@@ -87,7 +100,8 @@ export function* assignedPush(program: LegalProgram): Iterable<Finding> {
         what: phrase(slipText.callBrackets),
         ...writing(`${name}(${value})`, at),
       };
-    if (at.operator === '+=' && isMeantAsArray(program, at.left)) yield* addedToArray(program, at);
+    const added = addedBy(program, at);
+    if (added && isMeantAsArray(program, at.left)) yield* addedToArray(program, at, added);
   }
 }
 
@@ -122,7 +136,7 @@ function greatestOf(program: LegalProgram, index: AnyNode): AnyNode | undefined 
       loop?.type === 'ForStatement' &&
       loop.init?.end === first?.end &&
       (/>= ?0$/.test(program.codeOf(test)) ||
-        (/> ?0$/.test(program.codeOf(test)) && onlyReads(program, loop, index)));
+        (STOPS_ABOVE_ZERO.test(program.codeOf(test)) && onlyReads(program, loop, index)));
     return countsDown && !another ? first : undefined;
   }
   const value = program.valueIn(index);
@@ -138,7 +152,7 @@ function oneLower(program: LegalProgram, top: AnyNode): Pick<Finding, 'advice' |
   if (parent && bottom && numberOf(bottom) === 1) return writing(`Aleator(0, ${last})`, parent);
   const loop = program.around(top, ({ type }) => type === 'ForStatement');
   const test = loop?.type === 'ForStatement' && loop.init?.end === top.end ? loop.test : undefined;
-  return test && isComparison(test) && test.operator === '>'
+  return test && isComparison(test) && STOPS_ABOVE_ZERO.test(program.codeOf(test))
     ? writing(`${last}; ${program.codeOf(test.left)} >= 0`, { start: top.start, end: test.end })
     : writing(last, top);
 }

@@ -118,9 +118,9 @@ export const effectText = catalogue({
     fr: '`push` modifie le tableau lui-même, et ne renvoie que sa longueur.',
   },
   addedToArray: {
-    ro: '`+=` nu adaugă la un vector, ci face din el un text.',
-    en: '`+=` does not add to an array. It turns it into a text.',
-    fr: '`+=` n’ajoute rien à un tableau : il en fait un texte.',
+    ro: '`+` nu adaugă la un vector, ci face din el un text.',
+    en: '`+` does not add to an array. It turns it into a text.',
+    fr: '`+` n’ajoute rien à un tableau : il en fait un texte.',
   },
   textOrder: {
     ro: '`{name}()` ordonează numerele ca pe texte: `{big}` vine înainte de `{small}`.',
