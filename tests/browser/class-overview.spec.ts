@@ -3,6 +3,8 @@ import { LIGHT_PACK, RIGHT, SWAPPED, workFile } from '../unit/classroom/classroo
 import { expectNoDrift } from './support/learner-grid.ts';
 import { expect, Lesson, test } from './support/lesson.ts';
 import { exerciseOf } from '../../src/steps/exercise.ts';
+import { FIRST_PERSON_ID } from '../../src/platform/storage/people-list.ts';
+import { placesOf } from '../../src/platform/storage/people-places.ts';
 import { readPack } from '../../src/steps/read-pack.ts';
 
 const { pack } = readPack(await readPackFolder('lessons/x-si-0'));
@@ -30,6 +32,20 @@ async function drop(page, texts) {
     return transfer;
   }, texts);
   await page.locator('.overview').dispatchEvent('drop', { dataTransfer });
+}
+
+/** Keeps the store of handed-in files busy, as a slow disk would, and gives the function that frees it. */
+async function holdKeptFiles(page) {
+  const hold = await page.evaluateHandle(async (name) => {
+    const request = indexedDB.open(name);
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const store = request.result.transaction('files', 'readwrite').objectStore('files');
+    const state = { isHeld: true };
+    const stay = () => (state.isHeld ? (store.count().onsuccess = stay) : request.result.close());
+    stay();
+    return state;
+  }, placesOf(FIRST_PERSON_ID).handIns);
+  return () => hold.evaluate((state) => (state.isHeld = false));
 }
 
 test.use({ simpleEditor: true });
@@ -122,6 +138,7 @@ test('the files choose a teacher’s draft, and the teacher adds files, moves by
   await playground.button('Empty the overview').click();
   await expect(page.getByRole('table')).toBeHidden();
   await drop(page, [workFile('Carmen', { point: RIGHT })]);
+  await expect(page.getByRole('row', { name: 'Carmen' })).toBeVisible();
   await playground.button('Undo').click();
   await expect(page.getByText('stays in this browser until you empty')).toBeVisible();
   await page.reload();
@@ -135,9 +152,14 @@ test('the files choose a teacher’s draft, and the teacher adds files, moves by
   await page.getByRole('combobox', { name: 'Pack' }).selectOption('x-si-0');
   await expect(page.getByRole('row', { name: 'Bogdan' })).toContainText('no work on this pack');
 
+  // A file that comes while the old ones are still being removed begins the new overview.
+  const free = await holdKeptFiles(page);
   await playground.button('Empty the overview').click();
   await drop(page, [workFile('Ana', { one: RIGHT }, { pack: 'elsewhere' })]);
+  await free();
   await expect(page.getByText('the pack elsewhere, which is not in this browser')).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Ana' })).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Bogdan' })).toBeHidden();
 });
 
 test('a class of 30 fits the width, can be cancelled, and shows a design', async ({ playground, page }) => {

@@ -162,7 +162,9 @@ test.describe('on a phone', () => {
     }
     await page.locator('.task-card summary').tap();
     await expect(page.locator('.task-card .prose')).toBeInViewport({ ratio: 0.99 });
-    await page.locator('.task-card summary').tap();
+    // By the keyboard, since two quick taps in one place count as one.
+    await page.locator('.task-card summary').press('Enter');
+    await expect(page.locator('.task-card .prose')).toBeHidden();
     const leds = page.locator('ap-screen-painter ap-led-screen');
     const [x, y] = await lampPlace(leds, 5, 5);
     const blank = await playground.rows(leds);

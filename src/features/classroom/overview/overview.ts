@@ -49,6 +49,7 @@ class Overview extends Observable {
 
   private files: readonly File[] = [];
   private restored?: Promise<void>;
+  private emptying?: Promise<unknown>;
   private readonly keepings = new Newest();
   /** `by-hand` is the teacher's choice before any file, and `settled` one that further files do not change. */
   private choiceState: 'open' | 'by-hand' | 'settled' = 'open';
@@ -112,6 +113,8 @@ class Overview extends Observable {
   }
 
   async add(given: readonly File[]): Promise<void> {
+    // Otherwise these files would be wiped from the page with the old ones.
+    await this.emptying;
     const files = given.map(classFileOf);
     if (this.choiceState !== 'settled') await this.chooseFor(files);
     if (files.length === 0) return;
@@ -136,8 +139,13 @@ class Overview extends Observable {
   }
 
   /** Empties the overview, and gives the function that undoes that. */
-  async clear(): Promise<() => void> {
-    await forgetFiles();
+  clear(): Promise<() => void> {
+    const emptied = forgetFiles().then(() => this.empty());
+    this.emptying = emptied.catch(() => undefined);
+    return emptied;
+  }
+
+  private empty(): () => void {
     const restoreMarks = forgetMarks();
     const { marking, files, chosen, error, unfinished, choiceState, missingPack } = this;
     this.choiceState = 'open';
