@@ -180,7 +180,7 @@ export class EventLoop {
     const waitsForNothing = wake === Infinity && !machine.listensToKeys && !machine.listensToClicks;
     if (waitsForNothing) return this.playOut();
     // `while (TastaTinuta('a')) Pauza(50)` has to see the key go up, in a handler too.
-    const why = sleeps && machine.readsHeldKeys ? 'pause' : waiting;
+    const why = sleeps && machine.pollsKeys ? 'pause' : waiting;
     const result = driver.wait(machine, wake, why);
     if (result === 'later') return result;
     if (result === 'end') {

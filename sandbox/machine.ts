@@ -109,8 +109,12 @@ export class Machine extends RunState {
     return this.program.readsHeldKeys === true;
   }
 
+  get pollsKeys(): boolean {
+    return this.program.pollsKeys === true;
+  }
+
   get wantsKeys(): boolean {
-    return this.listensToKeys || this.readsHeldKeys;
+    return this.listensToKeys || this.pollsKeys;
   }
 
   /** Without `player`, by anyone. */

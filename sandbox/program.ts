@@ -23,6 +23,8 @@ export interface Program {
   readonly loopGuide?: LoopGuide;
   /** Only such a program is told when a key is let go. */
   readonly readsHeldKeys?: boolean;
+  /** It asks which keys are down, so it may take keys with no listener. */
+  readonly pollsKeys?: boolean;
   /** What `Harta()` gives. */
   readonly map?: GridMap;
   /** Only in a program that can wait without blocking: a frame's place in the program from which it was made. */

@@ -66,12 +66,14 @@ export class Compiled {
     const ownNames = [...units.flatMap(({ ast }) => globalNames(ast)), ...withheld];
     const uses = (name: string): boolean =>
       !ownNames.includes(name) && units.some(({ ast }) => freeUsesOf(ast, name).length > 0);
+    const pollsKeys = callsThat('reads-held-key').some(uses);
     const hearsRepeats =
       callsThat('listens-to-keys').some(uses) && units.some(({ ast }) => readsKeyRepeat(ast));
     this.program = {
       scripts: prelude ? [{ name: GUEST_SCRIPT, code: prelude }, ...scripts] : scripts,
       ownNames,
-      readsHeldKeys: hearsRepeats || callsThat('reads-held-key').some(uses),
+      readsHeldKeys: pollsKeys || hearsRepeats,
+      pollsKeys,
       loopCount: units.reduce((count, { loops }) => count + loops.length, 0),
       loopGuide: new LoopProver(this, guards),
       map,

@@ -4,7 +4,9 @@ import { nameOf, walk } from './tree.ts';
 function isRepeatField(node: AnyNode, parent?: AnyNode): boolean {
   if (node.type === 'Property') return parent?.type === 'ObjectPattern' && nameOf(node.key) === 'repeat';
   const isCalled = parent?.type === 'CallExpression' && parent.callee === node;
-  return node.type === 'MemberExpression' && nameOf(node.property) === 'repeat' && !isCalled;
+  if (node.type !== 'MemberExpression' || isCalled) return false;
+  const { property } = node;
+  return (property.type === 'Literal' ? property.value : nameOf(property)) === 'repeat';
 }
 
 /** Whether a program may read a key event's `repeat`. A text's `repeat(n)` does not count. */

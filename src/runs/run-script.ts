@@ -43,7 +43,7 @@ export async function runScript(sandbox: Sandbox, request: RunRequest): Promise<
   const { log } = machine;
   // A melody goes on to the end of the run's time, unless an error or a question has stopped the clock.
   const clock = machine.error || machine.question ? machine.clock : until;
-  const pollsKeys = machine.readsHeldKeys && driver.isOutOfTime;
+  const pollsKeys = machine.pollsKeys && driver.isOutOfTime;
   const sounds = tonesUpTo({ sounds: machine.sounds, clock });
   return {
     screen: screenToRows(machine.screen),

@@ -152,14 +152,17 @@ test('the files choose a teacher’s draft, and the teacher adds files, moves by
   await page.getByRole('combobox', { name: 'Pack' }).selectOption('x-si-0');
   await expect(page.getByRole('row', { name: 'Bogdan' })).toContainText('no work on this pack');
 
-  // A file that comes while the old ones are still being removed begins the new overview.
+  // A file that comes while the old ones are still being removed begins the new overview. A second press changes nothing.
   const free = await holdKeptFiles(page);
   await playground.button('Empty the overview').click();
   await drop(page, [workFile('Ana', { one: RIGHT }, { pack: 'elsewhere' })]);
+  await playground.button('Empty the overview').press('Enter');
   await free();
   await expect(page.getByText('the pack elsewhere, which is not in this browser')).toBeVisible();
   await expect(page.getByRole('row', { name: 'Ana' })).toBeVisible();
   await expect(page.getByRole('row', { name: 'Bogdan' })).toBeHidden();
+  await playground.button('Undo').click();
+  for (const name of ['Ana', 'Bogdan']) await expect(page.getByRole('row', { name })).toBeVisible();
 });
 
 test('a class of 30 fits the width, can be cancelled, and shows a design', async ({ playground, page }) => {

@@ -9,7 +9,7 @@ const UNPLAYED = { turns: 3, ms: 5000 };
 export class TurnTaking {
   private onTheClock = 0;
   private hasRunOn = false;
-  private readsHeldKeys = false;
+  private pollsKeys = false;
   private wasAtRest = true;
   private lastPlayed = { turn: 0, clock: 0 };
   private readonly stillness: Stillness;
@@ -23,12 +23,13 @@ export class TurnTaking {
   get isGameOfTurns(): boolean {
     const onTheClock = this.onTheClock + Number(this.hasRunOn);
     const waits = onTheClock === 0 || this.atRest > onTheClock;
-    return !this.readsHeldKeys && (waits || this.stillness.changesOnlyAtMoves);
+    return !this.pollsKeys && (waits || this.stillness.changesOnlyAtMoves);
   }
 
   /** Takes each update of the run, once. */
   follow(update: LiveUpdate): void {
-    const { inputs, turn, clock, listensToKeys, listensToClicks } = update;
+    const { turn, clock, listensToKeys, listensToClicks } = update;
+    const inputs = update.inputs.filter(({ kind }) => kind !== 'release');
     for (const input of inputs) {
       if (this.wasAtRest || isReply(input)) this.atRest++;
       else this.onTheClock++;
@@ -37,8 +38,8 @@ export class TurnTaking {
     if (!listensToKeys && !listensToClicks) this.lastPlayed.turn = turn;
     this.hasRunOn ||=
       turn - this.lastPlayed.turn > UNPLAYED.turns || clock - this.lastPlayed.clock > UNPLAYED.ms;
-    this.readsHeldKeys ||= update.readsHeldKeys === true;
+    this.pollsKeys ||= update.pollsKeys === true;
     this.wasAtRest = update.isAtRest === true;
-    if (!this.readsHeldKeys) this.stillness.follow(update);
+    if (!this.pollsKeys) this.stillness.follow({ ...update, inputs });
   }
 }

@@ -40,7 +40,7 @@ import { colonForEquals, valuesInRoundBrackets } from './legal/wrong-sign.ts';
 import { unknownName } from './legal/unknown-name.ts';
 import { unreachableCode } from './legal/unreachable-code.ts';
 import { bracketsAsFloor, fractionalDigits, fractionalIndex } from './legal/whole-numbers.ts';
-import { assignedCall, callWithSquareBrackets, tooManyValues } from './legal/wrong-call.ts';
+import { assignedCall, callWithSquareBrackets, labelledCall, tooManyValues } from './legal/wrong-call.ts';
 
 const RULES: readonly LegalRule[] = [
   unknownName,
@@ -90,6 +90,7 @@ const RULES: readonly LegalRule[] = [
   callWithSquareBrackets,
   tooManyValues,
   assignedCall,
+  labelledCall,
   valuesInRoundBrackets,
   colonForEquals,
   neverMatches,

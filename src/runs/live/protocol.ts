@@ -68,6 +68,7 @@ export interface LiveUpdate extends Receipt {
   readonly listensToKeys: boolean;
   /** Unknown until the run has said anything. */
   readonly readsHeldKeys?: boolean;
+  readonly pollsKeys?: boolean;
   readonly listensToClicks: boolean;
   /** The keys that the program tests for. */
   readonly keys: readonly string[];

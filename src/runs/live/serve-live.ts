@@ -198,6 +198,7 @@ class LiveSession {
       question: machine.question,
       listensToKeys: machine.wantsKeys,
       readsHeldKeys: machine.readsHeldKeys,
+      pollsKeys: machine.pollsKeys,
       listensToClicks: machine.listensToClicks,
       keys: this.keys,
       problems: this.problems,

@@ -35,7 +35,11 @@ mends('wrong-bracket', [
   ['‸«Scrie ROSU, VERDE→Scrie(ROSU, VERDE)»', 'round brackets'],
   ['‸«Scrie true, false→Scrie(true, false)»', 'round brackets'],
   ['function f(a) { return a; }\n‸«Scrie f(1)→Scrie(f(1))»', 'round brackets'],
-  ['‸«Pauza 0,5→Pauza(0.5)»', 'round brackets'],
+  ['‸«Pauza: 500→Pauza(500)»;', 'round brackets'],
+  ['‸«Aprinde: 3, 4→Aprinde(3, 4)»', 'round brackets'],
+  ["let numar = ‸«Citeste un numar→Citeste('un numar')»;", 'round brackets'],
+  ['let n = ‸«aleator 1-6→Aleator(1, 6)»;', 'round brackets'],
+  ["‸«Scrie intre 1 si 10→Scrie('intre 1 si 10')»", 'round brackets'],
   ["let n = ‸«Citeste un numar→Citeste('un numar')»;", 'round brackets'],
   ["let n = ‸«citește un număr→Citeste('un număr')»", 'round brackets'],
   ["let n = ‸«Citeste 'Cat?'→Citeste('Cat?')»;", 'round brackets'],
@@ -50,7 +54,8 @@ mends('wrong-bracket', [
   ['‸Aprinde x y', '`Aprinde(x, y'],
   ['‸Pauza 1, 2', '`Pauza(ms)`'],
   ['‸StingeTot ecranul', '`StingeTot()`'],
-  ['‸StingeTot 1', '`StingeTot()`'],
+  ['‸Pauza 0,5', '`Pauza(ms)`'],
+  ['‸Aprinde intre 3 si 7', '`Aprinde(x, y'],
   ['‸Pauza 2 secunde', '`Pauza('],
   ['let scor = 3;\n‸Scrie scorul este scor', "`Scrie('…' + x)`"],
   ['‸«pauza 100→Pauza(100)»', 'round brackets'],
@@ -58,11 +63,14 @@ mends('wrong-bracket', [
   ["‸«Scrie salut lume→Scrie('salut lume')»", 'round brackets'],
   ['let c = ROSU;\n‸Aprinde(3, 4«) c→, c)»;', 'round brackets'],
 ]);
-mends('missing-sign', [['let pauza;\n‸pauza«→ =» 100', '`=`']]);
+mends('missing-sign', [
+  ['let pauza;\n‸pauza«→ =» 100', '`=`'],
+  ['let Jucator = 1\n‸Jucator«→ =» 2', '`=`'],
+  ['let o = {\n  ‸Culoare«→:» ROSU,\n  x: 2\n};', '`:`'],
+]);
 mends('unmarked-note', [
   ['‸«→// »Aprinde toate punctele\nScrie(1);', '`//`'],
   ['‸«→// »Aici desenez casa\nScrie(1);', '`//`'],
-  ['‸«→// »allume le point (3, 4)\nScrie(1);', '`//`'],
   ['‸«#→//»casa\nScrie(1);', '`//`'],
 ]);
 mends('bare-text', [

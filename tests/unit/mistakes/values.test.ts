@@ -29,6 +29,8 @@ mends('assigned-push', [
   [`${V}‸v« += 3→.push(3)»;`, 'turns it into a text'],
   [`${V}‸v« = v + 3→.push(3)»;`, 'turns it into a text'],
   [`${V}‸v« += [n]→.push(n)»;`, '`v.push(n)`'],
+  [`${V}for (let i = 0; i < v.length; i++) ‸v = v + 1;`, '`v[i] += …`'],
+  [`${V}for (const x of v) ‸v += 1;`, '`v[i] += …`'],
   ['let sarpe = [[1, 1]];\n‸sarpe += [2, 1];', '`sarpe.push(…)`'],
 ]);
 
@@ -45,6 +47,8 @@ accepts([
   "let r = [];\nfor (let i = 1; i < 4; i++) { r = r + i; r = r + ' '; }\nScrie(r);",
   'let v = [1, 2];\nfor (let i = v.length; i >= 1; i--) Scrie(v[i - 1]);',
   'let v = [1, 2];\nfor (let i = v.length; i >= 1; i--) v[i] = v[i - 1];',
+  'let v = [1, 2];\nfor (let i = v.length; i >= 1; i--) if (v[i]) Scrie(v[i]);',
+  'let v = [1, 2];\nfor (let i = v.length; i > 0; i--) if (v[i] !== undefined) Scrie(v[i]);',
   'function f(n) { if (n < 0) n = []; else n += 1; return n; }\nScrie(f(2));',
   'let s = [3, 2];\nfor (let i = s.length; i > 0; i--) { s[i] = s[i - 1]; Aprinde(s[i], 5); }',
   'let s = [{}];\nfor (let i = s.length; i > 0; i--) { s[i] = {}; s[i].x = 1; }',

@@ -3,7 +3,7 @@ import { TurnTaking } from '../../../src/features/play/turn-taking.ts';
 import { firstUpdate } from '../../../src/runs/live/first-update.ts';
 
 /**
- * One update a word: `k` a key, `a` an answer, `t` a tick of 200 ms that shows something new, and `r` one that only
+ * One update a word: `k` a key, `u` its release, `a` an answer, `t` a tick of 200 ms that shows something new, and `r` one that only
  * redraws, with a blinking cursor. A full stop: the game then stands still.
  */
 function isOfTurns(story: string, facts = {}, earlierMoves = 0) {
@@ -14,7 +14,12 @@ function isOfTurns(story: string, facts = {}, earlierMoves = 0) {
     if (/^[tr]/.test(word)) clock += 200;
     if (word !== 'r') changes++;
     const screen = { width: 2, height: 1, points: Uint8Array.of(changes, turn % 2) };
-    const inputs = { k: [{ kind: 'key', key: 'a' }], a: [{ kind: 'answer', choice: 0 }] }[word[0]] ?? [];
+    const inputs =
+      {
+        k: [{ kind: 'key', key: 'a' }],
+        u: [{ kind: 'release', key: 'a' }],
+        a: [{ kind: 'answer', choice: 0 }],
+      }[word[0]] ?? [];
     const isAtRest = word.endsWith('.');
     turns.follow({ ...firstUpdate(), listensToKeys: true, turn, clock, screen, inputs, isAtRest, ...facts });
   });
@@ -41,8 +46,12 @@ test('a redrawn board is still of turns after a reload', () => {
   expect(isOfTurns('r r r r r r k r k r', {}, 1)).toBe(true);
 });
 
-test('a game that reads held keys runs by the clock', () => {
-  expect(isOfTurns('. k. k.', { readsHeldKeys: true })).toBe(false);
+test('a game that asks for held keys runs by the clock', () => {
+  expect(isOfTurns('. k. k.', { readsHeldKeys: true, pollsKeys: true })).toBe(false);
+});
+
+test('a game that only tells repeats is of turns, and letting a key go is no move', () => {
+  expect(isOfTurns('. k u t. k u t.', { readsHeldKeys: true })).toBe(true);
 });
 
 test('pauses between questions are part of a turn, and an endless animation is not', () => {

@@ -64,11 +64,17 @@ test.each([
   ["// TastaTinuta('a')", false],
   ["function TastaTinuta() {} TastaTinuta('a')", false],
   ['AscultaTaste((ev) => { if (ev.repeat) return; })', true],
+  ["AscultaTaste((ev) => Scrie(ev['repeat']))", true],
   ['AscultaTaste(({ key, repeat }) => Scrie(key, repeat))', true],
   ["AscultaTaste(() => Scrie('*'.repeat(3), { repeat: 2 }))", false],
   ['const song = { repeat: true }; Scrie(song.repeat)', false],
 ])('whether %s reads held keys: %s', (text, reads) => {
   expect(compile({ text }).compiled.program.readsHeldKeys).toBe(reads);
+});
+
+test('a program that only tells repeats does not listen once its listener is gone', async () => {
+  const text = 'AscultaTaste((ev) => ev.repeat || AscultaTaste()); Animeaza(() => {});';
+  expect((await run(text, { keys: 'a', until: 400 })).listening).toBe(false);
 });
 
 test('every held key can be written and read back, and the signs stay keys', () => {

@@ -49,7 +49,7 @@ class Overview extends Observable {
 
   private files: readonly File[] = [];
   private restored?: Promise<void>;
-  private emptying?: Promise<unknown>;
+  private emptying?: Promise<() => void>;
   private readonly keepings = new Newest();
   /** `by-hand` is the teacher's choice before any file, and `settled` one that further files do not change. */
   private choiceState: 'open' | 'by-hand' | 'settled' = 'open';
@@ -114,7 +114,7 @@ class Overview extends Observable {
 
   async add(given: readonly File[]): Promise<void> {
     // Otherwise these files would be wiped from the page with the old ones.
-    await this.emptying;
+    await Promise.allSettled([this.emptying]);
     const files = given.map(classFileOf);
     if (this.choiceState !== 'settled') await this.chooseFor(files);
     if (files.length === 0) return;
@@ -140,9 +140,11 @@ class Overview extends Observable {
 
   /** Empties the overview, and gives the function that undoes that. */
   clear(): Promise<() => void> {
-    const emptied = forgetFiles().then(() => this.empty());
-    this.emptying = emptied.catch(() => undefined);
-    return emptied;
+    // A second emptying meanwhile would find nothing, and its undo would replace that of the first.
+    this.emptying ??= forgetFiles()
+      .then(() => this.empty())
+      .finally(() => (this.emptying = undefined));
+    return this.emptying;
   }
 
   private empty(): () => void {

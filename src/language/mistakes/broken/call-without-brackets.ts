@@ -17,7 +17,7 @@ import { slipText } from '../words/slips.ts';
 import type { BrokenProgram } from './broken-program.ts';
 
 /** Words that can be left out of `aprinde punctul 3 si 4 cu rosu` with no loss. */
-const FILLER = /^(punct(ul)?|pixel(ul)?|led(ul)?|point|la|si|cu|de|intre)$/;
+const FILLER = /^(punct(ul)?|pixel(ul)?|led(ul)?|point|la|si|cu|de)$/;
 const LONGEST_ORDER = 200;
 const SENTENCE = /^\p{L}+(,? [\p{L}\d]+)+[.!?]?$/u;
 
@@ -56,16 +56,15 @@ function spokenValues(written: string, known: ReadonlySet<string>): string | und
   return isClear && values.length > 0 ? values.join(', ') : undefined;
 }
 
-/** The one value of `Pauza 0,5`, and the question of `n = Citeste n`. */
-function loneValue(
-  name: LibraryName,
-  written: string,
-  known: ReadonlySet<string>,
-  assigned?: string,
-): string | undefined {
-  if (name === 'Pauza' && /^\d+,\d+$/.test(written)) return written.replace(',', '.');
-  const isQuestion = name === 'Citeste' && !!assigned && (written === assigned || !known.has(written));
-  return isQuestion && /^\p{L}+$/u.test(written) ? `'${written}'` : undefined;
+/** The bounds of `Aleator intre 1 si 6` or `Aleator 1-6`. */
+function boundsIn(written: string): string | undefined {
+  return /^(?:[iî]ntre )?(\d+)(?: [sșş]i | ?- ?)(\d+)$/.exec(written)?.slice(1).join(', ');
+}
+
+/** The question of `numar = Citeste un numar`, which may name the variable that gets the answer. */
+function questionIn(written: string, assigned: string, known: ReadonlySet<string>): string | undefined {
+  const isWord = (word: string): boolean => word === assigned || (/^\p{L}+$/u.test(word) && !known.has(word));
+  return written.split(' ').every(isWord) ? `'${written}'` : undefined;
 }
 
 function takes(name: LibraryName, count: number): boolean {
@@ -98,9 +97,11 @@ export function callWithoutBrackets(program: BrokenProgram): Finding | undefined
   const isOrder = program.startsLine(stop - 1) || /^(\)|else)$/.test(before);
   if (!isSure && (known.has(word) || !isOrder)) return undefined;
   if (written.length > LONGEST_ORDER) return isSure ? calling(written) : undefined;
-  const assigned = before === '=' ? program.textAt(stop - 3) : undefined;
-  const lone = loneValue(name, written, known, assigned);
-  if (lone) return calling(lone);
+  const bounds = name === 'Aleator' && boundsIn(written);
+  if (bounds) return calling(bounds);
+  const question =
+    name === 'Citeste' && before === '=' && questionIn(written, program.textAt(stop - 3), known);
+  if (question) return calling(question);
   const hasCall = written.match(/[\p{L}\w]+(?= *\()/gu)?.some((each) => known.has(each));
   const spoken = hasCall ? undefined : spokenValues(written, known);
   if (spoken) return takes(name, spoken.split(',').length) ? calling(spoken) : showingShape;

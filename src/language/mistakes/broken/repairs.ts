@@ -1,4 +1,3 @@
-import { isLibraryName } from '../../../../sandbox/library.ts';
 import { startOfLine } from '../../assist/span.ts';
 import type { Token } from '../../assist/tokens.ts';
 import type { TextEdit } from '../../problem.ts';
@@ -81,10 +80,9 @@ export function repairsOf(program: BrokenProgram): Repair[] {
     // Further back, only a bracket, a sign just before one, or the `?` of a choice can be what the parser missed.
     const isNear =
       index >= stop - 3 || /^[[{]$/.test(program.textAt(index)) || program.textAt(index + 1) === '{';
-    // `Pauza: 5` and `Pauza = 5` can be read, but a line that starts so is a call.
-    const isCall = isLibraryName(program.textAt(index - 1)) && program.startsLine(index - 1);
-    const signs = isCall ? [] : insertions(text, tokens[index - 1], token);
-    repairs.push(...signs.filter(({ edit }) => isNear || edit.text === ' ?'));
+    repairs.push(
+      ...insertions(text, tokens[index - 1], token).filter(({ edit }) => isNear || edit.text === ' ?'),
+    );
     if (token?.type !== 'sign' || !(isNear || '([])'.includes(token.text))) continue;
     const isDoubled = token.text === program.textAt(index - 1);
     const isOperator = /^[-+*/%<>=!&|?]/.test(token.text);

@@ -21,7 +21,7 @@ export function unmarkedNote(program: BrokenProgram): Finding | undefined {
       ...writing(`const ${name} = ${value};`, at),
     };
   const sign = /^(#|\\\\|--)[ \p{L}][^=(){};]*$/u.exec(line)?.[1];
-  if (!sign && !/^\p{L}+(,? [\p{L}\d’-]+){2,}( \([\d, ]+\))?[.:!?]?$/u.test(line)) return undefined;
+  if (!sign && !/^\p{L}+(,? [\p{L}\d’-]+){2,}[.:!?]?$/u.test(line)) return undefined;
   return {
     kind: 'unmarked-note',
     at,

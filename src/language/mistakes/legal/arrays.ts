@@ -71,17 +71,31 @@ function isMeantAsArray(program: LegalProgram, node: AnyNode): boolean {
   );
 }
 
+/** Whether an assignment stands in a `for` that goes through the array that it assigns. */
+function isWalked(program: LegalProgram, at: AssignmentExpression): boolean {
+  const name = program.codeOf(at.left);
+  return !!program.around(at, (loop) =>
+    loop.type === 'ForOfStatement'
+      ? program.codeOf(loop.right) === name
+      : loop.type === 'ForStatement' && !!loop.test && program.codeOf(loop.test).includes(`${name}.length`),
+  );
+}
+
 function* addedToArray(program: LegalProgram, at: AssignmentExpression, value: AnyNode): Iterable<Finding> {
   const found = { kind: 'assigned-push', at, what: phrase(effectText.addedToArray) };
-  const push = `${program.codeOf(at.left)}.push`;
+  const name = program.codeOf(at.left);
+  const push = `${name}.push`;
   const added = typeOf(program, value);
+  if (added !== 'number' && added !== 'array') return;
   // `v + [3]` has the rule of Python's lists.
   if (added === 'array' && at.operator === '=') return;
   const [only, another] = value.type === 'ArrayExpression' ? value.elements : [];
   const element = added === 'number' ? value : !another && only;
-  if (element) yield { ...found, ...writing(`${push}(${program.codeOf(element)})`, at) };
+  // A loop over the array would never end if it grew, and its element is more likely meant.
+  if (isWalked(program, at)) yield { ...found, advice: adviceToWrite(`${name}[i] += …`) };
+  else if (element) yield { ...found, ...writing(`${push}(${program.codeOf(element)})`, at) };
   // Several values may be meant as one element, as more elements, or as a step for each.
-  else if (added === 'array') yield { ...found, advice: adviceToWrite(`${push}(…)`) };
+  else yield { ...found, advice: adviceToWrite(`${push}(…)`) };
 }
 
 /** `v = v.push(3)`, `v.push = 3`, `v += 3` and `v = v + 3`. */
@@ -105,6 +119,11 @@ export function* assignedPush(program: LegalProgram): Iterable<Finding> {
   }
 }
 
+/** Whether this node only asks if the element in it is there. */
+function isAsking(program: LegalProgram, node: AnyNode): boolean {
+  return /^(Logical|Unary|If|Conditional)/.test(node.type) || program.codeOf(node).includes('undefined');
+}
+
 /** In a loop that stops above 0, anything but a plain read of `v[i]` may show that it means to count from 1. */
 function onlyReads(program: LegalProgram, { body, update }: ForStatement, index: AnyNode): boolean {
   const element = program.codeOf(program.parentOf(index) ?? index);
@@ -114,9 +133,8 @@ function onlyReads(program: LegalProgram, { body, update }: ForStatement, index:
     .map((use) => program.parentOf(use) ?? use);
   const isRead = (each: AnyNode): boolean => {
     const outer = program.parentOf(each);
-    return (
-      program.codeOf(each) === element && !(outer?.type === 'AssignmentExpression' && outer.left === each)
-    );
+    const isWritten = outer?.type === 'AssignmentExpression' && outer.left === each;
+    return program.codeOf(each) === element && !isWritten && !(outer && isAsking(program, outer));
   };
   return !!update && parents.every((each) => each.end <= body.end && isRead(each));
 }
@@ -169,12 +187,7 @@ export function* indexPastEnd(program: LegalProgram): Iterable<Finding> {
     if (hasOwn && typeOf(program, node.object) !== 'array') continue;
     const isWritten =
       parent.type === 'AssignmentExpression' ? parent.left === node : parent.type.endsWith('Pattern');
-    if (
-      isWritten ||
-      /^(Logical|Unary|If|Conditional)/.test(parent.type) ||
-      program.codeOf(parent).includes('undefined')
-    )
-      continue;
+    if (isWritten || isAsking(program, parent)) continue;
     told.add(at);
     yield { kind: 'past-end', at, what: phrase(effectText.afterLast, { code }), ...oneLower(program, at) };
   }

@@ -1,3 +1,4 @@
+import type { AnyNode } from 'acorn';
 import { isLibraryName, LIBRARY_NAMES } from '../../../../sandbox/library.ts';
 import { phrase } from '../../../platform/i18n/message.ts';
 import { writing, type Finding } from '../finding.ts';
@@ -42,14 +43,17 @@ export function* tooManyValues(program: LegalProgram): Iterable<Finding> {
   }
 }
 
+function isValue({ type }: AnyNode): boolean {
+  return /^(Literal|(Sequence|Binary)Expression)$/.test(type);
+}
+
 /** `Aprinde = (1, 2)` or `Mesaj = 'Salut'`, where nothing uses the name as a variable. */
 export function* assignedCall(program: LegalProgram): Iterable<Finding> {
   const isOnlyCalled = (name: string): boolean =>
     !!program.freeUses.get(name)?.every((use) => use.isWriteOnly() || program.isCalled(nodeOf(use)));
   const names = new Set<string>(LIBRARY_NAMES.filter(isOnlyCalled));
   for (const { expression: at } of program.all('ExpressionStatement')) {
-    if (at.type !== 'AssignmentExpression' || !/^(Literal|(Sequence|Binary)Expression)$/.test(at.right.type))
-      continue;
+    if (at.type !== 'AssignmentExpression' || !isValue(at.right)) continue;
     const name = program.freeName(at.left) ?? '';
     if (!names.has(name) || (at.right.type !== 'SequenceExpression' && !/^(Scrie|Mesaj|Pauza)$/.test(name)))
       continue;
@@ -59,5 +63,17 @@ export function* assignedCall(program: LegalProgram): Iterable<Finding> {
       what: phrase(slipText.callBrackets),
       ...writing(`${name}(${program.codeOf(at.right)})`, at),
     };
+  }
+}
+
+/** `Pauza: 500`, which is read as a label. */
+export function* labelledCall(program: LegalProgram): Iterable<Finding> {
+  for (const { label, body } of program.all('LabeledStatement')) {
+    const isOwn = program.variables.some(({ name }) => name === label.name);
+    if (!isLibraryName(label.name) || isOwn || body.type !== 'ExpressionStatement') continue;
+    if (!isValue(body.expression)) continue;
+    const at = { start: label.start, end: body.expression.end };
+    const code = `${label.name}(${program.codeOf(body.expression)})`;
+    yield { kind: 'wrong-bracket', at, what: phrase(slipText.callBrackets), ...writing(code, at) };
   }
 }
