@@ -143,7 +143,9 @@ class Overview extends Observable {
     // A second emptying meanwhile would find nothing, and its undo would replace that of the first.
     this.emptying ??= forgetFiles()
       .then(() => this.empty())
-      .finally(() => (this.emptying = undefined));
+      .finally(() => {
+        this.emptying = undefined;
+      });
     return this.emptying;
   }
 
